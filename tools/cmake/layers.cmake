@@ -1,0 +1,38 @@
+# layer(NAME FOLDER DEPENDENCY...): one library from every C file under FOLDER.
+function(layer name folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    if(sources)
+        add_library(${name} STATIC ${sources})
+        target_link_libraries(${name} PUBLIC ${ARGN})
+    else()
+        add_library(${name} INTERFACE)
+        target_link_libraries(${name} INTERFACE ${ARGN})
+    endif()
+endfunction()
+
+# registry(NAME FOLDER): writes registry/NAME.inc, with ENTRY(stem) for each C file in FOLDER, in name order.
+# A table that includes it gains a row when the folder gains a file.
+function(registry name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+    set(rows "")
+    foreach(source ${sources})
+        get_filename_component(stem ${source} NAME_WE)
+        string(APPEND rows "ENTRY(${stem})\n")
+    endforeach()
+    file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/generated/registry/${name}.inc CONTENT "${rows}")
+endfunction()
+
+# embed_assets(TARGET): compiles everything under assets/ into TARGET, as the table that content/assets.h declares.
+function(embed_assets target)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS assets/*)
+    set(output ${CMAKE_BINARY_DIR}/generated/assets.c)
+    set(script ${CMAKE_SOURCE_DIR}/tools/cmake/embed_assets.cmake)
+    list(JOIN files "\n" listing)
+    file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/generated/assets.list CONTENT "${listing}")
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_SOURCE_DIR}/assets -DOUTPUT=${output} -P ${script}
+        DEPENDS ${files} ${script} ${CMAKE_BINARY_DIR}/generated/assets.list
+        VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+endfunction()
