@@ -1,39 +1,43 @@
 cmake_minimum_required(VERSION 3.21)
 project(hailrider C)
 
+option(HAILRIDER_SANITIZE "Check memory accesses and undefined behaviour at run time" OFF)
+option(HAILRIDER_QUICK "Link wasm without the slow size optimisations" OFF)
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
 endif()
-set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-# A fused multiply-add rounds once where two operations round twice, so contraction would break replays.
-add_compile_options(-Wall -Wextra -Werror -Wshadow -ffp-contract=off -fno-math-errno)
-# Without cglm's 16-byte alignment, structs that hold a quaternion have no padding and can be hashed whole.
-add_compile_definitions(CGLM_ALL_UNALIGNED)
+include(tools/cmake/flags.cmake)
+include(tools/cmake/libraries.cmake)
+include(tools/cmake/layers.cmake)
 include_directories(src . ${CMAKE_BINARY_DIR}/generated)
 
-include(tools/cmake/layers.cmake)
-
+# Each layer may use the ones named after its folder, and what those use.
 layer(base src/base m)
 layer(content src/content base)
-embed_assets(content)
 layer(physics src/physics base)
 layer(sim src/sim content physics)
-registry(pieces src/sim/pieces)
-registry(items src/sim/items)
 layer(save save sim)
 layer(game src/game save)
+layer(render src/render game gles)
+layer(audio src/audio game sdl_headers)
+layer(app src/app render audio sdl)
 
-if(NOT EMSCRIPTEN)
-    enable_testing()
-    layer(test_support tests/support game cmocka)
-    file(GLOB unit_tests CONFIGURE_DEPENDS tests/unit/*.c)
-    foreach(source ${unit_tests})
-        get_filename_component(name ${source} NAME_WE)
-        add_executable(${name} ${source})
-        target_link_libraries(${name} test_support)
-        add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
-    endforeach()
+embed_assets(content)
+without_cglm_simd(base content physics sim save game)
+optimise_for_speed(src/base/*.c src/physics/*.c src/sim/*.c src/render/*bullet*.c src/cli/benches/*.c)
+
+registry(pieces src/sim/pieces)
+registry(items src/sim/items)
+registry(drawers src/render/drawers)
+registry(commands src/cli/commands)
+registry(benches src/cli/benches)
+
+if(EMSCRIPTEN)
+    include(tools/cmake/wasm.cmake)
+else()
+    include(tools/cmake/native.cmake)
 endif()

@@ -1,8 +1,19 @@
-# layer(NAME FOLDER DEPENDENCY...): one library from every C file under FOLDER.
+# layer_sources(RESULT FOLDER): the C files under FOLDER, less FOLDER/web/ and, in wasm, less FOLDER/desktop/.
+# wasm.cmake adds those to the programs that want them.
+function(layer_sources result folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "^${folder}/web/")
+    if(EMSCRIPTEN)
+        list(FILTER sources EXCLUDE REGEX "^${folder}/desktop/")
+    endif()
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# layer(NAME FOLDER DEPENDENCY...): one library from the C files under FOLDER.
 function(layer name folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    layer_sources(sources ${folder})
     if(sources)
-        add_library(${name} STATIC ${sources})
+        add_library(${name} STATIC EXCLUDE_FROM_ALL ${sources})
         target_link_libraries(${name} PUBLIC ${ARGN})
     else()
         add_library(${name} INTERFACE)
@@ -24,6 +35,10 @@ endfunction()
 
 # embed_assets(TARGET): compiles everything under assets/ into TARGET, as the table that content/assets.h declares.
 function(embed_assets target)
+    get_target_property(type ${target} TYPE)
+    if(type STREQUAL INTERFACE_LIBRARY)
+        return()
+    endif()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS assets/*)
     set(output ${CMAKE_BINARY_DIR}/generated/assets.c)
     set(script ${CMAKE_SOURCE_DIR}/tools/cmake/embed_assets.cmake)

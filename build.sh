@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Installs what is missing, then builds, tests, serves or packages the game. See docs/building.md.
+set -euo pipefail
+
+usage() {
+    cat <<'USAGE'
+usage: ./build.sh [COMMAND]
+
+  (none)                          build the game, serve it and print its URL
+  dev                             the same, with hot reload of assets/
+  build [TARGET...]               release build; targets: web, native, wasm (default: all three), clang, sanitize
+  quick [TARGET...]               the same without the slow size optimisations (default: web)
+  test [NAME...]                  run the linters and all tests, or the test files whose path holds a NAME
+  lint [FILE...]                  run the linters on everything, or on these files and folders
+  format [FILE...]                rewrite files in the project's style
+  bench [NAME...]                 run the benchmarks beside their peers
+  screenshot LEVEL TICK...        picture ticks of a level; --help lists the options
+  package PORTAL [--game-id ID]   write build/dist/hailrider-PORTAL.zip
+USAGE
+}
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
+command=${1:-play}
+[ $# -eq 0 ] || shift
+
+case $command in
+    help | -h | --help) usage && exit ;;
+    play | dev | build | quick | test | lint | format | bench | screenshot | package) ;;
+    *) echo "build.sh: there is no command '$command'" >&2 && usage >&2 && exit 2 ;;
+esac
+
+cd "$ROOT"
+. tools/shell/common.sh
+. tools/shell/system.sh
+. tools/shell/emscripten.sh
+. tools/shell/sdl.sh
+. tools/shell/targets.sh
+. tools/shell/commands.sh
+"command_$command" "$@"

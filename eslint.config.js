@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build/"] },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: ["error", "smart"],
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-throw-literal": "error",
+      "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  { files: ["web/**"], languageOptions: { globals: { ...globals.browser, HAILRIDER_GAME_ID: "readonly" } } },
+  // Emscripten pastes these into its runtime, whose names each file declares in a "global" comment.
+  { files: ["web/**/*.library.js"], languageOptions: { globals: { addToLibrary: "readonly", Module: "readonly" } } },
+  { files: ["tools/**", "*.js"], languageOptions: { globals: globals.node } },
+  // Tests and benchmarks send functions into the page.
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

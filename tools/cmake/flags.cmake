@@ -1,0 +1,37 @@
+# Compiler flags for every target.
+
+if(EMSCRIPTEN)
+    # The download matters most; optimise_for_speed() names the exceptions.
+    set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
+    add_compile_options(-msimd128 -ffile-prefix-map=${CMAKE_SOURCE_DIR}=.)
+elseif(HAILRIDER_SANITIZE)
+    set(CMAKE_C_FLAGS_RELEASE "-O1 -gline-tables-only")
+    set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+else()
+    set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
+endif()
+
+# A fused multiply-add rounds once where two operations round twice, so contraction would break replays.
+add_compile_options(-Wall -Wextra -Werror -Wshadow -ffp-contract=off -fno-math-errno)
+# Without cglm's 16-byte alignment, structs that hold a quaternion have no padding and can be hashed whole.
+add_compile_definitions(CGLM_ALL_UNALIGNED)
+
+# without_cglm_simd(TARGET...): cglm's SSE and NEON paths round differently from the scalar one that wasm takes.
+function(without_cglm_simd)
+    foreach(target ${ARGN})
+        get_target_property(type ${target} TYPE)
+        if(NOT type STREQUAL INTERFACE_LIBRARY)
+            target_compile_options(${target} PRIVATE -U__SSE__ -U__SSE2__ -U__ARM_NEON -U__ARM_NEON_FP)
+        endif()
+    endforeach()
+endfunction()
+
+# optimise_for_speed(GLOB...): compiles these files for speed in wasm too.
+function(optimise_for_speed)
+    if(EMSCRIPTEN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+        set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
+    endif()
+endfunction()

@@ -1,0 +1,47 @@
+# The two wasm programs: the game, which tools/web/bundle.mjs wraps in a page, and the tool, which node runs.
+
+if(HAILRIDER_QUICK)
+    add_link_options(-O1 -g2)
+endif()
+# The stack is as large as a desktop's, so that code which runs there runs here.
+add_link_options(-msimd128 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH)
+
+add_custom_target(web ALL)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS src/app/web/*.c)
+if(web_sources)
+    file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS src/app/web/*.c save/web/*.c)
+    file(GLOB_RECURSE js_libraries CONFIGURE_DEPENDS web/*.library.js)
+    add_executable(web_game ${web_sources})
+    set_target_properties(web_game PROPERTIES OUTPUT_NAME game SUFFIX .mjs LINK_DEPENDS "${js_libraries}")
+    target_link_libraries(web_game app idbfs.js)
+    # The linker would skip a library's file that only JavaScript calls, and its EMSCRIPTEN_KEEPALIVE exports with it.
+    foreach(layer app audio render game save)
+        get_target_property(type ${layer} TYPE)
+        if(type STREQUAL STATIC_LIBRARY)
+            target_sources(web_game PRIVATE $<TARGET_OBJECTS:${layer}>)
+        endif()
+    endforeach()
+    list(TRANSFORM js_libraries PREPEND --js-library=)
+    set(runtime ccall cwrap UTF8ToString stringToUTF8 stringToNewUTF8 lengthBytesUTF8 FS IDBFS
+                HEAPU8 HEAP16 HEAP32 HEAPU32 HEAPF32 HEAPF64)
+    list(JOIN runtime , runtime)
+    target_link_options(web_game PRIVATE ${js_libraries} @${CMAKE_CURRENT_LIST_DIR}/game.flags
+                        -sEXPORTED_RUNTIME_METHODS=${runtime})
+    set_property(TARGET web_game APPEND PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/game.flags)
+    add_dependencies(web web_game)
+endif()
+
+add_custom_target(tool ALL)
+layer_sources(tool_sources src/cli)
+if(tool_sources)
+    file(GLOB_RECURSE store_sources CONFIGURE_DEPENDS save/desktop/*.c)
+    set(prelude ${CMAKE_CURRENT_LIST_DIR}/node_environment.js)
+    add_executable(hailrider ${tool_sources} ${store_sources})
+    set_target_properties(hailrider PROPERTIES LINK_DEPENDS ${prelude})
+    target_link_libraries(hailrider render audio)
+    target_link_options(hailrider PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
+                        -sEXPORTED_RUNTIME_METHODS=ENV --pre-js=${prelude})
+    add_dependencies(tool hailrider)
+    # The tool is CommonJS, but the package that it lies in says that .js files are ES modules.
+    file(CONFIGURE OUTPUT package.json CONTENT "{\"type\": \"commonjs\"}\n")
+endif()

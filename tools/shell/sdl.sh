@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# The libraries that the wasm build sees: SDL2 compiled for it, and the header-only ones.
+
+SDL_VERSION=2.26.5
+SDL_DEBIAN_ARCHIVE=libsdl2_$SDL_VERSION+dfsg.orig.tar.gz
+SDL_DEBIAN_SHA256=b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3
+
+# Fetches Debian's source package into the current folder, through private lists that leave apt's own alone.
+download_debian_sdl() {
+    have apt-get || return 1
+    mkdir -p sources lists/partial
+    local file
+    for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+        [ -f "$file" ] || continue
+        sed -E -e '/^deb-src /d' -e 's/^deb /deb-src /' -e 's/^Types:.*/Types: deb-src/' "$file" >"sources/${file##*/}"
+    done
+    local options=(-qq -o Dir::Etc::sourcelist=/dev/null -o "Dir::Etc::sourceparts=$PWD/sources"
+        -o "Dir::State::lists=$PWD/lists" -o Dir::Cache::pkgcache= -o Dir::Cache::srcpkgcache=)
+    apt-get "${options[@]}" update >apt.log 2>&1 || true
+    apt-get "${options[@]}" source --download-only libsdl2 >>apt.log 2>&1 &&
+        [ -f $SDL_DEBIAN_ARCHIVE ] && [ "$(sha256 <$SDL_DEBIAN_ARCHIVE)" = $SDL_DEBIAN_SHA256 ]
+}
+
+# Leaves the folder without a library when the pinned source is not to be had; CMake then uses Emscripten's port.
+install_wasm_sdl() {
+    local folder=$1
+    say "Building SDL $SDL_VERSION for wasm"
+    mkdir -p "$folder/work/source"
+    cd "$folder/work" || exit
+    if download_debian_sdl; then
+        tar -xzf $SDL_DEBIAN_ARCHIVE -C source --strip-components=1
+        quietly "$EMSCRIPTEN_ROOT/emcmake" cmake -S source -B build -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
+            -DCMAKE_INSTALL_PREFIX="$folder" -DCMAKE_INSTALL_LIBDIR=lib -DSDL_SHARED=OFF -DSDL_STATIC=ON \
+            -DSDL_{TEST,RENDER,THREADS,PTHREADS,HAPTIC,SENSOR,POWER}=OFF \
+            -DSDL_{DISKAUDIO,DUMMYAUDIO,DUMMYVIDEO,OFFSCREEN,HIDAPI,VIRTUAL_JOYSTICK}=OFF \
+            -DCMAKE_C_FLAGS="-DSDL_LEAN_AND_MEAN=1 -ffile-prefix-map=\"$PWD\"=."
+        quietly cmake --build build -j "$JOBS" --target install
+    else
+        say "Debian's source of SDL $SDL_VERSION is not available here; Emscripten will download its own port"
+        fetch_sdl_port
+    fi
+    rm -rf "$folder/work"
+}
+
+fetch_sdl_port() {
+    quietly "$EMSCRIPTEN_ROOT/embuilder" build sdl2
+}
+
+# emcc must never see the whole system include folder, which holds another C library's headers.
+link_host_headers() {
+    local name
+    mkdir -p build/wasm/include
+    for name in cglm stb jsmn.h; do
+        [ -e "build/wasm/include/$name" ] || ln -sfn "$(find_header $name)" "build/wasm/include/$name"
+    done
+}
+
+# Sets WASM_SDL to the folder that holds SDL2's include/ and lib/.
+need_wasm_libraries() {
+    local name=sdl-$SDL_VERSION-wasm
+    cached $name install_wasm_sdl
+    export WASM_SDL=$CACHE/$name
+    link_host_headers
+}

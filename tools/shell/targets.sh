@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# One function for each thing that `./build.sh build` can make.
+
+QUICK=OFF
+
+# configure FOLDER OPTION...: runs CMake unless it last ran there, from here, with these options.
+configure() {
+    local folder=$1 stamp=$1/options.txt
+    shift
+    local options="$ROOT $*"
+    [ "$(cat "$stamp" 2>/dev/null)" != "$options" ] || return 0
+    # CMake refuses a cache from a checkout that has since moved, and ignores a change of toolchain.
+    [ "$(sed 's/ -DHAILRIDER_QUICK=.*//' "$stamp" 2>/dev/null)" = "${options% -DHAILRIDER_QUICK=*}" ] ||
+        rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
+    quietly cmake -S . -B "$folder" -G Ninja "$@"
+    echo "$options" >"$stamp"
+}
+
+# compile FOLDER TARGET...: prints to standard error, and nothing unless it has progress or a problem to show.
+compile() {
+    local folder=$1
+    shift
+    if [ -t 2 ]; then
+        ninja -C "$folder" -j "$JOBS" "$@" >&2
+    else
+        ninja -C "$folder" -j "$JOBS" --quiet "$@" | sed -e '/^ninja: no work/d' -e '/^ninja: Entering/d' -e '/^-- /d' >&2
+    fi
+}
+
+configure_wasm() {
+    need_web_packages
+    need_emscripten
+    need_wasm_libraries
+    configure build/wasm "-DCMAKE_TOOLCHAIN_FILE=$EMSCRIPTEN_ROOT/cmake/Modules/Platform/Emscripten.cmake" \
+        "-DWASM_SDL=$WASM_SDL" -DHAILRIDER_QUICK=$QUICK
+}
+
+configure_native() {
+    need_native_packages
+    configure build/native
+}
+
+configure_sanitize() {
+    need_native_packages
+    need_test_packages
+    configure build/sanitize -DCMAKE_C_COMPILER=clang -DHAILRIDER_SANITIZE=ON
+}
+
+build_web() {
+    configure_wasm
+    need_node_modules play
+    compile build/wasm web
+    node tools/web/build.mjs
+}
+
+build_wasm() {
+    configure_wasm
+    compile build/wasm tool
+}
+
+build_native() {
+    configure_native
+    compile build/native tool
+}
+
+build_clang() {
+    need_native_packages
+    need_packages clang:clang
+    configure build/clang -DCMAKE_C_COMPILER=clang
+    compile build/clang tool
+}
+
+build_sanitize() {
+    configure_sanitize
+    compile build/sanitize tool
+}
+
+build_targets() {
+    local target
+    for target in "$@"; do
+        case $target in
+            web | native | wasm | clang | sanitize) "build_$target" ;;
+            *) die "there is no target '$target'; choose from web, native, wasm, clang and sanitize" ;;
+        esac
+    done
+}

@@ -1,0 +1,27 @@
+// The modules and constants that tools/web/bundle.mjs supplies.
+
+declare module "#game" {
+  /** Loads the wasm and runs its main(). The settings are those of Emscripten's Module object. */
+  export default function createGame(settings?: Record<string, unknown>): Promise<any>;
+}
+
+declare module "#game-wasm" {
+  /** Relative to the page. */
+  const url: string;
+  export default url;
+}
+
+declare module "*.css";
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.svg" {
+  const dataUrl: string;
+  export default dataUrl;
+}
+
+/** The id given to `./build.sh package`, or "". */
+declare const HAILRIDER_GAME_ID: string;

@@ -1,0 +1,93 @@
+// Turns shell.html, web/ and the compiled game into the files of a site.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import * as esbuild from "esbuild";
+import { ROOT, inRoot } from "../paths.mjs";
+
+/** @typedef {Map<string, Uint8Array>} Site Each file's contents, by its path. */
+
+// The first versions with wasm SIMD, which the game needs anyway.
+const BROWSERS = ["chrome91", "firefox89", "safari16.4"];
+
+/**
+ * A short digest, for names that must change when their contents do.
+ * @param {Uint8Array | string} contents
+ */
+export const digest = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 10);
+
+/**
+ * Resolves "#game" (the wasm module's factory), "#game-wasm" (the URL of its binary) and "#portal" (an ad adapter).
+ * @param {string} wasmName
+ * @param {string} adapter
+ * @returns {esbuild.Plugin}
+ */
+function gameModules(wasmName, adapter) {
+  return {
+    name: "game-modules",
+    setup(build) {
+      build.onResolve({ filter: /^#game$/ }, () => ({ path: inRoot("build/wasm/game.mjs") }));
+      build.onResolve({ filter: /^#portal$/ }, () => ({ path: inRoot("web/ads/portals", `${adapter}.js`) }));
+      build.onResolve({ filter: /^#game-wasm$/ }, ({ path }) => ({ path, namespace: "wasm-url" }));
+      build.onLoad({ filter: /./, namespace: "wasm-url" }, () => ({ contents: `export default "./${wasmName}";` }));
+    },
+  };
+}
+
+/**
+ * @param {{ entry: string, wasmName: string, adapter: string, gameId: string }} options
+ * @returns {Promise<{ script: string, style: string }>}
+ */
+async function compile({ entry, wasmName, adapter, gameId }) {
+  const { outputFiles } = await esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    outdir: "site",
+    write: false,
+    bundle: true,
+    minify: true,
+    // Unlike a module, a classic script loads whatever its MIME type and the frame's origin.
+    format: "iife",
+    target: BROWSERS,
+    define: { "import.meta.url": "document.baseURI", HAILRIDER_GAME_ID: JSON.stringify(gameId) },
+    loader: { ".woff2": "dataurl", ".svg": "dataurl", ".png": "dataurl", ".html": "text" },
+    plugins: [gameModules(wasmName, adapter)],
+    legalComments: "none",
+    logLevel: "warning",
+  });
+  /** @param {string} extension */
+  const text = (extension) => outputFiles.find((file) => extname(file.path) === extension)?.text ?? "";
+  return { script: text(".js"), style: text(".css") };
+}
+
+/**
+ * Adds tags to the end of a page's head.
+ * @param {string} html
+ * @param {...string} tags
+ */
+export function addToHead(html, ...tags) {
+  if (!html.includes("</head>")) throw new Error("shell.html: there is no </head>");
+  return html.replace("</head>", () => `${tags.join("\n")}\n</head>`);
+}
+
+/**
+ * The game as static files. Every name but index.html holds a digest, so no cache can mix two versions.
+ * @param {{ adapter?: string, gameId?: string, entry?: string, shell?: string }} [options]
+ * @returns {Promise<Site>}
+ */
+export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/main.js", shell } = {}) {
+  const wasm = readFileSync(inRoot("build/wasm/game.wasm"));
+  const wasmName = `game-${digest(wasm)}.wasm`;
+  const { script, style } = await compile({ entry, wasmName, adapter, gameId });
+  const scriptName = `main-${digest(script)}.js`;
+  const html = addToHead(
+    shell ?? readFileSync(inRoot("shell.html"), "utf8"),
+    `<style>${style.trim()}</style>`,
+    `<script id="game-script" defer src="./${scriptName}"></script>`,
+  );
+  return new Map([
+    ["index.html", Buffer.from(html)],
+    [scriptName, Buffer.from(script)],
+    [wasmName, wasm],
+  ]);
+}

@@ -1,0 +1,36 @@
+// Pictures of the game, taken through window.hailrider.show().
+
+/** @typedef {{ level?: string, replay?: string, tick: number }} Moment */
+
+const TIMEOUT_MS = 180_000;
+
+/**
+ * Opens the game and waits until it is ready.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} url
+ * @param {{ width: number, height: number }} viewport
+ */
+export async function openForPictures(browser, url, viewport) {
+  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  page.setDefaultTimeout(TIMEOUT_MS);
+  page.on("console", (message) => {
+    const isError = message.type() === "error" && !message.location().url.endsWith("favicon.ico");
+    if (isError) console.error(`page: ${message.text()}`);
+  });
+  const crashed = new Promise((_, reject) => page.on("pageerror", reject));
+  await Promise.race([
+    crashed,
+    page.goto(url).then(() => page.waitForFunction("window.hailrider", null, { polling: 50 })),
+  ]);
+  page.on("pageerror", (error) => console.error(`page: ${error.stack}`));
+  return page;
+}
+
+/**
+ * Draws one tick and holds it.
+ * @param {import("playwright-core").Page} page
+ * @param {Moment} moment
+ */
+export async function showMoment(page, moment) {
+  await page.evaluate(`window.hailrider.show(${JSON.stringify(moment)})`);
+}

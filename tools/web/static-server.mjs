@@ -1,0 +1,95 @@
+// A static file server on the loopback address, for playing, tests and tools.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, sep, resolve } from "node:path";
+
+/** @typedef {import("node:http").IncomingMessage} Request */
+/** @typedef {import("node:http").ServerResponse} Response */
+/** @typedef {(request: Request, response: Response) => boolean | Promise<boolean>} Handler True if it answered. */
+
+/** @type {Record<string, string>} */
+const MIME_TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".mjs": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
+};
+
+/** @param {string} name */
+export const mimeType = (name) => MIME_TYPES[extname(name)] ?? "application/octet-stream";
+
+/**
+ * The decoded path of a request, with index.html in place of a folder.
+ * @param {Request} request
+ */
+export function requestPath(request) {
+  const path = decodeURIComponent(new URL(request.url ?? "/", "http://127.0.0.1").pathname);
+  return path.endsWith("/") ? `${path}index.html` : path;
+}
+
+/**
+ * @param {Response} response
+ * @param {number} status
+ * @param {string | Uint8Array} body
+ * @param {string} [type]
+ * @returns {true}
+ */
+export function answer(response, status, body, type = MIME_TYPES[".txt"]) {
+  response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
+  return true;
+}
+
+/**
+ * Answers with the files under a folder.
+ * @param {string} folder
+ * @returns {Handler}
+ */
+export function folderHandler(folder) {
+  const root = resolve(folder);
+  return async (request, response) => {
+    const path = join(root, requestPath(request));
+    if (!path.startsWith(root + sep)) return false;
+    const contents = await readFile(path).catch(() => null);
+    if (!contents) return false;
+    // A sandboxed frame has no origin, so even its own files count as foreign to it.
+    response.setHeader("Access-Control-Allow-Origin", "*");
+    return answer(response, 200, contents, mimeType(path));
+  };
+}
+
+/**
+ * Starts a server that offers each request to the handlers in turn. Port 0 picks a free one.
+ * @param {Handler[]} handlers
+ * @param {number} [port]
+ * @returns {Promise<{ url: string, port: number, close: () => Promise<void> }>} `url` ends with a slash.
+ */
+export async function startServer(handlers, port = 0) {
+  const server = createServer(async (request, response) => {
+    try {
+      for (const handler of handlers) if (await handler(request, response)) return;
+      answer(response, 404, "Not found\n");
+    } catch (error) {
+      if (response.headersSent) response.destroy();
+      else answer(response, error instanceof URIError ? 400 : 500, `${error}\n`);
+    }
+  });
+  await new Promise((listening, failed) => server.once("error", failed).listen(port, "127.0.0.1", () => listening(0)));
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${address.port}/`,
+    port: address.port,
+    close: () =>
+      new Promise((closed) => {
+        server.close(() => closed());
+        server.closeAllConnections();
+      }),
+  };
+}
