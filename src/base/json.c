@@ -1,0 +1,266 @@
+#include "base/json.h"
+
+#include "base/encoding.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Arena *arena;
+    const char *file;
+    Error *error;
+    const char *at, *end;
+    Place place;
+    int values;
+} Parser;
+
+static void advance(Parser *parser, int bytes)
+{
+    for (; bytes > 0 && parser->at < parser->end; bytes--) {
+        char c = *parser->at++;
+        if (c == '\n' || (c == '\r' && *parser->at != '\n'))
+            parser->place = (Place){parser->place.line + 1, 1};
+        else if ((c & 0xc0) != 0x80)
+            parser->place.column++;
+    }
+}
+
+static bool expected(Parser *parser, const char *what)
+{
+    if (parser->at >= parser->end)
+        return error_at(parser->error, parser->file, parser->place, "the file is cut off: expected %s", what);
+    int size = encoding_character_size(parser->at);
+    if (size == 0 || (unsigned char)*parser->at < ' ')
+        return error_at(parser->error, parser->file, parser->place, "found byte 0x%02x, expected %s",
+                        (unsigned char)*parser->at, what);
+    return error_at(parser->error, parser->file, parser->place, "found '%.*s', expected %s", size, parser->at, what);
+}
+
+static bool take(Parser *parser, const char *word)
+{
+    size_t size = strlen(word);
+    if (strncmp(parser->at, word, size) != 0) return false;
+    advance(parser, (int)size);
+    return true;
+}
+
+static bool skip_blanks(Parser *parser)
+{
+    for (;;) {
+        char c = *parser->at;
+        if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
+            advance(parser, 1);
+        } else if (take(parser, "//")) {
+            advance(parser, (int)strcspn(parser->at, "\r\n"));
+        } else if (take(parser, "/*")) {
+            while (!take(parser, "*/")) {
+                if (parser->at >= parser->end) return expected(parser, "*/ to close the comment");
+                advance(parser, 1);
+            }
+        } else {
+            return true;
+        }
+    }
+}
+
+static bool parse_hex_unit(Parser *parser, uint32_t *unit)
+{
+    int digits = (int)strspn(parser->at, "0123456789abcdefABCDEF");
+    if (digits < 4) {
+        advance(parser, digits);
+        return expected(parser, "four hex digits after \\u");
+    }
+    char hex[5] = {0};
+    memcpy(hex, parser->at, 4);
+    *unit = (uint32_t)strtoul(hex, NULL, 16);
+    advance(parser, 4);
+    return true;
+}
+
+static bool parse_escape(Parser *parser, Text *text)
+{
+    static const char letters[] = "\"\\/bfnrt";
+    static const char meanings[] = "\"\\/\b\f\n\r\t";
+    const char *letter = *parser->at ? strchr(letters, *parser->at) : NULL;
+    if (letter) {
+        text_append(text, &meanings[letter - letters], 1);
+        advance(parser, 1);
+        return true;
+    }
+    Place place = parser->place;
+    uint32_t code = 0;
+    if (!take(parser, "u")) return expected(parser, "one of \" \\ / b f n r t u after a backslash");
+    if (!parse_hex_unit(parser, &code)) return false;
+    if (is_high_surrogate(code)) {
+        uint32_t low = 0;
+        if (!take(parser, "\\u")) return expected(parser, "the second half of a surrogate pair");
+        if (!parse_hex_unit(parser, &low)) return false;
+        code = is_low_surrogate(low) ? join_surrogates(code, low) : 0;
+    } else if (is_low_surrogate(code)) {
+        code = 0;
+    }
+    if (code == 0) return error_at(parser->error, parser->file, place, "this \\u escape is not a character");
+    text_code_point(text, code);
+    return true;
+}
+
+/// Starts just after the opening quote.
+static bool parse_string(Parser *parser, const char **string, int *size)
+{
+    Text text = {.arena = parser->arena};
+    for (;;) {
+        const char *run = parser->at;
+        while (*parser->at != '"' && *parser->at != '\\') {
+            int bytes = encoding_character_size(parser->at);
+            if (bytes == 0) return expected(parser, "text saved as UTF-8 or UTF-16");
+            if ((unsigned char)*parser->at < ' ') return expected(parser, "a closing quote");
+            advance(parser, bytes);
+        }
+        text_append(&text, run, (size_t)(parser->at - run));
+        if (take(parser, "\"")) break;
+        advance(parser, 1);
+        if (!parse_escape(parser, &text)) return false;
+    }
+    *string = text.data;
+    *size = (int)text.size;
+    return true;
+}
+
+static bool parse_number(Parser *parser, Json *value)
+{
+    size_t size = strspn(parser->at, "0123456789+-.eE");
+    char *stop = NULL;
+    value->type = JSON_NUMBER;
+    value->number = strtod(parser->at, &stop);
+    bool whole_run = stop == parser->at + size;
+    advance(parser, (int)size);
+    if (whole_run && isfinite(value->number)) return true;
+    if (parser->at >= parser->end) return expected(parser, "the rest of a number");
+    return error_at(parser->error, parser->file, value->place, "not a usable number; write one like 12, -0.5 or 1e3");
+}
+
+static bool parse_word(Parser *parser, Json *value)
+{
+    static const char *const words[] = {"false", "true", "null"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        size_t left = (size_t)(parser->end - parser->at);
+        if (left < strlen(words[i]) && strncmp(parser->at, words[i], left) == 0) advance(parser, (int)left);
+        if (!take(parser, words[i])) continue;
+        value->type = i == 2 ? JSON_NULL : JSON_BOOL;
+        value->number = i == 1;
+        return true;
+    }
+    return expected(parser, "a value: a number, \"text\", true, false, [a list] or {an object}");
+}
+
+static bool parse_key(Parser *parser, Json *member)
+{
+    int size = 0;
+    member->key_place = parser->place;
+    if (!take(parser, "\"")) return expected(parser, "a key in double quotes, or }");
+    if (!parse_string(parser, &member->key, &size) || !skip_blanks(parser)) return false;
+    return take(parser, ":") || expected(parser, "a colon after the key");
+}
+
+static bool parse_value(Parser *parser, Json *value, int depth);
+
+static bool parse_children(Parser *parser, Json *parent, int depth)
+{
+    if (depth >= JSON_MAX_DEPTH)
+        return error_at(parser->error, parser->file, parent->place, "nested too deeply; %d levels are allowed",
+                        JSON_MAX_DEPTH);
+    bool is_object = parent->type == JSON_OBJECT;
+    const char *closer = is_object ? "}" : "]";
+    const Json **link = &parent->first;
+    for (;;) {
+        if (!skip_blanks(parser)) return false;
+        if (take(parser, closer)) return true;
+        Json *child = ARENA_NEW(parser->arena, Json, 1);
+        if (is_object && !parse_key(parser, child)) return false;
+        if (!parse_value(parser, child, depth + 1) || !skip_blanks(parser)) return false;
+        *link = child;
+        link = &child->next;
+        parent->count++;
+        if (take(parser, closer)) return true;
+        if (!take(parser, ",")) return expected(parser, is_object ? "a comma or }" : "a comma or ]");
+    }
+}
+
+static bool parse_value(Parser *parser, Json *value, int depth)
+{
+    if (!skip_blanks(parser)) return false;
+    value->place = parser->place;
+    if (++parser->values > JSON_MAX_VALUES)
+        return error_at(parser->error, parser->file, value->place, "too many values; %d are allowed", JSON_MAX_VALUES);
+    char first = *parser->at;
+    if (first == '{' || first == '[') {
+        value->type = first == '{' ? JSON_OBJECT : JSON_ARRAY;
+        advance(parser, 1);
+        return parse_children(parser, value, depth);
+    }
+    if (take(parser, "\"")) {
+        value->type = JSON_STRING;
+        return parse_string(parser, &value->string, &value->count);
+    }
+    return first && strchr("0123456789+-.", first) ? parse_number(parser, value) : parse_word(parser, value);
+}
+
+const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t size, Error *error)
+{
+    Place start = {1, 1};
+    if (size > JSON_MAX_BYTES) {
+        error_at(error, file, start, "the file is too large; %d MB are allowed", JSON_MAX_BYTES >> 20);
+        return NULL;
+    }
+    Text text = encoding_to_utf8(arena, bytes, size);
+    Parser parser = {arena, file, error, text.data, text.data + text.size, start, 0};
+    Json *root = ARENA_NEW(arena, Json, 1);
+    if (!parse_value(&parser, root, 0) || !skip_blanks(&parser)) return NULL;
+    return parser.at == parser.end || expected(&parser, "the end of the file") ? root : NULL;
+}
+
+const Json *json_member(const Json *object, const char *key)
+{
+    if (!object || object->type != JSON_OBJECT) return NULL;
+    JSON_EACH (member, object) {
+        if (name_equals(member->key, key)) return member;
+    }
+    return NULL;
+}
+
+const char *json_type_name(JsonType type)
+{
+    static const char *const names[] = {"null", "true or false", "a number", "text in quotes", "a list", "an object"};
+    return names[type];
+}
+
+void json_write(Text *text, const Json *value)
+{
+    switch (value->type) {
+    case JSON_NULL: text_print(text, "null"); return;
+    case JSON_BOOL: text_print(text, value->number != 0 ? "true" : "false"); return;
+    case JSON_STRING: text_quote(text, value->string); return;
+    case JSON_NUMBER: {
+        size_t start = text->size;
+        text_print(text, "%.15g", value->number);
+        if (strtod(text->data + start, NULL) == value->number) return;
+        text->size = start;
+        text_print(text, "%.17g", value->number);
+        return;
+    }
+    case JSON_ARRAY:
+    case JSON_OBJECT: break;
+    }
+    bool is_object = value->type == JSON_OBJECT;
+    text_print(text, is_object ? "{" : "[");
+    JSON_EACH (child, value) {
+        if (child != value->first) text_print(text, ",");
+        if (is_object) {
+            text_quote(text, child->key);
+            text_print(text, ":");
+        }
+        json_write(text, child);
+    }
+    text_print(text, is_object ? "}" : "]");
+}

@@ -1,0 +1,124 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *reserve(Text *text, size_t extra)
+{
+    if (!text->data || text->size + extra >= text->capacity) {
+        text->capacity = (text->size + extra) * 2 + 16;
+        char *grown = arena_alloc(text->arena, text->capacity);
+        if (text->data) memcpy(grown, text->data, text->size);
+        text->data = grown;
+    }
+    char *end = text->data + text->size;
+    text->size += extra;
+    text->data[text->size] = '\0';
+    return end;
+}
+
+void text_append(Text *text, const char *bytes, size_t size)
+{
+    char *end = reserve(text, size);
+    if (size > 0) memcpy(end, bytes, size);
+}
+
+void text_print(Text *text, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    va_end(values);
+    va_start(values, format);
+    vsnprintf(reserve(text, size), size + 1, format, values);
+    va_end(values);
+}
+
+void text_quote(Text *text, const char *string)
+{
+    text_append(text, "\"", 1);
+    for (const char *c = string; *c; c++) {
+        if (*c == '"' || *c == '\\')
+            text_print(text, "\\%c", *c);
+        else if (*c == '\n')
+            text_append(text, "\\n", 2);
+        else if ((unsigned char)*c < ' ')
+            text_print(text, "\\u%04x", *c);
+        else
+            text_append(text, c, 1);
+    }
+    text_append(text, "\"", 1);
+}
+
+void text_float(Text *text, float value)
+{
+    char digits[32];
+    for (int precision = 6; precision <= 9; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, (double)value);
+        if ((float)strtod(digits, NULL) == value) break;
+    }
+    text_append(text, digits, strlen(digits));
+}
+
+void text_code_point(Text *text, uint32_t code)
+{
+    static const uint8_t lead[] = {0x00, 0xc0, 0xe0, 0xf0};
+    int trailing = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    char *out = reserve(text, (size_t)trailing + 1);
+    out[0] = (char)(lead[trailing] | (code >> (6 * trailing)));
+    for (int i = 1; i <= trailing; i++) out[i] = (char)(0x80 | ((code >> (6 * (trailing - i))) & 0x3f));
+}
+
+static int lower(char c)
+{
+    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
+}
+
+bool name_equals(const char *a, const char *b)
+{
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return lower(*a) == lower(*b);
+}
+
+/// The number of letters to add, drop or change to get from one name to the other.
+static int edit_distance(const char *a, const char *b)
+{
+    enum { LONGEST = 47 };
+    int length = min_int((int)strlen(b), LONGEST);
+    int row[LONGEST + 1] = {0};
+    for (int j = 0; j <= length; j++) row[j] = j;
+    for (int i = 0; a[i] && i < LONGEST; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int changed = diagonal + (lower(a[i]) != lower(b[j - 1]));
+            diagonal = row[j];
+            row[j] = min_int(changed, min_int(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+void name_advice_add(NameAdvice *advice, const char *valid)
+{
+    int distance = edit_distance(advice->wrong, valid);
+    if (distance <= 1 + (int)strlen(valid) / 3 && (!advice->nearest[0] || distance < advice->nearest_distance)) {
+        snprintf(advice->nearest, sizeof advice->nearest, "%s", valid);
+        advice->nearest_distance = distance;
+    }
+    size_t used = strlen(advice->allowed);
+    snprintf(advice->allowed + used, sizeof advice->allowed - used, "%s%s", used ? ", " : "", valid);
+}
+
+const char *name_advice_text(const NameAdvice *advice, char *out, size_t size)
+{
+    if (advice->nearest[0])
+        snprintf(out, size, "did you mean \"%s\"? Allowed: %s", advice->nearest, advice->allowed);
+    else
+        snprintf(out, size, "allowed: %s", advice->allowed);
+    return out;
+}

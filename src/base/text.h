@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/arena.h"
+
+/// A growing, zero-terminated string in an arena. Start with `Text text = {.arena = arena};`.
+typedef struct {
+    Arena *arena;
+    char *data; // NULL until something is added
+    size_t size, capacity;
+} Text;
+
+void text_append(Text *text, const char *bytes, size_t size);
+void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+/// Adds a JSON string, with its quotes.
+void text_quote(Text *text, const char *string);
+/// Adds the shortest decimal that reads back as exactly this float.
+void text_float(Text *text, float value);
+/// Adds a Unicode code point as UTF-8.
+void text_code_point(Text *text, uint32_t code);
+
+/// Whether two names are the same, whatever their letter case.
+bool name_equals(const char *a, const char *b);
+
+/// Gathers the names that would have been valid, to explain one that was not. Start with `{.wrong = name}`.
+typedef struct {
+    const char *wrong;
+    char nearest[48];
+    int nearest_distance;
+    char allowed[400];
+} NameAdvice;
+
+void name_advice_add(NameAdvice *advice, const char *valid);
+/// Writes `did you mean "x"? Allowed: x, y, z` into `out`, and returns it.
+const char *name_advice_text(const NameAdvice *advice, char *out, size_t size);

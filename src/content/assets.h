@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/util.h"
+
+enum { NAME_SIZE = 32, TEXT_SIZE = 128 };
+
+/// One of the game's files.
+typedef struct {
+    const char *path; // under assets/, such as "terrains/sand.json"
+    const char *text; // zero-terminated
+    size_t size;
+} Asset;
+
+typedef struct {
+    const Asset *files;
+    int count;
+} AssetList;
+
+/// Everything under assets/, compiled in and sorted by path.
+extern const Asset built_in_assets[];
+extern const int built_in_asset_count;
+
+#define BUILT_IN_ASSETS ((AssetList){built_in_assets, built_in_asset_count})
+
+/// NULL if there is no file at `path`.
+const Asset *asset_find(AssetList assets, const char *path);
+
+/// Whether the file is FOLDER/NAME.json. If it is, writes NAME.
+bool asset_name_in(const Asset *asset, const char *folder, char name[NAME_SIZE]);

@@ -1,0 +1,250 @@
+#include "content/fields.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ADVICE_SIZE = 512 };
+
+bool reader_expect(Reader *reader, const Json *value, JsonType type, const char *what)
+{
+    return value->type == type ||
+           READER_FAIL(reader, value, "%s must be %s, not %s", what, json_type_name(type), json_type_name(value->type));
+}
+
+bool reader_expect_format(Reader *reader, const Json *root, int newest)
+{
+    const Field field = {.name = "format", .type = FIELD_INT, .min = 1, .max = INT32_MAX, .required = true};
+    int32_t format = 0;
+    if (!field_read(reader, root, "the file", &field, &format)) return false;
+    return format <= newest ||
+           READER_FAIL(reader, json_member(root, "format"),
+                       "\"format\" is %d, from a newer version of the game; this one reads up to %d", format, newest);
+}
+
+static bool expect_for(Reader *reader, const Json *value, JsonType type, const Field *field)
+{
+    if (value->type == type) return true;
+    char what[NAME_SIZE + 2];
+    snprintf(what, sizeof what, "\"%s\"", field->name);
+    return reader_expect(reader, value, type, what);
+}
+
+static bool check_number(Reader *reader, const Json *value, const Field *field)
+{
+    if (!expect_for(reader, value, JSON_NUMBER, field)) return false;
+    if (field->type == FIELD_INT && value->number != floor(value->number))
+        return READER_FAIL(reader, value, "\"%s\" is %.10g, but must be a whole number", field->name, value->number);
+    if (value->number >= field->min && value->number <= field->max) return true;
+    return READER_FAIL(reader, value, "\"%s\" is %.10g, but must be from %.10g to %.10g%s%s", field->name,
+                       value->number, field->min, field->max, field->unit ? " " : "", field->unit ? field->unit : "");
+}
+
+/// Adding zero turns -0 into 0, so that both spellings give the same bits.
+static float to_float(double number)
+{
+    return (float)number + 0.0f;
+}
+
+static bool fail_on_name(Reader *reader, const Json *value, const Field *field, const NameAdvice *advice)
+{
+    char help[ADVICE_SIZE];
+    return READER_FAIL(reader, value, "unknown %s \"%.40s\"; %s", field->name, value->string,
+                       name_advice_text(advice, help, sizeof help));
+}
+
+static bool read_choice(Reader *reader, const Json *value, const Field *field, int32_t *index)
+{
+    for (*index = 0; field->choices[*index]; ++*index) {
+        if (name_equals(field->choices[*index], value->string)) return true;
+    }
+    NameAdvice advice = {.wrong = value->string};
+    for (int i = 0; field->choices[i]; i++) name_advice_add(&advice, field->choices[i]);
+    *index = 0;
+    return fail_on_name(reader, value, field, &advice);
+}
+
+static bool read_asset_name(Reader *reader, const Json *value, const Field *field, char *name)
+{
+    AssetList assets = reader->assets;
+    for (int i = 0; i < assets.count; i++) {
+        if (asset_name_in(&assets.files[i], field->folder, name) && name_equals(name, value->string)) return true;
+    }
+    NameAdvice advice = {.wrong = value->string};
+    for (int i = 0; i < assets.count; i++) {
+        if (asset_name_in(&assets.files[i], field->folder, name)) name_advice_add(&advice, name);
+    }
+    return fail_on_name(reader, value, field, &advice);
+}
+
+static Vec3 colour_from(uint32_t rgb)
+{
+    return vec((float)(rgb >> 16) / 255, (float)(rgb >> 8 & 255) / 255, (float)(rgb & 255) / 255);
+}
+
+static bool read_string(Reader *reader, const Json *value, const Field *field, void *slot)
+{
+    if (!expect_for(reader, value, JSON_STRING, field)) return false;
+    if (field->type == FIELD_CHOICE) return read_choice(reader, value, field, slot);
+    if (field->type == FIELD_ASSET) return read_asset_name(reader, value, field, slot);
+    if (field->type == FIELD_COLOUR) {
+        if (value->count != 7 || value->string[0] != '#' || strspn(value->string + 1, "0123456789abcdefABCDEF") != 6)
+            return READER_FAIL(reader, value, "\"%s\" must be a colour such as \"#ff8800\"", field->name);
+        *(Vec3 *)slot = colour_from((uint32_t)strtoul(value->string + 1, NULL, 16));
+        return true;
+    }
+    if (value->count >= TEXT_SIZE)
+        return READER_FAIL(reader, value, "\"%s\" is %d bytes long; %d are allowed", field->name, value->count,
+                           TEXT_SIZE - 1);
+    snprintf(slot, TEXT_SIZE, "%s", value->string);
+    return true;
+}
+
+static bool read_vector(Reader *reader, const Json *value, const Field *field, Vec3 *vector)
+{
+    if (value->type != JSON_ARRAY || value->count != 3)
+        return READER_FAIL(reader, value, "\"%s\" must be a list of three numbers", field->name);
+    float *part = vector->raw;
+    JSON_EACH (element, value) {
+        if (!check_number(reader, element, field)) return false;
+        *part++ = to_float(element->number);
+    }
+    return true;
+}
+
+static bool read_value(Reader *reader, const Json *value, const Field *field, void *slot)
+{
+    switch (field->type) {
+    case FIELD_FLOAT:
+        if (!check_number(reader, value, field)) return false;
+        *(float *)slot = to_float(value->number);
+        return true;
+    case FIELD_INT:
+        if (!check_number(reader, value, field)) return false;
+        *(int32_t *)slot = (int32_t)value->number;
+        return true;
+    case FIELD_FLAG:
+        if ((value->type != JSON_BOOL && value->type != JSON_NUMBER) || (value->number != 0 && value->number != 1))
+            return READER_FAIL(reader, value, "\"%s\" must be true, false, 1 or 0", field->name);
+        *(Flag *)slot = value->number != 0;
+        return true;
+    case FIELD_VECTOR: return read_vector(reader, value, field, slot);
+    case FIELD_NESTED: return true;
+    default: return read_string(reader, value, field, slot);
+    }
+}
+
+static void set_default(const Field *field, void *slot)
+{
+    float number = (float)field->fallback;
+    switch (field->type) {
+    case FIELD_FLOAT: *(float *)slot = number; break;
+    case FIELD_INT:
+    case FIELD_FLAG:
+    case FIELD_CHOICE: *(int32_t *)slot = (int32_t)field->fallback; break;
+    case FIELD_TEXT: *(char *)slot = '\0'; break;
+    case FIELD_ASSET: snprintf(slot, NAME_SIZE, "%s", field->fallback_name ? field->fallback_name : ""); break;
+    case FIELD_COLOUR: *(Vec3 *)slot = colour_from((uint32_t)field->fallback); break;
+    case FIELD_VECTOR: *(Vec3 *)slot = vec(number, number, number); break;
+    case FIELD_NESTED: break;
+    }
+}
+
+void fields_set_defaults(const Field *fields, void *target)
+{
+    for (const Field *field = fields; field && field->name; field++) set_default(field, (char *)target + field->offset);
+}
+
+bool field_read(Reader *reader, const Json *object, const char *what, const Field *field, void *target)
+{
+    if (!reader_expect(reader, object, JSON_OBJECT, what)) return false;
+    void *slot = (char *)target + field->offset;
+    const Json *value = json_member(object, field->name);
+    if (value) return read_value(reader, value, field, slot);
+    if (field->required) return READER_FAIL(reader, object, "%s needs \"%s\"", what, field->name);
+    if (!field->inherited) set_default(field, slot);
+    return true;
+}
+
+static bool check_key(Reader *reader, const Json *object, const Json *member, const char *what, const Binding *bindings,
+                      int count)
+{
+    const Json *first = json_member(object, member->key);
+    if (first != member)
+        return error_at(reader->error, reader->file, member->key_place,
+                        "\"%.40s\" is given twice (first on line %d); keep one", member->key, first->key_place.line);
+    for (int i = 0; i < count; i++) {
+        for (const Field *field = bindings[i].fields; field && field->name; field++) {
+            if (name_equals(field->name, member->key)) return true;
+        }
+    }
+    NameAdvice advice = {.wrong = member->key};
+    for (int i = 0; i < count; i++) {
+        for (const Field *field = bindings[i].fields; field && field->name; field++)
+            name_advice_add(&advice, field->name);
+    }
+    char help[ADVICE_SIZE];
+    return error_at(reader->error, reader->file, member->key_place, "unknown key \"%.40s\" in %s; %s", member->key,
+                    what, name_advice_text(&advice, help, sizeof help));
+}
+
+bool fields_read_all(Reader *reader, const Json *object, const char *what, const Binding *bindings, int count)
+{
+    if (!reader_expect(reader, object, JSON_OBJECT, what)) return false;
+    JSON_EACH (member, object) {
+        if (!check_key(reader, object, member, what, bindings, count)) return false;
+    }
+    for (int i = 0; i < count; i++) {
+        for (const Field *field = bindings[i].fields; field && field->name; field++) {
+            if (!field_read(reader, object, what, field, bindings[i].target)) return false;
+        }
+    }
+    return true;
+}
+
+bool fields_read(Reader *reader, const Json *object, const char *what, const Field *fields, void *target)
+{
+    return fields_read_all(reader, object, what, &(Binding){fields, target}, 1);
+}
+
+Hash fields_hash(Hash hash, const Field *fields, const void *source)
+{
+    for (const Field *field = fields; field && field->name; field++) {
+        const void *slot = (const char *)source + field->offset;
+        if (field->cosmetic || field->type == FIELD_NESTED) continue;
+        if (field->type == FIELD_TEXT || field->type == FIELD_ASSET)
+            hash = hash_string(hash, slot);
+        else if (field->type == FIELD_CHOICE) // by name, so that adding a choice changes no hash
+            hash = hash_string(hash, field->choices[*(const int32_t *)slot]);
+        else
+            hash = hash_bytes(hash, slot, field->type == FIELD_COLOUR || field->type == FIELD_VECTOR ? sizeof(Vec3) : 4);
+    }
+    return hash;
+}
+
+void field_write(Text *text, const Field *field, const void *source)
+{
+    const void *slot = (const char *)source + field->offset;
+    const float *parts = slot;
+    switch (field->type) {
+    case FIELD_FLOAT: text_float(text, parts[0]); break;
+    case FIELD_INT: text_print(text, "%d", *(const int32_t *)slot); break;
+    case FIELD_FLAG: text_print(text, *(const Flag *)slot ? "true" : "false"); break;
+    case FIELD_CHOICE: text_quote(text, field->choices[*(const int32_t *)slot]); break;
+    case FIELD_TEXT:
+    case FIELD_ASSET: text_quote(text, slot); break;
+    case FIELD_COLOUR:
+        text_print(text, "\"#");
+        for (int i = 0; i < 3; i++) text_print(text, "%02x", (unsigned)roundf(parts[i] * 255));
+        text_print(text, "\"");
+        break;
+    case FIELD_VECTOR:
+        for (int i = 0; i < 3; i++) {
+            text_print(text, i == 0 ? "[" : ", ");
+            text_float(text, parts[i]);
+        }
+        text_print(text, "]");
+        break;
+    case FIELD_NESTED: text_print(text, "null"); break;
+    }
+}

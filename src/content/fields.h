@@ -1,0 +1,86 @@
+#pragma once
+
+// A file format is described once, as a table of fields. The table drives reading, range checks, defaults, writing,
+// content hashes and sliders. Keys and names match in any letter case; an unknown or repeated key is an error.
+
+#include "base/hash.h"
+#include "base/json.h"
+#include "base/maths.h"
+#include "content/assets.h"
+
+typedef enum {
+    FIELD_FLOAT,  // float
+    FIELD_INT,    // int32_t
+    FIELD_FLAG,   // Flag: true, false, 1 or 0
+    FIELD_CHOICE, // int32_t: an index into `choices`
+    FIELD_TEXT,   // char[TEXT_SIZE]
+    FIELD_ASSET,  // char[NAME_SIZE]: the name of a file in `folder`
+    FIELD_COLOUR, // Vec3 from 0 to 1, written "#rrggbb"
+    FIELD_VECTOR, // Vec3, written [x, y, z]
+    FIELD_NESTED, // a key that is allowed, and whose value the caller reads
+} FieldType;
+
+/// A table is an array of these that ends with `{0}`.
+typedef struct {
+    const char *name;
+    FieldType type;
+    size_t offset;
+    double min, max;
+    double fallback; // when the key is absent: the number, the choice's index, 0xRRGGBB, or each part of a vector
+    const char *unit;
+    const char *const *choices; // ends with NULL
+    const char *folder;
+    const char *fallback_name; // of a FIELD_ASSET; none leaves the name empty
+    bool required;
+    bool cosmetic;  // the simulation does not depend on it, so it stays out of content hashes
+    bool inherited; // when the key is absent, the target keeps the value that the caller put there
+} Field;
+
+/// `FIELD(Ramp, rise, FIELD_FLOAT, .min = -50, .max = 50, .unit = "m")` describes the key "rise".
+#define FIELD(Struct, member, ...) FIELD_NAMED(#member, Struct, member, __VA_ARGS__)
+#define FIELD_NAMED(key, Struct, member, ...) \
+    {                                         \
+        .name = (key), .offset = offsetof(Struct, member), .type = __VA_ARGS__ \
+    }
+/// A float that may be left out.
+#define FLOAT_FIELD(Struct, member, low, high, usual, units) \
+    FIELD(Struct, member, FIELD_FLOAT, .min = (low), .max = (high), .fallback = (usual), .unit = (units))
+
+/// The file being read.
+typedef struct {
+    const char *file;
+    Arena *arena;
+    Error *error;
+    AssetList assets; // what a FIELD_ASSET may name
+} Reader;
+
+/// A table, and the struct that it fills.
+typedef struct {
+    const Field *fields; // may be NULL, for none
+    void *target;
+} Binding;
+
+/// Reports a problem at a value's place, and returns false.
+#define READER_FAIL(reader, json, ...) error_at((reader)->error, (reader)->file, (json)->place, __VA_ARGS__)
+
+/// Fails unless `value` has this type. `what` names it in the message.
+bool reader_expect(Reader *reader, const Json *value, JsonType type, const char *what);
+
+/// Fails unless the file's "format" is a whole number from 1 to `newest`. Call it before reading any other key, so
+/// that a newer file is reported as newer, and not as full of unknown keys. Tables list "format" as FIELD_NESTED.
+bool reader_expect_format(Reader *reader, const Json *root, int newest);
+
+/// Reads an object. `what` names it in messages: "a level", "a ramp".
+bool fields_read(Reader *reader, const Json *object, const char *what, const Field *fields, void *target);
+/// Reads an object whose keys are spread over several tables.
+bool fields_read_all(Reader *reader, const Json *object, const char *what, const Binding *bindings, int count);
+/// Reads one field, ignoring the object's other keys: for a key that decides which table comes next.
+bool field_read(Reader *reader, const Json *object, const char *what, const Field *field, void *target);
+
+void fields_set_defaults(const Field *fields, void *target);
+
+/// Mixes in every value but the cosmetic ones.
+Hash fields_hash(Hash hash, const Field *fields, const void *source);
+
+/// Writes one field's value as JSON.
+void field_write(Text *text, const Field *field, const void *source);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "content/fields.h"
+
+typedef struct {
+    float mass; // kg
+} KartSpec;
+
+extern const Field kart_fields[];

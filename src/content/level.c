@@ -1,0 +1,136 @@
+#include "content/level.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const weathers[] = {"dry", "rain", "snow", NULL};
+static const char *const themes[] = {"harbour", "canyon", "forest", "peak", "city", NULL};
+static const char *const rails[] = {"none", "left", "right", "both", NULL};
+
+const Field level_fields[] = {
+    {.name = "format", .type = FIELD_NESTED},
+    FIELD(Level, name, FIELD_TEXT, .cosmetic = true),
+    FIELD(Level, vehicle, FIELD_CHOICE, .choices = vehicle_kind_names, .required = true),
+    FIELD(Level, weather, FIELD_CHOICE, .choices = weathers),
+    FIELD_NAMED("world", Level, theme, FIELD_CHOICE, .choices = themes, .cosmetic = true),
+    FIELD(Level, rivals, FIELD_INT, .max = LEVEL_MAX_RIVALS),
+    {.name = "medals", .type = FIELD_NESTED},
+    {.name = "track", .type = FIELD_NESTED, .required = true},
+    {0},
+};
+
+#define MEDAL_FIELD(medal) FIELD(Medals, medal, FIELD_INT, .max = 1000000, .unit = "ticks")
+static const Field medal_fields[] = {
+    MEDAL_FIELD(bronze), MEDAL_FIELD(silver), MEDAL_FIELD(gold), MEDAL_FIELD(author), {0},
+};
+
+const Field piece_fields[] = {
+    {.name = "piece", .type = FIELD_NESTED},
+    FIELD(Piece, width, FIELD_FLOAT, .min = 1, .max = 1000, .fallback = 10, .unit = "m", .inherited = true),
+    FIELD(Piece, terrain, FIELD_ASSET, .folder = "terrains", .fallback_name = "asphalt", .inherited = true),
+    FIELD(Piece, rails, FIELD_CHOICE, .choices = rails),
+    {.name = "items", .type = FIELD_NESTED},
+    {0},
+};
+
+const Field item_fields[] = {
+    {.name = "item", .type = FIELD_NESTED},
+    FLOAT_FIELD(Item, at, 0, 2000, 0, "m"),
+    FLOAT_FIELD(Item, side, -600, 600, 0, "m"),
+    FLOAT_FIELD(Item, height, -100, 200, 0, "m"),
+    {0},
+};
+
+/// Finds the kind that the object's `key` names.
+static const PartType *read_type(Reader *reader, const Json *object, const char *key, const PartType *const *types,
+                                 int count)
+{
+    enum { MOST_KINDS = 127 };
+    const char *names[MOST_KINDS + 1] = {0};
+    for (int i = 0; i < count && i < MOST_KINDS; i++) names[i] = types[i]->name;
+    const Field field = {.name = key, .type = FIELD_CHOICE, .choices = names, .required = true};
+    char what[NAME_SIZE];
+    snprintf(what, sizeof what, "each %s", key);
+    int32_t index = 0;
+    return field_read(reader, object, what, &field, &index) ? types[index] : NULL;
+}
+
+/// Reads the fields that all pieces or all items share, and returns the kind's own.
+static const void *read_part(Reader *reader, const Json *object, const PartType *type, Binding shared)
+{
+    void *values = arena_alloc(reader->arena, type->size);
+    const Binding bindings[] = {shared, {type->fields, values}};
+    char what[NAME_SIZE + 8];
+    snprintf(what, sizeof what, "this %s", type->name);
+    return fields_read_all(reader, object, what, bindings, COUNT_OF(bindings)) ? values : NULL;
+}
+
+static bool read_items(Reader *reader, const Json *list, const LevelSchema *schema, Piece *piece, int *room)
+{
+    if (!reader_expect(reader, list, JSON_ARRAY, "\"items\"")) return false;
+    *room -= list->count;
+    if (*room < 0) return READER_FAIL(reader, list, "too many items; a level may have %d", LEVEL_MAX_ITEMS);
+    piece->items = ARENA_NEW(reader->arena, Item, list->count);
+    JSON_EACH (object, list) {
+        Item *item = &piece->items[piece->item_count++];
+        item->place = object->place;
+        item->type = read_type(reader, object, "item", schema->items, schema->item_count);
+        if (item->type) item->values = read_part(reader, object, item->type, (Binding){item_fields, item});
+        if (!item->values) return false;
+    }
+    return true;
+}
+
+static bool read_track(Reader *reader, const Json *list, const LevelSchema *schema, Level *level)
+{
+    if (!reader_expect(reader, list, JSON_ARRAY, "\"track\"")) return false;
+    if (list->count < 1 || list->count > LEVEL_MAX_PIECES)
+        return READER_FAIL(reader, list, "\"track\" has %d pieces, but must have from 1 to %d", list->count,
+                           LEVEL_MAX_PIECES);
+    level->pieces = ARENA_NEW(reader->arena, Piece, list->count);
+    Piece previous = {0};
+    fields_set_defaults(piece_fields, &previous);
+    int item_room = LEVEL_MAX_ITEMS;
+    JSON_EACH (object, list) {
+        Piece *piece = &level->pieces[level->piece_count++];
+        piece->place = object->place;
+        piece->width = previous.width;
+        memcpy(piece->terrain, previous.terrain, NAME_SIZE);
+        piece->type = read_type(reader, object, "piece", schema->pieces, schema->piece_count);
+        if (piece->type) piece->values = read_part(reader, object, piece->type, (Binding){piece_fields, piece});
+        if (!piece->values) return false;
+        const Json *items = json_member(object, "items");
+        if (items && !read_items(reader, items, schema, piece, &item_room)) return false;
+        previous = *piece;
+    }
+    return true;
+}
+
+bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Level *level)
+{
+    *level = (Level){.file = arena_copy(reader->arena, reader->file, strlen(reader->file))};
+    if (!reader_expect_format(reader, root, LEVEL_FORMAT)) return false;
+    if (!fields_read(reader, root, "a level", level_fields, level)) return false;
+    const Json *medals = json_member(root, "medals");
+    if (medals && !fields_read(reader, medals, "\"medals\"", medal_fields, &level->medals)) return false;
+    return read_track(reader, json_member(root, "track"), schema, level);
+}
+
+static Hash part_hash(Hash hash, const PartType *type, const void *values)
+{
+    return fields_hash(hash_string(hash, type->name), type->fields, values);
+}
+
+Hash level_hash(Hash hash, const Level *level)
+{
+    hash = fields_hash(hash, level_fields, level);
+    for (int i = 0; i < level->piece_count; i++) {
+        const Piece *piece = &level->pieces[i];
+        hash = fields_hash(part_hash(hash, piece->type, piece->values), piece_fields, piece);
+        for (int j = 0; j < piece->item_count; j++) {
+            const Item *item = &piece->items[j];
+            hash = fields_hash(part_hash(hash, item->type, item->values), item_fields, item);
+        }
+    }
+    return hash;
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "content/library.h"
+
+enum { LEVEL_FORMAT = 1, LEVEL_MAX_PIECES = 5000, LEVEL_MAX_ITEMS = 20000, LEVEL_MAX_RIVALS = 10 };
+
+typedef enum { WEATHER_DRY, WEATHER_RAIN, WEATHER_SNOW } Weather;
+typedef enum { THEME_HARBOUR, THEME_CANYON, THEME_FOREST, THEME_PEAK, THEME_CITY, THEME_COUNT } Theme;
+/// Bits: RAILS_BOTH is left and right together.
+typedef enum { RAILS_NONE, RAILS_LEFT, RAILS_RIGHT, RAILS_BOTH } Rails;
+
+/// How one kind of piece or item is written. The simulation defines the kinds, each beside its behaviour.
+typedef struct {
+    const char *name;
+    const Field *fields; // its own, as offsets into a struct of `size` bytes
+    size_t size;
+} PartType;
+
+typedef struct {
+    const PartType *const *pieces;
+    int piece_count;
+    const PartType *const *items;
+    int item_count;
+} LevelSchema;
+
+typedef struct {
+    const PartType *type;
+    const void *values; // the kind's own struct
+    Place place;
+    float at;     // m along the piece
+    float side;   // m to the right of the centre line
+    float height; // m above the track
+} Item;
+
+typedef struct {
+    const PartType *type;
+    const void *values; // the kind's own struct
+    Place place;
+    float width; // m
+    char terrain[NAME_SIZE];
+    int32_t rails; // Rails
+    Item *items;
+    int item_count;
+} Piece;
+
+/// Times in ticks, or 0 where the level sets none.
+typedef struct {
+    int32_t bronze, silver, gold, author;
+} Medals;
+
+typedef struct {
+    const char *file; // for messages
+    char name[TEXT_SIZE];
+    int32_t vehicle; // VehicleKind
+    int32_t weather; // Weather
+    int32_t theme;   // Theme, written "world"
+    int32_t rivals;
+    Medals medals;
+    Piece *pieces;
+    int piece_count;
+} Level;
+
+/// The fields that every level, piece and item has.
+extern const Field level_fields[], piece_fields[], item_fields[];
+
+bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Level *level);
+
+/// Mixes in everything in the level that the simulation depends on.
+Hash level_hash(Hash hash, const Level *level);

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "content/bike_spec.h"
+#include "content/car_spec.h"
+#include "content/kart_spec.h"
+#include "content/runner_spec.h"
+
+typedef enum { VEHICLE_BIKE, VEHICLE_CAR, VEHICLE_KART, VEHICLE_RUNNER, VEHICLE_KIND_COUNT } VehicleKind;
+
+/// By VehicleKind, then NULL. Each is also the name of that kind's starter file in assets/vehicles.
+extern const char *const vehicle_kind_names[];
+
+/// One file in assets/vehicles.
+typedef struct {
+    char name[NAME_SIZE]; // the file's
+    char title[TEXT_SIZE];
+    int32_t kind;    // VehicleKind
+    float top_speed; // m/s on level asphalt, without a boost
+    Vec3 paint;
+    union {
+        BikeSpec bike;
+        CarSpec car;
+        KartSpec kart;
+        RunnerSpec runner;
+    };
+} VehicleSpec;
+
+/// The fields that every kind has, as offsets into a VehicleSpec.
+extern const Field vehicle_fields[];
+/// The fields of each kind, as offsets into its own struct, which starts at `&spec->bike`.
+extern const Field *const vehicle_kind_fields[VEHICLE_KIND_COUNT];
+
+bool vehicle_spec_read(Reader *reader, const Json *root, VehicleSpec *spec);
+Hash vehicle_spec_hash(Hash hash, const VehicleSpec *spec);

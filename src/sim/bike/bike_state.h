@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sim/surface.h"
+
+/// Where a bike in the air will come down, and how.
+typedef enum { OUTLOOK_CLEAN, OUTLOOK_ROUGH, OUTLOOK_CRASH, OUTLOOK_NO_GROUND } Outlook;
+
+PLAIN_DATA_BEGIN
+typedef struct {
+    Vec3 point, normal;
+    float seconds;   // until touchdown
+    int32_t outlook; // Outlook: how it would end at the bike's present angle
+} Landing;
+
+typedef struct {
+    Grip grip;
+    Landing landing; // while in the air
+    int32_t air_ticks;
+    int32_t stance_ticks; // in the present wheelie or stoppie
+    int32_t lean_ticks;   // for which the present lean has been held
+} BikeState;
+PLAIN_DATA_END

@@ -1,0 +1,17 @@
+#pragma once
+
+// Following the track: shared by bots and rivals.
+
+#include "sim/course.h"
+#include "sim/vehicle.h"
+
+/// The metres to the right of the centre line that a lane from -1 to 1 stands for.
+float line_lane_side(const Station *station, float lane);
+
+/// The rate of turn, in rad/s to the right, that brings the vehicle's travel onto a line `side` metres to the right of
+/// the centre and holds it there. `response` (1/s; 2 is calm, 5 is brisk) is how sharply it corrects.
+float line_turn_rate(const Course *course, const Vehicle *vehicle, float side, float response);
+
+/// The highest speed from which every curve within braking distance can be taken, for a vehicle that corners and
+/// brakes at these m/s² on dry asphalt. It allows for the terrain and weather ahead.
+float line_speed_limit(const Course *course, const Vehicle *vehicle, float cornering, float braking);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "base/maths.h"
+
+PLAIN_DATA_BEGIN
+typedef struct {
+    int32_t air_ticks;
+} CarState;
+PLAIN_DATA_END

@@ -1,0 +1,73 @@
+#pragma once
+
+// The simulation. It has no clock, I/O, global state or allocation: the same course and inputs give the same bits
+// on every platform.
+
+#include "sim/bullets/storm.h"
+#include "sim/course.h"
+#include "sim/event.h"
+#include "sim/race/race.h"
+#include "sim/score.h"
+#include "sim/things/things.h"
+#include "sim/vehicle.h"
+
+/// After a release, any change to the simulation's results raises this.
+enum { SIM_VERSION = 1 };
+
+enum {
+    MAX_EVENTS = 64,
+    FULL_HEALTH = 100,
+    MAX_RUN_TICKS = 60 * 60 * TICKS_PER_SECOND, // an hour
+};
+
+typedef enum {
+    PHASE_RIDING,
+    PHASE_CRASHED,  // tumbling, until the respawn
+    PHASE_FINISHED, // rolling to a stop for show; nothing more is scored
+} Phase;
+
+PLAIN_DATA_BEGIN
+/// Plain data, with indices for pointers. It is several megabytes, so it never goes on the stack.
+typedef struct World {
+    int32_t tick;        // steps taken
+    int32_t phase;       // Phase
+    int32_t phase_ticks; // steps taken in this phase
+    int32_t finish_tick;
+    Input input; // as given on the last step
+    Vehicle player;
+    Vec3 last_centre;      // vehicle_centre before the last step, for swept tests
+    LayerMask player_mask; // the layers that the player meets just now
+    int32_t safe_ticks;    // until the player can be hurt again
+    int32_t carry_ticks;   // for which a vehicle fresh from a relay gate carries straight on
+    int32_t health, faults, coins;
+    int32_t checkpoint; // the last one passed, as an index into the course's
+    int32_t next_cue;
+    int32_t terrain; // the last that was reported
+    Score score;
+    int32_t item_count;
+    int32_t event_count;
+    // Everything above is always in use, and what is below only in part.
+    Event events[MAX_EVENTS]; // of the last step
+    uint8_t item_states[LEVEL_MAX_ITEMS];
+    Race race;
+    Things things;
+    // Aligned by hand for the bullets' vectors.
+#pragma GCC diagnostic ignored "-Wpadded"
+    _Alignas(16) Storm storm;
+} World;
+PLAIN_DATA_END
+
+/// Makes `world`, whatever it held, the start of a run. It is quick enough to be an instant restart.
+void world_start(World *world, const Course *course);
+/// The same, but at rest at one of the course's checkpoints.
+void world_start_at(World *world, const Course *course, int checkpoint);
+
+/// Advances one tick of 1/60 s. A run's result is the world as it stands after the step that finishes it.
+void world_step(World *world, const Course *course, Input input);
+
+/// Reports an event of this tick, filling in its `tick`.
+void world_emit(World *world, Event event);
+
+/// As mesh_cast and mesh_touch, over the course and everything that moves in it.
+bool world_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit);
+bool world_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit);
