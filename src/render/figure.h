@@ -1,0 +1,24 @@
+#pragma once
+
+// The rider: one jointed, helmeted human, 1.75 m tall. Say where the hips, hands and feet go; elbows and knees follow.
+
+#include "render/stage.h"
+
+#define FIGURE_LEG 0.86f   // m from hip to sole, when straight
+#define FIGURE_ARM 0.60f   // m from shoulder to palm
+#define FIGURE_SPINE 0.50f // m from the hips to the shoulders
+
+/// Points are in the frame given to figure_draw: x forward, y up, z to the right. Left comes before right.
+typedef struct {
+    Vec3 hips;
+    float bend;  // radians that the back leans forward from upright
+    float tilt;  // radians that it leans to the right
+    float twist; // radians that the shoulders turn to the right
+    float nod;   // radians that the head looks down from level
+    Vec3 hands[2], feet[2]; // palms and soles; one that is out of reach is pointed at
+} Figure;
+
+/// The suit takes the style's paint.
+void figure_draw(Stage *stage, Pose frame, const Figure *figure, Style style);
+
+Figure figure_blend(const Figure *from, const Figure *to, float share);

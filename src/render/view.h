@@ -1,0 +1,51 @@
+#pragma once
+
+// What the app asks of one frame.
+
+#include "render/colour.h"
+#include "sim/motion.h"
+
+typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+typedef enum {
+    CAMERA_CHASE,    // the one for play: behind a vehicle, beside the runner, and round the rider at the finish
+    CAMERA_SIDE,     // beside the rider, whatever they ride
+    CAMERA_FREE,     // round the rider, at the view's `orbit`
+    CAMERA_SHOWCASE, // drifts round the rider by itself, behind menus
+} CameraMode;
+
+enum { MAX_GHOSTS = 8 };
+
+typedef struct {
+    Motion motion;     // at the frame's moment. Kind, position, rotation and velocity are enough; the rest may be zero
+    const char *label; // or NULL
+    Colour colour;
+} GhostView;
+
+typedef struct {
+    float yaw;      // radians round the rider; 0 is behind
+    float pitch;    // radians above them
+    float distance; // m
+} Orbit;
+
+typedef struct {
+    int width, height; // of the framebuffer, in its own pixels
+    float pixel_ratio; // framebuffer pixels to a CSS pixel; 0 means 1
+    float alpha;       // from 0 at the last tick but one to 1 at the last
+    float seconds;     // since the last frame; 0 holds the picture still
+    Quality quality;
+    CameraMode camera;
+    Orbit orbit;
+    GhostView ghosts[MAX_GHOSTS];
+    int ghost_count;
+    bool has_gap;  // the HUD shows `gap_ticks` for a while after each checkpoint
+    int gap_ticks; // behind the best run at the last checkpoint; negative when ahead
+    bool hud;
+    /// CSS pixels that the HUD keeps clear, for notches and the page's own controls.
+    struct {
+        float top, right, bottom, left;
+    } inset;
+    bool debug, reduced_motion, high_contrast;
+    /// Draws nothing but bullets, on a plain ground, from the camera that their drawer sets.
+    bool bullets_only;
+} View;
