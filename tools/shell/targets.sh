@@ -23,7 +23,7 @@ compile() {
     if [ -t 2 ]; then
         ninja -C "$folder" -j "$JOBS" "$@" >&2
     else
-        ninja -C "$folder" -j "$JOBS" --quiet "$@" | sed -e '/^ninja: no work/d' -e '/^ninja: Entering/d' -e '/^-- /d' >&2
+        ninja -C "$folder" -j "$JOBS" --quiet "$@" 2>&1 | sed -E '/^(ninja: no work|ninja: Entering|-- )/d' >&2
     fi
 }
 

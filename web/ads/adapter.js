@@ -1,0 +1,41 @@
+// What a portal's adapter is, and the helper that loads its SDK. Each file in portals/ exports one by default.
+// An adapter need not be careful: its methods may throw, reject or never answer, and it may repeat itself.
+
+/**
+ * One ad, through which an adapter reports what its SDK does.
+ * @typedef {object} Ad
+ * @property {() => void} start It is on screen.
+ * @property {(completed?: boolean) => void} end It is over, or will not come. `completed` earns a reward.
+ */
+
+/**
+ * What an adapter can tell the game at any time.
+ * @typedef {object} Host
+ * @property {() => Ad} unaskedAd For an ad that the SDK starts by itself.
+ * @property {(muted: boolean) => void} setMuted For a portal's own mute button.
+ */
+
+/**
+ * @typedef {object} Adapter
+ * @property {boolean} isPortal The portal forbids outside links and fullscreen buttons.
+ * @property {(host: Host) => Promise<void>} [connect] No other method is called until this resolves.
+ * @property {() => unknown} [loaded] The game is ready to play.
+ * @property {(playing: boolean) => unknown} [setPlaying] Alternates, starting with true.
+ * @property {(ad: Ad) => unknown} [showBreak]
+ * @property {(ad: Ad) => unknown} [showRewarded]
+ * @property {() => boolean} [hasRewarded] False while the SDK knows that it has no rewarded ad.
+ */
+
+/** The page's globals, which SDKs add to. */
+export const globals = /** @type {Record<string, any>} */ (globalThis);
+
+/**
+ * Loads a script without holding up the page.
+ * @param {string} url
+ * @param {string} id Some SDKs find their own tag by this.
+ */
+export function loadScript(url, id) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { id, src: url, onload, onerror }));
+  });
+}
