@@ -1,0 +1,46 @@
+// The one way from the page to the game's rules, which are in C. See src/app/web/bridge.h for the other side.
+
+/** @type {any} The Emscripten module. It is set before any feature starts. */
+export let wasm = null;
+
+/** @param {any} module */
+export function connectBridge(module) {
+  wasm = module;
+}
+
+/** What the game said when it refused a call. The message is fit to show to a player. */
+export class Refusal extends Error {}
+
+/**
+ * Copies bytes into the wasm heap, with a zero after them.
+ * @param {string | Uint8Array} contents
+ */
+function copyIn(contents) {
+  const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
+  const address = wasm._malloc(bytes.length + 1);
+  if (!address) throw new Refusal("There is not enough memory for a file of this size.");
+  wasm.HEAPU8.set(bytes, address);
+  wasm.HEAPU8[address + bytes.length] = 0;
+  return { address, size: bytes.length };
+}
+
+/**
+ * Runs the C function declared as BRIDGE_CALL(name), and returns the JSON value that it wrote, or null.
+ * @param {string} name
+ * @param {object} [values] its arguments
+ * @param {string | Uint8Array} [file] a file's contents, which C receives byte for byte
+ * @returns {any}
+ * @throws {Refusal} if the function returns false
+ */
+export function call(name, values = {}, file = "") {
+  const contents = copyIn(file);
+  const json = copyIn(JSON.stringify(values));
+  try {
+    const reply = JSON.parse(wasm.UTF8ToString(wasm[`_call_${name}`](json.address, contents.address, contents.size)));
+    if ("error" in reply) throw new Refusal(reply.error);
+    return reply.value;
+  } finally {
+    wasm._free(json.address);
+    wasm._free(contents.address);
+  }
+}

@@ -1,0 +1,73 @@
+// How a feature joins the page without the page knowing of it: events, menu items and ways to start.
+
+/**
+ * - frame: after each frame is drawn. Listeners must be cheap.
+ * - open: a level or a replay was opened, or the run restarted.
+ * - finish: the player finished a run. The detail is its result.
+ * - screen: the screen changed. The detail is its name.
+ * - device: the player took up a "keyboard", "pad" or "touch".
+ * - settings: a setting changed.
+ * - progress: bests, medals, locks or the state of the save changed.
+ * @typedef {"frame" | "open" | "finish" | "screen" | "device" | "settings" | "progress"} EventName
+ */
+
+/** @type {Map<EventName, Set<(detail: any) => void>>} */
+const listeners = new Map();
+
+/**
+ * Listens for an event. Returns the function that stops listening.
+ * @param {EventName} name
+ * @param {(detail: any) => void} listener
+ */
+export function on(name, listener) {
+  const set = listeners.get(name) ?? new Set();
+  listeners.set(name, set.add(listener));
+  return () => void set.delete(listener);
+}
+
+/**
+ * @param {EventName} name
+ * @param {unknown} [detail]
+ */
+export function emit(name, detail) {
+  listeners.get(name)?.forEach((listener) => listener(detail));
+}
+
+/** @typedef {"title" | "pause" | "results" | "settings"} MenuName */
+/**
+ * What a menu is about: the id of the open level, and on the results screen the run's result.
+ * @typedef {{ level: string, result?: any }} MenuContext
+ */
+/** @typedef {(context: MenuContext) => HTMLElement | null | false} MenuItem */
+
+/** @type {{ menu: MenuName, order: number, build: MenuItem }[]} */
+const items = [];
+
+/**
+ * Adds an element, usually a button, to a menu. `build` runs whenever the menu opens, and may decline.
+ * @param {MenuName} menu
+ * @param {MenuItem} build
+ * @param {number} [order] lower comes first
+ */
+export function addMenuItem(menu, build, order = 0) {
+  items.push({ menu, order, build });
+  items.sort((a, b) => a.order - b.order);
+}
+
+/**
+ * @param {MenuName} menu
+ * @param {MenuContext} context
+ */
+export const menuItems = (menu, context) =>
+  items.filter((item) => item.menu === menu).map((item) => item.build(context));
+
+/** @type {(() => boolean | Promise<boolean>)[]} */
+export const launchers = [];
+
+/**
+ * Offers another way to begin, such as a link. The first launcher to answer true has opened a screen of its own.
+ * @param {() => boolean | Promise<boolean>} launcher
+ */
+export function addLauncher(launcher) {
+  launchers.push(launcher);
+}

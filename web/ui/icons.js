@@ -1,0 +1,54 @@
+// Line icons on a grid of 24, drawn in the colour of the text around them.
+
+const PATHS = {
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14M16 5v14",
+  restart: "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
+  next: "M5 5l7 7-7 7M13 5l7 7-7 7",
+  back: "M15 4l-8 8 8 8",
+  forward: "M9 4l8 8-8 8",
+  up: "M4 15l8-8 8 8",
+  down: "M4 9l8 8 8-8",
+  close: "M5 5l14 14M19 5L5 19",
+  check: "M4 13l5 5L20 6",
+  home: "M3 12l9-8 9 8M6 10v10h12V10",
+  grid: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  sliders: "M3 7h10M19 7h2M16 4v6M3 17h2M11 17h10M8 14v6",
+  film: "M3 5h18v14H3zM10 9v6l5-3z",
+  ghost: "M5 21V10a7 7 0 0 1 14 0v11l-3.5-3-3.5 3-3.5-3zM9.5 10v1M14.5 10v1",
+  flag: "M5 22V3M5 4h14l-3 5 3 5H5",
+  lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4",
+  star: "M12 3l2.8 6 6.2.7-4.6 4.4 1.2 6.4L12 17.3l-5.6 3.2 1.2-6.4L3 9.7 9.2 9z",
+  coin: "M12 3a9 9 0 1 0 .01 0zM12 8v8",
+  link: "M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1",
+  download: "M12 3v12M7 10l5 5 5-5M4 20h16",
+  upload: "M12 16V4M7 9l5-5 5 5M4 20h16",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  pin: "M12 15v7M6 15h12l-3-5V3H9v7z",
+  camera: "M3 7h12v11H3zM15 11l6-3v9l-6-3",
+  warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
+  fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  clock: "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 3",
+  bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
+  bike: "M5 13a3.5 3.5 0 1 0 .01 0zM19 13a3.5 3.5 0 1 0 .01 0zM19 16.5L15 6h-3M16 10l-5 5-4-5H3",
+  car: "M4 16H2v-4l4-1 3-4h6l3 4 4 1v4h-2M10 16h4M7 14a2.5 2.5 0 1 0 .01 0zM17 14a2.5 2.5 0 1 0 .01 0z",
+  kart: "M5 14a2.5 2.5 0 1 0 .01 0zM19 14a2.5 2.5 0 1 0 .01 0zM8 17h8M10 5a2 2 0 1 0 .01 0zM9 10l1 4h4l2-3",
+  runner: "M15 2.5a1.5 1.5 0 1 0 .01 0zM6 11l3-3h4l2 4h4M13 8l-2 6 4 3v5M11 14l-2 4H4",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * An icon that screen readers skip: put a label beside it, or on its button.
+ * @param {IconName} name
+ */
+export function icon(name) {
+  const space = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(space, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", `icon icon-${name}`);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(space, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}

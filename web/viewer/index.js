@@ -1,0 +1,2 @@
+/** Runs once, when the game is ready and before its first screen opens. */
+export function start() {}
