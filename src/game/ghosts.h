@@ -1,0 +1,35 @@
+#pragma once
+
+// Earlier runs, raced beside this one. They follow their pose paths, so they cost no physics and outlive it.
+
+#include "game/puppet.h"
+
+enum { MAX_GHOSTS = 8 };
+
+typedef struct {
+    Arena arena;
+    const Replay *replay;
+    char label[TEXT_SIZE]; // such as "Your best"
+    int colour;            // from 0 to MAX_GHOSTS - 1, and different for each ghost in a race
+    bool other_physics;    // recorded on another simulation version or content
+    Motion motion;         // for this frame, already interpolated
+    bool visible;          // false a moment after its run ends
+    bool has_gap;          // whether it too passed the player's last checkpoint
+    int gap_ticks;         // there: negative if the player was ahead
+} Ghost;
+
+typedef struct {
+    Ghost list[MAX_GHOSTS];
+    int count;
+    int gap_tick; // when the gaps were last taken, at a checkpoint or the finish; 0 before the first
+} Ghosts;
+
+/// Copies the replay. A run that is already racing keeps its place. Returns false if MAX_GHOSTS others are.
+bool ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label);
+void ghosts_remove(Ghosts *ghosts, int index);
+void ghosts_clear(Ghosts *ghosts);
+
+/// The session calls these.
+void ghosts_pose(Ghosts *ghosts, const Puppet *puppet, float tick);
+void ghosts_take_gaps(Ghosts *ghosts, const World *world);
+void ghosts_forget_gaps(Ghosts *ghosts);

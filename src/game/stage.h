@@ -1,0 +1,33 @@
+#pragma once
+
+// A level with everything that it needs, loaded and ready to ride.
+
+#include "save/replay.h"
+
+typedef struct {
+    Arena arena;
+    Setup setup; // `tuning` keeps only files that differ from the built-in ones, and none unless they affect a run
+    const Library *library;
+    const Course *course;
+    Hash identity; // setup_identity of what was asked for
+} Stage;
+
+/// Returns NULL and fills in `error` if there is no such level, or if a file is refused. It copies what it needs.
+Stage *stage_open(const Setup *setup, Error *error);
+/// `stage` may be NULL.
+void stage_close(Stage *stage);
+
+/// The setup for a built-in level, with starter vehicles.
+Setup setup_for_level(const char *name);
+
+/// Equal for setups that ask for exactly the same thing.
+Hash setup_identity(const Setup *setup);
+
+/// The files of `under` that `over` does not replace, and then those of `over`.
+AssetList assets_overlay(Arena *arena, AssetList under, AssetList over);
+
+/// The file of a built-in level, such as "01", in any letter case. NULL if there is none.
+const Asset *level_find(AssetList assets, const char *name);
+
+/// Whether a level's name is a campaign id: two digits.
+bool level_is_campaign(const char *name);
