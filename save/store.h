@@ -1,0 +1,60 @@
+#pragma once
+
+// The player's progress, and the changes to it that are not yet safely stored.
+//
+// Each function that changes something queues an operation, which store_view shows at once. Storing is a separate step
+// (see save/commit.h) that the platform takes whenever it is told of a change, and repeats until it succeeds.
+
+#include "save/replay.h"
+#include "save/save.h"
+
+/// How many replays the library keeps besides those that are pinned or hold a record.
+enum { STORE_RECENT_REPLAYS = 50 };
+
+typedef struct Store Store;
+
+/// This player's store: the browser's, or on a desktop the one in the data folder. The first call opens it. It never
+/// fails: without storage it works in memory.
+Store *store_home(void);
+
+/// What is stored, with the waiting operations applied. It is valid until the store is next changed or synced.
+const Save *store_view(const Store *store);
+
+/// How many operations are not yet stored.
+int store_waiting(const Store *store);
+
+/// Records a run: merges `gains`, adds `coins`, and files the replay. Returns the id of the run.
+Id store_record_run(Store *store, const Save *gains, int coins, const Replay *replay, const char *text);
+
+/// Adds a reward for a run that this Store recorded. False if that run has had its reward.
+bool store_grant_reward(Store *store, Id run, int coins);
+
+/// False if the coins do not suffice. An item that is already owned costs nothing. If another tab has spent the coins
+/// in the meantime, the purchase is undone when it comes to be stored, with a notice.
+bool store_spend(Store *store, const char *item, int price);
+
+/// False if the key or the value is longer than SAVE_NAME_MAX or SAVE_VALUE_MAX.
+bool store_set_setting(Store *store, const char *key, const char *value);
+
+/// The id under which a replay's text is filed.
+Id store_replay_id(const char *text);
+
+/// A filed replay's text, or NULL if it is gone or damaged.
+const char *store_replay_text(const Store *store, Arena *arena, Id replay);
+
+/// These do nothing to a replay that is not in the library. A name that is too long is cut.
+void store_pin(Store *store, Id replay, bool pinned);
+void store_rename(Store *store, Id replay, const char *name);
+void store_delete(Store *store, Id replay);
+
+/// All progress and replays, waiting ones included, as the text of one file.
+const char *store_export(Store *store, Arena *arena);
+
+typedef struct {
+    bool is_replay; // or else exported progress
+    bool changed;   // false if the store already had all of it
+    Id replay;
+} Imported;
+
+/// Files a replay, or merges an export or a score.json. If the file is refused, nothing changes.
+bool store_import(Store *store, const char *file, const char *bytes, size_t size, Imported *imported, Error *error);

@@ -1,0 +1,41 @@
+#pragma once
+
+// What a finished run earns: records, medals, coins and the next level.
+
+#include "save/store.h"
+#include "sim/course.h"
+
+/// What one run changed, for the results screen.
+typedef struct {
+    Id run, replay;
+    int coins; // added to the wallet
+    Medal medal;
+    bool new_medal, best_time, best_score;
+    int previous_ticks, previous_score; // the record before this run; the ticks are 0 if there was none
+    char unlocked[NAME_SIZE];           // the campaign level that this run opened, or empty
+    bool can_double;                    // its coins can still be doubled
+} RunOutcome;
+
+/// Files the replay of a run that the player finished on `course`, and grants what it earned.
+RunOutcome progress_record_run(Store *store, const Course *course, const Replay *replay);
+
+/// Pays a run's coins a second time, for a rewarded ad. False if there is nothing, or nothing more, to pay.
+bool progress_double_coins(Store *store, RunOutcome *outcome);
+
+/// The coins that the player can spend.
+int64_t progress_coins(const Save *save);
+
+/// The first campaign level is open, and finishing one opens the next.
+bool progress_is_unlocked(const Save *save, const char *level);
+bool progress_is_finished(const Save *save, const char *level);
+Medal progress_medal(const Save *save, const char *level);
+
+/// The record that stands on this course with today's physics, or NULL.
+const Record *progress_record(const Save *save, const char *level, const Course *course);
+
+/// The fastest record of this level that was set on other physics or before the level changed, or NULL.
+const Record *progress_old_record(const Save *save, const char *level, const Course *course);
+
+Medal medal_for_time(const Medals *medals, int ticks);
+/// "bronze", "silver", "gold", "author", or "" for none.
+const char *medal_name(Medal medal);
