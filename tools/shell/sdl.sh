@@ -21,29 +21,35 @@ download_debian_sdl() {
         [ -f $SDL_DEBIAN_ARCHIVE ] && [ "$(sha256 <$SDL_DEBIAN_ARCHIVE)" = $SDL_DEBIAN_SHA256 ]
 }
 
+# Compiles the source in the current folder into FOLDER, with only video, input and audio.
+# SDL's own CMake project would spend four minutes probing a platform that SDL_config_emscripten.h already describes.
+compile_wasm_sdl() {
+    local folder=$1 config=include/SDL_config_emscripten.h
+    sed -i -E '/define SDL_(AUDIO_DRIVER_D|LOADSO_DLOPEN|VIDEO_RENDER|POWER_EMSCRIPTEN)/d' $config
+    printf '#define SDL_%s_DISABLED 1\n' RENDER SENSOR POWER LOADSO >>$config
+    mkdir -p "$folder/include" "$folder/lib"
+    cp -R include "$folder/include/SDL2"
+    printf '%s\n' src/*.c src/{atomic,audio,cpuinfo,events,file,joystick,locale,stdlib,thread,timer,video}/*.c \
+        src/{audio,filesystem,joystick,locale,video}/emscripten/*.c src/{thread/generic,timer/unix,loadso/dummy}/*.c \
+        src/render/SDL_render.c |
+        quietly xargs -P "$JOBS" -n 12 "$EMSCRIPTEN_ROOT/emcc" -c -Oz -w -fwrapv -DNDEBUG -DSDL_LEAN_AND_MEAN=1 -Iinclude
+    quietly "$EMSCRIPTEN_ROOT/emar" rcs "$folder/lib/libSDL2.a" ./*.o
+}
+
 # Leaves the folder without a library when the pinned source is not to be had; CMake then uses Emscripten's port.
 install_wasm_sdl() {
     local folder=$1
     say "Building SDL $SDL_VERSION for wasm"
-    mkdir -p "$folder/work/source"
+    mkdir -p "$folder/work"
     cd "$folder/work" || exit
     if download_debian_sdl; then
-        tar -xzf $SDL_DEBIAN_ARCHIVE -C source --strip-components=1
-        quietly "$EMSCRIPTEN_ROOT/emcmake" cmake -S source -B build -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
-            -DCMAKE_INSTALL_PREFIX="$folder" -DCMAKE_INSTALL_LIBDIR=lib -DSDL_SHARED=OFF -DSDL_STATIC=ON \
-            -DSDL_{TEST,RENDER,THREADS,PTHREADS,HAPTIC,SENSOR,POWER}=OFF \
-            -DSDL_{DISKAUDIO,DUMMYAUDIO,DUMMYVIDEO,OFFSCREEN,HIDAPI,VIRTUAL_JOYSTICK}=OFF \
-            -DCMAKE_C_FLAGS="-DSDL_LEAN_AND_MEAN=1 -ffile-prefix-map=\"$PWD\"=."
-        quietly cmake --build build -j "$JOBS" --target install
+        tar -xzf $SDL_DEBIAN_ARCHIVE --strip-components=1
+        compile_wasm_sdl "$folder"
     else
         say "Debian's source of SDL $SDL_VERSION is not available here; Emscripten will download its own port"
-        fetch_sdl_port
+        quietly "$EMSCRIPTEN_ROOT/embuilder" build sdl2
     fi
     rm -rf "$folder/work"
-}
-
-fetch_sdl_port() {
-    quietly "$EMSCRIPTEN_ROOT/embuilder" build sdl2
 }
 
 # emcc must never see the whole system include folder, which holds another C library's headers.
@@ -57,7 +63,7 @@ link_host_headers() {
 
 # Sets WASM_SDL to the folder that holds SDL2's include/ and lib/.
 need_wasm_libraries() {
-    local name=sdl-$SDL_VERSION-wasm
+    local name=wasm-sdl-$SDL_VERSION
     cached $name install_wasm_sdl
     export WASM_SDL=$CACHE/$name
     link_host_headers
