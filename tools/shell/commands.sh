@@ -94,8 +94,9 @@ command_screenshot() {
 }
 
 command_package() {
-    need_dev_tools
+    need_web_packages
     node tools/package/package.mjs --check-arguments "$@"
+    need_dev_tools
     need_chromium
     build_web
     node tools/package/package.mjs "$@"

@@ -25,3 +25,6 @@ declare module "*.svg" {
 
 /** The id given to `./build.sh package`, or "". */
 declare const HAILRIDER_GAME_ID: string;
+
+/** For the service worker: its release, and each file's subresource integrity hash. */
+declare const RELEASE: { version: string; integrity: Record<string, string> };

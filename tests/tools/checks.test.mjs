@@ -1,0 +1,49 @@
+// The test runner and the include check must themselves be able to fail.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { countCmocka, countNodeTests } from "../../tools/check/counting.mjs";
+import { badIncludes } from "../../tools/check/includes.mjs";
+import { inRoot } from "../../tools/paths.mjs";
+
+test("an include against the layers is named with its line", () => {
+  const text = '#include "base/arena.h"\n#include "render/scene.h"\n';
+  assert.match(badIncludes("src/sim/world.c", text).join(), /^src\/sim\/world\.c:2: includes render\/scene\.h/);
+  assert.deepEqual(badIncludes("src/app/app.c", text), []);
+});
+
+test("neither a sibling layer, a relative path nor the platform gets past the include check", () => {
+  for (const [file, header] of [
+    ["src/physics/mesh.c", '"content/level.h"'],
+    ["src/audio/mixer.c", '"render/scene.h"'],
+    ["save/store.c", '"game/run.h"'],
+    ["src/sim/world.c", '"../game/run.h"'],
+    ["src/sim/world.c", '"src/game/run.h"'],
+    ["src/sim/world.c", "<SDL.h>"],
+    ["src/base/random.c", "<time.h>"],
+  ]) {
+    assert.equal(badIncludes(file, `#include ${header}`).length, 1, `${file} includes ${header}`);
+  }
+});
+
+test("a test program that crashes, leaks, skips or runs nothing counts as failed", () => {
+  const counts = ({ passed, failed }) => [passed, failed];
+  const one = "[ RUN      ] a\n[       OK ] a\n";
+  assert.deepEqual(counts(countCmocka({ ok: true, output: one })), [1, 0]);
+  assert.deepEqual(counts(countCmocka({ ok: false, output: `${one}[ RUN      ] b\n` })), [1, 1]);
+  assert.deepEqual(counts(countCmocka({ ok: false, output: one })), [1, 1]);
+  assert.deepEqual(counts(countCmocka({ ok: true, output: "" })), [0, 1]);
+  assert.deepEqual(counts(countNodeTests({ ok: true, output: "ℹ pass 3\nℹ fail 0\nℹ skipped 2\n" })), [3, 2]);
+  assert.deepEqual(counts(countNodeTests({ ok: false, output: "SyntaxError" })), [0, 1]);
+});
+
+test("build.sh answers an unknown command with its usage", () => {
+  const { status, stderr } = spawnSync(inRoot("build.sh"), ["tset"], { encoding: "utf8" });
+  assert.equal(status, 2);
+  assert.match(stderr, /no command 'tset'[^]*usage:/);
+});
+
+test("the lock file names no registry, so that it installs from any mirror", () => {
+  assert.doesNotMatch(readFileSync(inRoot("package-lock.json"), "utf8"), /"resolved"/);
+});

@@ -1,0 +1,44 @@
+// The licences of what the game links, read from the very copies that it was built with.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { inRoot } from "../paths.mjs";
+import { PackageError } from "./portals.mjs";
+
+/**
+ * @param {string} path
+ * @param {RegExp} [part]
+ */
+function read(path, part = /.+/s) {
+  const text = existsSync(path) && part.exec(readFileSync(path, "utf8"))?.[0];
+  if (!text) throw new PackageError(`${path}: the licence that the package must carry is not there`);
+  return text.replace(/^ \* ?/gm, "").trim();
+}
+
+/** Where the wasm build found Emscripten and SDL. */
+function toolchainFolders() {
+  const cache = readFileSync(inRoot("build/wasm/CMakeCache.txt"), "utf8");
+  /** @param {string} name */
+  const setting = (name) => new RegExp(`^${name}:\\w+=(.*)$`, "m").exec(cache)?.[1] ?? "";
+  const emscripten = join(setting("CMAKE_TOOLCHAIN_FILE"), "../../../..");
+  const candidates = [join(setting("WASM_SDL"), "include/SDL2"), join(emscripten, "cache/sysroot/include/SDL2")];
+  return { emscripten, sdl: candidates.find(existsSync) ?? candidates[0] };
+}
+
+export function thirdPartyNotices() {
+  const { emscripten, sdl } = toolchainFolders();
+  const headers = inRoot("build/wasm/include");
+  const jsmn = read(join(headers, "jsmn.h"), /MIT License.*?SOFTWARE\.(?=\s*\*\/)/s);
+  // cglm's headers name the MIT licence without spelling it out.
+  const cglm = jsmn.replace(/Copyright.*/, () => read(join(headers, "cglm/cglm.h"), /Copyright.*/));
+  const notices = {
+    SDL: read(join(sdl, "SDL.h"), /Simple DirectMedia Layer.*?(?=\*\/)/s),
+    Emscripten: read(join(emscripten, "LICENSE")),
+    musl: read(join(emscripten, "system/lib/libc/musl/COPYRIGHT"), /^.*?DEALINGS IN THE\s+SOFTWARE\./s),
+    cglm,
+    jsmn,
+    stb: read(join(headers, "stb/stb_image.h"), /This software is available under 2 licenses.*(?=\*\/)/s),
+    "Russo One": read(inRoot("node_modules/@fontsource/russo-one/LICENSE")),
+  };
+  const sections = Object.entries(notices).map(([name, text]) => `==== ${name} ====\n\n${text}\n`);
+  return ["Hailrider includes the following work by others.\n", ...sections].join("\n");
+}
