@@ -1,0 +1,84 @@
+#include "app/coach.h"
+
+enum {
+    HINT_STUCK = HINT_COUNT,
+    SHOW_TICKS = 4 * TICKS_PER_SECOND,
+    PRAISE_TICKS = 45,
+    STUCK_TICKS = 3 * TICKS_PER_SECOND,
+    BAD_LANDINGS_FOR_ADVICE = 2,
+    ANY_DETAIL = -1,
+};
+
+#define STUCK_SPEED 0.8f // m/s
+
+/// The event which shows that a hint was followed.
+static const struct {
+    int hint;
+    EventType event;
+    int detail;
+} proofs[] = {
+    {HINT_BACKFLIP, EVENT_TRICK, TRICK_BACKFLIP},
+    {HINT_FRONTFLIP, EVENT_TRICK, TRICK_FRONTFLIP},
+    {HINT_WHEELIE, EVENT_TRICK, TRICK_WHEELIE},
+    {HINT_STOPPIE, EVENT_TRICK, TRICK_STOPPIE},
+    {HINT_SHOCKWAVE, EVENT_SWEEP, ANY_DETAIL},
+    {HINT_DRIFT, EVENT_TRICK, TRICK_DRIFT},
+    {HINT_JUMP, EVENT_JUMP, 0},
+    {HINT_DOUBLE_JUMP, EVENT_JUMP, 1},
+    {HINT_WALL_JUMP, EVENT_JUMP, 2},
+    {HINT_LASER, EVENT_DESTROY, ANY_DETAIL},
+    {HINT_STUCK, EVENT_RESPAWN, ANY_DETAIL},
+};
+
+static void show(Coach *coach, int hint)
+{
+    coach->hint = hint;
+    coach->ticks_left = SHOW_TICKS;
+    coach->done = false;
+}
+
+static bool proves(const Event *event, int hint)
+{
+    for (int i = 0; i < COUNT_OF(proofs); i++) {
+        if (proofs[i].hint != hint || (int)proofs[i].event != event->type) continue;
+        return proofs[i].detail == ANY_DETAIL || proofs[i].detail == event->detail;
+    }
+    return false;
+}
+
+static void observe_event(Coach *coach, const World *world, const Event *event)
+{
+    bool bad_landing = event->type == EVENT_CRASH && event->detail == CRASH_LANDING;
+    if (event->type == EVENT_HINT) {
+        show(coach, event->detail);
+    } else if (bad_landing && world->player.motion.kind == VEHICLE_BIKE) {
+        if (++coach->bad_landings >= BAD_LANDINGS_FOR_ADVICE) show(coach, HINT_LEVEL_OUT);
+    } else if (event->type == EVENT_CHECKPOINT) {
+        coach->bad_landings = 0;
+    } else if (event->type == EVENT_RELAY || event->type == EVENT_FINISH) {
+        coach->ticks_left = 0;
+    } else if (coach->ticks_left > 0 && !coach->done && proves(event, coach->hint)) {
+        coach->done = true;
+        coach->ticks_left = PRAISE_TICKS;
+    }
+}
+
+void coach_observe(Coach *coach, const World *world)
+{
+    const Motion *motion = &world->player.motion;
+    // A hint about a jump stays until its landing, however long the flight.
+    bool in_flight = coach->ticks_left == 1 && !coach->done && motion->stance == STANCE_AIR;
+    if (coach->ticks_left > 0 && !in_flight) coach->ticks_left--;
+
+    bool pushing = world->phase == PHASE_RIDING && motion->kind != VEHICLE_RUNNER && world->input.throttle > 0;
+    coach->stuck_ticks = pushing && vec_length(motion->velocity) < STUCK_SPEED ? coach->stuck_ticks + 1 : 0;
+    if (coach->stuck_ticks >= STUCK_TICKS) show(coach, HINT_STUCK);
+
+    for (int i = 0; i < world->event_count; i++) observe_event(coach, world, &world->events[i]);
+}
+
+const char *coach_hint_name(const Coach *coach)
+{
+    if (coach->ticks_left == 0) return "";
+    return coach->hint == HINT_STUCK ? "stuck" : hint_names[coach->hint];
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+// Chooses the one hint to show: those that the level places, and advice for a rider in trouble.
+
+#include "sim/world.h"
+
+/// A zeroed Coach shows nothing.
+typedef struct {
+    int hint;       // a Hint, or one of the coach's own
+    int ticks_left; // 0 when nothing shows
+    bool done;      // the rider has just done what it asked
+    int bad_landings, stuck_ticks;
+} Coach;
+
+/// Call after each tick of the player's ride.
+void coach_observe(Coach *coach, const World *world);
+
+/// The hint's name, which is one of hint_names or "stuck", or "" when nothing shows.
+const char *coach_hint_name(const Coach *coach);
