@@ -23,6 +23,11 @@ typedef enum {
     MARK_TAKEN_OVER = 2,
     MARK_RETUNED = 4, // the tuning changed in mid-run, so only the pose path can show it
 } Mark;
+/// By bit, then NULL.
+extern const char *const mark_names[];
+
+/// Names a custom level that has no file of its own, in messages.
+#define CUSTOM_LEVEL_PATH "level"
 
 typedef struct {
     Flag finished;
@@ -77,6 +82,9 @@ bool replay_read_json(Reader *reader, const Json *root, Replay *replay);
 /// The file's text. The same run always gives the same text.
 Text replay_write(Arena *arena, const Replay *replay);
 
+/// The start of that text: all but the periodic hashes, the packed streams and the closing brace.
+void replay_write_head(Text *text, const Replay *replay);
+
 /// A copy that shares no memory with the original.
 Replay *replay_copy(Arena *arena, const Replay *replay);
 Setup setup_copy(Arena *arena, const Setup *setup);
@@ -89,8 +97,12 @@ Hash replay_seal(const Replay *replay);
 /// not re-simulate: verify a replay from elsewhere before trusting it.
 const char *replay_unranked_reason(const Replay *replay);
 
+/// The same for a run that is still under way: from its rider, marks and tuning alone.
+const char *origin_unranked_reason(const Replay *replay);
+
 /// Whether every vehicle in the loadout is a starter.
 bool loadout_is_stock(const Loadout *loadout);
 
-/// Writes a result's members, without braces.
+/// These write an object's members, without its braces.
+void trick_write(Text *text, const ReplayTrick *trick);
 void result_write(Text *text, const RunResult *result);

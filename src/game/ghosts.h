@@ -13,7 +13,7 @@ typedef struct {
     int colour;            // from 0 to MAX_GHOSTS - 1, and different for each ghost in a race
     bool other_physics;    // recorded on another simulation version or content
     Motion motion;         // for this frame, already interpolated
-    bool visible;          // false a moment after its run ends
+    bool visible;          // false a moment after its run ends, and while that run is being watched
     bool has_gap;          // whether it too passed the player's last checkpoint
     int gap_ticks;         // there: negative if the player was ahead
 } Ghost;
@@ -30,6 +30,6 @@ void ghosts_remove(Ghosts *ghosts, int index);
 void ghosts_clear(Ghosts *ghosts);
 
 /// The session calls these.
-void ghosts_pose(Ghosts *ghosts, const Puppet *puppet, float tick);
+void ghosts_pose(Ghosts *ghosts, const Puppet *puppet, const Course *course, float tick, const Replay *watched);
 void ghosts_take_gaps(Ghosts *ghosts, const World *world);
 void ghosts_forget_gaps(Ghosts *ghosts);

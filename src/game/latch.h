@@ -6,9 +6,9 @@
 
 /// A zeroed Latch has nothing held.
 typedef struct {
-    Input held;    // just now
-    Input pressed; // went down since the last tick
-    Input taken;   // by the last tick
+    Input held;       // just now
+    Input pressed;    // went down since the last tick
+    Input taken;      // by the last tick
     uint8_t released; // buttons that went up since the last tick
 } Latch;
 

@@ -17,8 +17,8 @@
 #include "sim/bots/bot.h"
 
 typedef enum {
-    SESSION_EMPTY,    // no level yet
-    SESSION_READY,    // the first input starts the clock
+    SESSION_EMPTY, // no level yet
+    SESSION_READY, // the first input starts the clock
     SESSION_RIDING,
     SESSION_FINISHED, // the result is fixed, and the world rolls on for show
     SESSION_WATCHING,
@@ -45,10 +45,10 @@ struct Session {
     const Course *course; // NULL while empty
     Stage *stage;         // its setup names the level
     World *world;
-    Motion previous;      // the player a tick ago, or just now after a cut or a respawn
-    float alpha;          // from 0 to 1: how far a frame lies from the previous tick to this one
-    float rate;           // how fast ticks are being played: 1, less under focus, and 0 while held
-    Ghosts ghosts;        // kept until a different level opens; add and remove them with game/ghosts.h
+    Motion previous; // the player a tick ago, or just now after a cut or a respawn
+    float alpha;     // from 0 to 1: how far a frame lies from the previous tick to this one
+    float rate;      // how fast ticks are being played: 1, less under focus, and 0 while held
+    Ghosts ghosts;   // kept until a different level opens; add and remove them with game/ghosts.h
 
     // While watching:
     const Replay *watched;
@@ -103,6 +103,15 @@ void session_watch_expert(Session *session, int tick);
 void session_seek(Session *session, int tick, int lead_in);
 void session_settle(Session *session);
 
+/// The tick that a seek is heading for, or else session_tick.
+int session_sought_tick(const Session *session);
+/// Pauses, and moves on or back by some ticks.
+void session_step(Session *session, int ticks, int lead_in);
+
+/// Why the watched run is shown from its path, or NULL if it is not.
+const char *session_path_reason(const Session *session);
+
+/// Playing at the end starts again from the beginning.
 void session_set_playing(Session *session, bool playing);
 void session_set_speed(Session *session, float speed);
 

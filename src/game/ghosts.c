@@ -1,0 +1,76 @@
+#include "game/ghosts.h"
+
+#include <string.h>
+
+enum { LINGER_TICKS = 20 };
+
+static int free_colour(const Ghosts *ghosts)
+{
+    unsigned taken = 0;
+    for (int i = 0; i < ghosts->count; i++) taken |= 1u << ghosts->list[i].colour;
+    return __builtin_ctz(~taken);
+}
+
+bool ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label)
+{
+    for (int i = 0; i < ghosts->count; i++) {
+        if (ghosts->list[i].replay->seal == replay->seal) return true;
+    }
+    if (ghosts->count == MAX_GHOSTS) return false;
+    Ghost *ghost = &ghosts->list[ghosts->count];
+    *ghost = (Ghost){.colour = free_colour(ghosts)};
+    ghost->replay = replay_copy(&ghost->arena, replay);
+    size_t size = strnlen(label, TEXT_SIZE - 1);
+    while ((label[size] & 0xc0) == 0x80) size--; // never half of a character
+    memcpy(ghost->label, label, size);
+    ghosts->count++;
+    return true;
+}
+
+void ghosts_remove(Ghosts *ghosts, int index)
+{
+    arena_free(&ghosts->list[index].arena);
+    ghosts->count--;
+    memmove(&ghosts->list[index], &ghosts->list[index + 1], (size_t)(ghosts->count - index) * sizeof(Ghost));
+}
+
+void ghosts_clear(Ghosts *ghosts)
+{
+    while (ghosts->count > 0) ghosts_remove(ghosts, ghosts->count - 1);
+}
+
+void ghosts_pose(Ghosts *ghosts, const Puppet *puppet, const Course *course, float tick, const Replay *watched)
+{
+    for (int i = 0; i < ghosts->count; i++) {
+        Ghost *ghost = &ghosts->list[i];
+        const Replay *replay = ghost->replay;
+        puppet_move(puppet, replay, tick, &ghost->motion);
+        ghost->other_physics = replay->sim != SIM_VERSION || replay->content != course->content_hash;
+        ghost->visible =
+            tick < (float)(replay->result.ticks + LINGER_TICKS) && !(watched && watched->seal == replay->seal);
+    }
+}
+
+void ghosts_take_gaps(Ghosts *ghosts, const World *world)
+{
+    for (int e = 0; e < world->event_count; e++) {
+        const Event *event = &world->events[e];
+        bool at_finish = event->type == EVENT_FINISH;
+        if (!at_finish && event->type != EVENT_CHECKPOINT) continue;
+        ghosts->gap_tick = event->tick;
+        for (int i = 0; i < ghosts->count; i++) {
+            Ghost *ghost = &ghosts->list[i];
+            const Replay *replay = ghost->replay;
+            ghost->has_gap = at_finish ? replay->result.finished : event->detail <= replay->checkpoint_count;
+            if (ghost->has_gap)
+                ghost->gap_ticks =
+                    event->tick - (at_finish ? replay->result.ticks : replay->checkpoints[event->detail - 1]);
+        }
+    }
+}
+
+void ghosts_forget_gaps(Ghosts *ghosts)
+{
+    ghosts->gap_tick = 0;
+    for (int i = 0; i < ghosts->count; i++) ghosts->list[i].has_gap = false;
+}

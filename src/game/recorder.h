@@ -1,0 +1,43 @@
+#pragma once
+
+// Steps a world and writes the run down as it goes. It allocates only when it is made.
+
+#include "game/stage.h"
+
+typedef struct {
+    Replay replay; // its lists are those below; recorder_replay completes it
+    Hash input_hash;
+    int capacity; // ticks
+    Input *inputs;
+    Pose *poses;
+    uint32_t *hashes;
+    ReplayTrick *tricks;
+    int32_t *crashes, *checkpoints;
+} Recorder;
+
+/// Takes room for runs of up to `ticks`.
+void recorder_init(Recorder *recorder, Arena *arena, int ticks);
+
+/// Starts `world` on the stage, and an empty recording of it. The stage must outlive the recording.
+void recorder_start(Recorder *recorder, World *world, const Stage *stage, Rider rider);
+
+/// Whether the run has finished or used all its room. No step may follow.
+bool recorder_is_over(const Recorder *recorder, const World *world);
+
+void recorder_step(Recorder *recorder, World *world, const Course *course, Input input);
+
+/// The run so far, with its result. It lasts until the next step; recording may go on.
+const Replay *recorder_replay(Recorder *recorder, const World *world);
+
+/// Makes this the first `ticks` of another recording.
+void recorder_copy_start(Recorder *recorder, const Recorder *source, int ticks);
+
+/// Points the recording at a stage that has replaced its own.
+void recorder_move_to(Recorder *recorder, const Stage *stage);
+
+/// A world's result as it stands.
+RunResult result_of(const World *world);
+
+/// Room for a world. Unlike arena_alloc, this leaves its megabytes of pools untouched until they are used.
+World *world_new(void);
+void world_free(World *world);

@@ -1,0 +1,134 @@
+#include "game/stage.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#define LEVEL_FOLDER "levels"
+
+Setup setup_for_level(const char *name)
+{
+    Setup setup = {0};
+    snprintf(setup.level, sizeof setup.level, "%s", name);
+    return setup;
+}
+
+Hash setup_identity(const Setup *setup)
+{
+    Hash hash = hash_string(HASH_START, setup->level);
+    if (setup->custom.text) hash = hash_bytes(hash, setup->custom.text, setup->custom.size);
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) hash = hash_string(hash, setup->loadout.vehicles[kind]);
+    for (int i = 0; i < setup->tuning.count; i++) {
+        const Asset *file = &setup->tuning.files[i];
+        hash = hash_bytes(hash_string(hash, file->path), file->text, file->size);
+    }
+    return hash;
+}
+
+AssetList assets_overlay(Arena *arena, AssetList under, AssetList over)
+{
+    Asset *files = ARENA_NEW(arena, Asset, under.count + over.count);
+    int count = 0;
+    for (int i = 0; i < under.count; i++) {
+        if (!asset_find(over, under.files[i].path)) files[count++] = under.files[i];
+    }
+    for (int i = 0; i < over.count; i++) files[count++] = over.files[i];
+    return (AssetList){files, count};
+}
+
+bool assets_hold(AssetList assets, const Asset *file)
+{
+    const Asset *twin = asset_find(assets, file->path);
+    return twin && twin->size == file->size && memcmp(twin->text, file->text, file->size) == 0;
+}
+
+const Asset *level_find(AssetList assets, const char *name)
+{
+    char stem[NAME_SIZE];
+    for (int i = 0; i < assets.count; i++) {
+        if (asset_name_in(&assets.files[i], LEVEL_FOLDER, stem) && name_equals(stem, name)) return &assets.files[i];
+    }
+    return NULL;
+}
+
+bool level_is_campaign(const char *name)
+{
+    return isdigit((unsigned char)name[0]) && isdigit((unsigned char)name[1]) && name[2] == '\0';
+}
+
+static void refuse_level_name(AssetList assets, const char *name, Error *error)
+{
+    NameAdvice advice = {.wrong = name};
+    char stem[NAME_SIZE];
+    for (int i = 0; i < assets.count; i++) {
+        if (asset_name_in(&assets.files[i], LEVEL_FOLDER, stem)) name_advice_add(&advice, stem);
+    }
+    char help[sizeof error->message / 2];
+    error_at(error, name, (Place){1, 1}, "there is no such level; %s", name_advice_text(&advice, help, sizeof help));
+}
+
+static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
+{
+    const Library *library = library_load(arena, tuning, error);
+    if (!library) return NULL;
+    if (setup->custom.text) return course_load(arena, library, &setup->custom, &setup->loadout, error);
+    const Asset *file = level_find(library->assets, setup->level);
+    if (!file) {
+        refuse_level_name(library->assets, setup->level, error);
+        return NULL;
+    }
+    asset_name_in(file, LEVEL_FOLDER, setup->level);
+    return course_load(arena, library, file, &setup->loadout, error);
+}
+
+static bool could_affect_run(const Setup *setup, const Asset *file)
+{
+    char name[NAME_SIZE];
+    const char *ending = strrchr(file->path, '.');
+    if (!ending || strcmp(ending, ".json") != 0 || assets_hold(BUILT_IN_ASSETS, file)) return false;
+    return !asset_name_in(file, LEVEL_FOLDER, name) || strcmp(name, setup->level) == 0;
+}
+
+/// The files that a replay must carry. If there are any, the run is a tuned one.
+static AssetList effective_tuning(Stage *stage)
+{
+    AssetList given = stage->setup.tuning;
+    Asset *files = ARENA_NEW(&stage->arena, Asset, given.count);
+    int count = 0;
+    for (int i = 0; i < given.count; i++) {
+        if (could_affect_run(&stage->setup, &given.files[i])) files[count++] = given.files[i];
+    }
+    if (count > 0) {
+        Arena scratch = {0};
+        Error ignored;
+        const Course *untuned = load_course(&scratch, &stage->setup, (AssetList){0}, &ignored);
+        if (untuned && untuned->content_hash == stage->course->content_hash) count = 0;
+        arena_free(&scratch);
+    }
+    return (AssetList){files, count};
+}
+
+Stage *stage_open(const Setup *setup, Error *error)
+{
+    Arena arena = {0};
+    Stage *stage = ARENA_NEW(&arena, Stage, 1);
+    stage->arena = arena;
+    stage->identity = setup_identity(setup);
+    stage->setup = setup_copy(&stage->arena, setup);
+    if (setup->custom.text) memset(stage->setup.level, 0, NAME_SIZE);
+    stage->course = load_course(&stage->arena, &stage->setup, stage->setup.tuning, error);
+    if (!stage->course) {
+        stage_close(stage);
+        return NULL;
+    }
+    stage->library = stage->course->library;
+    stage->setup.tuning = effective_tuning(stage);
+    return stage;
+}
+
+void stage_close(Stage *stage)
+{
+    if (!stage) return;
+    Arena arena = stage->arena; // it holds the stage itself
+    arena_free(&arena);
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+// Evenly spaced snapshots of a run, in a fixed amount of memory. When it fills, every other one is dropped, so a
+// heavier run has them further apart.
+
+#include "sim/world.h"
+
+enum { TIMELINE_BYTES = 64 * 1000 * 1000, TIMELINE_SLOTS = 2048, TIMELINE_FIRST_INTERVAL = 15 };
+
+typedef struct {
+    char *pool;
+    size_t capacity;                 // bytes
+    size_t ends[TIMELINE_SLOTS + 1]; // snapshot i is of tick i * interval, and lies from ends[i] to ends[i + 1]
+    int count;
+    int interval; // ticks
+} Timeline;
+
+/// `pool` is the caller's. It must hold a world at tick 0.
+void timeline_start(Timeline *timeline, void *pool, size_t capacity);
+
+/// Call it with the world at each tick in turn, from 0.
+void timeline_offer(Timeline *timeline, const World *world);
+
+/// The last tick at or before this one that has a snapshot.
+int timeline_tick_before(const Timeline *timeline, int tick);
+/// Makes `world` the snapshot at timeline_tick_before.
+void timeline_restore(const Timeline *timeline, World *world, int tick);
