@@ -223,7 +223,8 @@ const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t
 const Json *json_member(const Json *object, const char *key)
 {
     if (!object || object->type != JSON_OBJECT) return NULL;
-    JSON_EACH (member, object) {
+    JSON_EACH(member, object)
+    {
         if (name_equals(member->key, key)) return member;
     }
     return NULL;
@@ -254,7 +255,8 @@ void json_write(Text *text, const Json *value)
     }
     bool is_object = value->type == JSON_OBJECT;
     text_print(text, is_object ? "{" : "[");
-    JSON_EACH (child, value) {
+    JSON_EACH(child, value)
+    {
         if (child != value->first) text_print(text, ",");
         if (is_object) {
             text_quote(text, child->key);

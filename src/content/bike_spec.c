@@ -24,11 +24,11 @@ const Field bike_fields[] = {
     FLOAT_FIELD(BikeSpec, stoppie_angle, 20, 40, 28, "degrees"),
     FLOAT_FIELD(BikeSpec, flip_rate, 180, 720, 400, "degrees/s"),
     FLOAT_FIELD(BikeSpec, level_rate, 0, 500, 300, "degrees/s"),
-    FLOAT_FIELD(BikeSpec, air_steering, 0, 12, 5, "m/s²"),
+    FLOAT_FIELD(BikeSpec, air_steering, 0, 12, 7, "m/s²"),
     FLOAT_FIELD(BikeSpec, clean_angle, 20, 60, 45, "degrees"),
     FLOAT_FIELD(BikeSpec, crash_angle, 60, 90, 80, "degrees"),
     FLOAT_FIELD(BikeSpec, crash_speed, 5, 40, 18, "m/s"),
     FLOAT_FIELD(BikeSpec, boost_thrust, 0, 30, 11, "m/s²"),
-    FLOAT_FIELD(BikeSpec, boost_speed, 0, 20, 8, "m/s"),
+    FLOAT_FIELD(BikeSpec, boost_speed, 0, 20, 7, "m/s"),
     {0},
 };

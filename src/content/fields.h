@@ -39,7 +39,7 @@ typedef struct {
 /// `FIELD(Ramp, rise, FIELD_FLOAT, .min = -50, .max = 50, .unit = "m")` describes the key "rise".
 #define FIELD(Struct, member, ...) FIELD_NAMED(#member, Struct, member, __VA_ARGS__)
 #define FIELD_NAMED(key, Struct, member, ...) \
-    {                                         \
+    { \
         .name = (key), .offset = offsetof(Struct, member), .type = __VA_ARGS__ \
     }
 /// A float that may be left out.

@@ -39,7 +39,8 @@ static bool add_vehicle(Library *library, Reader *reader, const Json *root, cons
     if (!vehicle_spec_read(reader, root, spec)) return false;
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         if (kind != spec->kind && name_equals(name, vehicle_kind_names[kind]))
-            return READER_FAIL(reader, json_member(root, "kind"), "the starter %s's \"kind\" must be \"%s\"", name, name);
+            return READER_FAIL(reader, json_member(root, "kind"), "the starter %s's \"kind\" must be \"%s\"", name,
+                               name);
     }
     return true;
 }

@@ -60,6 +60,9 @@ static inline bool bounds_overlap(const Bounds *a, const Bounds *b)
            a->low.y <= b->high.y && a->high.y >= b->low.y;
 }
 
+/// Whether a sphere that moves by `travel` touches the bounds, taking their corners as square.
+bool bounds_crossed(const Bounds *bounds, Vec3 from, Vec3 travel, float radius);
+
 Bounds box_bounds(const Box *box);
 bool box_contains(const Box *box, Vec3 point);
 /// Whether a sphere that moves from `from` to `to` touches the box, taking the box's corners as square.

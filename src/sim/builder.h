@@ -17,7 +17,9 @@ typedef struct Builder {
 /// Returns the new surface's index.
 int builder_surface(Builder *builder, Surface surface);
 void builder_panel(Builder *builder, Panel panel);
-/// Adds six panels that take their look, surface and layer from `like`, and their place along the track from `placed`.
+/// Adds a panel that takes its look, surface and layer from `like`, and its place along the track from `placed`.
+void builder_solid(Builder *builder, const Placed *placed, const Vec3 corners[4], Panel like);
+/// Adds six such panels.
 void builder_box(Builder *builder, const Placed *placed, const Box *box, Panel like);
 void builder_zone(Builder *builder, const Placed *placed, Box box, Layer layer);
 void builder_cue(Builder *builder, const Placed *placed, float distance);

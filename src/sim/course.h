@@ -13,11 +13,11 @@
 #define GRAVITY 9.81f // m/s²
 
 typedef enum {
-    LOOK_DECK,      // ridden on; drawn as its surface's terrain
-    LOOK_SLAB,      // the deck's sides, ends and underside
+    LOOK_DECK, // ridden on; drawn as its surface's terrain
+    LOOK_SLAB, // the deck's sides, ends and underside
     LOOK_RAIL,
-    LOOK_KICKER,    // the top of a small ramp that stands on the deck
-    LOOK_BLOCK,     // a solid obstacle
+    LOOK_KICKER, // the top of a small ramp that stands on the deck
+    LOOK_BLOCK,  // a solid obstacle
     LOOK_INVISIBLE,
 } Look;
 
@@ -61,7 +61,8 @@ typedef struct {
 
 typedef struct {
     float distance;
-    int32_t vehicle; // VehicleKind
+    int32_t vehicle;  // VehicleKind
+    int32_t next_cue; // the first that lies past it
 } Checkpoint;
 
 /// The name of the vehicle file to use for each kind. An empty name is the starter.
@@ -110,4 +111,8 @@ const Course *course_build(Arena *arena, const Library *library, const Level *le
                            Error *error);
 
 /// Parses, reads and builds a level file's text.
-const Course *course_load(Arena *arena, const Library *library, const Asset *file, const Loadout *loadout, Error *error);
+const Course *course_load(Arena *arena, const Library *library, const Asset *file, const Loadout *loadout,
+                          Error *error);
+
+/// The top speed of the slowest vehicle that the course uses, in m/s.
+float course_slowest_speed(const Course *course);

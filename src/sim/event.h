@@ -3,6 +3,7 @@
 #include "base/maths.h"
 
 /// What an event's `detail` and `value` hold is noted beside its type. Types are stored by name, never by number.
+/// Those up to EVENT_CRASH decide a run, and are reported even on a tick that is crowded with others.
 typedef enum {
     EVENT_TRICK,      // detail: Trick. value: points. count: flips in the jump, or else ticks held
     EVENT_DRIFT,      // a drift reached a level. detail: 1 to 3

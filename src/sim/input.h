@@ -19,8 +19,9 @@ typedef struct {
 /// Quantises pedals from 0 to 1 and steering from -1 to 1.
 static inline Input input_make(float throttle, float brake, float steer, unsigned buttons)
 {
-    return (Input){(uint8_t)roundf(clamp(throttle, 0, 1) * PEDAL_FULL), (uint8_t)roundf(clamp(brake, 0, 1) * PEDAL_FULL),
-                   (int8_t)roundf(clamp(steer, -1, 1) * STEER_FULL), (uint8_t)buttons};
+    return (Input){(uint8_t)roundf(clamp(throttle, 0, 1) * PEDAL_FULL),
+                   (uint8_t)roundf(clamp(brake, 0, 1) * PEDAL_FULL), (int8_t)roundf(clamp(steer, -1, 1) * STEER_FULL),
+                   (uint8_t)buttons};
 }
 
 static inline float input_throttle(Input input)

@@ -33,16 +33,16 @@ typedef struct {
     Vec3 velocity; // m/s
     Vec3 spin;     // rad/s, in the world's frame
     Flag grounded;
-    Vec3 ground_normal; // of the last ground touched
-    int32_t terrain;    // its id
-    float steer;        // -1 to 1: where the bars or front wheels point
-    float bank;         // radians to the right, for looks: draw it rolled so about the line where its wheels touch
-    float lean;         // the rider's: -1 back to 1 forward
-    float flip;         // radians of pitch since take-off, nose-up positive; 0 on the ground
-    Flag flipping;      // spinning fast enough to deflect bullets
-    float revs;         // 0 at idle to 1 at the limit
-    float load;         // 0 coasting to 1 at full throttle
-    float boost;        // seconds of boost left
+    Vec3 ground_normal;  // of the last ground touched
+    int32_t terrain;     // its id
+    float steer;         // -1 to 1: where the bars or front wheels point
+    float bank;          // radians to the right, for looks: draw it rolled so about the line where its wheels touch
+    float lean;          // the rider's: -1 back to 1 forward
+    float flip;          // radians of pitch since take-off, nose-up positive; 0 on the ground
+    Flag flipping;       // spinning fast enough to deflect bullets
+    float revs;          // 0 at idle to 1 at the limit
+    float load;          // 0 coasting to 1 at full throttle
+    float boost;         // seconds of boost left
     int32_t drift_level; // 0 to 3
     int32_t wheel_count;
     Wheel wheels[MAX_WHEELS]; // front before rear, left before right

@@ -23,7 +23,10 @@ bool player_hurt(World *world, Harm harm);
 /// Costs a fault and the combo. Does nothing unless the player is riding.
 void player_crash(World *world, CrashCause cause);
 
-/// Puts the player at rest at the last checkpoint, with full health and a moment's safety.
+/// Puts the player at rest at the last checkpoint, with full health.
+void player_place(World *world, const Course *course);
+
+/// The same with a moment's safety, and with the section ahead re-armed.
 void player_respawn(World *world, const Course *course);
 
 /// Gives at least this many seconds of boost, and reports it.

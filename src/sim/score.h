@@ -7,7 +7,7 @@
 struct Course;
 struct World;
 
-enum { COMBO_MAX_MULTIPLIER = 8, COMBO_TICKS = 240 };
+enum { COMBO_MAX_MULTIPLIER = 8, COMBO_TICKS = 240, MAX_SCORE = 999999999 };
 
 /// How fast ticks are played while focus is on. Their length never changes.
 #define FOCUS_PLAY_RATE 0.2f
@@ -16,7 +16,7 @@ PLAIN_DATA_BEGIN
 typedef struct {
     int32_t points;
     float combo;         // the multiplier is 1 more than its whole part
-    int32_t combo_ticks; // until the combo lapses; it does not run down in the air
+    int32_t combo_ticks; // until the combo lapses; it does not run down during a stunt
     float focus;         // the meter, from 0 to 1
     Flag focusing;
     float furthest; // m along the track

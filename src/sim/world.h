@@ -26,7 +26,6 @@ typedef enum {
     PHASE_FINISHED, // rolling to a stop for show; nothing more is scored
 } Phase;
 
-PLAIN_DATA_BEGIN
 /// Plain data, with indices for pointers. It is several megabytes, so it never goes on the stack.
 typedef struct World {
     int32_t tick;        // steps taken
@@ -46,16 +45,14 @@ typedef struct World {
     Score score;
     int32_t item_count;
     int32_t event_count;
-    // Everything above is always in use, and what is below only in part.
+    // Everything above is always in use, and is made of four-byte parts, so it has no padding. What is below is
+    // only in use in part.
     Event events[MAX_EVENTS]; // of the last step
     uint8_t item_states[LEVEL_MAX_ITEMS];
     Race race;
     Things things;
-    // Aligned by hand for the bullets' vectors.
-#pragma GCC diagnostic ignored "-Wpadded"
-    _Alignas(16) Storm storm;
+    Storm storm;
 } World;
-PLAIN_DATA_END
 
 /// Makes `world`, whatever it held, the start of a run. It is quick enough to be an instant restart.
 void world_start(World *world, const Course *course);

@@ -17,6 +17,8 @@ typedef struct {
     Landing landing; // while in the air
     int32_t air_ticks;
     int32_t stance_ticks; // in the present wheelie or stoppie
-    int32_t lean_ticks;   // for which the present lean has been held
+    int32_t air_lean;     // the last lean held in this jump: -1 back, 1 forward
+    int32_t reversals;    // of that lean, in this jump
+    Flag scraping;        // against a wall, on the last tick
 } BikeState;
 PLAIN_DATA_END

@@ -5,10 +5,10 @@
 #include "sim/world.h"
 
 typedef struct {
-    float lane;   // -1 (the left edge) to 1
-    float pace;   // 1 is as fast as the track allows; less holds back
-    int stunts;   // 0 for none; more is bolder, up to BOLDEST
-    int move;     // the pilot's own to define, such as a kind of jump
+    float lane;    // -1 (the left edge) to 1
+    float pace;    // 1 is as fast as the track allows; less holds back
+    int stunts;    // 0 for none; more is bolder, up to BOLDEST
+    int move;      // the pilot's own to define, such as a kind of jump
     int move_tick; // when
 } Plan;
 
@@ -18,9 +18,9 @@ enum { BOLDEST = 2, MAX_PLANS = 96 };
 typedef struct {
     const Vehicle *seen; // the player as they were 250 ms ago
     struct CasualMemory {
-        uint32_t random; // a seeded Random's state
+        uint32_t random;   // a seeded Random's state
         int32_t notes[16]; // the pilot's own; zeroed on a respawn or a change of vehicle
-    } *memory;
+    } * memory;
 } CasualView;
 
 typedef struct {

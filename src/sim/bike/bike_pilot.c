@@ -1,0 +1,72 @@
+// How bots ride the bike.
+
+#include "sim/bike/bike.h"
+#include "sim/bots/line.h"
+#include "sim/bots/pilot.h"
+
+enum { WHEELIE_TICKS = 70 };
+
+/// Whether the track stays straight and whole for this many metres.
+static bool is_plain_ahead(const Course *course, const Vehicle *vehicle, float metres)
+{
+    const Track *track = &course->track;
+    for (int i = vehicle->spot.station; i < track->station_count; i++) {
+        const Station *station = &track->stations[i];
+        if (station->distance > vehicle->spot.distance + metres) break;
+        if ((station->flags & ~STRETCH_APRON) != STRETCH_FLOOR || fabsf(station->curvature) > 0.006f) return false;
+    }
+    return true;
+}
+
+static bool wants_wheelie(const Course *course, const Vehicle *vehicle, float lane_error)
+{
+    const Motion *motion = &vehicle->motion;
+    if (motion->stance == STANCE_WHEELIE)
+        return vehicle->bike.stance_ticks < WHEELIE_TICKS && is_plain_ahead(course, vehicle, 25);
+    // The boost that follows must be spent before the next jump or bend.
+    return motion->boost == 0 && fabsf(lane_error) < 1 &&
+           is_plain_ahead(course, vehicle, 3.4f * vec_length(motion->velocity));
+}
+
+/// Holds the lean for as many whole flips as the flight has time for.
+static bool wants_flip(const BikeSpec *spec, const Vehicle *vehicle, int stunts)
+{
+    const float let_go = 100 * DEGREES; // short of level; the bike does the rest
+    const Landing *landing = &vehicle->bike.landing;
+    if (stunts == 0 || landing->outlook == OUTLOOK_NO_GROUND) return false;
+    float turned = greater(vehicle->motion.flip, 0);
+    float spare = (stunts == BOLDEST ? 0.22f : 0.55f) + (vehicle->motion.flipping ? 0 : 0.1f);
+    float flips = floorf((turned + 20 * DEGREES + (landing->seconds - spare) * spec->flip_rate * DEGREES) / TAU);
+    return turned < flips * TAU - let_go;
+}
+
+static Input fly(const Course *course, const Vehicle *vehicle, const Plan *plan, float side)
+{
+    const BikeSpec *spec = &course->vehicles[VEHICLE_BIKE].bike;
+    Station station = track_sample_spot(&course->track, vehicle->spot);
+    float drift = vec_dot(vehicle->motion.velocity, station.right);
+    float steer = (2.5f * (side - vehicle->spot.side) - 1.5f * drift) / greater(spec->air_steering, 1);
+    return input_make(1, 0, steer, wants_flip(spec, vehicle, plan->stunts) ? BUTTON_ACTION : 0);
+}
+
+static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
+{
+    (void)world;
+    const VehicleSpec *spec = &course->vehicles[VEHICLE_BIKE];
+    const Station *station = &course->track.stations[vehicle->spot.station];
+    float side = line_lane_side(station, plan->lane);
+    if (vehicle->motion.stance == STANCE_AIR) return fly(course, vehicle, plan, side);
+
+    Steering steering = bike_steering(course, vehicle);
+    float rate = line_turn_rate(course, vehicle, side, 3.5f);
+    float steer = (rate - steering.assist) / greater(steering.full, 0.1f);
+    if (station->flags & STRETCH_LOOP) steer = 0.3f * (side - vehicle->spot.side);
+
+    float speed = vec_length(vehicle->motion.velocity);
+    float limit = line_speed_limit(course, vehicle, spec->bike.cornering * 0.92f, spec->bike.braking * 0.8f);
+    if (plan->pace < 1) limit = lesser(limit, plan->pace * spec->top_speed);
+    bool wheelie = plan->stunts == BOLDEST && speed > 12 && wants_wheelie(course, vehicle, side - vehicle->spot.side);
+    return input_make(speed < limit ? 1 : 0, speed > limit + 1 ? 1 : 0, steer, wheelie ? BUTTON_ACTION : 0);
+}
+
+const Pilot bike_pilot = {.drive = drive};

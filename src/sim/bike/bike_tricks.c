@@ -1,0 +1,121 @@
+// Which stance the bike is in, and what its jumps, wheelies and stoppies are worth.
+
+#include "sim/bike/bike.h"
+
+enum {
+    FLIP_AIR_TICKS = 36, // a flip needs more air than this
+    BIG_AIR_TICKS = 60,
+    LEAST_WHEELIE_TICKS = 45,
+    LEAST_STOPPIE_TICKS = 24,
+    LONGEST_BALANCE_TICKS = 180, // beyond which holding it earns no more
+};
+
+/// The ramp supplies this much of a flip.
+static const float RAMP_SHARE = 60 * DEGREES;
+static const float ROUGH_LANDING_SPEED = 0.75f; // the share that is kept
+static const float BALANCE_ANGLE = 10 * DEGREES;
+
+static int flip_points(int flips)
+{
+    // 500 for the first, 1,200 for the second, and 700 more for each one after.
+    return 500 * flips + 700 * flips * (flips - 1) / 2;
+}
+
+static void score_jump(Ride *ride)
+{
+    int ticks = ride->state->air_ticks;
+    float turned = ride->motion->flip;
+    int flips = ticks > FLIP_AIR_TICKS ? (int)((fabsf(turned) + RAMP_SHARE) / TAU) : 0;
+    if (flips > 0) {
+        float size = lesser((float)flips, 4);
+        score_stunt(ride->world, ride->course,
+                    (Stunt){.trick = turned > 0 ? TRICK_BACKFLIP : TRICK_FRONTFLIP,
+                            .points = flip_points(flips),
+                            .count = flips,
+                            .combo = (float)flips,
+                            .boost = 0.7f + 0.8f * size,
+                            .power = size});
+    } else if (ticks >= BIG_AIR_TICKS) {
+        score_stunt(ride->world, ride->course,
+                    (Stunt){.trick = TRICK_AIR, .points = ticks / 6 * 5, .count = ticks, .combo = 0.25f});
+    }
+}
+
+void bike_land(Ride *ride, Outlook outcome, float impact_speed)
+{
+    Motion *motion = ride->motion;
+    if (motion->stance == STANCE_CRASHED) return;
+    if (outcome == OUTLOOK_CRASH) {
+        bike_crash(ride, CRASH_LANDING);
+        return;
+    }
+    world_emit(ride->world, (Event){.type = EVENT_LAND,
+                                    .detail = outcome == OUTLOOK_CLEAN,
+                                    .value = (int)(impact_speed * 100),
+                                    .position = motion->position});
+    if (outcome == OUTLOOK_CLEAN)
+        score_jump(ride);
+    else
+        motion->velocity = vec_scale(motion->velocity, ROUGH_LANDING_SPEED);
+    // The rider soaks up the spin, so that a flip which is landed stays landed.
+    motion->spin = vec_scale(motion->spin, 0.2f);
+    motion->flip = 0;
+}
+
+static void score_balance(Ride *ride)
+{
+    bool wheelie = ride->motion->stance == STANCE_WHEELIE;
+    int ticks = ride->state->stance_ticks;
+    if (ticks < (wheelie ? LEAST_WHEELIE_TICKS : LEAST_STOPPIE_TICKS)) return;
+    int paid = min_int(ticks, LONGEST_BALANCE_TICKS);
+    float seconds = (float)paid * TICK_SECONDS;
+    score_stunt(ride->world, ride->course,
+                (Stunt){.trick = wheelie ? TRICK_WHEELIE : TRICK_STOPPIE,
+                        .points = wheelie ? paid : 3 * paid,
+                        .count = ticks,
+                        .combo = wheelie ? 0.15f * seconds : 0.5f,
+                        .boost = wheelie ? 0.2f * seconds : 0.9f,
+                        .power = 0.2f + 0.1f * seconds});
+}
+
+static Stance present_stance(const Ride *ride)
+{
+    const Motion *motion = ride->motion;
+    if (ride->state->air_ticks >= TAKE_OFF_TICKS) return STANCE_AIR;
+    if (!motion->grounded) return (Stance)motion->stance;
+    float pitch = vec_angle_about(motion->ground_normal, motion_up(motion), motion_right(motion));
+    bool was_wheelie = motion->stance == STANCE_WHEELIE;
+    bool was_stoppie = motion->stance == STANCE_STOPPIE;
+    // Each begins with a lean, and lasts until its wheel is down again.
+    if (!motion->wheels[FRONT].grounded && (was_wheelie || (ride->balancing < 0 && pitch > BALANCE_ANGLE)))
+        return STANCE_WHEELIE;
+    if (!motion->wheels[REAR].grounded && (was_stoppie || (ride->balancing > 0 && pitch < -BALANCE_ANGLE)))
+        return STANCE_STOPPIE;
+    return STANCE_RIDING;
+}
+
+void bike_follow_stance(Ride *ride)
+{
+    Motion *motion = ride->motion;
+    BikeState *state = ride->state;
+    if (motion->grounded) {
+        motion->flip = 0;
+        motion->flipping = false;
+        state->air_lean = state->reversals = 0;
+    } else {
+        state->air_ticks++;
+        if (ride->lean != 0) {
+            state->reversals += ride->lean == -state->air_lean;
+            state->air_lean = ride->lean;
+        }
+    }
+    Stance stance = present_stance(ride);
+    state->stance_ticks++;
+    if (stance == (Stance)motion->stance) return;
+    if (stance == STANCE_AIR)
+        world_emit(ride->world, (Event){.type = EVENT_JUMP, .position = motion->position});
+    else if (motion->stance == STANCE_WHEELIE || motion->stance == STANCE_STOPPIE)
+        score_balance(ride);
+    motion->stance = stance;
+    state->stance_ticks = 0;
+}

@@ -1,0 +1,178 @@
+// The casual bot plays as a newcomer at a keyboard might: it sees the world late, guesses the rest, and errs.
+
+#include "sim/bots/casual.h"
+
+#include "sim/bots/line.h"
+#include "sim/item.h"
+
+#include <string.h>
+
+enum { SHORTEST_PRESS_TICKS = 4, LANES = 9, MOST_SIGHTS = 512 };
+static const float MISS_CHANCE = 0.15f;   // of not noticing the danger ahead, at each look
+static const float LAPSE_CHANCE = 0.003f; // on each tick
+static const float LOOK_SECONDS = 1.5f;
+
+void casual_start(Casual *casual, BotOptions options)
+{
+    *casual = (Casual){.memory.random = random_mix(options.seed), .no_stunts = options.no_stunts};
+}
+
+static float draw(Casual *casual)
+{
+    Random random = {casual->memory.random};
+    float value = random_unit(&random);
+    casual->memory.random = random.state;
+    return value;
+}
+
+static void start_afresh(Casual *casual, const Vehicle *player)
+{
+    casual->ticks = casual->steer_key = casual->lapse_ticks = 0;
+    casual->steer_owed = 0;
+    casual->plan = casual->next_plan = (Plan){.pace = 1};
+    memset(casual->memory.notes, 0, sizeof casual->memory.notes);
+    for (int i = 0; i < REACTION_TICKS; i++) {
+        casual->views[i] = *player;
+        casual->pressed[i] = (Input){0};
+    }
+}
+
+/// Where the player is by now, judging from the late view and the keys pressed since.
+static Vehicle guess_present(const Casual *casual, const Course *course, const Vehicle *seen)
+{
+    Vehicle guess = *seen;
+    Motion *motion = &guess.motion;
+    bool flying = motion->stance == STANCE_AIR;
+    float speed = greater(vec_length(motion->velocity), 1);
+    float full_rate = lesser((flying ? 5 : 14) / speed, 1.1f) * share_between(speed, 0, 5);
+    float seen_rate = flying ? 0 : vec_dot(motion->spin, motion->ground_normal);
+    for (int i = 0; i < REACTION_TICKS; i++) {
+        Input keys = casual->pressed[(casual->ticks + i) % REACTION_TICKS];
+        motion->steer = approach(motion->steer, input_steer(keys), 8 * TICK_SECONDS);
+        float rate = seen_rate - full_rate * (motion->steer - (flying ? 0 : seen->motion.steer));
+        Quat turn = quat_about(flying ? AXIS_Y : motion->ground_normal, rate * TICK_SECONDS);
+        motion->velocity = quat_rotate(turn, motion->velocity);
+        motion->rotation = quat_mul(turn, motion->rotation);
+        motion->position = vec_along(motion->position, motion->velocity, TICK_SECONDS);
+    }
+    guess.spot = track_follow(&course->track, guess.spot, motion->position);
+    return guess;
+}
+
+static float lane_of(int index)
+{
+    return 0.85f * (2 * (float)index / (LANES - 1) - 1);
+}
+
+static void add_danger(float danger[LANES], const Station *station, float side, float half_width, float weight)
+{
+    for (int i = 0; i < LANES; i++) {
+        if (fabsf(line_lane_side(station, lane_of(i)) - side) < half_width) danger[i] += weight;
+    }
+}
+
+/// Takes each bullet to keep flying straight, and marks the lanes where the rider would meet it.
+static void see_bullets(const World *world, const Course *course, float speed, float danger[LANES])
+{
+    const Vehicle *player = &world->player;
+    Station middle = track_sample(&course->track, player->spot.distance + speed * LOOK_SECONDS * 0.6f);
+    BulletSight sights[MOST_SIGHTS];
+    int count = storm_look(world, course, middle.position, speed * LOOK_SECONDS * 0.5f, sights, MOST_SIGHTS);
+    TrackSpot hint = {.station = track_station_at(&course->track, middle.distance)};
+    for (int i = 0; i < count; i++) {
+        const BulletSight *bullet = &sights[i];
+        TrackSpot spot = track_follow(&course->track, hint, bullet->position);
+        const Station *station = &course->track.stations[spot.station];
+        float closing = speed - vec_dot(bullet->velocity, station->forward);
+        float seconds = (spot.distance - player->spot.distance) / greater(closing, 1);
+        float height = spot.height + vec_dot(bullet->velocity, station->up) * seconds;
+        if (seconds < 0.3f || fabsf(height - 1) > 0.8f + bullet->radius) continue;
+        add_danger(danger, station, spot.side + vec_dot(bullet->velocity, station->right) * seconds, 1 + bullet->radius,
+                   1 / (seconds * seconds));
+    }
+}
+
+/// Marks the lanes that something solid stands in.
+static void see_obstacles(const World *world, const Course *course, float speed, float danger[LANES])
+{
+    enum { STRIDES = 6 };
+    float stride = speed * LOOK_SECONDS / STRIDES;
+    Station from = track_sample_spot(&course->track, world->player.spot);
+    for (int step = 0; step < STRIDES; step++) {
+        Station to = track_sample(&course->track, from.distance + stride);
+        for (int i = 0; i < LANES && (from.flags & to.flags & STRETCH_FLOOR); i++) {
+            Vec3 origin = station_point(&from, line_lane_side(&from, lane_of(i)), 1.6f);
+            Vec3 travel = vec_sub(station_point(&to, line_lane_side(&to, lane_of(i)), 1.6f), origin);
+            Sweep sweep = {origin, vec_unit(travel, AXIS_X), vec_length(travel), 0.9f, MASK_GROUND};
+            Hit hit;
+            if (world_cast(world, course, &sweep, &hit) && vec_dot(hit.face, from.forward) < -0.8f) danger[i] += 20;
+        }
+        from = to;
+    }
+}
+
+static Plan decide(Casual *casual, const World *world, const Course *course)
+{
+    Plan plan = casual->plan;
+    // Its nerve for a flip is settled on the ground.
+    if (world->player.motion.grounded) plan.stunts = !casual->no_stunts && draw(casual) < 0.6f;
+    if (draw(casual) < MISS_CHANCE) return plan;
+    float speed = greater(vec_length(world->player.motion.velocity), 10);
+    float danger[LANES] = {0};
+    see_bullets(world, course, speed, danger);
+    see_obstacles(world, course, speed, danger);
+    float least = INFINITY;
+    for (int i = 0; i < LANES; i++) {
+        float cost =
+            danger[i] + 0.2f * fabsf(lane_of(i) - casual->plan.lane) + 0.3f * fabsf(lane_of(i)) + 0.1f * draw(casual);
+        if (cost >= least) continue;
+        least = cost;
+        plan.lane = lane_of(i);
+    }
+    return plan;
+}
+
+/// Taps left and right so that on average they come to the steering that is wanted.
+static Input press_keys(Casual *casual, Input wanted)
+{
+    casual->steer_owed = clamp(0.85f * casual->steer_owed + input_steer(wanted) - (float)casual->steer_key, -3, 3);
+    if (++casual->steer_ticks >= SHORTEST_PRESS_TICKS) {
+        float urge = input_steer(wanted) + 0.25f * casual->steer_owed;
+        int key = (urge > 0.5f) - (urge < -0.5f);
+        if (key != casual->steer_key) casual->steer_ticks = 0;
+        casual->steer_key = key;
+    }
+    return input_make(roundf(input_throttle(wanted)), roundf(input_brake(wanted)), (float)casual->steer_key,
+                      wanted.buttons);
+}
+
+static Input play(Casual *casual, const World *world, const Course *course, const Vehicle *seen)
+{
+    if (casual->ticks % REACTION_TICKS == 0) {
+        casual->plan = casual->next_plan;
+        casual->next_plan = decide(casual, world, course);
+    }
+    if (casual->lapse_ticks == 0 && draw(casual) < LAPSE_CHANCE) casual->lapse_ticks = 8 + (int)(draw(casual) * 12);
+    if (casual->lapse_ticks > 0) {
+        casual->lapse_ticks--;
+        return casual->pressed[(casual->ticks + REACTION_TICKS - 1) % REACTION_TICKS];
+    }
+    Vehicle guess = guess_present(casual, course, seen);
+    return press_keys(casual, pilot_for(seen)->drive(world, course, &guess, &casual->plan));
+}
+
+Input casual_input(Casual *casual, const World *world, const Course *course)
+{
+    const Vehicle *player = &world->player;
+    if (casual->ticks == 0 || world->phase_ticks == 0 || casual->views[0].motion.kind != player->motion.kind)
+        start_afresh(casual, player);
+    int slot = casual->ticks % REACTION_TICKS;
+    const Vehicle *seen = &casual->views[slot];
+    const Pilot *pilot = pilot_for(player);
+    Input input = pilot->casual ? pilot->casual(world, course, (CasualView){seen, &casual->memory})
+                                : play(casual, world, course, seen);
+    casual->views[slot] = *player;
+    casual->pressed[slot] = input;
+    casual->ticks++;
+    return input;
+}

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "base/random.h"
+#include "sim/bots/bot.h"
+#include "sim/bots/pilot.h"
+
+enum { REACTION_TICKS = 15 };
+
+typedef struct {
+    struct CasualMemory memory;
+    bool no_stunts;
+    int ticks;                     // since it last started afresh
+    Vehicle views[REACTION_TICKS]; // a ring of the player's last states
+    Input pressed[REACTION_TICKS]; // and of the keys that followed each
+    Plan plan;
+    Plan next_plan; // decided, but not yet acted on
+    float steer_owed;
+    int steer_key, steer_ticks;
+    int lapse_ticks; // for which its fingers stay as they are
+} Casual;
+
+void casual_start(Casual *casual, BotOptions options);
+Input casual_input(Casual *casual, const World *world, const Course *course);

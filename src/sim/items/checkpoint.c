@@ -1,0 +1,24 @@
+// Where a crash returns the player to. It spans the track and the air above it.
+
+#include "sim/item.h"
+
+static bool build(Builder *builder, Placed *placed)
+{
+    const float steepest = 0.8f; // the least y of the deck's normal
+    if (!(placed->station.flags & STRETCH_FLOOR) || (placed->station.flags & STRETCH_LOOP) ||
+        placed->station.up.y < steepest)
+        return BUILD_FAIL(builder, placed->item,
+                          "a checkpoint needs ground to stand on; move it off the gap, loop or steep slope");
+    builder_cue(builder, placed, placed->distance);
+    return true;
+}
+
+static void pass(World *world, const Course *course, const Placed *placed)
+{
+    (void)course;
+    world->checkpoint = placed->slot;
+    world->item_states[placed->index] = ITEM_TAKEN;
+    world_emit(world, (Event){.type = EVENT_CHECKPOINT, .detail = placed->slot, .position = placed->position});
+}
+
+const ItemKind item_checkpoint = {{.name = "checkpoint"}, .build = build, .pass = pass};

@@ -1,0 +1,75 @@
+#include "sim/snapshot.h"
+
+#include <string.h>
+
+/// In a snapshot, each span's bytes follow one of these. A size of 0 ends it.
+typedef struct {
+    uint32_t offset, size;
+} SpanHeader;
+
+static Spans live_spans(const World *world)
+{
+    Spans spans;
+    spans.count = 0;
+    spans_add(&spans, world, offsetof(World, events) + sizeof(Event) * (size_t)world->event_count);
+    spans_add(&spans, world->item_states, (size_t)world->item_count);
+    race_spans(&world->race, &spans);
+    things_spans(&world->things, &spans);
+    storm_spans(&world->storm, &spans);
+    return spans;
+}
+
+static uint32_t offset_in(const World *world, const void *part)
+{
+    return (uint32_t)((const char *)part - (const char *)world);
+}
+
+Hash world_hash(const World *world)
+{
+    Spans spans = live_spans(world);
+    Hash hash = HASH_START;
+    for (int i = 0; i < spans.count; i++) hash = hash_bytes(hash, spans.parts[i].start, spans.parts[i].size);
+    return hash;
+}
+
+void world_copy(World *to, const World *from)
+{
+    Spans spans = live_spans(from);
+    for (int i = 0; i < spans.count; i++)
+        memcpy((char *)to + offset_in(from, spans.parts[i].start), spans.parts[i].start, spans.parts[i].size);
+}
+
+size_t world_packed_size(const World *world)
+{
+    Spans spans = live_spans(world);
+    size_t size = sizeof(SpanHeader);
+    for (int i = 0; i < spans.count; i++) {
+        if (spans.parts[i].size > 0) size += sizeof(SpanHeader) + spans.parts[i].size;
+    }
+    return size;
+}
+
+void world_pack(const World *world, void *snapshot)
+{
+    Spans spans = live_spans(world);
+    char *out = snapshot;
+    for (int i = 0; i < spans.count; i++) {
+        SpanHeader header = {offset_in(world, spans.parts[i].start), (uint32_t)spans.parts[i].size};
+        if (header.size == 0) continue;
+        memcpy(out, &header, sizeof header);
+        memcpy(out + sizeof header, spans.parts[i].start, header.size);
+        out += sizeof header + header.size;
+    }
+    memset(out, 0, sizeof(SpanHeader));
+}
+
+void world_unpack(World *world, const void *snapshot)
+{
+    for (const char *in = snapshot;;) {
+        SpanHeader header;
+        memcpy(&header, in, sizeof header);
+        if (header.size == 0) return;
+        memcpy((char *)world + header.offset, in + sizeof header, header.size);
+        in += sizeof header + header.size;
+    }
+}

@@ -1,0 +1,50 @@
+#include "sim/vehicle.h"
+
+#include "sim/course.h"
+
+#include <string.h>
+
+static const Mover *const movers[VEHICLE_KIND_COUNT] = {&bike_mover, &car_mover, &kart_mover, &runner_mover};
+
+const Mover *vehicle_mover(const Vehicle *vehicle)
+{
+    return movers[vehicle->motion.kind];
+}
+
+void vehicle_place(Vehicle *vehicle, const Course *course, VehicleKind kind, float distance, float side)
+{
+    Station station = track_sample(&course->track, distance);
+    // All of the union is hashed, so all of it is cleared.
+    memset(vehicle, 0, sizeof *vehicle);
+    vehicle->spot = (TrackSpot){track_station_at(&course->track, distance), distance, side, 0};
+    Motion *motion = &vehicle->motion;
+    motion->kind = kind;
+    motion->position = station_point(&station, side, 0);
+    motion->rotation = station_rotation(&station);
+    motion->ground_normal = station.up;
+    motion->grounded = true;
+    motion->terrain = course->surfaces[station.piece].terrain;
+    movers[kind]->place(vehicle, course);
+    vehicle->spot = track_follow(&course->track, vehicle->spot, motion->position);
+}
+
+void vehicle_step(struct World *world, const Course *course, Vehicle *vehicle, Input input)
+{
+    vehicle_mover(vehicle)->step(world, course, vehicle, input);
+    vehicle->motion.boost = greater(vehicle->motion.boost - TICK_SECONDS, 0);
+    vehicle->last_input = input;
+    vehicle->spot = track_follow(&course->track, vehicle->spot, vehicle->motion.position);
+}
+
+Vec3 vehicle_centre(const Vehicle *vehicle)
+{
+    return vec_along(vehicle->motion.position, motion_up(&vehicle->motion), vehicle_mover(vehicle)->target_height);
+}
+
+bool vehicle_is_lost(const Vehicle *vehicle, const Course *course)
+{
+    Station station = track_sample_spot(&course->track, vehicle->spot);
+    bool cut_out_a_loop = (station.flags & STRETCH_LOOP) && vehicle->spot.height < -STRAY_LIMIT;
+    return vehicle->motion.position.y < station.fall_height || cut_out_a_loop ||
+           fabsf(vehicle->spot.side) > station.width / 2 + STRAY_LIMIT;
+}
