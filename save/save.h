@@ -3,10 +3,9 @@
 // Everything that score.json holds. A Save is a few tables of rows, and two saves merge row by row: in any order, and
 // any number of times, with the same result. So a change is just a small Save to merge, and so is an import.
 
-#include "base/hash.h"
-#include "base/json.h"
+#include "content/fields.h"
 
-/// Raise it for any change to the tables, and add a migration in migrations.c.
+/// Raise it for any change to the tables, and add a migration in score_file.c.
 enum { SAVE_FORMAT = 1 };
 
 enum { SAVE_NAME_MAX = 127, SAVE_VALUE_MAX = 4095 }; // bytes
@@ -43,6 +42,7 @@ typedef struct {
     const char *title; // the level's name
     int64_t sim;
     Hash content;
+    int64_t stock; // 1 if it was ridden on a built-in level, with starter vehicles and no tuning
     int64_t finished, ticks, score;
     int64_t own; // 1 if the player rode it, 0 if it was imported
     Stamp added;
@@ -126,7 +126,7 @@ void save_write_tables(Text *text, const Save *save);
 
 /// Merges in the tables of a JSON object of the newest format. It fails on any other key but those in `other_keys`,
 /// which ends with NULL.
-bool save_read_tables(Save *save, const Json *object, const char *const *other_keys, const char *file, Error *error);
+bool save_read_tables(Reader *reader, const Json *object, const char *const *other_keys, Save *save);
 
 enum { ID_TEXT_SIZE = 17 };
 

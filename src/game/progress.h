@@ -19,7 +19,8 @@ typedef struct {
 /// Files the replay of a run that the player finished on `course`, and grants what it earned.
 RunOutcome progress_record_run(Store *store, const Course *course, const Replay *replay);
 
-/// Pays a run's coins a second time, for a rewarded ad. False if there is nothing, or nothing more, to pay.
+/// Pays a run's coins a second time, for a rewarded ad, and doubles `outcome->coins`.
+/// False if there is nothing, or nothing more, to pay.
 bool progress_double_coins(Store *store, RunOutcome *outcome);
 
 /// The coins that the player can spend.
@@ -35,6 +36,10 @@ const Record *progress_record(const Save *save, const char *level, const Course 
 
 /// The fastest record of this level that was set on other physics or before the level changed, or NULL.
 const Record *progress_old_record(const Save *save, const char *level, const Course *course);
+
+/// Whether a replay was recorded on other physics, or on a built-in level that has since changed or gone. The first
+/// call for a level loads it.
+bool progress_is_outdated(const ReplayEntry *entry);
 
 Medal medal_for_time(const Medals *medals, int ticks);
 /// "bronze", "silver", "gold", "author", or "" for none.

@@ -1,0 +1,40 @@
+#pragma once
+
+// One change to a save. It carries all that it needs, so it can be applied to whatever storage holds by the time that
+// storage answers.
+
+#include "save/score_file.h"
+
+typedef struct {
+    Id id;
+    const char *text;
+} ReplayFile;
+
+typedef struct Operation {
+    Arena arena; // holds all that it points to
+    Id id;
+    Save gains;         // rows to merge
+    Earning earning;    // if it has coins. Its purse and serial are those of the last attempt to store it.
+    Purchase purchase;  // if it has an item
+    Id deleted;         // a replay to remove
+    bool is_setting;    // it changes one setting and nothing else
+    ReplayFile *files;  // the texts of the replays in `gains`
+    int file_count;
+    struct Operation *next;
+} Operation;
+
+Operation *operation_new(Id id);
+void operation_free(Operation *operation);
+
+/// Adds a copy of a replay's text.
+void operation_attach(Operation *operation, Id replay, const char *text);
+
+/// The text of a replay that it carries, or NULL.
+const char *operation_file(const Operation *operation, Id replay);
+
+/// Applies it and leaves a receipt. In a file with no purse, coins are loose.
+/// Returns false, and changes nothing, if it is a purchase that the coins do not cover.
+bool operation_apply(Operation *operation, ScoreFile *score);
+
+/// Applies the operations of a queue that the file has not had yet. Returns false if a purchase was declined.
+bool operations_apply(Operation *first, ScoreFile *score);

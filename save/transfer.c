@@ -1,0 +1,140 @@
+// Export and import. An export is a save's tables with the text of each replay under "files".
+
+#include "save/store_parts.h"
+
+#include <string.h>
+
+/// Coins that are not stored yet leave as loose earnings. Storing the same rows here lets this save recognise them
+/// when the export comes back, however much later.
+static void keep_loose_earnings(Store *store)
+{
+    Operation *operation = operation_new(store_make_id(store));
+    for (Operation *waiting = store->waiting; waiting != NULL; waiting = waiting->next) {
+        const Earning *loose = save_find(store_view(store), TABLE_EARNINGS, &(Earning){.id = waiting->earning.id});
+        if (waiting->earning.coins > 0 && loose != NULL) save_put(&operation->gains, TABLE_EARNINGS, loose);
+    }
+    if (operation->gains.tables[TABLE_EARNINGS].count > 0)
+        store_queue(store, operation);
+    else
+        operation_free(operation);
+}
+
+const char *store_export(Store *store, Arena *arena)
+{
+    keep_loose_earnings(store);
+    Text text = {.arena = arena};
+    score_file_write_heading(&text);
+    save_write_tables(&text, store_view(store));
+    text_print(&text, ",\n\"files\":{");
+    const char *separator = "";
+    SAVE_EACH (ReplayEntry, entry, store_view(store), TABLE_REPLAYS) {
+        Arena scratch = {0};
+        const char *replay = store_replay_text(store, &scratch, entry->id);
+        if (replay != NULL) {
+            char path[SHELF_PATH_SIZE];
+            text_print(&text, "%s\n  \"%s\":", separator, shelf_path(entry->id, path));
+            text_quote(&text, replay);
+            separator = ",";
+        }
+        arena_free(&scratch);
+    }
+    text_print(&text, "}}\n");
+    return text.data;
+}
+
+static bool read_files(Reader *reader, const Json *files, Operation *operation)
+{
+    if (!reader_expect(reader, files, JSON_OBJECT, "\"files\"")) return false;
+    JSON_EACH (file, files) {
+        if (!reader_expect(reader, file, JSON_STRING, "a file")) return false;
+        Id id = shelf_id(file->string);
+        char path[SHELF_PATH_SIZE];
+        if (!name_equals(file->key, shelf_path(id, path)))
+            return READER_FAIL(reader, file, "\"%.40s\" has changed since it was exported; remove it to import the rest",
+                               file->key);
+        if (shelf_find(&operation->gains, id) != NULL) operation_attach(operation, id, file->string);
+    }
+    return true;
+}
+
+static bool read_progress(Reader *reader, const Json *root, Operation *operation)
+{
+    ScoreFile score;
+    root = score_file_read(reader, root, &score);
+    if (root == NULL) return false;
+    save_merge(&operation->gains, &score.save);
+    const Json *files = json_member(root, "files");
+    return files == NULL || read_files(reader, files, operation);
+}
+
+bool progress_file_check(Reader *reader, const Json *root)
+{
+    Operation *operation = operation_new(0);
+    bool sound = read_progress(reader, root, operation);
+    operation_free(operation);
+    return sound;
+}
+
+static const char *tables_text(Arena *arena, const Save *save)
+{
+    Text text = {.arena = arena};
+    save_write_tables(&text, save);
+    return text.data;
+}
+
+/// Whether the operation would change a row, or mend a replay whose file is damaged.
+static bool adds_anything(const Store *store, Arena *arena, Operation *operation)
+{
+    ScoreFile trial = score_file_copy(arena, &store->view.score);
+    operation_apply(operation, &trial);
+    if (strcmp(tables_text(arena, &trial.save), tables_text(arena, store_view(store))) != 0) return true;
+    for (int i = 0; i < operation->file_count; i++) {
+        Id id = operation->files[i].id;
+        if (shelf_find(&trial.save, id) != NULL && store_replay_text(store, arena, id) == NULL) return true;
+    }
+    return false;
+}
+
+static bool import_progress(Store *store, Reader *reader, const Json *root, Imported *imported)
+{
+    Operation *operation = operation_new(store_make_id(store));
+    bool sound = read_progress(reader, root, operation);
+    imported->changed = sound && adds_anything(store, reader->arena, operation);
+    if (imported->changed)
+        store_queue(store, operation);
+    else
+        operation_free(operation);
+    return sound;
+}
+
+/// An imported replay is something to watch and race. It earns nothing and sets no record.
+static bool import_replay(Store *store, Reader *reader, const Json *root, Imported *imported)
+{
+    Replay replay = {0};
+    if (!replay_read_json(reader, root, &replay)) return false;
+    // Written afresh, one run has one text and one id, however its file was laid out.
+    const char *text = replay_write(reader->arena, &replay).data;
+    *imported = (Imported){.is_replay = true, .replay = shelf_id(text)};
+    imported->changed = store_replay_text(store, reader->arena, imported->replay) == NULL;
+    if (imported->changed) store_queue(store, store_filing(store, &replay, text, false));
+    return true;
+}
+
+static bool import_json(Store *store, Reader *reader, const Json *root, Imported *imported)
+{
+    if (is_progress_file(root)) return import_progress(store, reader, root, imported);
+    if (json_member(root, "sim") != NULL || json_member(root, "result") != NULL)
+        return import_replay(store, reader, root, imported);
+    return READER_FAIL(reader, root, "this is neither a replay nor exported progress");
+}
+
+bool store_import(Store *store, const char *file, const char *bytes, size_t size, Imported *imported, Error *error)
+{
+    Arena arena = {0};
+    Reader reader = {.file = file, .arena = &arena, .error = error, .assets = BUILT_IN_ASSETS};
+    *imported = (Imported){0};
+    const Json *root = json_parse(&arena, file, bytes, size, error);
+    bool sound = root != NULL && import_json(store, &reader, root, imported);
+    arena_free(&arena);
+    return sound;
+}
