@@ -3,7 +3,8 @@
 int64_t ledger_earned(const Save *save)
 {
     int64_t coins = 0;
-    SAVE_EACH (Purse, purse, save, TABLE_PURSES) coins += purse->coins;
+    SAVE_EACH (Purse, purse, save, TABLE_PURSES)
+        coins += purse->coins;
     // Rows with one id are neighbours.
     Id counted = 0;
     SAVE_EACH (Earning, earning, save, TABLE_EARNINGS) {

@@ -1,2 +1,36 @@
+import { addMenuItem } from "../hooks.js";
+import { saveIndicator, startIndicators } from "../store/indicator.js";
+import { openStore } from "../store/store.js";
+import { acceptFiles, exportProgress, pickFiles } from "../store/transfer.js";
+import { t } from "../store/words.js";
+import { button, h } from "../ui/dom.js";
+
+const LAST = 100;
+
+function progressPanel() {
+  return h(
+    "div",
+    { class: "column" },
+    h("h2", {}, t("progress")),
+    h(
+      "div",
+      { class: "card column" },
+      h("p", { class: "prose muted" }, t("progressNote")),
+      h(
+        "div",
+        { class: "row" },
+        button(t("export"), exportProgress, { id: "export-progress", icon: "download", small: true }),
+        button(t("import"), pickFiles, { id: "import-progress", icon: "upload", small: true }),
+        saveIndicator(),
+      ),
+    ),
+  );
+}
+
 /** Runs once, when the game is ready and before its first screen opens. */
-export function start() {}
+export async function start() {
+  await openStore();
+  startIndicators();
+  acceptFiles(() => {});
+  addMenuItem("settings", progressPanel, LAST);
+}

@@ -126,7 +126,8 @@ function failed(error) {
 function succeeded(result) {
   problem = result === "newer" ? "newer" : null;
   retryMs = FIRST_RETRY_MS;
-  for (const [notice, raised] of Object.entries(call("store_confirm"))) if (raised) tell(/** @type {Notice} */ (notice));
+  for (const [notice, raised] of Object.entries(call("store_confirm")))
+    if (raised) tell(/** @type {Notice} */ (notice));
   unsaved = summary().waiting > 0;
   if (result !== "written") return;
   otherTabs?.postMessage("written");

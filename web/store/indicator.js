@@ -1,0 +1,62 @@
+// Tells the player whether progress is saved, and offers a download when it is not.
+import { on } from "../hooks.js";
+import { button, h, toast } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { currentScreen, focusScreen } from "../ui/screens.js";
+import { onNotice, saveProblem, saveState } from "./store.js";
+import { exportProgress } from "./transfer.js";
+import { t } from "./words.js";
+import "./store.css";
+
+const ICONS = /** @type {const} */ ({ saved: "check", saving: "clock", unavailable: "warning" });
+
+/** @param {HTMLElement} element */
+function fill(element) {
+  const state = saveState();
+  if (element.dataset.state === state) return;
+  element.dataset.state = state;
+  element.replaceChildren(h("span", { role: "status" }, icon(ICONS[state]), t(state)));
+  if (state === "unavailable") element.append(button(t("download"), exportProgress, { icon: "download", small: true }));
+}
+
+/** An element that says saved, saving or not saved, and keeps itself up to date while it is in the document. */
+export function saveIndicator() {
+  const element = h("div", { class: "save-indicator" });
+  fill(element);
+  return element;
+}
+
+/** Why saving fails, in full, or "". */
+export function saveAdvice() {
+  const problem = saveProblem();
+  return problem ? `${t(problem)} ${t("playOn")}` : "";
+}
+
+/** Says once what is wrong, and then shrinks to a tag in the corner for screens that have no indicator. */
+function createWarning() {
+  const tag = h("p", { id: "save-tag", hidden: true }, icon("warning"), t("unavailable"));
+  document.body.append(tag);
+  /** @type {ReturnType<typeof saveProblem>} */
+  let told = null;
+  return () => {
+    const problem = saveProblem();
+    tag.hidden = !problem || Boolean(document.querySelector(".save-indicator"));
+    if (problem && !told) toast(`${t("unavailable")}. ${saveAdvice()}`, { problem: true });
+    if (!problem && told) toast(t("back"));
+    told = problem;
+  };
+}
+
+export function startIndicators() {
+  const warn = createWarning();
+  const update = () => {
+    const focused = document.activeElement;
+    document.querySelectorAll(".save-indicator").forEach((element) => fill(/** @type {HTMLElement} */ (element)));
+    if (focused && !focused.isConnected && currentScreen()) focusScreen();
+    warn();
+  };
+  on("progress", update);
+  on("screen", update);
+  update();
+  onNotice((notice) => toast(t(notice), { problem: true }));
+}
