@@ -1,42 +1,163 @@
-#include "sim/builder.h"
-#include "sim/world.h"
+#include "sim/bullets/storm.h"
+
+#include "sim/bullets/flight.h"
+#include "sim/player.h"
+
+#include <string.h>
+
+enum { GRAZE_POINTS = 10, DEFLECT_POINTS = 25, SWEEP_POINTS = 5 };
+
+// A dense pattern fills the combo no faster than this, so that tricks stay the way to a high multiplier.
+#define GRAZE_COMBO 0.04f
+#define DEFLECT_COMBO 0.05f
+#define MOST_COMBO_A_TICK 0.2f
+
+#define HIT_SPEED_LOST 0.3f
+#define SHOCKWAVE_LEAST_RADIUS 5.0f // m
+#define SHOCKWAVE_RADIUS_PER_POWER 19.0f
+#define SHOCKWAVE_MOST_RADIUS 70.0f
+
+static void count_bullets(Storm *storm)
+{
+    storm->count = storm->pool.count - storm->pool.sizes[KIND_COIN] - storm->pool.sizes[KIND_DEFLECTED];
+    storm->peak = max_int(storm->peak, storm->count);
+}
 
 void storm_start(World *world, const Course *course)
 {
-    (void)world, (void)course;
-    world->storm = (Storm){0};
-}
-
-void storm_step(World *world, const Course *course)
-{
-    (void)world, (void)course;
+    (void)course;
+    Storm *storm = &world->storm;
+    memset(storm, 0, offsetof(Storm, firings));
+    storm->boss.firing.emitter = -1;
+    storm->pool.dropped = 0;
+    pool_clear(&storm->pool);
 }
 
 void storm_respawn(World *world, const Course *course)
 {
-    (void)world, (void)course;
+    Storm *storm = &world->storm;
+    pool_clear(&storm->pool);
+    count_bullets(storm);
+    storm->shockwave = (Shockwave){0};
+    emitters_rearm(world, course);
+    boss_respawn(world, course);
 }
 
 void storm_spans(const Storm *storm, Spans *spans)
 {
-    (void)storm, (void)spans;
-    spans_add(spans, storm, sizeof *storm);
+    spans_add(spans, storm, offsetof(Storm, firings) + (size_t)storm->firing_count * sizeof(Firing));
+    pool_spans(&storm->pool, spans);
+}
+
+static Targets gather_targets(const World *world)
+{
+    const Vehicle *player = &world->player;
+    Targets targets = {.count = 1 + world->race.rival_count, .deflecting = player->motion.flipping};
+    targets.list[PLAYER_TARGET] =
+        (Target){world->last_centre, vehicle_centre(player), vehicle_mover(player)->target_radius,
+                 world->phase == PHASE_RIDING && (world->player_mask & LAYER_BULLET)};
+    for (int i = 0; i < world->race.rival_count; i++) {
+        const Vehicle *rival = &world->race.rivals[i];
+        Vec3 centre = vehicle_centre(rival);
+        targets.list[1 + i] = (Target){vec_along(centre, rival->motion.velocity, -TICK_SECONDS), centre,
+                                       vehicle_mover(rival)->target_radius, true};
+    }
+    return targets;
+}
+
+/// Rivals have no health, but a hit slows them as it does the player.
+static void slow_rivals(World *world, const Tally *tally)
+{
+    for (int i = 0; i < world->race.rival_count; i++) {
+        Motion *motion = &world->race.rivals[i].motion;
+        int32_t *safe_ticks = &world->storm.rival_safe_ticks[i];
+        if (*safe_ticks > 0) {
+            --*safe_ticks;
+        } else if (tally->hits[1 + i] > 0) {
+            *safe_ticks = SAFETY_TICKS;
+            if (motion->grounded) motion->velocity = vec_scale(motion->velocity, 1 - HIT_SPEED_LOST);
+        }
+    }
+}
+
+static void reward(World *world, EventType type, int bullets, int points_each, float combo_each, Vec3 position)
+{
+    if (bullets == 0) return;
+    int points = score_award(world, bullets * points_each, lesser((float)bullets * combo_each, MOST_COMBO_A_TICK));
+    world_emit(world, (Event){.type = type, .value = points, .count = bullets, .position = position});
+}
+
+static void settle(World *world, const Tally *tally)
+{
+    Storm *storm = &world->storm;
+    for (int i = 0; i < MAX_TARGETS; i++) storm->target_hits += (uint32_t)tally->hits[i];
+    storm->world_hits += (uint32_t)tally->world_hits;
+    storm->grazes += (uint32_t)tally->grazes;
+    slow_rivals(world, tally);
+    if (tally->hits[PLAYER_TARGET] > 0) {
+        player_hurt(world,
+                    (Harm){.damage = tally->damage, .speed_lost = HIT_SPEED_LOST, .position = tally->hit_position});
+        return;
+    }
+    reward(world, EVENT_GRAZE, tally->grazes, GRAZE_POINTS, GRAZE_COMBO, tally->graze_position);
+    reward(world, EVENT_DEFLECT, tally->deflections, DEFLECT_POINTS, DEFLECT_COMBO, vehicle_centre(&world->player));
+}
+
+void storm_sweep(World *world, const Course *course, Vec3 centre, float radius)
+{
+    int swept = flight_sweep(&world->storm.pool, course, centre, radius, world->tick);
+    reward(world, EVENT_SWEEP, swept, SWEEP_POINTS, 0, centre);
+}
+
+float shockwave_radius(const Shockwave *wave, float ticks_left)
+{
+    float left = ticks_left / SHOCKWAVE_TICKS;
+    return wave->full_radius * (1 - left * left);
 }
 
 void storm_shockwave(World *world, const Course *course, float power)
 {
-    (void)world, (void)course, (void)power;
+    (void)course;
+    Shockwave *wave = &world->storm.shockwave;
+    float radius = lesser(SHOCKWAVE_LEAST_RADIUS + SHOCKWAVE_RADIUS_PER_POWER * power, SHOCKWAVE_MOST_RADIUS);
+    // A small one never cuts a larger one short.
+    if (wave->ticks_left == 0 || radius >= wave->full_radius) *wave = (Shockwave){SHOCKWAVE_TICKS, radius};
+    boss_take_shockwave(&world->storm.boss, power);
+    world_emit(world,
+               (Event){.type = EVENT_SHOCKWAVE, .detail = (int)radius, .position = vehicle_centre(&world->player)});
 }
 
-int storm_look(const World *world, const Course *course, Vec3 centre, float radius, BulletSight *sights,
-               int most)
+void storm_step(World *world, const Course *course)
 {
-    (void)world, (void)course, (void)centre, (void)radius, (void)sights, (void)most;
-    return 0;
+    Storm *storm = &world->storm;
+    // The wave comes first, so that landing a trick among bullets is safe.
+    if (storm->shockwave.ticks_left > 0) {
+        float radius = shockwave_radius(&storm->shockwave, (float)--storm->shockwave.ticks_left);
+        storm_sweep(world, course, vehicle_centre(&world->player), radius);
+    }
+    if (course->battery.kind_count == 0) return;
+    Targets targets = gather_targets(world);
+    Tally tally = flight_step(&storm->pool, course, &targets, world->tick);
+    settle(world, &tally);
+    boss_step(world, course);
+    emitters_step(world, course);
+    count_bullets(storm);
 }
 
-bool battery_finish(Builder *builder)
+int storm_look(const World *world, const Course *course, Vec3 centre, float radius, BulletSight *sights, int most)
 {
-    (void)builder;
-    return true;
+    const BulletPool *pool = &world->storm.pool;
+    int count = 0;
+    for (int block = 0; block < pool->block_count; block++) {
+        const BlockHeader *header = &pool->headers[block];
+        const BulletKind *kind = &course->battery.kinds[header->kind];
+        if (header->kind < FIRST_HARMFUL_KIND || !(kind->mask & STRIKES_PLAYER)) continue;
+        for (int i = 0; i < header->count && count < most; i++) {
+            Bullet bullet = pool_get(pool, block, i);
+            Vec3 offset = vec_sub(bullet.position, centre);
+            if (vec_dot(offset, offset) > radius * radius) continue;
+            sights[count++] = (BulletSight){bullet.position, vec_scale(bullet.step, TICKS_PER_SECOND), kind->radius};
+        }
+    }
+    return count;
 }

@@ -1,16 +1,31 @@
 #pragma once
 
-#include "base/maths.h"
-#include "sim/spans.h"
+#include "content/level.h"
+#include "sim/bullets/boss.h"
+#include "sim/bullets/pool.h"
 
-struct Course;
-struct World;
+enum { SHOCKWAVE_TICKS = 24 }; // to reach its full radius
 
 PLAIN_DATA_BEGIN
+/// A sphere that grows round the player and turns the bullets in it into score.
+typedef struct {
+    int32_t ticks_left; // 0 when there is none
+    float full_radius;  // m
+} Shockwave;
+
 /// Bullets, emitters, shockwaves and the boss.
 typedef struct {
-    int32_t count; // live bullets
+    int32_t count; // live bullets, without the coins and sparks that some have been turned into
     int32_t peak;  // the most that have been live at once
+    uint32_t target_hits, world_hits, grazes; // since the run began
+    int32_t rival_safe_ticks[LEVEL_MAX_RIVALS];
+    Shockwave shockwave;
+    Boss boss;
+    int32_t next_emitter; // the first whose trigger has not been reached
+    int32_t firing_count;
+    Firing firings[MAX_FIRINGS];
+#pragma GCC diagnostic ignored "-Wpadded"
+    BulletPool pool; // after a gap that aligns its vectors, and that storm_spans leaves out
 } Storm;
 PLAIN_DATA_END
 
@@ -19,6 +34,13 @@ typedef struct {
     Vec3 position, velocity;
     float radius;
 } BulletSight;
+
+/// A standing turret, as something to shoot at.
+typedef struct {
+    Vec3 position;
+    float radius;
+    int32_t id;
+} StormTarget;
 
 /// Sets every part that storm_spans names; the rest of the world's memory may hold anything.
 void storm_start(struct World *world, const struct Course *course);
@@ -30,6 +52,18 @@ void storm_spans(const Storm *storm, Spans *spans);
 
 /// Sends out a shockwave from the player. A wheelie has a `power` of about 0.3, a flip 1, a double flip 2.
 void storm_shockwave(struct World *world, const struct Course *course, float power);
+
+/// The metres that a shockwave has reached, this many ticks before its end.
+float shockwave_radius(const Shockwave *wave, float ticks_left);
+
+/// Turns the bullets within a sphere into coins and score.
+void storm_sweep(struct World *world, const struct Course *course, Vec3 centre, float radius);
+
+/// Lists up to `most` of the standing turrets within `radius` of `centre`, and returns how many it listed.
+int storm_targets(const struct World *world, const struct Course *course, Vec3 centre, float radius,
+                  StormTarget *targets, int most);
+/// Takes from a turret's TURRET_HEALTH. At none it stops firing, scores, and reports EVENT_DESTROY.
+void storm_damage(struct World *world, const struct Course *course, int id, int damage);
 
 /// Lists up to `most` of the harmful bullets within `radius` of `centre`, and returns how many it listed.
 int storm_look(const struct World *world, const struct Course *course, Vec3 centre, float radius, BulletSight *sights,

@@ -1,0 +1,133 @@
+#include "sim/bullets/boss.h"
+
+#include "sim/world.h"
+
+#define LEAD 42.0f         // m ahead of the player, so that what it drops can be seen in time
+#define HEIGHT 7.5f        // m above the deck
+#define WEAVE 2.5f         // m to each side
+#define WEAVE_RATE 1.1f    // rad/s
+#define FOLLOW_RATE 12.0f  // 1/s
+#define ENTRY_SECONDS 1.5f // to swoop in
+#define ENTRY_HEIGHT 40.0f // m
+#define EXIT_CLIMB 14.0f   // m/s²; a beaten one sinks instead
+#define EXIT_SINK 5.0f     // m/s²
+#define LAST_BLAST 90.0f   // m within which its bullets turn to coins when it is beaten
+#define HURT_COMBO 0.5f
+
+enum { POINTS_PER_DAMAGE = 5, BEATEN_POINTS = 5000 };
+
+Gun boss_gun(const Boss *boss)
+{
+    return (Gun){boss->position, boss->distance, false, (uint32_t)boss->firing.emitter};
+}
+
+static void set_state(Boss *boss, BossState state)
+{
+    boss->state = state;
+    boss->state_ticks = 0;
+}
+
+static void fly(World *world, const Course *course)
+{
+    Boss *boss = &world->storm.boss;
+    float seconds = (float)boss->state_ticks * TICK_SECONDS, height = HEIGHT;
+    if (boss->state == BOSS_FIGHTING) height += ENTRY_HEIGHT * (1 - ease(lesser(seconds / ENTRY_SECONDS, 1)));
+    if (boss->state == BOSS_ESCAPING) height += EXIT_CLIMB * seconds * seconds / 2;
+    if (boss->state == BOSS_BEATEN) height -= EXIT_SINK * seconds * seconds / 2;
+    boss->distance = lerp(boss->distance, world->player.spot.distance + LEAD, FOLLOW_RATE * TICK_SECONDS);
+    Station station = track_sample(&course->track, boss->distance);
+    float side = WEAVE * sine(wrap_angle((float)(world->tick) * TICK_SECONDS * WEAVE_RATE));
+    Vec3 wanted = station_point(&station, side, height);
+    boss->last_position = boss->position;
+    // Easing toward its place rounds off the corners at the ends of ramps.
+    boss->position = boss->state == BOSS_FIGHTING && boss->state_ticks == 0
+                         ? (boss->last_position = wanted)
+                         : vec_lerp(boss->position, wanted, FOLLOW_RATE * TICK_SECONDS);
+}
+
+static int phase_reached(const World *world, const Emitter *emitter)
+{
+    float covered = share_between(world->player.spot.distance, emitter->trigger, emitter->end);
+    float wounded = 1 - (float)world->storm.boss.health / (float)emitter->boss_health;
+    return min_int((int)(greater(covered, wounded) * BOSS_PHASES), BOSS_PHASES - 1);
+}
+
+static void start_phase(World *world, const Course *course, int emitter_index)
+{
+    Boss *boss = &world->storm.boss;
+    const Emitter *emitter = &course->battery.emitters[emitter_index];
+    boss->phase = phase_reached(world, emitter);
+    boss->firing = firing_start(world, emitter_index, emitter->weapons[boss->phase].pattern, boss->position);
+    world_emit(world, (Event){.type = EVENT_BOSS, .detail = boss->phase, .position = boss->position});
+}
+
+void boss_start(World *world, const Course *course, int emitter)
+{
+    Boss *boss = &world->storm.boss;
+    if (boss->firing.emitter != emitter) boss->health = course->battery.emitters[emitter].boss_health;
+    if (boss->health == 0) return;
+    set_state(boss, BOSS_FIGHTING);
+    boss->distance = world->player.spot.distance + LEAD;
+    boss->bolt_ticks = boss->bolt_damage = 0;
+    fly(world, course);
+    start_phase(world, course, emitter);
+    boss->firing.zero_tick += (int)(ENTRY_SECONDS * TICKS_PER_SECOND);
+}
+
+void boss_take_shockwave(Boss *boss, float power)
+{
+    if (boss->state != BOSS_FIGHTING) return;
+    if (boss->bolt_ticks == 0) boss->bolt_ticks = BOSS_BOLT_TICKS;
+    boss->bolt_damage += (int)roundf(power * BOSS_DAMAGE_PER_POWER);
+}
+
+static void take_bolt(World *world, const Course *course)
+{
+    Boss *boss = &world->storm.boss;
+    int damage = min_int(boss->bolt_damage, boss->health);
+    boss->bolt_damage = 0;
+    boss->health -= damage;
+    boss->hurt_tick = world->tick;
+    bool beaten = boss->health == 0;
+    int points = score_award(world, damage * POINTS_PER_DAMAGE + (beaten ? BEATEN_POINTS : 0), HURT_COMBO);
+    world_emit(world, (Event){0, EVENT_BOSS, beaten ? -1 : boss->phase, points, damage, boss->position});
+    if (!beaten) return;
+    set_state(boss, BOSS_BEATEN);
+    storm_sweep(world, course, boss->position, LAST_BLAST);
+}
+
+static void fight(World *world, const Course *course)
+{
+    Boss *boss = &world->storm.boss;
+    const Emitter *emitter = &course->battery.emitters[boss->firing.emitter];
+    if (world->player.spot.distance > emitter->end || world->phase == PHASE_FINISHED) {
+        set_state(boss, BOSS_ESCAPING);
+        boss->bolt_ticks = 0;
+        return;
+    }
+    if (phase_reached(world, emitter) > boss->phase) start_phase(world, course, boss->firing.emitter);
+    Gun gun = boss_gun(boss);
+    firing_step(world, course, &boss->firing, &emitter->weapons[boss->phase], &gun);
+    if (boss->bolt_ticks > 0 && --boss->bolt_ticks == 0) take_bolt(world, course);
+}
+
+void boss_step(World *world, const Course *course)
+{
+    Boss *boss = &world->storm.boss;
+    if (boss->state == BOSS_ABSENT) return;
+    boss->state_ticks++;
+    fly(world, course);
+    if (boss->state == BOSS_FIGHTING)
+        fight(world, course);
+    else if (boss->state_ticks >= BOSS_EXIT_TICKS)
+        set_state(boss, BOSS_ABSENT);
+}
+
+void boss_respawn(World *world, const Course *course)
+{
+    Boss *boss = &world->storm.boss;
+    set_state(boss, BOSS_ABSENT);
+    if (boss->firing.emitter >= 0 &&
+        course->battery.emitters[boss->firing.emitter].trigger > world->player.spot.distance)
+        boss->firing.emitter = -1;
+}

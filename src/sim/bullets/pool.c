@@ -1,0 +1,92 @@
+#include "sim/bullets/pool.h"
+
+#include <string.h>
+
+void pool_clear(BulletPool *pool)
+{
+    pool->count = pool->block_count = pool->empty_blocks = 0;
+    for (int kind = 0; kind < MAX_BULLET_KINDS; kind++) {
+        pool->last[kind] = NO_BLOCK;
+        pool->sizes[kind] = 0;
+    }
+}
+
+static int open_block(BulletPool *pool, int kind)
+{
+    int block = pool->block_count++;
+    pool->headers[block] = (BlockHeader){.kind = kind, .previous = pool->last[kind]};
+    // Whole blocks are hashed, so none may keep what this memory held before.
+    memset(pool->blocks[block], 0, sizeof pool->blocks[block]);
+    pool->last[kind] = block;
+    return block;
+}
+
+bool pool_add(BulletPool *pool, int kind, const Bullet *bullet)
+{
+    int block = pool->last[kind];
+    bool needs_block = block == NO_BLOCK || pool->headers[block].count == BLOCK_BULLETS;
+    if (pool->count == BULLET_CAPACITY || (needs_block && pool->block_count == MAX_BLOCKS)) {
+        pool->dropped += pool->dropped < INT32_MAX;
+        return false;
+    }
+    if (needs_block) block = open_block(pool, kind);
+    pool_set(pool, block, pool->headers[block].count++, bullet);
+    pool->sizes[kind]++;
+    pool->count++;
+    return true;
+}
+
+void pool_remove(BulletPool *pool, int block, int index)
+{
+    int kind = pool->headers[block].kind;
+    BlockHeader *last = &pool->headers[pool->last[kind]];
+    Bullet newest = pool_get(pool, pool->last[kind], --last->count);
+    pool_set(pool, block, index, &newest);
+    pool->sizes[kind]--;
+    pool->count--;
+    if (last->count > 0) return;
+    pool->last[kind] = last->previous;
+    pool->empty_blocks++;
+}
+
+/// Chains each kind's full blocks in the order of memory, and then its part-full one.
+static void link_blocks(BulletPool *pool)
+{
+    int part_full[MAX_BULLET_KINDS], part_full_count = 0;
+    for (int kind = 0; kind < MAX_BULLET_KINDS; kind++) pool->last[kind] = NO_BLOCK;
+    for (int block = 0; block < pool->block_count; block++) {
+        BlockHeader *header = &pool->headers[block];
+        if (header->count < BLOCK_BULLETS) {
+            part_full[part_full_count++] = block;
+            continue;
+        }
+        header->previous = pool->last[header->kind];
+        pool->last[header->kind] = block;
+    }
+    for (int i = 0; i < part_full_count; i++) {
+        BlockHeader *header = &pool->headers[part_full[i]];
+        header->previous = pool->last[header->kind];
+        pool->last[header->kind] = part_full[i];
+    }
+}
+
+void pool_tidy(BulletPool *pool)
+{
+    if (pool->empty_blocks == 0) return;
+    for (int block = pool->block_count - 1; block >= 0; block--) {
+        if (pool->headers[block].count > 0) continue;
+        int top = --pool->block_count;
+        if (top == block) continue;
+        pool->headers[block] = pool->headers[top];
+        memcpy(pool->blocks[block], pool->blocks[top], sizeof pool->blocks[block]);
+    }
+    pool->empty_blocks = 0;
+    link_blocks(pool);
+}
+
+void pool_spans(const BulletPool *pool, Spans *spans)
+{
+    size_t blocks = (size_t)pool->block_count;
+    spans_add(spans, pool, offsetof(BulletPool, headers) + blocks * sizeof pool->headers[0]);
+    spans_add(spans, pool->blocks, blocks * sizeof pool->blocks[0]);
+}

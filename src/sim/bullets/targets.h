@@ -1,0 +1,68 @@
+#pragma once
+
+// The riders that bullets can hit, and the uniform grid that finds the bullets near them.
+
+#include "content/level.h"
+#include "sim/bullets/lanes.h"
+
+enum { PLAYER_TARGET = 0, MAX_TARGETS = 1 + LEVEL_MAX_RIVALS };
+
+/// A bullet that passes this close to the player without touching is a graze.
+#define GRAZE_MARGIN 1.3f // m
+/// A flip turns away bullets this far out.
+#define DEFLECT_MARGIN 1.0f // m
+
+/// A sphere, and its move in this tick.
+typedef struct {
+    Vec3 from, to;
+    float radius;
+    bool present; // false while nothing can hit it
+} Target;
+
+typedef struct {
+    Target list[MAX_TARGETS]; // the player, then the rivals
+    int count;
+    bool deflecting; // the player is
+} Targets;
+
+/// The grid repeats through space, so it needs no bounds. A far bullet that shares a target's cell only costs a test.
+enum { GRID_Y_BITS = 3, GRID_X_BITS = 6, GRID_Z_BITS = 5, GRID_CELLS = 1 << (GRID_Y_BITS + GRID_X_BITS + GRID_Z_BITS) };
+
+#define GRID_CELL_SIZE 4.0f // m; a power of two
+
+typedef struct {
+    uint16_t cells[GRID_CELLS]; // bit n: a bullet that ends its step here may have touched target n
+} TargetGrid;
+
+/// The number of each coordinate's cell, from bit `shift` up. Adding a large constant makes the sum's last binary
+/// place a fixed length, and leaves the number in its bits: no conversion, multiplication or shift is needed.
+static inline Int4 grid_axis(Float4 coordinate, int shift, int bits)
+{
+    const float mid_mantissa = 1.5f * (float)(1 << 23);
+    return (Int4)(coordinate + mid_mantissa * GRID_CELL_SIZE / (float)(1 << shift)) & (((1 << bits) - 1) << shift);
+}
+
+static inline Int4 grid_cells(Float4 x, Float4 y, Float4 z)
+{
+    return grid_axis(y, 0, GRID_Y_BITS) | grid_axis(x, GRID_Y_BITS, GRID_X_BITS) |
+           grid_axis(z, GRID_Y_BITS + GRID_X_BITS, GRID_Z_BITS);
+}
+
+/// Marks the cells round each target. `reach` is at least any bullet's radius plus its step along any one axis.
+void grid_fill(TargetGrid *grid, const Targets *targets, float reach);
+
+/// When a bullet and a target, both moving evenly through the tick, are closest.
+typedef struct {
+    float share;    // of the tick
+    float distance; // m between their centres
+    Vec3 offset;    // from the target to the bullet
+} Approach;
+
+static inline Approach target_approach(const Target *target, Vec3 position, Vec3 step)
+{
+    Vec3 closing = vec_sub(step, vec_sub(target->to, target->from));
+    Vec3 start = vec_sub(vec_sub(position, target->to), closing);
+    float share = clamp(-vec_dot(start, closing) / (vec_dot(closing, closing) + 1e-12f), 0, 1);
+    Vec3 offset = vec_along(start, closing, share);
+    return (Approach){share, vec_length(offset), offset};
+}
