@@ -28,7 +28,8 @@ typedef struct {
         const char *name, *value;
     } given[MAX_OPTION_USES];
     int given_count;
-    Error error; // printed if the command returns STATUS_UNREADABLE
+    Text answer; // for standard output: one JSON value with --json. A refusal that leaves it empty gets one
+    Error error; // for standard error
 } Call;
 
 typedef struct Command {
@@ -63,8 +64,13 @@ const char *cli_option(const Call *call, const char *name);
 /// Leaves `value` alone if the option was not given. Fails unless it is a whole number in the range.
 bool cli_number(Call *call, const char *name, int64_t min, int64_t max, int64_t *value);
 
+/// The next value of an option that repeats, or NULL. Start with `*cursor` at 0.
+const char *cli_next_option(const Call *call, const char *name, int *cursor);
+
 /// Reports bad usage.
 Status cli_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+/// The same for a name that is not one of those allowed. Returns false.
+bool cli_refuse_name(Call *call, const char *what, const NameAdvice *advice);
 
 /// Each of these fills in `call->error` when it fails.
 bool cli_read_file(Call *call, const char *path, Asset *file);
@@ -72,4 +78,26 @@ bool cli_write_file(Call *call, const char *path, const Text *text);
 bool cli_read_assets(Call *call, const char *folder);
 /// LEVEL is a built-in level's name or a file's path. The setup includes --assets.
 bool cli_level_setup(Call *call, const char *level, Setup *setup);
+/// Applies each --vehicle.
+bool cli_choose_vehicles(Call *call, Loadout *loadout);
 const Replay *cli_read_replay(Call *call, const char *path);
+bool cli_write_replay(Call *call, const char *path, const Replay *replay);
+
+/// Whether writing to one path would destroy the other. Either may be NULL.
+bool cli_is_same_file(const char *a, const char *b);
+
+#define VEHICLE_OPTION \
+    { \
+        .name = "vehicle", .value = "NAME", .help = "ride this vehicle file in place of its kind's starter", \
+        .repeats = true \
+    }
+
+/// A result in a line of words.
+void cli_describe(Text *text, const RunResult *result);
+/// Answers with a result that has no events, in words or as JSON.
+void cli_answer_with(Call *call, const RunResult *result);
+/// Ticks as "0:23.45".
+void cli_write_time(Text *text, int ticks);
+
+/// Every bench, and then NULL.
+extern const Bench *const cli_benches[];

@@ -1,0 +1,161 @@
+#include "cli/cli.h"
+#include "save/link.h"
+#include "save/script.h"
+#include "save/store.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Kind Kind;
+
+typedef struct {
+    Call *call;
+    Asset file;
+    const Json *root;
+    Reader reader;
+    const Kind *kind;
+} Subject;
+
+struct Kind {
+    const char *name;
+    const char *folder;  // under assets/, if it is that kind of file
+    const char *keys[4]; // any one of these gives it away
+    bool (*check)(Subject *subject);
+};
+
+static bool check_level(Subject *subject)
+{
+    Stage *stage =
+        stage_open(&(Setup){.custom = subject->file, .tuning = subject->call->assets}, &subject->call->error);
+    bool ok = stage != NULL;
+    stage_close(stage);
+    return ok;
+}
+
+static bool check_script(Subject *subject)
+{
+    return script_read(&subject->reader, subject->root, &(Script){0});
+}
+
+static bool check_replay(Subject *subject)
+{
+    return replay_read_json(&subject->reader, subject->root, &(Replay){0});
+}
+
+static bool check_progress(Subject *subject)
+{
+    return progress_file_check(&subject->reader, subject->root);
+}
+
+/// The end of a path from `folder` on, if the file lies directly in such a folder; otherwise NULL.
+static const char *path_within(const char *path, const char *folder)
+{
+    const char *name = strrchr(path, '/');
+    size_t size = strlen(folder);
+    if (!name || (size_t)(name - path) < size) return NULL;
+    const char *start = name - size;
+    return strncmp(start, folder, size) == 0 && (start == path || start[-1] == '/') ? start : NULL;
+}
+
+/// Loads it among the game's other files, which it may name and must not clash with.
+static bool check_asset(Subject *subject)
+{
+    Call *call = subject->call;
+    Text path = {.arena = call->arena};
+    const char *own = path_within(subject->file.path, subject->kind->folder);
+    char stem[NAME_SIZE];
+    if (own && asset_name_in(&(Asset){.path = own}, subject->kind->folder, stem))
+        text_print(&path, "%s", own);
+    else
+        text_print(&path, "%s/checked.json", subject->kind->folder);
+    Asset file = {path.data, subject->file.text, subject->file.size};
+    Error error;
+    if (library_load(call->arena, assets_overlay(call->arena, call->assets, (AssetList){&file, 1}), &error))
+        return true;
+    bool names_it = strncmp(error.message, path.data, path.size) == 0;
+    Text message = {.arena = call->arena};
+    text_print(&message, names_it ? "%s%s" : "%s:1:1: it does not fit the other files: %s", subject->file.path,
+               error.message + (names_it ? path.size : 0));
+    snprintf(call->error.message, sizeof call->error.message, "%s", message.data);
+    return false;
+}
+
+/// Outside a terrains folder it may be a copy of a built-in one, so its id need not be free.
+static bool check_terrain(Subject *subject)
+{
+    if (path_within(subject->file.path, subject->kind->folder)) return check_asset(subject);
+    return terrain_read(&subject->reader, subject->root, &(Terrain){0});
+}
+
+static const Kind progress_kind = {"progress", NULL, {0}, check_progress};
+
+static const Kind kinds[] = {
+    {"replay", NULL, {"sim", "result", "seal"}, check_replay},
+    {"level", "levels", {"track", "vehicle", "weather"}, check_level},
+    {"script", NULL, {"inputs", "ticks"}, check_script},
+    {"pattern", "patterns", {"volleys", "trigger"}, check_asset},
+    {"vehicle", "vehicles", {"kind", "top_speed"}, check_asset},
+    {"terrain", "terrains", {"id", "friction", "lateral", "rolling"}, check_terrain},
+    {"bullet", "bullets", {"lifetime", "speed", "radius", "sprite"}, check_asset},
+};
+
+static const Kind *kind_of(const char *path, const Json *root)
+{
+    if (is_progress_file(root)) return &progress_kind;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        for (int k = 0; k < COUNT_OF(kinds[i].keys) && kinds[i].keys[k]; k++) {
+            if (json_member(root, kinds[i].keys[k])) return &kinds[i];
+        }
+    }
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        if (kinds[i].folder && path_within(path, kinds[i].folder)) return &kinds[i];
+    }
+    return NULL;
+}
+
+/// Sets `*kind` as soon as it is known.
+static bool check(Call *call, const char **kind)
+{
+    const char *path = call->operand;
+    Subject subject = {.call = call, .reader = {.file = path, .arena = call->arena, .error = &call->error}};
+    if (!cli_read_file(call, path, &subject.file)) return false;
+    if (link_is_in(subject.file.text)) {
+        *kind = "challenge";
+        return link_read(call->arena, path, subject.file.text, &call->error) != NULL;
+    }
+    subject.root = json_parse(call->arena, path, subject.file.text, subject.file.size, &call->error);
+    if (!subject.root) return false;
+    subject.kind = kind_of(path, subject.root);
+    if (!subject.kind)
+        return READER_FAIL(
+            &subject.reader, subject.root,
+            "this is none of the game's files: a level (which has \"track\"), an input script, a replay, "
+            "saved progress, a vehicle, a terrain, a pattern or a bullet");
+    *kind = subject.kind->name;
+    return subject.kind->check(&subject);
+}
+
+static Status run(Call *call)
+{
+    const char *kind = "unknown";
+    bool ok = check(call, &kind);
+    Text *answer = &call->answer;
+    if (call->json) {
+        text_print(answer, "{\"ok\":%s,\"kind\":\"%s\"", ok ? "true" : "false", kind);
+        if (!ok) {
+            text_print(answer, ",\"verdict\":\"unreadable\",\"error\":");
+            text_quote(answer, call->error.message);
+        }
+        text_print(answer, "}");
+    } else if (ok) {
+        text_print(answer, "%s: a valid %s file", call->operand, kind);
+    }
+    return ok ? STATUS_DONE : STATUS_UNREADABLE;
+}
+
+const Command check_command = {
+    .name = "check",
+    .operand = "FILE",
+    .help = "validate any of the game's files",
+    .run = run,
+};

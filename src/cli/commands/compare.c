@@ -1,0 +1,107 @@
+#include "game/compare.h"
+
+#include "cli/cli.h"
+#include "game/recorder.h"
+
+static void write_tricks(Text *text, const char *key, const ReplayTrick *tricks, int count)
+{
+    text_print(text, "\"%s\":[", key);
+    for (int i = 0; i < count; i++) {
+        text_print(text, i > 0 ? ",{" : "{");
+        trick_write(text, &tricks[i]);
+        text_print(text, "}");
+    }
+    text_print(text, "],");
+}
+
+static void write_json(Text *text, const Comparison *found, const Replay *was, const Replay *now)
+{
+    text_print(text, "{");
+    write_tricks(text, "lost", found->lost, found->lost_count);
+    write_tricks(text, "gained", found->gained, found->gained_count);
+    text_print(text, "\"moved\":[");
+    for (int i = 0; i < found->moved_count; i++) {
+        const MovedTrick *moved = &found->moved[i];
+        text_print(text, i > 0 ? ",{" : "{");
+        trick_write(text, &moved->now);
+        text_print(text, ",\"was\":%d,\"by\":%d}", moved->was.tick, moved->now.tick - moved->was.tick);
+    }
+    text_print(text, "],\"before\":{");
+    result_write(text, &was->result);
+    text_print(text, "},\"after\":{");
+    result_write(text, &now->result);
+    text_print(text, "}}");
+}
+
+static void describe(Text *text, const Comparison *found, const Replay *was, const Replay *now)
+{
+    for (int i = 0; i < found->lost_count; i++)
+        text_print(text, "lost    %s at tick %d\n", found->lost[i].name, found->lost[i].tick);
+    for (int i = 0; i < found->gained_count; i++)
+        text_print(text, "gained  %s at tick %d\n", found->gained[i].name, found->gained[i].tick);
+    for (int i = 0; i < found->moved_count; i++) {
+        const MovedTrick *moved = &found->moved[i];
+        text_print(text, "moved   %s from tick %d to %d\n", moved->was.name, moved->was.tick, moved->now.tick);
+    }
+    text_print(text, "%d of %d tricks stayed within %d ticks\nbefore: ",
+               was->trick_count - found->lost_count - found->moved_count, was->trick_count, COMPARE_SLACK_TICKS);
+    cli_describe(text, &was->result);
+    text_print(text, "after:  ");
+    cli_describe(text, &now->result);
+}
+
+/// Today's files win over those that the replay carries, which only fill in what today's lack.
+static Setup setup_of_today(Call *call, const Replay *replay)
+{
+    Setup setup = replay->setup;
+    Asset *extras = ARENA_NEW(call->arena, Asset, setup.tuning.count);
+    int count = 0;
+    for (int i = 0; i < setup.tuning.count; i++) {
+        if (!asset_find(BUILT_IN_ASSETS, setup.tuning.files[i].path)) extras[count++] = setup.tuning.files[i];
+    }
+    setup.tuning = assets_overlay(call->arena, (AssetList){extras, count}, call->assets);
+    return setup;
+}
+
+static Status compare(Call *call, const Replay *was, const Stage *stage, World *world)
+{
+    Recorder recorder;
+    recorder_init(&recorder, call->arena, was->result.ticks);
+    recorder_start(&recorder, world, stage, RIDER_SCRIPT);
+    while (!recorder_is_over(&recorder, world))
+        recorder_step(&recorder, world, stage->course, was->inputs[world->tick]);
+    const Replay *now = recorder_replay(&recorder, world);
+    const char *out = cli_option(call, "out");
+    if (out && !cli_write_replay(call, out, now)) return STATUS_UNREADABLE;
+    Comparison found = compare_tricks(call->arena, was, now);
+    (call->json ? write_json : describe)(&call->answer, &found, was, now);
+    return found.lost_count + found.gained_count + found.moved_count > 0 ? STATUS_MISMATCH : STATUS_DONE;
+}
+
+static Status run(Call *call)
+{
+    if (cli_is_same_file(cli_option(call, "out"), call->operand))
+        return cli_refuse(call, "--out would overwrite the replay; choose another name");
+    const Replay *was = cli_read_replay(call, call->operand);
+    if (!was) return STATUS_UNREADABLE;
+    Setup setup = setup_of_today(call, was);
+    Error refusal;
+    Stage *stage = stage_open(&setup, &refusal);
+    if (!stage) {
+        error_at(&call->error, call->operand, (Place){1, 1}, "this build cannot make its level: %s", refusal.message);
+        return setup.custom.text && was->sim == SIM_VERSION ? STATUS_UNREADABLE : STATUS_OTHER_VERSION;
+    }
+    World *world = world_new();
+    Status status = compare(call, was, stage, world);
+    world_free(world);
+    stage_close(stage);
+    return status;
+}
+
+const Command compare_command = {
+    .name = "compare",
+    .operand = "REPLAY",
+    .help = "ride a replay's inputs on today's physics and tuning, and list the tricks that changed",
+    .options = {{.name = "out", .value = "REPLAY", .help = "write the new run as a replay"}},
+    .run = run,
+};

@@ -1,0 +1,37 @@
+#include "save/link.h"
+
+#include "cli/cli.h"
+
+#include <string.h>
+
+static Status run(Call *call)
+{
+    const Replay *replay = cli_read_replay(call, call->operand);
+    if (!replay) return STATUS_UNREADABLE;
+    Text code = link_write(call->arena, replay);
+    if (!code.data) {
+        error_at(&call->error, call->operand, (Place){1, 1}, "it carries too much for a link; %d kB are allowed",
+                 LINK_MAX_TEXT / 1024);
+        return STATUS_UNREADABLE;
+    }
+    const char *url = cli_option(call, "url");
+    Text link = {.arena = call->arena};
+    if (url) text_print(&link, "%.*s#", (int)strcspn(url, "#"), url);
+    text_append(&link, code.data, code.size);
+    if (call->json) {
+        text_print(&call->answer, "{\"link\":");
+        text_quote(&call->answer, link.data);
+        text_print(&call->answer, "}");
+    } else {
+        text_append(&call->answer, link.data, link.size);
+    }
+    return STATUS_DONE;
+}
+
+const Command link_command = {
+    .name = "link",
+    .operand = "REPLAY",
+    .help = "print a replay's challenge code",
+    .options = {{.name = "url", .value = "URL", .help = "print a link to the game at this address instead"}},
+    .run = run,
+};

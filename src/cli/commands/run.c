@@ -1,0 +1,127 @@
+#include "cli/cli.h"
+#include "cli/trace.h"
+#include "game/recorder.h"
+#include "game/report.h"
+#include "save/script.h"
+#include "sim/bots/bot.h"
+
+/// A script, or else a bot.
+typedef struct {
+    Rider rider;
+    Script script;
+    BotOptions bot;
+} Driver;
+
+static bool read_script(Call *call, const char *path, Script *script)
+{
+    Asset file;
+    if (!cli_read_file(call, path, &file)) return false;
+    const Json *root = json_parse(call->arena, path, file.text, file.size, &call->error);
+    return root && script_read(&(Reader){.file = path, .arena = call->arena, .error = &call->error}, root, script);
+}
+
+static bool choose_driver(Call *call, Driver *driver)
+{
+    const char *bot = cli_option(call, "bot");
+    const char *script = cli_option(call, "inputs");
+    int64_t seed = 0;
+    if (!bot == !script) {
+        cli_refuse(call, "run needs either --bot expert|casual or --inputs FILE%s", bot ? ", not both" : "");
+        return false;
+    }
+    if (!cli_number(call, "seed", 0, UINT32_MAX, &seed)) return false;
+    if (script) {
+        driver->rider = RIDER_SCRIPT;
+        return read_script(call, script, &driver->script);
+    }
+    NameAdvice advice = {.wrong = bot};
+    for (Rider rider = RIDER_EXPERT; rider <= RIDER_CASUAL; rider++) {
+        name_advice_add(&advice, rider_names[rider]);
+        if (!name_equals(bot, rider_names[rider])) continue;
+        driver->rider = rider;
+        driver->bot = (BotOptions){.kind = rider == RIDER_EXPERT ? BOT_EXPERT : BOT_CASUAL,
+                                   .seed = (uint32_t)seed,
+                                   .no_stunts = cli_option(call, "no-stunts") != NULL};
+        return true;
+    }
+    return cli_refuse_name(call, "bot", &advice);
+}
+
+static bool outputs_spare_other_files(Call *call, const Setup *setup)
+{
+    const char *paths[] = {cli_option(call, "out"), cli_option(call, "trace"), cli_option(call, "inputs"),
+                           setup->custom.path};
+    enum { OUTPUTS = 2 };
+    for (int i = 0; i < OUTPUTS; i++) {
+        for (int j = i + 1; j < COUNT_OF(paths); j++) {
+            if (!cli_is_same_file(paths[i], paths[j])) continue;
+            cli_refuse(call, "%s is named twice, and would be overwritten; choose another name", paths[i]);
+            return false;
+        }
+    }
+    return true;
+}
+
+static Status ride(Call *call, const Driver *driver, const Stage *stage, World *world)
+{
+    const Course *course = stage->course;
+    const char *replay_path = cli_option(call, "out");
+    const char *trace_path = cli_option(call, "trace");
+    Bot *bot = driver->rider == RIDER_SCRIPT ? NULL : bot_new(call->arena, driver->bot);
+    Recorder recorder;
+    recorder_init(&recorder, call->arena, bot ? min_int(bot_tick_limit(course), MAX_RUN_TICKS) : driver->script.ticks);
+    recorder_start(&recorder, world, stage, driver->rider);
+    Text events = {.arena = call->arena};
+    Trace trace = trace_start(call->arena);
+    while (!recorder_is_over(&recorder, world)) {
+        recorder_step(&recorder, world, course,
+                      bot ? bot_input(bot, world, course) : driver->script.inputs[world->tick]);
+        if (call->json) report_note_events(&events, world, course);
+        if (trace_path) trace_add_row(&trace, world, course);
+    }
+
+    const Replay *replay = recorder_replay(&recorder, world);
+    if (trace_path && !cli_write_file(call, trace_path, &trace.text)) return STATUS_UNREADABLE;
+    if (replay_path && !cli_write_replay(call, replay_path, replay)) return STATUS_UNREADABLE;
+    if (call->json) {
+        text_print(&call->answer, "{");
+        report_write(&call->answer, &replay->result, &events);
+        text_print(&call->answer, "}");
+    } else {
+        cli_describe(&call->answer, &replay->result);
+    }
+    return STATUS_DONE;
+}
+
+static Status run(Call *call)
+{
+    Driver driver = {0};
+    Setup setup;
+    if (!choose_driver(call, &driver) || !cli_level_setup(call, call->operand, &setup) ||
+        !cli_choose_vehicles(call, &setup.loadout) || !outputs_spare_other_files(call, &setup))
+        return STATUS_UNREADABLE;
+    Stage *stage = stage_open(&setup, &call->error);
+    if (!stage) return STATUS_UNREADABLE;
+    World *world = world_new();
+    Status status = ride(call, &driver, stage, world);
+    world_free(world);
+    stage_close(stage);
+    return status;
+}
+
+const Command run_command = {
+    .name = "run",
+    .operand = "LEVEL",
+    .help = "ride a level with a bot or an input script, and print the result",
+    .options =
+        {
+            {.name = "bot", .value = "expert|casual", .help = "let a bot ride"},
+            {.name = "inputs", .value = "FILE", .help = "follow an input script"},
+            {.name = "seed", .value = "N", .help = "the bot's seed; 0 if left out"},
+            {.name = "no-stunts", .help = "the bot does no flips, wheelies or drifts"},
+            VEHICLE_OPTION,
+            {.name = "out", .value = "REPLAY", .help = "write a replay"},
+            {.name = "trace", .value = "FILE.csv", .help = "write a row of figures for each tick"},
+        },
+    .run = run,
+};

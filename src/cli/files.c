@@ -1,0 +1,157 @@
+// The tool's reading and writing of files.
+
+#include "cli/cli.h"
+#include "game/verify.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool refuse_file(Call *call, const char *path, const char *verb)
+{
+    return error_at(&call->error, path, (Place){1, 1}, "cannot be %s: %s", verb, strerror(errno));
+}
+
+bool cli_read_file(Call *call, const char *path, Asset *file)
+{
+    bool is_stdin = strcmp(path, "-") == 0;
+    FILE *stream = is_stdin ? stdin : fopen(path, "rb");
+    if (!stream) return refuse_file(call, path, "read");
+    Text text = {.arena = call->arena};
+    text_append(&text, "", 0);
+    char chunk[1 << 16];
+    // One chunk past the limit is enough for the parser to refuse it, even if the file never ends.
+    while (text.size <= JSON_MAX_BYTES && !feof(stream) && !ferror(stream))
+        text_append(&text, chunk, fread(chunk, 1, sizeof chunk, stream));
+    bool read = !ferror(stream) || refuse_file(call, path, "read");
+    if (!is_stdin) fclose(stream);
+    *file = (Asset){path, text.data, text.size};
+    return read;
+}
+
+bool cli_write_file(Call *call, const char *path, const Text *text)
+{
+    FILE *stream = fopen(path, "wb");
+    if (!stream) return refuse_file(call, path, "written");
+    bool written = fwrite(text->data, 1, text->size, stream) == text->size || refuse_file(call, path, "written");
+    return (fclose(stream) == 0 || refuse_file(call, path, "written")) && written;
+}
+
+bool cli_is_same_file(const char *a, const char *b)
+{
+    struct stat first;
+    struct stat second;
+    if (!a || !b) return false;
+    if (stat(a, &first) != 0 || stat(b, &second) != 0) return strcmp(a, b) == 0;
+    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static const char *join_path(Arena *arena, const char *folder, const char *name)
+{
+    Text path = {.arena = arena};
+    text_print(&path, "%s/%s", folder, name);
+    return path.data;
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b)
+{
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+/// A folder's visible entries, in order and ending with NULL; NULL if it cannot be listed.
+static const char **list_folder(Arena *arena, const char *folder)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, by_name);
+    if (count < 0) return NULL;
+    const char **names = ARENA_NEW(arena, const char *, count + 1);
+    for (int i = 0, kept = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (name[0] != '.') names[kept++] = arena_copy(arena, name, strlen(name));
+        free(entries[i]);
+    }
+    free(entries);
+    return names;
+}
+
+static bool is_asset_folder(const char *name)
+{
+    char stem[NAME_SIZE];
+    for (int i = 0; i < built_in_asset_count; i++) {
+        if (asset_name_in(&built_in_assets[i], name, stem)) return true;
+    }
+    return false;
+}
+
+bool cli_read_assets(Call *call, const char *folder)
+{
+    const char **kinds = list_folder(call->arena, folder);
+    if (!kinds) return refuse_file(call, folder, "listed");
+    Asset *files = NULL;
+    int count = 0;
+    for (; *kinds; kinds++) {
+        const char **names =
+            is_asset_folder(*kinds) ? list_folder(call->arena, join_path(call->arena, folder, *kinds)) : NULL;
+        for (; names && *names; names++) {
+            const char *path = join_path(call->arena, *kinds, *names);
+            const char *ending = strrchr(path, '.');
+            if (!ending || strcmp(ending, ".json") != 0) continue;
+            const char *source = join_path(call->arena, folder, path);
+            char stem[NAME_SIZE];
+            if (!asset_name_in(&(Asset){.path = path}, *kinds, stem))
+                return error_at(&call->error, source, (Place){1, 1}, "its name is too long; %d bytes are allowed",
+                                NAME_SIZE - 1);
+            Asset *file = ARENA_PUSH(call->arena, files, count);
+            if (!cli_read_file(call, source, file)) return false;
+            file->path = path;
+        }
+    }
+    call->assets = (AssetList){files, count};
+    if (count == 0)
+        return error_at(&call->error, folder, (Place){1, 1},
+                        "holds no asset file, such as vehicles/bike.json or levels/01.json");
+    return library_load(call->arena, call->assets, &call->error) != NULL;
+}
+
+bool cli_level_setup(Call *call, const char *level, Setup *setup)
+{
+    struct stat status;
+    bool is_built_in = level_find(call->assets, level) || level_find(BUILT_IN_ASSETS, level);
+    bool looks_like_name = !strpbrk(level, "./") && strcmp(level, "-") != 0 && stat(level, &status) != 0;
+    *setup = setup_for_level(is_built_in || looks_like_name ? level : "");
+    setup->tuning = call->assets;
+    return *setup->level || cli_read_file(call, level, &setup->custom);
+}
+
+bool cli_choose_vehicles(Call *call, Loadout *loadout)
+{
+    int cursor = 0;
+    for (const char *name; (name = cli_next_option(call, "vehicle", &cursor)) != NULL;) {
+        const Library *library = library_load(call->arena, call->assets, &call->error);
+        if (!library) return false;
+        const VehicleSpec *spec = library_vehicle(library, name);
+        if (!spec) {
+            NameAdvice advice = {.wrong = name};
+            for (int i = 0; i < library->vehicle_count; i++) name_advice_add(&advice, library->vehicles[i].name);
+            return cli_refuse_name(call, "vehicle", &advice);
+        }
+        memcpy(loadout->vehicles[spec->kind], spec->name, NAME_SIZE);
+    }
+    return true;
+}
+
+const Replay *cli_read_replay(Call *call, const char *path)
+{
+    Asset file;
+    if (!cli_read_file(call, path, &file)) return NULL;
+    return replay_or_link_read(call->arena, path, file.text, file.size, &call->error);
+}
+
+bool cli_write_replay(Call *call, const char *path, const Replay *replay)
+{
+    Text text = replay_write(call->arena, replay);
+    return cli_write_file(call, path, &text);
+}

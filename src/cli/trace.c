@@ -1,0 +1,39 @@
+#include "cli/trace.h"
+
+Trace trace_start(Arena *arena)
+{
+    Trace trace = {.text = {.arena = arena}};
+    text_print(&trace.text, "tick,x,y,z,vx,vy,vz,heading,pitch,grounded,terrain,health,score,bullets,"
+                            "speed,distance,side,vehicle,throttle,brake,steer,action,second,focus\n");
+    return trace;
+}
+
+/// The level direction that the body faces. Its nose would point backwards in mid-flip, but its axle stays put.
+static Vec3 level_forward(const Motion *motion)
+{
+    Vec3 nose = vec_flatten(motion_forward(motion), AXIS_Y);
+    Vec3 from_axle = vec_cross(AXIS_Y, motion_right(motion));
+    bool nose_is_clear = vec_dot(nose, from_axle) > 0.5f || vec_length(from_axle) < 0.5f;
+    return vec_unit(nose_is_clear ? nose : from_axle, AXIS_X);
+}
+
+void trace_add_row(Trace *trace, const World *world, const Course *course)
+{
+    const Motion *motion = &world->player.motion;
+    Vec3 ahead = level_forward(motion);
+    Vec3 nose = motion_forward(motion);
+    trace->heading += remainder((double)(arctangent(ahead.z, ahead.x) / DEGREES) - trace->heading, 360);
+    float pitch = arctangent(nose.y, vec_dot(nose, ahead)) / DEGREES;
+    const Terrain *terrain = course->library->terrains[motion->terrain];
+    Input input = world->input;
+
+    Text *text = &trace->text;
+    text_print(text, "%d,%.5f,%.5f,%.5f,%.5f,%.5f,%.5f,", world->tick, motion->position.x, motion->position.y,
+               motion->position.z, motion->velocity.x, motion->velocity.y, motion->velocity.z);
+    text_print(text, "%.4f,%.4f,%d,%s,%d,%d,%d,", trace->heading, pitch, motion->grounded != 0,
+               terrain ? terrain->name : "none", world->health, world->score.points, world->storm.count);
+    text_print(text, "%.4f,%.4f,%.4f,%s,", vec_length(motion->velocity), world->player.spot.distance,
+               world->player.spot.side, vehicle_kind_names[motion->kind]);
+    text_print(text, "%.3f,%.3f,%.3f,%d,%d,%d\n", input_throttle(input), input_brake(input), input_steer(input),
+               input_holds(input, BUTTON_ACTION), input_holds(input, BUTTON_SECOND), input_holds(input, BUTTON_FOCUS));
+}
