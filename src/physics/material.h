@@ -10,3 +10,9 @@ typedef struct {
 } Material;
 
 #define MATERIAL_PLAIN ((Material){.friction = 1})
+
+/// The bounce where two materials meet, from 0 to 1: they add, and an absorbent one subtracts.
+float material_bounce(Material a, Material b);
+
+/// The friction where two materials meet: the lower, unless one is rough. Of two rough ones the higher wins.
+float material_friction(Material a, Material b);

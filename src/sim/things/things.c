@@ -1,48 +1,75 @@
+#include "sim/things/things.h"
+
 #include "sim/builder.h"
-#include "sim/world.h"
+#include "sim/things/drones.h"
+#include "sim/things/props.h"
+#include "sim/things/slabs.h"
+
+#include <string.h>
+
+/// m behind a checkpoint from which things are put back too, so that none is left in the way of a respawn.
+static const float RESET_MARGIN = 3;
+
+bool yard_finish(Builder *builder)
+{
+    Yard *yard = &builder->course->yard;
+    Bounds *rooms = ARENA_NEW(builder->arena, Bounds, yard->slab_count);
+    for (int i = 0; i < yard->slab_count; i++) {
+        rooms[i] = slab_room(&yard->slabs[i]);
+        yard->layers |= yard->slabs[i].one_way ? LAYER_PLATFORM : LAYER_WORLD;
+    }
+    yard->slab_tree = tree_build(builder->arena, rooms, yard->slab_count);
+    if (yard->prop_count > 0) yard->layers |= LAYER_PROP;
+    if (yard->drone_count > 0) yard->layers |= LAYER_ENEMY;
+    return true;
+}
+
+static void reset_from(World *world, const Course *course, float distance)
+{
+    slabs_reset(world, course, distance);
+    props_reset(world, course, distance);
+    drones_reset(world, course, distance);
+}
 
 void things_start(World *world, const Course *course)
 {
-    (void)world, (void)course;
-    world->things = (Things){0};
+    Things *things = &world->things;
+    memset(things, 0, offsetof(Things, props));
+    things->prop_count = course->yard.prop_count;
+    things->seesaw_count = course->yard.seesaw_count;
+    things->drone_count = course->yard.drone_count;
+    reset_from(world, course, -INFINITY);
 }
 
 void things_step(World *world, const Course *course)
 {
-    (void)world, (void)course;
+    Things *things = &world->things;
+    things->clock++;
+    if (course->yard.slab_count > 0) slabs_step(world, course);
+    if (things->prop_count > 0) props_step(world, course);
+    if (things->drone_count > 0) drones_step(world, course);
 }
 
 void things_respawn(World *world, const Course *course)
 {
-    (void)world, (void)course;
+    float distance = world->player.spot.distance;
+    reset_from(world, course, distance - RESET_MARGIN);
+    for (Channel *channel = world->things.channels; channel < world->things.channels + SWITCH_CHANNELS; channel++)
+        if (channel->distance > distance) *channel = (Channel){0};
 }
 
 void things_spans(const Things *things, Spans *spans)
 {
-    (void)things, (void)spans;
-    spans_add(spans, things, sizeof *things);
-}
-
-bool things_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit)
-{
-    (void)world, (void)course, (void)sweep, (void)hit;
-    return 0;
-}
-
-bool things_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask,
-                  Hit *hit)
-{
-    (void)world, (void)course, (void)centre, (void)radius, (void)mask, (void)hit;
-    return 0;
+    spans_add(spans, things, offsetof(Things, props));
+    spans_add(spans, things->props, sizeof(Prop) * (size_t)things->prop_count);
+    spans_add(spans, things->awake, sizeof(int32_t) * (size_t)things->awake_count);
+    spans_add(spans, things->near, sizeof(int32_t) * (size_t)things->near_count);
+    spans_add(spans, things->seesaws, sizeof(Seesaw) * (size_t)things->seesaw_count);
+    spans_add(spans, things->drones, sizeof(Drone) * (size_t)things->drone_count);
 }
 
 void things_push(World *world, const Course *course, const Hit *hit, Vec3 impulse)
 {
-    (void)world, (void)course, (void)hit, (void)impulse;
-}
-
-bool yard_finish(Builder *builder)
-{
-    (void)builder;
-    return true;
+    if (body_is(hit->body, BODY_SLAB)) slab_push(world, course, body_index(hit->body), hit->point, impulse);
+    if (body_is(hit->body, BODY_PROP)) prop_push(world, course, body_index(hit->body), hit->point, impulse);
 }

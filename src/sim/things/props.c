@@ -1,0 +1,196 @@
+#include "sim/things/props.h"
+
+#include "sim/things/hull.h"
+#include "sim/things/slabs.h"
+
+static const float NEAR_REACH = 14;     // m each way from the anchor, within which every prop is listed
+static const float NEAR_SLACK = 8;      // m that the player may go from the anchor before the list is made again
+static const float PILE_GAP = 0.05f;    // m between props that count as one pile
+static const float STILL_SPEED = 0.08f; // m/s
+static const float MOST_SPIN = 25;      // rad/s
+enum { SLEEP_TICKS = 30 };
+
+PropList props_around(const Things *things, const Bounds *bounds)
+{
+    Bounds listed = bounds_around(things->anchor, NEAR_REACH);
+    for (int axis = 0; axis < 3; axis++) {
+        if (bounds->low.raw[axis] < listed.low.raw[axis] || bounds->high.raw[axis] > listed.high.raw[axis])
+            return (PropList){NULL, things->prop_count};
+    }
+    return (PropList){things->near, things->near_count};
+}
+
+static void list_near(World *world, const Yard *yard)
+{
+    Things *things = &world->things;
+    things->anchor = world->player.motion.position;
+    things->near_count = 0;
+    for (int i = 0; i < things->prop_count; i++) {
+        Vec3 offset = vec_sub(things->props[i].position, things->anchor);
+        if (greater(fabsf(offset.x), fabsf(offset.z)) <= NEAR_REACH + yard->props[i].radius)
+            things->near[things->near_count++] = i;
+    }
+}
+
+Body prop_body(const Prop *prop, const PropSpec *spec)
+{
+    return (Body){{spec->home.shape, prop->position, prop->rotation, spec->home.half_size},
+                  prop->velocity,
+                  prop->spin,
+                  spec->surface,
+                  LAYER_PROP};
+}
+
+float prop_inertia(const PropSpec *spec)
+{
+    // Exact for a solid ball and a solid cube, and near enough for the others.
+    return spec->mass * spec->radius * spec->radius * (spec->home.shape == SHAPE_SPHERE ? 0.4f : 2.0f / 9);
+}
+
+static void add_awake(Things *things, int index)
+{
+    things->props[index].state = PROP_AWAKE;
+    things->props[index].still_ticks = 1;
+    things->awake[things->awake_count++] = index;
+}
+
+void prop_wake(Things *things, const Yard *yard, int index)
+{
+    if (things->props[index].state != PROP_ASLEEP) return;
+    int next = things->awake_count;
+    add_awake(things, index);
+    for (; next < things->awake_count; next++) {
+        int woken = things->awake[next];
+        for (int i = 0; i < things->prop_count; i++) {
+            if (things->props[i].state != PROP_ASLEEP) continue;
+            float reach = yard->props[woken].radius + yard->props[i].radius + PILE_GAP;
+            Vec3 apart = vec_sub(things->props[i].position, things->props[woken].position);
+            if (vec_dot(apart, apart) < reach * reach) add_awake(things, i);
+        }
+    }
+}
+
+static void limit_speed(Prop *prop)
+{
+    prop->velocity = vec_limit(prop->velocity, PROP_TOP_SPEED);
+    prop->spin = vec_limit(prop->spin, MOST_SPIN);
+}
+
+void prop_push(World *world, const Course *course, int index, Vec3 point, Vec3 impulse)
+{
+    const PropSpec *spec = &course->yard.props[index];
+    Prop *prop = &world->things.props[index];
+    if (prop->state == PROP_GONE) return;
+    prop_wake(&world->things, &course->yard, index);
+    prop->velocity = vec_along(prop->velocity, impulse, 1 / spec->mass);
+    prop->spin = vec_along(prop->spin, vec_cross(vec_sub(point, prop->position), impulse), 1 / prop_inertia(spec));
+    prop->still_ticks = 0;
+    limit_speed(prop);
+}
+
+/// A prop that a platform or a see-saw may come and move has to stay awake for it.
+static bool is_in_the_way(const Yard *yard, Vec3 position, float radius)
+{
+    Bounds bounds = bounds_around(position, radius + PILE_GAP);
+    for (int cursor = 0, index; (index = tree_next(&yard->slab_tree, &bounds, &cursor)) >= 0;)
+        if (slab_moves(&yard->slabs[index])) return true;
+    return false;
+}
+
+void props_reset(World *world, const Course *course, float from_distance)
+{
+    Things *things = &world->things;
+    const Yard *yard = &course->yard;
+    things->awake_count = 0;
+    for (int i = 0; i < things->prop_count; i++) {
+        const PropSpec *spec = &yard->props[i];
+        Prop *prop = &things->props[i];
+        if (spec->distance >= from_distance) {
+            bool awake = spec->starts_awake || is_in_the_way(yard, spec->home.centre, spec->radius);
+            *prop = (Prop){spec->home.centre, awake ? PROP_AWAKE : PROP_ASLEEP, spec->home.rotation, .still_ticks = 0};
+        } else if (prop->state != PROP_GONE && vec_distance(prop->position, spec->home.centre) > spec->radius) {
+            // It was carried off from before the checkpoint, and might lie where the others are put back.
+            prop->state = PROP_GONE;
+        }
+        if (prop->state == PROP_AWAKE) add_awake(things, i);
+    }
+    list_near(world, yard);
+}
+
+static void wake_in_path(World *world, const Course *course, const Vehicle *vehicle)
+{
+    // The runner wakes what it walks into by pushing it.
+    if (vehicle->motion.kind == VEHICLE_RUNNER) return;
+    Things *things = &world->things;
+    Vec3 travel = vec_scale(vehicle->motion.velocity, TICK_SECONDS);
+    Vec3 position = vehicle->motion.position;
+    float reach = HULL_REACH + vec_length(travel);
+    Bounds bounds = bounds_around(position, reach);
+    PropList list = props_around(things, &bounds);
+    for (int i = 0; i < list.count; i++) {
+        int index = prop_list_at(list, i);
+        const PropSpec *spec = &course->yard.props[index];
+        Vec3 apart = vec_sub(things->props[index].position, position);
+        if (vec_dot(apart, apart) > (reach + spec->radius) * (reach + spec->radius)) continue;
+        if (things->props[index].state != PROP_ASLEEP) continue;
+        Hull hull = hull_of(vehicle);
+        Body body = prop_body(&things->props[index], spec);
+        Hit hit;
+        if (hull_meets(&hull, travel, &body.solid, &hit)) prop_wake(things, &course->yard, index);
+    }
+}
+
+/// Sleepers in the way of a moving prop are woken before it arrives, or it would meet them as walls.
+static void wake_neighbours(Things *things, const Yard *yard)
+{
+    for (int at = 0; at < things->awake_count; at++) {
+        const Prop *mover = &things->props[things->awake[at]];
+        if (mover->still_ticks > 0) continue;
+        float reach = yard->props[things->awake[at]].radius + vec_length(mover->velocity) * TICK_SECONDS + PILE_GAP;
+        for (int i = 0; i < things->prop_count; i++) {
+            Vec3 apart = vec_sub(things->props[i].position, mover->position);
+            if (vec_dot(apart, apart) < (reach + yard->props[i].radius) * (reach + yard->props[i].radius))
+                prop_wake(things, yard, i);
+        }
+    }
+}
+
+static void settle(Things *things, const Yard *yard)
+{
+    int kept = 0;
+    for (int at = 0; at < things->awake_count; at++) {
+        int index = things->awake[at];
+        const PropSpec *spec = &yard->props[index];
+        Prop *prop = &things->props[index];
+        bool moved = prop->body != 0;
+        prop->body = 0;
+        limit_speed(prop);
+        bool still = vec_length(prop->velocity) + vec_length(prop->spin) * spec->radius < STILL_SPEED;
+        if (moved) prop->still_ticks = still ? min_int(prop->still_ticks + 1, SLEEP_TICKS) : 0;
+
+        if (prop->position.y < spec->fall_height) {
+            prop->state = PROP_GONE;
+        } else if (prop->still_ticks == SLEEP_TICKS && !is_in_the_way(yard, prop->position, spec->radius)) {
+            prop->state = PROP_ASLEEP;
+            prop->velocity = prop->spin = vec(0, 0, 0);
+        } else {
+            things->awake[kept++] = index;
+        }
+    }
+    things->awake_count = kept;
+}
+
+void props_step(World *world, const Course *course)
+{
+    Things *things = &world->things;
+    wake_in_path(world, course, &world->player);
+    for (int i = 0; i < world->race.rival_count; i++) wake_in_path(world, course, &world->race.rivals[i]);
+
+    bool stale = things->awake_count > 0 || vec_distance(things->anchor, world->player.motion.position) > NEAR_SLACK;
+    if (things->awake_count > 0) {
+        wake_neighbours(things, &course->yard);
+        props_collide(world, course);
+        settle(things, &course->yard);
+    }
+    if (stale) list_near(world, &course->yard);
+}

@@ -1,0 +1,132 @@
+#include "sim/things/scene.h"
+
+#include "sim/things/drones.h"
+#include "sim/things/props.h"
+#include "sim/things/slabs.h"
+
+/// A cast if it has a sweep, and otherwise an overlap.
+typedef struct {
+    const Scene *scene;
+    const Sweep *sweep;
+    const Capsule *capsule;
+    Bounds bounds;
+    LayerMask mask;
+    Hit *hit;
+    bool found;
+} Query;
+
+Body scene_body(const Scene *scene, int id)
+{
+    int index = body_index(id);
+    if (body_is(id, BODY_SLAB)) return slab_body(scene, index);
+    if (body_is(id, BODY_DRONE)) return drone_body(&scene->world->things.drones[index]);
+    return prop_body(&scene->world->things.props[index], &scene->course->yard.props[index]);
+}
+
+bool body_holds(const Body *body, Vec3 centre, float reach)
+{
+    if (body->layer != LAYER_PLATFORM) return true;
+    Vec3 up = quat_rotate(body->solid.rotation, AXIS_Y);
+    float above = vec_dot(vec_sub(centre, body->solid.centre), up) - body->solid.half_size.y - reach;
+    return above >= -ONE_WAY_MARGIN - greater(vec_dot(body->velocity, up), 0) * TICK_SECONDS;
+}
+
+static void consider(Query *query, int id)
+{
+    Body body = scene_body(query->scene, id);
+    if (!(body.layer & query->mask)) return;
+    Hit hit;
+    const Sweep *sweep = query->sweep;
+    if (sweep) {
+        if (!body_holds(&body, sweep->origin, sweep->radius) || !solid_cast(&body.solid, sweep, &hit)) return;
+        if (query->found && hit.distance >= query->hit->distance) return;
+    } else {
+        const Capsule *capsule = query->capsule;
+        if (!body_holds(&body, capsule->a, capsule->radius) || !capsule_touch_solid(capsule, &body.solid, &hit)) return;
+        if (query->found && hit.distance <= query->hit->distance) return;
+    }
+    if (body.layer == LAYER_PLATFORM) {
+        // It has only a top, so nothing is stopped by its rim.
+        hit.face = quat_rotate(body.solid.rotation, AXIS_Y);
+        if (vec_dot(hit.normal, hit.face) < 0.5f) return;
+    }
+    hit.velocity = body_velocity_at(&body, hit.point);
+    hit.surface = body.surface;
+    hit.body = id;
+    *query->hit = hit;
+    query->found = true;
+}
+
+static void consider_near(Query *query, int id, Vec3 centre, float radius)
+{
+    Bounds bounds = bounds_around(centre, radius);
+    if (bounds_overlap(&bounds, &query->bounds)) consider(query, id);
+}
+
+static bool search(Query *query)
+{
+    const Yard *yard = &query->scene->course->yard;
+    const Things *things = &query->scene->world->things;
+    LayerMask mask = query->mask & yard->layers;
+    if (mask & MASK_GROUND) {
+        for (int cursor = 0, index; (index = tree_next(&yard->slab_tree, &query->bounds, &cursor)) >= 0;)
+            consider(query, body_id(BODY_SLAB, index));
+    }
+    if (mask & LAYER_PROP) {
+        PropList list = props_around(things, &query->bounds);
+        for (int i = 0; i < list.count; i++) {
+            int index = prop_list_at(list, i);
+            if (things->props[index].state != PROP_GONE)
+                consider_near(query, body_id(BODY_PROP, index), things->props[index].position,
+                              yard->props[index].radius);
+        }
+    }
+    for (int i = 0; (mask & LAYER_ENEMY) && i < things->drone_count; i++) {
+        if (things->drones[i].health > 0)
+            consider_near(query, body_id(BODY_DRONE, i), things->drones[i].position, DRONE_RADIUS);
+    }
+    return query->found;
+}
+
+/// Each of these two improves on `hit`, if `found` says that it already holds one.
+static bool cast_things(const Scene *scene, const Sweep *sweep, Hit *hit, bool found)
+{
+    if (!(sweep->mask & scene->course->yard.layers)) return found;
+    Capsule path = {sweep->origin, vec_along(sweep->origin, sweep->direction, sweep->length), sweep->radius};
+    return search(&(Query){scene, sweep, NULL, capsule_bounds(&path), sweep->mask, hit, found});
+}
+
+static bool touch_things(const Scene *scene, const Capsule *capsule, LayerMask mask, Hit *hit, bool found)
+{
+    if (!(mask & scene->course->yard.layers)) return found;
+    return search(&(Query){scene, NULL, capsule, capsule_bounds(capsule), mask, hit, found});
+}
+
+bool things_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit)
+{
+    Scene scene = scene_now(world, course);
+    return cast_things(&scene, sweep, hit, false);
+}
+
+bool things_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit)
+{
+    Scene scene = scene_now(world, course);
+    return touch_things(&scene, &(Capsule){centre, centre, radius}, mask, hit, false);
+}
+
+bool scene_cast(const Scene *scene, const Sweep *sweep, Hit *hit)
+{
+    return cast_things(scene, sweep, hit, mesh_cast(&scene->course->mesh, sweep, hit));
+}
+
+bool scene_touch(const Scene *scene, const Capsule *capsule, LayerMask mask, Hit *hit)
+{
+    return touch_things(scene, capsule, mask, hit, capsule_touch_mesh(capsule, &scene->course->mesh, mask, hit));
+}
+
+bool scene_has_sight(const Scene *scene, Vec3 from, Vec3 to)
+{
+    Sweep ray = {from, vec_unit(vec_sub(to, from), AXIS_X), vec_distance(from, to), 0, LAYER_WORLD};
+    Hit hit;
+    return !scene_cast(scene, &ray, &hit);
+}

@@ -1,0 +1,121 @@
+#include "sim/things/slabs.h"
+
+#include "sim/player.h"
+#include "sim/things/hull.h"
+
+static const float COUNTERWEIGHT = 0.012f; // a see-saw's weight acts this share of its length before the pivot
+static const float PIVOT_DRAG = 0.8f;      // 1/s
+static const float MOST_SPIN = 1.6f;       // rad/s
+static const float CRUSHED_SHARE = 0.9f;   // of a hull's sphere: a vehicle with less room than this is squeezed
+
+Vec3 slab_centre(const SlabSpec *slab, int clock, float fraction)
+{
+    if (slab->trip_ticks == 0) return slab->home.centre;
+    // The whole trips are taken out in integers, so that the hour's last trip is as smooth as its first.
+    float trips = ((float)((clock + slab->lead_ticks) % (2 * slab->trip_ticks)) + fraction) / (float)slab->trip_ticks;
+    return vec_along(slab->home.centre, slab->travel, 0.5f - 0.5f * cosine(PI * trips));
+}
+
+Quat slab_tilted(const SlabSpec *slab, float tilt)
+{
+    return quat_mul(slab->home.rotation, quat_about(AXIS_Z, tilt));
+}
+
+bool slab_moves(const SlabSpec *slab)
+{
+    return slab->trip_ticks > 0 || slab->seesaw != NO_BODY;
+}
+
+Bounds slab_room(const SlabSpec *slab)
+{
+    Box box = {slab->home.centre, slab->home.rotation, slab->home.half_size};
+    box.half_size.y += box.half_size.x * sine(slab->most_tilt);
+    box.half_size.x += slab->home.half_size.y;
+    Bounds start = box_bounds(&box);
+    box.centre = vec_add(box.centre, slab->travel);
+    return bounds_join(start, box_bounds(&box));
+}
+
+Body slab_body(const Scene *scene, int index)
+{
+    const SlabSpec *slab = &scene->course->yard.slabs[index];
+    Body body = {.solid = slab->home, .surface = slab->surface, .layer = slab->one_way ? LAYER_PLATFORM : LAYER_WORLD};
+    if (slab->seesaw != NO_BODY) {
+        const Seesaw *seesaw = &scene->world->things.seesaws[slab->seesaw];
+        body.solid.rotation = slab_tilted(slab, seesaw->tilt);
+        body.spin = vec_scale(quat_rotate(slab->home.rotation, AXIS_Z), seesaw->spin);
+    } else if (slab->trip_ticks > 0) {
+        body.solid.centre = slab_centre(slab, scene->clock, 0);
+        body.velocity = vec_scale(vec_sub(body.solid.centre, slab_centre(slab, scene->clock - 1, 0)), TICKS_PER_SECOND);
+    }
+    return body;
+}
+
+/// The square of a plank's radius of gyration about its middle, in m².
+static float gyration_squared(const SlabSpec *slab)
+{
+    return slab->home.half_size.x * slab->home.half_size.x / 3;
+}
+
+static void hold_to_stops(Seesaw *seesaw, const SlabSpec *slab)
+{
+    seesaw->tilt = clamp(seesaw->tilt, -slab->most_tilt, slab->most_tilt);
+    seesaw->spin = clamp(seesaw->spin, seesaw->tilt > -slab->most_tilt ? -MOST_SPIN : 0,
+                         seesaw->tilt < slab->most_tilt ? MOST_SPIN : 0);
+}
+
+void slab_push(World *world, const Course *course, int index, Vec3 point, Vec3 impulse)
+{
+    const SlabSpec *slab = &course->yard.slabs[index];
+    if (slab->seesaw == NO_BODY) return;
+    // Its mass follows the rider's, so that one plank is neither a wall to a runner nor a feather to a car.
+    float inertia = slab->weight * hull_mass(&world->player, course) * gyration_squared(slab);
+    Vec3 moment = vec_cross(vec_sub(point, slab->home.centre), impulse);
+    Seesaw *seesaw = &world->things.seesaws[slab->seesaw];
+    seesaw->spin += vec_dot(moment, quat_rotate(slab->home.rotation, AXIS_Z)) / inertia;
+    hold_to_stops(seesaw, slab);
+}
+
+void slabs_reset(World *world, const Course *course, float from_distance)
+{
+    for (int i = 0; i < course->yard.seesaw_count; i++) {
+        const SlabSpec *slab = &course->yard.slabs[course->yard.seesaws[i]];
+        if (slab->distance >= from_distance) world->things.seesaws[i] = (Seesaw){.tilt = slab->most_tilt};
+    }
+}
+
+static void seesaw_step(Seesaw *seesaw, const SlabSpec *slab)
+{
+    float pull = GRAVITY * COUNTERWEIGHT * 2 * slab->home.half_size.x / gyration_squared(slab);
+    seesaw->spin += (pull - PIVOT_DRAG * seesaw->spin) * TICK_SECONDS;
+    seesaw->tilt += seesaw->spin * TICK_SECONDS;
+    hold_to_stops(seesaw, slab);
+}
+
+/// Whether a slab is closing on a vehicle that has something solid right behind it.
+static bool is_squeezed(const World *world, const Course *course)
+{
+    Vec3 centre = vehicle_centre(&world->player);
+    float radius = vehicle_mover(&world->player)->target_radius;
+    Hit press;
+    if (!things_touch(world, course, centre, radius, LAYER_WORLD, &press)) return false;
+    if (vec_dot(press.velocity, press.normal) <= 0) return false;
+
+    // The vehicle needs room from the far side of that sphere to the far side of its hull.
+    Hull hull = hull_of(&world->player);
+    float depth = 0;
+    for (int i = 0; i < hull.count; i++)
+        depth = greater(depth, vec_dot(vec_sub(hull.centres[i], centre), press.normal));
+    Sweep ray = {centre, press.normal, depth + CRUSHED_SHARE * hull.radius, 0, MASK_SOLID};
+    Hit back;
+    return world_cast(world, course, &ray, &back);
+}
+
+void slabs_step(World *world, const Course *course)
+{
+    for (int i = 0; i < course->yard.seesaw_count; i++)
+        seesaw_step(&world->things.seesaws[i], &course->yard.slabs[course->yard.seesaws[i]]);
+    // The runner finds this out for itself, as it slides.
+    if (world->phase == PHASE_RIDING && world->player.motion.kind != VEHICLE_RUNNER && is_squeezed(world, course))
+        player_crash(world, CRASH_SQUEEZE);
+}
