@@ -12,12 +12,14 @@ typedef enum { GRAIN_SMOOTH, GRAIN_STONES, GRAIN_MUD, GRAIN_GRASS, GRAIN_SNOW, G
 typedef struct {
     char name[NAME_SIZE]; // the file's
     int32_t id;
-    float friction;     // caps braking and traction
-    float lateral;      // caps cornering
-    float longitudinal; // scales engine force
-    float rolling;      // rolling resistance, as a share of the load
-    float drag;         // 1/s: speed lost to ploughing through it
+    float friction;           // caps braking and traction
+    float lateral;            // caps cornering
+    float longitudinal;       // scales engine force
+    float rolling;            // rolling resistance, as a share of the load
+    float drag;               // 1/s: speed lost to ploughing through it
     float stiffness, damping; // scale the suspension's
+    float in_rain, in_snow;   // the share of its friction and lateral grip that is left in that weather
+    float abrasion;           // scales how fast it wears a sliding tyre
     Vec3 colour, particle_colour, skid_colour;
     int32_t pattern, particles, sound; // each a Grain
 } Terrain;

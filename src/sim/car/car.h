@@ -1,0 +1,6 @@
+#pragma once
+
+#include "sim/vehicle.h"
+
+/// The rate of turn, in rad/s, that full steering asks for at this speed: all that the tyres can give, and no more.
+float car_full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float speed);

@@ -1,0 +1,93 @@
+#include "sim/chassis/hull.h"
+
+#include "sim/chassis/suspension.h"
+
+static const float RADIUS_SHARE = 0.3f;   // of the track width
+static const float CLEARANCE = 0.03f;     // m under the hull when the springs are squeezed flat
+static const float WALL_STEEPNESS = 0.6f; // the cosine between a wall's normal and the body's up is under this
+static const float WALL_LEVERAGE = 0.4f;  // walls turn the body less than they would in life, so a graze is no spin
+static const float WALL_FRICTION = 0.12f;
+static const float SCRAPE_FRICTION = 0.5f; // on its side or roof
+static const float WALL_BOUNCE = 0.1f;
+static const float BOUNCE_SPEED = 1.5f; // m/s under which nothing bounces
+enum { MOST_FACES_AT_ONCE = 2 };
+
+Hull hull_of(const ChassisSpec *spec)
+{
+    float radius = RADIUS_SHARE * spec->track_width;
+    float floor = spec->travel - suspension_sag(spec) + CLEARANCE - spec->mass_height;
+    return (Hull){
+        .radius = radius,
+        .half_length = spec->wheelbase / 2 + spec->wheel_radius * 1.5f - radius,
+        .half_width = spec->track_width / 2 + spec->wheel_radius * 0.4f - radius,
+        .height = floor + radius,
+    };
+}
+
+/// The change of speed along `direction` at `lever` for each N s given there.
+static float give(const Chassis *chassis, Vec3 lever, Vec3 direction)
+{
+    Vec3 twist = vec_cross(lever, direction);
+    return chassis->inverse_mass + vec_dot(twist, chassis_spin_from(chassis, twist));
+}
+
+static void respond(Chassis *chassis, const Hit *hit)
+{
+    Motion *motion = chassis->motion;
+    Vec3 lever = vec_sub(hit->point, motion->position);
+    Vec3 normal = hit->normal;
+    motion->position = vec_along(motion->position, normal, hit->distance);
+    bool wall =
+        fabsf(vec_dot(normal, chassis->up)) < WALL_STEEPNESS && (chassis->touching > 0 || normal.y < WALL_STEEPNESS);
+    chassis->hull_grounded |= normal.y > WALL_STEEPNESS;
+    if (wall) lever = vec_scale(vec_flatten(lever, chassis->up), WALL_LEVERAGE);
+    if (chassis->never_tips) lever = vec(0, 0, 0);
+
+    Vec3 velocity = vec_sub(chassis_velocity_at(chassis, lever), hit->velocity);
+    float closing = -vec_dot(velocity, normal);
+    if (closing <= 0) return;
+    if (wall && closing > chassis->wall_impact) {
+        chassis->wall_impact = closing;
+        chassis->wall_point = hit->point;
+    }
+    Material material = chassis->course->surfaces[hit->surface].material;
+    float bounce = (wall ? WALL_BOUNCE : 0) + (material.absorbent ? -material.bounce : material.bounce);
+    float push = closing * (1 + (closing > BOUNCE_SPEED ? clamp(bounce, 0, 1) : 0)) / give(chassis, lever, normal);
+
+    bool upright = wall || vec_dot(normal, chassis->up) > 0.5f;
+    float own_friction = upright ? WALL_FRICTION : SCRAPE_FRICTION;
+    float friction = material.rough ? material.friction : own_friction * material.friction;
+    Vec3 slide = vec_flatten(velocity, normal);
+    Vec3 along = vec_unit(slide, vec(0, 0, 0));
+    float drag = lesser(friction * push, vec_length(slide) / give(chassis, lever, along));
+
+    Impulses sum = {0};
+    impulses_add(&sum, lever, vec_along(vec_scale(normal, push), along, -drag));
+    chassis_apply(chassis, &sum);
+    if (hit->body != NO_BODY) things_push(chassis->world, chassis->course, hit, vec_scale(sum.push, -1));
+}
+
+static void collide_four(Chassis *chassis, const Patch *patch, const Points *centres, float radius)
+{
+    Vec3 start = chassis->motion->position;
+    unsigned near = patch_near(patch, centres, radius);
+    for (int i = 0; near >> i; i++) {
+        for (int face = 0; face < MOST_FACES_AT_ONCE && near & 1u << i; face++) {
+            Vec3 centre = vec_add(points_get(centres, i), vec_sub(chassis->motion->position, start));
+            Hit hit;
+            if (!patch_touch(patch, centre, radius, &hit)) break;
+            respond(chassis, &hit);
+        }
+    }
+}
+
+void hull_collide(Chassis *chassis, const Patch *patch, const Hull *hull)
+{
+    Lanes across = WHEELS_ACROSS * hull->half_width;
+    Points corners = chassis_points(chassis, WHEELS_ALONG * hull->half_length, hull->height, across);
+    collide_four(chassis, patch, &corners, hull->radius);
+    // These fill the flanks, and stand higher to make the roof.
+    Points cabin =
+        chassis_points(chassis, WHEELS_ALONG * (hull->half_length / 3), hull->height + hull->radius / 2, across);
+    collide_four(chassis, patch, &cabin, hull->radius);
+}
