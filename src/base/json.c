@@ -59,6 +59,7 @@ static bool skip_blanks(Parser *parser)
                 advance(parser, 1);
             }
         } else {
+            if (c == '/' && parser->at + 1 == parser->end && take(parser, "/")) return expected(parser, "a comment");
             return true;
         }
     }
@@ -94,7 +95,7 @@ static bool parse_escape(Parser *parser, Text *text)
     if (!parse_hex_unit(parser, &code)) return false;
     if (is_high_surrogate(code)) {
         uint32_t low = 0;
-        if (!take(parser, "\\u")) return expected(parser, "the second half of a surrogate pair");
+        if (!take(parser, "\\") || !take(parser, "u")) return expected(parser, "the second half of a surrogate pair");
         if (!parse_hex_unit(parser, &low)) return false;
         code = is_low_surrogate(low) ? join_surrogates(code, low) : 0;
     } else if (is_low_surrogate(code)) {
@@ -113,6 +114,8 @@ static bool parse_string(Parser *parser, const char **string, int *size)
         const char *run = parser->at;
         while (*parser->at != '"' && *parser->at != '\\') {
             int bytes = encoding_character_size(parser->at);
+            // The last character of a file that was cut off may have lost some of its bytes.
+            if (bytes == 0 && parser->end - parser->at < 4 && !strchr(parser->at, '"')) advance(parser, 4);
             if (bytes == 0) return expected(parser, "text saved as UTF-8 or UTF-16");
             if ((unsigned char)*parser->at < ' ') return expected(parser, "a closing quote");
             advance(parser, bytes);
@@ -223,8 +226,7 @@ const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t
 const Json *json_member(const Json *object, const char *key)
 {
     if (!object || object->type != JSON_OBJECT) return NULL;
-    JSON_EACH(member, object)
-    {
+    JSON_EACH (member, object) {
         if (name_equals(member->key, key)) return member;
     }
     return NULL;
@@ -255,8 +257,7 @@ void json_write(Text *text, const Json *value)
     }
     bool is_object = value->type == JSON_OBJECT;
     text_print(text, is_object ? "{" : "[");
-    JSON_EACH(child, value)
-    {
+    JSON_EACH (child, value) {
         if (child != value->first) text_print(text, ",");
         if (is_object) {
             text_quote(text, child->key);

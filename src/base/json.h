@@ -20,7 +20,7 @@ typedef struct Json {
     const struct Json *first, *next;
 } Json;
 
-#define JSON_EACH(child, parent) for (const Json *child = (parent)->first; (child) != NULL; (child) = (child)->next)
+#define JSON_EACH(child, parent) for (const Json *(child) = (parent)->first; (child) != NULL; (child) = (child)->next)
 
 /// Returns NULL and fills in `error` if the text is malformed. A cut-off file's message says "cut off".
 const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t size, Error *error);

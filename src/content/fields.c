@@ -105,8 +105,7 @@ static bool read_vector(Reader *reader, const Json *value, const Field *field, V
     if (value->type != JSON_ARRAY || value->count != 3)
         return READER_FAIL(reader, value, "\"%s\" must be a list of three numbers", field->name);
     float *part = vector->raw;
-    JSON_EACH(element, value)
-    {
+    JSON_EACH (element, value) {
         if (!check_number(reader, element, field)) return false;
         *part++ = to_float(element->number);
     }
@@ -192,8 +191,7 @@ static bool check_key(Reader *reader, const Json *object, const Json *member, co
 bool fields_read_all(Reader *reader, const Json *object, const char *what, const Binding *bindings, int count)
 {
     if (!reader_expect(reader, object, JSON_OBJECT, what)) return false;
-    JSON_EACH(member, object)
-    {
+    JSON_EACH (member, object) {
         if (!check_key(reader, object, member, what, bindings, count)) return false;
     }
     for (int i = 0; i < count; i++) {

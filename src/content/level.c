@@ -71,8 +71,7 @@ static bool read_items(Reader *reader, const Json *list, const LevelSchema *sche
     *room -= list->count;
     if (*room < 0) return READER_FAIL(reader, list, "too many items; a level may have %d", LEVEL_MAX_ITEMS);
     piece->items = ARENA_NEW(reader->arena, Item, list->count);
-    JSON_EACH(object, list)
-    {
+    JSON_EACH (object, list) {
         Item *item = &piece->items[piece->item_count++];
         item->place = object->place;
         item->type = read_type(reader, object, "item", schema->items, schema->item_count);
@@ -92,8 +91,7 @@ static bool read_track(Reader *reader, const Json *list, const LevelSchema *sche
     Piece previous = {0};
     fields_set_defaults(piece_fields, &previous);
     int item_room = LEVEL_MAX_ITEMS;
-    JSON_EACH(object, list)
-    {
+    JSON_EACH (object, list) {
         Piece *piece = &level->pieces[level->piece_count++];
         piece->place = object->place;
         piece->width = previous.width;

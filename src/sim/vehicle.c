@@ -41,10 +41,18 @@ Vec3 vehicle_centre(const Vehicle *vehicle)
     return vec_along(vehicle->motion.position, motion_up(&vehicle->motion), vehicle_mover(vehicle)->target_height);
 }
 
+/// A loop must be ridden round: dropping from its top, or cutting across its foot, is a fall.
+static bool has_left_loop(const Vehicle *vehicle, const Station *station)
+{
+    const float overhead = -0.3f; // the y of the deck's normal
+    const float drop = 3;         // m
+    if (!(station->flags & STRETCH_LOOP) || vehicle->motion.kind == VEHICLE_RUNNER) return false;
+    return vehicle->spot.height < -STRAY_LIMIT || (station->up.y < overhead && vehicle->spot.height > drop);
+}
+
 bool vehicle_is_lost(const Vehicle *vehicle, const Course *course)
 {
     Station station = track_sample_spot(&course->track, vehicle->spot);
-    bool cut_out_a_loop = (station.flags & STRETCH_LOOP) && vehicle->spot.height < -STRAY_LIMIT;
-    return vehicle->motion.position.y < station.fall_height || cut_out_a_loop ||
+    return vehicle->motion.position.y < station.fall_height || has_left_loop(vehicle, &station) ||
            fabsf(vehicle->spot.side) > station.width / 2 + STRAY_LIMIT;
 }

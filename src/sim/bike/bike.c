@@ -66,7 +66,7 @@ static void read_controls(Ride *ride)
     // The bars come back faster than they go over, so that letting go of a key is felt at once.
     float steer = input_steer(input);
     bool returning = (steer - motion->steer) * motion->steer < 0;
-    motion->steer = approach(motion->steer, steer, ride->spec->steer_speed * (returning ? 2.0f : 1.0f) * TICK_SECONDS);
+    motion->steer = approach(motion->steer, steer, ride->spec->steer_speed * (returning ? 1.4f : 1.0f) * TICK_SECONDS);
 }
 
 /// Moves the body, turning it about its centre of mass.
@@ -105,9 +105,12 @@ static void update_show(Ride *ride)
     Motion *motion = ride->motion;
     float speed = vec_length(motion->velocity);
     bool crashed = motion->stance == STANCE_CRASHED;
-    float bank = motion->steer * ride->spec->lean_angle * DEGREES * share_between(speed, 1, 12);
+    // Part of the lean follows the turn itself, so that tapping a key round a bend holds it fairly steady.
+    float turning = -vec_dot(motion->spin, motion->ground_normal) * speed / ride->spec->cornering;
+    float share = clamp(0.7f * motion->steer + 0.7f * turning, -1, 1);
+    float bank = share * ride->spec->lean_angle * DEGREES * share_between(speed, 1, 12);
     if (!motion->grounded || ride->balancing != 0) bank *= 0.4f;
-    motion->bank = lerp(motion->bank, crashed ? 0 : bank, 0.2f);
+    motion->bank = lerp(motion->bank, crashed ? 0 : bank, 0.14f);
     for (int i = FRONT; i <= REAR; i++)
         motion->wheels[i].turn = wrap_angle(motion->wheels[i].turn + speed / ride->spec->wheel_radius * TICK_SECONDS);
 

@@ -12,6 +12,7 @@ static const float BALANCING_TURN = 0.55f; // of the usual rate, on one wheel
 static const float YAW_RESPONSE = 22;      // 1/s
 static const float SLIDE_RESPONSE = 25;    // 1/s at which the tyres take up a sideways slide
 static const float PARKING_SPEED = 0.4f;   // m/s
+static const float RELEASED_ASSIST = 0.6f; // added to the track's pull, as a share of it
 /// A loop slides sideways faster than anyone could steer it, so it guides the bike this firmly (1/s).
 static const float LOOP_ASSIST = 14;
 
@@ -59,7 +60,10 @@ Steering bike_steering(const Course *course, const Vehicle *vehicle)
     Station station = track_sample_spot(&course->track, vehicle->spot);
     Guide guide = bike_guide(&station, axes.forward, axes.up, speed);
     if (station.flags & STRETCH_LOOP) return (Steering){2 * full, guide.strength * guide.angle * LOOP_ASSIST};
-    return (Steering){full, clamp(guide.strength * guide.angle * spec->track_assist, -full, full)};
+    // On a straight the pull is firmer once the bars are let go, so that a dodge ends where it was meant to. In a bend
+    // that would do the rider's steering for them.
+    float firmness = 1 + (station.curvature == 0 ? RELEASED_ASSIST * (1 - fabsf(motion->steer)) : 0);
+    return (Steering){full, clamp(guide.strength * guide.angle * spec->track_assist * firmness, -full, full)};
 }
 
 static float engine_acceleration(const Ride *ride, float speed)

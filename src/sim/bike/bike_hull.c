@@ -15,9 +15,10 @@ static const HullSphere hull[] = {
 
 /// A face is ground if its normal's y, or its cosine to the bike's up, is over this.
 static const float FLOOR_FACING = 0.55f;
-static const float SCRAPE_DRAG = 9;   // m/s²
-static const float GLANCE_RATE = 6;   // rad/s at which a wall turns the bike along itself
-static const float LEAST_BUMP = 1.5f; // m/s
+static const float SCRAPE_DRAG = 9;      // m/s²
+static const float WALL_FRICTION = 0.3f; // speed lost along a wall, for each m/s into it
+static const float GLANCE_RATE = 6;      // rad/s at which a wall turns the bike along itself
+static const float LEAST_BUMP = 1.5f;    // m/s
 static const float TUMBLE_BOUNCE = 0.3f;
 static const float TUMBLE_FRICTION = 0.7f;
 
@@ -55,8 +56,9 @@ static void meet_wall(Ride *ride, const Hit *hit, float impact, float bounce)
     ride->scraped = true;
     glance(ride, hit->normal);
     float speed = vec_length(motion->velocity);
-    if (speed > ride->vehicle_spec->top_speed / 3)
-        motion->velocity = vec_scale(motion->velocity, 1 - SCRAPE_DRAG * ride->seconds / speed);
+    if (speed > greater(ride->vehicle_spec->top_speed / 3, impact))
+        motion->velocity =
+            vec_scale(motion->velocity, 1 - (SCRAPE_DRAG * ride->seconds + WALL_FRICTION * impact) / speed);
 }
 
 void bike_collide(Ride *ride)

@@ -78,8 +78,10 @@ static float spring_force(const Ride *ride, const Contact *contact)
 {
     const BikeSpec *spec = ride->spec;
     const Grip *grip = &ride->state->grip;
+    // This substep's gravity is already in the velocity, but the wheel has not yet moved by it.
+    float closing = closing_speed(ride->motion, contact) - GRAVITY * ride->seconds * contact->hit.face.y;
     float force = spec->stiffness * grip->stiffness * (spec->reach - contact->hit.distance) +
-                  spec->damping * grip->damping * closing_speed(ride->motion, contact);
+                  spec->damping * grip->damping * closing;
     // A tyre can push on the ground but never pull on it.
     return greater(force, 0);
 }
