@@ -1,0 +1,137 @@
+#include "tests/support/rig.h"
+
+#include "sim/snapshot.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/// Calls `check` on each level of the campaign: assets/levels/01.json onward.
+static void for_each_level(void (*check)(Rig *rig))
+{
+    int count = 0;
+    for (int i = 0; i < built_in_asset_count; i++) {
+        char name[NAME_SIZE];
+        if (!asset_name_in(&built_in_assets[i], "levels", name) || strspn(name, "0123456789") != strlen(name)) continue;
+        Rig *rig = rig_built_in(name);
+        print_message("level %s\n", name);
+        check(rig);
+        rig_close(rig);
+        count++;
+    }
+    assert_true(count >= 3);
+}
+
+static void check_expert(Rig *rig)
+{
+    for (int checkpoint = rig->course->checkpoint_count - 1; checkpoint >= 0; checkpoint--) {
+        world_start_at(rig->world, rig->course, checkpoint);
+        assert_true(rig_ride(rig, (BotOptions){.kind = BOT_EXPERT}));
+        assert_int_equal(rig->world->faults, 0);
+    }
+    assert_between(rig->world->tick, 25 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
+    assert_between(rig->world->tick, 0, rig->course->level.medals.gold);
+}
+
+static void the_expert_finishes_without_a_fault_from_every_checkpoint(void **state)
+{
+    (void)state;
+    for_each_level(check_expert);
+}
+
+static void check_casual(Rig *rig)
+{
+    int bronzes = 0;
+    for (uint32_t seed = 1; seed <= 10; seed++) {
+        rig_restart(rig);
+        bool finished = rig_ride(rig, (BotOptions){.kind = BOT_CASUAL, .seed = seed});
+        bronzes += finished && rig->world->tick <= rig->course->level.medals.bronze;
+    }
+    assert_between(bronzes, 8, 10);
+}
+
+static void the_casual_bot_wins_bronze_on_most_seeds(void **state)
+{
+    (void)state;
+    for_each_level(check_casual);
+}
+
+static void the_throttle_alone_finishes_the_first_level_unhurt_in_under_30_s(void **state)
+{
+    (void)state;
+    Rig *rig = rig_built_in("01");
+    while (rig->world->phase == PHASE_RIDING) rig_step(rig, THROTTLE);
+    assert_int_equal(rig->world->phase, PHASE_FINISHED);
+    assert_between(rig->world->tick, 0, 30 * TICKS_PER_SECOND - 1);
+    assert_int_equal(rig_count(rig, EVENT_HIT, ANY_DETAIL), 0);
+    assert_true(rig_count(rig, EVENT_GRAZE, ANY_DETAIL) > 0);
+    rig_close(rig);
+}
+
+/// A newcomer who is told to hold a key may press it early and never let go.
+static void the_first_jump_forgives_any_press_of_half_a_second_or_more(void **state)
+{
+    (void)state;
+    Rig *rig = rig_built_in("01");
+    for (int early = 0; early <= 36; early += 12) {
+        for (int held = 30; held <= 150; held += 10) {
+            rig_restart(rig);
+            while (rig->world->player.spot.distance < 170 - (float)early) rig_step(rig, THROTTLE);
+            for (int aloft = 0; !rig_last(rig, EVENT_LAND, ANY_DETAIL) && rig->world->faults == 0;) {
+                aloft += rig->motion->stance == STANCE_AIR;
+                rig_step(rig, input_make(1, 0, 0, aloft < held ? BUTTON_ACTION : 0));
+            }
+            if (rig_count(rig, EVENT_TRICK, TRICK_BACKFLIP) != 1)
+                fail_msg("pressed %d m early, for %d ticks", early, held);
+        }
+    }
+    rig_close(rig);
+}
+
+static void both_bots_finish_the_example_level(void **state)
+{
+    (void)state;
+    static char text[4096];
+    FILE *file = fopen("tests/fixtures/example-level.json", "rb");
+    assert_non_null(file);
+    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
+    fclose(file);
+    Rig *rig = rig_open("%s", text);
+    assert_true(rig_ride(rig, (BotOptions){.kind = BOT_EXPERT}));
+    assert_int_equal(rig->world->faults, 0);
+    rig_restart(rig);
+    assert_true(rig_ride(rig, (BotOptions){.kind = BOT_CASUAL}));
+    rig_close(rig);
+}
+
+static void the_casual_bot_presses_only_keys_and_its_seed_decides_its_run(void **state)
+{
+    (void)state;
+    Rig *rig = rig_built_in("02");
+    Hash hashes[3];
+    for (uint32_t run = 0; run < 3; run++) {
+        rig_restart(rig);
+        Bot *bot = bot_new(&rig->arena, (BotOptions){.kind = BOT_CASUAL, .seed = run / 2});
+        for (int tick = 0; tick < 1200; tick++) {
+            Input input = bot_input(bot, rig->world, rig->course);
+            assert_true(input.throttle % PEDAL_FULL == 0 && input.brake % PEDAL_FULL == 0 &&
+                        input.steer % STEER_FULL == 0);
+            rig_step(rig, input);
+        }
+        hashes[run] = world_hash(rig->world);
+    }
+    assert_true(hashes[0] == hashes[1] && hashes[1] != hashes[2]);
+    rig_close(rig);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_expert_finishes_without_a_fault_from_every_checkpoint),
+        cmocka_unit_test(the_casual_bot_wins_bronze_on_most_seeds),
+        cmocka_unit_test(the_throttle_alone_finishes_the_first_level_unhurt_in_under_30_s),
+        cmocka_unit_test(the_first_jump_forgives_any_press_of_half_a_second_or_more),
+        cmocka_unit_test(both_bots_finish_the_example_level),
+        cmocka_unit_test(the_casual_bot_presses_only_keys_and_its_seed_decides_its_run),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
