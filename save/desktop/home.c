@@ -57,6 +57,11 @@ static int take_lock(const char *root, int patience, Error *error)
 bool home_sync(Store *store, const char *root, int patience, unsigned *notices, Error *error)
 {
     *notices = 0;
+#ifdef __EMSCRIPTEN__
+    // There, flock and fsync report success and do nothing.
+    *error = (Error){"node can neither lock nor flush the data folder; use the native tool"};
+    return false;
+#endif
     int lock = folder_prepare(root, error) ? take_lock(root, patience, error) : -1;
     if (lock < 0) return false;
     CommitResult result = store_commit(store, error);
@@ -74,23 +79,34 @@ static void report(const char *root, unsigned notices)
     if (notices & NOTICE_DECLINED) fprintf(stderr, "%s: a purchase was undone: its coins were already spent\n", root);
 }
 
+StoreHost home_host(void (*on_change)(Store *store))
+{
+    const char *root = home_folder();
+    return store_host_for_folder(root != NULL ? root : "", on_change);
+}
+
+bool home_sync_and_report(Store *store, Error *error)
+{
+    const char *root = home_folder();
+    unsigned notices = 0;
+    *error = (Error){"there is no data folder; set HAILRIDER_HOME"};
+    if (root == NULL || !home_sync(store, root, PATIENCE, &notices, error)) return false;
+    report(root, notices);
+    return true;
+}
+
 static bool flush(Store *store)
 {
     static Error last; // so that one fault is reported once
-    const char *root = home_folder();
-    Error error = {"there is no data folder; set HAILRIDER_HOME"};
-    unsigned notices = 0;
-    if (root != NULL && home_sync(store, root, PATIENCE, &notices, &error)) {
-        report(root, notices);
-        last = (Error){""};
-        return true;
-    }
-    if (strcmp(error.message, last.message) != 0) fprintf(stderr, "%s\nProgress is not being saved.\n", error.message);
-    last = error;
-    return false;
+    Error error;
+    bool stored = home_sync_and_report(store, &error);
+    if (!stored && strcmp(error.message, last.message) != 0)
+        fprintf(stderr, "%s\nProgress is not being saved.\n", error.message);
+    last = stored ? (Error){""} : error;
+    return stored;
 }
 
-static void on_change(Store *store)
+static void flush_after_change(Store *store)
 {
     flush(store);
 }
@@ -99,8 +115,7 @@ Store *store_home(void)
 {
     static Store *home;
     if (home != NULL) return home;
-    const char *root = home_folder();
-    home = store_new(store_host_for_folder(root != NULL ? root : "", on_change));
+    home = store_new(home_host(flush_after_change));
     flush(home);
     return home;
 }

@@ -1,0 +1,186 @@
+#include "game/progress.h"
+#include "game/stage.h"
+#include "tests/support/disk.h"
+
+#include <string.h>
+
+/// The rules read only a course's hash and medals.
+static Course course;
+
+static Replay *run_of(Workbench *bench, const char *level, int ticks, int score)
+{
+    return made_up_run(&bench->arena, level, ticks, score, 4);
+}
+
+static RunOutcome finish(Workbench *bench, Replay *replay)
+{
+    course.content_hash = replay->content;
+    course.level.medals = (Medals){.bronze = 100, .silver = 80, .gold = 60, .author = 40};
+    replay->seal = replay_seal(replay);
+    return progress_record_run(bench->store, &course, replay);
+}
+
+static void a_time_earns_the_best_medal_that_it_meets(void **state)
+{
+    (void)state;
+    Medals medals = {.bronze = 100, .silver = 80, .gold = 60};
+    assert_int_equal(medal_for_time(&medals, 101), MEDAL_NONE);
+    assert_int_equal(medal_for_time(&medals, 100), MEDAL_BRONZE);
+    assert_int_equal(medal_for_time(&medals, 61), MEDAL_SILVER);
+    assert_int_equal(medal_for_time(&medals, 1), MEDAL_GOLD);
+    assert_int_equal(medal_for_time(&(Medals){0}, 0), MEDAL_NONE);
+}
+
+static void a_finish_opens_the_next_level_and_no_more(void **state)
+{
+    Workbench *bench = *state;
+    assert_true(progress_is_unlocked(store_view(bench->store), "01"));
+    assert_false(progress_is_unlocked(store_view(bench->store), "02"));
+    assert_string_equal(finish(bench, run_of(bench, "01", 200, 0)).unlocked, "02");
+    assert_true(progress_is_unlocked(store_view(bench->store), "02"));
+    assert_false(progress_is_unlocked(store_view(bench->store), "03"));
+    assert_string_equal(finish(bench, run_of(bench, "01", 190, 0)).unlocked, "");
+}
+
+static void a_locked_level_reached_by_a_link_keeps_its_record_but_opens_nothing(void **state)
+{
+    Workbench *bench = *state;
+    RunOutcome outcome = finish(bench, run_of(bench, "02", 50, 0));
+    const Save *save = store_view(bench->store);
+    assert_true(outcome.best_time);
+    assert_string_equal(outcome.unlocked, "");
+    assert_false(progress_is_unlocked(save, "02") || progress_is_unlocked(save, "03"));
+}
+
+static void time_and_score_are_separate_bests(void **state)
+{
+    Workbench *bench = *state;
+    RunOutcome first = finish(bench, run_of(bench, "01", 70, 100));
+    assert_true(first.best_time && first.best_score && first.new_medal);
+    assert_int_equal(first.previous_ticks, 0);
+
+    RunOutcome second = finish(bench, run_of(bench, "01", 90, 500));
+    assert_true(!second.best_time && second.best_score && !second.new_medal);
+    assert_int_equal(second.medal, MEDAL_BRONZE);
+    assert_int_equal(second.previous_ticks, 70);
+
+    for (int score = 0; score < 8; score++) assert_false(finish(bench, run_of(bench, "01", 70, score)).best_time);
+    const Record *record = progress_record(store_view(bench->store), "01", &course);
+    assert_int_equal(record->ticks_replay, first.replay);
+    assert_int_equal(record->score_replay, second.replay);
+    assert_int_equal(progress_medal(store_view(bench->store), "01"), MEDAL_SILVER);
+}
+
+static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(void **state)
+{
+    Workbench *bench = *state;
+    Replay *other_physics = run_of(bench, "01", 50, 900), *other_level = run_of(bench, "01", 55, 900);
+    other_physics->sim = SIM_VERSION + 1;
+    other_level->content++;
+    Id old_best = finish(bench, other_physics).replay;
+    finish(bench, other_level);
+
+    RunOutcome outcome = finish(bench, run_of(bench, "01", 95, 1));
+    assert_true(outcome.best_time && !outcome.new_medal);
+    const Save *save = store_view(bench->store);
+    assert_int_equal(progress_record(save, "01", &course)->ticks, 95);
+    assert_int_equal(progress_old_record(save, "01", &course)->ticks, 50);
+    assert_int_equal(progress_medal(save, "01"), MEDAL_GOLD);
+    assert_int_equal(progress_coins(save), 12);
+    assert_true(shelf_holds_best_time(save, old_best));
+}
+
+static void a_garage_vehicle_leaves_the_starter_record_alone(void **state)
+{
+    Workbench *bench = *state;
+    Replay *upgraded = run_of(bench, "01", 50, 0);
+    strcpy(upgraded->setup.loadout.vehicles[0], "superbike");
+    upgraded->content++;
+    finish(bench, upgraded);
+    assert_int_equal(progress_record(store_view(bench->store), "01", &course)->ticks, 50);
+    assert_true(finish(bench, run_of(bench, "01", 90, 0)).best_time);
+    assert_null(progress_old_record(store_view(bench->store), "01", &course));
+}
+
+static void unranked_runs_are_filed_and_earn_nothing(void **state)
+{
+    Workbench *bench = *state;
+    static const Asset tuned = {"vehicles/bike.json", "{}", 2};
+    Replay *runs[5];
+    for (int i = 0; i < COUNT_OF(runs); i++) runs[i] = run_of(bench, "01", 30, i);
+    runs[0]->rider = RIDER_EXPERT;
+    runs[1]->marks = MARK_TAKEN_OVER;
+    runs[2]->marks = MARK_RETUNED;
+    runs[3]->setup.tuning = (AssetList){&tuned, 1};
+    runs[4]->result.finished = false;
+    for (int i = 0; i < COUNT_OF(runs); i++) {
+        RunOutcome outcome = finish(bench, runs[i]);
+        assert_false(outcome.best_time || outcome.medal || outcome.coins || outcome.can_double || outcome.unlocked[0]);
+        assert_true(has_replay(bench->store, outcome.replay));
+    }
+    assert_int_equal(earned(bench->store) + rows_in(bench->store, TABLE_RECORDS), 0);
+    assert_false(progress_is_finished(store_view(bench->store), "01"));
+}
+
+static void an_assisted_run_opens_the_next_level_but_sets_no_record(void **state)
+{
+    Workbench *bench = *state;
+    Replay *replay = run_of(bench, "01", 30, 0);
+    replay->marks = MARK_ASSISTED;
+    RunOutcome outcome = finish(bench, replay);
+    assert_string_equal(outcome.unlocked, "02");
+    assert_int_equal(outcome.coins, 4);
+    assert_int_equal(progress_medal(store_view(bench->store), "01"), MEDAL_NONE);
+    assert_null(progress_record(store_view(bench->store), "01", &course));
+}
+
+static void a_custom_level_has_a_record_but_pays_no_coins(void **state)
+{
+    Workbench *bench = *state;
+    RunOutcome outcome = finish(bench, run_of(bench, "", 30, 0));
+    assert_true(outcome.best_time);
+    assert_int_equal(earned(bench->store), 0);
+}
+
+static void coins_double_once_even_through_a_copy_of_the_outcome(void **state)
+{
+    Workbench *bench = *state;
+    RunOutcome outcome = finish(bench, run_of(bench, "01", 30, 0)), copy = outcome;
+    assert_true(progress_double_coins(bench->store, &outcome));
+    assert_false(progress_double_coins(bench->store, &outcome));
+    assert_false(progress_double_coins(bench->store, &copy));
+    assert_int_equal(progress_coins(store_view(bench->store)), 8);
+}
+
+static void a_replay_is_outdated_once_the_physics_or_its_level_changes(void **state)
+{
+    (void)state;
+    Error error;
+    Setup setup = setup_for_level("01");
+    Stage *stage = stage_open(&setup, &error);
+    assert_non_null(stage);
+    Hash content = stage->course->content_hash;
+    stage_close(stage);
+    assert_false(progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content, .stock = true}));
+    assert_true(progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION + 1, .content = content, .stock = true}));
+    assert_true(progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content + 1, .stock = true}));
+    assert_false(progress_is_outdated(&(ReplayEntry){.level = "", .sim = SIM_VERSION, .content = 1}));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_time_earns_the_best_medal_that_it_meets),
+        STORE_TEST(a_finish_opens_the_next_level_and_no_more),
+        STORE_TEST(a_locked_level_reached_by_a_link_keeps_its_record_but_opens_nothing),
+        STORE_TEST(time_and_score_are_separate_bests),
+        STORE_TEST(a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest),
+        STORE_TEST(a_garage_vehicle_leaves_the_starter_record_alone),
+        STORE_TEST(unranked_runs_are_filed_and_earn_nothing),
+        STORE_TEST(an_assisted_run_opens_the_next_level_but_sets_no_record),
+        STORE_TEST(a_custom_level_has_a_record_but_pays_no_coins),
+        STORE_TEST(coins_double_once_even_through_a_copy_of_the_outcome),
+        cmocka_unit_test(a_replay_is_outdated_once_the_physics_or_its_level_changes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,228 @@
+// Export and import.
+
+#include "tests/support/disk.h"
+
+#include <string.h>
+
+static const char *refusal(Store *store, const char *text)
+{
+    static Error error;
+    Imported imported;
+    assert_false(store_import(store, "in.json", text, strlen(text), &imported, &error));
+    assert_int_equal(store_waiting(store), 0);
+    return error.message;
+}
+
+static char *replaced(Arena *arena, const char *text, const char *from, const char *to)
+{
+    const char *at = strstr(text, from);
+    assert_non_null(at);
+    Text result = {.arena = arena};
+    text_print(&result, "%.*s%s%s", (int)(at - text), text, to, at + strlen(from));
+    return result.data;
+}
+
+static void an_export_carries_everything_to_an_empty_save(void **state)
+{
+    Workbench *bench = *state;
+    Id replay = record_run(bench->store, "01", 90, 1, 50);
+    store_rename(bench->store, replay, "Mine");
+    store_pin(bench->store, replay, true);
+    store_spend(bench->store, "kart", 20);
+    store_set_setting(bench->store, "volume", "0.5");
+    must_sync(bench->store);
+
+    Disk *disk = disk_new();
+    Store *other = disk_open(disk);
+    assert_true(must_import(other, store_export(bench->store, &bench->arena)));
+    must_sync(other);
+    assert_string_equal(store_export(other, &bench->arena), store_export(bench->store, &bench->arena));
+    assert_true(has_replay(other, replay));
+    assert_int_equal(ledger_balance(store_view(other)), 30);
+    store_free(other);
+    disk_free(disk);
+}
+
+static void an_old_export_pays_nothing_however_late_it_comes_back(void **state)
+{
+    Workbench *bench = *state;
+    record_run(bench->store, "01", 90, 1, 1000);
+    must_sync(bench->store);
+    const char *stored = store_export(bench->store, &bench->arena);
+    record_run(bench->store, "01", 90, 2, 1000);
+    const char *rescued = store_export(bench->store, &bench->arena);
+    for (int i = 0; i < 2 * LEDGER_LISTED; i++) record_run(bench->store, "01", 90, 3, 1);
+    must_sync(bench->store);
+    reopen(bench);
+
+    must_import(bench->store, stored);
+    must_import(bench->store, rescued);
+    must_sync(bench->store);
+    assert_int_equal(earned(bench->store), 2000 + 2 * LEDGER_LISTED);
+}
+
+static void a_download_rescues_progress_that_was_never_stored(void **state)
+{
+    Workbench *bench = *state;
+    record_run(bench->store, "01", 90, 1, 5);
+    must_sync(bench->store);
+    Store *cut_off = disk_store(bench->disk);
+    Id replay = record_run(cut_off, "02", 90, 1, 7);
+    const char *download = store_export(cut_off, &bench->arena);
+    store_free(cut_off);
+
+    assert_true(must_import(bench->store, download));
+    must_sync(bench->store);
+    assert_false(must_import(bench->store, download));
+    assert_int_equal(earned(bench->store), 12);
+    assert_true(has_replay(bench->store, replay));
+}
+
+static void importing_twice_changes_nothing_when_an_unpinned_replay_rolls_over(void **state)
+{
+    Workbench *bench = *state;
+    record_run(bench->store, "01", 30, 9999, 0);
+    Id replay = record_run(bench->store, "01", 90, 1, 0);
+    store_pin(bench->store, replay, true);
+    must_sync(bench->store);
+    Disk *disk = disk_copy(bench->disk);
+    Store *other = disk_open(disk);
+    store_pin(bench->store, replay, false);
+    test_clock += 1000;
+    for (int i = 0; i < SHELF_RECENT; i++) record_run(other, "01", 90, 10 + i, 0);
+
+    const char *text = store_export(other, &bench->arena);
+    assert_true(must_import(bench->store, text));
+    assert_false(must_import(bench->store, text));
+    store_free(other);
+    disk_free(disk);
+}
+
+static void an_import_restores_a_deleted_or_damaged_replay(void **state)
+{
+    Workbench *bench = *state;
+    Id deleted = record_run(bench->store, "01", 90, 1, 0), damaged = record_run(bench->store, "01", 90, 2, 0);
+    must_sync(bench->store);
+    const char *text = store_export(bench->store, &bench->arena);
+    store_delete(bench->store, deleted);
+    assert_true(must_import(bench->store, text));
+    must_sync(bench->store);
+
+    char path[SHELF_PATH_SIZE];
+    disk_put(bench->disk, shelf_path(damaged, path), "{\"form");
+    assert_false(has_replay(bench->store, damaged));
+    assert_true(must_import(bench->store, text));
+    must_sync(bench->store);
+    assert_true(has_replay(bench->store, deleted) && has_replay(bench->store, damaged));
+}
+
+static void a_bare_score_file_imports_without_its_replays(void **state)
+{
+    Workbench *bench = *state;
+    Disk *disk = disk_new();
+    Store *other = disk_open(disk);
+    record_run(other, "01", 90, 1, 5);
+    must_sync(other);
+    assert_true(must_import(bench->store, disk_text(disk, "score.json")));
+    assert_int_equal(earned(bench->store), 5);
+    assert_int_equal(rows_in(bench->store, TABLE_RECORDS), 1);
+    assert_int_equal(rows_in(bench->store, TABLE_REPLAYS), 0);
+    store_free(other);
+    disk_free(disk);
+}
+
+static void an_imported_replay_is_filed_once_and_earns_nothing(void **state)
+{
+    Workbench *bench = *state;
+    const char *text = replay_write(&bench->arena, made_up_run(&bench->arena, "01", 90, 500, 9)).data;
+    assert_true(must_import(bench->store, text));
+    assert_false(must_import(bench->store, replaced(&bench->arena, text, "{", "\xef\xbb\xbf{\r\n  ")));
+    must_sync(bench->store);
+    assert_int_equal(rows_in(bench->store, TABLE_REPLAYS), 1);
+    assert_false(shelf_find(store_view(bench->store), shelf_id(text))->own);
+    assert_int_equal(earned(bench->store) + rows_in(bench->store, TABLE_RECORDS), 0);
+}
+
+static void a_bad_file_is_refused_with_its_place_and_cause(void **state)
+{
+    Workbench *bench = *state;
+    Arena *arena = &bench->arena;
+    record_run(bench->store, "01", 90, 1, 5);
+    must_sync(bench->store);
+    const char *good = store_export(bench->store, arena);
+    const char *const cases[][2] = {
+        {"{\"track\": []}", "in.json:1:1: this is neither a replay nor exported progress"},
+        {arena_copy(arena, good, strlen(good) / 2), "cut off"},
+        {replaced(arena, good, "\"format\":1", "\"format\":2"), "in.json:1:11: \"format\" is 2, from a newer version"},
+        {replaced(arena, good, "\"medal\":0", "\"medal\":9"), "in.json:3:25: \"medal\" must be a whole number from 0 to 4"},
+        {replaced(arena, good, "\"coins\":5", "\"coins\":0.5"), "\"coins\" must be a whole number"},
+        {replaced(arena, good, ",\"medal\":0", ""), "a row of \"finishes\" needs \"medal\""},
+        {replaced(arena, good, "\"medal\":0", "\"medal\":0,\"medal\":1"), "\"medal\" is given twice"},
+        {replaced(arena, good, "\"purses\"", "\"gems\":[],\"purses\""), "\"gems\" is no part of a save"},
+        {replaced(arena, good, "{\"id\":\"", "{\"id\":\"x"), "\"id\" must be 16 hex digits"},
+        {replaced(arena, good, "\\\"score\\\":1", "\\\"score\\\":2"), "has changed since it was exported"},
+        {replaced(arena, good, "\"replays/", "\"../"), "has changed since it was exported"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *message = refusal(bench->store, cases[i][0]);
+        if (strstr(message, cases[i][1]) == NULL) fail_msg("\"%s\" lacks \"%s\"", message, cases[i][1]);
+    }
+}
+
+static const char *fixture(Arena *arena, const char *name)
+{
+    Files files = folder_files("tests/fixtures/saves");
+    Text text = {.arena = arena};
+    Error error;
+    assert_true(files.read(files.context, name, &text, &error) && text.data != NULL);
+    return text.data;
+}
+
+static void assert_holds_the_fixture(const Save *save)
+{
+    assert_int_equal(ledger_earned(save), 1262);
+    assert_int_equal(ledger_balance(save), 762);
+    assert_int_equal(((const Finish *)save_find(save, TABLE_FINISHES, &(Finish){.level = "01"}))->medal, MEDAL_GOLD);
+    const Record *record = save_find(save, TABLE_RECORDS, &(Record){.level = "01", .sim = 1, .content = 0xc0ffee});
+    assert_int_equal(record->ticks, 1412);
+    assert_int_equal(record->score, 8350);
+    assert_string_equal(save_setting(save, "music", ""), "0.4");
+}
+
+static void a_save_of_format_1_is_read(void **state)
+{
+    Workbench *bench = *state;
+    disk_put(bench->disk, "score.json", fixture(&bench->arena, "score-format-1.json"));
+    assert_int_equal(reopen(bench), 0);
+    assert_holds_the_fixture(store_view(bench->store));
+}
+
+static void an_export_of_format_1_is_read(void **state)
+{
+    Workbench *bench = *state;
+    assert_true(must_import(bench->store, fixture(&bench->arena, "export-format-1.json")));
+    must_sync(bench->store);
+    assert_holds_the_fixture(store_view(bench->store));
+    assert_int_equal(rows_in(bench->store, TABLE_REPLAYS), 1);
+    SAVE_EACH (ReplayEntry, entry, store_view(bench->store), TABLE_REPLAYS) {
+        assert_true(entry->pinned && has_replay(bench->store, entry->id));
+        assert_string_equal(entry->name, "Café run");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STORE_TEST(an_export_carries_everything_to_an_empty_save),
+        STORE_TEST(an_old_export_pays_nothing_however_late_it_comes_back),
+        STORE_TEST(a_download_rescues_progress_that_was_never_stored),
+        STORE_TEST(importing_twice_changes_nothing_when_an_unpinned_replay_rolls_over),
+        STORE_TEST(an_import_restores_a_deleted_or_damaged_replay),
+        STORE_TEST(a_bare_score_file_imports_without_its_replays),
+        STORE_TEST(an_imported_replay_is_filed_once_and_earns_nothing),
+        STORE_TEST(a_bad_file_is_refused_with_its_place_and_cause),
+        STORE_TEST(a_save_of_format_1_is_read),
+        STORE_TEST(an_export_of_format_1_is_read),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
