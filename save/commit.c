@@ -138,12 +138,22 @@ static bool remove_replays(Commit *commit, const Save *save)
     return true;
 }
 
+/// A write can fail after its file is in place, while it is being flushed.
+static bool is_certainly_unwritten(const Commit *commit, Text text)
+{
+    Text now = {.arena = commit->arena};
+    Error ignored;
+    return commit->files->read(commit->files->context, commit->main.path, &now, &ignored) &&
+           (now.data == NULL || strcmp(now.data, text.data) != 0);
+}
+
 static void apply_waiting(Store *store, ScoreFile *score)
 {
     store->written_operations = store_waiting(store);
     if (!operations_apply(store->waiting, score)) store->notices |= NOTICE_DECLINED;
     shelf_roll_over(&score->save);
     ledger_fold(&score->save, score->purse);
+    store_refresh_view(store);
 }
 
 static CommitResult run(Commit *commit)
@@ -158,14 +168,15 @@ static CommitResult run(Commit *commit)
     ScoreFile score = choose_copy(commit, &lost);
     if (!take_stock(commit, &score.save, lost)) return COMMIT_FAILED;
     score_copy_set(&store->stored, &score);
-    store_refresh_view(store);
 
     if (score.purse == 0) score.purse = store_make_id(store);
     apply_waiting(store, &score);
     Text text = score_file_write(commit->arena, &score);
-    if (!write_replays(commit, &score.save) || !write_copy(commit, &commit->main, text) ||
-        !write_copy(commit, &commit->backup, text) || !remove_replays(commit, &score.save))
+    if (!write_replays(commit, &score.save) || !write_copy(commit, &commit->main, text)) {
+        if (is_certainly_unwritten(commit, text)) store_abandon(store);
         return COMMIT_FAILED;
+    }
+    if (!write_copy(commit, &commit->backup, text) || !remove_replays(commit, &score.save)) return COMMIT_FAILED;
     score_copy_set(&store->written, &score);
     store->committed = true;
     return commit->wrote ? COMMIT_WRITTEN : COMMIT_UNCHANGED;
@@ -174,9 +185,12 @@ static CommitResult run(Commit *commit)
 CommitResult store_commit(Store *store, Error *error)
 {
     Arena arena = {0};
-    Commit commit = {.store = store, .files = &store->host.files, .arena = &arena, .error = error, .filed.arena = &arena};
+    Commit commit = {
+        .store = store, .files = &store->host.files, .arena = &arena, .error = error, .filed.arena = &arena};
     store->committed = false;
     store->notices = 0;
+    for (Operation *operation = store->waiting; operation != NULL; operation = operation->next)
+        operation->just_placed = false;
     CommitResult result = run(&commit);
     arena_free(&arena);
     return result;

@@ -13,8 +13,8 @@
 
 typedef struct {
     Files files;
-    Id seed;                        // random, and different for every Store
-    Stamp (*now)(void);             // it need not be right, or even go forward
+    Id seed;                         // random, and different for every Store
+    Stamp (*now)(void);              // it need not be right, or even go forward
     void (*on_change)(Store *store); // an operation was queued; may be NULL
 } StoreHost;
 
@@ -41,6 +41,9 @@ typedef enum {
     NOTICE_RESTARTED = 2, // both copies were damaged
     NOTICE_DECLINED = 4,  // a purchase was undone, as its coins had been spent elsewhere
 } Notice;
+
+/// Says that none of the last commit was stored. Leave it out if that is not certain.
+void store_abandon(Store *store);
 
 /// Says that the last commit is durable, so its operations are done. Returns Notice bits.
 unsigned store_confirm(Store *store);

@@ -3,8 +3,7 @@
 int64_t ledger_earned(const Save *save)
 {
     int64_t coins = 0;
-    SAVE_EACH (Purse, purse, save, TABLE_PURSES)
-        coins += purse->coins;
+    SAVE_EACH (Purse, purse, save, TABLE_PURSES) coins += purse->coins;
     // Rows with one id are neighbours.
     Id counted = 0;
     SAVE_EACH (Earning, earning, save, TABLE_EARNINGS) {
@@ -54,12 +53,12 @@ void ledger_fold(Save *save, Id purse)
     int64_t through = ledger_next_serial(save, purse) - LEDGER_LISTED;
     if (through <= total.through) return;
     total.through = through;
-    SAVE_EACH (Earning, earning, save, TABLE_EARNINGS) {
-        bool also_loose = save_find(save, TABLE_EARNINGS, &(Earning){.id = earning->id}) != NULL;
-        if (earning->purse == purse && earning->serial < through && !also_loose) total.coins += earning->coins;
-    }
+    int64_t before = ledger_earned(save);
     save_put(save, TABLE_PURSES, &total);
     ledger_drop_folded(save);
+    // The total gains just what the list has lost, which leaves out an earning that another row still carries.
+    total.coins += before - ledger_earned(save);
+    save_put(save, TABLE_PURSES, &total);
 }
 
 void ledger_drop_folded(Save *save)

@@ -40,17 +40,17 @@ static bool buy(const Purchase *purchase, Save *save)
     return true;
 }
 
-static void pay(Earning *earning, ScoreFile *score)
+static void pay(Operation *operation, ScoreFile *score)
 {
+    Earning *earning = &operation->earning;
     // An attempt whose outcome was never heard may since have been folded out of sight. In that doubt, not paying is
     // the smaller harm.
     if (ledger_lists(&score->save, earning->id) || ledger_has_folded(&score->save, earning)) return;
-    if (score->purse == 0) {
-        save_put(&score->save, TABLE_EARNINGS, &(Earning){.id = earning->id, .coins = earning->coins});
-        return;
+    if (score->purse != 0) {
+        earning->purse = score->purse;
+        earning->serial = ledger_next_serial(&score->save, score->purse);
+        operation->just_placed = true;
     }
-    earning->purse = score->purse;
-    earning->serial = ledger_next_serial(&score->save, score->purse);
     save_put(&score->save, TABLE_EARNINGS, earning);
 }
 
@@ -67,7 +67,7 @@ bool operation_apply(Operation *operation, ScoreFile *score)
 {
     Save *save = &score->save;
     if (operation->purchase.item != NULL && !buy(&operation->purchase, save)) return false;
-    if (operation->earning.coins > 0) pay(&operation->earning, score);
+    if (operation->earning.coins > 0) pay(operation, score);
     if (operation->deleted != 0) save_remove(save, TABLE_REPLAYS, &(ReplayEntry){.id = operation->deleted});
 
     Save without_replays = operation->gains;

@@ -13,12 +13,13 @@ typedef struct {
 typedef struct Operation {
     Arena arena; // holds all that it points to
     Id id;
-    Save gains;         // rows to merge
-    Earning earning;    // if it has coins. Its purse and serial are those of the last attempt to store it.
-    Purchase purchase;  // if it has an item
-    Id deleted;         // a replay to remove
-    bool is_setting;    // it changes one setting and nothing else
-    ReplayFile *files;  // the texts of the replays in `gains`
+    Save gains;        // rows to merge
+    Earning earning;   // if it has coins. It has a purse and a serial while it may be stored there.
+    bool just_placed;  // the last commit gave the earning its place
+    Purchase purchase; // if it has an item
+    Id deleted;        // a replay to remove
+    bool is_setting;   // it changes one setting and nothing else
+    ReplayFile *files; // the texts of the replays in `gains`
     int file_count;
     struct Operation *next;
 } Operation;
@@ -32,7 +33,7 @@ void operation_attach(Operation *operation, Id replay, const char *text);
 /// The text of a replay that it carries, or NULL.
 const char *operation_file(const Operation *operation, Id replay);
 
-/// Applies it and leaves a receipt. In a file with no purse, coins are loose.
+/// Applies it and leaves a receipt. In a file with no purse, its earning is listed as it stands.
 /// Returns false, and changes nothing, if it is a purchase that the coins do not cover.
 bool operation_apply(Operation *operation, ScoreFile *score);
 

@@ -77,7 +77,8 @@ void shelf_roll_over(Save *save)
     ReplayEntry *others = ARENA_NEW(&scratch, ReplayEntry, save->tables[TABLE_REPLAYS].count);
     int count = 0;
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
-        bool for_good = entry->pinned || shelf_holds_best_time(save, entry->id) || shelf_holds_best_score(save, entry->id);
+        bool for_good =
+            entry->pinned || shelf_holds_best_time(save, entry->id) || shelf_holds_best_score(save, entry->id);
         if (!for_good) others[count++] = *entry;
     }
     qsort(others, (size_t)count, sizeof *others, most_recent_first);

@@ -45,6 +45,17 @@ void store_refresh_view(Store *store)
     operations_apply(store->waiting, &store->view.score);
 }
 
+void store_abandon(Store *store)
+{
+    store->committed = false;
+    for (Operation *operation = store->waiting; operation != NULL; operation = operation->next) {
+        if (operation->just_placed)
+            operation->earning = (Earning){.id = operation->earning.id, .coins = operation->earning.coins};
+        operation->just_placed = false;
+    }
+    store_refresh_view(store);
+}
+
 unsigned store_confirm(Store *store)
 {
     if (!store->committed) return 0;

@@ -4,14 +4,14 @@
 
 #include <string.h>
 
-/// Coins that are not stored yet leave as loose earnings. Storing the same rows here lets this save recognise them
-/// when the export comes back, however much later.
-static void keep_loose_earnings(Store *store)
+/// Coins that are not stored yet leave in rows of their own. Storing the same rows here lets this save recognise
+/// them when the export comes back, however much later.
+static void keep_waiting_earnings(Store *store)
 {
     Operation *operation = operation_new(store_make_id(store));
     for (Operation *waiting = store->waiting; waiting != NULL; waiting = waiting->next) {
-        const Earning *loose = save_find(store_view(store), TABLE_EARNINGS, &(Earning){.id = waiting->earning.id});
-        if (waiting->earning.coins > 0 && loose != NULL) save_put(&operation->gains, TABLE_EARNINGS, loose);
+        const Earning *row = save_find(store_view(store), TABLE_EARNINGS, &waiting->earning);
+        if (waiting->earning.coins > 0 && row != NULL) save_put(&operation->gains, TABLE_EARNINGS, row);
     }
     if (operation->gains.tables[TABLE_EARNINGS].count > 0)
         store_queue(store, operation);
@@ -21,7 +21,7 @@ static void keep_loose_earnings(Store *store)
 
 const char *store_export(Store *store, Arena *arena)
 {
-    keep_loose_earnings(store);
+    keep_waiting_earnings(store);
     Text text = {.arena = arena};
     score_file_write_heading(&text);
     save_write_tables(&text, store_view(store));
@@ -50,8 +50,8 @@ static bool read_files(Reader *reader, const Json *files, Operation *operation)
         Id id = shelf_id(file->string);
         char path[SHELF_PATH_SIZE];
         if (!name_equals(file->key, shelf_path(id, path)))
-            return READER_FAIL(reader, file, "\"%.40s\" has changed since it was exported; remove it to import the rest",
-                               file->key);
+            return READER_FAIL(reader, file,
+                               "\"%.40s\" has changed since it was exported; remove it to import the rest", file->key);
         if (shelf_find(&operation->gains, id) != NULL) operation_attach(operation, id, file->string);
     }
     return true;

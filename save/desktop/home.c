@@ -45,7 +45,8 @@ static int take_lock(const char *root, int patience, Error *error)
     }
     for (int waited = 0; flock(lock, LOCK_EX | LOCK_NB) != 0; waited += LOCK_POLL) {
         if (errno != EWOULDBLOCK || waited >= patience) {
-            folder_fail(error, errno == EWOULDBLOCK ? "take it from another copy of the game" : "lock", root, LOCK_FILE);
+            folder_fail(error, errno == EWOULDBLOCK ? "take it from another copy of the game" : "lock", root,
+                        LOCK_FILE);
             close(lock);
             return -1;
         }

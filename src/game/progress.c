@@ -141,8 +141,9 @@ static void set_record(const Save *save, const Course *course, const Replay *rep
 /// start, or rode on a level or tuning of their own making, earns nothing.
 static bool advances_the_player(const Replay *replay)
 {
-    return replay->result.finished && replay->rider == RIDER_PLAYER && (replay->marks & ~(uint32_t)MARK_ASSISTED) == 0 &&
-           replay->setup.level[0] != '\0' && replay->setup.tuning.count == 0;
+    return replay->result.finished && replay->rider == RIDER_PLAYER &&
+           (replay->marks & ~(uint32_t)MARK_ASSISTED) == 0 && replay->setup.level[0] != '\0' &&
+           replay->setup.tuning.count == 0;
 }
 
 static void advance(const Save *save, const Replay *replay, Save *gains, RunOutcome *outcome)

@@ -57,7 +57,8 @@ void disk_put(Disk *disk, const char *path, const char *text)
 Disk *disk_copy(const Disk *disk)
 {
     Disk *copy = disk_new();
-    for (int i = 0; i < disk->count; i++) put_bytes(copy, disk->files[i].path, disk->files[i].bytes, disk->files[i].size);
+    for (int i = 0; i < disk->count; i++)
+        put_bytes(copy, disk->files[i].path, disk->files[i].bytes, disk->files[i].size);
     return copy;
 }
 

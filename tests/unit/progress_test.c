@@ -161,9 +161,12 @@ static void a_replay_is_outdated_once_the_physics_or_its_level_changes(void **st
     assert_non_null(stage);
     Hash content = stage->course->content_hash;
     stage_close(stage);
-    assert_false(progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content, .stock = true}));
-    assert_true(progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION + 1, .content = content, .stock = true}));
-    assert_true(progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content + 1, .stock = true}));
+    assert_false(
+        progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content, .stock = true}));
+    assert_true(
+        progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION + 1, .content = content, .stock = true}));
+    assert_true(
+        progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content + 1, .stock = true}));
     assert_false(progress_is_outdated(&(ReplayEntry){.level = "", .sim = SIM_VERSION, .content = 1}));
 }
 

@@ -143,7 +143,14 @@ static void a_damaged_save_is_set_aside_and_the_last_good_copy_is_used(void **st
     strstr(negative, "\"ticks\":90")[strlen("\"ticks\":")] = '-';
     strstr(negative, "\"ticks\":-0")[strlen("\"ticks\":-")] = '1';
     const char *const damage[] = {
-        "", "\xff\xfe\x01", "{}", "[]", "null", "{\"format\":1}", "{\"format\":0}", negative,
+        "",
+        "\xff\xfe\x01",
+        "{}",
+        "[]",
+        "null",
+        "{\"format\":1}",
+        "{\"format\":0}",
+        negative,
         arena_copy(&bench->arena, good, strlen(good) / 2),
     };
     for (int i = 0; i < COUNT_OF(damage); i++) {
@@ -186,7 +193,8 @@ static void replays_outlive_the_loss_of_both_copies(void **state)
 {
     Workbench *bench = *state;
     enum { LEVELS = SHELF_RECENT + 5 };
-    for (int i = 0; i < LEVELS; i++) record_run(bench->store, (char[]){'a', (char)('0' + i / 10), (char)('0' + i % 10), 0}, 30, 1, 0);
+    for (int i = 0; i < LEVELS; i++)
+        record_run(bench->store, (char[]){'a', (char)('0' + i / 10), (char)('0' + i % 10), 0}, 30, 1, 0);
     must_sync(bench->store);
     disk_put(bench->disk, "score.json", "one");
     disk_put(bench->disk, "score.backup.json", "two");

@@ -116,8 +116,7 @@ static void a_killed_process_loses_nothing_that_it_had_stored(void **state)
         Store *store = open_folder();
         assert_in_range(earned(store) - before, 10 * acknowledged, 10 * (acknowledged + 1));
         assert_int_equal(rows_in(store, TABLE_PURCHASES) * 10, earned(store));
-        SAVE_EACH (ReplayEntry, entry, store_view(store), TABLE_REPLAYS)
-            assert_true(has_replay(store, entry->id));
+        SAVE_EACH (ReplayEntry, entry, store_view(store), TABLE_REPLAYS) assert_true(has_replay(store, entry->id));
         before = earned(store);
         store_free(store);
     }

@@ -69,7 +69,8 @@ static void whatever_is_written_reads_back_the_same(void **state)
         Error error;
         Reader reader = {.file = "save", .arena = &arena, .error = &error};
         const Json *root = json_parse(&arena, "save", text.data, text.size, &error);
-        if (!root || !save_read_tables(&reader, root, (const char *const[]){NULL}, &read)) fail_msg("%s", error.message);
+        if (!root || !save_read_tables(&reader, root, (const char *const[]){NULL}, &read))
+            fail_msg("%s", error.message);
         assert_string_equal(tables_of(&arena, &read), tables_of(&arena, &save));
         arena_free(&arena);
     }

@@ -61,6 +61,36 @@ static void an_old_export_pays_nothing_however_late_it_comes_back(void **state)
     assert_int_equal(earned(bench->store), 2000 + 2 * LEDGER_LISTED);
 }
 
+static void an_export_made_while_a_write_goes_unanswered_pays_nothing_again(void **state)
+{
+    Workbench *bench = *state;
+    Error error;
+    record_run(bench->store, "01", 90, 1, 1000);
+    assert_int_equal(store_commit(bench->store, &error), COMMIT_WRITTEN);
+    const char *text = store_export(bench->store, &bench->arena);
+    reopen(bench);
+    for (int i = 0; i < 2 * LEDGER_LISTED; i++) record_run(bench->store, "01", 90, 3, 1);
+    must_sync(bench->store);
+    must_import(bench->store, text);
+    assert_int_equal(earned(bench->store), 1000 + 2 * LEDGER_LISTED);
+}
+
+static void a_download_from_full_storage_pays_however_late_it_comes_back(void **state)
+{
+    Workbench *bench = *state;
+    Error error;
+    bench->disk->writes_left = 0;
+    record_run(bench->store, "01", 90, 1, 1000);
+    assert_int_equal(store_commit(bench->store, &error), COMMIT_FAILED);
+    const char *text = store_export(bench->store, &bench->arena);
+    bench->disk->writes_left = DISK_SOUND;
+    reopen(bench);
+    for (int i = 0; i < 2 * LEDGER_LISTED; i++) record_run(bench->store, "01", 90, 3, 1);
+    must_sync(bench->store);
+    must_import(bench->store, text);
+    assert_int_equal(earned(bench->store), 1000 + 2 * LEDGER_LISTED);
+}
+
 static void a_download_rescues_progress_that_was_never_stored(void **state)
 {
     Workbench *bench = *state;
@@ -154,7 +184,8 @@ static void a_bad_file_is_refused_with_its_place_and_cause(void **state)
         {"{\"track\": []}", "in.json:1:1: this is neither a replay nor exported progress"},
         {arena_copy(arena, good, strlen(good) / 2), "cut off"},
         {replaced(arena, good, "\"format\":1", "\"format\":2"), "in.json:1:11: \"format\" is 2, from a newer version"},
-        {replaced(arena, good, "\"medal\":0", "\"medal\":9"), "in.json:3:25: \"medal\" must be a whole number from 0 to 4"},
+        {replaced(arena, good, "\"medal\":0", "\"medal\":9"),
+         "in.json:3:25: \"medal\" must be a whole number from 0 to 4"},
         {replaced(arena, good, "\"coins\":5", "\"coins\":0.5"), "\"coins\" must be a whole number"},
         {replaced(arena, good, ",\"medal\":0", ""), "a row of \"finishes\" needs \"medal\""},
         {replaced(arena, good, "\"medal\":0", "\"medal\":0,\"medal\":1"), "\"medal\" is given twice"},
@@ -215,6 +246,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STORE_TEST(an_export_carries_everything_to_an_empty_save),
         STORE_TEST(an_old_export_pays_nothing_however_late_it_comes_back),
+        STORE_TEST(an_export_made_while_a_write_goes_unanswered_pays_nothing_again),
+        STORE_TEST(a_download_from_full_storage_pays_however_late_it_comes_back),
         STORE_TEST(a_download_rescues_progress_that_was_never_stored),
         STORE_TEST(importing_twice_changes_nothing_when_an_unpinned_replay_rolls_over),
         STORE_TEST(an_import_restores_a_deleted_or_damaged_replay),

@@ -37,12 +37,15 @@ export class Exchange {
   /** @type {FileSet} What the database held at the load. */
   stored = { type: "remote", entries: {} };
   cancelled = false;
+  /** Whether a write was begun, and is not known to have been aborted. */
+  mayHaveWritten = false;
 
   cancel() {
     this.cancelled = true;
     for (const transaction of this.transactions) {
       try {
         transaction.abort();
+        if (transaction.mode === "readwrite") this.mayHaveWritten = false;
       } catch {
         // It is over, or past stopping. Its operations carry ids, so a retry cannot apply them twice.
       }
@@ -88,8 +91,12 @@ export class Exchange {
     const transaction = (stores) => {
       const opened = this.stored.db.transaction(stores, mode, { durability: "strict" });
       this.transactions.push(opened);
-      // IDBFS says nothing of an abort that carries no error.
-      opened.addEventListener("abort", () => fail(opened.error ?? new Error("The transaction was aborted")));
+      this.mayHaveWritten = mode === "readwrite";
+      opened.addEventListener("abort", () => {
+        this.mayHaveWritten = false;
+        // IDBFS says nothing of an abort that carries no error.
+        fail(opened.error ?? new Error("The transaction was aborted"));
+      });
       prepare?.(opened);
       return opened;
     };

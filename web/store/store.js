@@ -71,6 +71,17 @@ function askToPersist() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
+/** @param {Exchange} exchange */
+async function write(exchange) {
+  try {
+    await within(limitMs, exchange.write());
+  } catch (error) {
+    exchange.cancel();
+    if (!exchange.mayHaveWritten) call("store_abandon");
+    throw error;
+  }
+}
+
 /**
  * Loads, applies what waits, and writes. Nothing is ever written but straight after a load that succeeded.
  * @returns {Promise<string>} the result of the commit
@@ -82,7 +93,7 @@ async function exchangeOnce() {
     await within(limitMs, exchange.load());
     wanted = false;
     const result = call("store_commit");
-    if (result === "written") await within(limitMs, exchange.write());
+    if (result === "written") await write(exchange);
     return result;
   } finally {
     exchange.cancel();

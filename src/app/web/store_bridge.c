@@ -17,6 +17,12 @@ BRIDGE_CALL(store_commit)
     return result != COMMIT_FAILED;
 }
 
+BRIDGE_CALL(store_abandon)
+{
+    store_abandon(store_home());
+    return true;
+}
+
 BRIDGE_CALL(store_confirm)
 {
     unsigned notices = store_confirm(store_home());
@@ -32,7 +38,8 @@ BRIDGE_CALL(store_summary)
     Text tables = {.arena = call->arena};
     char digest[ID_TEXT_SIZE];
     save_write_tables(&tables, save);
-    text_print(&call->reply, "{\"waiting\":%d,\"coins\":%" PRId64 ",\"records\":%d,\"recentLimit\":%d,\"digest\":\"%s\"}",
+    text_print(&call->reply,
+               "{\"waiting\":%d,\"coins\":%" PRId64 ",\"records\":%d,\"recentLimit\":%d,\"digest\":\"%s\"}",
                store_waiting(store_home()), progress_coins(save), save->tables[TABLE_RECORDS].count, SHELF_RECENT,
                id_format(hash_string(HASH_START, tables.data), digest));
     return true;
@@ -143,7 +150,8 @@ BRIDGE_CALL(store_import)
     if (!store_import(store_home(), call_string(call, "name", "file"), call->file, call->file_size, &imported,
                       &call->error))
         return false;
-    text_print(&call->reply, "{\"kind\":\"%s\",\"changed\":%s,\"id\":\"%s\"}", imported.is_replay ? "replay" : "progress",
-               json_truth(imported.changed), id_format(imported.replay, id));
+    text_print(&call->reply, "{\"kind\":\"%s\",\"changed\":%s,\"id\":\"%s\"}",
+               imported.is_replay ? "replay" : "progress", json_truth(imported.changed),
+               id_format(imported.replay, id));
     return true;
 }

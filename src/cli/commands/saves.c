@@ -5,29 +5,27 @@
 #include "save/desktop/home.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
 
 static void print_json(Call *call, const Save *save, bool changed)
 {
-    Text text = {.arena = call->arena};
-    text_print(&text, "{\"folder\":");
-    text_quote(&text, home_folder());
-    text_print(&text, ",\"coins\":%" PRId64 ",\"changed\":%s,\n", progress_coins(save), changed ? "true" : "false");
-    save_write_tables(&text, save);
-    printf("%s}\n", text.data);
+    text_print(&call->answer, "{\"folder\":");
+    text_quote(&call->answer, home_folder());
+    text_print(&call->answer, ",\"coins\":%" PRId64 ",\"changed\":%s,\n", progress_coins(save),
+               changed ? "true" : "false");
+    save_write_tables(&call->answer, save);
+    text_print(&call->answer, "}\n");
 }
 
-static void print_summary(const Save *save)
+static void print_summary(Call *call, const Save *save)
 {
-    printf("%s: %" PRId64 " coins, %d levels finished, %d replays\n", home_folder(), progress_coins(save),
-           save->tables[TABLE_FINISHES].count, save->tables[TABLE_REPLAYS].count);
+    text_print(&call->answer, "%s: %" PRId64 " coins, %d levels finished, %d replays\n", home_folder(),
+               progress_coins(save), save->tables[TABLE_FINISHES].count, save->tables[TABLE_REPLAYS].count);
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
         char path[SHELF_PATH_SIZE];
         bool best = shelf_holds_best_time(save, entry->id) || shelf_holds_best_score(save, entry->id);
-        printf("  %s  %-6s %7.2f s %8" PRId64 " points%s%s\n", shelf_path(entry->id, path),
-               entry->level[0] != '\0' ? entry->level : "custom", (double)entry->ticks / TICKS_PER_SECOND, entry->score,
-               best ? "  best" : "", entry->pinned ? "  pinned" : "");
+        text_print(&call->answer, "  %s  %-6s %7.2f s %8" PRId64 " points%s%s\n", shelf_path(entry->id, path),
+                   entry->level[0] != '\0' ? entry->level : "custom", (double)entry->ticks / TICKS_PER_SECOND,
+                   entry->score, best ? "  best" : "", entry->pinned ? "  pinned" : "");
     }
 }
 
@@ -38,7 +36,7 @@ static bool import_file(Call *call, Store *store, const char *path, bool *change
     if (!cli_read_file(call, path, &file) || !store_import(store, path, file.text, file.size, &imported, &call->error))
         return false;
     *changed = imported.changed;
-    if (!call->json) printf("%s: %s\n", path, imported.changed ? "imported" : "nothing new");
+    if (!call->json) text_print(&call->answer, "%s: %s\n", path, imported.changed ? "imported" : "nothing new");
     return true;
 }
 
@@ -54,11 +52,12 @@ static Status run(Call *call)
     const char *from = cli_option(call, "import"), *to = cli_option(call, "export");
     Store *store = store_new(home_host(NULL));
     bool changed = false;
-    bool done = home_sync_and_report(store, &call->error) &&
-                (from == NULL || (import_file(call, store, from, &changed) && home_sync_and_report(store, &call->error))) &&
-                (to == NULL || export_file(call, store, to));
+    bool done =
+        home_sync_and_report(store, &call->error) &&
+        (from == NULL || (import_file(call, store, from, &changed) && home_sync_and_report(store, &call->error))) &&
+        (to == NULL || export_file(call, store, to));
     if (done && call->json) print_json(call, store_view(store), changed);
-    if (done && !call->json) print_summary(store_view(store));
+    if (done && !call->json) print_summary(call, store_view(store));
     store_free(store);
     return done ? STATUS_DONE : STATUS_UNREADABLE;
 }
