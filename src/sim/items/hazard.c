@@ -2,10 +2,10 @@
 
 #include "sim/player.h"
 #include "sim/things/areas.h"
-#include "sim/things/hull.h"
+#include "sim/things/shell.h"
 
 static const float KNOCKBACK_RISE = 0.6f; // against 1 along the ground
-static const float FORGIVENESS = 0.1f;    // m by which a hull may overlap it unharmed
+static const float FORGIVENESS = 0.1f;    // m by which a shell may overlap it unharmed
 
 static const Field fields[] = {
     FLOAT_FIELD(Hazard, length, 0.2, 200, 2, "m"),
@@ -46,7 +46,7 @@ static bool build(Builder *builder, Placed *placed)
     if (hazard->dormant && hazard->channel == 0)
         return BUILD_FAIL(builder, placed->item, "a dormant hazard needs the \"channel\" of a switch that wakes it");
     Box zone = hazard_box(placed);
-    zone.half_size = vec_add(zone.half_size, vec(HULL_REACH, HULL_REACH, HULL_REACH));
+    zone.half_size = vec_add(zone.half_size, vec(SHELL_REACH, SHELL_REACH, SHELL_REACH));
     builder_zone(builder, placed, zone, LAYER_ENEMY);
     return true;
 }
@@ -67,12 +67,12 @@ static void touch(World *world, const Course *course, const Placed *placed)
     if (!hazard_is_on(world, placed, world->things.clock)) return;
     const Hazard *hazard = placed->item->values;
     Box box = hazard_box(placed);
-    Hull hull = hull_of(&world->player);
+    Shell shell = shell_of(&world->player);
     Vec3 back = vec_sub(world->last_centre, vehicle_centre(&world->player));
-    for (int i = 0; i < hull.count; i++) {
-        if (!box_crossed(&box, vec_add(hull.centres[i], back), hull.centres[i], hull.radius - FORGIVENESS)) continue;
+    for (int i = 0; i < shell.count; i++) {
+        if (!box_crossed(&box, vec_add(shell.centres[i], back), shell.centres[i], shell.radius - FORGIVENESS)) continue;
         Motion *motion = &world->player.motion;
-        Harm harm = {.damage = hazard->damage, .position = hull.centres[i]};
+        Harm harm = {.damage = hazard->damage, .position = shell.centres[i]};
         harm.knockback = vec_scale(knockback_direction(motion, &box), hazard->knockback);
         // A runner's own speed would all but cancel the blow, so it is replaced.
         if (player_hurt(world, harm) && motion->kind == VEHICLE_RUNNER && hazard->knockback > 0)

@@ -2,7 +2,7 @@
 
 #include "sim/player.h"
 #include "sim/things/areas.h"
-#include "sim/things/hull.h"
+#include "sim/things/shell.h"
 
 static const float ZONE_MARGIN = 2.5f; // m above the surface, which holds the centre of anything that touches it
 enum { DRYING_TICKS = 10 };            // out of the water, before another entry splashes
@@ -57,9 +57,9 @@ static void touch(World *world, const Course *course, const Placed *placed)
     (void)course;
     const Water *water = placed->item->values;
     Motion *motion = &world->player.motion;
-    Hull hull = hull_of(&world->player);
+    Shell shell = shell_of(&world->player);
     float depth = -INFINITY;
-    for (int i = 0; i < hull.count; i++) depth = greater(depth, depth_in(placed, hull.centres[i]) + hull.radius);
+    for (int i = 0; i < shell.count; i++) depth = greater(depth, depth_in(placed, shell.centres[i]) + shell.radius);
     if (depth <= 0) return;
 
     if (world->things.clock >= world->things.dry_at) {

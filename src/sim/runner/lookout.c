@@ -236,6 +236,7 @@ static Touchdown fly(const Lookout *lookout, Arc arc, Flight flight, float goal,
 {
     const Track *track = &lookout->scene.course->track;
     int clinging = 0;
+    Touchdown missed = ENDS_BADLY;
     for (*ticks = 0; arc.ticks < LONGEST_FLIGHT; *ticks = arc.ticks) {
         if (arc.ticks == flight.air_jump) {
             // Beside a wall, the key would be a jump away from it.
@@ -251,10 +252,10 @@ static Touchdown fly(const Lookout *lookout, Arc arc, Flight flight, float goal,
                                                                             : judge_landing(lookout, &arc, goal);
         // A wall is worth having only if it is taller than the deck's own edge.
         clinging = arc.blocked && arc.rise > -lookout->spec->jump_speed ? clinging + 1 : 0;
-        if (clinging > 4 && arc.rise < 0 && flight.air_jump == NEVER) return ENDS_AT_WALL;
+        if (clinging > 4 && arc.rise < 0 && flight.air_jump == NEVER) missed = ENDS_AT_WALL;
         if (arc.spot.feet.y < track->stations[track_station_at(track, arc.spot.distance)].fall_height) break;
     }
-    return ENDS_BADLY;
+    return missed;
 }
 
 Flight lookout_flight(const Lookout *lookout, float head_start, float rise, int air_jumps)

@@ -121,7 +121,7 @@ static int alternatives(const World *world, const Course *course, const Plan *cu
 
 // The casual bot's notes hold the keys of its last REACTION_TICKS, in a ring, and then its count of ticks.
 enum { NOTE_TICKS = REACTION_TICKS, KEY_BITS = 8, MOST_SIGHTS = 64 };
-static const float LAPSE_CHANCE = 0.04f; // that a stretch of LAPSE_TICKS passes with the fingers frozen
+static const float LAPSE_CHANCE = 0.12f; // that a stretch of LAPSE_TICKS passes with the fingers frozen
 static const float DODGE_CHANCE = 0.6f;  // that it notices a bullet during such a stretch
 enum { LAPSE_TICKS = 6 };
 

@@ -1,7 +1,7 @@
 #include "sim/things/drones.h"
 
 #include "sim/player.h"
-#include "sim/things/hull.h"
+#include "sim/things/shell.h"
 
 enum { RAM_DAMAGE = 20, DRONE_POINTS = 300, DAZED_TICKS = 40, SLIDES = 3 };
 static const float DRONE_COMBO = 0.5f;
@@ -83,10 +83,10 @@ static void collide_with_player(World *world, int index)
 {
     Drone *drone = &world->things.drones[index];
     Motion *motion = &world->player.motion;
-    Hull hull = hull_of(&world->player);
+    Shell shell = shell_of(&world->player);
     Body body = drone_body(drone);
     Hit hit;
-    if (!hull_meets(&hull, vec_scale(vec_sub(motion->velocity, drone->velocity), TICK_SECONDS), &body.solid, &hit))
+    if (!shell_meets(&shell, vec_scale(vec_sub(motion->velocity, drone->velocity), TICK_SECONDS), &body.solid, &hit))
         return;
 
     bool stomps = motion->kind == VEHICLE_RUNNER && motion->velocity.y < -STOMP_SPEED && hit.normal.y > 0.5f;
@@ -123,7 +123,7 @@ void drones_step(World *world, const Course *course)
         drone->velocity = vec_add(drone->velocity, vec_limit(vec_sub(wanted, drone->velocity), thrust * TICK_SECONDS));
         drone->dazed_ticks = max_int(drone->dazed_ticks - 1, 0);
 
-        if (riding && distance < 2 * HULL_REACH && (world->player_mask & LAYER_ENEMY)) collide_with_player(world, i);
+        if (riding && distance < 2 * SHELL_REACH && (world->player_mask & LAYER_ENEMY)) collide_with_player(world, i);
         if (vec_dot(drone->velocity, drone->velocity) > 0) fly(&scene, drone, spec);
     }
 }

@@ -2,8 +2,8 @@
 
 #include "physics/contact.h"
 #include "sim/things/areas.h"
-#include "sim/things/hull.h"
 #include "sim/things/props.h"
+#include "sim/things/shell.h"
 #include "sim/things/slabs.h"
 
 enum { FIXED_BODY = 0, CONTACT_RESERVE = 6 * MANIFOLD_SIZE };
@@ -125,22 +125,22 @@ static int add_vehicle(Step *step, const Vehicle *vehicle)
     RigidBody rigid = {.position = motion->position};
     if (motion->kind != VEHICLE_RUNNER) {
         rigid.velocity = motion->velocity;
-        rigid.inverse_mass = 1 / hull_mass(vehicle, step->course);
+        rigid.inverse_mass = 1 / shell_mass(vehicle, step->course);
     }
     int slot = step->body_count++;
     step->things->bodies[slot] = rigid;
 
-    Hull hull = hull_of(vehicle);
+    Shell shell = shell_of(vehicle);
     for (int at = 0; at < step->things->awake_count; at++) {
         const Prop *prop = &step->things->props[step->things->awake[at]];
         const PropSpec *spec = &step->course->yard.props[step->things->awake[at]];
         Vec3 closing = vec_sub(rigid.velocity, prop->velocity);
         Vec3 travel = vec_scale(closing, TICK_SECONDS);
         if (prop->body == FIXED_BODY) break;
-        if (vec_distance(prop->position, motion->position) > HULL_REACH + spec->radius + vec_length(travel)) continue;
+        if (vec_distance(prop->position, motion->position) > SHELL_REACH + spec->radius + vec_length(travel)) continue;
         Body body = prop_body(prop, spec);
         Hit hit;
-        if (!hull_meets(&hull, travel, &body.solid, &hit)) continue;
+        if (!shell_meets(&shell, travel, &body.solid, &hit)) continue;
 
         float speed = -vec_dot(closing, hit.normal);
         float scoop = rigid.inverse_mass > 0 ? SCOOP * share_between(speed, BUMP_SPEED, SCOOP_SPEED) : 0;

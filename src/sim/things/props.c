@@ -1,6 +1,6 @@
 #include "sim/things/props.h"
 
-#include "sim/things/hull.h"
+#include "sim/things/shell.h"
 #include "sim/things/slabs.h"
 
 static const float NEAR_REACH = 14;     // m each way from the anchor, within which every prop is listed
@@ -124,7 +124,7 @@ static void wake_in_path(World *world, const Course *course, const Vehicle *vehi
     Things *things = &world->things;
     Vec3 travel = vec_scale(vehicle->motion.velocity, TICK_SECONDS);
     Vec3 position = vehicle->motion.position;
-    float reach = HULL_REACH + vec_length(travel);
+    float reach = SHELL_REACH + vec_length(travel);
     Bounds bounds = bounds_around(position, reach);
     PropList list = props_around(things, &bounds);
     for (int i = 0; i < list.count; i++) {
@@ -133,10 +133,10 @@ static void wake_in_path(World *world, const Course *course, const Vehicle *vehi
         Vec3 apart = vec_sub(things->props[index].position, position);
         if (vec_dot(apart, apart) > (reach + spec->radius) * (reach + spec->radius)) continue;
         if (things->props[index].state != PROP_ASLEEP) continue;
-        Hull hull = hull_of(vehicle);
+        Shell shell = shell_of(vehicle);
         Body body = prop_body(&things->props[index], spec);
         Hit hit;
-        if (hull_meets(&hull, travel, &body.solid, &hit)) prop_wake(things, &course->yard, index);
+        if (shell_meets(&shell, travel, &body.solid, &hit)) prop_wake(things, &course->yard, index);
     }
 }
 

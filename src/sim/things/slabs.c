@@ -1,12 +1,12 @@
 #include "sim/things/slabs.h"
 
 #include "sim/player.h"
-#include "sim/things/hull.h"
+#include "sim/things/shell.h"
 
 static const float COUNTERWEIGHT = 0.012f; // a see-saw's weight acts this share of its length before the pivot
 static const float PIVOT_DRAG = 0.8f;      // 1/s
 static const float MOST_SPIN = 1.6f;       // rad/s
-static const float CRUSHED_SHARE = 0.9f;   // of a hull's sphere: a vehicle with less room than this is squeezed
+static const float CRUSHED_SHARE = 0.9f;   // of a shell's sphere: a vehicle with less room than this is squeezed
 
 Vec3 slab_centre(const SlabSpec *slab, int clock, float fraction)
 {
@@ -69,7 +69,7 @@ void slab_push(World *world, const Course *course, int index, Vec3 point, Vec3 i
     const SlabSpec *slab = &course->yard.slabs[index];
     if (slab->seesaw == NO_BODY) return;
     // Its mass follows the rider's, so that one plank is neither a wall to a runner nor a feather to a car.
-    float inertia = slab->weight * hull_mass(&world->player, course) * gyration_squared(slab);
+    float inertia = slab->weight * shell_mass(&world->player, course) * gyration_squared(slab);
     Vec3 moment = vec_cross(vec_sub(point, slab->home.centre), impulse);
     Seesaw *seesaw = &world->things.seesaws[slab->seesaw];
     seesaw->spin += vec_dot(moment, quat_rotate(slab->home.rotation, AXIS_Z)) / inertia;
@@ -101,12 +101,12 @@ static bool is_squeezed(const World *world, const Course *course)
     if (!things_touch(world, course, centre, radius, LAYER_WORLD, &press)) return false;
     if (vec_dot(press.velocity, press.normal) <= 0) return false;
 
-    // The vehicle needs room from the far side of that sphere to the far side of its hull.
-    Hull hull = hull_of(&world->player);
+    // The vehicle needs room from the far side of that sphere to the far side of its shell.
+    Shell shell = shell_of(&world->player);
     float depth = 0;
-    for (int i = 0; i < hull.count; i++)
-        depth = greater(depth, vec_dot(vec_sub(hull.centres[i], centre), press.normal));
-    Sweep ray = {centre, press.normal, depth + CRUSHED_SHARE * hull.radius, 0, MASK_SOLID};
+    for (int i = 0; i < shell.count; i++)
+        depth = greater(depth, vec_dot(vec_sub(shell.centres[i], centre), press.normal));
+    Sweep ray = {centre, press.normal, depth + CRUSHED_SHARE * shell.radius, 0, MASK_SOLID};
     Hit back;
     return world_cast(world, course, &ray, &back);
 }

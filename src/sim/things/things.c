@@ -68,6 +68,13 @@ void things_spans(const Things *things, Spans *spans)
     spans_add(spans, things->drones, sizeof(Drone) * (size_t)things->drone_count);
 }
 
+bool things_near(const Course *course, Vec3 centre, float radius)
+{
+    Bounds bounds = bounds_around(centre, radius);
+    int cursor = 0;
+    return tree_next(&course->yard.slab_tree, &bounds, &cursor) >= 0;
+}
+
 void things_push(World *world, const Course *course, const Hit *hit, Vec3 impulse)
 {
     if (body_is(hit->body, BODY_SLAB)) slab_push(world, course, body_index(hit->body), hit->point, impulse);

@@ -92,5 +92,7 @@ void things_spans(const Things *things, Spans *spans);
 bool things_cast(const struct World *world, const struct Course *course, const Sweep *sweep, Hit *hit);
 bool things_touch(const struct World *world, const struct Course *course, Vec3 centre, float radius, LayerMask mask,
                   Hit *hit);
+/// Whether a platform or a see-saw may be within `radius` of a point. If not, the mesh is all that is solid there.
+bool things_near(const struct Course *course, Vec3 centre, float radius);
 /// Gives the thing that was hit an impulse, in N s, at the hit's point. Vehicles pass on their weight this way.
 void things_push(struct World *world, const struct Course *course, const Hit *hit, Vec3 impulse);
