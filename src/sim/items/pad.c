@@ -45,8 +45,8 @@ static bool build(Builder *builder, Placed *placed)
 {
     const Pad *pad = placed->item->values;
     float width = area_width(placed, pad->width);
-    placed->slot =
-        builder_surface(builder, (Surface){materials[pad->material], builder->course->surfaces[placed->piece].terrain});
+    placed->slot = builder_surface(builder, (Surface){.material = materials[pad->material],
+                                                      .terrain = builder->course->surfaces[placed->piece].terrain});
     int strips = (int)ceilf(pad->length / STRIP_LENGTH);
     float start = placed->distance - pad->length / 2;
     float step = pad->length / (float)strips;

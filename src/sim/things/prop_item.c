@@ -39,8 +39,8 @@ bool prop_build(Builder *builder, const Placed *placed, PropKind kind)
         .kind = kind,
         .home = {kinds[kind].shape, .rotation = placed->rotation, .half_size = half},
         .mass = kinds[kind].mass * values->size * values->size, // they are hollow
-        .surface =
-            builder_surface(builder, (Surface){kinds[kind].material, builder->course->surfaces[placed->piece].terrain}),
+        .surface = builder_surface(builder, (Surface){.material = kinds[kind].material,
+                                                      .terrain = builder->course->surfaces[placed->piece].terrain}),
         .distance = placed->distance,
         .fall_height = lesser(placed->station.fall_height, builder->course->bounds.low.y) - FALL_ALLOWANCE,
         .starts_awake = is_unsupported(placed),
