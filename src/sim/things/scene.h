@@ -3,6 +3,7 @@
 // Queries over everything solid, with the platforms where they are at a chosen time. A bot uses these to judge
 // where a platform will be when a jump comes down.
 
+#include "physics/capsule.h"
 #include "sim/world.h"
 
 typedef struct {

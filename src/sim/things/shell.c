@@ -45,6 +45,7 @@ bool shell_meets(const Shell *shell, Vec3 travel, const Solid *solid, Hit *hit)
 float shell_mass(const Vehicle *vehicle, const Course *course)
 {
     const VehicleSpec *spec = &course->vehicles[vehicle->motion.kind];
-    const float masses[VEHICLE_KIND_COUNT] = {spec->bike.mass, spec->car.mass, spec->kart.mass, spec->runner.mass};
+    const float masses[VEHICLE_KIND_COUNT] = {spec->bike.mass, spec->car.chassis.mass, spec->kart.chassis.mass,
+                                              spec->runner.mass};
     return masses[vehicle->motion.kind];
 }

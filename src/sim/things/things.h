@@ -3,7 +3,6 @@
 // Props, platforms, see-saws and drones. Solid slabs are on LAYER_WORLD, one-way platforms on LAYER_PLATFORM, props
 // on LAYER_PROP and drones on LAYER_ENEMY.
 
-#include "physics/capsule.h"
 #include "physics/rigid.h"
 #include "sim/spans.h"
 #include "sim/things/yard.h"
