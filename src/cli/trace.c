@@ -4,7 +4,7 @@ Trace trace_start(Arena *arena)
 {
     Trace trace = {.text = {.arena = arena}};
     text_print(&trace.text, "tick,x,y,z,vx,vy,vz,heading,pitch,grounded,terrain,health,score,bullets,"
-                            "speed,distance,side,vehicle,throttle,brake,steer,action,second,focus\n");
+                            "speed,distance,side,position,vehicle,throttle,brake,steer,action,second,focus\n");
     return trace;
 }
 
@@ -32,8 +32,8 @@ void trace_add_row(Trace *trace, const World *world, const Course *course)
                motion->position.z, motion->velocity.x, motion->velocity.y, motion->velocity.z);
     text_print(text, "%.4f,%.4f,%d,%s,%d,%d,%d,", trace->heading, pitch, motion->grounded != 0,
                terrain ? terrain->name : "none", world->health, world->score.points, world->storm.count);
-    text_print(text, "%.4f,%.4f,%.4f,%s,", vec_length(motion->velocity), world->player.spot.distance,
-               world->player.spot.side, vehicle_kind_names[motion->kind]);
+    text_print(text, "%.4f,%.4f,%.4f,%d,%s,", vec_length(motion->velocity), world->player.spot.distance,
+               world->player.spot.side, max_int(world->race.position, 1), vehicle_kind_names[motion->kind]);
     text_print(text, "%.3f,%.3f,%.3f,%d,%d,%d\n", input_throttle(input), input_brake(input), input_steer(input),
                input_holds(input, BUTTON_ACTION), input_holds(input, BUTTON_SECOND), input_holds(input, BUTTON_FOCUS));
 }

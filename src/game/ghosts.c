@@ -4,6 +4,9 @@
 
 enum { LINGER_TICKS = 20 };
 
+const uint32_t ghost_palette[MAX_GHOSTS] = {0x35d8ff, 0xb88cff, 0x4df0a0, 0xff9a3c,
+                                            0xff7ad9, 0xf4f06a, 0x7d9bff, 0xffffff};
+
 static int free_colour(const Ghosts *ghosts)
 {
     unsigned taken = 0;

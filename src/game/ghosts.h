@@ -6,6 +6,9 @@
 
 enum { MAX_GHOSTS = 8 };
 
+/// As 0xRRGGBB, by a ghost's `colour`.
+extern const uint32_t ghost_palette[MAX_GHOSTS];
+
 typedef struct {
     Arena arena;
     const Replay *replay;

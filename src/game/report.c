@@ -32,7 +32,7 @@ static const EventKeys event_keys[EVENT_TYPE_COUNT] = {
     [EVENT_HINT] = {.detail = "name", .detail_names = hint_names},
 };
 
-static void write_event(Text *text, const Event *event, const Library *library)
+static void write_event(Text *text, const Event *event, const World *world, const Library *library)
 {
     const EventKeys *keys = &event_keys[event->type];
     text_print(text, "%s{\"tick\":%d,\"type\":\"%s\"", text->size > 0 ? "," : "", event->tick,
@@ -43,6 +43,8 @@ static void write_event(Text *text, const Event *event, const Library *library)
         text_print(text, ",\"%s\":%d", keys->detail, event->detail);
     if (keys->value) text_print(text, ",\"%s\":%d", keys->value, event->value);
     if (keys->count) text_print(text, ",\"%s\":%d", keys->count, event->count);
+    if (event->type == EVENT_FINISH && world->race.rival_count > 0)
+        text_print(text, ",\"position\":%d,\"racers\":%d", world->race.position, world->race.rival_count + 1);
     if (event->type == EVENT_TERRAIN) {
         text_print(text, ",\"name\":");
         text_quote(text, library->terrains[event->detail]->name);
@@ -52,7 +54,7 @@ static void write_event(Text *text, const Event *event, const Library *library)
 
 void report_note_events(Text *events, const World *world, const Course *course)
 {
-    for (int i = 0; i < world->event_count; i++) write_event(events, &world->events[i], course->library);
+    for (int i = 0; i < world->event_count; i++) write_event(events, &world->events[i], world, course->library);
 }
 
 void report_note_tricks(Text *events, const Replay *replay)

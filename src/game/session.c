@@ -45,7 +45,13 @@ static void replace_stage(Session *session, Stage *stage)
 {
     SessionParts *parts = session->parts;
     Stage *old = session->stage;
-    if (old && !is_same_level(old, stage)) ghosts_clear(&session->ghosts);
+    if (old && !is_same_level(old, stage)) {
+        if (parts->bookmark.world && parts->bookmark.identity == old->identity && parts->bookmark.ghosts.count == 0) {
+            parts->bookmark.ghosts = session->ghosts;
+            session->ghosts.count = 0;
+        }
+        ghosts_clear(&session->ghosts);
+    }
     session->stage = stage;
     session->course = stage->course;
     puppet_prepare(&parts->puppet, stage->course);
@@ -287,6 +293,9 @@ bool session_race(Session *session, const Replay *replay, const char *label, Err
     bool opened = session_open(session, &setup, error);
     setup.tuning = replay->setup.tuning;
     opened = opened || session_open(session, &setup, error);
+    for (int i = session->ghosts.count - 1; opened && i >= 0; i--) {
+        if (strcmp(session->ghosts.list[i].label, label) == 0) ghosts_remove(&session->ghosts, i);
+    }
     if (opened && !ghosts_add(&session->ghosts, replay, label)) {
         ghosts_remove(&session->ghosts, 0);
         ghosts_add(&session->ghosts, replay, label);

@@ -94,6 +94,9 @@ bool session_retune(Session *session, AssetList files, Error *error);
 /// Opens a replay's level and plays it from the start. The replay is copied, and may be session_replay's.
 bool session_watch(Session *session, const Replay *replay, Error *error);
 
+/// Returns to the ride that watching interrupted, exactly as it was left; or to the start, if it was retuned since.
+void session_stop_watching(Session *session);
+
 /// Watches the expert's run on the open level, recorded at least as far as `tick`. This can take seconds, but the
 /// recording is kept for the next call on the same level.
 void session_watch_expert(Session *session, int tick);
@@ -119,5 +122,6 @@ void session_set_speed(Session *session, float speed);
 /// is over.
 bool session_take_over(Session *session);
 
-/// Opens a replay's level, ready to ride, with that run among the ghosts. The replay may be session_replay's.
+/// Opens a replay's level, ready to ride, with that run among the ghosts, in place of any with the same label.
+/// The replay may be session_replay's.
 bool session_race(Session *session, const Replay *replay, const char *label, Error *error);

@@ -18,6 +18,16 @@ typedef struct {
     bool has_cut; // the seek has got that far
 } Watching;
 
+/// The ride that watching interrupted. Its recording is still in the recorder.
+typedef struct {
+    Arena arena;
+    const void *world; // packed; NULL if there is no such ride
+    SessionState state;
+    Setup asked;
+    Hash identity; // of its stage
+    Ghosts ghosts; // set aside while another level is open
+} Bookmark;
+
 typedef struct SessionParts {
     Arena arena;
     SessionListener listener;
@@ -31,6 +41,7 @@ typedef struct SessionParts {
     Setup asked; // what the open stage was asked to be, without the retuning
     Autoplay *expert;
     Watching watching;
+    Bookmark bookmark;
 } SessionParts;
 
 /// Makes this the open stage, or keeps the open one if it is the same. The caller then starts the world on it.
@@ -49,4 +60,5 @@ void watching_work(Session *session);
 void watching_tick(Session *session);
 /// Opens the watched run again, at the same tick, after its content has changed.
 void watching_reopen(Session *session);
+/// Forgets the watched run, and the ride that it interrupted.
 void watching_end(Session *session);

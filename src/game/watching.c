@@ -2,6 +2,7 @@
 
 #include "game/session_parts.h"
 #include "game/verify.h"
+#include "sim/snapshot.h"
 
 #include <stdlib.h>
 
@@ -14,11 +15,60 @@
 static const char bare_ground[] =
     "{\"format\":1,\"vehicle\":\"bike\",\"track\":[{\"piece\":\"straight\",\"length\":20}]}";
 
-void watching_end(Session *session)
+static void drop_replay(Session *session)
 {
     arena_free(&session->parts->watching.arena);
     session->watched = NULL;
     session->from_path = session->seeking = session->playing = false;
+}
+
+static void drop_bookmark(Bookmark *bookmark)
+{
+    ghosts_clear(&bookmark->ghosts);
+    arena_free(&bookmark->arena);
+    bookmark->world = NULL;
+}
+
+void watching_end(Session *session)
+{
+    drop_replay(session);
+    drop_bookmark(&session->parts->bookmark);
+}
+
+static void place_bookmark(Session *session)
+{
+    Bookmark *bookmark = &session->parts->bookmark;
+    if (session->state == SESSION_EMPTY || session->state == SESSION_WATCHING) return;
+    drop_bookmark(bookmark);
+    void *world = arena_alloc(&bookmark->arena, world_packed_size(session->world));
+    world_pack(session->world, world);
+    bookmark->world = world;
+    bookmark->state = session->state;
+    bookmark->asked = setup_copy(&bookmark->arena, &session->parts->asked);
+    bookmark->identity = session->stage->identity;
+}
+
+void session_stop_watching(Session *session)
+{
+    SessionParts *parts = session->parts;
+    Bookmark *bookmark = &parts->bookmark;
+    Error ignored;
+    if (session->state != SESSION_WATCHING) return;
+    if (!bookmark->world || !session_use_stage(session, &bookmark->asked, &ignored) ||
+        session->stage->identity != bookmark->identity) {
+        session_restart(session);
+        return;
+    }
+    if (session->ghosts.count == 0) {
+        session->ghosts = bookmark->ghosts;
+        bookmark->ghosts.count = 0;
+    }
+    world_unpack(session->world, bookmark->world);
+    recorder_move_to(&parts->recorder, session->stage);
+    parts->latch = (Latch){.held = parts->latch.held};
+    session->state = bookmark->state;
+    watching_end(session);
+    session_cut(session);
 }
 
 static void stage_from_path(Session *session, int tick)
@@ -64,7 +114,7 @@ static bool open_stage_of(Session *session, const Replay *replay, Error *error)
 
 static void watch_copy(Session *session, Arena arena, const Replay *copy)
 {
-    watching_end(session);
+    drop_replay(session);
     session->parts->watching.arena = arena;
     session->playing = copy->result.ticks > 0;
     session->speed = 1;
@@ -76,6 +126,7 @@ bool session_watch(Session *session, const Replay *replay, Error *error)
 {
     Arena arena = {0};
     const Replay *copy = replay_copy(&arena, replay);
+    place_bookmark(session);
     if (!open_stage_of(session, copy, error)) {
         arena_free(&arena);
         return false;
@@ -102,6 +153,7 @@ void session_watch_expert(Session *session, int tick)
         parts->expert = autoplay_start(setup, (BotOptions){.kind = BOT_EXPERT}, &ignored);
     }
     if (!parts->expert) return;
+    place_bookmark(session);
     autoplay_work(parts->expert, tick, NO_DEADLINE);
     Arena arena = {0};
     const Replay *copy = replay_copy(&arena, autoplay_replay(parts->expert));

@@ -1,0 +1,156 @@
+// The page's calls for verifying, ghosts and challenge links.
+
+#include "app/app.h"
+#include "app/web/bridge.h"
+#include "game/autoplay.h"
+#include "game/verify.h"
+#include "save/link.h"
+
+#include <inttypes.h>
+
+// The page does one of each at a time, in slices.
+static Verification *verification;
+static Autoplay *bot_run;
+
+static Deadline slice_of(const Call *call)
+{
+    return deadline_in(call_number(call, "seconds", 0));
+}
+
+/// The replay that is passed as the file, or with `own` the session's.
+static const Replay *replay_of(Call *call)
+{
+    if (call_flag(call, "own", false)) return session_replay(app_session());
+    return replay_or_link_read(call->arena, "replay", call->file, call->file_size, &call->error);
+}
+
+BRIDGE_CALL(verify_start)
+{
+    verify_free(verification);
+    verification = verify_start("replay", call->file, call->file_size, (AssetList){0});
+    return true;
+}
+
+/// The verdict, or null if there is more to do.
+BRIDGE_CALL(verify_work)
+{
+    if (verification && verify_work(verification, slice_of(call))) verify_write(&call->reply, verification);
+    return true;
+}
+
+BRIDGE_CALL(verify_end)
+{
+    verify_free(verification);
+    verification = NULL;
+    return true;
+}
+
+/// Races the run that was just verified. Its fresh recording has a finer path than a link's.
+BRIDGE_CALL(race_verified)
+{
+    if (!verification || !verification->done || !verification->replay)
+        return call_refuse(call, "There is no run to race.");
+    bool reproduced = verification->verdict == VERDICT_VERIFIED;
+    const Replay *replay = reproduced ? &verification->audit.recorder.replay : verification->replay;
+    return session_race(app_session(), replay, call_string(call, "label", ""), &call->error);
+}
+
+BRIDGE_CALL(race_replay)
+{
+    const Replay *replay = replay_of(call);
+    return replay && session_race(app_session(), replay, call_string(call, "label", ""), &call->error);
+}
+
+BRIDGE_CALL(challenge_code)
+{
+    const Replay *replay = replay_of(call);
+    if (!replay) return false;
+    Text code = link_write(call->arena, replay);
+    if (!code.data) return call_refuse(call, "This run's level is too large for a link. Send the replay file instead.");
+    text_print(&call->reply, "{\"code\":\"%s\",\"title\":", code.data);
+    text_quote(&call->reply, replay->title);
+    text_print(&call->reply, ",");
+    result_write(&call->reply, &replay->result);
+    text_print(&call->reply, "}");
+    return true;
+}
+
+/// Answers with the ghost's identity.
+static bool add_ghost(Call *call, const Replay *replay)
+{
+    Session *session = app_session();
+    if (!ghosts_add(&session->ghosts, replay, call_string(call, "label", "")))
+        return call_refuse(call, "%d ghosts are racing already. Remove one first.", MAX_GHOSTS);
+    session_advance(session, 0);
+    text_print(&call->reply, "\"%016" PRIx64 "\"", replay->seal);
+    return true;
+}
+
+BRIDGE_CALL(ghost_add)
+{
+    const Replay *replay = replay_of(call);
+    return replay && add_ghost(call, replay);
+}
+
+BRIDGE_CALL(ghost_remove)
+{
+    Ghosts *ghosts = &app_session()->ghosts;
+    int index = call_int(call, "index", -1);
+    if (index >= 0 && index < ghosts->count) ghosts_remove(ghosts, index);
+    return true;
+}
+
+BRIDGE_CALL(ghost_bot_start)
+{
+    BotOptions options = {.kind = name_equals(call_string(call, "bot", ""), "casual") ? BOT_CASUAL : BOT_EXPERT};
+    autoplay_free(bot_run);
+    bot_run = autoplay_start(&app_session()->stage->setup, options, &call->error);
+    return bot_run != NULL;
+}
+
+/// Answers with the share of the track that the bot has covered, and at the end as ghost_add does. If another level
+/// has been opened meanwhile, it gives up and answers with an empty string.
+BRIDGE_CALL(ghost_bot_work)
+{
+    bool wanted = bot_run && bot_run->stage->identity == setup_identity(&app_session()->stage->setup);
+    if (wanted && !autoplay_work(bot_run, MAX_RUN_TICKS, slice_of(call))) {
+        float share = bot_run->world->player.spot.distance / bot_run->stage->course->track.length;
+        text_print(&call->reply, "%.3f", (double)clamp(share, 0, 1));
+        return true;
+    }
+    bool answered = !wanted || add_ghost(call, autoplay_replay(bot_run));
+    if (!wanted) text_print(&call->reply, "\"\"");
+    autoplay_free(bot_run);
+    bot_run = NULL;
+    return answered;
+}
+
+BRIDGE_CALL(ghosts)
+{
+    const Session *session = app_session();
+    Text *reply = &call->reply;
+    text_print(reply, "{\"most\":%d,\"content\":\"%016" PRIx64 "\",\"list\":[", MAX_GHOSTS,
+               session->course->content_hash);
+    for (int i = 0; i < session->ghosts.count; i++) {
+        const Ghost *ghost = &session->ghosts.list[i];
+        text_print(reply, "%s{\"id\":\"%016" PRIx64 "\",\"colour\":\"#%06" PRIx32 "\",\"otherPhysics\":%s,\"label\":",
+                   i > 0 ? "," : "", ghost->replay->seal, ghost_palette[ghost->colour],
+                   json_truth(ghost->other_physics));
+        text_quote(reply, ghost->label);
+        if (ghost->has_gap) text_print(reply, ",\"gap\":%d", ghost->gap_ticks);
+        text_print(reply, ",");
+        result_write(reply, &ghost->replay->result);
+        text_print(reply, "}");
+    }
+    text_print(reply, "]}");
+    return true;
+}
+
+/// The tick of the gaps that should be on show, or 0. The page asks on every frame.
+EMSCRIPTEN_KEEPALIVE int ghosts_gap_tick(void)
+{
+    enum { SHOWN_TICKS = 3 * TICKS_PER_SECOND };
+    const Session *session = app_session();
+    bool is_recent = session->world->tick - session->ghosts.gap_tick < SHOWN_TICKS;
+    return session->ghosts.count > 0 && is_recent ? session->ghosts.gap_tick : 0;
+}

@@ -1,0 +1,183 @@
+// Challenge links: a whole run in a URL's fragment. In a portal, whose address is not ours, it is a code to paste.
+import { Refusal, call } from "../bridge.js";
+import { ads, atBreak, ride, runStatus } from "../game.js";
+import { addLauncher, on } from "../hooks.js";
+import { TICKS_PER_SECOND, defineText, formatNumber, formatTime } from "../text.js";
+import { button, h, toast } from "../ui/dom.js";
+import { defineScreen, push, screenName, sheet } from "../ui/screens.js";
+import { field } from "./ghosts.js";
+import { attempt } from "./slices.js";
+import { verifyText } from "./verify.js";
+
+const t = defineText("challenge", {
+  title: "Challenge a friend",
+  points: "{score} pts",
+  aboutLink:
+    "The whole run is inside this link. Whoever opens it races your ghost, even if the level is locked for them.",
+  aboutCode:
+    "The whole run is inside this code. Your friend chooses Enter a code on the main menu, and races your ghost.",
+  link: "Challenge link",
+  code: "Challenge code",
+  copyLink: "Copy the link",
+  copyCode: "Copy the code",
+  copied: "Copied.",
+  copyByHand: "This page may not copy for you. The text is selected: copy it yourself.",
+  share: "Share",
+  invitation: "Can you beat my {time} in Hailrider?",
+  enter: "Enter a code",
+  aboutEntering: "Paste a challenge code or link that a friend sent you.",
+  race: "Race it",
+  checking: "Checking the run…",
+  rival: "Challenger",
+  verified: "Challenge verified. Beat {time}!",
+  unranked: "Challenge verified, but unranked: {reason}. Beat {time}!",
+  otherVersion: "This challenge was {reason}, so it cannot be verified. Beat {time}!",
+  mismatch: "This challenge has been altered: its inputs do not give its result.",
+  won: "You beat the challenge by {seconds} s!",
+  lost: "The challenger was {seconds} s faster.",
+  tied: "A dead heat with the challenger!",
+});
+
+const IN_FRAGMENT = /^#hr\d+\./;
+
+/** @typedef {{ code: string, title: string, ticks: number, score: number }} Challenge */
+
+/** @param {HTMLTextAreaElement} box */
+async function copy(box) {
+  box.select();
+  try {
+    await navigator.clipboard.writeText(box.value);
+  } catch {
+    // A frame's policy may deny the clipboard and still allow this.
+    if (!document.execCommand("copy")) return toast(t("copyByHand"), { problem: true });
+  }
+  toast(t("copied"));
+}
+
+/** @param {Challenge} challenge */
+function buildShare({ code, title, ticks, score }) {
+  const asLink = !ads.isPortal;
+  const text = asLink ? `${location.href.split(/[?#]/)[0]}#${code}` : code;
+  const label = t(asLink ? "link" : "code");
+  const box = h(
+    "textarea",
+    { id: "challenge-text", class: "code", readonly: true, rows: 4, tabindex: "-1", "aria-label": label },
+    text,
+  );
+  box.addEventListener("click", () => box.select());
+  // The player may close the system's dialog, which rejects.
+  const share = () =>
+    navigator.share({ text: t("invitation", { time: formatTime(ticks) }), url: text }).catch(() => {});
+  return sheet(
+    { title: t("title") },
+    h(
+      "p",
+      { class: "card row challenge-run" },
+      h("span", { class: "grow" }, title),
+      h("b", {}, formatTime(ticks)),
+      h("span", { class: "muted" }, t("points", { score: formatNumber(score) })),
+    ),
+    h("p", { class: "prose" }, t(asLink ? "aboutLink" : "aboutCode")),
+    box,
+    h(
+      "div",
+      { class: "row" },
+      button(t(asLink ? "copyLink" : "copyCode"), () => copy(box), {
+        id: "challenge-copy",
+        icon: "link",
+        primary: true,
+      }),
+      asLink && "share" in navigator && button(t("share"), share, { id: "challenge-share", icon: "upload" }),
+    ),
+  );
+}
+
+/** @param {string} text a replay file's */
+export const shareReplay = (text) => attempt(() => push("challenge", call("challenge_code", {}, text)));
+
+/** Shares the run that has just been ridden, or is being watched. */
+export const shareOwnRun = () => attempt(() => push("challenge", call("challenge_code", { own: true })));
+
+/** @param {import("./verify.js").Verdict} outcome */
+function race({ verdict, ranked, reason = "", error = "", ticks = 0 }) {
+  if (verdict === "mismatch") throw new Refusal(t("mismatch"));
+  if (verdict === "unreadable") throw new Refusal(`replay:${error}`);
+  call("race_verified", { label: t("rival") });
+  ride();
+  toast(
+    t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", { time: formatTime(ticks), reason }),
+  );
+}
+
+/** @param {string} text Verifies the code in it and races its run. Resolves to whether it did. */
+const accept = (text) => attempt(() => verifyText(text, race));
+
+function buildEntry() {
+  const box = h("textarea", {
+    id: "code-text",
+    class: "code",
+    rows: 4,
+    "aria-label": t("code"),
+    "data-first": true,
+    spellcheck: "false",
+  });
+  const submit = async () => {
+    if (go.disabled) return;
+    go.disabled = true;
+    status.textContent = t("checking");
+    await atBreak();
+    const text = box.value.trim();
+    await attempt(() => verifyText(text, (outcome) => screenName() === "enter-code" && race(outcome)));
+    go.disabled = false;
+    status.textContent = "";
+  };
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    void submit();
+  });
+  const go = button(t("race"), submit, { id: "code-race", icon: "flag", primary: true });
+  const status = h("span", { class: "muted", role: "status" });
+  return sheet(
+    { title: t("enter") },
+    h("p", { class: "prose" }, t("aboutEntering")),
+    box,
+    h("div", { class: "row" }, go, status),
+  );
+}
+
+defineScreen("challenge", { build: buildShare, live: false });
+defineScreen("enter-code", { build: buildEntry });
+
+const challenger = () => field().list.find(({ label }) => label === t("rival"));
+
+function announceOutcome() {
+  const gap = challenger()?.gap;
+  if (gap === undefined) return;
+  toast(t(gap < 0 ? "won" : gap > 0 ? "lost" : "tied", { seconds: (Math.abs(gap) / TICKS_PER_SECOND).toFixed(2) }));
+}
+
+/** Once the player has moved on to another level, a reload must not bring the challenge back. */
+function forgetLink(/** @type {string} */ level) {
+  const stop = on("open", () => {
+    if (runStatus().level === level) return;
+    stop();
+    try {
+      history.replaceState(null, "", location.href.split("#")[0]);
+    } catch {
+      // A sandboxed frame may not change its address.
+    }
+  });
+}
+
+async function openLink() {
+  if (!IN_FRAGMENT.test(location.hash) || !(await accept(location.hash.slice(1)))) return false;
+  forgetLink(runStatus().level);
+  return true;
+}
+
+export function startChallenges() {
+  addLauncher(openLink);
+  addEventListener("hashchange", openLink);
+  on("finish", announceOutcome);
+}

@@ -1,0 +1,167 @@
+// The screen on which the player chooses whom to race.
+import { call } from "../bridge.js";
+import { redraw, rideAfterBreak } from "../game.js";
+import { on } from "../hooks.js";
+import { pickFiles } from "../store/transfer.js";
+import { defineText, formatTime } from "../text.js";
+import { button, h, toggle } from "../ui/dom.js";
+import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
+import {
+  addStoredGhost,
+  bestReplay,
+  field,
+  ghostIds,
+  isRacing,
+  levelReplays,
+  racesBest,
+  removeGhost,
+  setRacesBest,
+  swatch,
+} from "./ghosts.js";
+import { attempt, createQueue, inSlices } from "./slices.js";
+import { watchGhost } from "./viewer.js";
+
+const t = defineText("ghostPicker", {
+  title: "Ghosts",
+  ride: "Ride",
+  racing: "Racing: {count} of {most}",
+  nobody: "Nobody yet. Add a bot or a run below.",
+  always: "Always race my best",
+  more: "Add a ghost",
+  add: "Add",
+  addNamed: "Add {name}",
+  remove: "Remove {name}",
+  watch: "Watch {name}",
+  expert: "Expert bot",
+  casual: "Casual bot",
+  expertNote: "Fast and flashy",
+  casualNote: "Makes mistakes",
+  riding: "Riding… {percent}%",
+  own: "Your run",
+  imported: "Imported run",
+  unfinished: "unfinished",
+  otherPhysics: "other physics",
+  importFile: "Import a replay",
+  pasteCode: "Enter a code",
+});
+
+const BOTS = /** @type {const} */ (["expert", "casual"]);
+
+/** @type {Map<string, number>} The bots that are riding now, and the share of the track that each has covered. */
+const botProgress = new Map();
+const enqueue = createQueue();
+
+const refreshIfOpen = () => screenName() === "ghosts" && refresh();
+
+/** @param {typeof BOTS[number]} bot */
+const botSource = (bot) => `${bot} ${field().content}`;
+
+/** @param {typeof BOTS[number]} bot */
+const botNote = (bot) =>
+  botProgress.has(bot) ? t("riding", { percent: Math.round((botProgress.get(bot) ?? 0) * 100) }) : t(`${bot}Note`);
+
+/** @param {typeof BOTS[number]} bot */
+async function rideBot(bot) {
+  const source = botSource(bot);
+  call("ghost_bot_start", { bot });
+  const id = await inSlices((seconds) => {
+    const answer = call("ghost_bot_work", { seconds, label: t(bot) });
+    if (typeof answer === "string") return answer;
+    botProgress.set(bot, answer);
+    document.getElementById(`ghost-note-${bot}`)?.replaceChildren(botNote(bot));
+    return null;
+  });
+  ghostIds.set(source, id);
+  redraw();
+}
+
+/** @param {typeof BOTS[number]} bot */
+async function addBot(bot) {
+  if (botProgress.has(bot)) return;
+  botProgress.set(bot, 0);
+  await attempt(() => enqueue(() => rideBot(bot)));
+  botProgress.delete(bot);
+  refreshIfOpen();
+}
+
+/** @type {(run: { ticks: number, finished: boolean }, otherPhysics: boolean) => string} */
+const runNote = ({ ticks, finished }, otherPhysics) =>
+  [formatTime(ticks), !finished && t("unfinished"), otherPhysics && t("otherPhysics")].filter(Boolean).join(" · ");
+
+/** @type {(ghost: import("./ghosts.js").Ghost, index: number) => HTMLElement} */
+function racingRow(ghost, index) {
+  const name = ghost.label;
+  const remove = () => {
+    const isBest = ghostIds.get(bestReplay()?.id ?? "") === ghost.id;
+    removeGhost(index);
+    if (isBest) setRacesBest(false);
+    refresh();
+  };
+  const style = { iconOnly: true, small: true };
+  return h(
+    "li",
+    { class: "card ghost racing" },
+    swatch(ghost),
+    h("span", { class: "grow name" }, name),
+    h("span", { class: "muted" }, runNote(ghost, ghost.otherPhysics)),
+    button(t("watch", { name }), () => watchGhost(index), { id: `ghost-watch-${index}`, icon: "play", ...style }),
+    button(t("remove", { name }), remove, { id: `ghost-remove-${index}`, icon: "close", ...style }),
+  );
+}
+
+/** @type {(id: string, name: string, note: string, add: () => unknown, disabled: boolean) => HTMLElement} */
+function offerRow(id, name, note, add, disabled) {
+  const adder = button(t("add"), add, { id: `ghost-add-${id}`, icon: "ghost", small: true, disabled });
+  adder.setAttribute("aria-label", t("addNamed", { name }));
+  return h(
+    "li",
+    { class: "card ghost" },
+    h("span", { class: "grow name" }, name),
+    h("span", { class: "muted", id: `ghost-note-${id}` }, note),
+    adder,
+  );
+}
+
+/** @param {boolean} isFull */
+function offers(isFull) {
+  const bots = BOTS.filter((bot) => !isRacing(botSource(bot)));
+  const stored = levelReplays().filter(({ id }) => !isRacing(id));
+  return [
+    ...bots.map((bot) => offerRow(bot, t(bot), botNote(bot), () => addBot(bot), isFull)),
+    ...stored.map((entry) => {
+      const name = entry.name || t(entry.own ? "own" : "imported");
+      const add = () => attempt(() => addStoredGhost(entry.id, name)).then(refreshIfOpen);
+      return offerRow(entry.id, name, runNote(entry, entry.outdated), add, isFull);
+    }),
+  ];
+}
+
+function build() {
+  const { list, most } = field();
+  const ride = button(t("ride"), () => rideAfterBreak(() => call("restart")), {
+    id: "ghosts-ride",
+    icon: "play",
+    primary: true,
+  });
+  const onAlways = (/** @type {boolean} */ races) => {
+    setRacesBest(races);
+    refresh();
+  };
+  return sheet(
+    { title: t("title"), actions: ride },
+    h("h2", {}, t("racing", { count: list.length, most })),
+    list.length > 0 ? h("ul", { class: "column" }, list.map(racingRow)) : h("p", { class: "muted prose" }, t("nobody")),
+    toggle(t("always"), { id: "ghost-best", value: racesBest() }, onAlways),
+    h("h2", {}, t("more")),
+    h("ul", { class: "column" }, offers(list.length === most)),
+    h(
+      "div",
+      { class: "row" },
+      button(t("importFile"), pickFiles, { id: "ghost-import", icon: "upload", small: true }),
+      button(t("pasteCode"), () => push("enter-code"), { id: "ghost-code", icon: "link", small: true }),
+    ),
+  );
+}
+
+defineScreen("ghosts", { build });
+on("progress", refreshIfOpen);

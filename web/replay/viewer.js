@@ -1,0 +1,339 @@
+// The replay viewer: a bar of controls under the live scene.
+import { call, wasm } from "../bridge.js";
+import { ride, safeArea } from "../game.js";
+import { on } from "../hooks.js";
+import { replayText } from "../store/replays.js";
+import { TICKS_PER_SECOND, defineText, formatTime } from "../text.js";
+import { button, h, toast } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { back, defineScreen, push, refresh, screenName } from "../ui/screens.js";
+import { shareOwnRun } from "./challenge.js";
+import { canRecordClip, recordClip } from "./clip.js";
+import { raceOwnRun } from "./ghosts.js";
+import { createInputDisplay } from "./input-display.js";
+import { clamp, createOrbit } from "./orbit.js";
+import { createScrubber } from "./scrubber.js";
+import { attempt } from "./slices.js";
+
+const t = defineText("viewer", {
+  title: "Replay",
+  back: "Back (Esc)",
+  play: "Play (Space)",
+  pause: "Pause (Space)",
+  stepBack: "One tick back (,)",
+  stepOn: "One tick on (.)",
+  slower: "Slower (↓)",
+  faster: "Faster (↑)",
+  camera: "Change the camera (C). Drag the scene to look round",
+  chase: "Chase",
+  side: "Side",
+  free: "Free",
+  takeOver: "Take over",
+  takeOverHelp: "Take over from here, as unranked practice (T)",
+  practice: "Practice: this run sets no record.",
+  race: "Race this run",
+  racedRun: "Replay",
+  share: "Challenge a friend",
+  clip: "Record a video clip from here (V)",
+  stopClip: "Stop and save the clip (V)",
+  clipSaved: "The clip is saved.",
+  clipFailed: "This browser could not record the clip.",
+  recording: "Recording",
+  fromPath: "{reason}: shown from its path",
+  gone: "That replay is no longer in the library.",
+});
+
+/**
+ * What BRIDGE_CALL(viewer_describe) reports.
+ * @typedef {object} Run
+ * @property {string} title
+ * @property {number} ticks
+ * @property {number} speed
+ * @property {string} pathReason why it is shown from its pose path, or ""
+ * @property {{ tick: number, name: string, count: number }[]} tricks
+ * @property {number[]} crashes
+ * @property {number[]} checkpoints
+ */
+
+const SPEEDS = [1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8];
+const SPEED_NAMES = ["1/8×", "1/4×", "1/2×", "1×", "2×", "4×", "8×"];
+const CAMERAS = /** @type {const} */ (["chase", "side", "free"]);
+const SKIP_TICKS = 2 * TICKS_PER_SECOND;
+
+/** @type {typeof CAMERAS[number]} It carries over from one replay to the next. */
+let camera = "chase";
+/** @type {(() => void) | undefined} */
+let stopClip;
+/** @type {ReturnType<typeof createViewer> | undefined} */
+let viewer;
+
+/** ViewerState in src/app/web/viewer_calls.c. */
+function readState() {
+  const at = wasm._viewer_state() / Int32Array.BYTES_PER_ELEMENT;
+  const [tick, playing, seeking, fromPath, canTakeOver, throttle, brake, steer, buttons] = wasm.HEAP32.subarray(at);
+  return { tick, playing, seeking, fromPath, canTakeOver, throttle, brake, steer, buttons };
+}
+
+/** @param {{ seek?: number, scrubbing?: boolean, step?: number, speed?: number, playing?: boolean }} changes */
+function control(changes) {
+  call("viewer_control", changes);
+  viewer?.update();
+}
+
+const togglePlaying = () => control({ playing: !readState().playing });
+const skip = (/** @type {number} */ ticks) => control({ seek: readState().tick + ticks });
+
+function takeOver() {
+  if (!readState().canTakeOver) return;
+  void attempt(() => {
+    call("viewer_take_over");
+    ride();
+    toast(t("practice"));
+  });
+}
+
+function leave() {
+  call("viewer_close");
+  back();
+}
+
+/** @param {Run} run */
+function toggleClip(run) {
+  if (stopClip) return stopClip();
+  if (!canRecordClip()) return;
+  const onEnd = (/** @type {boolean} */ saved) => {
+    stopClip = undefined;
+    toast(t(saved ? "clipSaved" : "clipFailed"), { problem: !saved });
+    viewer?.update();
+  };
+  try {
+    stopClip = recordClip(`hailrider-${run.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-") || "clip"}`, onEnd);
+    control({ playing: true });
+  } catch {
+    onEnd(false);
+  }
+}
+
+/** @type {(label: string, action: () => unknown, id: string, name: import("../ui/icons.js").IconName) => HTMLButtonElement} */
+const tool = (label, action, id, name) =>
+  button(label, action, { id: `replay-${id}`, icon: name, iconOnly: true, small: true });
+
+/** @type {(element: HTMLElement, label: string) => void} */
+function relabel(element, label) {
+  element.title = label;
+  element.setAttribute("aria-label", label);
+}
+
+/** @param {Run} run */
+function createSpeedControl(run) {
+  let index = SPEEDS.indexOf(run.speed);
+  const name = h("output", { id: "replay-speed" }, SPEED_NAMES[index]);
+  const change = (/** @type {number} */ by) => {
+    index = clamp(index + by, 0, SPEEDS.length - 1);
+    name.textContent = SPEED_NAMES[index];
+    control({ speed: SPEEDS[index] });
+  };
+  const slower = tool(t("slower"), () => change(-1), "slower", "down");
+  const faster = tool(t("faster"), () => change(1), "faster", "up");
+  return { element: h("div", { class: "group speed" }, slower, name, faster), change };
+}
+
+function createCameraControl() {
+  const use = (/** @type {typeof camera} */ next) => {
+    camera = next;
+    call("set_view", { camera });
+    element.querySelector("span")?.replaceChildren(t(camera));
+  };
+  const cycle = () => use(CAMERAS[(CAMERAS.indexOf(camera) + 1) % CAMERAS.length]);
+  const element = button("", cycle, { id: "replay-camera", icon: "camera", small: true });
+  element.title = t("camera");
+  use(camera);
+  return { element, use, cycle };
+}
+
+/** @param {Run} run */
+function createBar(run) {
+  let playOnRelease = false;
+  const scrubber = createScrubber(run, {
+    onSeek: (seek, scrubbing) => control({ seek, scrubbing }),
+    onGrab(held) {
+      const { playing, tick } = readState();
+      if (held) playOnRelease = Boolean(playing);
+      control(held ? { playing: false } : { seek: tick, playing: playOnRelease && tick < run.ticks });
+    },
+  });
+  const speed = createSpeedControl(run);
+  const cameras = createCameraControl();
+  const time = h("span", { id: "replay-time" });
+  const play = button(t("pause"), togglePlaying, {
+    id: "replay-play",
+    icon: "pause",
+    iconOnly: true,
+    small: true,
+    primary: true,
+  });
+  const taker = button(t("takeOver"), takeOver, { id: "replay-take-over", icon: "bolt", small: true });
+  const clip = tool(t("clip"), () => toggleClip(run), "clip", "film");
+  taker.title = t("takeOverHelp");
+  clip.hidden = !canRecordClip();
+
+  const element = h(
+    "div",
+    { class: "panel bar" },
+    h("div", { class: "timeline" }, time, scrubber.element, h("span", { class: "muted" }, formatTime(run.ticks))),
+    h(
+      "div",
+      { class: "tools" },
+      tool(t("back"), leave, "back", "close"),
+      h(
+        "div",
+        { class: "group" },
+        tool(t("stepBack"), () => control({ step: -1 }), "step-back", "back"),
+        play,
+        tool(t("stepOn"), () => control({ step: 1 }), "step-on", "forward"),
+      ),
+      speed.element,
+      cameras.element,
+      h(
+        "div",
+        { class: "group extras" },
+        taker,
+        tool(t("race"), () => raceOwnRun(t("racedRun")), "race", "ghost"),
+        tool(t("share"), shareOwnRun, "share", "link"),
+        clip,
+      ),
+    ),
+  );
+
+  /** @param {ReturnType<typeof readState>} state */
+  function show({ tick, playing, canTakeOver }) {
+    time.textContent = formatTime(tick);
+    scrubber.show(tick);
+    taker.disabled = !canTakeOver;
+    relabel(clip, t(stopClip ? "stopClip" : "clip"));
+    clip.setAttribute("aria-pressed", String(Boolean(stopClip)));
+    // A click is lost if the icon under the pointer is replaced between press and release.
+    if (play.title === t(playing ? "pause" : "play")) return;
+    relabel(play, t(playing ? "pause" : "play"));
+    play.replaceChildren(icon(playing ? "pause" : "play"));
+  }
+  return { element, show, scrubber, speed, cameras };
+}
+
+/** @param {Run} run */
+function createViewer(run) {
+  const bar = createBar(run);
+  const orbit = createOrbit({ onMove: () => bar.cameras.use("free"), onTap: togglePlaying });
+  const inputs = createInputDisplay();
+  const notice = h("p", { class: "notice", id: "replay-notice", role: "status" });
+  const dock = h("div", { class: "dock" }, notice, inputs.element, bar.element);
+  const element = h("section", { class: "viewer", "aria-label": t("title") }, orbit.element, dock);
+  let shown = "";
+
+  function update() {
+    const state = readState();
+    const outline = [...Object.values(state), Boolean(stopClip)].join();
+    if (outline === shown) return;
+    shown = outline;
+    if (state.fromPath && !run.pathReason) run.pathReason = call("viewer_describe").pathReason;
+    if (state.tick === run.ticks && !state.playing) stopClip?.();
+    bar.show(state);
+    inputs.show(state);
+    const words = stopClip ? t("recording") : run.pathReason && t("fromPath", { reason: run.pathReason });
+    if (notice.textContent !== words) notice.textContent = words;
+    element.classList.toggle("recording", Boolean(stopClip));
+    element.classList.toggle("seeking", Boolean(state.seeking));
+  }
+
+  const toMark = (/** @type {number} */ way) => control({ seek: bar.scrubber.neighbour(readState().tick, way) });
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const keys = {
+    Space: togglePlaying,
+    KeyP: togglePlaying,
+    ArrowLeft: () => skip(-SKIP_TICKS),
+    ArrowRight: () => skip(SKIP_TICKS),
+    ArrowDown: () => bar.speed.change(-1),
+    ArrowUp: () => bar.speed.change(1),
+    Comma: () => control({ step: -1 }),
+    Period: () => control({ step: 1 }),
+    BracketLeft: () => toMark(-1),
+    BracketRight: () => toMark(1),
+    Home: () => control({ seek: 0 }),
+    End: () => control({ seek: run.ticks }),
+    KeyC: bar.cameras.cycle,
+    KeyT: takeOver,
+    KeyV: () => toggleClip(run),
+  };
+
+  const sizes = new ResizeObserver(() => {
+    call("set_view", { ...safeArea(), bottom: innerHeight - bar.element.getBoundingClientRect().top });
+  });
+  sizes.observe(bar.element);
+  const stopFrames = on("frame", update);
+  update();
+
+  return {
+    element,
+    update,
+    /** @param {KeyboardEvent} event */
+    onKey({ code, repeat }) {
+      if (!(repeat && /^(Space|Key)/.test(code))) keys[code]?.();
+      return code in keys || orbit.onKey(code);
+    },
+    /** @param {import("../ui/screens.js").PadButton} name */
+    onPad(name) {
+      const scrubs = document.activeElement === bar.scrubber.slider && (name === "left" || name === "right");
+      if (scrubs) skip(name === "left" ? -SKIP_TICKS : SKIP_TICKS);
+      if (name === "pause") togglePlaying();
+      return scrubs || name === "pause";
+    },
+    close() {
+      stopClip?.();
+      stopFrames();
+      sizes.disconnect();
+    },
+  };
+}
+
+defineScreen("replay", {
+  build() {
+    /** @type {Run | null} */
+    const run = call("viewer_describe");
+    // A screen on top of this one may have ended the watching.
+    if (!run) queueMicrotask(back);
+    viewer = run ? createViewer(run) : undefined;
+    return viewer?.element ?? h("div");
+  },
+  live: true,
+  hud: true,
+  onBack: leave,
+  onKey: (event) => viewer?.onKey(event),
+  onPad: (name) => viewer?.onPad(name),
+  onLeave() {
+    viewer?.close();
+    viewer = undefined;
+  },
+});
+
+/** @type {(which: { own?: boolean, ghost?: number }, text?: string) => Promise<boolean>} */
+const watch = (which, text) =>
+  attempt(() => {
+    call("viewer_open", which, text);
+    if (screenName() === "replay") refresh();
+    else push("replay");
+  });
+
+/** @param {string} text a replay file's, or a challenge code */
+export const watchReplay = (text) => watch({}, text);
+
+/** Watches the run that has just been ridden. */
+export const watchOwnRun = () => watch({ own: true });
+
+/** @param {number} index among the ghosts that are racing */
+export const watchGhost = (index) => watch({ ghost: index });
+
+/** @param {string} id of a replay in the library */
+export function watchStored(id) {
+  const text = replayText(id);
+  return text === null ? toast(t("gone"), { problem: true }) : watchReplay(text);
+}
