@@ -1,0 +1,31 @@
+// Joins the viewer, ghosts and challenges to the page's menus.
+import "./replay.css";
+import { addMenuItem } from "../hooks.js";
+import { shareOwnRun, startChallenges } from "./challenge.js";
+import "./ghost-picker.js";
+import { startGhosts } from "./ghosts.js";
+import { watchOwnRun } from "./viewer.js";
+import { defineText } from "../text.js";
+import { button } from "../ui/dom.js";
+import { push } from "../ui/screens.js";
+
+export { watchStored } from "./viewer.js";
+
+const t = defineText("replayMenus", {
+  watch: "Watch replay",
+  ghosts: "Ghosts",
+  challenge: "Challenge",
+  enterCode: "Enter a code",
+});
+
+/** Runs once, when the game is ready and before its first screen opens. */
+export function start() {
+  const ghosts = () => button(t("ghosts"), () => push("ghosts"), { id: "ghosts", icon: "ghost", small: true });
+  addMenuItem("results", () => button(t("watch"), watchOwnRun, { id: "watch-replay", icon: "film", small: true }));
+  addMenuItem("results", () => button(t("challenge"), shareOwnRun, { id: "challenge", icon: "link", small: true }));
+  addMenuItem("results", ghosts);
+  addMenuItem("pause", ghosts);
+  addMenuItem("title", () => button(t("enterCode"), () => push("enter-code"), { id: "enter-code", icon: "link" }), 1);
+  startGhosts();
+  startChallenges();
+}
