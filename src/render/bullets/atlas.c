@@ -1,0 +1,76 @@
+#include "render/bullets/atlas.h"
+
+/// Signed distances, negative inside.
+typedef struct {
+    float outline, core;
+} Distances;
+
+static float circle(float x, float y, float radius)
+{
+    return sqrtf(x * x + y * y) - radius;
+}
+
+static float ellipse(float x, float y, float half_length, float half_width)
+{
+    return circle(x / half_length, y / half_width, 1) * lesser(half_length, half_width);
+}
+
+static float rhombus(float x, float y, float half_length, float half_width)
+{
+    return (fabsf(x) * half_width + fabsf(y) * half_length - half_length * half_width) /
+           sqrtf(half_length * half_length + half_width * half_width);
+}
+
+/// Where two circles overlap: a leaf with a point at each end.
+static float leaf(float x, float y, float half_length, float half_width)
+{
+    float radius = (half_length * half_length + half_width * half_width) / (2 * half_width);
+    return circle(x, fabsf(y) + radius - half_width, radius);
+}
+
+static float star(float x, float y, float turn)
+{
+    float u = x * cosine(turn) + y * sine(turn), v = y * cosine(turn) - x * sine(turn);
+    return lesser(rhombus(u, v, 1.1f, 0.52f), rhombus(v, u, 1.1f, 0.52f));
+}
+
+static float comet(float x, float y, float phase)
+{
+    float along = clamp((0.45f - x) / 1.45f, 0, 1);
+    float wag = 0.12f * along * sine(TAU * (phase - along));
+    return circle(x - (0.45f - 1.45f * along), y - wag, 0.53f * (1 - along) + 0.03f);
+}
+
+/// `phase` runs from 0 to 1 over a picture's frames.
+static Distances picture_at(BulletPicture picture, float x, float y, float phase)
+{
+    float beat = cosine(TAU * phase), turned = 0.25f + 0.75f * fabsf(cosine(PI * phase));
+    switch (picture) {
+    case PICTURE_HALO: return (Distances){circle(x, y, 1), fabsf(circle(x, y, 0.5f + 0.04f * beat)) - 0.08f};
+    case PICTURE_DART: return (Distances){ellipse(x, y, 1, 0.5f), ellipse(x - 0.12f, y, 0.55f + 0.05f * beat, 0.17f)};
+    case PICTURE_DIAMOND: return (Distances){rhombus(x, y, 1, 1.08f), rhombus(x, y, 0.42f * turned, 0.5f)};
+    case PICTURE_STAR: return (Distances){star(x, y, phase * PI / 2), circle(x, y, 0.24f)};
+    case PICTURE_PETAL: return (Distances){leaf(x, y, 1.05f, 0.58f), leaf(x, y, 0.55f + 0.05f * beat, 0.19f)};
+    case PICTURE_COMET: return (Distances){comet(x, y, phase), circle(x - 0.45f, y, 0.22f)};
+    case PICTURE_COIN: return (Distances){ellipse(x, y, turned, 1), rhombus(x, y, 0.3f * turned, 0.5f)};
+    default: return (Distances){circle(x, y, 1), circle(x, y, 0.42f + 0.04f * beat)};
+    }
+}
+
+static float cell_coordinate(int texel)
+{
+    return ATLAS_REACH * (2 * ((float)(texel % ATLAS_CELL) + 0.5f) / ATLAS_CELL - 1);
+}
+
+void atlas_paint(AtlasTexel texels[ATLAS_HEIGHT][ATLAS_WIDTH])
+{
+    for (int row = 0; row < ATLAS_HEIGHT; row++) {
+        for (int column = 0; column < ATLAS_WIDTH; column++) {
+            int picture = column / ATLAS_CELL, frame = row / ATLAS_CELL;
+            Distances at = picture_at((BulletPicture)picture, cell_coordinate(column), cell_coordinate(row),
+                                      (float)frame / PICTURE_FRAMES);
+            texels[row][column] = (AtlasTexel){(uint8_t)roundf(255 * share_between(at.outline, -1, 1)),
+                                               (uint8_t)roundf(255 * ease(share_between(at.core, 0.14f, -0.08f)))};
+        }
+    }
+}
