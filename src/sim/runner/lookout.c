@@ -25,6 +25,8 @@ Lookout lookout_make(const World *world, const Course *course, const Vehicle *ve
         const Zone *zone = &course->zones[index];
         if ((zone->layer & (LAYER_RESPAWN | LAYER_ENEMY)) && lookout.danger_count < MOST_DANGERS)
             lookout.dangers[lookout.danger_count++] = &course->items[zone->item];
+        const Placed *placed = &course->items[zone->item];
+        if (placed->kind == &item_hazard) lookout.sees_timers |= ((const Hazard *)placed->item->values)->off > 0;
     }
     for (int cursor = 0, index; (index = tree_next(&course->yard.slab_tree, &around, &cursor)) >= 0;)
         lookout.sees_movers |= course->yard.slabs[index].trip_ticks > 0;
@@ -40,6 +42,7 @@ static bool is_dangerous(const Lookout *lookout, Vec3 from, Vec3 to, int ticks)
         const Placed *placed = lookout->dangers[i];
         Box box;
         if (placed->kind == &item_hazard) {
+            if (world->safe_ticks > ticks + TIMING_SLACK) continue;
             if (!hazard_is_on(world, placed, clock) && !hazard_is_on(world, placed, clock + TIMING_SLACK)) continue;
             box = hazard_box(placed);
         } else if (placed->kind == &item_water) {
@@ -181,9 +184,10 @@ static Touchdown judge_landing(const Lookout *lookout, const Arc *arc, float goa
     Spot before = spot_ahead(lookout, &arc->spot, -FOOTING, 0);
     Spot after = spot_ahead(lookout, &arc->spot, FOOTING, 0);
     if (is_dangerous(lookout, arc->spot.feet, after.feet, arc->ticks + TIMING_SLACK)) return ENDS_BADLY;
-    if (arc->blocked) return ENDS_AT_WALL;
+    bool at_wall = meets_wall(lookout, arc->spot.feet, after.feet);
+    if (arc->blocked && at_wall) return ENDS_AT_WALL;
     if (arc->spot.distance < goal) return ENDS_SHORT;
-    bool room_after = find_ground(lookout, arc->ticks, &after) || meets_wall(lookout, arc->spot.feet, after.feet);
+    bool room_after = at_wall || find_ground(lookout, arc->ticks, &after);
     return room_after && find_ground(lookout, arc->ticks, &before) ? ENDS_WELL : ENDS_NARROWLY;
 }
 
@@ -193,7 +197,7 @@ static bool advance(const Lookout *lookout, Arc *arc, bool running)
     const RunnerSpec *spec = lookout->spec;
     const float seconds = ARC_TICKS * TICK_SECONDS;
     float wanted = running ? greater(lookout->top_speed, arc->run - 5 * seconds) : 0;
-    float run = approach(arc->run, wanted, (running ? spec->acceleration : spec->stopping) * seconds);
+    float run = approach(arc->run, wanted, (running && arc->run >= 0 ? spec->acceleration : spec->stopping) * seconds);
     float rise = greater(arc->rise - spec->gravity * seconds, -spec->fall_speed);
     float climb = (arc->rise + rise) / 2 * seconds;
     Spot next = spot_ahead(lookout, &arc->spot, (arc->run + run) / 2 * seconds, climb);
@@ -231,31 +235,37 @@ static bool advance(const Lookout *lookout, Arc *arc, bool running)
     return next.in_loop;
 }
 
-/// Follows a flight, and says for how many ticks it lasted.
-static Touchdown fly(const Lookout *lookout, Arc arc, Flight flight, float goal, int *ticks)
+/// Follows a flight to its end, where it leaves the arc.
+static Touchdown fly(const Lookout *lookout, Arc *arc, Flight flight, float goal)
 {
     const Track *track = &lookout->scene.course->track;
     int clinging = 0;
     Touchdown missed = ENDS_BADLY;
-    for (*ticks = 0; arc.ticks < LONGEST_FLIGHT; *ticks = arc.ticks) {
-        if (arc.ticks == flight.air_jump) {
+    while (arc->ticks < LONGEST_FLIGHT) {
+        if (arc->ticks == flight.air_jump) {
             // Beside a wall, the key would be a jump away from it.
-            if (arc.blocked) return ENDS_BADLY;
-            arc.rise = lookout->spec->jump_speed;
+            if (arc->blocked) return ENDS_BADLY;
+            arc->rise = lookout->spec->jump_speed;
         }
-        Vec3 from = arc.spot.feet;
-        bool landed = advance(lookout, &arc, arc.ticks < flight.let_go);
-        if (is_dangerous(lookout, from, arc.spot.feet, arc.ticks)) return ENDS_BADLY;
-        if (arc.spot.in_loop) return ENDS_WELL;
-        if (landed)
-            return arc.ticks <= flight.air_jump && flight.air_jump != NEVER ? ENDS_BADLY
-                                                                            : judge_landing(lookout, &arc, goal);
+        Vec3 from = arc->spot.feet;
+        bool landed = advance(lookout, arc, arc->ticks < flight.let_go);
+        if (is_dangerous(lookout, from, arc->spot.feet, arc->ticks)) return ENDS_BADLY;
+        if (arc->spot.in_loop) return ENDS_WELL;
+        if (landed && flight.air_jump != NEVER && arc->ticks <= flight.air_jump) return ENDS_BADLY;
+        if (landed) return judge_landing(lookout, arc, goal);
         // A wall is worth having only if it is taller than the deck's own edge.
-        clinging = arc.blocked && arc.rise > -lookout->spec->jump_speed ? clinging + 1 : 0;
-        if (clinging > 4 && arc.rise < 0 && flight.air_jump == NEVER) missed = ENDS_AT_WALL;
-        if (arc.spot.feet.y < track->stations[track_station_at(track, arc.spot.distance)].fall_height) break;
+        clinging = arc->blocked && arc->rise > -lookout->spec->jump_speed ? clinging + 1 : 0;
+        if (clinging > 4 && arc->rise < 0 && flight.air_jump == NEVER) missed = ENDS_AT_WALL;
+        if (arc->spot.feet.y < track->stations[track_station_at(track, arc->spot.distance)].fall_height) break;
     }
     return missed;
+}
+
+/// A neat landing at the foot of a wall is no improvement on reaching the wall, or on scraping onto its top.
+static bool gives_up_ground(const Arc *arc, const Arc *plain, Touchdown plain_touchdown)
+{
+    if (plain_touchdown < ENDS_AT_WALL || arc->spot.distance > plain->spot.distance + RUNNER_RADIUS) return false;
+    return plain_touchdown == ENDS_AT_WALL || arc->spot.feet.y < plain->spot.feet.y - 2 * STEP_DOWN;
 }
 
 Flight lookout_flight(const Lookout *lookout, float head_start, float rise, int air_jumps)
@@ -264,26 +274,48 @@ Flight lookout_flight(const Lookout *lookout, float head_start, float rise, int 
     static const int air_jump_delays[] = {0, 12, 20}; // after the top of the jump
     const Vehicle *vehicle = lookout->vehicle;
     Spot spot = present_spot(lookout);
-    Arc arc = {spot_ahead(lookout, &spot, head_start, 0), vec_dot(vehicle->motion.velocity, vehicle->runner.along),
-               rise, .blocked = vehicle->runner.wall_ticks > 0};
-    if (head_start > 0) find_ground(lookout, 0, &arc.spot);
+    Arc start = {spot_ahead(lookout, &spot, head_start, 0), vec_dot(vehicle->motion.velocity, vehicle->runner.along),
+                 rise, .blocked = vehicle->runner.wall_ticks > 0};
+    if (head_start > 0) find_ground(lookout, 0, &start.spot);
     int top = ARC_TICKS * (int)(greater(rise, 0) / lookout->spec->gravity * TICKS_PER_SECOND / ARC_TICKS);
-
     // A jump that has only just begun is meant to get somewhere; one that is coming down need only land.
-    float goal = arc.spot.distance + (rise > 0 ? LEAST_GAIN * rise / lookout->spec->jump_speed : -FOOTING);
+    float goal = start.spot.distance + (rise > 0 ? LEAST_GAIN * rise / lookout->spec->jump_speed : -FOOTING);
 
+    Arc plain = start;
     Flight best = {NEVER, NEVER, ENDS_BADLY};
+    const Touchdown plain_touchdown = best.touchdown = fly(lookout, &plain, best, goal);
+    int longest = plain.ticks;
     for (int choice = -1; choice < (air_jumps > 0 ? COUNT_OF(air_jump_delays) : 0); choice++) {
-        int longest = NEVER + 1;
-        for (int i = 0; i < COUNT_OF(let_gos); i++) {
-            if (let_gos[i] >= longest) continue;
+        for (int i = choice < 0; i < COUNT_OF(let_gos) && best.touchdown != ENDS_WELL; i++) {
+            if (i > 0 && let_gos[i] >= longest) continue;
             Flight flight = {choice < 0 ? NEVER : top + air_jump_delays[choice], let_gos[i], ENDS_BADLY};
-            int ticks;
-            flight.touchdown = fly(lookout, arc, flight, goal, &ticks);
-            if (i == 0) longest = ticks + 1;
-            if (flight.touchdown > best.touchdown) best = flight;
-            if (best.touchdown == ENDS_WELL) return best;
+            Arc arc = start;
+            flight.touchdown = fly(lookout, &arc, flight, goal);
+            if (i == 0) longest = arc.ticks;
+            if (flight.touchdown > best.touchdown && !gives_up_ground(&arc, &plain, plain_touchdown)) best = flight;
         }
     }
     return best;
+}
+
+bool lookout_missed_switch(const Lookout *lookout, float reach)
+{
+    const Course *course = lookout->scene.course;
+    float distance = lookout->vehicle->spot.distance;
+    Bounds around = bounds_around(lookout->vehicle->motion.position, SIGHT);
+    for (int i = 0; i < lookout->danger_count; i++) {
+        const Placed *shut = lookout->dangers[i];
+        if (shut->kind != &item_hazard || shut->distance < distance || shut->distance > distance + reach) continue;
+        const Hazard *hazard = shut->item->values;
+        if (hazard->dormant || channel_is_thrown(lookout->scene.world, hazard->channel, lookout->scene.clock)) continue;
+        for (int cursor = 0, index; (index = tree_next(&course->zone_tree, &around, &cursor)) >= 0;) {
+            const Placed *placed = &course->items[course->zones[index].item];
+            if (placed->kind != &item_switch || ((const Switch *)placed->item->values)->channel != hazard->channel)
+                continue;
+            Vec3 offset = vec_sub(placed->position, lookout->vehicle->motion.position);
+            bool is_within_walk = fabsf(offset.y) < STEP_DOWN && fabsf(placed->item->side) < RUNNER_HEIGHT;
+            if (is_within_walk && placed->distance < distance) return true;
+        }
+    }
+    return false;
 }

@@ -15,6 +15,7 @@ typedef struct {
     const Placed *dangers[MOST_DANGERS]; // hazards, deep water and respawn zones
     int danger_count;
     bool sees_movers; // a platform nearby is on the move, so a better moment may come
+    bool sees_timers; // and likewise a hazard that comes and goes
 } Lookout;
 
 Lookout lookout_make(const World *world, const Course *course, const Vehicle *vehicle);
@@ -31,6 +32,9 @@ Way lookout_way(const Lookout *lookout, float reach);
 
 /// Whether the way on is open below the one-way platform that the runner stands on.
 bool lookout_sees_way_below(const Lookout *lookout, float reach);
+
+/// Whether a hazard within `reach` metres ahead is on for want of a switch that can be walked back to.
+bool lookout_missed_switch(const Lookout *lookout, float reach);
 
 /// From worst to best.
 typedef enum {

@@ -15,6 +15,7 @@ enum { HOP_TICKS = 5, PAUSE_TICKS = 14, WAIT_TICKS = 36, SECOND_JUMP_TICKS = 22,
 static const float TAKE_OFF = 0.45f;     // m before an edge, at the latest
 static const float WALL_TAKE_OFF = 1.3f; // m
 static const float LOOK_AHEAD = 1.7f;    // m, beyond the distance that it needs to stop
+static const float SWITCH_REACH = 12;    // m from a hazard within which it goes back for the switch
 
 typedef struct {
     int run;   // -1, 0 or 1
@@ -44,7 +45,9 @@ static Intent before_a_gap(const Lookout *lookout, Way way, float speed, float s
     float head_start = greater(way.distance - take_off - 2 * speed * TICK_SECONDS, 0);
     Flight flight = lookout_flight(lookout, head_start, rise, lookout->spec->air_jumps);
     if (is_good_enough(lookout, flight.touchdown)) return (Intent){.run = 1, .jump = head_start == 0};
-    return (Intent){.run = way.distance > stopping_distance + TAKE_OFF};
+    // A hazard that can be neither jumped nor waited out has to be borne.
+    bool must_cross = way.obstacle == WAY_DANGER && !lookout->sees_timers && !lookout->sees_movers;
+    return (Intent){.run = must_cross || way.distance > stopping_distance + TAKE_OFF};
 }
 
 static Intent on_the_ground(const Lookout *lookout)
@@ -52,6 +55,7 @@ static Intent on_the_ground(const Lookout *lookout)
     const RunnerState *runner = &lookout->vehicle->runner;
     float speed = vec_dot(vec_sub(lookout->vehicle->motion.velocity, runner->carried), runner->along);
     float stopping_distance = speed * fabsf(speed) / (2 * lookout->spec->stopping * runner->traction);
+    if (lookout_missed_switch(lookout, SWITCH_REACH)) return (Intent){.run = -1};
     Way way = lookout_way(lookout, greater(stopping_distance, 0) + LOOK_AHEAD);
     if (way.obstacle == WAY_CLEAR) return (Intent){.run = 1};
     if (way.obstacle != WAY_WALL) return before_a_gap(lookout, way, speed, stopping_distance);
@@ -64,7 +68,7 @@ static Intent in_the_air(const Lookout *lookout)
     const RunnerState *runner = &lookout->vehicle->runner;
     float rise = vec_dot(lookout->vehicle->motion.velocity, runner->up);
     if (runner->up.y < 1 || runner->drop_ticks > 0) return (Intent){.run = 1};
-    if (runner->floor_ticks > 0 && lookout_flight(lookout, 0, rise, 0).touchdown != ENDS_WELL)
+    if (runner->floor_ticks > 0 && lookout_flight(lookout, 0, rise, 0).touchdown < ENDS_NARROWLY)
         return (Intent){.run = 1, .jump = true};
 
     Flight flight = lookout_flight(lookout, 0, rise, runner->air_jumps);
@@ -121,8 +125,9 @@ static int alternatives(const World *world, const Course *course, const Plan *cu
 
 // The casual bot's notes hold the keys of its last REACTION_TICKS, in a ring, and then its count of ticks.
 enum { NOTE_TICKS = REACTION_TICKS, KEY_BITS = 8, MOST_SIGHTS = 64 };
-static const float LAPSE_CHANCE = 0.12f; // that a stretch of LAPSE_TICKS passes with the fingers frozen
-static const float DODGE_CHANCE = 0.6f;  // that it notices a bullet during such a stretch
+static const float LAPSE_CHANCE = 0.12f;      // that a stretch of LAPSE_TICKS passes with the fingers frozen
+static const float DODGE_CHANCE = 0.6f;       // that it notices a bullet during such a stretch
+static const float HESITATION_CHANCE = 0.15f; // that it stops running for one
 enum { LAPSE_TICKS = 6 };
 
 static int32_t pack_keys(Input input)
@@ -177,6 +182,7 @@ static Input casual(const World *world, const Course *course, CasualView view)
     Random random = {view.memory->random};
     bool lapses = random_unit(&random) < LAPSE_CHANCE;
     bool dodges = random_unit(&random) < DODGE_CHANCE;
+    bool hesitates = random_unit(&random) < HESITATION_CHANCE;
     if (ticks % LAPSE_TICKS == LAPSE_TICKS - 1) view.memory->random = random.state;
 
     Input input = {.steer = STEER_FULL};
@@ -186,6 +192,8 @@ static Input casual(const World *world, const Course *course, CasualView view)
         Vehicle guess = reckon(world, course, &view);
         bool jumps = dodges && guess.motion.grounded && sees_bullet_coming(world, course, &guess);
         input = drive(world, course, &guess, &(Plan){.move = jumps ? MOVE_JUMP : MOVE_NONE, .move_tick = world->tick});
+        bool means_to_jump = input_holds(input, BUTTON_ACTION);
+        if (hesitates && guess.motion.grounded && !means_to_jump) input.steer = 0;
     }
     notes[ticks % REACTION_TICKS] = pack_keys(input);
     notes[NOTE_TICKS]++;
