@@ -64,5 +64,8 @@ void shape_ring(Shaper *shaper, float radius, float thickness, int sides, Colour
 /// A copy of another model, at the shaper's pose, with its painted faces in `paint`.
 void shape_model(Shaper *shaper, const Model *model, Vec3 scale, Colour paint);
 
+/// Writes the model's vertices, posed, scaled and painted, to `out`.
+void model_place(const Model *model, Pose pose, Vec3 scale, Colour paint, Vertex *out);
+
 /// Moves what has been shaped into the arena, and leaves the shaper empty, unposed and unmirrored.
 Model shape_finish(Shaper *shaper);
