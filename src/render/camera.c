@@ -34,3 +34,24 @@ bool camera_sees(const Camera *camera, Vec3 centre, float radius)
            within_planes(vec_dot(offset, camera->right), depth, camera->tan_across, radius) &&
            within_planes(vec_dot(offset, camera->up), depth, camera->tan_up, radius);
 }
+
+float bounds_distance(const Bounds *bounds, Vec3 point)
+{
+    Vec3 nearest;
+    for (int i = 0; i < 3; i++) nearest.raw[i] = clamp(point.raw[i], bounds->low.raw[i], bounds->high.raw[i]);
+    return vec_distance(nearest, point);
+}
+
+bool camera_sees_bounds(const Camera *camera, const Bounds *bounds)
+{
+    if (bounds_distance(bounds, camera->eye) > camera->far) return false;
+    Vec3 across = vec_scale(camera->forward, camera->tan_across), upward = vec_scale(camera->forward, camera->tan_up);
+    const Vec3 inward[] = {camera->forward, vec_add(across, camera->right), vec_sub(across, camera->right),
+                           vec_add(upward, camera->up), vec_sub(upward, camera->up)};
+    for (int plane = 0; plane < COUNT_OF(inward); plane++) {
+        Vec3 deepest;
+        for (int i = 0; i < 3; i++) deepest.raw[i] = inward[plane].raw[i] > 0 ? bounds->high.raw[i] : bounds->low.raw[i];
+        if (vec_dot(vec_sub(deepest, camera->eye), inward[plane]) < 0) return false;
+    }
+    return true;
+}

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/maths.h"
+#include "physics/shapes.h"
 
 /// The eye of one frame.
 typedef struct {
@@ -16,3 +16,7 @@ Camera camera_make(Vec3 eye, Vec3 target, Vec3 up, float field, float aspect, fl
 
 /// Whether any of a sphere may be in view.
 bool camera_sees(const Camera *camera, Vec3 centre, float radius);
+bool camera_sees_bounds(const Camera *camera, const Bounds *bounds);
+
+/// From a point to the nearest part of a box; 0 inside it.
+float bounds_distance(const Bounds *bounds, Vec3 point);

@@ -66,3 +66,31 @@ void font_paint(uint8_t pixels[FONT_ATLAS_SIZE * FONT_ATLAS_SIZE])
         }
     }
 }
+
+static void shape_segment(Shaper *shaper, const char segment[4], float left, float unit, Colour colour)
+{
+    static const Point pen[] = {{-0.5f, 1}, {-1, 0.5f}, {-1, -0.5f}, {-0.5f, -1}};
+    Vec3 ends[2], outline[2 * COUNT_OF(pen)];
+    for (int i = 0; i < 2; i++) ends[i] = vec(0, (float)(segment[2 * i + 1] - '4'), left + (float)(segment[2 * i] - '0'));
+    Vec3 along = vec_unit(vec_sub(ends[1], ends[0]), AXIS_Z), across = vec_cross(along, AXIS_X);
+    int count = 0;
+    for (int end = 0; end < 2; end++) {
+        float reach = end == 0 ? FONT_PEN : -FONT_PEN;
+        for (int i = 0; i < COUNT_OF(pen); i++) {
+            Vec3 point = vec_along(vec_along(ends[end], along, pen[i].x * reach), across, pen[i].y * reach);
+            outline[count++] = vec_scale(vec(0, point.y, point.z + point.y * FONT_SLANT), unit);
+        }
+    }
+    for (int i = 1; i + 1 < count; i++) shape_triangle(shaper, outline[0], outline[i], outline[i + 1], colour);
+}
+
+void font_shape(Shaper *shaper, const char *text, float height, Colour colour)
+{
+    float left = FONT_PEN + LETTER_GAP / 2;
+    for (const char *letter = text; *letter; letter++) left -= font_advance(font_glyph(*letter)) / 2;
+    for (; *text; text++) {
+        for (const char *point = strokes[font_glyph(*text)]; point[0] && point[2]; point += point[2] == ' ' ? 3 : 2)
+            if (point[2] != ' ') shape_segment(shaper, point, left, height / FONT_HEIGHT, colour);
+        left += font_advance(font_glyph(*text));
+    }
+}

@@ -3,7 +3,7 @@
 // The HUD's typeface: capitals drawn with a broad eight-sided pen. Lengths are in its own units, with y up from the
 // centre of the baseline's stroke.
 
-#include "base/util.h"
+#include "render/model.h"
 
 enum {
     FONT_CELL = 48, // pixels each way for one glyph
@@ -24,3 +24,6 @@ float font_advance(int glyph);
 
 /// A distance field: 128 on a glyph's edge, and 64 more for each unit inside it. Row 0 is at the bottom.
 void font_paint(uint8_t pixels[FONT_ATLAS_SIZE * FONT_ATLAS_SIZE]);
+
+/// Adds flat lettering, `height` metres tall, centred on the shaper's pose and read by someone who looks along x.
+void font_shape(Shaper *shaper, const char *text, float height, Colour colour);

@@ -214,3 +214,10 @@ Model shape_finish(Shaper *shaper)
     shaper->mirror = false;
     return model;
 }
+
+Bounds vertices_bounds(const Vertex *vertices, int count)
+{
+    Bounds bounds = bounds_around(vertices[0].position, 0);
+    for (int i = 1; i < count; i++) bounds = bounds_join(bounds, (Bounds){vertices[i].position, vertices[i].position});
+    return bounds;
+}

@@ -8,6 +8,7 @@
 //     Model cart = shape_finish(shaper);
 
 #include "base/arena.h"
+#include "physics/shapes.h"
 #include "render/colour.h"
 #include "render/pose.h"
 
@@ -69,3 +70,6 @@ void model_place(const Model *model, Pose pose, Vec3 scale, Colour paint, Vertex
 
 /// Moves what has been shaped into the arena, and leaves the shaper empty, unposed and unmirrored.
 Model shape_finish(Shaper *shaper);
+
+/// Needs at least one vertex.
+Bounds vertices_bounds(const Vertex *vertices, int count);

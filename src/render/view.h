@@ -12,6 +12,7 @@ typedef enum {
     CAMERA_SIDE,     // beside the rider, whatever they ride
     CAMERA_FREE,     // round the rider, at the view's `orbit`
     CAMERA_SHOWCASE, // drifts round the rider by itself, behind menus
+    CAMERA_POSTER,   // close, low and from the side, for thumbnails
 } CameraMode;
 
 enum { MAX_GHOSTS = 8 };

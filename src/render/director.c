@@ -1,0 +1,227 @@
+#include "render/director.h"
+
+#define LENS_RADIUS 0.35f // m kept between the eye and a wall, so that the near plane never cuts it
+#define MAX_TRAIL 0.7f    // m that the anchor may lag the rider upward or downward
+#define NARROWEST_ASPECT 1.05f // a narrower screen keeps the width of view that this one has
+
+typedef struct {
+    Framing rest;
+    float pull_back, widen; // m and radians added at top speed
+    float turn_rate;        // 1/s at which the heading follows
+    float nose_share;       // how much of the heading is the way the body points, rather than the way it slides
+} Chase;
+
+static const Chase chases[VEHICLE_KIND_COUNT] = {
+    [VEHICLE_BIKE] = {{.pitch = 14 * DEGREES, .distance = 4.2f, .lift = 0.75f, .field = 56 * DEGREES}, -0.1f, 10 * DEGREES, 7, 0.5f},
+    [VEHICLE_CAR] = {{.pitch = 13 * DEGREES, .distance = 6.8f, .lift = 1.3f, .field = 55 * DEGREES}, 0, 12 * DEGREES, 6, 0.45f},
+    [VEHICLE_KART] = {{.pitch = 14 * DEGREES, .distance = 4.4f, .lift = 0.9f, .field = 56 * DEGREES}, 0, 10 * DEGREES, 5, 0.3f},
+    [VEHICLE_RUNNER] = {{.yaw = 84 * DEGREES, .pitch = 10 * DEGREES, .distance = 15, .lift = 1.3f, .ahead = 2, .field = 40 * DEGREES}, 0, 0, 4, 0},
+};
+
+static Framing portrait_shot(int kind, float yaw)
+{
+    float distance = kind == VEHICLE_CAR ? 8 : 5;
+    return (Framing){.yaw = yaw, .pitch = 7 * DEGREES, .distance = distance, .lift = 0.15f, .shift = 0.42f, .field = 42 * DEGREES};
+}
+
+static Framing framing_blend(Framing from, Framing to, float share)
+{
+    return (Framing){lerp(from.yaw, to.yaw, share),     lerp(from.pitch, to.pitch, share), lerp(from.distance, to.distance, share),
+                     lerp(from.lift, to.lift, share),   lerp(from.ahead, to.ahead, share), lerp(from.shift, to.shift, share),
+                     lerp(from.field, to.field, share)};
+}
+
+static Vec3 rig_target(const Rig *rig)
+{
+    return vec_add(rig->anchor, quat_rotate(rig->heading, vec(rig->framing.ahead, rig->framing.lift, 0)));
+}
+
+static Vec3 rig_eye(const Rig *rig)
+{
+    const Framing *framing = &rig->framing;
+    float level = cosine(framing->pitch);
+    Vec3 offset = vec(-level * cosine(framing->yaw), sine(framing->pitch), level * sine(framing->yaw));
+    return vec_along(rig_target(rig), quat_rotate(rig->heading, offset), framing->distance);
+}
+
+// How much of the way from the rider to the eye is open, from 0 to 1.
+static float open_share(const Rig *rig, const Course *course)
+{
+    Vec3 from = vec_along(rig->anchor, quat_rotate(rig->heading, AXIS_Y), 0.3f), sight = vec_sub(rig_eye(rig), from);
+    Sweep sweep = {.origin = from, .direction = vec_unit(sight, AXIS_Y), .length = vec_length(sight) + LENS_RADIUS, .mask = LAYER_WORLD};
+    Hit hit;
+    if (!mesh_cast(&course->mesh, &sweep, &hit)) return 1;
+    return clamp((hit.distance - LENS_RADIUS) / vec_length(sight), 0.02f, 1);
+}
+
+static bool in_loop(const World *world, const Course *course)
+{
+    const TrackSpot *spot = &world->player.spot;
+    return course->track.stations[spot->station].flags & STRETCH_LOOP && spot->height < 2.5f && world->phase != PHASE_CRASHED;
+}
+
+static Vec3 level(Vec3 direction, Vec3 fallback)
+{
+    return vec_unit(vec_flatten(direction, AXIS_Y), fallback);
+}
+
+static Quat wanted_heading(const Rig *rig, const World *world, const Course *course)
+{
+    const Motion *motion = &world->player.motion;
+    float speed = vec_length(motion->velocity), distance = world->player.spot.distance;
+    Station here = track_sample_spot(&course->track, world->player.spot);
+    if (in_loop(world, course)) {
+        Station soon = track_sample(&course->track, distance + 0.12f * speed);
+        return station_rotation(&soon);
+    }
+    // The rig's right stays level even when it has just left a loop nose-up, so the way ahead is taken from that.
+    Vec3 held = level(vec_cross(AXIS_Y, quat_rotate(rig->heading, AXIS_Z)), AXIS_X);
+    Vec3 course_ahead = level(vec_cross(AXIS_Y, track_sample(&course->track, distance + 0.6f * speed).right), held);
+    if (motion->kind == VEHICLE_RUNNER) return quat_facing(level(vec_cross(AXIS_Y, here.right), held), AXIS_Y);
+    if (world->phase == PHASE_CRASHED) return quat_facing(held, AXIS_Y);
+
+    // A flip turns about the body's right, so a nose found from that holds still through one.
+    Vec3 nose = motion->grounded ? level(vec_cross(AXIS_Y, motion_right(motion)), held) : held;
+    Vec3 travel = vec_flatten(motion->velocity, AXIS_Y);
+    float moving = vec_dot(travel, nose) > 0 ? share_between(vec_length(travel), 2, 8) : 0;
+    Vec3 forward = vec_lerp(nose, vec_unit(travel, nose), moving * (motion->grounded ? 1 - chases[motion->kind].nose_share : 1));
+    forward = level(vec_lerp(forward, course_ahead, 0.3f * moving * share_between(vec_dot(forward, course_ahead), 0.3f, 0.7f)), held);
+
+    Vec3 ground = motion->grounded ? here.up : AXIS_Y;
+    float slope = -vec_dot(ground, forward) / greater(ground.y, 0.5f);
+    // In the air it dips toward the landing.
+    forward.y = motion->grounded ? 0.6f * slope : clamp(0.35f * motion->velocity.y / greater(speed, 12), -0.3f, 0) - 0.05f;
+    return quat_facing(vec_unit(forward, held), vec_unit(vec_lerp(AXIS_Y, ground, 0.45f), AXIS_Y));
+}
+
+static Framing wanted_framing(const World *world, const Course *course)
+{
+    const Motion *motion = &world->player.motion;
+    const Chase *chase = &chases[motion->kind];
+    Framing framing = chase->rest;
+    if (world->phase == PHASE_FINISHED) return portrait_shot(motion->kind, motion->kind == VEHICLE_RUNNER ? 110 * DEGREES : 135 * DEGREES);
+    if (motion->kind == VEHICLE_RUNNER) {
+        framing.ahead += 0.2f * vec_dot(motion->velocity, course->track.stations[world->player.spot.station].forward);
+        return framing;
+    }
+    float pace = clamp(vec_length(motion->velocity) / course->vehicles[motion->kind].top_speed, 0, 1.2f);
+    framing.distance += chase->pull_back * pace;
+    framing.field += chase->widen * pace + (motion->boost > 0 ? 7 * DEGREES : 0);
+    if (world->phase == PHASE_CRASHED) {
+        framing.distance += 3;
+        framing.pitch += 12 * DEGREES;
+        framing.lift = 0.2f;
+    } else if (in_loop(world, course)) {
+        framing.field += 12 * DEGREES;
+        framing.lift += 0.5f;
+        framing.pitch = 8 * DEGREES;
+    } else if (!motion->grounded && motion->kind == VEHICLE_BIKE) {
+        // A flip reads far better from a little to the side.
+        float flipping = share_between(fabsf(motion->flip), 0.6f, 1.4f);
+        framing.yaw = 24 * DEGREES * flipping;
+        framing.distance += 0.3f + 0.3f * flipping;
+        framing.lift -= 0.35f;
+    }
+    return framing;
+}
+
+// Climbing over what is in the way keeps the rider's size, where moving closer would not.
+static Framing clear_framing(Rig rig, const Course *course)
+{
+    Framing wanted = rig.framing;
+    for (int step = 0; step < 4; step++) {
+        if (open_share(&rig, course) >= 1) return rig.framing;
+        rig.framing.pitch += 10 * DEGREES;
+    }
+    return wanted;
+}
+
+static float follow(float rate)
+{
+    return rate * TICK_SECONDS / (1 + rate * TICK_SECONDS);
+}
+
+void director_cut(Director *director, const World *world, const Course *course)
+{
+    Station here = track_sample_spot(&course->track, world->player.spot);
+    Rig rig = {.anchor = vehicle_centre(&world->player), .heading = station_rotation(&here)};
+    rig.heading = wanted_heading(&rig, world, course);
+    rig.framing = wanted_framing(world, course);
+    rig.framing = clear_framing(rig, course);
+    director->last = director->now = rig;
+}
+
+void director_step(Director *director, const World *world, const Course *course)
+{
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].type != EVENT_RESPAWN) continue;
+        director_cut(director, world, course);
+        return;
+    }
+    const Motion *motion = &world->player.motion;
+    Rig *rig = &director->now;
+    director->last = *rig;
+    bool looping = in_loop(world, course), runner = motion->kind == VEHICLE_RUNNER;
+    rig->heading = quat_lerp(rig->heading, wanted_heading(rig, world, course), follow(looping ? 14 : chases[motion->kind].turn_rate));
+
+    // Only the rise and fall lags, which lets bumps, jumps and landings show as movement in the picture.
+    Vec3 centre = vehicle_centre(&world->player), up = quat_rotate(rig->heading, AXIS_Y);
+    float trail = vec_dot(vec_sub(rig->anchor, centre), up) * (1 - follow(runner ? 4 : 22));
+    float most = runner ? 3 * MAX_TRAIL : MAX_TRAIL;
+    rig->anchor = vec_along(centre, up, looping ? 0 : clamp(trail, -most, most));
+    if (world->phase == PHASE_CRASHED) {
+        // It stops above the water and watches the fall.
+        float lowest = course->track.stations[world->player.spot.station].fall_height + 0.5f;
+        if (rig->anchor.y < lowest) rig->anchor = vec(rig->anchor.x, lowest, rig->anchor.z);
+    }
+
+    Rig wanted = *rig;
+    wanted.framing = wanted_framing(world, course);
+    Framing clear = clear_framing(wanted, course);
+    float rate = world->phase == PHASE_FINISHED ? 2 : clear.pitch > wanted.framing.pitch ? 9 : 4.5f;
+    rig->framing = framing_blend(rig->framing, clear, follow(rate));
+}
+
+static Framing view_framing(Framing chase, const View *view, float clock)
+{
+    // A chase shot's distance tells a large vehicle from a small one.
+    float size = chase.distance > 6 && chase.yaw < 1 ? 1.6f : 1;
+    switch (view->camera) {
+    case CAMERA_CHASE: break;
+    case CAMERA_SIDE: return (Framing){.yaw = 86 * DEGREES, .pitch = 8 * DEGREES, .distance = 12, .lift = 0.8f, .ahead = 2, .field = 42 * DEGREES};
+    case CAMERA_FREE: return (Framing){view->orbit.yaw, clamp(view->orbit.pitch, -1.5f, 1.5f), greater(view->orbit.distance, 1.5f), .field = 50 * DEGREES};
+    case CAMERA_SHOWCASE: {
+        Framing framing = portrait_shot(VEHICLE_BIKE, (50 + (view->reduced_motion ? 0 : 22 * sine(0.25f * clock))) * DEGREES);
+        framing.distance *= size;
+        return framing;
+    }
+    case CAMERA_POSTER: return (Framing){.yaw = 52 * DEGREES, .pitch = 3 * DEGREES, .distance = 3.7f * size, .lift = 0.3f, .ahead = 0.2f, .field = 52 * DEGREES};
+    }
+    if (view->reduced_motion) chase.field = lesser(chase.field, 62 * DEGREES);
+    return chase;
+}
+
+Camera director_camera(const Director *director, const Course *course, const View *view, float clock, float shake, float far)
+{
+    const Rig *last = &director->last, *now = &director->now;
+    Rig rig = {vec_lerp(last->anchor, now->anchor, view->alpha), quat_lerp(last->heading, now->heading, view->alpha),
+               view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
+    float aspect = (float)view->width / (float)view->height, half = rig.framing.field / 2;
+    float tangent = sine(half) / cosine(half) * greater(NARROWEST_ASPECT / aspect, 1);
+    if (aspect < NARROWEST_ASPECT) {
+        // A tall screen shows far more sky and ground, so it looks down more and stands closer.
+        tangent *= lerp(0.82f, 1, aspect / NARROWEST_ASPECT);
+        rig.framing.pitch += 6 * DEGREES * share_between(aspect, NARROWEST_ASPECT, 0.5f);
+    }
+
+    Vec3 up = quat_rotate(rig.heading, AXIS_Y), target = rig_target(&rig), eye = rig_eye(&rig);
+    Vec3 right = vec_unit(vec_cross(vec_sub(target, eye), up), AXIS_Z);
+    eye = vec_lerp(vec_along(rig.anchor, up, 0.3f), eye, open_share(&rig, course));
+    float reach = vec_distance(eye, target);
+    if (aspect > NARROWEST_ASPECT) target = vec_along(target, right, -rig.framing.shift * tangent * aspect * reach);
+    if (!view->reduced_motion) {
+        target = vec_along(target, right, 0.02f * reach * shake * sine(47 * clock));
+        target = vec_along(target, up, 0.025f * reach * shake * sine(61 * clock));
+    }
+    return camera_make(eye, target, up, 2 * arctangent(tangent, 1), aspect, far);
+}

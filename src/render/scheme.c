@@ -1,0 +1,60 @@
+#include "render/scheme.h"
+
+static const Scheme schemes[THEME_COUNT] = {
+    [THEME_HARBOUR] = {.sun = {{-0.15f, 0.68f, 0.72f}},
+                       .sunlight = {{0.58f, 0.50f, 0.34f}}, .sky_light = {{0.58f, 0.66f, 0.82f}}, .ground_light = {{0.50f, 0.56f, 0.66f}},
+                       .zenith = 0x1c74e0, .sky = 0x62c0f8, .fog = 0xdff0f2,
+                       .sun_disc = 0xfff6d0, .cloud = 0xffffff, .cloud_shade = 0xc4dcf6, .skyline = 0x5d9fd0,
+                       .shore = 0xf6dfa4, .ground = 0x86cf52, .meadow = 0x55b04e, .cliff = 0xc9b79c, .summit = 0x4a9e58,
+                       .shallows = 0x3fe0d0, .deeps = 0x0c8fd0,
+                       .slab = 0xe9e4da, .support = 0xe8503a, .trim = 0xf0402f},
+    [THEME_CANYON] = {.sun = {{-0.25f, 0.56f, 0.79f}},
+                      .sunlight = {{0.66f, 0.52f, 0.30f}}, .sky_light = {{0.58f, 0.55f, 0.72f}}, .ground_light = {{0.62f, 0.46f, 0.50f}},
+                      .zenith = 0x1d7fb8, .sky = 0x7fd0d0, .fog = 0xffd7a0,
+                      .sun_disc = 0xfffbe0, .cloud = 0xfff3dc, .cloud_shade = 0xffc4a0, .skyline = 0xd0705c,
+                      .shore = 0xf5cf8e, .ground = 0xeeaa62, .meadow = 0xe3904e, .cliff = 0xd85c36, .summit = 0xe88c50,
+                      .shallows = 0x5fe0c0, .deeps = 0x18a8b0,
+                      .slab = 0xf2dfc0, .support = 0x7a4a34, .trim = 0x10b5b0},
+    [THEME_FOREST] = {.sun = {{-0.2f, 0.72f, 0.66f}},
+                      .sunlight = {{0.50f, 0.47f, 0.28f}}, .sky_light = {{0.54f, 0.67f, 0.74f}}, .ground_light = {{0.40f, 0.52f, 0.52f}},
+                      .zenith = 0x2a6880, .sky = 0x74b4b0, .fog = 0xc6e2cc,
+                      .sun_disc = 0xf8fbd8, .cloud = 0xe2f0e2, .cloud_shade = 0x98bfbc, .skyline = 0x2f7674,
+                      .shore = 0xa89c6c, .ground = 0x62b040, .meadow = 0x3c9444, .cliff = 0x7c8a84, .summit = 0x2e7c4c,
+                      .shallows = 0x58c0a0, .deeps = 0x1c7080,
+                      .slab = 0xb98a58, .support = 0x7a5234, .trim = 0xff9a1a},
+    [THEME_PEAK] = {.sun = {{-0.2f, 0.55f, 0.81f}},
+                    .sunlight = {{0.50f, 0.38f, 0.16f}}, .sky_light = {{0.62f, 0.72f, 0.92f}}, .ground_light = {{0.58f, 0.64f, 0.84f}},
+                    .zenith = 0x2348c0, .sky = 0x70a4f4, .fog = 0xf0e0f0,
+                    .sun_disc = 0xfffaf0, .cloud = 0xffffff, .cloud_shade = 0xd0cdf4, .skyline = 0x6a80cc,
+                    .shore = 0xd8ecfa, .ground = 0xf8fbff, .meadow = 0xe8f0fc, .cliff = 0x6c7498, .summit = 0xffffff,
+                    .shallows = 0xa8ecf4, .deeps = 0x4cb4e4,
+                    .slab = 0x46548c, .support = 0x39446e, .trim = 0xf5325c},
+    [THEME_CITY] = {.night = true, .sun = {{-0.3f, 0.7f, 0.65f}},
+                    .sunlight = {{0.30f, 0.34f, 0.44f}}, .sky_light = {{0.44f, 0.42f, 0.70f}}, .ground_light = {{0.56f, 0.30f, 0.62f}},
+                    .zenith = 0x080722, .sky = 0x26125c, .fog = 0x8a2a8c,
+                    .sun_disc = 0xffd8ec, .cloud = 0x3c2078, .cloud_shade = 0x6a2c8c, .skyline = 0x24144e,
+                    .shore = 0x3c3866, .ground = 0x2c2a52, .meadow = 0x26244a, .cliff = 0x343060, .summit = 0x2c2a52,
+                    .shallows = 0x3a3ca8, .deeps = 0x181860,
+                    .slab = 0x34346a, .support = 0x44447e, .trim = 0x22e4ff},
+};
+
+// Cloud takes the colour out of the sky and the edge off the sun.
+static void overcast(Scheme *scheme, float share)
+{
+    Colour grey = colour_scale(colour_mix(scheme->fog, scheme->sky, 0.4f), 0.85f);
+    scheme->zenith = colour_mix(scheme->zenith, colour_scale(grey, 0.55f), share);
+    scheme->sky = colour_mix(scheme->sky, colour_scale(grey, 0.85f), share);
+    scheme->fog = colour_mix(scheme->fog, grey, share / 2);
+    scheme->cloud = colour_mix(scheme->cloud, grey, share);
+    scheme->cloud_shade = colour_mix(scheme->cloud_shade, colour_scale(grey, 0.75f), share);
+    scheme->sunlight = vec_scale(scheme->sunlight, 1 - share / 2);
+}
+
+Scheme scheme_for(const Level *level)
+{
+    Scheme scheme = schemes[level->theme];
+    scheme.theme = (Theme)level->theme;
+    scheme.sun = vec_unit(scheme.sun, AXIS_Y);
+    if (level->weather != WEATHER_DRY && !scheme.night) overcast(&scheme, level->weather == WEATHER_RAIN ? 0.6f : 0.3f);
+    return scheme;
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+// The colours and light of each world.
+
+#include "content/level.h"
+#include "render/colour.h"
+
+typedef struct Scheme {
+    Theme theme;
+    bool night;
+    Vec3 sun;                                // unit, toward the light
+    Vec3 sunlight, sky_light, ground_light;  // what each multiplies a colour by
+    Colour zenith, sky, fog;                 // from overhead down to the horizon
+    Colour sun_disc, cloud, cloud_shade, skyline;
+    Colour shore, ground, meadow, cliff, summit;
+    Colour shallows, deeps;
+    Colour slab, support, trim; // the track's
+} Scheme;
+
+/// The level's world, in its weather.
+Scheme scheme_for(const Level *level);
