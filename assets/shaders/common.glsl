@@ -14,13 +14,18 @@ layout(std140) uniform Frame {
     vec4 sky_light;
     vec4 ground_light;
     vec4 fog_colour;   // w: the distance at which fog hides everything
-    vec4 zenith;
+    vec4 zenith;       // the colour of the open sky
+    vec4 trim;         // the colour of the track's edges. w: pixels to a HUD unit
 };
 
-// How much of a point the fog hides, from 0 to 1.
+// How much the fog hides, from 0 to 1, at a share of the distance at which it hides everything.
+float fog_curve(float reach) {
+    float share = clamp((reach - 0.06) / 0.94, 0.0, 1.0);
+    return share * (0.45 + share * (1.25 - 0.7 * share));
+}
+
 float fog_share(vec3 position) {
-    float share = clamp((distance(position, eye.xyz) / fog_colour.w - 0.08) / 0.92, 0.0, 1.0);
-    return share * (0.6 + share * (1.4 - share));
+    return fog_curve(distance(position, eye.xyz) / fog_colour.w);
 }
 
 // The light that reaches a face from all but the sun.
@@ -31,3 +36,23 @@ vec3 ambient_light(vec3 normal) {
 vec3 sunlight(vec3 normal) {
     return sun_colour.rgb * sqrt(max(dot(normal, sun.xyz), 0.0));
 }
+
+#ifdef SHADOWS
+// Where a point lies in the shadow map. Stepping off the face first keeps it from shading itself.
+vec3 shadow_place(vec3 position, vec3 normal) {
+    return (shadow_projection * vec4(position + (normal * 1.6 + sun.xyz) * viewport.w, 1.0)).xyz * 0.5 + 0.5;
+}
+
+#ifndef VERTEX
+uniform highp sampler2DShadow shadow_map;
+
+// 1 in full sun and 0 in shadow. Shadows fade out toward the edge of the map.
+float sun_share(vec3 place) {
+    vec2 step = vec2(0.55, 0.2) / vec2(textureSize(shadow_map, 0));
+    float lit = texture(shadow_map, place + vec3(step.x, step.y, 0.0)) + texture(shadow_map, place + vec3(-step.y, step.x, 0.0)) +
+                texture(shadow_map, place - vec3(step.x, step.y, 0.0)) + texture(shadow_map, place - vec3(-step.y, step.x, 0.0));
+    vec3 edge = abs(place - 0.5);
+    return mix(lit * 0.25, 1.0, smoothstep(0.4, 0.5, max(edge.z, max(edge.x, edge.y))));
+}
+#endif
+#endif

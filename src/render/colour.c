@@ -26,3 +26,9 @@ uint32_t colour_bytes(Colour colour, float alpha)
 {
     return (colour >> 16 & 255) | (colour & 0xff00) | (colour & 255) << 16 | channel_byte(alpha) << 24;
 }
+
+Colour colour_of_racer(int index)
+{
+    static const Colour colours[] = {0x5ce1ff, 0xffd23c, 0xff6ad5, 0x7dff6a, 0xb48cff, 0xff9448, 0xffffff, 0x4f7dff};
+    return colours[(unsigned)index % COUNT_OF(colours)];
+}

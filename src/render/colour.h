@@ -34,3 +34,6 @@ Colour colour_scale(Colour colour, float factor);
 
 /// Red, green, blue and alpha bytes, in that order in memory, as a vertex holds them.
 uint32_t colour_bytes(Colour colour, float alpha);
+
+/// One of eight that are easy to tell apart, for ghosts and rivals.
+Colour colour_of_racer(int index);

@@ -5,7 +5,7 @@
 #include "content/terrain.h"
 #include "render/stage.h"
 
-enum { TEXTURE_SIZE = 128 };
+enum { TEXTURE_LEVELS = 8, TEXTURE_SIZE = 1 << (TEXTURE_LEVELS - 1) };
 
 /// assets/shaders/scene.glsl has a row for each of those before TEXTURE_GRAINS.
 typedef enum {

@@ -15,7 +15,7 @@ typedef enum {
     CAMERA_POSTER,   // close, low and from the side, for thumbnails
 } CameraMode;
 
-enum { MAX_GHOSTS = 8 };
+enum { VIEW_MAX_GHOSTS = 8 };
 
 typedef struct {
     Motion motion;     // at the frame's moment. Kind, position, rotation and velocity are enough; the rest may be zero
@@ -37,7 +37,7 @@ typedef struct {
     Quality quality;
     CameraMode camera;
     Orbit orbit;
-    GhostView ghosts[MAX_GHOSTS];
+    GhostView ghosts[VIEW_MAX_GHOSTS];
     int ghost_count;
     bool has_gap;  // the HUD shows `gap_ticks` for a while after each checkpoint
     int gap_ticks; // behind the best run at the last checkpoint; negative when ahead

@@ -1,0 +1,71 @@
+// The surface that is ridden on: its terrain's grain, kerbs, lines and chevrons. All is worked out from metres along
+// and across the track, so it is sharp at any distance and on a deck of any width.
+
+#ifdef VERTEX
+#define PASSED out
+#else
+#define PASSED in
+#endif
+
+PASSED vec3 place; // along, across, and in from the nearer edge when `across` is taken from it
+PASSED vec3 offset; // from the eye, as a share of the fog's distance
+flat PASSED vec4 ground; // the terrain's colour, and the layer of its grain
+flat PASSED vec3 light;
+flat PASSED vec2 markings; // how strong the dashes and the chevrons are
+#ifdef SHADOWS
+flat PASSED vec3 sunlit;
+PASSED vec3 shadow_at;
+#endif
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 face;
+layout(location = 2) in vec4 colour;
+layout(location = 3) in vec4 track; // distance, side, half width, Marking
+
+void main() {
+    vec3 normal = normalize(face.xyz);
+    place = track.xyz;
+    offset = (position - eye.xyz) / fog_colour.w;
+    ground = vec4(colour.rgb, round(face.w * 127.0));
+    markings = vec2(track.w == 1.0, track.w >= 2.0);
+    // The inside of a loop must be as easy to read as the rest.
+    light = ambient_light(vec3(0.0, 0.7 + 0.3 * normal.y, 0.0)) * (1.0 + 0.35 * (1.0 - normal.y) * 0.5);
+#ifdef SHADOWS
+    sunlit = sunlight(normal);
+    shadow_at = shadow_place(position, normal);
+#else
+    light += sunlight(normal);
+#endif
+    gl_Position = view_projection * vec4(position, 1.0);
+}
+
+#else
+uniform mediump sampler2DArray patterns;
+out vec4 pixel;
+
+void main() {
+    vec2 blur = fwidth(place.xy) + 1e-4;
+    float aside = abs(place.y), inward = place.z - aside;
+    vec3 colour = ground.rgb * (0.5 + texture(patterns, vec3(place.yx / 6.0, ground.w)).r);
+
+    // Kerb blocks, centre dashes and chevrons all repeat along the track, so one vector holds the three.
+    vec3 period = vec3(4.0, 8.0, 4.0);
+    vec3 wave = abs(fract(vec3(place.xx, place.x + 0.7 * aside) / period) - 0.5) * period;
+    vec3 along = clamp((vec3(1.0, 1.5, 0.45) - wave) / (blur.x + vec3(0.0, 0.0, blur.y)) + 0.5, 0.0, 1.0);
+    // The kerb, the line inside it, the centre line, and the band that chevrons keep to.
+    vec4 across = clamp(vec4(0.5 - inward, 0.06 - abs(inward - 0.78), 0.09 - aside, min(inward - 1.0, 3.0 - aside)) / blur.y + 0.5, 0.0, 1.0);
+
+    vec4 paint = vec4(0.95, 0.94, 0.9, 1.0) * (0.8 * markings.x * (across.y + across.z * along.y));
+    paint += vec4(1.0, 0.78, 0.1, 1.0) * (markings.y * across.w * along.z);
+    paint += vec4(mix(vec3(0.97, 0.96, 0.93) - sun.w * vec3(0.8, 0.75, 0.45), trim.rgb, along.x), 1.0) * across.x;
+
+    vec3 lighting = light;
+#ifdef SHADOWS
+    lighting += sunlit * sun_share(shadow_at);
+#endif
+    // At night the paint gives its own light.
+    colour = colour * (1.0 - paint.a) * lighting + paint.rgb * mix(lighting, vec3(1.0), sun.w);
+    pixel = vec4(mix(colour, fog_colour.rgb, fog_curve(length(offset))), 1.0);
+}
+#endif

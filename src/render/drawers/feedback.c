@@ -1,0 +1,154 @@
+// What each event looks like: sparks, puffs, confetti, shakes and the names that pop up.
+
+#include "render/drawer.h"
+#include "render/hud.h"
+#include "render/particles.h"
+
+#include <stdio.h>
+
+#define SPARK (0xffc850u | FINISH_GLOW)
+
+// Most bursts travel with the rider, since one left standing would be behind the camera in a tenth of a second.
+static void burst(Stage *stage, Vec3 position, Ink ink, int count, float speed, float radius)
+{
+    Particle particle = {.position = position, .velocity = stage->player.velocity, .life = 0.5f, .radius = radius,
+                         .growth = -radius, .drag = 0.5f, .ink = ink};
+    particles_add(stage, particle, count, speed);
+}
+
+static void sparks(Stage *stage, Vec3 position, int count)
+{
+    Particle spark = {.position = position, .velocity = vec_add(vec_scale(stage->player.velocity, 0.8f), vec(0, 2, 0)),
+                      .life = 0.45f, .radius = 0.035f, .gravity = GRAVITY, .streak = 0.025f, .ink = {SPRITE_DISC, SPARK, 1}};
+    particles_add(stage, spark, count, 7);
+}
+
+static void pulse(Stage *stage, Vec3 position, Colour colour, float growth)
+{
+    Particle ring = {.position = position, .velocity = stage->player.velocity, .life = 0.28f, .radius = 0.3f,
+                     .growth = growth, .ink = {SPRITE_RING, colour | FINISH_GLOW, 0.8f}};
+    particles_add(stage, ring, 1, 0);
+}
+
+static void landing_puffs(Stage *stage, float impact)
+{
+    enum { PUFFS = 14 };
+    const Motion *motion = &stage->player;
+    const Terrain *terrain = stage->course->library->terrains[motion->terrain];
+    Pose ground = {motion->position, quat_facing(motion_forward(motion), motion->ground_normal)};
+    if (motion->wheel_count > 0) ground.position = vec_along(motion->position, motion->ground_normal, -0.55f);
+    Particle puff = {.position = ground.position, .life = 0.45f, .radius = 0.1f + 0.12f * impact, .growth = 0.5f, .drag = 0.6f,
+                     .ink = {SPRITE_DISC, terrain ? colour_from(terrain->particle_colour) : COLOUR_WHITE, 0.55f}};
+    for (int i = 0; i < PUFFS; i++) {
+        float angle = TAU * (float)i / PUFFS;
+        Vec3 outward = quat_rotate(ground.rotation, vec(cosine(angle), 0.12f, sine(angle)));
+        puff.velocity = vec_along(vec_flatten(motion->velocity, motion->ground_normal), outward, 2.5f + 3.5f * impact);
+        particles_add(stage, puff, 1, 0.6f);
+    }
+}
+
+static void confetti(Stage *stage, Vec3 position, int each)
+{
+    static const Colour colours[] = {COLOUR_ACCENT, COLOUR_GOOD, COLOUR_BOOST, 0xff5ca8, COLOUR_WHITE};
+    for (int i = 0; i < COUNT_OF(colours); i++) {
+        Particle scrap = {.position = position, .velocity = vec_add(stage->player.velocity, vec(0, 2, 0)), .life = 1.6f,
+                          .radius = 0.05f, .gravity = 4, .drag = 0.8f, .ink = {i % 2 ? SPRITE_SQUARE : SPRITE_DISC, colours[i], 1}};
+        particles_add(stage, scrap, each, 6);
+    }
+}
+
+static void announce_trick(Stage *stage, const Event *event)
+{
+    static const char *const names[TRICK_COUNT] = {
+        [TRICK_BACKFLIP] = "Backflip", [TRICK_FRONTFLIP] = "Front flip", [TRICK_WHEELIE] = "Wheelie", [TRICK_STOPPIE] = "Stoppie",
+        [TRICK_AIR] = "Big air",       [TRICK_DRIFT] = "Drift",          [TRICK_WALL_JUMP] = "Wall jump"};
+    static const char *const multiples[] = {"", "Double ", "Triple ", "Quad ", "Mega "};
+    if (event->detail < 0 || event->detail >= TRICK_COUNT) return;
+    bool flip = event->detail == TRICK_BACKFLIP || event->detail == TRICK_FRONTFLIP;
+    char text[NAME_SIZE];
+    snprintf(text, sizeof text, "%s%s%s", multiples[flip ? clamp_int(event->count, 1, COUNT_OF(multiples)) - 1 : 0],
+             names[event->detail], flip ? "!" : "");
+    hud_announce(stage, text, event->value, flip ? COLOUR_ACCENT : COLOUR_WHITE);
+    if (flip) burst(stage, stage->player.position, (Ink){SPRITE_STAR, COLOUR_ACCENT, 1}, 16, 7, 0.22f);
+}
+
+static void react(Stage *stage, const Event *event)
+{
+    Vec3 rider = vehicle_centre(&stage->world->player);
+    float impact = share_between((float)event->value, 200, 1400);
+    switch (event->type) {
+    case EVENT_TRICK: announce_trick(stage, event); break;
+    case EVENT_BOOST: stage_shake(stage, 0.15f); break;
+    case EVENT_COIN:
+    case EVENT_PICKUP:
+        burst(stage, event->position, (Ink){SPRITE_STAR, event->type == EVENT_COIN ? 0xffe060 : COLOUR_GOOD, 1}, 7, 4, 0.2f);
+        pulse(stage, event->position, COLOUR_ACCENT, 3);
+        break;
+    case EVENT_GATE:
+        hud_announce(stage, "Gate", event->value, COLOUR_WHITE);
+        burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_GOOD, 1}, 14, 8, 0.2f);
+        break;
+    case EVENT_CHECKPOINT: hud_announce(stage, "Checkpoint", 0, COLOUR_GOOD); break;
+    case EVENT_GRAZE:
+        if (event->value > 0) hud_announce(stage, "Graze", event->value, COLOUR_FOCUS);
+        burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_WHITE, 1}, 2, 5, 0.12f);
+        break;
+    case EVENT_DEFLECT:
+        if (event->value > 0) hud_announce(stage, "Deflect", event->value, COLOUR_BOOST);
+        sparks(stage, rider, 4);
+        break;
+    case EVENT_SWEEP:
+        if (event->value > 0) hud_announce(stage, "Shockwave", event->value, COLOUR_BOOST);
+        break;
+    case EVENT_HIT:
+        burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_BAD, 1}, 12, 7, 0.25f);
+        pulse(stage, rider, COLOUR_BAD, 4);
+        stage_shake(stage, 0.6f);
+        break;
+    case EVENT_LAND:
+        if (stage->player.kind == VEHICLE_RUNNER) break; // it kicks up its own dust
+        landing_puffs(stage, impact);
+        if (!event->detail) sparks(stage, event->position, 12);
+        stage_shake(stage, 0.4f * impact);
+        break;
+    case EVENT_BUMP:
+        sparks(stage, event->position, 5 + (int)(14 * impact));
+        stage_shake(stage, 0.1f + 0.4f * impact);
+        break;
+    case EVENT_CRASH:
+        if (event->detail == CRASH_FALL) break;
+        sparks(stage, rider, 36);
+        burst(stage, rider, (Ink){SPRITE_DISC, 0xe8e4e0, 0.8f}, 12, 4, 0.45f);
+        stage_shake(stage, 1);
+        break;
+    case EVENT_RESPAWN: burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_BOOST, 1}, 20, 4, 0.2f); break;
+    case EVENT_FINISH: confetti(stage, vec_along(rider, AXIS_Y, 1.5f), 24); break;
+    default: break;
+    }
+}
+
+// Streaks that hang in the air ahead of a boosting rider, to rush past.
+static void add_speed_lines(Stage *stage)
+{
+    const Motion *motion = &stage->player;
+    if (motion->boost <= 0 || stage->view.reduced_motion || motion->kind == VEHICLE_RUNNER) return;
+    Pose ahead = pose_toward(motion->position, vec_add(motion->position, motion->velocity), motion->ground_normal);
+    float angle = wrap_angle(2.4f * (float)(stage->world->tick % 1000));
+    Particle line = {.position = pose_point(ahead, vec(11, 1.2f + 2.6f * sine(angle), 4 * cosine(angle))), .life = 0.5f,
+                     .radius = 0.022f, .streak = 0.16f, .ink = {SPRITE_DISC, COLOUR_WHITE, 0.55f}};
+    particles_add(stage, line, 1, 0);
+}
+
+static void observe(void *state, Stage *stage)
+{
+    (void)state;
+    const World *world = stage->world;
+    for (int i = 0; i < world->event_count; i++) react(stage, &world->events[i]);
+    if (world->phase == PHASE_RIDING) add_speed_lines(stage);
+    bool scraping = world->phase == PHASE_CRASHED && stage->player.grounded && vec_length(stage->player.velocity) > 4;
+    if (scraping && stage->player.wheel_count > 0) sparks(stage, stage->player.position, 2);
+    if (world->phase == PHASE_FINISHED && world->phase_ticks < 200 && world->phase_ticks % 20 == 0)
+        confetti(stage, vec_along(stage->player.position, AXIS_Y, 3), 6);
+}
+
+const Drawer drawer_feedback = {.observe = observe};

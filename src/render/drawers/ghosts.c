@@ -1,0 +1,39 @@
+// Earlier runs, as see-through riders with their names overhead.
+
+#include "render/drawer.h"
+#include "render/hud.h"
+
+#define LABEL_RANGE 70.0f // m
+
+// A ghost thins out near the lens and on top of the player, where it would hide the road or the rider.
+static float presence(const Stage *stage, const GhostView *ghost)
+{
+    float from_eye = vec_distance(ghost->motion.position, stage->camera.eye);
+    float from_player = vec_distance(ghost->motion.position, stage->player.position);
+    return share_between(from_eye, 2, 5) * share_between(from_player, 0.2f, 2.5f);
+}
+
+static void compose(void *state, Stage *stage)
+{
+    (void)state;
+    for (int i = 0; i < stage->view.ghost_count; i++) {
+        const GhostView *ghost = &stage->view.ghosts[i];
+        Style style = {.paint = ghost->colour, .fade = 1 - 0.55f * presence(stage, ghost), .ghost = true};
+        if (style.fade < 1) stage_mount(stage, &(Mount){.motion = &ghost->motion, .style = style});
+    }
+}
+
+static void hud(void *state, Stage *stage)
+{
+    (void)state;
+    for (int i = 0; i < stage->view.ghost_count && stage->view.hud; i++) {
+        const GhostView *ghost = &stage->view.ghosts[i];
+        Point at;
+        if (!ghost->label || !hud_locate(stage, vec_along(ghost->motion.position, AXIS_Y, 1.4f), &at)) continue;
+        float near = share_between(vec_distance(ghost->motion.position, stage->camera.eye), LABEL_RANGE, LABEL_RANGE / 2);
+        Lettering lettering = {.size = 8, .colour = ghost->colour, .align = ALIGN_CENTRE, .fade = 1 - near * presence(stage, ghost)};
+        hud_text(stage, at.x, at.y - 6, lettering, "%.24s", ghost->label);
+    }
+}
+
+const Drawer drawer_ghosts = {.compose = compose, .hud = hud};

@@ -1,0 +1,221 @@
+#include "render/render.h"
+
+#include "render/director.h"
+#include "render/hud.h"
+#include "render/pipeline.h"
+
+#include <string.h>
+
+#define ENTRY(name) extern const Drawer drawer_##name;
+#include "registry/drawers.inc"
+#undef ENTRY
+
+static const Drawer *const drawers[] = {
+#define ENTRY(name) &drawer_##name,
+#include "registry/drawers.inc"
+#undef ENTRY
+};
+
+enum { DRAWER_COUNT = COUNT_OF(drawers), SHAPER_VERTICES = 3 * 30000 };
+
+#define HUD_SHORT_SIDE 360.0f // units
+#define HUD_MARGIN 12.0f
+#define HUD_LARGEST 2.1f // CSS pixels to a unit, beyond which a big screen gets more room and not bigger letters
+
+struct Renderer {
+    Arena arena, course_arena;
+    Shaper shaper;
+    Pipeline pipeline;
+    Backdrop backdrop;
+    Scheme scheme;
+    Stage stage;
+    Director director;
+    Motion last_player, player; // at the last two ticks
+    float focus, rush;          // the picture's mood, eased
+    void *states[DRAWER_COUNT];
+};
+
+/// Calls one hook of every drawer that has it.
+#define EACH_DRAWER(renderer, hook, ...) \
+    for (int drawer_ = 0; drawer_ < DRAWER_COUNT; drawer_++) \
+        if (drawers[drawer_]->hook) drawers[drawer_]->hook((renderer)->states[drawer_], __VA_ARGS__)
+
+static void init_drawers(Renderer *renderer)
+{
+    Batches *batches = renderer->stage.batches;
+    for (int i = 0; i < DRAWER_COUNT; i++) {
+        renderer->states[i] = arena_alloc(&renderer->arena, drawers[i]->state_size);
+        for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+            if (!(drawers[i]->mounts & 1u << kind)) continue;
+            batches->mounts[kind].drawer = drawers[i];
+            batches->mounts[kind].state = renderer->states[i];
+        }
+    }
+    EACH_DRAWER(renderer, init, &renderer->shaper);
+}
+
+Renderer *render_create(Error *error)
+{
+    Arena arena = {0};
+    Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
+    renderer->arena = arena;
+    renderer->shaper = (Shaper){.arena = &renderer->arena, .vertices = ARENA_NEW(&renderer->arena, Vertex, SHAPER_VERTICES),
+                                .capacity = SHAPER_VERTICES, .pose = pose_at(vec(0, 0, 0))};
+    renderer->stage = (Stage){.scheme = &renderer->scheme, .batches = batches_new(&renderer->shaper)};
+    init_drawers(renderer);
+    if (render_restore(renderer, error)) return renderer;
+    render_destroy(renderer);
+    return NULL;
+}
+
+void render_destroy(Renderer *renderer)
+{
+    if (!renderer) return;
+    gpu_release(&renderer->pipeline.gpu);
+    arena_free(&renderer->course_arena);
+    Arena arena = renderer->arena; // the renderer itself lies in it
+    arena_free(&arena);
+}
+
+bool render_restore(Renderer *renderer, Error *error)
+{
+    Gpu *gpu = &renderer->pipeline.gpu;
+    pipeline_init(&renderer->pipeline);
+    backdrop_init_gpu(&renderer->backdrop, gpu);
+    glBindVertexArray(0);
+    EACH_DRAWER(renderer, init_gpu, gpu);
+    if (renderer->stage.course) backdrop_upload(&renderer->backdrop);
+    if (gpu->failed) *error = gpu->error;
+    return !gpu->failed;
+}
+
+void render_set_course(Renderer *renderer, const Course *course)
+{
+    arena_free(&renderer->course_arena);
+    renderer->shaper.arena = &renderer->course_arena;
+    renderer->stage.course = course;
+    renderer->scheme = scheme_for(&course->level);
+    backdrop_set_course(&renderer->backdrop, &renderer->shaper, course, &renderer->scheme);
+    backdrop_upload(&renderer->backdrop);
+    EACH_DRAWER(renderer, set_course, course, &renderer->shaper);
+}
+
+static void take_tick(Renderer *renderer, const World *world)
+{
+    renderer->last_player = renderer->player;
+    renderer->player = renderer->stage.player = world->player.motion;
+    renderer->stage.world = world;
+}
+
+void render_observe(Renderer *renderer, const World *world)
+{
+    take_tick(renderer, world);
+    director_step(&renderer->director, world, renderer->stage.course);
+    traces_step(&renderer->stage.batches->traces);
+    EACH_DRAWER(renderer, observe, &renderer->stage);
+}
+
+void render_cut(Renderer *renderer, const World *world)
+{
+    take_tick(renderer, world);
+    renderer->last_player = renderer->player;
+    director_cut(&renderer->director, world, renderer->stage.course);
+    memset(&renderer->stage.batches->traces, 0, sizeof(Traces));
+    EACH_DRAWER(renderer, cut, &renderer->stage);
+}
+
+static void lay_out_hud(Stage *stage)
+{
+    const View *view = &stage->view;
+    float ratio = view->pixel_ratio > 0 ? view->pixel_ratio : 1;
+    float scale = lesser((float)min_int(view->width, view->height) / HUD_SHORT_SIDE, HUD_LARGEST * ratio);
+    stage->hud.scale = scale;
+    stage->hud.width = (float)view->width / scale;
+    stage->hud.height = (float)view->height / scale;
+    stage->hud.left = HUD_MARGIN + view->inset.left * ratio / scale;
+    stage->hud.top = HUD_MARGIN + view->inset.top * ratio / scale;
+    stage->hud.right = stage->hud.width - HUD_MARGIN - view->inset.right * ratio / scale;
+    stage->hud.bottom = stage->hud.height - HUD_MARGIN - view->inset.bottom * ratio / scale;
+}
+
+static void set_stage(Renderer *renderer, const World *world, const View *view)
+{
+    Stage *stage = &renderer->stage;
+    stage->world = world;
+    stage->view = *view;
+    stage->player = motion_blend(&renderer->last_player, &renderer->player, view->alpha);
+    stage->time = greater(((float)world->tick - 1 + view->alpha) * TICK_SECONDS, 0);
+    // A float counts an hour in fine enough steps, and the one jump an hour goes unnoticed.
+    stage->clock = stage->clock < 3600 ? stage->clock + view->seconds : 0;
+    lay_out_hud(stage);
+    batches_clear(stage->batches);
+
+    float step = view->seconds > 0 ? 5 * view->seconds : 1;
+    renderer->focus = approach(renderer->focus, (float)world->score.focusing, step);
+    bool rushing = stage->player.boost > 0 && view->camera == CAMERA_CHASE && !view->reduced_motion && world->phase == PHASE_RIDING;
+    renderer->rush = approach(renderer->rush, rushing, step);
+}
+
+static void compose_player(Stage *stage)
+{
+    const World *world = stage->world;
+    Mount mount = {.motion = &stage->player, .style = {.paint = colour_from(stage->course->vehicles[stage->player.kind].paint)}, .player = true};
+    if (world->phase == PHASE_FINISHED) mount.cheer = ease(share_between((float)world->phase_ticks + stage->view.alpha, 10, 35));
+    // Safety shows as a pale pulse, slow enough not to be a flicker.
+    if (world->phase == PHASE_RIDING && world->safe_ticks > 0 && world->tick > 0)
+        mount.style.flash = stage->view.reduced_motion ? 0.3f : 0.3f + 0.25f * sine(17 * stage->time);
+    stage_mount(stage, &mount);
+}
+
+static void draw_bullets_only(Renderer *renderer)
+{
+    Stage *stage = &renderer->stage;
+    Pipeline *pipeline = &renderer->pipeline;
+    for (int i = 0; i < DRAWER_COUNT; i++) {
+        if (!drawers[i]->bullets_only_camera) continue;
+        stage->camera = drawers[i]->bullets_only_camera(renderer->states[i], stage);
+        pipeline_draw_solids(pipeline, stage, NULL);
+        drawers[i]->draw(renderer->states[i], stage, &pipeline->gpu, PASS_SOLID);
+        pipeline_draw_sky_and_sprites(pipeline, stage, NULL);
+        drawers[i]->draw(renderer->states[i], stage, &pipeline->gpu, PASS_CLEAR);
+    }
+}
+
+void render_draw(Renderer *renderer, const World *world, const View *view)
+{
+    Stage *stage = &renderer->stage;
+    Pipeline *pipeline = &renderer->pipeline;
+    Gpu *gpu = &pipeline->gpu;
+    if (view->width <= 0 || view->height <= 0) return;
+    RenderStats last = gpu->stats;
+    gpu->stats = (RenderStats){.gl_objects = last.gl_objects};
+    set_stage(renderer, world, view);
+    const Tier *tier = pipeline_choose_tier(pipeline, view);
+    if (view->bullets_only) {
+        draw_bullets_only(renderer);
+        return;
+    }
+
+    stage->batches->shadow_range = tier->shadow_reach;
+    float shake = stage->batches->traces.shake;
+    stage->camera = director_camera(&renderer->director, stage->course, view, stage->clock, shake, tier->far);
+    backdrop_stream(&renderer->backdrop, &renderer->shaper, &stage->camera);
+    compose_player(stage);
+    EACH_DRAWER(renderer, compose, stage);
+    traces_compose(&stage->batches->traces, stage);
+
+    pipeline_draw_solids(pipeline, stage, &renderer->backdrop);
+    EACH_DRAWER(renderer, draw, stage, gpu, PASS_SOLID);
+    pipeline_draw_sky_and_sprites(pipeline, stage, &renderer->backdrop);
+    EACH_DRAWER(renderer, draw, stage, gpu, PASS_CLEAR);
+    hud_debug(stage, "%d draw calls (%d bullet), %d triangles", last.draw_calls, last.bullet_draw_calls, last.triangles);
+    if (view->hud || view->debug) {
+        EACH_DRAWER(renderer, hud, stage);
+    }
+    pipeline_finish(pipeline, stage, renderer->focus, renderer->rush);
+}
+
+RenderStats render_stats(const Renderer *renderer)
+{
+    return renderer->pipeline.gpu.stats;
+}
