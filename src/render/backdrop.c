@@ -41,7 +41,8 @@ void backdrop_upload(Backdrop *backdrop)
         gpu_mesh_write(backdrop->deck_mesh, deck_size -= deck, chunk->deck, deck);
         gpu_mesh_write(backdrop->body_mesh, body_size -= body, chunk->body.vertices, body);
     }
-    gpu_mesh_fill(backdrop->sky_mesh, backdrop->sky.vertices, (size_t)backdrop->sky.count * sizeof(Vertex), GL_STATIC_DRAW);
+    gpu_mesh_fill(backdrop->sky_mesh, backdrop->sky.vertices, (size_t)backdrop->sky.count * sizeof(Vertex),
+                  GL_STATIC_DRAW);
     for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].filled = false;
 }
 
@@ -60,26 +61,32 @@ static Bounds tile_room(int column, int row)
 void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera)
 {
     float reach = camera->far + TILE_OVERHANG;
-    int first_column = (int)floorf((camera->eye.x - reach) / TILE_SIZE), first_row = (int)floorf((camera->eye.z - reach) / TILE_SIZE);
+    int first_column = (int)floorf((camera->eye.x - reach) / TILE_SIZE),
+        first_row = (int)floorf((camera->eye.z - reach) / TILE_SIZE);
     bool spare = true;
     for (int i = 0; i < COUNT_OF(backdrop->slots); i++) {
         int column = first_column + i % SLOTS_ACROSS, row = first_row + i / SLOTS_ACROSS;
         Slot *slot = &backdrop->slots[wrap_slot(row) * SLOTS_ACROSS + wrap_slot(column)];
         Bounds room = tile_room(column, row);
-        if ((slot->filled && slot->column == column && slot->row == row) || bounds_distance(&room, camera->eye) > camera->far) continue;
+        if ((slot->filled && slot->column == column && slot->row == row) ||
+            bounds_distance(&room, camera->eye) > camera->far)
+            continue;
         if (!camera_sees_bounds(camera, &room)) {
             if (!spare) continue;
             spare = false;
         }
         Shaper tile_shaper = {.vertices = shaper->vertices, .capacity = MAX_TILE_VERTICES};
-        *slot = (Slot){true, column, row, tile_shape(&tile_shaper, &backdrop->land, &backdrop->scenery, backdrop->scheme, column, row), slot->mesh};
+        *slot = (Slot){true, column, row,
+                       tile_shape(&tile_shaper, &backdrop->land, &backdrop->scenery, backdrop->scheme, column, row),
+                       slot->mesh};
         gpu_mesh_fill(slot->mesh, shaper->vertices, (size_t)slot->tile.count * sizeof(Vertex), GL_STATIC_DRAW);
     }
 }
 
 static bool in_sight(Sight sight, const Bounds *bounds)
 {
-    return sight.camera ? camera_sees_bounds(sight.camera, bounds) : bounds_distance(bounds, sight.centre) < sight.radius;
+    return sight.camera ? camera_sees_bounds(sight.camera, bounds)
+                        : bounds_distance(bounds, sight.centre) < sight.radius;
 }
 
 // Chunks lie end to end in their buffer, so a run of them is one call. The last call takes in all the runs left.

@@ -50,7 +50,8 @@ bool camera_sees_bounds(const Camera *camera, const Bounds *bounds)
                            vec_add(upward, camera->up), vec_sub(upward, camera->up)};
     for (int plane = 0; plane < COUNT_OF(inward); plane++) {
         Vec3 deepest;
-        for (int i = 0; i < 3; i++) deepest.raw[i] = inward[plane].raw[i] > 0 ? bounds->high.raw[i] : bounds->low.raw[i];
+        for (int i = 0; i < 3; i++)
+            deepest.raw[i] = inward[plane].raw[i] > 0 ? bounds->high.raw[i] : bounds->low.raw[i];
         if (vec_dot(vec_sub(deepest, camera->eye), inward[plane]) < 0) return false;
     }
     return true;

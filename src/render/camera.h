@@ -5,10 +5,10 @@
 /// The eye of one frame.
 typedef struct {
     Vec3 eye;
-    Vec3 forward, up, right;    // unit
-    float tan_across, tan_up;   // of half the field of view
-    float far;                  // m: fog hides all that is further
-    float view_projection[16];  // by columns
+    Vec3 forward, up, right;   // unit
+    float tan_across, tan_up;  // of half the field of view
+    float far;                 // m: fog hides all that is further
+    float view_projection[16]; // by columns
 } Camera;
 
 /// `field` is the vertical field of view in radians, and `aspect` is width over height.

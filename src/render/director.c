@@ -1,7 +1,7 @@
 #include "render/director.h"
 
-#define LENS_RADIUS 0.35f // m kept between the eye and a wall, so that the near plane never cuts it
-#define MAX_TRAIL 0.7f    // m that the anchor may lag the rider upward or downward
+#define LENS_RADIUS 0.35f      // m kept between the eye and a wall, so that the near plane never cuts it
+#define MAX_TRAIL 0.7f         // m that the anchor may lag the rider upward or downward
 #define NARROWEST_ASPECT 1.05f // a narrower screen keeps the width of view that this one has
 
 typedef struct {
@@ -12,22 +12,32 @@ typedef struct {
 } Chase;
 
 static const Chase chases[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_BIKE] = {{.pitch = 14 * DEGREES, .distance = 4.2f, .lift = 0.75f, .field = 56 * DEGREES}, -0.1f, 10 * DEGREES, 7, 0.5f},
-    [VEHICLE_CAR] = {{.pitch = 13 * DEGREES, .distance = 6.8f, .lift = 1.3f, .field = 55 * DEGREES}, 0, 12 * DEGREES, 6, 0.45f},
-    [VEHICLE_KART] = {{.pitch = 14 * DEGREES, .distance = 4.4f, .lift = 0.9f, .field = 56 * DEGREES}, 0, 10 * DEGREES, 5, 0.3f},
-    [VEHICLE_RUNNER] = {{.yaw = 84 * DEGREES, .pitch = 10 * DEGREES, .distance = 15, .lift = 1.3f, .ahead = 2, .field = 40 * DEGREES}, 0, 0, 4, 0},
+    [VEHICLE_BIKE] =
+        {{.pitch = 14 * DEGREES, .distance = 4.2f, .lift = 0.75f, .field = 56 * DEGREES}, -0.1f, 10 * DEGREES, 7, 0.5f},
+    [VEHICLE_CAR] =
+        {{.pitch = 13 * DEGREES, .distance = 6.8f, .lift = 1.3f, .field = 55 * DEGREES}, 0, 12 * DEGREES, 6, 0.45f},
+    [VEHICLE_KART] =
+        {{.pitch = 14 * DEGREES, .distance = 4.4f, .lift = 0.9f, .field = 56 * DEGREES}, 0, 10 * DEGREES, 5, 0.3f},
+    [VEHICLE_RUNNER] =
+        {{.yaw = 84 * DEGREES, .pitch = 10 * DEGREES, .distance = 15, .lift = 1.3f, .ahead = 2, .field = 40 * DEGREES},
+         0,
+         0,
+         4,
+         0},
 };
 
 static Framing portrait_shot(int kind, float yaw)
 {
     float distance = kind == VEHICLE_CAR ? 8 : 5;
-    return (Framing){.yaw = yaw, .pitch = 7 * DEGREES, .distance = distance, .lift = 0.15f, .shift = 0.42f, .field = 42 * DEGREES};
+    return (Framing){
+        .yaw = yaw, .pitch = 7 * DEGREES, .distance = distance, .lift = 0.15f, .shift = 0.42f, .field = 42 * DEGREES};
 }
 
 static Framing framing_blend(Framing from, Framing to, float share)
 {
-    return (Framing){lerp(from.yaw, to.yaw, share),     lerp(from.pitch, to.pitch, share), lerp(from.distance, to.distance, share),
-                     lerp(from.lift, to.lift, share),   lerp(from.ahead, to.ahead, share), lerp(from.shift, to.shift, share),
+    return (Framing){lerp(from.yaw, to.yaw, share),           lerp(from.pitch, to.pitch, share),
+                     lerp(from.distance, to.distance, share), lerp(from.lift, to.lift, share),
+                     lerp(from.ahead, to.ahead, share),       lerp(from.shift, to.shift, share),
                      lerp(from.field, to.field, share)};
 }
 
@@ -48,7 +58,10 @@ static Vec3 rig_eye(const Rig *rig)
 static float open_share(const Rig *rig, const Course *course)
 {
     Vec3 from = vec_along(rig->anchor, quat_rotate(rig->heading, AXIS_Y), 0.3f), sight = vec_sub(rig_eye(rig), from);
-    Sweep sweep = {.origin = from, .direction = vec_unit(sight, AXIS_Y), .length = vec_length(sight) + LENS_RADIUS, .mask = LAYER_WORLD};
+    Sweep sweep = {.origin = from,
+                   .direction = vec_unit(sight, AXIS_Y),
+                   .length = vec_length(sight) + LENS_RADIUS,
+                   .mask = LAYER_WORLD};
     Hit hit;
     if (!mesh_cast(&course->mesh, &sweep, &hit)) return 1;
     return clamp((hit.distance - LENS_RADIUS) / vec_length(sight), 0.02f, 1);
@@ -57,7 +70,8 @@ static float open_share(const Rig *rig, const Course *course)
 static bool in_loop(const World *world, const Course *course)
 {
     const TrackSpot *spot = &world->player.spot;
-    return course->track.stations[spot->station].flags & STRETCH_LOOP && spot->height < 2.5f && world->phase != PHASE_CRASHED;
+    return course->track.stations[spot->station].flags & STRETCH_LOOP && spot->height < 2.5f &&
+           world->phase != PHASE_CRASHED;
 }
 
 static Vec3 level(Vec3 direction, Vec3 fallback)
@@ -84,13 +98,17 @@ static Quat wanted_heading(const Rig *rig, const World *world, const Course *cou
     Vec3 nose = motion->grounded ? level(vec_cross(AXIS_Y, motion_right(motion)), held) : held;
     Vec3 travel = vec_flatten(motion->velocity, AXIS_Y);
     float moving = vec_dot(travel, nose) > 0 ? share_between(vec_length(travel), 2, 8) : 0;
-    Vec3 forward = vec_lerp(nose, vec_unit(travel, nose), moving * (motion->grounded ? 1 - chases[motion->kind].nose_share : 1));
-    forward = level(vec_lerp(forward, course_ahead, 0.3f * moving * share_between(vec_dot(forward, course_ahead), 0.3f, 0.7f)), held);
+    Vec3 forward =
+        vec_lerp(nose, vec_unit(travel, nose), moving * (motion->grounded ? 1 - chases[motion->kind].nose_share : 1));
+    forward = level(
+        vec_lerp(forward, course_ahead, 0.3f * moving * share_between(vec_dot(forward, course_ahead), 0.3f, 0.7f)),
+        held);
 
     Vec3 ground = motion->grounded ? here.up : AXIS_Y;
     float slope = -vec_dot(ground, forward) / greater(ground.y, 0.5f);
     // In the air it dips toward the landing.
-    forward.y = motion->grounded ? 0.6f * slope : clamp(0.35f * motion->velocity.y / greater(speed, 12), -0.3f, 0) - 0.05f;
+    forward.y =
+        motion->grounded ? 0.6f * slope : clamp(0.35f * motion->velocity.y / greater(speed, 12), -0.3f, 0) - 0.05f;
     return quat_facing(vec_unit(forward, held), vec_unit(vec_lerp(AXIS_Y, ground, 0.45f), AXIS_Y));
 }
 
@@ -99,7 +117,8 @@ static Framing wanted_framing(const World *world, const Course *course)
     const Motion *motion = &world->player.motion;
     const Chase *chase = &chases[motion->kind];
     Framing framing = chase->rest;
-    if (world->phase == PHASE_FINISHED) return portrait_shot(motion->kind, motion->kind == VEHICLE_RUNNER ? 110 * DEGREES : 135 * DEGREES);
+    if (world->phase == PHASE_FINISHED)
+        return portrait_shot(motion->kind, motion->kind == VEHICLE_RUNNER ? 110 * DEGREES : 135 * DEGREES);
     if (motion->kind == VEHICLE_RUNNER) {
         framing.ahead += 0.2f * vec_dot(motion->velocity, course->track.stations[world->player.spot.station].forward);
         return framing;
@@ -162,7 +181,8 @@ void director_step(Director *director, const World *world, const Course *course)
     Rig *rig = &director->now;
     director->last = *rig;
     bool looping = in_loop(world, course), runner = motion->kind == VEHICLE_RUNNER;
-    rig->heading = quat_lerp(rig->heading, wanted_heading(rig, world, course), follow(looping ? 14 : chases[motion->kind].turn_rate));
+    rig->heading = quat_lerp(rig->heading, wanted_heading(rig, world, course),
+                             follow(looping ? 14 : chases[motion->kind].turn_rate));
 
     // Only the rise and fall lags, which lets bumps, jumps and landings show as movement in the picture.
     Vec3 centre = vehicle_centre(&world->player), up = quat_rotate(rig->heading, AXIS_Y);
@@ -188,20 +208,32 @@ static Framing view_framing(Framing chase, const View *view, float clock)
     float size = chase.distance > 6 && chase.yaw < 1 ? 1.6f : 1;
     switch (view->camera) {
     case CAMERA_CHASE: break;
-    case CAMERA_SIDE: return (Framing){.yaw = 86 * DEGREES, .pitch = 8 * DEGREES, .distance = 12, .lift = 0.8f, .ahead = 2, .field = 42 * DEGREES};
-    case CAMERA_FREE: return (Framing){view->orbit.yaw, clamp(view->orbit.pitch, -1.5f, 1.5f), greater(view->orbit.distance, 1.5f), .field = 50 * DEGREES};
+    case CAMERA_SIDE:
+        return (Framing){
+            .yaw = 86 * DEGREES, .pitch = 8 * DEGREES, .distance = 12, .lift = 0.8f, .ahead = 2, .field = 42 * DEGREES};
+    case CAMERA_FREE:
+        return (Framing){view->orbit.yaw, clamp(view->orbit.pitch, -1.5f, 1.5f), greater(view->orbit.distance, 1.5f),
+                         .field = 50 * DEGREES};
     case CAMERA_SHOWCASE: {
-        Framing framing = portrait_shot(VEHICLE_BIKE, (50 + (view->reduced_motion ? 0 : 22 * sine(0.25f * clock))) * DEGREES);
+        Framing framing =
+            portrait_shot(VEHICLE_BIKE, (50 + (view->reduced_motion ? 0 : 22 * sine(0.25f * clock))) * DEGREES);
         framing.distance *= size;
         return framing;
     }
-    case CAMERA_POSTER: return (Framing){.yaw = 52 * DEGREES, .pitch = 3 * DEGREES, .distance = 3.7f * size, .lift = 0.3f, .ahead = 0.2f, .field = 52 * DEGREES};
+    case CAMERA_POSTER:
+        return (Framing){.yaw = 52 * DEGREES,
+                         .pitch = 3 * DEGREES,
+                         .distance = 3.7f * size,
+                         .lift = 0.3f,
+                         .ahead = 0.2f,
+                         .field = 52 * DEGREES};
     }
     if (view->reduced_motion) chase.field = lesser(chase.field, 62 * DEGREES);
     return chase;
 }
 
-Camera director_camera(const Director *director, const Course *course, const View *view, float clock, float shake, float far)
+Camera director_camera(const Director *director, const Course *course, const View *view, float clock, float shake,
+                       float far)
 {
     const Rig *last = &director->last, *now = &director->now;
     Rig rig = {vec_lerp(last->anchor, now->anchor, view->alpha), quat_lerp(last->heading, now->heading, view->alpha),

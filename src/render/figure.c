@@ -22,7 +22,8 @@ static Model shape_chest(Shaper *shaper)
     shape_hull(shaper, waist, COUNT_OF(waist), 0.22f, PAINT);
     shape_hull(shaper, ribs, COUNT_OF(ribs), 0.22f, SUIT_LIGHT);
     // The back protector, which is most of what the chase camera sees.
-    const Section hump[] = {{0.1f, 0.08f, 0.12f, 0.05f, 0.02f}, {0.4f, 0.1f, 0.19f, 0.12f, 0.06f}, {0.54f, 0.05f, 0.12f, 0.08f, 0.04f}};
+    const Section hump[] = {
+        {0.1f, 0.08f, 0.12f, 0.05f, 0.02f}, {0.4f, 0.1f, 0.19f, 0.12f, 0.06f}, {0.54f, 0.05f, 0.12f, 0.08f, 0.04f}};
     shape_hull(shaper, hump, COUNT_OF(hump), 0, PAINT);
     shape_tube(shaper, vec(0.52f, 0, 0), vec(0.6f, -0.01f, 0), 0.1f, 0.08f, 6, SUIT_DARK);
     return shape_finish(shaper);
@@ -31,8 +32,10 @@ static Model shape_chest(Shaper *shaper)
 static Model shape_head(Shaper *shaper)
 {
     shape_ball(shaper, vec(0.01f, 0.14f, 0), vec(0.19f, 0.175f, 0.165f), 10, SUIT_LIGHT | FINISH_GLOSS);
-    const Section stripe[] = {{-0.185f, 0.08f, 0.19f, 0.035f, 0.035f}, {-0.1f, 0.1f, 0.3f, 0.045f, 0.045f},
-                              {0.04f, 0.1f, 0.325f, 0.045f, 0.045f}, {0.13f, 0.2f, 0.285f, 0.05f, 0.05f}};
+    const Section stripe[] = {{-0.185f, 0.08f, 0.19f, 0.035f, 0.035f},
+                              {-0.1f, 0.1f, 0.3f, 0.045f, 0.045f},
+                              {0.04f, 0.1f, 0.325f, 0.045f, 0.045f},
+                              {0.13f, 0.2f, 0.285f, 0.05f, 0.05f}};
     const Section peak[] = {{0.05f, 0.25f, 0.29f, 0.12f, 0.1f}, {0.3f, 0.265f, 0.28f, 0.08f, 0.07f}};
     const Section visor[] = {{0.05f, 0.11f, 0.23f, 0.165f, 0.15f}, {0.2f, 0.12f, 0.22f, 0.1f, 0.09f}};
     const Section chin[] = {{0.02f, -0.01f, 0.11f, 0.1f, 0.155f}, {0.25f, -0.02f, 0.07f, 0.035f, 0.05f}};
@@ -69,7 +72,9 @@ FigureModels figure_shape(Shaper *shaper)
     shape_tube(shaper, vec(0.13f, 0, 0), vec(SHIN, 0, 0), 0.085f, 0.068f, 5, SUIT_LIGHT);
     models.shin = shape_finish(shaper);
 
-    const Section boot[] = {{-0.08f, -ANKLE, 0.04f, 0.06f, 0.055f}, {0.06f, -ANKLE, 0.03f, 0.065f, 0.05f}, {0.19f, -ANKLE, -0.03f, 0.05f, 0.04f}};
+    const Section boot[] = {{-0.08f, -ANKLE, 0.04f, 0.06f, 0.055f},
+                            {0.06f, -ANKLE, 0.03f, 0.065f, 0.05f},
+                            {0.19f, -ANKLE, -0.03f, 0.05f, 0.04f}};
     shape_hull(shaper, boot, COUNT_OF(boot), 0, PAINT_DARK);
     models.boot = shape_finish(shaper);
     return models;
@@ -117,7 +122,8 @@ void figure_draw(Stage *stage, Pose frame, const Figure *figure, Style style)
         stage_model(stage, &models->shin, pose_join(frame, leg.lower), style);
         // The foot stays half way between level and square to the shin.
         Vec3 toes = vec_add(AXIS_X, quat_rotate(leg.lower.rotation, AXIS_Y));
-        stage_model(stage, &models->boot, pose_join(frame, pose_toward(leg.end, vec_add(leg.end, toes), AXIS_Y)), style);
+        stage_model(stage, &models->boot, pose_join(frame, pose_toward(leg.end, vec_add(leg.end, toes), AXIS_Y)),
+                    style);
     }
 }
 

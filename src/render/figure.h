@@ -11,10 +11,10 @@
 /// Points are in the frame given to figure_draw: x forward, y up, z to the right. Left comes before right.
 typedef struct {
     Vec3 hips;
-    float bend;  // radians that the back leans forward from upright
-    float tilt;  // radians that it leans to the right
-    float twist; // radians that the shoulders turn to the right
-    float nod;   // radians that the head looks down from level
+    float bend;             // radians that the back leans forward from upright
+    float tilt;             // radians that it leans to the right
+    float twist;            // radians that the shoulders turn to the right
+    float nod;              // radians that the head looks down from level
     Vec3 hands[2], feet[2]; // palms and soles; one that is out of reach is pointed at
 } Figure;
 

@@ -12,10 +12,10 @@ enum {
     FONT_ATLAS_SIZE = FONT_CELL * FONT_COLUMNS,
 };
 
-#define FONT_PEN 0.92f                      // half a stroke's width
-#define FONT_HEIGHT (8 + 2 * FONT_PEN)      // of a capital
-#define FONT_CELL_UNITS 14.0f               // that a cell spans
-#define FONT_MARGIN 3.0f                    // from a cell's left and bottom to the glyph's origin
+#define FONT_PEN 0.92f                 // half a stroke's width
+#define FONT_HEIGHT (8 + 2 * FONT_PEN) // of a capital
+#define FONT_CELL_UNITS 14.0f          // that a cell spans
+#define FONT_MARGIN 3.0f               // from a cell's left and bottom to the glyph's origin
 #define FONT_SLANT 0.2f
 
 /// Lower case gives capitals, and what the font lacks gives a question mark.

@@ -58,12 +58,9 @@ static const char *shader_text(Gpu *gpu, const char *name)
 
 static GLuint attach_shader(Gpu *gpu, GLuint program, GLenum type, const char *name, const char *defines)
 {
-    const char *parts[] = {"#version 300 es\n",
-                           type == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
-                           defines ? defines : "",
-                           "\nprecision highp float;\nprecision highp int;\n",
-                           shader_text(gpu, "common"),
-                           "\n#line 1\n",
+    const char *parts[] = {"#version 300 es\n",        type == GL_VERTEX_SHADER ? "#define VERTEX\n" : "",
+                           defines ? defines : "",     "\nprecision highp float;\nprecision highp int;\n",
+                           shader_text(gpu, "common"), "\n#line 1\n",
                            shader_text(gpu, name)};
     GLuint shader = glCreateShader(type);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
@@ -87,7 +84,8 @@ static void bind_inputs(GLuint program)
     static const struct {
         const char *name;
         int unit;
-    } samplers[] = {{"patterns", UNIT_PATTERNS}, {"shadow_map", UNIT_SHADOW}, {"font", UNIT_FONT}, {"picture", UNIT_PICTURE}};
+    } samplers[] = {
+        {"patterns", UNIT_PATTERNS}, {"shadow_map", UNIT_SHADOW}, {"font", UNIT_FONT}, {"picture", UNIT_PICTURE}};
     GLuint block = glGetUniformBlockIndex(program, "Frame");
     if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, FRAME_BLOCK);
     glUseProgram(program);

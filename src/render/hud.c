@@ -30,7 +30,8 @@ void hud_bar(Stage *stage, float x, float y, float width, float height, Colour c
 {
     if (width <= 0) return;
     float slant = height * FONT_SLANT / 2;
-    const Point corners[] = {{x + slant, y}, {x + width + slant, y}, {x + width - slant, y + height}, {x - slant, y + height}};
+    const Point corners[] = {
+        {x + slant, y}, {x + width + slant, y}, {x + width - slant, y + height}, {x - slant, y + height}};
     hud_quad(stage, corners, colour, (float[]){alpha, alpha, alpha, alpha});
 }
 

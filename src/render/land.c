@@ -15,7 +15,7 @@ typedef struct {
 } Relief;
 
 static const Relief reliefs[THEME_COUNT] = {
-    [THEME_HARBOUR] = {16, 0.5f}, [THEME_CANYON] = {3, 3}, [THEME_FOREST] = {2, 0.7f},
+    [THEME_HARBOUR] = {16, 0.5f}, [THEME_CANYON] = {3, 3},   [THEME_FOREST] = {2, 0.7f},
     [THEME_PEAK] = {2, 1.1f},     [THEME_CITY] = {60, 0.5f},
 };
 

@@ -178,7 +178,8 @@ void model_place(const Model *model, Pose pose, Vec3 scale, Colour paint, Vertex
         Vertex vertex = model->vertices[first];
         set_normal(&vertex, combine(normal_axes, vertex.normal[0], vertex.normal[1], vertex.normal[2]));
         if (vertex.finish & FINISH_PAINT >> 24)
-            for (int i = 0; i < 3; i++) vertex.colour[i] = (uint8_t)(vertex.colour[i] * (paint >> (16 - 8 * i) & 255) / 255);
+            for (int i = 0; i < 3; i++)
+                vertex.colour[i] = (uint8_t)(vertex.colour[i] * (paint >> (16 - 8 * i) & 255) / 255);
         for (int i = first; i < first + 3; i++) {
             Vec3 at = model->vertices[i].position, turned = combine(axes, at.x, at.y, at.z);
             vertex.position = vec(turned.x + pose.position.x, turned.y + pose.position.y, turned.z + pose.position.z);

@@ -82,8 +82,10 @@ void traces_compose(const Traces *traces, Stage *stage)
     for (int i = 0; i < MAX_SKIDS; i++) {
         const Skid *skid = &traces->skids[i];
         Ink ink = skid->ink;
-        ink.alpha *= share_between((float)(stage->world->tick - skid->tick) * TICK_SECONDS, SKID_SECONDS, SKID_SECONDS / 2);
-        if (ink.alpha > 0 && camera_sees(&stage->camera, skid->corners[0], 2)) stage_sheet(stage, skid->corners, ink, ink.alpha);
+        ink.alpha *=
+            share_between((float)(stage->world->tick - skid->tick) * TICK_SECONDS, SKID_SECONDS, SKID_SECONDS / 2);
+        if (ink.alpha > 0 && camera_sees(&stage->camera, skid->corners[0], 2))
+            stage_sheet(stage, skid->corners, ink, ink.alpha);
     }
     for (int i = 0; i < MAX_PARTICLES; i++) {
         const LiveParticle *live = &traces->particles[(traces->next_particle + i) % MAX_PARTICLES];

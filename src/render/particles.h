@@ -7,12 +7,12 @@
 
 typedef struct {
     Vec3 position, velocity;
-    float life;             // s
-    float radius, growth;   // m, and m/s
-    float gravity;          // m/s², downward
-    float drag;             // 1/s
-    float streak;           // s of its travel that it is stretched along: sparks, rain
-    Ink ink;                // it fades out over its life
+    float life;           // s
+    float radius, growth; // m, and m/s
+    float gravity;        // m/s², downward
+    float drag;           // 1/s
+    float streak;         // s of its travel that it is stretched along: sparks, rain
+    Ink ink;              // it fades out over its life
 } Particle;
 
 /// Adds `count` copies, each with up to `scatter` m/s added in a random direction, and a slightly varied life and size.

@@ -21,7 +21,8 @@ typedef struct {
     struct {
         Vec3 xyz;
         float w;
-    } eye, eye_right, eye_up, eye_forward, viewport, rider, sun, sun_colour, sky_light, ground_light, fog_colour, zenith, trim;
+    } eye, eye_right, eye_up, eye_forward, viewport, rider, sun, sun_colour, sky_light, ground_light, fog_colour,
+        zenith, trim;
 } FrameBlock;
 
 static void make_textures(Gpu *gpu)
@@ -37,7 +38,8 @@ static void make_textures(Gpu *gpu)
     glTexStorage3D(GL_TEXTURE_2D_ARRAY, TEXTURE_LEVELS, GL_R8, TEXTURE_SIZE, TEXTURE_SIZE, TEXTURE_COUNT);
     for (int layer = 0; layer < TEXTURE_COUNT; layer++) {
         texture_paint((Texture)layer, pixels);
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, TEXTURE_SIZE, TEXTURE_SIZE, 1, GL_RED, GL_UNSIGNED_BYTE, pixels);
+        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, TEXTURE_SIZE, TEXTURE_SIZE, 1, GL_RED, GL_UNSIGNED_BYTE,
+                        pixels);
     }
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     glActiveTexture(GL_TEXTURE0);
@@ -127,7 +129,8 @@ static bool size_picture(Pipeline *pipeline, const View *view)
 static void filter_patterns(bool finely)
 {
     glActiveTexture(GL_TEXTURE0 + UNIT_PATTERNS);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, finely ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    finely ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
     const char *extensions = (const char *)glGetString(GL_EXTENSIONS);
     if (extensions && strstr(extensions, "EXT_texture_filter_anisotropic"))
         glTexParameteri(GL_TEXTURE_2D_ARRAY, TEXTURE_MAX_ANISOTROPY, finely ? 8 : 1);
@@ -138,7 +141,8 @@ const Tier *pipeline_choose_tier(Pipeline *pipeline, const View *view)
     const Tier *tier = &tiers[view->bullets_only ? QUALITY_LOW : view->quality];
     if (tier->shadow_size > 0) {
         if (!pipeline->rich.tried) make_rich_objects(pipeline);
-        pipeline->rich.ready = pipeline->rich.ready && size_shadow_map(pipeline, tier->shadow_size) && size_picture(pipeline, view);
+        pipeline->rich.ready =
+            pipeline->rich.ready && size_shadow_map(pipeline, tier->shadow_size) && size_picture(pipeline, view);
         if (!pipeline->rich.ready) tier = &tiers[QUALITY_LOW];
     }
     if (tier != pipeline->tier) filter_patterns(tier->shadow_size > 0);
@@ -161,7 +165,8 @@ static void aim_shadows(Pipeline *pipeline, const Stage *stage, FrameBlock *bloc
     glm_mat4_mulv3(view, centre.raw, 1, centre.raw);
     // Moving by whole texels keeps the shadows' edges from crawling.
     float x = roundf(centre.x / texel) * texel, y = roundf(centre.y / texel) * texel;
-    glm_ortho(x - reach, x + reach, y - reach, y + reach, -centre.z - SHADOW_DEPTH, -centre.z + SHADOW_DEPTH, projection);
+    glm_ortho(x - reach, x + reach, y - reach, y + reach, -centre.z - SHADOW_DEPTH, -centre.z + SHADOW_DEPTH,
+              projection);
     glm_mat4_mul(projection, view, (vec4 *)block->shadow_projection);
     block->viewport.w = texel;
 }
@@ -291,7 +296,8 @@ static void draw_lines(Pipeline *pipeline, const FlatBatch *lines)
 static void deliver_picture(Pipeline *pipeline, const View *view, float focus, float rush)
 {
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, pipeline->rich.picture_target);
-    glBlitFramebuffer(0, 0, view->width, view->height, 0, 0, view->width, view->height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, view->width, view->height, 0, 0, view->width, view->height, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDisable(GL_BLEND);
     glUseProgram(pipeline->rich.finish_program);

@@ -59,8 +59,10 @@ Renderer *render_create(Error *error)
     Arena arena = {0};
     Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
     renderer->arena = arena;
-    renderer->shaper = (Shaper){.arena = &renderer->arena, .vertices = ARENA_NEW(&renderer->arena, Vertex, SHAPER_VERTICES),
-                                .capacity = SHAPER_VERTICES, .pose = pose_at(vec(0, 0, 0))};
+    renderer->shaper = (Shaper){.arena = &renderer->arena,
+                                .vertices = ARENA_NEW(&renderer->arena, Vertex, SHAPER_VERTICES),
+                                .capacity = SHAPER_VERTICES,
+                                .pose = pose_at(vec(0, 0, 0))};
     renderer->stage = (Stage){.scheme = &renderer->scheme, .batches = batches_new(&renderer->shaper)};
     init_drawers(renderer);
     if (render_restore(renderer, error)) return renderer;
@@ -152,15 +154,19 @@ static void set_stage(Renderer *renderer, const World *world, const View *view)
 
     float step = view->seconds > 0 ? 5 * view->seconds : 1;
     renderer->focus = approach(renderer->focus, (float)world->score.focusing, step);
-    bool rushing = stage->player.boost > 0 && view->camera == CAMERA_CHASE && !view->reduced_motion && world->phase == PHASE_RIDING;
+    bool rushing = stage->player.boost > 0 && view->camera == CAMERA_CHASE && !view->reduced_motion &&
+                   world->phase == PHASE_RIDING;
     renderer->rush = approach(renderer->rush, rushing, step);
 }
 
 static void compose_player(Stage *stage)
 {
     const World *world = stage->world;
-    Mount mount = {.motion = &stage->player, .style = {.paint = colour_from(stage->course->vehicles[stage->player.kind].paint)}, .player = true};
-    if (world->phase == PHASE_FINISHED) mount.cheer = ease(share_between((float)world->phase_ticks + stage->view.alpha, 10, 35));
+    Mount mount = {.motion = &stage->player,
+                   .style = {.paint = colour_from(stage->course->vehicles[stage->player.kind].paint)},
+                   .player = true};
+    if (world->phase == PHASE_FINISHED)
+        mount.cheer = ease(share_between((float)world->phase_ticks + stage->view.alpha, 10, 35));
     // Safety shows as a pale pulse, slow enough not to be a flicker.
     if (world->phase == PHASE_RIDING && world->safe_ticks > 0 && world->tick > 0)
         mount.style.flash = stage->view.reduced_motion ? 0.3f : 0.3f + 0.25f * sine(17 * stage->time);
@@ -208,7 +214,8 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     EACH_DRAWER(renderer, draw, stage, gpu, PASS_SOLID);
     pipeline_draw_sky_and_sprites(pipeline, stage, &renderer->backdrop);
     EACH_DRAWER(renderer, draw, stage, gpu, PASS_CLEAR);
-    hud_debug(stage, "%d draw calls (%d bullet), %d triangles", last.draw_calls, last.bullet_draw_calls, last.triangles);
+    hud_debug(stage, "%d draw calls (%d bullet), %d triangles", last.draw_calls, last.bullet_draw_calls,
+              last.triangles);
     if (view->hud || view->debug) {
         EACH_DRAWER(renderer, hud, stage);
     }

@@ -45,7 +45,9 @@ static void shape_deck(const Site *site, const Panel *panel, DeckVertex out[6])
     for (int i = 0; i < COUNT_OF(order); i++) {
         int corner = order[i];
         float side = panel->side[corner] - middle;
-        float width = track_sample(&site->course->track, lerp(panel->distance[corner], panel->distance[(corner + 2) % 4], 0.001f)).width;
+        float width =
+            track_sample(&site->course->track, lerp(panel->distance[corner], panel->distance[(corner + 2) % 4], 0.001f))
+                .width;
         out[i] = (DeckVertex){
             .vertex = {.position = corners[corner],
                        .normal = {(int8_t)(126 * normal.x), (int8_t)(126 * normal.y), (int8_t)(126 * normal.z)},
@@ -67,7 +69,8 @@ static void shape_framed(Shaper *shaper, const Vec3 corners[4], float border, Co
         Vec3 back = vec_scale(vec_sub(corners[(i + 3) % 4], corners[i]), 0.25f);
         inner[i] = vec_add(corners[i], vec_add(vec_limit(onward, border), vec_limit(back, border)));
     }
-    for (int i = 0; i < 4; i++) shape_quad(shaper, corners[i], corners[(i + 1) % 4], inner[(i + 1) % 4], inner[i], frame);
+    for (int i = 0; i < 4; i++)
+        shape_quad(shaper, corners[i], corners[(i + 1) % 4], inner[(i + 1) % 4], inner[i], frame);
     shape_quad(shaper, inner[0], inner[1], inner[2], inner[3], middle);
 }
 
@@ -76,7 +79,8 @@ static void shape_panel(const Site *site, const Panel *panel)
     const Vec3 *corners = panel->corners;
     Colour colour = site->scheme->slab;
     if (panel->look == LOOK_BLOCK) {
-        shape_framed(site->shaper, corners, 0.16f, COLOUR_ACCENT | (trim(site) & FINISH_GLOW), STEEL | FINISH_TEXTURE(TEXTURE_RIBS));
+        shape_framed(site->shaper, corners, 0.16f, COLOUR_ACCENT | (trim(site) & FINISH_GLOW),
+                     STEEL | FINISH_TEXTURE(TEXTURE_RIBS));
         return;
     }
     if (panel->look == LOOK_RAIL) {
@@ -98,8 +102,8 @@ static bool is_clear(const Site *site, Vec3 from, Vec3 direction, float length, 
 static void shape_support(const Site *site, const Station *station)
 {
     float half = station->width / 2, under = -DECK_THICKNESS - 0.32f;
-    shape_tube(site->shaper, station_point(station, -half - 0.9f, under), station_point(station, half + 0.9f, under), 0.45f, 0.45f, 4,
-               site->scheme->support);
+    shape_tube(site->shaper, station_point(station, -half - 0.9f, under), station_point(station, half + 0.9f, under),
+               0.45f, 0.45f, 4, site->scheme->support);
     for (float side = -1; side <= 1 && station->up.y > -0.2f; side += 2) {
         Vec3 top = station_point(station, side * (half + 0.3f), under - 0.2f), foot = vec(top.x, site->ground, top.z);
         // No pillar may stand on another stretch of track.
@@ -132,7 +136,8 @@ static void shape_bend_sign(const Site *site, float side)
     shape_tube(shaper, vec(0.1f, -0.8f, 0), vec(0.1f, 1.4f, 0), 0.1f, 0.1f, 3, CHALK);
     shape_box(shaper, vec(0, 2, side * 0.3f), vec(0.12f, 1.5f, 1.7f), COLOUR_INK);
     for (float half = -1; half <= 1; half += 2) {
-        Vec3 tip = vec(-0.1f, 2, side * -0.35f), tail = vec(-0.1f, 2 + half * 0.58f, side * 0.35f), width = vec(0, 0, side * 0.55f);
+        Vec3 tip = vec(-0.1f, 2, side * -0.35f), tail = vec(-0.1f, 2 + half * 0.58f, side * 0.35f),
+             width = vec(0, 0, side * 0.55f);
         Vec3 first = half * side > 0 ? tip : tail, second = half * side > 0 ? tail : tip;
         shape_quad(shaper, first, vec_add(first, width), vec_add(second, width), second, COLOUR_ACCENT | FINISH_GLOW);
     }
@@ -195,9 +200,11 @@ static Chunk shape_chunk(const Site *site, const int *panels, int count, float e
             shape_panel(site, panel);
         }
     }
-    for (int bay = (int)ceilf(panel_distance(course, panels[0]) / BAY); (float)bay * BAY < end; bay++) shape_bay(site, bay);
+    for (int bay = (int)ceilf(panel_distance(course, panels[0]) / BAY); (float)bay * BAY < end; bay++)
+        shape_bay(site, bay);
     chunk.body = shape_finish(site->shaper);
-    if (chunk.body.count > 0) chunk.bounds = bounds_join(chunk.bounds, vertices_bounds(chunk.body.vertices, chunk.body.count));
+    if (chunk.body.count > 0)
+        chunk.bounds = bounds_join(chunk.bounds, vertices_bounds(chunk.body.vertices, chunk.body.count));
     return chunk;
 }
 
@@ -209,9 +216,12 @@ Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme
     int *panels, count = sort_panels(&scratch, course, &panels);
     for (int first = 0, next = 0; first < count; first = next) {
         float start = panel_distance(course, panels[first]);
-        while (next < count && next - first < CHUNK_PANELS && panel_distance(course, panels[next]) < start + CHUNK_LENGTH) next++;
+        while (next < count && next - first < CHUNK_PANELS &&
+               panel_distance(course, panels[next]) < start + CHUNK_LENGTH)
+            next++;
         float end = panel_distance(course, panels[min_int(next, count - 1)]);
-        *ARENA_PUSH(shaper->arena, roadway.chunks, roadway.chunk_count) = shape_chunk(&site, panels + first, next - first, end);
+        *ARENA_PUSH(shaper->arena, roadway.chunks, roadway.chunk_count) =
+            shape_chunk(&site, panels + first, next - first, end);
     }
     arena_free(&scratch);
     return roadway;

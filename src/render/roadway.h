@@ -10,10 +10,10 @@
 typedef enum { MARKING_PLAIN, MARKING_ROAD, MARKING_CHEVRONS, MARKING_KICKER } Marking;
 
 typedef struct {
-    Vertex vertex;          // its finish is the Texture of the terrain's grain
-    float distance, side;   // m along the track and across it
-    float half_width;       // m
-    float marking;          // Marking
+    Vertex vertex;        // its finish is the Texture of the terrain's grain
+    float distance, side; // m along the track and across it
+    float half_width;     // m
+    float marking;        // Marking
 } DeckVertex;
 
 /// Some tens of metres of track, which are culled together.

@@ -13,7 +13,8 @@ static Vec3 above(float height)
 }
 
 // An upright cone or column with no underside, which nobody sees and which would double its triangles.
-static void spire(Shaper *shaper, Vec3 base, float height, float base_radius, float top_radius, int sides, Colour colour)
+static void spire(Shaper *shaper, Vec3 base, float height, float base_radius, float top_radius, int sides,
+                  Colour colour)
 {
     Pose outer = shaper->pose;
     shaper->pose = pose_joint(outer, base, AXIS_X, -PI / 2);
@@ -161,7 +162,8 @@ static void freighter(Shaper *shaper)
     shape_box(shaper, vec(-17.6f, 12, 0), vec(6.6f, 1, 8.8f), 0x30507c);
     spire(shaper, vec(-20, 13.5f, 0), 4, 1.5f, 1.3f, 5, 0xe8503a);
     for (int i = 0; i < 4; i++)
-        shape_box(shaper, vec(-9.5f + 7.2f * (float)i, 5, 0), vec(6.8f, i % 2 ? 5 : 10, 8), cargo[i] | FINISH_TEXTURE(TEXTURE_RIBS));
+        shape_box(shaper, vec(-9.5f + 7.2f * (float)i, 5, 0), vec(6.8f, i % 2 ? 5 : 10, 8),
+                  cargo[i] | FINISH_TEXTURE(TEXTURE_RIBS));
 }
 
 static void buoy(Shaper *shaper)
@@ -201,12 +203,30 @@ static void shop(Shaper *shaper)
     shape_box(shaper, above(1.5f), vec(8, 0.45f, 8), NEON);
 }
 
-#define GREENS {0x2f9e50, 0x4cb84a, 0x24885a, 0x7cc444}
-#define FIRS {0x1f7a4c, 0x2c9150, 0x17664c, 0x3f9e48}
-#define BRIGHTS {0xe8503a, 0xf2b01e, 0x2c8ce0, 0x2cb88c}
-#define REDS {0xd85c36, 0xe0703c, 0xc84e34, 0xe8844a}
-#define GREYS {0x8c9498, 0xa0a4a0, 0x78848c, 0x949c90}
-#define NEONS {0xff3ca0, 0x22e4ff, 0xa05cff, 0xffb02c}
+#define GREENS \
+    { \
+        0x2f9e50, 0x4cb84a, 0x24885a, 0x7cc444 \
+    }
+#define FIRS \
+    { \
+        0x1f7a4c, 0x2c9150, 0x17664c, 0x3f9e48 \
+    }
+#define BRIGHTS \
+    { \
+        0xe8503a, 0xf2b01e, 0x2c8ce0, 0x2cb88c \
+    }
+#define REDS \
+    { \
+        0xd85c36, 0xe0703c, 0xc84e34, 0xe8844a \
+    }
+#define GREYS \
+    { \
+        0x8c9498, 0xa0a4a0, 0x78848c, 0x949c90 \
+    }
+#define NEONS \
+    { \
+        0xff3ca0, 0x22e4ff, 0xa05cff, 0xffb02c \
+    }
 
 typedef struct {
     Theme theme;
@@ -259,8 +279,12 @@ Scenery scenery_shape(Shaper *shaper, Theme theme)
         if (recipe->theme != theme) continue;
         recipe->shape(shaper);
         Species *species = &scenery.species[scenery.count++];
-        *species = (Species){.model = shape_finish(shaper), .habitat = recipe->habitat, .cells = recipe->cells,
-                             .chance = recipe->chance, .within = recipe->within, .sizes = {recipe->sizes[0], recipe->sizes[1]}};
+        *species = (Species){.model = shape_finish(shaper),
+                             .habitat = recipe->habitat,
+                             .cells = recipe->cells,
+                             .chance = recipe->chance,
+                             .within = recipe->within,
+                             .sizes = {recipe->sizes[0], recipe->sizes[1]}};
         for (int k = 0; k < COUNT_OF(species->paints); k++) species->paints[k] = recipe->paints[k];
         for (int k = 0; k < species->model.count; k++) {
             Vec3 point = species->model.vertices[k].position;

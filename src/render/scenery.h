@@ -18,12 +18,12 @@ typedef struct {
     Model model;         // standing on its origin
     float height, reach; // m: of the model, upward and outward
     Habitat habitat;
-    int cells;        // along a tile's side
+    int cells; // along a tile's side
     float chance;
-    float within;     // m from the track that it is kept to, or 0 for anywhere
-    float sizes[2];   // the least and greatest scale
+    float within;   // m from the track that it is kept to, or 0 for anywhere
+    float sizes[2]; // the least and greatest scale
     Colour paints[4];
-    bool detail;      // too small to draw far off
+    bool detail; // too small to draw far off
 } Species;
 
 typedef struct {

@@ -8,9 +8,9 @@
 typedef struct Scheme {
     Theme theme;
     bool night;
-    Vec3 sun;                                // unit, toward the light
-    Vec3 sunlight, sky_light, ground_light;  // what each multiplies a colour by
-    Colour zenith, sky, fog;                 // from overhead down to the horizon
+    Vec3 sun;                               // unit, toward the light
+    Vec3 sunlight, sky_light, ground_light; // what each multiplies a colour by
+    Colour zenith, sky, fog;                // from overhead down to the horizon
     Colour sun_disc, cloud, cloud_shade, skyline;
     Colour shore, ground, meadow, cliff, summit;
     Colour shallows, deeps;

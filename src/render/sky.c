@@ -26,9 +26,10 @@ static void paint_triangle(Shaper *shaper, Dab a, Dab b, Dab c)
     const Dab dabs[] = {a, b, c};
     for (int i = 0; i < 3 && shaper->count < shaper->capacity; i++) {
         Colour colour = dabs[i].colour;
-        shaper->vertices[shaper->count++] = (Vertex){.position = direction(dabs[i].bearing, dabs[i].rise),
-                                                     .finish = (uint8_t)(colour >> 24),
-                                                     .colour = {(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, 255}};
+        shaper->vertices[shaper->count++] =
+            (Vertex){.position = direction(dabs[i].bearing, dabs[i].rise),
+                     .finish = (uint8_t)(colour >> 24),
+                     .colour = {(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, 255}};
     }
 }
 
@@ -54,8 +55,8 @@ static void paint_dome(Shaper *shaper, const Scheme *scheme)
     for (int slice = 0; slice < SLICES; slice++) {
         float left = TAU * (float)slice / SLICES, right = TAU * (float)((slice + 1) % SLICES) / SLICES;
         for (int i = 0; i + 1 < COUNT_OF(rises); i++)
-            paint_quad(shaper, air(scheme, left, rises[i]), air(scheme, right, rises[i]), air(scheme, right, rises[i + 1]),
-                       air(scheme, left, rises[i + 1]));
+            paint_quad(shaper, air(scheme, left, rises[i]), air(scheme, right, rises[i]),
+                       air(scheme, right, rises[i + 1]), air(scheme, left, rises[i + 1]));
     }
 }
 
@@ -126,7 +127,8 @@ static void paint_ridge(Shaper *shaper, const Scheme *scheme, uint32_t layer, fl
         Dab top[2], foot[2];
         for (int side = 0; side < 2; side++) {
             float share = (float)((i + side) % STEPS) / STEPS, height = skyline_height(scheme->theme, share, layer);
-            top[side] = (Dab){TAU * share, 0.005f + tallest * height, colour_mix(scheme->fog, colour, lesser(0.35f + height, 1))};
+            top[side] = (Dab){TAU * share, 0.005f + tallest * height,
+                              colour_mix(scheme->fog, colour, lesser(0.35f + height, 1))};
             foot[side] = (Dab){TAU * share, 0.005f, scheme->fog};
         }
         // Slopes that face the sun are lighter: snow, on the peaks.
@@ -142,8 +144,8 @@ static void paint_towers(Shaper *shaper, const Scheme *scheme, Random *random, f
     for (int i = 0; i < TOWERS; i++) {
         float left = TAU * (float)i / TOWERS, right = left + random_between(random, 0.03f, 0.06f);
         float rise = tallest * random_between(random, 0.3f, 1);
-        paint_quad(shaper, (Dab){left, 0.005f, scheme->fog}, (Dab){right, 0.005f, scheme->fog}, (Dab){right, rise, colour},
-                   (Dab){left, rise, colour});
+        paint_quad(shaper, (Dab){left, 0.005f, scheme->fog}, (Dab){right, 0.005f, scheme->fog},
+                   (Dab){right, rise, colour}, (Dab){left, rise, colour});
     }
 }
 

@@ -1,7 +1,7 @@
 #include "render/batches.h"
 #include "render/textures.h"
 
-#define SPECK 0.0025f  // radians: anything with a smaller radius is not drawn
+#define SPECK 0.0025f    // radians: anything with a smaller radius is not drawn
 #define BLOB_REACH 40.0f // m below a thing that its blob may lie
 
 static ModelBatch model_batch(Arena *arena, int capacity)
@@ -87,7 +87,8 @@ void stage_blob(Stage *stage, Vec3 position, float radius)
     Sweep down = {.origin = position, .direction = vec(0, -1, 0), .length = BLOB_REACH, .mask = MASK_GROUND};
     Hit hit;
     if (!world_cast(stage->world, stage->course, &down, &hit)) return;
-    Pose pose = {vec_along(hit.point, hit.face, 0.04f), quat_facing(vec_unit(vec_flatten(AXIS_X, hit.face), AXIS_Z), hit.face)};
+    Pose pose = {vec_along(hit.point, hit.face, 0.04f),
+                 quat_facing(vec_unit(vec_flatten(AXIS_X, hit.face), AXIS_Z), hit.face)};
     float size = radius * (1.3f + 0.03f * hit.distance);
     stage_decal(stage, pose, size, size, (Ink){SPRITE_SOFT, 0x0a0c20, lerp(0.7f, 0.45f, hit.distance / BLOB_REACH)});
 }
@@ -119,7 +120,8 @@ void stage_sheet(Stage *stage, const Vec3 corners[4], Ink ink, float far_alpha)
 static void add_rectangle(Stage *stage, Vec3 centre, Vec3 across, Vec3 along, Ink ink)
 {
     Vec3 back = vec_sub(centre, along), front = vec_add(centre, along);
-    const Vec3 corners[] = {vec_sub(back, across), vec_add(back, across), vec_add(front, across), vec_sub(front, across)};
+    const Vec3 corners[] = {vec_sub(back, across), vec_add(back, across), vec_add(front, across),
+                            vec_sub(front, across)};
     stage_sheet(stage, corners, ink, ink.alpha);
 }
 

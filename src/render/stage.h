@@ -10,9 +10,9 @@
 
 typedef struct Stage {
     const Course *course;
-    const World *world; // as of the last tick
+    const World *world;          // as of the last tick
     const struct Scheme *scheme; // the world's colours and light: see scheme.h
-    Motion player;      // of the last tick in `observe`; at the frame's moment in the hooks of a frame
+    Motion player;               // of the last tick in `observe`; at the frame's moment in the hooks of a frame
     // These hold in the hooks of a frame. In `observe` they are the last frame's.
     View view;
     Camera camera;
@@ -57,8 +57,8 @@ typedef struct {
 void stage_mount(Stage *stage, const Mount *mount);
 
 typedef enum {
-    SPRITE_SOFT,   // a round glow
-    SPRITE_DISC,   // a hard-edged puff
+    SPRITE_SOFT, // a round glow
+    SPRITE_DISC, // a hard-edged puff
     SPRITE_RING,
     SPRITE_STAR,   // four points
     SPRITE_SQUARE, // the whole quad

@@ -22,7 +22,8 @@ static float spots(float x, float y, int cells, float share, uint32_t seed)
 
 static float blotches(float x, float y, int cells, uint32_t seed)
 {
-    float height = 0.7f * noise_tiling(x, y, cells, cells, seed) + 0.3f * noise_tiling(x, y, cells * 3, cells * 3, seed);
+    float height =
+        0.7f * noise_tiling(x, y, cells, cells, seed) + 0.3f * noise_tiling(x, y, cells * 3, cells * 3, seed);
     return share_between(height, 0.5f, 0.53f);
 }
 
@@ -49,7 +50,8 @@ static float windows(float x, float y)
 {
     enum { PANES = 8 };
     bool pane = fabsf(fraction(x * PANES) - 0.5f) < 0.32f && fabsf(fraction(y * PANES) - 0.5f) < 0.2f;
-    float lit = noise_cell((int)(x * PANES / 2), (int)(y * PANES), 8) + 0.4f * noise_cell((int)(x * PANES), (int)(y * PANES), 9);
+    float lit = noise_cell((int)(x * PANES / 2), (int)(y * PANES), 8) +
+                0.4f * noise_cell((int)(x * PANES), (int)(y * PANES), 9);
     return !pane ? 0 : lit > 0.75f ? lit / 1.4f : 0.08f;
 }
 
@@ -60,8 +62,11 @@ static float grain(Grain kind, float x, float y)
     case GRAIN_SMOOTH: return 0.41f + 0.1f * noise_tiling(x, y, 64, 32, 1) + 0.09f * noise_tiling(x, y, 7, 2, 2);
     case GRAIN_STONES: return 0.47f + 0.28f * spots(x, y, 16, 0.7f, 3) - 0.25f * spots(x, y, 21, 0.6f, 9);
     case GRAIN_MUD: return 0.45f + 0.25f * noise_tiling(x, y, 14, 1, 4) - 0.25f * blotches(x, y, 3, 5);
-    case GRAIN_GRASS: return 0.33f + 0.14f * (y < 0.5f) + 0.24f * share_between(noise_tiling(x, y, 48, 20, 6), 0.4f, 0.7f);
-    case GRAIN_SNOW: return 0.5f - 0.1f * share_between(noise_tiling(x, y, 18, 2, 7), 0.55f, 0.65f) + 0.2f * spots(x, y, 25, 0.2f, 8);
+    case GRAIN_GRASS:
+        return 0.33f + 0.14f * (y < 0.5f) + 0.24f * share_between(noise_tiling(x, y, 48, 20, 6), 0.4f, 0.7f);
+    case GRAIN_SNOW:
+        return 0.5f - 0.1f * share_between(noise_tiling(x, y, 18, 2, 7), 0.55f, 0.65f) +
+               0.2f * spots(x, y, 25, 0.2f, 8);
     case GRAIN_SAND: return 0.4f + 0.2f * fraction(y * 6 + 1.3f * noise_tiling(x, y, 4, 3, 9));
     case GRAIN_PLANKS: return fraction(y * 8) < 0.12f ? 0.1f : 0.42f + 0.2f * noise_cell(0, (int)(y * 8), 10);
     }
@@ -91,7 +96,8 @@ static float texel(Texture texture, float x, float y)
     case TEXTURE_WATER: return crests(x, y);
     case TEXTURE_WINDOWS: return windows(x, y);
     case TEXTURE_RIBS: return fraction(x * 16) < 0.4f;
-    case TEXTURE_STRATA: return share_between(noise_tiling(x, y + 0.03f * noise_tiling(x, y, 5, 1, 1), 1, 13, 2), 0.42f, 0.55f);
+    case TEXTURE_STRATA:
+        return share_between(noise_tiling(x, y + 0.03f * noise_tiling(x, y, 5, 1, 1), 1, 13, 2), 0.42f, 0.55f);
     default: return 0;
     }
 }

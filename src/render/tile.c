@@ -45,12 +45,13 @@ static void shape_water(Survey *survey, const Vec3 bed[3])
 {
     Shaper *shaper = survey->shaper;
     float level = survey->land->water;
-    shape_triangle(shaper, vec(bed[0].x, level, bed[0].z), vec(bed[1].x, level, bed[1].z), vec(bed[2].x, level, bed[2].z),
-                   FINISH_TEXTURE(TEXTURE_WATER));
+    shape_triangle(shaper, vec(bed[0].x, level, bed[0].z), vec(bed[1].x, level, bed[1].z),
+                   vec(bed[2].x, level, bed[2].z), FINISH_TEXTURE(TEXTURE_WATER));
     for (int i = 0; i < 3; i++) {
         Vertex *vertex = &shaper->vertices[shaper->count - 3 + i];
         float depth = level - bed[i].y;
-        Colour colour = colour_mix(survey->scheme->shallows, survey->scheme->deeps, share_between(depth, 0, SHALLOW_DEPTH));
+        Colour colour =
+            colour_mix(survey->scheme->shallows, survey->scheme->deeps, share_between(depth, 0, SHALLOW_DEPTH));
         for (int k = 0; k < 3; k++) vertex->colour[k] = (uint8_t)(colour >> (16 - 8 * k));
         vertex->colour[3] = (uint8_t)(255 * share_between(depth, -2, 2));
     }
@@ -119,7 +120,8 @@ static void try_planting(Survey *survey, const Species *species, int cell, Rando
     float size = random_between(random, species->sizes[0], species->sizes[1]), reach = species->reach * size;
     LandSample here = land_sample(survey->land, point.x, point.z);
     bool beside_track = here.clearance - reach < STRAY_LIMIT + 1;
-    if (beside_track && (!species->detail || point.y + species->height * size > here.ceiling + SCENERY_ALLOWANCE)) return;
+    if (beside_track && (!species->detail || point.y + species->height * size > here.ceiling + SCENERY_ALLOWANCE))
+        return;
     if (here.clearance < reach || !take_plot(survey, point, reach)) return;
 
     float turn = random_between(random, 0, TAU);
@@ -143,12 +145,17 @@ static void plant(Survey *survey, const Scenery *scenery, bool details)
 
 Tile tile_shape(Shaper *shaper, Land *land, const Scenery *scenery, const Scheme *scheme, int column, int row)
 {
-    Survey survey = {.shaper = shaper, .land = land, .scheme = scheme, .column = column, .row = row,
+    Survey survey = {.shaper = shaper,
+                     .land = land,
+                     .scheme = scheme,
+                     .column = column,
+                     .row = row,
                      .origin = vec((float)column * TILE_SIZE, 0, (float)row * TILE_SIZE)};
     land_focus(land, survey.origin.x + TILE_SIZE / 2, survey.origin.z + TILE_SIZE / 2, 0.71f * TILE_SIZE);
     for (int x = 0; x < TILE_CORNERS; x++)
         for (int z = 0; z < TILE_CORNERS; z++)
-            survey.samples[x][z] = land_sample(land, survey.origin.x + (float)x * CELL_SIZE, survey.origin.z + (float)z * CELL_SIZE);
+            survey.samples[x][z] =
+                land_sample(land, survey.origin.x + (float)x * CELL_SIZE, survey.origin.z + (float)z * CELL_SIZE);
 
     Tile tile;
     shaper->pose = pose_at(vec(0, 0, 0));

@@ -1,10 +1,10 @@
 // The bike and its rider, who leans, tucks, celebrates and is thrown off.
 
+#include "sim/bike/bike.h"
 #include "render/bike_model.h"
 #include "render/drawer.h"
 #include "render/figure.h"
 #include "render/particles.h"
-#include "sim/bike/bike.h"
 
 #define TUMBLE_RADIUS 0.35f // m: of the ball that a thrown rider bounces as
 
@@ -94,14 +94,16 @@ static void observe(void *state, Stage *stage)
 static Figure riding_figure(const Stage *stage, const Mount *mount, Posture posture, Pose bars)
 {
     const Motion *motion = mount->motion;
-    float speed = vec_length(motion->velocity), pace = share_between(speed, 2, 26), stand = posture.air * (1 - posture.tuck);
-    Figure figure = {
-        .hips = vec(-0.27f + 0.16f * motion->lean + 0.05f * stand - 0.08f * posture.tuck,
-                    1.04f + 0.06f * pace + 0.14f * stand - 0.05f * posture.tuck - 0.14f * posture.squash, 0.16f * motion->bank),
-        .bend = 0.4f + 0.22f * pace + 0.18f * motion->lean + 0.4f * posture.tuck + 0.45f * posture.squash + 0.02f * sine(2.2f * stage->clock),
-        .tilt = 0.3f * motion->bank,
-        .twist = 0.2f * motion->steer,
-        .nod = 0.05f + 0.25f * posture.tuck * motion->lean};
+    float speed = vec_length(motion->velocity), pace = share_between(speed, 2, 26),
+          stand = posture.air * (1 - posture.tuck);
+    Figure figure = {.hips = vec(-0.27f + 0.16f * motion->lean + 0.05f * stand - 0.08f * posture.tuck,
+                                 1.04f + 0.06f * pace + 0.14f * stand - 0.05f * posture.tuck - 0.14f * posture.squash,
+                                 0.16f * motion->bank),
+                     .bend = 0.4f + 0.22f * pace + 0.18f * motion->lean + 0.4f * posture.tuck + 0.45f * posture.squash +
+                             0.02f * sine(2.2f * stage->clock),
+                     .tilt = 0.3f * motion->bank,
+                     .twist = 0.2f * motion->steer,
+                     .nod = 0.05f + 0.25f * posture.tuck * motion->lean};
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1;
         figure.hands[i] = pose_point(bars, vec(BIKE_GRIP.x, BIKE_GRIP.y, side * BIKE_GRIP.z));
@@ -144,7 +146,8 @@ static Vec3 hub_place(const Stage *stage, const Motion *motion, int wheel)
 static void compose_wheel(Stage *stage, const BikeModels *models, const Mount *mount, Pose hub, int wheel)
 {
     const Motion *motion = mount->motion;
-    float turn = motion->wheel_count < 2 ? lesser(vec_length(motion->velocity), 1) * 20 * stage->time : motion->wheels[wheel].turn;
+    float turn = motion->wheel_count < 2 ? lesser(vec_length(motion->velocity), 1) * 20 * stage->time
+                                         : motion->wheels[wheel].turn;
     stage_model_scaled(stage, &models->wheel, pose_joint(hub, vec(0, 0, 0), AXIS_Z, -wrap_angle(turn)),
                        vec(1, 1, wheel == REAR ? 1.3f : 1), mount->style);
 }
@@ -152,10 +155,12 @@ static void compose_wheel(Stage *stage, const BikeModels *models, const Mount *m
 static void compose_flames(Stage *stage, const BikeModels *models, Pose frame, float boost)
 {
     for (int i = 0; i < 2; i++) {
-        Pose pipe = pose_joint(frame, vec(BIKE_PIPE.x, BIKE_PIPE.y, i == 0 ? -BIKE_PIPE.z : BIKE_PIPE.z), AXIS_Z, -0.12f);
+        Pose pipe =
+            pose_joint(frame, vec(BIKE_PIPE.x, BIKE_PIPE.y, i == 0 ? -BIKE_PIPE.z : BIKE_PIPE.z), AXIS_Z, -0.12f);
         float size = lesser(4 * boost, 1) * (1 + 0.2f * sine(70 * stage->time + 2 * (float)i));
         stage_model_scaled(stage, &models->flame, pipe, vec(size, 1, 1), (Style){0});
-        stage_sprite(stage, pose_point(pipe, vec(-0.25f, 0, 0)), 0.4f * size, (Ink){SPRITE_SOFT, COLOUR_BOOST | FINISH_GLOW, 0.6f});
+        stage_sprite(stage, pose_point(pipe, vec(-0.25f, 0, 0)), 0.4f * size,
+                     (Ink){SPRITE_SOFT, COLOUR_BOOST | FINISH_GLOW, 0.6f});
     }
 }
 
@@ -176,7 +181,8 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
     // The front end turns about the forks, and by less at speed.
     float lock = lerp(0.5f, 0.14f, share_between(vec_length(motion->velocity), 2, 16));
     Vec3 rake = vec_unit(vec_sub(BIKE_HEAD, vec(BIKE_HALF_WHEELBASE, BIKE_WHEEL_RADIUS, 0)), AXIS_Y);
-    Pose bars = pose_join(pose_joint(pose_at(BIKE_HEAD), vec(0, 0, 0), rake, -lock * motion->steer), pose_at(vec_scale(BIKE_HEAD, -1)));
+    Pose bars = pose_join(pose_joint(pose_at(BIKE_HEAD), vec(0, 0, 0), rake, -lock * motion->steer),
+                          pose_at(vec_scale(BIKE_HEAD, -1)));
     Pose steered = pose_join(frame, bars);
     stage_model(stage, &models->bars, steered, mount->style);
     stage_model(stage, &models->forks, pose_join(steered, pose_toward(front, BIKE_HEAD, AXIS_X)), mount->style);
@@ -187,12 +193,20 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
     if (mount->player) {
         const Posture *last = &bikes->last, *now = &bikes->now;
         float alpha = stage->view.alpha;
-        posture = (Posture){lerp(last->air, now->air, alpha), lerp(last->tuck, now->tuck, alpha), lerp(last->squash, now->squash, alpha),
-                            {vec_lerp(last->thrown.position, now->thrown.position, alpha), quat_lerp(last->thrown.rotation, now->thrown.rotation, alpha)}};
+        posture = (Posture){lerp(last->air, now->air, alpha),
+                            lerp(last->tuck, now->tuck, alpha),
+                            lerp(last->squash, now->squash, alpha),
+                            {vec_lerp(last->thrown.position, now->thrown.position, alpha),
+                             quat_lerp(last->thrown.rotation, now->thrown.rotation, alpha)}};
     }
     bool thrown = mount->player && motion->stance == STANCE_CRASHED;
     Figure figure = thrown ? flailing_figure(stage->time) : riding_figure(stage, mount, posture, bars);
     figure_draw(stage, thrown ? posture.thrown : frame, &figure, mount->style);
 }
 
-const Drawer drawer_bike = {.state_size = sizeof(Bikes), .init = init, .cut = cut, .observe = observe, .mount = compose_mount, .mounts = 1u << VEHICLE_BIKE};
+const Drawer drawer_bike = {.state_size = sizeof(Bikes),
+                            .init = init,
+                            .cut = cut,
+                            .observe = observe,
+                            .mount = compose_mount,
+                            .mounts = 1u << VEHICLE_BIKE};

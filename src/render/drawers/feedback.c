@@ -11,22 +11,36 @@
 // Most bursts travel with the rider, since one left standing would be behind the camera in a tenth of a second.
 static void burst(Stage *stage, Vec3 position, Ink ink, int count, float speed, float radius)
 {
-    Particle particle = {.position = position, .velocity = stage->player.velocity, .life = 0.5f, .radius = radius,
-                         .growth = -radius, .drag = 0.5f, .ink = ink};
+    Particle particle = {.position = position,
+                         .velocity = stage->player.velocity,
+                         .life = 0.5f,
+                         .radius = radius,
+                         .growth = -radius,
+                         .drag = 0.5f,
+                         .ink = ink};
     particles_add(stage, particle, count, speed);
 }
 
 static void sparks(Stage *stage, Vec3 position, int count)
 {
-    Particle spark = {.position = position, .velocity = vec_add(vec_scale(stage->player.velocity, 0.8f), vec(0, 2, 0)),
-                      .life = 0.45f, .radius = 0.035f, .gravity = GRAVITY, .streak = 0.025f, .ink = {SPRITE_DISC, SPARK, 1}};
+    Particle spark = {.position = position,
+                      .velocity = vec_add(vec_scale(stage->player.velocity, 0.8f), vec(0, 2, 0)),
+                      .life = 0.45f,
+                      .radius = 0.035f,
+                      .gravity = GRAVITY,
+                      .streak = 0.025f,
+                      .ink = {SPRITE_DISC, SPARK, 1}};
     particles_add(stage, spark, count, 7);
 }
 
 static void pulse(Stage *stage, Vec3 position, Colour colour, float growth)
 {
-    Particle ring = {.position = position, .velocity = stage->player.velocity, .life = 0.28f, .radius = 0.3f,
-                     .growth = growth, .ink = {SPRITE_RING, colour | FINISH_GLOW, 0.8f}};
+    Particle ring = {.position = position,
+                     .velocity = stage->player.velocity,
+                     .life = 0.28f,
+                     .radius = 0.3f,
+                     .growth = growth,
+                     .ink = {SPRITE_RING, colour | FINISH_GLOW, 0.8f}};
     particles_add(stage, ring, 1, 0);
 }
 
@@ -37,7 +51,11 @@ static void landing_puffs(Stage *stage, float impact)
     const Terrain *terrain = stage->course->library->terrains[motion->terrain];
     Pose ground = {motion->position, quat_facing(motion_forward(motion), motion->ground_normal)};
     if (motion->wheel_count > 0) ground.position = vec_along(motion->position, motion->ground_normal, -0.55f);
-    Particle puff = {.position = ground.position, .life = 0.45f, .radius = 0.1f + 0.12f * impact, .growth = 0.5f, .drag = 0.6f,
+    Particle puff = {.position = ground.position,
+                     .life = 0.45f,
+                     .radius = 0.1f + 0.12f * impact,
+                     .growth = 0.5f,
+                     .drag = 0.6f,
                      .ink = {SPRITE_DISC, terrain ? colour_from(terrain->particle_colour) : COLOUR_WHITE, 0.55f}};
     for (int i = 0; i < PUFFS; i++) {
         float angle = TAU * (float)i / PUFFS;
@@ -51,8 +69,13 @@ static void confetti(Stage *stage, Vec3 position, int each)
 {
     static const Colour colours[] = {COLOUR_ACCENT, COLOUR_GOOD, COLOUR_BOOST, 0xff5ca8, COLOUR_WHITE};
     for (int i = 0; i < COUNT_OF(colours); i++) {
-        Particle scrap = {.position = position, .velocity = vec_add(stage->player.velocity, vec(0, 2, 0)), .life = 1.6f,
-                          .radius = 0.05f, .gravity = 4, .drag = 0.8f, .ink = {i % 2 ? SPRITE_SQUARE : SPRITE_DISC, colours[i], 1}};
+        Particle scrap = {.position = position,
+                          .velocity = vec_add(stage->player.velocity, vec(0, 2, 0)),
+                          .life = 1.6f,
+                          .radius = 0.05f,
+                          .gravity = 4,
+                          .drag = 0.8f,
+                          .ink = {i % 2 ? SPRITE_SQUARE : SPRITE_DISC, colours[i], 1}};
         particles_add(stage, scrap, each, 6);
     }
 }
@@ -60,8 +83,9 @@ static void confetti(Stage *stage, Vec3 position, int each)
 static void announce_trick(Stage *stage, const Event *event)
 {
     static const char *const names[TRICK_COUNT] = {
-        [TRICK_BACKFLIP] = "Backflip", [TRICK_FRONTFLIP] = "Front flip", [TRICK_WHEELIE] = "Wheelie", [TRICK_STOPPIE] = "Stoppie",
-        [TRICK_AIR] = "Big air",       [TRICK_DRIFT] = "Drift",          [TRICK_WALL_JUMP] = "Wall jump"};
+        [TRICK_BACKFLIP] = "Backflip",  [TRICK_FRONTFLIP] = "Front flip", [TRICK_WHEELIE] = "Wheelie",
+        [TRICK_STOPPIE] = "Stoppie",    [TRICK_AIR] = "Big air",          [TRICK_DRIFT] = "Drift",
+        [TRICK_WALL_JUMP] = "Wall jump"};
     static const char *const multiples[] = {"", "Double ", "Triple ", "Quad ", "Mega "};
     if (event->detail < 0 || event->detail >= TRICK_COUNT) return;
     bool flip = event->detail == TRICK_BACKFLIP || event->detail == TRICK_FRONTFLIP;
@@ -81,7 +105,8 @@ static void react(Stage *stage, const Event *event)
     case EVENT_BOOST: stage_shake(stage, 0.15f); break;
     case EVENT_COIN:
     case EVENT_PICKUP:
-        burst(stage, event->position, (Ink){SPRITE_STAR, event->type == EVENT_COIN ? 0xffe060 : COLOUR_GOOD, 1}, 7, 4, 0.2f);
+        burst(stage, event->position, (Ink){SPRITE_STAR, event->type == EVENT_COIN ? 0xffe060 : COLOUR_GOOD, 1}, 7, 4,
+              0.2f);
         pulse(stage, event->position, COLOUR_ACCENT, 3);
         break;
     case EVENT_GATE:
@@ -134,8 +159,11 @@ static void add_speed_lines(Stage *stage)
     if (motion->boost <= 0 || stage->view.reduced_motion || motion->kind == VEHICLE_RUNNER) return;
     Pose ahead = pose_toward(motion->position, vec_add(motion->position, motion->velocity), motion->ground_normal);
     float angle = wrap_angle(2.4f * (float)(stage->world->tick % 1000));
-    Particle line = {.position = pose_point(ahead, vec(11, 1.2f + 2.6f * sine(angle), 4 * cosine(angle))), .life = 0.5f,
-                     .radius = 0.022f, .streak = 0.16f, .ink = {SPRITE_DISC, COLOUR_WHITE, 0.55f}};
+    Particle line = {.position = pose_point(ahead, vec(11, 1.2f + 2.6f * sine(angle), 4 * cosine(angle))),
+                     .life = 0.5f,
+                     .radius = 0.022f,
+                     .streak = 0.16f,
+                     .ink = {SPRITE_DISC, COLOUR_WHITE, 0.55f}};
     particles_add(stage, line, 1, 0);
 }
 

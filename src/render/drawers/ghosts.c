@@ -30,8 +30,10 @@ static void hud(void *state, Stage *stage)
         const GhostView *ghost = &stage->view.ghosts[i];
         Point at;
         if (!ghost->label || !hud_locate(stage, vec_along(ghost->motion.position, AXIS_Y, 1.4f), &at)) continue;
-        float near = share_between(vec_distance(ghost->motion.position, stage->camera.eye), LABEL_RANGE, LABEL_RANGE / 2);
-        Lettering lettering = {.size = 8, .colour = ghost->colour, .align = ALIGN_CENTRE, .fade = 1 - near * presence(stage, ghost)};
+        float near =
+            share_between(vec_distance(ghost->motion.position, stage->camera.eye), LABEL_RANGE, LABEL_RANGE / 2);
+        Lettering lettering = {
+            .size = 8, .colour = ghost->colour, .align = ALIGN_CENTRE, .fade = 1 - near * presence(stage, ghost)};
         hud_text(stage, at.x, at.y - 6, lettering, "%.24s", ghost->label);
     }
 }

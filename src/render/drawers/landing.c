@@ -10,7 +10,9 @@
 static const Landing *landing_ahead(const Stage *stage)
 {
     const Vehicle *player = &stage->world->player;
-    if (player->motion.kind != VEHICLE_BIKE || player->motion.stance != STANCE_AIR || stage->world->phase != PHASE_RIDING) return NULL;
+    if (player->motion.kind != VEHICLE_BIKE || player->motion.stance != STANCE_AIR ||
+        stage->world->phase != PHASE_RIDING)
+        return NULL;
     const Landing *landing = &player->bike.landing;
     bool flying = landing->seconds + (float)player->bike.air_ticks * TICK_SECONDS > 2 * SHORTEST_FLIGHT;
     return flying && landing->outlook != OUTLOOK_NO_GROUND && stage->view.hud ? landing : NULL;
@@ -38,7 +40,8 @@ static void compose(void *state, Stage *stage)
         stage_decal(stage, pose, stretch, 1, (Ink){SPRITE_RING, colour, 0.9f});
     } else {
         for (int arm = -1; arm <= 1; arm += 2)
-            stage_decal(stage, pose_joint(pose, vec(0, 0, 0), AXIS_Y, 0.55f * (float)arm), 1.9f, 0.22f, (Ink){SPRITE_SQUARE, colour, 0.9f});
+            stage_decal(stage, pose_joint(pose, vec(0, 0, 0), AXIS_Y, 0.55f * (float)arm), 1.9f, 0.22f,
+                        (Ink){SPRITE_SQUARE, colour, 0.9f});
     }
 }
 

@@ -19,7 +19,8 @@ typedef struct {
 static void cut(void *state, Stage *stage)
 {
     const Score *score = &stage->world->score;
-    *(Scoreboard *)state = (Scoreboard){(float)score->points, score_multiplier(score), LONG_AGO, LONG_AGO, LONG_AGO, LONG_AGO, CRASH_CAUSE_COUNT};
+    *(Scoreboard *)state = (Scoreboard){
+        (float)score->points, score_multiplier(score), LONG_AGO, LONG_AGO, LONG_AGO, LONG_AGO, CRASH_CAUSE_COUNT};
 }
 
 static void observe(void *state, Stage *stage)
@@ -73,7 +74,9 @@ static void draw_time(const Scoreboard *board, Stage *stage, float top)
         const char *name;
         int ticks;
         Colour colour;
-    } prizes[] = {{"Gold", medals->gold, COLOUR_ACCENT}, {"Silver", medals->silver, 0xdde4f0}, {"Bronze", medals->bronze, 0xf09a5a}};
+    } prizes[] = {{"Gold", medals->gold, COLOUR_ACCENT},
+                  {"Silver", medals->silver, 0xdde4f0},
+                  {"Bronze", medals->bronze, 0xf09a5a}};
     char text[NAME_SIZE];
     int ticks = world->phase == PHASE_FINISHED ? world->finish_tick : world->tick;
     float left = stage->hud.left;
@@ -81,13 +84,15 @@ static void draw_time(const Scoreboard *board, Stage *stage, float top)
     for (int i = 0; i < COUNT_OF(prizes); i++) {
         if (prizes[i].ticks < max_int(ticks, 1)) continue;
         token(stage, left + 6, top + 32, 4.5f, prizes[i].colour);
-        hud_text(stage, left + 15, top + 32, (Lettering){.size = 8.5f, .colour = prizes[i].colour}, "%s %s", prizes[i].name,
-                 clock_text(text, prizes[i].ticks));
+        hud_text(stage, left + 15, top + 32, (Lettering){.size = 8.5f, .colour = prizes[i].colour}, "%s %s",
+                 prizes[i].name, clock_text(text, prizes[i].ticks));
         break;
     }
     float age = ticks_since(stage, board->checkpoint_tick), gap = (float)stage->view.gap_ticks * TICK_SECONDS;
     if (!stage->view.has_gap || age > GAP_TICKS) return;
-    Lettering lettering = {.size = 14, .colour = gap > 0 ? COLOUR_BAD : COLOUR_GOOD, .fade = share_between(age, GAP_TICKS - 20, GAP_TICKS)};
+    Lettering lettering = {.size = 14,
+                           .colour = gap > 0 ? COLOUR_BAD : COLOUR_GOOD,
+                           .fade = share_between(age, GAP_TICKS - 20, GAP_TICKS)};
     hud_text(stage, left, top + 52, lettering, "%+.2f", (double)gap);
 }
 
@@ -103,7 +108,9 @@ static void draw_score(const Scoreboard *board, Stage *stage, float top)
     }
     if (board->multiplier < 2) return;
     Colour heat = colour_mix(COLOUR_ACCENT, 0xff4a8c, share_between((float)board->multiplier, 2, COMBO_MAX_MULTIPLIER));
-    float width = hud_text(stage, right, top + 58, (Lettering){24 * pop(stage, board->combo_tick, 0.6f), heat, ALIGN_RIGHT, 0}, "%d", board->multiplier);
+    float width =
+        hud_text(stage, right, top + 58, (Lettering){24 * pop(stage, board->combo_tick, 0.6f), heat, ALIGN_RIGHT, 0},
+                 "%d", board->multiplier);
     hud_text(stage, right - width - 1, top + 63, (Lettering){13, heat, ALIGN_RIGHT, 0}, "x");
     hud_meter(stage, right - 42, top + 77, 38, 3, (float)world->score.combo_ticks / COMBO_TICKS, heat);
 }
@@ -111,7 +118,9 @@ static void draw_score(const Scoreboard *board, Stage *stage, float top)
 static void draw_progress(Stage *stage, float left, float y, float width)
 {
     const Course *course = stage->course;
-    float share = stage->world->phase == PHASE_FINISHED ? 1 : clamp(stage->world->player.spot.distance / course->track.length, 0, 1);
+    float share = stage->world->phase == PHASE_FINISHED
+                      ? 1
+                      : clamp(stage->world->player.spot.distance / course->track.length, 0, 1);
     hud_meter(stage, left, y - 2, width, 4, share, COLOUR_ACCENT);
     for (int i = 1; i < course->checkpoint_count && course->checkpoint_count < 40; i++) {
         float x = left + width * course->checkpoints[i].distance / course->track.length;
@@ -120,7 +129,8 @@ static void draw_progress(Stage *stage, float left, float y, float width)
     hud_meter(stage, left + width + 2, y - 4.5f, 9, 9, 0, 0);
     for (int i = 0; i < 9; i += 2) {
         int column = i % 3, row = i / 3;
-        hud_bar(stage, left + width + 2.6f + 3 * (float)column - 0.6f * (float)row, y - 4.5f + 3 * (float)row, 3, 3, COLOUR_WHITE, 1);
+        hud_bar(stage, left + width + 2.6f + 3 * (float)column - 0.6f * (float)row, y - 4.5f + 3 * (float)row, 3, 3,
+                COLOUR_WHITE, 1);
     }
     token(stage, left + width * share, y, 4, COLOUR_WHITE);
 }
@@ -130,12 +140,15 @@ static void draw_vitals(const Scoreboard *board, Stage *stage)
     const World *world = stage->world;
     float left = stage->hud.left + 3, bottom = stage->hud.bottom, health = (float)world->health / FULL_HEALTH;
     Colour colour = health > 0.4f ? COLOUR_GOOD : COLOUR_BAD;
-    hud_text(stage, left - 2, bottom - 23, (Lettering){.size = 17 * pop(stage, board->hit_tick, 0.6f), .colour = colour}, "+");
+    hud_text(stage, left - 2, bottom - 23,
+             (Lettering){.size = 17 * pop(stage, board->hit_tick, 0.6f), .colour = colour}, "+");
     for (int i = 0; i < HEALTH_PIPS; i++)
         hud_meter(stage, left + 19 + 18 * (float)i, bottom - 28, 14, 10, health * HEALTH_PIPS - (float)i, colour);
     bool ready = world->score.focus > 0.05f;
-    hud_meter(stage, left + 42, bottom - 9, 60, 5, world->score.focus, world->score.focusing ? COLOUR_WHITE : COLOUR_FOCUS);
-    hud_text(stage, left - 2, bottom - 6.5f, (Lettering){.size = 8, .colour = ready ? COLOUR_FOCUS : 0xb4b8cc}, "Focus");
+    hud_meter(stage, left + 42, bottom - 9, 60, 5, world->score.focus,
+              world->score.focusing ? COLOUR_WHITE : COLOUR_FOCUS);
+    hud_text(stage, left - 2, bottom - 6.5f, (Lettering){.size = 8, .colour = ready ? COLOUR_FOCUS : 0xb4b8cc},
+             "Focus");
 }
 
 static void draw_speed(Stage *stage)
@@ -146,10 +159,12 @@ static void draw_speed(Stage *stage)
     float share = speed / (1.2f * stage->course->vehicles[stage->player.kind].top_speed);
     Colour colour = stage->player.boost > 0 ? COLOUR_BOOST : COLOUR_WHITE;
     float unit = hud_text(stage, right, bottom - 19, (Lettering){8, colour, ALIGN_RIGHT, 0}, "km/h");
-    hud_text(stage, right - unit - 3, bottom - 26, (Lettering){23, colour, ALIGN_RIGHT, 0}, "%d", (int)(3.6f * speed + 0.5f));
+    hud_text(stage, right - unit - 3, bottom - 26, (Lettering){23, colour, ALIGN_RIGHT, 0}, "%d",
+             (int)(3.6f * speed + 0.5f));
     hud_meter(stage, right - 7.5f * BARS - 2, bottom - 9, 7.5f * BARS - 1.5f, 5, 0, 0);
     for (int i = 0; i < BARS && (float)i + 0.5f < share * BARS; i++)
-        hud_bar(stage, right - 7.5f * (float)(BARS - i) - 2, bottom - 9, 6, 5, i < BARS - 2 ? COLOUR_ACCENT : COLOUR_BOOST, 1);
+        hud_bar(stage, right - 7.5f * (float)(BARS - i) - 2, bottom - 9, 6, 5,
+                i < BARS - 2 ? COLOUR_ACCENT : COLOUR_BOOST, 1);
 }
 
 static void draw_notices(Stage *stage, float y)
@@ -164,7 +179,8 @@ static void draw_notices(Stage *stage, float y)
         float size = (notice->colour == COLOUR_ACCENT ? 21 : 12) * pop(stage, notice->tick, 0.5f);
         float width = hud_text_width(notice->text, size) + hud_text_width(points, size);
         float fit = lesser(1, (stage->hud.width - 130) / width);
-        Lettering lettering = {.size = size * fit, .colour = notice->colour, .fade = share_between(age, NOTICE_TICKS - 20, NOTICE_TICKS)};
+        Lettering lettering = {
+            .size = size * fit, .colour = notice->colour, .fade = share_between(age, NOTICE_TICKS - 20, NOTICE_TICKS)};
         float x = (stage->hud.width - width * fit) / 2;
         x += hud_text(stage, x, y + lettering.size / 2, lettering, "%s", notice->text);
         lettering.colour = COLOUR_WHITE;
@@ -176,11 +192,13 @@ static void draw_notices(Stage *stage, float y)
 static void draw_crash(const Scoreboard *board, Stage *stage, float y)
 {
     static const char *const causes[CRASH_CAUSE_COUNT + 1] = {
-        [CRASH_LANDING] = "Land on your wheels", [CRASH_WALL] = "Hit a wall", [CRASH_FALL] = "Fell off the track",
+        [CRASH_LANDING] = "Land on your wheels", [CRASH_WALL] = "Hit a wall",  [CRASH_FALL] = "Fell off the track",
         [CRASH_HEALTH] = "Out of health",        [CRASH_SQUEEZE] = "Squashed", [CRASH_CAUSE_COUNT] = ""};
     float middle = stage->hud.width / 2;
-    hud_text(stage, middle, y + 18, (Lettering){30 * pop(stage, board->hit_tick, 0.5f), COLOUR_BAD, ALIGN_CENTRE, 0}, "Wipeout!");
-    hud_text(stage, middle, y + 48, (Lettering){12, COLOUR_WHITE, ALIGN_CENTRE, 0}, "%s", causes[clamp_int(board->crash_cause, 0, CRASH_CAUSE_COUNT)]);
+    hud_text(stage, middle, y + 18, (Lettering){30 * pop(stage, board->hit_tick, 0.5f), COLOUR_BAD, ALIGN_CENTRE, 0},
+             "Wipeout!");
+    hud_text(stage, middle, y + 48, (Lettering){12, COLOUR_WHITE, ALIGN_CENTRE, 0}, "%s",
+             causes[clamp_int(board->crash_cause, 0, CRASH_CAUSE_COUNT)]);
 }
 
 // A glow that creeps in from the screen's edges.
@@ -189,19 +207,23 @@ static void draw_border(Stage *stage, Colour colour, float alpha)
     if (alpha <= 0) return;
     float width = stage->hud.width, height = stage->hud.height, depth = 55;
     const Point outer[] = {{0, 0}, {width, 0}, {width, height}, {0, height}};
-    const Point inner[] = {{depth, depth}, {width - depth, depth}, {width - depth, height - depth}, {depth, height - depth}};
+    const Point inner[] = {
+        {depth, depth}, {width - depth, depth}, {width - depth, height - depth}, {depth, height - depth}};
     for (int i = 0; i < 4; i++)
-        hud_quad(stage, (Point[]){outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i]}, colour, (float[]){alpha, alpha, 0, 0});
+        hud_quad(stage, (Point[]){outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i]}, colour,
+                 (float[]){alpha, alpha, 0, 0});
 }
 
 static void hud(void *state, Stage *stage)
 {
     const Scoreboard *board = state;
     const Vehicle *player = &stage->world->player;
-    hud_debug(stage, "tick %d, %.1f m along, %.1f m aside", stage->world->tick, (double)player->spot.distance, (double)player->spot.side);
+    hud_debug(stage, "tick %d, %.1f m along, %.1f m aside", stage->world->tick, (double)player->spot.distance,
+              (double)player->spot.side);
     if (!stage->view.hud) return;
     if (stage->world->score.focusing) draw_border(stage, 0x6a3cff, 0.45f);
-    if (!stage->view.reduced_motion) draw_border(stage, 0xff1830, 0.55f * share_between(ticks_since(stage, board->hit_tick), 24, 0));
+    if (!stage->view.reduced_motion)
+        draw_border(stage, 0xff1830, 0.55f * share_between(ticks_since(stage, board->hit_tick), 24, 0));
 
     float top = stage->hud.top, notices = top + 26;
     if (stage->hud.right - stage->hud.left < NARROW_WIDTH) {

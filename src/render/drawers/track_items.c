@@ -5,10 +5,10 @@
 #include "render/font.h"
 #include "render/scheme.h"
 
-#define ARCH_HEIGHT 6.4f     // m to the underside of its banner
-#define BANNER_WIDTH 11.0f   // m, at a scale of 1
-#define WIDEST_ARCH 40.0f    // m: over a wider deck the banner hangs with no beam
-#define COIN_RANGE 170.0f    // m
+#define ARCH_HEIGHT 6.4f   // m to the underside of its banner
+#define BANNER_WIDTH 11.0f // m, at a scale of 1
+#define WIDEST_ARCH 40.0f  // m: over a wider deck the banner hangs with no beam
+#define COIN_RANGE 170.0f  // m
 #define CHALK 0xf7f3eau
 
 typedef enum { ARCH_START, ARCH_CHECKPOINT, ARCH_FINISH, ARCH_COUNT } Arch;
@@ -45,9 +45,11 @@ static Model shape_banner(Shaper *shaper, const char *text, bool chequered)
     shape_box(shaper, vec(0, 1, 0), vec(0.9f, 2, BANNER_WIDTH), COLOUR_INK);
     for (int row = 0; row < 2; row++) {
         float y = row == 0 ? -square / 4 : 2 + square / 4;
-        shape_box(shaper, vec(0, y, 0), vec(1, square / 2, BANNER_WIDTH + 0.2f), chequered ? COLOUR_INK : PAINT | FINISH_GLOW);
+        shape_box(shaper, vec(0, y, 0), vec(1, square / 2, BANNER_WIDTH + 0.2f),
+                  chequered ? COLOUR_INK : PAINT | FINISH_GLOW);
         for (int i = row; chequered && i < SQUARES; i += 2)
-            shape_box(shaper, vec(0, y, ((float)i + 0.5f) * square - BANNER_WIDTH / 2), vec(1.06f, square, square), COLOUR_WHITE | FINISH_GLOW);
+            shape_box(shaper, vec(0, y, ((float)i + 0.5f) * square - BANNER_WIDTH / 2), vec(1.06f, square, square),
+                      COLOUR_WHITE | FINISH_GLOW);
     }
     for (int face = 0; face < 2; face++) {
         shaper->pose = pose_join((Pose){vec(0, 1, 0), quat_about(AXIS_Y, PI * (float)face)}, pose_at(vec(-0.5f, 0, 0)));
@@ -78,7 +80,8 @@ static void init(void *state, Shaper *shaper)
     props->beam = shape_finish(shaper);
 
     shaper->mirror = true;
-    shape_quad(shaper, vec(0.5f, 0, 0), vec(0.05f, 0, 0), vec(-0.5f, 0, 0.5f), vec(-0.05f, 0, 0.5f), PAINT | FINISH_GLOW);
+    shape_quad(shaper, vec(0.5f, 0, 0), vec(0.05f, 0, 0), vec(-0.5f, 0, 0.5f), vec(-0.05f, 0, 0.5f),
+               PAINT | FINISH_GLOW);
     props->chevron = shape_finish(shaper);
 }
 
@@ -102,21 +105,25 @@ static void compose_arch(Stage *stage, const Props *props, const Station *statio
     Pose foot = {station->position, station_rotation(station)}, top = pose_join(foot, pose_at(vec(0, ARCH_HEIGHT, 0)));
     stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, -half))), style);
     // The near post would stand between the runner and the camera.
-    if (stage->player.kind != VEHICLE_RUNNER) stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, half))), style);
+    if (stage->player.kind != VEHICLE_RUNNER)
+        stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, half))), style);
     if (station->width < WIDEST_ARCH) stage_model_scaled(stage, &props->beam, top, vec(1, 1, 2 * half), style);
     float size = lesser(1, (2 * half - 1) / BANNER_WIDTH);
     stage_model_scaled(stage, &props->banners[arch], top, vec(size, size, size), style);
     if (arch == ARCH_CHECKPOINT)
-        stage_decal(stage, pose_join(foot, pose_at(vec(0, 0.02f, 0))), 0.35f, station->width / 2, (Ink){SPRITE_SQUARE, paint, 0.8f});
+        stage_decal(stage, pose_join(foot, pose_at(vec(0, 0.02f, 0))), 0.35f, station->width / 2,
+                    (Ink){SPRITE_SQUARE, paint, 0.8f});
     else
         compose_chequered_line(stage, station);
 }
 
 static void compose_coin(Stage *stage, const Props *props, const Placed *placed)
 {
-    float distance = vec_distance(placed->position, stage->camera.eye), phase = 3.2f * stage->clock + 0.12f * placed->distance;
+    float distance = vec_distance(placed->position, stage->camera.eye),
+          phase = 3.2f * stage->clock + 0.12f * placed->distance;
     if (distance > COIN_RANGE || !stage_sees(stage, placed->position, 0.6f)) return;
-    Pose pose = pose_joint((Pose){placed->position, placed->rotation}, vec(0, 0.08f * sine(phase), 0), AXIS_Y, wrap_angle(phase));
+    Pose pose = pose_joint((Pose){placed->position, placed->rotation}, vec(0, 0.08f * sine(phase), 0), AXIS_Y,
+                           wrap_angle(phase));
     // One that was missed shrinks away before it can fill the screen.
     float size = share_between(distance, 1.5f, 3.5f);
     stage_model_scaled(stage, distance < 45 ? &props->coin : &props->far_coin, pose, vec(size, size, size), (Style){0});
@@ -126,8 +133,10 @@ static void compose_coin(Stage *stage, const Props *props, const Placed *placed)
 static void compose_gate(Stage *stage, const Props *props, const Placed *placed, bool taken)
 {
     float radius = ((const Gate *)placed->item->values)->radius * (1 + 0.015f * sine(5 * stage->clock));
-    Pose pose = pose_joint((Pose){placed->position, placed->rotation}, vec(0, 0, 0), AXIS_X, wrap_angle(0.5f * stage->clock));
-    stage_model_scaled(stage, &props->hoop, pose, vec(radius, radius, radius), (Style){.paint = taken ? COLOUR_GOOD : 0xffa41c});
+    Pose pose =
+        pose_joint((Pose){placed->position, placed->rotation}, vec(0, 0, 0), AXIS_X, wrap_angle(0.5f * stage->clock));
+    stage_model_scaled(stage, &props->hoop, pose, vec(radius, radius, radius),
+                       (Style){.paint = taken ? COLOUR_GOOD : 0xffa41c});
 }
 
 static void compose_boost(Stage *stage, const Props *props, const Placed *placed)
@@ -138,8 +147,10 @@ static void compose_boost(Stage *stage, const Props *props, const Placed *placed
     // A piece at a time, so that it follows a bend or a hill.
     float step = 2 * box.half_size.x / CHEVRONS;
     for (int i = 0; i < CHEVRONS; i++) {
-        Station station = track_sample(&stage->course->track, placed->distance + ((float)i + 0.5f) * step - box.half_size.x);
-        Pose pose = {station_point(&station, placed->item->side, placed->item->height + 0.05f), station_rotation(&station)};
+        Station station =
+            track_sample(&stage->course->track, placed->distance + ((float)i + 0.5f) * step - box.half_size.x);
+        Pose pose = {station_point(&station, placed->item->side, placed->item->height + 0.05f),
+                     station_rotation(&station)};
         float pulse = 0.5f + 0.5f * sine(wrap_angle(9 * stage->clock - 1.3f * (float)i));
         stage_model_scaled(stage, &props->chevron, pose, vec(1.15f * step, 1, 1.8f * box.half_size.z),
                            (Style){.paint = colour_mix(COLOUR_BOOST, COLOUR_WHITE, 0.8f * pulse)});
@@ -152,7 +163,8 @@ static void compose(void *state, Stage *stage)
 {
     const Props *props = state;
     const Course *course = stage->course;
-    Station start = track_sample(&course->track, lesser(14, course->track.length / 2)), finish = track_sample(&course->track, course->track.length);
+    Station start = track_sample(&course->track, lesser(14, course->track.length / 2)),
+            finish = track_sample(&course->track, course->track.length);
     if (start.flags == STRETCH_FLOOR) compose_arch(stage, props, &start, ARCH_START, stage->scheme->trim);
     compose_arch(stage, props, &finish, ARCH_FINISH, COLOUR_ACCENT);
     for (int i = 0; i < course->item_count; i++) {
@@ -161,7 +173,8 @@ static void compose(void *state, Stage *stage)
         if (placed->kind == &item_coin && !taken) compose_coin(stage, props, placed);
         if (placed->kind == &item_gate) compose_gate(stage, props, placed, taken);
         if (placed->kind == &item_boost) compose_boost(stage, props, placed);
-        if (placed->kind == &item_checkpoint) compose_arch(stage, props, &placed->station, ARCH_CHECKPOINT, taken ? COLOUR_GOOD : COLOUR_BOOST);
+        if (placed->kind == &item_checkpoint)
+            compose_arch(stage, props, &placed->station, ARCH_CHECKPOINT, taken ? COLOUR_GOOD : COLOUR_BOOST);
     }
 }
 
