@@ -1,0 +1,68 @@
+#include "audio/audio.h"
+
+#define CEILING 0.94f
+#define MUSIC_GAIN 1.0f
+#define EFFECTS_GAIN 1.4f
+#define VOLUME_PER_SECOND 35.0f
+#define LOWEST_PITCH 0.62f // under focus
+
+void audio_start(Audio *audio, int frames_per_second)
+{
+    audio->period = 1 / (float)frames_per_second;
+}
+
+void audio_cut(Audio *audio, const World *world, const Course *course)
+{
+    music_set_theme(&audio->music, (Theme)course->level.theme);
+    ride_sound_observe(&audio->ride, world, course);
+    audio->effects.coin_run = 0;
+    audio->under_way = false;
+}
+
+void audio_observe(Audio *audio, const World *world, const Course *course)
+{
+    ride_sound_observe(&audio->ride, world, course);
+    effects_observe(&audio->effects, world);
+    audio->under_way = world->phase != PHASE_FINISHED;
+}
+
+void audio_play(Audio *audio, Sound sound)
+{
+    effects_play(&audio->effects, sound);
+}
+
+/// Hearing is nearer to the square of a slider's place than to the place itself.
+static float gain_for(float volume, float full_gain, Mix mix)
+{
+    volume = clamp(volume, 0, 1);
+    return mix.muted ? 0 : full_gain * volume * volume;
+}
+
+static void render_block(Audio *audio, Mix mix, Stereo *frames, int count)
+{
+    Stereo music[BLOCK_FRAMES] = {0}, effects[BLOCK_FRAMES] = {0};
+    Block block = {music, count, audio->period, lerp(1, LOWEST_PITCH, audio->slowing)};
+    bool running = mix.rate > 0;
+    audio->slowing = glide(audio->slowing, running ? share_between(mix.rate, 1, FOCUS_PLAY_RATE) : 0, 0.1f, &block);
+
+    float music_gain = gain_for(mix.music, MUSIC_GAIN, mix), effects_gain = gain_for(mix.effects, EFFECTS_GAIN, mix);
+    if (music_gain > 0 || audio->music_gain > 0) music_render(&audio->music, running && audio->under_way, &block);
+    block.frames = effects;
+    ride_sound_render(&audio->ride, running, &block);
+    tones_render(&audio->effects.tones, &block);
+
+    float step = VOLUME_PER_SECOND * audio->period;
+    for (int i = 0; i < count; i++) {
+        float m = audio->music_gain = approach(audio->music_gain, music_gain, step);
+        float e = audio->effects_gain = approach(audio->effects_gain, effects_gain, step);
+        frames[i].left = CEILING * saturate(music[i].left * m + effects[i].left * e);
+        frames[i].right = CEILING * saturate(music[i].right * m + effects[i].right * e);
+    }
+}
+
+void audio_render(Audio *audio, Mix mix, Stereo *frames, int count)
+{
+    for (int done = 0; done < count; done += BLOCK_FRAMES) {
+        render_block(audio, mix, frames + done, min_int(count - done, BLOCK_FRAMES));
+    }
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+// A loop for each world, played from the scores in music.c.
+
+#include "audio/tones.h"
+#include "content/level.h"
+
+enum { ECHO_FRAMES = 32768 };
+
+/// A zeroed Music is at the start of the first world's loop.
+typedef struct {
+    Theme theme;
+    int step;         // the next sixteenth note
+    float until_step; // s
+    Tones rhythm, melody;
+    Stereo echo[ECHO_FRAMES];
+    int echo_at;
+} Music;
+
+/// A different world starts its loop from the top; the same one plays on.
+void music_set_theme(Music *music, Theme theme);
+
+/// The block must be silent so far. The drums and the tune join in only while `driving`.
+void music_render(Music *music, bool driving, const Block *block);
