@@ -19,11 +19,16 @@ static const ControlBinding key_bindings[] = {
 };
 
 static const ControlBinding pad_bindings[] = {
-    {PAD_UP, CONTROL_THROTTLE},         {PAD_DOWN, CONTROL_BRAKE},
-    {PAD_LEFT, CONTROL_LEFT},           {PAD_RIGHT, CONTROL_RIGHT},
-    {PAD_A, CONTROL_ACTION},            {PAD_X, CONTROL_SECOND},
-    {PAD_B, CONTROL_SECOND},            {PAD_Y, CONTROL_RESPAWN},
-    {PAD_LEFT_SHOULDER, CONTROL_FOCUS}, {PAD_RIGHT_SHOULDER, CONTROL_FOCUS},
+    {PAD_UP, CONTROL_THROTTLE},
+    {PAD_DOWN, CONTROL_BRAKE},
+    {PAD_LEFT, CONTROL_LEFT},
+    {PAD_RIGHT, CONTROL_RIGHT},
+    {PAD_A, CONTROL_ACTION},
+    {PAD_X, CONTROL_SECOND},
+    {PAD_B, CONTROL_SECOND},
+    {PAD_Y, CONTROL_RESPAWN},
+    {PAD_LEFT_SHOULDER, CONTROL_FOCUS},
+    {PAD_RIGHT_SHOULDER, CONTROL_FOCUS},
 };
 
 bool controls_set_key(Controls *controls, SDL_Scancode key, bool down)

@@ -1,0 +1,210 @@
+#include "app/app.h"
+
+#include "app/speaker.h"
+#include "app/window.h"
+
+#define FOCUS_READY 0.25f  // of the meter
+#define LONGEST_FRAME 0.25 // s
+
+static struct {
+    Session *session;
+    Renderer *renderer;
+    View view;
+    Controls controls;
+    Governor governor;
+    Coach coach;
+    Exhibit exhibit;
+    unsigned news;
+    unsigned outline; // what NEWS_CHANGE watches, packed
+    int frames;
+} app;
+
+static void on_course(void *context, const Session *session)
+{
+    (void)context;
+    render_set_course(app.renderer, session->course);
+}
+
+static void on_cut(void *context, const Session *session)
+{
+    (void)context;
+    if (app.exhibit.world != NULL) render_set_course(app.renderer, session->course);
+    app.exhibit = (Exhibit){0};
+    app.coach = (Coach){0};
+    app.controls.auto_throttle = false;
+    app.news |= NEWS_CUT;
+    render_cut(app.renderer, session->world);
+    speaker_cut(session->world, session->course);
+}
+
+static void on_tick(void *context, const Session *session)
+{
+    (void)context;
+    render_observe(app.renderer, session->world);
+    if (!session->seeking) speaker_observe(session->world, session->course);
+    if (session->state != SESSION_WATCHING) coach_observe(&app.coach, session->world);
+}
+
+static void on_finish(void *context, const Session *session, const Replay *replay)
+{
+    (void)context, (void)session, (void)replay;
+    // Storing the run allocates, so it waits until the frame is over.
+    app.news |= NEWS_FINISH;
+}
+
+bool app_start(Error *error)
+{
+    if (!window_open(error)) return false;
+    app.renderer = render_create(error);
+    if (app.renderer == NULL) {
+        window_close();
+        return false;
+    }
+    app.session = session_new(
+        (SessionListener){.on_course = on_course, .on_cut = on_cut, .on_tick = on_tick, .on_finish = on_finish});
+    app.view = (View){.hud = true};
+    governor_start(&app.governor, window_is_software() ? QUALITY_LOW : QUALITY_MEDIUM, true);
+    return true;
+}
+
+void app_stop(void)
+{
+    speaker_close();
+    render_destroy(app.renderer);
+    session_free(app.session);
+    window_close();
+    app.renderer = NULL;
+    app.session = NULL;
+}
+
+Session *app_session(void)
+{
+    return app.session;
+}
+
+Renderer *app_renderer(void)
+{
+    return app.renderer;
+}
+
+Controls *app_controls(void)
+{
+    return &app.controls;
+}
+
+Governor *app_governor(void)
+{
+    return &app.governor;
+}
+
+const Coach *app_coach(void)
+{
+    return &app.coach;
+}
+
+const Library *app_library(void)
+{
+    return app.session->course != NULL ? app.session->course->library : NULL;
+}
+
+View *app_view(void)
+{
+    return &app.view;
+}
+
+const World *app_world(void)
+{
+    return app.exhibit.world != NULL ? app.exhibit.world : app.session->world;
+}
+
+int app_frames(void)
+{
+    return app.frames;
+}
+
+bool app_open_level(const char *name, Error *error)
+{
+    Setup setup = setup_for_level(name);
+    return session_open(app.session, &setup, error);
+}
+
+void app_exhibit(Exhibit exhibit)
+{
+    app.exhibit = exhibit;
+    render_set_course(app.renderer, exhibit.course);
+    render_cut(app.renderer, exhibit.world);
+}
+
+void app_send_input(void)
+{
+    if (app.session->state == SESSION_EMPTY) return;
+    Input input = controls_input(&app.controls, (VehicleKind)app.session->world->player.motion.kind);
+    session_set_input(app.session, input);
+}
+
+bool app_focus_is_ready(void)
+{
+    return app.session->state == SESSION_RIDING && app.session->world->score.focus >= FOCUS_READY;
+}
+
+static void view_ghosts(View *view, const Ghosts *ghosts)
+{
+    view->ghost_count = 0;
+    for (int i = 0; i < ghosts->count; i++) {
+        const Ghost *ghost = &ghosts->list[i];
+        if (ghost->visible) {
+            view->ghosts[view->ghost_count++] = (GhostView){ghost->motion, ghost->label, ghost_palette[ghost->colour]};
+        }
+    }
+}
+
+static void advance_session(double seconds)
+{
+    Session *session = app.session;
+    if (seconds > 0) {
+        app_send_input();
+        session_advance(session, seconds);
+    }
+    bool idling = session->state == SESSION_READY && app.view.hud;
+    speaker_set_rate(seconds == 0 ? 0 : idling ? 1 : session->rate);
+    app.view.alpha = session->alpha;
+    view_ghosts(&app.view, &session->ghosts);
+
+    const Coach *coach = &app.coach;
+    unsigned hint = coach->ticks_left > 0 ? 2u * (unsigned)(coach->hint + 1) + coach->done : 0;
+    unsigned kind = (unsigned)session->world->player.motion.kind;
+    unsigned outline = hint << 16 | kind << 8 | (unsigned)session->state << 1 | app_focus_is_ready();
+    if (outline != app.outline) app.news |= NEWS_CHANGE;
+    app.outline = outline;
+}
+
+static void advance_exhibit(double seconds)
+{
+    if (seconds > 0) app.exhibit.step(app.exhibit.context);
+    render_observe(app.renderer, app.exhibit.world);
+    speaker_set_rate(0);
+    app.view.alpha = 1;
+    app.view.ghost_count = 0;
+}
+
+void app_frame(double seconds)
+{
+    if (app.exhibit.world != NULL)
+        advance_exhibit(seconds);
+    else if (app.session->state != SESSION_EMPTY)
+        advance_session(seconds);
+    else
+        return;
+
+    app.view.seconds = (float)(seconds < LONGEST_FRAME ? seconds : LONGEST_FRAME);
+    app.view.quality = governor_quality(&app.governor);
+    render_draw(app.renderer, app_world(), &app.view);
+    app.frames++;
+}
+
+unsigned app_take_news(void)
+{
+    unsigned news = app.news;
+    app.news = 0;
+    return news;
+}

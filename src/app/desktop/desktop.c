@@ -1,0 +1,198 @@
+#include "app/desktop/desktop.h"
+
+#include "app/app.h"
+#include "app/desktop/pads.h"
+#include "app/speaker.h"
+#include "app/window.h"
+#include "game/progress.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SEEK_LEAD_IN_TICKS = 30, PAUSED_FRAME_MS = 50, TITLE_SIZE = 320 };
+
+typedef struct {
+    const DesktopRide *ride; // NULL while watching
+    bool closing, paused;
+    int runs_ended;
+    char note[TEXT_SIZE]; // about the last run, for the title bar
+    char title[TITLE_SIZE];
+} Desk;
+
+static void restart(Desk *desk)
+{
+    Session *session = app_session();
+    desk->paused = false;
+    if (desk->ride != NULL) {
+        session_restart(session);
+        return;
+    }
+    session_seek(session, 0, 0);
+    session_set_playing(session, true);
+}
+
+static void on_watching_key(SDL_Scancode key)
+{
+    Session *session = app_session();
+    View *view = app_view();
+    switch (key) {
+    case SDL_SCANCODE_SPACE: session_set_playing(session, !session->playing); break;
+    case SDL_SCANCODE_LEFT: session_seek(session, session_tick(session) - SEEK_TICKS, SEEK_LEAD_IN_TICKS); break;
+    case SDL_SCANCODE_RIGHT: session_seek(session, session_tick(session) + SEEK_TICKS, SEEK_LEAD_IN_TICKS); break;
+    case SDL_SCANCODE_COMMA: session_step(session, -1); break;
+    case SDL_SCANCODE_PERIOD: session_step(session, 1); break;
+    case SDL_SCANCODE_UP: session_set_speed(session, session->speed * 2); break;
+    case SDL_SCANCODE_DOWN: session_set_speed(session, session->speed / 2); break;
+    case SDL_SCANCODE_C: view->camera = view->camera == CAMERA_CHASE ? CAMERA_SIDE : CAMERA_CHASE; break;
+    default: break;
+    }
+}
+
+static void toggle_fullscreen(void)
+{
+    bool full = (SDL_GetWindowFlags(window_handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_handle(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+static void on_key_press(Desk *desk, SDL_Scancode key)
+{
+    if (key == SDL_SCANCODE_ESCAPE)
+        desk->closing = true;
+    else if (key == SDL_SCANCODE_P)
+        desk->paused = !desk->paused;
+    else if (key == SDL_SCANCODE_T)
+        restart(desk);
+    else if (key == SDL_SCANCODE_F11)
+        toggle_fullscreen();
+    else if (key == SDL_SCANCODE_F3)
+        app_view()->debug = !app_view()->debug;
+    else if (desk->ride == NULL)
+        on_watching_key(key);
+    else if (key == SDL_SCANCODE_R && app_session()->state == SESSION_FINISHED)
+        restart(desk);
+}
+
+static void on_event(Desk *desk, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_QUIT: desk->closing = true; break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (event->key.repeat) break;
+        controls_set_key(app_controls(), event->key.keysym.scancode, event->type == SDL_KEYDOWN);
+        if (!desk->paused) app_send_input();
+        if (event->type == SDL_KEYDOWN) on_key_press(desk, event->key.keysym.scancode);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+        if (event->cbutton.button == SDL_CONTROLLER_BUTTON_START) desk->paused = !desk->paused;
+        if (event->cbutton.button == SDL_CONTROLLER_BUTTON_BACK) restart(desk);
+        break;
+    case SDL_WINDOWEVENT:
+        // SDL releases the keys itself.
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST && app_session()->state == SESSION_RIDING) {
+            desk->paused = true;
+        }
+        break;
+    default: pads_on_event(event); break;
+    }
+}
+
+static void end_run(Desk *desk)
+{
+    Session *session = app_session();
+    const Replay *replay = session_replay(session);
+    desk->note[0] = '\0';
+    if (replay->result.finished) {
+        RunOutcome outcome = progress_record_run(store_home(), session->course, replay);
+        (void)snprintf(desk->note, sizeof desk->note, "%.2f s, %d points%s, %s. ",
+                       (double)replay->result.ticks / TICKS_PER_SECOND, replay->result.score,
+                       outcome.best_time ? ", best time" : "",
+                       store_waiting(store_home()) == 0 ? "saved" : "not saved");
+    }
+    desk->runs_ended++;
+    if (desk->ride->on_run != NULL) desk->ride->on_run(desk->ride->context, replay);
+}
+
+static const char *advice(const Desk *desk)
+{
+    const Session *session = app_session();
+    if (desk->paused) return "Paused: P resumes";
+    switch (session->state) {
+    case SESSION_READY: return "Ready: arrows ride, Space and X lean, C focuses";
+    case SESSION_FINISHED: return "T rides again, Esc quits";
+    case SESSION_WATCHING:
+        return session->playing ? "Replay: Space stops, arrows seek" : "Replay stopped: T starts over";
+    default: return "Riding: R checkpoint, T restart, P pause";
+    }
+}
+
+/// The desktop has no menus, so the title bar says what the keys do.
+static void update_title(Desk *desk)
+{
+    const Session *session = app_session();
+    char title[TITLE_SIZE];
+    (void)snprintf(title, sizeof title, "Hailrider - %s - %s%s", session->course->level.name,
+                   session->state == SESSION_FINISHED ? desk->note : "", advice(desk));
+    if (strcmp(title, desk->title) == 0) return;
+    memcpy(desk->title, title, sizeof title);
+    SDL_SetWindowTitle(window_handle(), title);
+}
+
+static void size_view(View *view)
+{
+    int width = 0;
+    SDL_GetWindowSize(window_handle(), &width, NULL);
+    SDL_GL_GetDrawableSize(window_handle(), &view->width, &view->height);
+    view->pixel_ratio = (float)view->width / (float)max_int(width, 1);
+}
+
+static void run_until_closed(Desk *desk)
+{
+    SDL_GL_SetSwapInterval(1);
+    pads_start();
+    speaker_open();
+    Uint64 last = SDL_GetPerformanceCounter();
+    while (!desk->closing) {
+        SDL_Event event;
+        while (SDL_PollEvent(&event)) on_event(desk, &event);
+        app_controls()->pad = pads_read();
+
+        Uint64 now = SDL_GetPerformanceCounter();
+        double seconds = desk->paused ? 0 : (double)(now - last) / (double)SDL_GetPerformanceFrequency();
+        last = now;
+        governor_note_frame(app_governor(), (float)seconds);
+        size_view(app_view());
+        app_frame(seconds);
+        SDL_GL_SwapWindow(window_handle());
+
+        if ((app_take_news() & NEWS_FINISH) && desk->ride != NULL) end_run(desk);
+        update_title(desk);
+        if (desk->paused) SDL_Delay(PAUSED_FRAME_MS);
+    }
+}
+
+bool desktop_play(const DesktopRide *ride, Error *error)
+{
+    if (!app_start(error)) return false;
+    Session *session = app_session();
+    bool opened = session_open(session, ride->setup, error);
+    if (opened) {
+        for (int i = 0; i < ride->ghost_count; i++) ghosts_add(&session->ghosts, ride->ghosts[i], "Ghost");
+        Desk desk = {.ride = ride};
+        run_until_closed(&desk);
+        if (desk.runs_ended == 0 && session->state == SESSION_RIDING) end_run(&desk);
+        store_home_flush();
+    }
+    app_stop();
+    return opened;
+}
+
+bool desktop_watch(const Replay *replay, Error *error)
+{
+    if (!app_start(error)) return false;
+    bool opened = session_watch(app_session(), replay, error);
+    if (opened) run_until_closed(&(Desk){0});
+    app_stop();
+    return opened;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+// Plays audio/audio.h through SDL. Every function may be called before it opens, or on a machine with no sound.
+
+#include "audio/audio.h"
+
+/// In a browser, call it from the player's first gesture. It does nothing once it is open.
+void speaker_open(void);
+void speaker_close(void);
+
+/// As their namesakes in audio/audio.h.
+void speaker_cut(const World *world, const Course *course);
+void speaker_observe(const World *world, const Course *course);
+void speaker_play(Sound sound);
+
+/// As the fields of a Mix.
+void speaker_set_volumes(float music, float effects);
+void speaker_set_rate(float rate);
+void speaker_set_muted(bool muted);

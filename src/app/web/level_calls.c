@@ -1,0 +1,93 @@
+// What the menus show of the built-in levels and the player's progress in them.
+
+#include "app/app.h"
+#include "app/web/bridge.h"
+#include "game/progress.h"
+
+enum { PROFILE_POINTS = 48 };
+
+static const char *const world_names[THEME_COUNT] = {"harbour", "canyon", "forest", "peak", "city"};
+
+/// Every level, in order. This builds none of them, so it is quick.
+BRIDGE_CALL(levels)
+{
+    const Save *save = store_view(store_home());
+    const char *separator = "";
+    text_print(&call->reply, "[");
+    for (int i = 0; i < built_in_asset_count; i++) {
+        char name[NAME_SIZE];
+        if (!asset_name_in(&built_in_assets[i], "levels", name)) continue;
+        bool campaign = level_is_campaign(name);
+        text_print(&call->reply, "%s{\"id\":", separator);
+        text_quote(&call->reply, name);
+        text_print(&call->reply, ",\"campaign\":%s,\"unlocked\":%s,\"finished\":%s,\"medal\":\"%s\"}",
+                   json_truth(campaign), json_truth(!campaign || progress_is_unlocked(save, name)),
+                   json_truth(progress_is_finished(save, name)), medal_name(progress_medal(save, name)));
+        separator = ",";
+    }
+    text_print(&call->reply, "]");
+    return true;
+}
+
+/// The track's height at even steps from start to finish, in metres; null over a gap.
+static void write_profile(Text *text, const Track *track)
+{
+    text_print(text, "[");
+    for (int i = 0; i < PROFILE_POINTS; i++) {
+        Station station = track_sample(track, track->length * (float)i / (PROFILE_POINTS - 1));
+        const char *separator = i > 0 ? "," : "";
+        if (station.flags & STRETCH_FLOOR)
+            text_print(text, "%s%.1f", separator, (double)station.position.y);
+        else
+            text_print(text, "%snull", separator);
+    }
+    text_print(text, "]");
+}
+
+static void write_record(Text *text, const char *name, const Course *course)
+{
+    const Save *save = store_view(store_home());
+    const Record *current = progress_record(save, name, course);
+    const Record *record = current != NULL ? current : progress_old_record(save, name, course);
+    if (record == NULL) {
+        text_print(text, "null");
+        return;
+    }
+    text_print(text, "{\"ticks\":%d,\"score\":%d,\"outdated\":%s}", (int)record->ticks, (int)record->score,
+               json_truth(current == NULL));
+}
+
+static void write_details(Text *text, const char *name, const Course *course)
+{
+    text_print(text, "{\"name\":");
+    text_quote(text, course->level.name);
+    text_print(text, ",\"world\":\"%s\",\"vehicles\":[", world_names[course->level.theme]);
+    const char *separator = "";
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+        if ((course->vehicles_used >> kind & 1) == 0) continue;
+        text_print(text, "%s\"%s\"", separator, vehicle_kind_names[kind]);
+        separator = ",";
+    }
+    text_print(text, "],\"profile\":");
+    write_profile(text, &course->track);
+    text_print(text, ",\"best\":");
+    write_record(text, name, course);
+    text_print(text, "}");
+}
+
+/// Builds the level, unless it is the open one.
+BRIDGE_CALL(level_details)
+{
+    const char *name = call_string(call, "level", "");
+    const Session *session = app_session();
+    if (session->state != SESSION_EMPTY && name_equals(session->stage->setup.level, name)) {
+        write_details(&call->reply, name, session->course);
+        return true;
+    }
+    Setup setup = setup_for_level(name);
+    Stage *stage = stage_open(&setup, &call->error);
+    if (stage == NULL) return false;
+    write_details(&call->reply, name, stage->course);
+    stage_close(stage);
+    return true;
+}

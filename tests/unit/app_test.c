@@ -1,0 +1,203 @@
+// The parts of the app that need no window: controls, hints and the choice of quality.
+
+#include "app/coach.h"
+#include "app/controls.h"
+#include "app/governor.h"
+#include "tests/support/rig.h"
+
+static void two_keys_for_one_control_hold_it_until_both_are_up(void **state)
+{
+    (void)state;
+    Controls controls = {0};
+    assert_true(controls_set_key(&controls, SDL_SCANCODE_W, true));
+    assert_true(controls_set_key(&controls, SDL_SCANCODE_UP, true));
+    assert_false(controls_set_key(&controls, SDL_SCANCODE_Q, true));
+    controls_set_key(&controls, SDL_SCANCODE_W, false);
+    assert_int_equal(controls_input(&controls, VEHICLE_BIKE).throttle, PEDAL_FULL);
+    controls_set_key(&controls, SDL_SCANCODE_UP, false);
+    assert_int_equal(controls_input(&controls, VEHICLE_BIKE).throttle, 0);
+}
+
+static void each_key_gives_its_input(void **state)
+{
+    (void)state;
+    static const struct {
+        SDL_Scancode keys[2];
+        Input input;
+    } cases[] = {
+        {{SDL_SCANCODE_UP, SDL_SCANCODE_W}, {.throttle = PEDAL_FULL}},
+        {{SDL_SCANCODE_DOWN, SDL_SCANCODE_S}, {.brake = PEDAL_FULL}},
+        {{SDL_SCANCODE_LEFT, SDL_SCANCODE_A}, {.steer = -STEER_FULL}},
+        {{SDL_SCANCODE_RIGHT, SDL_SCANCODE_D}, {.steer = STEER_FULL}},
+        {{SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE}, {.buttons = BUTTON_ACTION}},
+        {{SDL_SCANCODE_X, SDL_SCANCODE_J}, {.buttons = BUTTON_SECOND}},
+        {{SDL_SCANCODE_C, SDL_SCANCODE_K}, {.buttons = BUTTON_FOCUS}},
+        {{SDL_SCANCODE_R, SDL_SCANCODE_R}, {.buttons = BUTTON_RESPAWN}},
+    };
+    for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
+        Controls controls = {0};
+        controls_set_key(&controls, cases[i / 2].keys[i % 2], true);
+        Input input = controls_input(&controls, VEHICLE_BIKE);
+        assert_memory_equal(&input, &cases[i / 2].input, sizeof input);
+    }
+}
+
+static void a_resting_pad_gives_nothing_and_a_pushed_one_is_analogue(void **state)
+{
+    (void)state;
+    Controls controls = {.pad = {.stick_x = -0.15f, .stick_y = 0.15f, .left_trigger = 0.04f, .right_trigger = 0.04f}};
+    Input input = controls_input(&controls, VEHICLE_RUNNER);
+    assert_memory_equal(&input, &HANDS_OFF, sizeof input);
+
+    controls.pad = (Pad){.stick_x = 0.56f, .right_trigger = 0.53f};
+    input = controls_input(&controls, VEHICLE_CAR);
+    assert_between(input_steer(input), 0.45, 0.55);
+    assert_between(input_throttle(input), 0.45, 0.55);
+    controls.pad.stick_x = -0.96f;
+    assert_int_equal(controls_input(&controls, VEHICLE_CAR).steer, -STEER_FULL);
+}
+
+static void automatic_throttle_yields_to_the_brake_and_never_jumps_the_runner(void **state)
+{
+    (void)state;
+    Controls controls = {.auto_throttle = true};
+    assert_int_equal(controls_input(&controls, VEHICLE_KART).throttle, PEDAL_FULL);
+    assert_int_equal(controls_input(&controls, VEHICLE_RUNNER).throttle, 0);
+    controls.touches = 1 << CONTROL_BRAKE;
+    assert_int_equal(controls_input(&controls, VEHICLE_KART).throttle, 0);
+    assert_int_equal(controls_input(&controls, VEHICLE_KART).brake, PEDAL_FULL);
+}
+
+static void coach_sees(Coach *coach, Rig *rig, EventType type, int detail)
+{
+    rig->world->events[0] = (Event){.type = (int32_t)type, .detail = detail};
+    rig->world->event_count = 1;
+    coach_observe(coach, rig->world);
+    rig->world->event_count = 0;
+}
+
+static void coach_waits(Coach *coach, const Rig *rig, int seconds)
+{
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) coach_observe(coach, rig->world);
+}
+
+static void a_hint_lapses_or_is_ticked_off_when_followed(void **state)
+{
+    (void)state;
+    Rig *rig = rig_track("bike", "{'piece':'straight','length':100}");
+    Coach coach = {0};
+    assert_string_equal(coach_hint_name(&coach), "");
+    coach_sees(&coach, rig, EVENT_HINT, HINT_STEER);
+    coach_waits(&coach, rig, 3);
+    assert_string_equal(coach_hint_name(&coach), "steer");
+    coach_waits(&coach, rig, 2);
+    assert_string_equal(coach_hint_name(&coach), "");
+
+    coach_sees(&coach, rig, EVENT_HINT, HINT_BACKFLIP);
+    coach_sees(&coach, rig, EVENT_TRICK, TRICK_WHEELIE);
+    assert_false(coach.done);
+    coach_sees(&coach, rig, EVENT_TRICK, TRICK_BACKFLIP);
+    assert_true(coach.done);
+    coach_waits(&coach, rig, 1);
+    assert_string_equal(coach_hint_name(&coach), "");
+    rig_close(rig);
+}
+
+static void a_rider_in_trouble_gets_advice(void **state)
+{
+    (void)state;
+    Rig *rig = rig_track("bike", "{'piece':'straight','length':100}");
+    Coach coach = {0};
+    coach_sees(&coach, rig, EVENT_CRASH, CRASH_LANDING);
+    assert_string_equal(coach_hint_name(&coach), "");
+    coach_sees(&coach, rig, EVENT_CRASH, CRASH_LANDING);
+    assert_string_equal(coach_hint_name(&coach), "level_out");
+
+    coach_waits(&coach, rig, 10);
+    assert_string_equal(coach_hint_name(&coach), "");
+    rig->world->input = THROTTLE;
+    coach_waits(&coach, rig, 4);
+    assert_string_equal(coach_hint_name(&coach), "stuck");
+    rig_close(rig);
+}
+
+/// A made-up machine, which takes `per_megapixel` seconds to draw but never beats its display.
+typedef struct {
+    float per_megapixel, display_hertz;
+} Machine;
+
+static float frame_time(const Governor *governor, Machine machine)
+{
+    float ratio = governor_pixel_ratio(governor, 1920, 1080, 2);
+    return greater(1920 * 1080 * ratio * ratio / 1e6f * machine.per_megapixel, 1 / machine.display_hertz);
+}
+
+/// Runs for some frames, and returns how often the picture changed.
+static int run(Governor *governor, Machine machine, int frames)
+{
+    int changes = 0;
+    for (int i = 0; i < frames; i++) {
+        int rung = governor->rung;
+        governor_note_frame(governor, i % 50 == 49 ? 0.2f : frame_time(governor, machine));
+        changes += rung != governor->rung;
+    }
+    return changes;
+}
+
+static void a_slow_machine_sheds_pixels_until_it_keeps_up_and_then_stays_put(void **state)
+{
+    (void)state;
+    Machine slow = {0.025f, 60};
+    Governor governor;
+    governor_start(&governor, QUALITY_MEDIUM, true);
+    run(&governor, slow, 200);
+    assert_int_equal(governor_quality(&governor), QUALITY_LOW);
+    assert_between(frame_time(&governor, slow), 0, 1 / 48.0);
+    assert_int_equal(run(&governor, slow, 5000), 0);
+}
+
+static void a_fast_machine_climbs_to_every_pixel_despite_hitches(void **state)
+{
+    (void)state;
+    Governor governor;
+    governor_start(&governor, QUALITY_MEDIUM, true);
+    run(&governor, (Machine){0.0005f, 144}, 1000);
+    assert_int_equal(governor_quality(&governor), QUALITY_HIGH);
+    assert_true(governor_pixel_ratio(&governor, 1920, 1080, 2) == 2);
+}
+
+static void a_display_of_30_hertz_is_not_taken_for_a_slow_machine(void **state)
+{
+    (void)state;
+    Machine saving_power = {0.001f, 30};
+    Governor governor;
+    governor_start(&governor, QUALITY_MEDIUM, true);
+    run(&governor, saving_power, 300);
+    assert_int_equal(governor_quality(&governor), QUALITY_MEDIUM);
+    assert_int_equal(run(&governor, saving_power, 3000), 0);
+}
+
+static void a_chosen_tier_never_changes(void **state)
+{
+    (void)state;
+    Governor governor;
+    governor_start(&governor, QUALITY_HIGH, false);
+    assert_int_equal(run(&governor, (Machine){0.05f, 60}, 500), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_keys_for_one_control_hold_it_until_both_are_up),
+        cmocka_unit_test(each_key_gives_its_input),
+        cmocka_unit_test(a_resting_pad_gives_nothing_and_a_pushed_one_is_analogue),
+        cmocka_unit_test(automatic_throttle_yields_to_the_brake_and_never_jumps_the_runner),
+        cmocka_unit_test(a_hint_lapses_or_is_ticked_off_when_followed),
+        cmocka_unit_test(a_rider_in_trouble_gets_advice),
+        cmocka_unit_test(a_slow_machine_sheds_pixels_until_it_keeps_up_and_then_stays_put),
+        cmocka_unit_test(a_fast_machine_climbs_to_every_pixel_despite_hitches),
+        cmocka_unit_test(a_display_of_30_hertz_is_not_taken_for_a_slow_machine),
+        cmocka_unit_test(a_chosen_tier_never_changes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
