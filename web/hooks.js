@@ -2,13 +2,17 @@
 
 /**
  * - frame: after each frame is drawn. Listeners must be cheap.
- * - open: a level or a replay was opened, or the run restarted.
+ * - open: a level is ready to ride, newly opened or restarted.
  * - finish: the player finished a run. The detail is its result.
+ * - change: the run's state, vehicle or hint changed. The detail is its status.
+ * - screen-change: a screen is about to be built. The detail is its definition.
  * - screen: the screen changed. The detail is its name.
+ * - hold: something outside the screens stopped the game, or let it go.
  * - device: the player took up a "keyboard", "pad" or "touch".
  * - settings: a setting changed.
  * - progress: bests, medals, locks or the state of the save changed.
- * @typedef {"frame" | "open" | "finish" | "screen" | "device" | "settings" | "progress"} EventName
+ * @typedef {"frame" | "open" | "finish" | "change" | "screen-change" | "screen" | "hold" | "device" | "settings"
+ *   | "progress"} EventName
  */
 
 /** @type {Map<EventName, Set<(detail: any) => void>>} */

@@ -11,6 +11,7 @@ const t = defineText("screens", { back: "Back" });
  * @property {boolean} [live] true lets ticks run and false holds them; left out, it is as the screen beneath
  * @property {boolean} [rides] the player's controls drive the vehicle instead of moving the focus
  * @property {boolean} [hud] the HUD is drawn
+ * @property {"chase" | "side" | "free" | "showcase"} [camera] left out, it stays as it was
  * @property {() => void} [onBack] Escape, Backspace or a pad's B; without it they return to the screen beneath
  * @property {(event: KeyboardEvent) => boolean | void} [onKey] sees keys first, and returns true for those it takes
  * @property {(button: PadButton) => boolean | void} [onPad] the same for a pad
@@ -80,6 +81,7 @@ function show(next, animated = true) {
   const top = stack[stack.length - 1];
   document.body.dataset.screen = top.name;
   root.classList.toggle("entering", animated);
+  emit("screen-change", top.screen);
   root.replaceChildren(top.screen.build(top.details));
   focusScreen();
   emit("screen", top.name);

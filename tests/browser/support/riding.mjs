@@ -1,0 +1,98 @@
+// Riding under a clock that the test drives, so that what happens does not depend on how busy the machine is.
+import assert from "node:assert/strict";
+
+export const TICK_MS = 1000 / 60;
+// The game counts a longer frame as a stall.
+const LONGEST_FRAME_MS = 250;
+
+/** Pass it as `before`: the page then gets a frame only from `frames` or `runUntil`. */
+export const driveFrames = (page) =>
+  page.addInitScript(() => {
+    let waiting = [];
+    let now = 0;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.nextFrame = (ms) => {
+      now += ms;
+      const due = waiting;
+      waiting = [];
+      due.forEach((callback) => callback(now));
+    };
+  });
+
+/** Runs frames that are `ms` apart, and resolves to the status after them. */
+export const frames = (page, count = 1, ms = TICK_MS) =>
+  page.evaluate(
+    ([count, ms]) => {
+      for (let i = 0; i < count; i++) window.nextFrame(ms);
+      return window.hailrider.status();
+    },
+    [count, ms],
+  );
+
+/** Runs frames until `condition(status)` holds, and fails after `seconds` of the game's time. */
+export async function runUntil(page, condition, { ms = LONGEST_FRAME_MS, seconds = 45 } = {}) {
+  let status;
+  for (let elapsed = 0; elapsed <= seconds * 1000; elapsed += ms) {
+    status = await frames(page, 1, ms);
+    if (condition(status)) return status;
+  }
+  assert.fail(`ran in vain for ${condition}; the status was ${JSON.stringify(status)}`);
+}
+
+/** Holds the throttle key to the finish, which is enough on level 01. */
+export async function finishByThrottle(page) {
+  await page.keyboard.down("ArrowUp");
+  const status = await runUntil(page, (s) => s.screen === "results");
+  await page.keyboard.up("ArrowUp");
+  return status;
+}
+
+/** Waits for the screen's entrance to be over. */
+export const settle = (page) =>
+  page.evaluate(() => {
+    const ending = document.getAnimations().filter((one) => one.effect.getComputedTiming().endTime < Infinity);
+    return Promise.allSettled(ending.map((one) => one.finished));
+  });
+
+/** Pass it as `before`: `window.pad` is then a standard gamepad, which `plugPad` plugs in. */
+export const fakePad = (page) =>
+  page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    window.pad = { index: 0, id: "Test pad", mapping: "standard", connected: false, axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [window.pad.connected ? window.pad : null];
+  });
+
+export const plugPad = (page, connected = true) =>
+  page.evaluate((connected) => {
+    window.pad.connected = connected;
+    dispatchEvent(new Event(connected ? "gamepadconnected" : "gamepaddisconnected"));
+  }, connected);
+
+export const PAD = { a: 0, b: 1, rightTrigger: 7, back: 8, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+export const setPadButton = (page, index, value) =>
+  page.evaluate(([index, value]) => (window.pad.buttons[index] = { pressed: value > 0.1, value }), [index, value]);
+
+/** Presses and releases each button in turn, and resolves to the status after them. */
+export async function pressPad(page, ...indices) {
+  let status;
+  for (const index of indices) {
+    for (const value of [1, 0]) {
+      await setPadButton(page, index, value);
+      status = await frames(page);
+    }
+  }
+  return status;
+}
+
+/** Resolves to a function that puts real fingers on these selectors, and lifts any others. */
+export async function touchScreen(page) {
+  const session = await page.context().newCDPSession(page);
+  let down = [];
+  return async (...selectors) => {
+    if (down.length > 0) await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const boxes = await Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
+    down = boxes.map(({ x, y, width, height }, id) => ({ x: x + width / 2, y: y + height / 2, id }));
+    if (down.length > 0) await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: down });
+  };
+}

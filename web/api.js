@@ -1,0 +1,50 @@
+// window.hailrider: what tests and tools outside the page may rely on. docs/playing.md describes it.
+import { call } from "./bridge.js";
+import { drawFrame, isPaused, runStatus } from "./game.js";
+import { verifyText } from "./replay/verify.js";
+import { isMuted } from "./sound.js";
+import { saveState } from "./store/store.js";
+import { h } from "./ui/dom.js";
+import { defineScreen, go, screenName } from "./ui/screens.js";
+
+const HIDDEN_PAGE_MS = 1000;
+
+const nothing = () => h("div");
+defineScreen("show", { build: nothing, live: false, hud: true, camera: "chase" });
+defineScreen("bench", { build: nothing, live: true, onBack() {} });
+
+/** Resolves once what was just drawn is on the screen. A hidden page gets no frames, and must not wait for ever. */
+const presented = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(resolve));
+    setTimeout(resolve, HIDDEN_PAGE_MS);
+  });
+
+/** @param {{ level?: string, replay?: string, tick?: number, poster?: boolean }} moment */
+async function show({ level, replay, tick = 0, poster = false } = {}) {
+  if (!Number.isFinite(tick) || tick < 0) throw new RangeError("tick must be a number from 0 up");
+  const hasReplay = typeof replay === "string";
+  // The camera settles while the run is sought, so it is chosen first.
+  call("set_view", { camera: poster ? "poster" : "chase" });
+  try {
+    call("show", { level: level ?? runStatus().level, tick, hasReplay }, hasReplay ? replay : "");
+  } catch (error) {
+    call("set_view", { camera: "chase" });
+    throw error;
+  }
+  go("show");
+  if (poster) call("set_view", { hud: false, camera: "poster" });
+  drawFrame();
+  await presented();
+}
+
+export function publishApi() {
+  drawFrame();
+  Object.assign(window, {
+    hailrider: {
+      status: () => ({ screen: screenName(), ...runStatus(), paused: isPaused(), muted: isMuted(), save: saveState() }),
+      verify: verifyText,
+      show,
+    },
+  });
+}

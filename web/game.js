@@ -1,0 +1,210 @@
+// The frame loop, and the steps of a run that screens ask for: open, ride, restart and hold.
+import { createAds } from "./ads/ads.js";
+import { Refusal, call, wasm } from "./bridge.js";
+import { emit, on } from "./hooks.js";
+import { showFailure } from "./loading.js";
+import { defineText } from "./text.js";
+import { byId, toast } from "./ui/dom.js";
+import { currentScreen, focusScreen, go, screensAreLive } from "./ui/screens.js";
+
+const t = defineText("game", { contextLost: "The graphics were reset. The game goes on when they are back." });
+
+// The bits of News in src/app/app.h.
+const NEWS_CUT = 1;
+const NEWS_FINISH = 2;
+
+// A held picture changes only by a setting or a tool, so it need not keep the GPU busy.
+const HELD_FRAME_MS = 500;
+
+/**
+ * @typedef {object} RunStatus
+ * @property {"ready" | "riding" | "finished" | "watching"} state
+ * @property {string} level a built-in level's id, or "" for a custom one
+ * @property {string} title
+ * @property {"bike" | "car" | "kart" | "runner"} vehicle
+ * @property {number} tick
+ * @property {number} speed m/s
+ * @property {string} hint the name of the hint to show, or ""
+ * @property {boolean} hintDone
+ * @property {boolean} focusReady
+ */
+
+/** @type {ReturnType<typeof createAds>} */
+export let ads;
+
+/** @type {Set<string>} */
+const holds = new Set();
+const size = { width: 1, height: 1 }; // of the canvas, in CSS px
+/** @type {number | null} When the last frame ran, unless the game was held then. */
+let lastRunAt = null;
+let lastDrawnAt = -Infinity;
+let isRiding = false;
+let portalMuted = false;
+let breakPending = false;
+
+/** @returns {RunStatus} */
+export const runStatus = () => call("status");
+
+/** Whether something outside the screens, such as an ad, has stopped the game and its input. */
+export const isHeld = () => holds.size > 0;
+export const isPaused = () => isHeld() || !screensAreLive();
+export const isSilenced = () => holds.has("ad") || portalMuted || document.hidden;
+
+/**
+ * Stops the game for a reason, until it is let go for that reason.
+ * @param {string} reason
+ * @param {boolean} held
+ */
+export function hold(reason, held) {
+  if (held) holds.add(reason);
+  else holds.delete(reason);
+  reportPlaying();
+  emit("hold");
+}
+
+/** Draws the next frame even if the game is paused. */
+export function redraw() {
+  lastDrawnAt = -Infinity;
+}
+
+function reportPlaying() {
+  ads.setPlaying(isRiding && screensAreLive() && Boolean(currentScreen()?.rides));
+}
+
+/** @param {number} news */
+function spread(news) {
+  const status = runStatus();
+  isRiding = status.state === "riding";
+  reportPlaying();
+  if (news & NEWS_CUT && status.state === "ready") emit("open", status);
+  emit("change", status);
+  if (news & NEWS_FINISH) {
+    const result = call("record_run");
+    ads.noteFinish();
+    go("results", result);
+    emit("finish", result);
+  }
+}
+
+/**
+ * Runs and draws one frame now.
+ * @param {number} [seconds] of real time to play
+ */
+export function drawFrame(seconds = 0) {
+  if (holds.has("context")) return;
+  const news = wasm._page_frame(seconds, size.width, size.height, devicePixelRatio);
+  if (news) spread(news);
+  emit("frame");
+}
+
+/** @param {number} now ms */
+function onAnimationFrame(now) {
+  const request = requestAnimationFrame(onAnimationFrame);
+  const paused = isPaused();
+  const seconds = paused || lastRunAt === null ? 0 : Math.max(now - lastRunAt, 0) / 1000;
+  lastRunAt = paused ? null : now;
+  if (!currentScreen() || (paused && now - lastDrawnAt < HELD_FRAME_MS)) return;
+  lastDrawnAt = now;
+  try {
+    drawFrame(seconds);
+  } catch (error) {
+    // After a trap the wasm's memory cannot be trusted, but a listener's mistake costs only this frame.
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    cancelAnimationFrame(request);
+    hold("failure", true);
+    showFailure(error);
+  }
+}
+
+function watchCanvas() {
+  const canvas = byId("canvas");
+  const measure = () => {
+    const { width, height } = canvas.getBoundingClientRect();
+    Object.assign(size, { width, height });
+    redraw();
+  };
+  measure();
+  new ResizeObserver(measure).observe(canvas);
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault(); // or the browser never restores it
+    hold("context", true);
+    toast(t("contextLost"), { problem: true });
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    call("restore_context");
+    byId("toasts").replaceChildren();
+    hold("context", false);
+    redraw();
+  });
+}
+
+export function startGame() {
+  ads = createAds(wasm, {
+    onHold(held) {
+      hold("ad", held);
+      if (!held) focusScreen();
+    },
+    onMute(muted) {
+      portalMuted = muted;
+      emit("hold");
+    },
+  });
+  watchCanvas();
+  on("screen-change", ({ hud = false, camera }) => {
+    call("set_view", { hud, camera, ...safeArea() });
+    reportPlaying();
+    redraw();
+  });
+  on("settings", redraw);
+  document.addEventListener("visibilitychange", () => (lastRunAt = null));
+  requestAnimationFrame(onAnimationFrame);
+}
+
+/** The CSS pixels that notches and rounded corners take from each edge. */
+export function safeArea() {
+  const style = getComputedStyle(byId("screen"));
+  const [top, right, bottom, left] = ["top", "right", "bottom", "left"].map(
+    (edge) => parseFloat(style.getPropertyValue(`scroll-margin-${edge}`)) || 0,
+  );
+  return { top, right, bottom, left };
+}
+
+/**
+ * Opens a built-in level, without changing the screen.
+ * @param {string} level
+ */
+export const openLevel = (level) => void call("open_level", { level });
+
+/** Goes to the play screen, with whatever is open. */
+export const ride = () => go("play");
+
+/** Waits out an ad, if one is due. Call it before a run that the player chose from a menu. */
+export const atBreak = () => ads.atBreak();
+
+/**
+ * Takes a break, opens a run and rides it. A second choice made during the break is dropped.
+ * @param {() => void} open
+ */
+export async function rideAfterBreak(open) {
+  if (breakPending) return;
+  breakPending = true;
+  try {
+    await atBreak();
+    open();
+    ride();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    toast(error.message, { problem: true });
+  } finally {
+    breakPending = false;
+  }
+}
+
+/** @param {string} level */
+export const playLevel = (level) => rideAfterBreak(() => openLevel(level));
+
+/** Starts this level again at once, with no break. */
+export function restart() {
+  call("restart");
+  ride();
+}

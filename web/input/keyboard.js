@@ -1,0 +1,112 @@
+// Sorts keys between the screen's shortcuts, its controls and SDL, which hears only those that reach the canvas.
+import { wasm } from "../bridge.js";
+import { isHeld } from "../game.js";
+import { on } from "../hooks.js";
+import { byId } from "../ui/dom.js";
+import { back, currentScreen } from "../ui/screens.js";
+import { useDevice } from "./device.js";
+import { moveFocus } from "./focus.js";
+
+/** @type {Record<string, import("./focus.js").Direction | undefined>} */
+const DIRECTIONS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+const SCROLLING_KEYS = /^(Arrow|Page|Home$|End$|Space$)/;
+const TYPING = "textarea, select, input:not([type='range'], [type='checkbox'], [type='file'])";
+
+/** @type {Set<string>} The codes of the keys that are down. */
+const held = new Set();
+/** @type {Set<string>} Those that were already down when this screen opened. */
+let stale = new Set();
+
+/**
+ * @param {"keydown" | "keyup"} type
+ * @param {string} code
+ */
+const sendToGame = (type, code) => byId("canvas").dispatchEvent(new KeyboardEvent(type, { code }));
+
+/** Lets go of everything, then presses again what is still down, so that a throttle held through a pause works. */
+function resendKeys() {
+  wasm._page_release_controls();
+  stale = new Set(held);
+  if (!currentScreen()?.rides || isHeld()) return;
+  // R also restarts from the results, and must not go on to start the clock.
+  for (const code of held) if (code !== "KeyR") sendToGame("keydown", code);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Element} target
+ */
+function onMenuKey(event, target) {
+  const direction = DIRECTIONS[event.code];
+  const isSlider = target.matches("input[type='range']");
+  if (isSlider && /^(ArrowLeft|ArrowRight|Page|Home|End)/.test(event.code)) return;
+  if (event.code === "Space" && target.matches("button, input")) return;
+  if (SCROLLING_KEYS.test(event.code)) event.preventDefault();
+  if (direction) moveFocus(direction);
+  else if (event.code === "Enter" && target instanceof HTMLInputElement) target.click();
+  else if (!event.repeat && (event.code === "Escape" || event.code === "Backspace")) leaveScreen();
+}
+
+export const leaveScreen = () => (currentScreen()?.onBack ?? back)();
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Element} target
+ */
+function onRidingKey(event, target) {
+  // A panel over the ride, such as the tuning sliders, keeps the keys of its own controls.
+  if (target.matches("input, select, textarea")) return;
+  if (target.matches("button") && /^(Space|Enter)$/.test(event.code)) return;
+  if (SCROLLING_KEYS.test(event.code)) event.preventDefault();
+  if (target === byId("canvas")) return;
+  byId("canvas").focus({ preventScroll: true });
+  sendToGame("keydown", event.code);
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  const screen = currentScreen();
+  const target = event.target instanceof Element ? event.target : document.body;
+  const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Tab)$/.test(event.code);
+  const isStale = event.repeat && stale.has(event.code);
+  // SDL would cancel the browser's shortcuts, and must not start a run from behind a menu.
+  const keepFromGame = () => target === byId("canvas") && event.stopPropagation();
+  held.add(event.code);
+
+  if (!screen || isBrowsers) return keepFromGame();
+  if (target.matches(TYPING) && event.code !== "Escape") return;
+  useDevice("keyboard");
+  if (isHeld() || isStale || screen.onKey?.(event)) {
+    event.preventDefault();
+    keepFromGame();
+  } else if (screen.rides) {
+    onRidingKey(event, target);
+  } else {
+    keepFromGame();
+    onMenuKey(event, target);
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyUp(event) {
+  held.delete(event.code);
+  // A key that went down while riding must not click the button that has the focus by the time it comes up.
+  if (stale.delete(event.code)) event.preventDefault();
+  if (event.target !== byId("canvas")) sendToGame("keyup", event.code);
+}
+
+/** @param {(event: KeyboardEvent) => unknown} listener The events that sendToGame makes do not bubble. */
+const unlessOurs = (listener) => (/** @type {KeyboardEvent} */ event) =>
+  (event.bubbles || event.isTrusted) && listener(event);
+
+export function startKeyboard() {
+  addEventListener("keydown", unlessOurs(onKeyDown), true);
+  addEventListener("keyup", unlessOurs(onKeyUp), true);
+  // Whatever comes up while another window has the keyboard is never heard of.
+  addEventListener("blur", () => {
+    held.clear();
+    resendKeys();
+  });
+  on("screen", resendKeys);
+  on("hold", resendKeys);
+}

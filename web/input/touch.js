@@ -1,0 +1,150 @@
+// The on-screen controls. A finger holds whichever button it is nearest, so it can slide from one to the next.
+import { wasm } from "../bridge.js";
+import { isHeld } from "../game.js";
+import { settings } from "../settings.js";
+import { defineText } from "../text.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import "./touch.css";
+
+const t = defineText("touch", {
+  left: "Left",
+  right: "Right",
+  go: "Go",
+  brake: "Brake",
+  back: "Back",
+  front: "Front",
+  slide: "Slide",
+  drift: "Drift",
+  jump: "Jump",
+  laser: "Laser",
+  drop: "Drop",
+  focus: "Slow",
+  checkpoint: "Back to checkpoint",
+});
+
+/** In the order of Control in src/app/controls.h. */
+const CONTROLS = /** @type {const} */ (["throttle", "brake", "left", "right", "action", "second", "focus", "respawn"]);
+
+/** @typedef {typeof CONTROLS[number]} Control */
+/** @typedef {import("../game.js").RunStatus["vehicle"]} Vehicle */
+/** @typedef {Partial<Record<Control, [import("../ui/icons.js").IconName, Parameters<typeof t>[0]]>>} Faces */
+
+/** @type {Faces} */
+const COMMON = {
+  left: ["back", "left"],
+  right: ["forward", "right"],
+  focus: ["clock", "focus"],
+  respawn: ["flag", "checkpoint"],
+};
+/** @type {Faces} */
+const PEDALS = { throttle: ["up", "go"], brake: ["stop", "brake"] };
+/** @type {Record<Vehicle, Faces>} */
+const FACES = {
+  bike: { ...COMMON, ...PEDALS, action: ["backflip", "back"], second: ["frontflip", "front"] },
+  car: { ...COMMON, ...PEDALS, action: ["drift", "slide"] },
+  kart: { ...COMMON, ...PEDALS, action: ["drift", "drift"] },
+  runner: { ...COMMON, action: ["up", "jump"], second: ["bolt", "laser"], brake: ["down", "drop"] },
+};
+
+const REACH = 48; // px beyond a button's edge
+
+/**
+ * The icon on a control's button, for hints.
+ * @param {Vehicle} vehicle
+ * @param {Control} control
+ */
+export const touchIcon = (vehicle, control) => FACES[vehicle][control]?.[0] ?? "up";
+
+/**
+ * @param {Vehicle} vehicle
+ * @param {Control} control
+ */
+function touchButton(vehicle, control) {
+  const face = FACES[vehicle][control];
+  if (!face || (control === "throttle" && settings.autoThrottle)) return null;
+  const labelled = !["left", "right", "respawn"].includes(control);
+  return h(
+    "div",
+    { class: "touch-button", "data-control": control, role: "button", "aria-label": t(face[1]) },
+    icon(face[0]),
+    labelled && h("span", {}, t(face[1])),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {PointerEvent} event
+ */
+function controlUnder(root, { clientX, clientY }) {
+  let nearest = "";
+  let shortest = REACH;
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".touch-button"))) {
+    const { left, top, width, height } = button.getBoundingClientRect();
+    const control = button.dataset.control ?? "";
+    const distance = Math.hypot(clientX - left - width / 2, clientY - top - height / 2) - width / 2;
+    // A stray touch must not cost a fault.
+    if (distance < shortest && (control !== "respawn" || distance < 0)) [nearest, shortest] = [control, distance];
+  }
+  return nearest;
+}
+
+/**
+ * A layer over the whole screen. Any touch on it opens the automatic throttle, and so starts the clock.
+ * @param {boolean} underWay whether the run has begun, as after a pause
+ */
+export function createTouchControls(underWay) {
+  const element = h("div", { class: "touch" });
+  /** @type {Map<number, string>} The control under each finger, or "". */
+  const fingers = new Map();
+  let driving = underWay;
+
+  function send() {
+    const controls = [...fingers.values()];
+    const bits = CONTROLS.reduce((sum, control, i) => (controls.includes(control) ? sum | (1 << i) : sum), 0);
+    const active = !isHeld() && document.body.dataset.device === "touch";
+    wasm._page_set_touches(active ? bits : 0, active && driving && settings.autoThrottle);
+    for (const button of /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(".touch-button"))) {
+      button.classList.toggle("down", controls.includes(button.dataset.control ?? ""));
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  function track(event) {
+    if (event.type === "pointerdown" && event.pointerType !== "mouse") {
+      // The buttons are replaced at a relay gate, and a finger on one must outlive it.
+      if (event.isTrusted) element.setPointerCapture(event.pointerId);
+      driving = true;
+    } else if (!fingers.has(event.pointerId)) {
+      return;
+    }
+    if (/up|cancel/.test(event.type)) fingers.delete(event.pointerId);
+    else fingers.set(event.pointerId, controlUnder(element, event));
+    send();
+  }
+  // A click would otherwise take the focus from the canvas.
+  element.addEventListener("mousedown", (event) => event.preventDefault());
+  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+    element.addEventListener(type, track);
+  }
+
+  return {
+    element,
+    send,
+    /** @param {Vehicle} vehicle */
+    layOut(vehicle) {
+      /** @param {Control[]} controls */
+      const buttons = (controls) => controls.flatMap((control) => touchButton(vehicle, control) ?? []);
+      element.replaceChildren(
+        h("div", { class: "touch-steer" }, buttons(["left", "right"])),
+        h("div", { class: "touch-actions" }, buttons(["action", "throttle", "second", "brake", "focus"])),
+        ...buttons(["respawn"]),
+      );
+    },
+    /** The CSS pixels that the buttons take up from the bottom edge, or 0 while they are hidden. */
+    height() {
+      const box = element.querySelector(".touch-actions")?.getBoundingClientRect();
+      return box?.height ? innerHeight - box.top : 0;
+    },
+  };
+}

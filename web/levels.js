@@ -1,0 +1,55 @@
+// The built-in levels, and the player's progress in them.
+import { call } from "./bridge.js";
+import { on } from "./hooks.js";
+
+/** @typedef {"" | "bronze" | "silver" | "gold" | "author"} Medal */
+/** @typedef {{ id: string, campaign: boolean, unlocked: boolean, finished: boolean, medal: Medal }} Level */
+/**
+ * @typedef {object} LevelDetails
+ * @property {string} name
+ * @property {string} world
+ * @property {("bike" | "car" | "kart" | "runner")[]} vehicles
+ * @property {(number | null)[]} profile heights along the track in metres, with null over a gap
+ * @property {{ ticks: number, score: number, outdated: boolean } | null} best
+ */
+
+/** @returns {Level[]} */
+export const listLevels = () => call("levels");
+
+/** @param {string} id */
+export const findLevel = (id) => listLevels().find((level) => level.id.toLowerCase() === id.toLowerCase());
+
+/** @type {Map<string, LevelDetails>} */
+const details = new Map();
+on("progress", () => details.clear());
+on("finish", () => details.clear());
+
+/**
+ * The first call for a level builds it, which can take tens of milliseconds.
+ * @param {string} id
+ * @returns {LevelDetails}
+ */
+export function levelDetails(id) {
+  const known = details.get(id) ?? call("level_details", { level: id });
+  details.set(id, known);
+  return known;
+}
+
+const campaign = () => listLevels().filter((level) => level.campaign);
+
+/** The first campaign level that is open but unfinished, or else the last one that is open. */
+export function suggestedLevel() {
+  const open = campaign().filter((level) => level.unlocked);
+  return (open.find((level) => !level.finished) ?? open[open.length - 1]).id;
+}
+
+/**
+ * The campaign level after this one, if it is open.
+ * @param {string} id
+ */
+export function levelAfter(id) {
+  const levels = campaign();
+  const index = levels.findIndex((level) => level.id === id);
+  const next = index < 0 ? undefined : levels[index + 1];
+  return next?.unlocked ? next.id : undefined;
+}

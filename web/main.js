@@ -1,0 +1,71 @@
+// The page's entry: load the game, start each part, and open the first screen.
+import "./ui/ui.css";
+import "./page.css";
+import { publishApi } from "./api.js";
+import { call, connectBridge } from "./bridge.js";
+import { openLevel, ride, startGame } from "./game.js";
+import { launchers } from "./hooks.js";
+import { startDevices } from "./input/device.js";
+import { startKeyboard } from "./input/keyboard.js";
+import { startPads } from "./input/pad.js";
+import { startPointer } from "./input/pointer.js";
+import { findLevel, listLevels, suggestedLevel } from "./levels.js";
+import { start as startLibrary } from "./library/index.js";
+import { hideLoading, loadGame, showFailure } from "./loading.js";
+import { start as startReplays } from "./replay/index.js";
+import "./screens/index.js";
+import { startSettings } from "./settings.js";
+import { startSound } from "./sound.js";
+import { openStore } from "./store/store.js";
+import { defineText } from "./text.js";
+import { start as startTuning } from "./tuning/index.js";
+import { toast } from "./ui/dom.js";
+import { go } from "./ui/screens.js";
+
+const t = defineText("main", {
+  locked: "Level {level} is locked: finish the one before it first.",
+  unknown: 'There is no level "{level}".',
+});
+
+const query = new URLSearchParams(location.search);
+const DEFAULT_BENCH_BULLETS = 20000;
+
+/** The level that the address asks for, if the player may ride it. */
+function requestedLevel() {
+  const id = query.get("level");
+  if (id === null) return undefined;
+  const level = findLevel(id);
+  if (level?.unlocked) return level.id;
+  toast(t(level ? "locked" : "unknown", { level: id }), { problem: true });
+  return undefined;
+}
+
+async function openFirstScreen() {
+  openLevel(requestedLevel() ?? suggestedLevel());
+  if (query.get("bench") === "bullets") {
+    call("bench_bullets", { count: Number(query.get("count") ?? DEFAULT_BENCH_BULLETS) });
+    return go("bench");
+  }
+  for (const launch of launchers) if (await launch()) return;
+  const isNewcomer = !listLevels().some((level) => level.finished);
+  return isNewcomer || query.has("level") ? ride() : go("title");
+}
+
+async function main() {
+  connectBridge(await loadGame());
+  call("start");
+  await openStore();
+  startDevices();
+  startSettings(query);
+  startPads(); // before the game's loop, so that each frame sees the pad as it is now
+  startGame();
+  startKeyboard();
+  startPointer();
+  startSound();
+  for (const start of [startLibrary, startReplays, startTuning]) await start();
+  await openFirstScreen();
+  publishApi();
+  hideLoading();
+}
+
+main().catch(showFailure);

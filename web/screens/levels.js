@@ -1,0 +1,134 @@
+// The level map: a card for each level, with its skyline, best run and medal.
+import { Refusal } from "../bridge.js";
+import { playLevel, runStatus } from "../game.js";
+import { on } from "../hooks.js";
+import { levelDetails, listLevels } from "../levels.js";
+import { coins } from "../store/store.js";
+import { defineText } from "../text.js";
+import { h, toast } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { defineScreen, refresh, screenName, sheet } from "../ui/screens.js";
+import { bestLine, medal, wallet } from "./parts.js";
+import "./levels.css";
+
+const t = defineText("levels", {
+  title: "Levels",
+  campaign: "Campaign",
+  extras: "Extras",
+  locked: "Finish {level} to open",
+  unridden: "No time yet",
+});
+
+/** @typedef {import("../levels.js").Level} Level */
+
+// The part of a card's picture, in percent from its top, that the track's heights are fitted into.
+const SKYLINE_TOP = 38;
+const SKYLINE_BOTTOM = 78;
+const FLATTEST_RANGE = 8; // m: a level with less is not stretched into mountains
+
+/**
+ * The track seen from the side, as a CSS polygon.
+ * @param {(number | null)[]} profile
+ */
+function skyline(profile) {
+  const heights = profile.flatMap((height) => height ?? []);
+  const lowest = Math.min(...heights);
+  const range = Math.max(Math.max(...heights) - lowest, FLATTEST_RANGE);
+  const points = profile.map((height, i) => {
+    const y = height === null ? 100 : SKYLINE_BOTTOM - ((height - lowest) / range) * (SKYLINE_BOTTOM - SKYLINE_TOP);
+    return `${((i * 100) / (profile.length - 1)).toFixed(1)}% ${y.toFixed(1)}%`;
+  });
+  return `polygon(0 100%, ${points.join()}, 100% 100%)`;
+}
+
+/**
+ * @param {Level} level
+ * @param {Level | undefined} before
+ * @param {string} openId the level that takes the focus
+ * @returns {{ element: HTMLElement, fill: () => void }}
+ */
+function card(level, before, openId) {
+  const { id, unlocked, campaign } = level;
+  const lockedText = t("locked", { level: before?.id ?? "" });
+  const ground = h("span", { class: "ground" });
+  const vehicles = h("span", { class: "vehicles" });
+  const name = h("span", { class: "name" }, id);
+  const note = h("span", { class: "note muted" }, unlocked ? t("unridden") : lockedText);
+  const onclick = () => (unlocked ? playLevel(id) : toast(lockedText, { problem: true }));
+  const element = h(
+    "button",
+    {
+      type: "button",
+      id: `level-${id}`,
+      class: "level",
+      "aria-disabled": !unlocked && "true",
+      "data-first": id === openId,
+      onclick,
+    },
+    h(
+      "span",
+      { class: "picture" },
+      ground,
+      campaign && h("span", { class: "number" }, id),
+      vehicles,
+      !unlocked && icon("lock"),
+      level.medal && medal(level.medal),
+    ),
+    name,
+    note,
+  );
+  const fill = () => {
+    const details = levelDetails(id);
+    element.dataset.world = details.world;
+    ground.style.clipPath = skyline(details.profile);
+    vehicles.replaceChildren(...details.vehicles.map(icon));
+    name.textContent = details.name || id;
+    if (details.best) note.replaceChildren(bestLine(details.best));
+  };
+  return { element, fill };
+}
+
+const SLICE_MS = 12;
+
+/**
+ * Building a level takes time, so the cards are filled in slices, between which the page stays alive.
+ * @param {ReturnType<typeof card>[]} cards
+ */
+function fillCards(cards) {
+  const deadline = performance.now() + SLICE_MS;
+  try {
+    while (cards.length > 0 && performance.now() < deadline) cards.shift()?.fill();
+  } catch (error) {
+    // Choosing the level shows what is wrong with it.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  if (cards.length > 0) setTimeout(() => cards[0].element.isConnected && fillCards(cards));
+}
+
+function build() {
+  const levels = listLevels();
+  const openId = runStatus().level;
+  const groups = [true, false].map((campaign) => ({
+    title: t(campaign ? "campaign" : "extras"),
+    cards: levels
+      .filter((level) => level.campaign === campaign)
+      .map((level, i, all) => card(level, all[i - 1], openId)),
+  }));
+  fillCards(groups.flatMap(({ cards }) => cards));
+  return sheet(
+    { title: t("title"), wide: true, actions: wallet(coins()) },
+    ...groups
+      .filter(({ cards }) => cards.length > 0)
+      .map(({ title, cards }) => [
+        h("h2", {}, title),
+        h(
+          "div",
+          { class: "levels" },
+          cards.map(({ element }) => element),
+        ),
+      ]),
+  );
+}
+
+defineScreen("levels", { build });
+on("progress", () => screenName() === "levels" && refresh());

@@ -1,0 +1,50 @@
+import { restart, runStatus } from "../game.js";
+import { menuItems } from "../hooks.js";
+import { defineText } from "../text.js";
+import { button, h } from "../ui/dom.js";
+import { back, defineScreen, go, push } from "../ui/screens.js";
+import { levelLabel } from "./parts.js";
+import { keyName, legend } from "./prompts.js";
+
+const t = defineText("pause", {
+  title: "Paused",
+  resume: "Resume",
+  restart: "Restart",
+  levels: "Levels",
+  settings: "Settings",
+  home: "Home",
+  controls: "Controls",
+});
+
+function build() {
+  const run = runStatus();
+  return h(
+    "section",
+    { class: "side pause", "aria-label": t("title") },
+    h(
+      "div",
+      { class: "body" },
+      h("header", {}, h("h1", {}, t("title")), h("p", { class: "muted" }, levelLabel(run))),
+      button(t("resume"), back, { id: "resume", icon: "play", primary: true, key: keyName("pause") }),
+      button(t("restart"), restart, { id: "restart", icon: "restart", key: keyName("restart") }),
+      h(
+        "div",
+        { class: "tiles" },
+        button(t("levels"), () => push("levels"), { id: "levels", icon: "grid", small: true }),
+        button(t("settings"), () => push("settings"), { id: "settings", icon: "sliders", small: true }),
+        menuItems("pause", { level: run.level }),
+        button(t("home"), () => go("title"), { id: "home", icon: "home", small: true }),
+      ),
+    ),
+    h("div", { class: "panel controls" }, h("h2", {}, t("controls")), legend(run.vehicle, true)),
+  );
+}
+
+/** @param {string} name a key's code or a pad's button */
+function command(name) {
+  const action = { KeyP: back, pause: back, KeyT: restart, restart }[name];
+  action?.();
+  return Boolean(action);
+}
+
+defineScreen("pause", { build, live: false, onKey: (event) => !event.repeat && command(event.code), onPad: command });

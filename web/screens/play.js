@@ -1,0 +1,156 @@
+// The ride: a prompt until the first input, then hints, touch controls and a pause button over the HUD.
+import { call } from "../bridge.js";
+import { restart, runStatus, safeArea } from "../game.js";
+import { on } from "../hooks.js";
+import { device } from "../input/device.js";
+import { createTouchControls } from "../input/touch.js";
+import { findLevel, levelDetails } from "../levels.js";
+import { changeSetting, settings } from "../settings.js";
+import { defineText } from "../text.js";
+import { button, h, toast } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { defineScreen, push, screenName } from "../ui/screens.js";
+import { bestLine, medal } from "./parts.js";
+import { legend, withControls } from "./prompts.js";
+
+const t = defineText("play", {
+  pause: "Pause",
+  level: "Level {level}",
+  start: "Hold {throttle} to ride",
+  startOnFoot: "{steer} to run",
+  startByTouch: "Tap to ride",
+  muted: "Sound off",
+  unmuted: "Sound on",
+});
+
+/** By the names of the hints in level files, and the coach's own. */
+const HINTS = {
+  steer: "{steer} to steer",
+  backflip: "In the air, hold {action} to backflip",
+  frontflip: "In the air, hold {second} to front flip",
+  level_out: "Let go of {action} to land on your wheels",
+  wheelie: "Hold {action} to wheelie",
+  stoppie: "Hold {brake} and {second} for a stoppie",
+  dodge: "{steer} Aim for the gap",
+  graze: "Skim past bullets for points",
+  shockwave: "Land a trick to blast the bullets away",
+  focus: "Hold {focus} to slow time",
+  brake: "{brake} Brake for the bend",
+  speed: "Full speed ahead!",
+  handbrake: "Tap {action} to slide round the bend",
+  drift: "Steer and hold {action} to drift. Let go to boost",
+  jump: "{action} to jump. Hold it to go higher",
+  double_jump: "{action} again in the air",
+  wall_jump: "{action} to kick off a wall",
+  drop: "{brake} to drop through",
+  laser: "{second} to fire",
+  stuck: "Stuck? {respawn} goes back to the checkpoint",
+};
+const hintText = defineText("hints", HINTS);
+
+/** @typedef {import("../game.js").RunStatus} RunStatus */
+
+/** @type {(() => void)[]} */
+let stops = [];
+
+const pause = () => screenName() === "play" && push("pause");
+
+/** @param {RunStatus} run */
+function banner({ level, title }) {
+  const known = level ? findLevel(level) : undefined;
+  const best = known?.finished && levelDetails(level).best;
+  return [
+    known?.campaign && h("p", { class: "badge" }, t("level", { level })),
+    h("h1", {}, title),
+    best && h("p", { class: "plate" }, known?.medal && medal(known.medal), bestLine(best)),
+  ];
+}
+
+/** @param {RunStatus} run */
+function startPrompt({ vehicle }) {
+  const byTouch = device === "touch" && settings.autoThrottle;
+  const sentence = t(vehicle === "runner" ? "startOnFoot" : byTouch ? "startByTouch" : "start");
+  return [
+    h("p", { class: "hint start" }, withControls(sentence, vehicle)),
+    device !== "touch" && legend(vehicle, false),
+  ];
+}
+
+/** @param {RunStatus} run */
+function hint({ hint: name, hintDone, vehicle }) {
+  if (!settings.hints || !(name in HINTS)) return [];
+  const words = withControls(hintText(/** @type {keyof HINTS} */ (name)), vehicle);
+  return [h("p", { class: hintDone ? "hint done" : "hint" }, hintDone && icon("check"), words)];
+}
+
+function build() {
+  const touch = createTouchControls(runStatus().state === "riding");
+  const top = h("div", { class: "banner" });
+  const bottom = h("div", { class: "prompts", role: "status" });
+  const pauseButton = button(t("pause"), pause, { id: "pause", icon: "pause", iconOnly: true });
+  const root = h("div", { class: "play" }, touch.element, top, bottom, pauseButton);
+  let shown = { vehicle: "", words: "" };
+
+  const keepHudClear = () => {
+    const taken = touch.height();
+    root.style.setProperty("--taken", `${taken}px`);
+    const right = innerWidth - pauseButton.getBoundingClientRect().left;
+    call("set_view", { ...safeArea(), right, ...(taken > 0 && { bottom: taken }) });
+  };
+
+  const update = (run = runStatus()) => {
+    const ready = run.state === "ready";
+    root.classList.toggle("ready", ready);
+    root.classList.toggle("focus-ready", run.focusReady);
+    if (run.vehicle !== shown.vehicle) touch.layOut(run.vehicle);
+    const words = [ready, run.level, run.hint, run.hintDone, run.vehicle, device].join();
+    if (words !== shown.words) {
+      if (ready) top.replaceChildren(h("div", {}, banner(run)));
+      bottom.replaceChildren(h("div", {}, ready ? startPrompt(run) : hint(run)));
+      if (root.isConnected) keepHudClear();
+    }
+    shown = { vehicle: run.vehicle, words };
+  };
+  update();
+
+  const sizes = new ResizeObserver(keepHudClear);
+  sizes.observe(root);
+  stops = [
+    () => sizes.disconnect(),
+    on("change", update),
+    on("device", () => update()),
+    // Each of these lets go of the controls, and the automatic throttle must come back.
+    .../** @type {const} */ (["device", "screen", "hold"]).map((name) => on(name, touch.send)),
+  ];
+  return root;
+}
+
+function toggleSound() {
+  changeSetting("muted", !settings.muted);
+  toast(t(settings.muted ? "muted" : "unmuted"));
+}
+
+/** @type {Record<string, (() => unknown) | undefined>} */
+const COMMANDS = { KeyP: pause, Escape: pause, KeyT: restart, KeyM: toggleSound, pause, restart };
+
+/** @param {string} name a key's code or a pad's button */
+function command(name) {
+  COMMANDS[name]?.();
+  return name in COMMANDS;
+}
+
+defineScreen("play", {
+  build,
+  live: true,
+  rides: true,
+  hud: true,
+  camera: "chase",
+  onKey: (event) => !event.repeat && command(event.code),
+  onPad: command,
+  onLeave: () => stops.forEach((stop) => stop()),
+});
+
+const pauseIfRiding = () => screenName() === "play" && runStatus().state === "riding" && pause();
+addEventListener("blur", pauseIfRiding);
+addEventListener("gamepaddisconnected", () => device === "pad" && pauseIfRiding());
+document.addEventListener("visibilitychange", () => document.hidden && pauseIfRiding());

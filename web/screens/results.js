@@ -1,0 +1,175 @@
+import { call } from "../bridge.js";
+import { ads, playLevel, rideAfterBreak, runStatus } from "../game.js";
+import { emit, menuItems, on } from "../hooks.js";
+import { levelAfter } from "../levels.js";
+import { playSound } from "../sound.js";
+import { saveIndicator } from "../store/indicator.js";
+import { defineText, formatGap, formatNumber, formatTime } from "../text.js";
+import { button, h, toast } from "../ui/dom.js";
+import { defineScreen, push, screenName } from "../ui/screens.js";
+import { MEDALS, levelLabel, medal, medalName } from "./parts.js";
+import { keyName } from "./prompts.js";
+
+const t = defineText("results", {
+  title: "Results",
+  unfinished: "Out of time",
+  newBest: "New best",
+  best: "Best {time}",
+  nextMedal: "{medal} at {time}",
+  unranked: "No record: {reason}",
+  score: "Score",
+  bestScore: "Best score!",
+  flips: "Flips",
+  coins: "Coins",
+  faults: "Faults",
+  place: "Place",
+  placeOf: "{place} of {count}",
+  next: "Next",
+  retry: "Retry",
+  race: "Race this run",
+  lastRun: "Last run",
+  levels: "Levels",
+  double: "Double coins (watch an ad)",
+  doubled: "+{coins} coins",
+});
+
+/**
+ * What BRIDGE_CALL(record_run) reports.
+ * @typedef {object} Result
+ * @property {boolean} finished
+ * @property {number} ticks
+ * @property {number} score
+ * @property {number} faults
+ * @property {number} flips
+ * @property {number} place among the rivals, from 1
+ * @property {number} rivals
+ * @property {number} coins picked up, out of `coinCount`
+ * @property {number} coinCount
+ * @property {number} earned coins added to the wallet
+ * @property {boolean} canDouble
+ * @property {import("../levels.js").Medal} medal
+ * @property {boolean} newMedal
+ * @property {boolean} bestTime
+ * @property {boolean} bestScore
+ * @property {number} previousTicks of the record before this run, or 0
+ * @property {Record<import("./parts.js").WonMedal, number>} medals
+ * @property {string} unranked why the run sets no record, or ""
+ * @property {boolean} [seen] set once the screen has shown it
+ */
+
+// The finish has the screen to itself for this long. It matches the delay in screens.css.
+const CELEBRATION_MS = 700;
+
+let opensAt = 0; // ms
+
+const retry = () => rideAfterBreak(() => call("restart"));
+const raceThisRun = () => rideAfterBreak(() => call("race_last_run", { label: t("lastRun") }));
+
+/** @param {Result} result */
+function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals }) {
+  if (!finished) return [h("span", { class: "bad" }, t("unfinished"))];
+  if (unranked) return [h("span", { class: "muted" }, t("unranked", { reason: unranked }))];
+  const next = MEDALS.find((name) => medals[name] > 0 && ticks > medals[name]);
+  return [
+    bestTime && h("span", { class: "badge" }, t("newBest")),
+    !bestTime && previousTicks > 0 && h("span", {}, t("best", { time: formatTime(previousTicks) })),
+    previousTicks > 0 && h("span", { class: bestTime ? "good" : "bad" }, formatGap(ticks - previousTicks)),
+    next && h("span", { class: "muted" }, t("nextMedal", { medal: medalName(next), time: formatTime(medals[next]) })),
+  ];
+}
+
+/** @param {Result} result */
+function figures({ score, bestScore, previousTicks, flips, coins, coinCount, faults, place, rivals }) {
+  /** @type {(id: string, label: string, value: string | number) => HTMLElement} */
+  const figure = (id, label, value) => h("div", {}, h("dt", {}, label), h("dd", { id: `result-${id}` }, value));
+  return h(
+    "dl",
+    { class: "figures" },
+    figure("score", t(bestScore && previousTicks > 0 ? "bestScore" : "score"), formatNumber(score)),
+    rivals > 0 && figure("place", t("place"), t("placeOf", { place, count: rivals + 1 })),
+    rivals === 0 && flips > 0 && figure("flips", t("flips"), flips),
+    coinCount > 0 && figure("coins", t("coins"), `${coins}/${coinCount}`),
+    figure("faults", t("faults"), faults),
+  );
+}
+
+/** @param {Result} result */
+function doubleCoinsButton(result) {
+  if (!result.canDouble || result.earned === 0 || !ads.canReward()) return null;
+  const onclick = async () => {
+    result.canDouble = false;
+    element.remove();
+    if (!(await ads.reward()) || !call("double_coins")) return;
+    toast(t("doubled", { coins: result.earned }));
+    emit("progress");
+  };
+  const element = button(t("double"), onclick, { id: "double-coins", icon: "film", small: true });
+  return element;
+}
+
+/** @param {Result} result */
+function build(result) {
+  const run = runStatus();
+  const next = result.finished ? levelAfter(run.level) : undefined;
+  const fresh = !result.seen;
+  result.seen = true;
+  return h(
+    "section",
+    { class: fresh ? "side results fresh" : "side results", "aria-label": t("title") },
+    h(
+      "div",
+      { class: "body" },
+      h("header", { class: "row" }, h("h1", { class: "grow" }, levelLabel(run)), result.finished && saveIndicator()),
+      h(
+        "div",
+        { class: "time" },
+        h("p", { id: "result-time" }, formatTime(result.ticks)),
+        result.medal && medal(result.medal),
+      ),
+      h("p", { class: "row verdict" }, verdict(result)),
+      figures(result),
+      h(
+        "div",
+        { class: "tiles" },
+        next && button(t("next"), () => playLevel(next), { id: "next", icon: "next", primary: true }),
+        button(t("retry"), retry, { id: "retry", icon: "restart", primary: !next, key: keyName("restart") }),
+      ),
+      h(
+        "div",
+        { class: "tiles" },
+        menuItems("results", { level: run.level, result }),
+        button(t("race"), raceThisRun, { id: "race-run", icon: "ghost", small: true }),
+        button(t("levels"), () => push("levels"), { id: "levels", icon: "grid", small: true }),
+        doubleCoinsButton(result),
+      ),
+    ),
+  );
+}
+
+on("finish", (/** @type {Result} */ result) => {
+  opensAt = performance.now() + CELEBRATION_MS;
+  call("set_view", { hud: true });
+  setTimeout(() => {
+    if (screenName() !== "results") return;
+    call("set_view", { hud: false });
+    if (result.newMedal || result.bestTime) playSound("medal");
+  }, CELEBRATION_MS);
+});
+
+/** @param {string} name a key's code or a pad's button */
+function command(name) {
+  const retries = ["KeyT", "KeyR", "restart"].includes(name);
+  if (retries) retry();
+  // The last presses of the ride must not work a menu that the player cannot see yet.
+  const isRiding = /^(Space|Arrow.*|accept|back|up|down|left|right)$/.test(name);
+  return retries || (isRiding && performance.now() < opensAt);
+}
+
+defineScreen("results", {
+  build,
+  live: true,
+  camera: "chase",
+  onKey: (event) => command(event.code),
+  onPad: command,
+  onBack: () => push("levels"),
+});

@@ -1,0 +1,73 @@
+import { call } from "../bridge.js";
+import { openLevel, playLevel, runStatus } from "../game.js";
+import { menuItems, on } from "../hooks.js";
+import { levelDetails, listLevels, suggestedLevel } from "../levels.js";
+import { watchStored } from "../replay/index.js";
+import { listReplays } from "../store/replays.js";
+import { coins } from "../store/store.js";
+import { defineText } from "../text.js";
+import { button, h } from "../ui/dom.js";
+import { defineScreen, push, refresh, screenName } from "../ui/screens.js";
+import { bestLine, levelLabel, logo, medal, wallet } from "./parts.js";
+
+const t = defineText("title", {
+  name: "Main menu",
+  tagline: "Flip through the storm",
+  play: "Play",
+  playLevel: "Play level {level}",
+  levels: "Levels",
+  settings: "Settings",
+  watch: "Watch your best run",
+});
+
+/** The record on the level that the player finished last, with its replay. */
+function latestRecord() {
+  const finished = listLevels().filter((level) => level.finished);
+  const replays = listReplays().filter((replay) => replay.own && finished.some(({ id }) => id === replay.level));
+  const newest = [...replays].sort((a, b) => b.added - a.added)[0];
+  const level = finished.find(({ id }) => id === newest?.level) ?? finished[finished.length - 1];
+  const details = level && levelDetails(level.id);
+  if (!details?.best) return null;
+  const replay = replays.find((one) => one.level === level.id && one.bestTime);
+  return h(
+    "div",
+    { class: "panel record", id: "latest-record" },
+    level.medal && medal(level.medal),
+    h("div", {}, h("h2", {}, levelLabel({ level: level.id, title: details.name })), bestLine(details.best)),
+    replay && button(t("watch"), () => watchStored(replay.id), { id: "watch-best", icon: "play", iconOnly: true }),
+  );
+}
+
+function build() {
+  const level = suggestedLevel();
+  const run = runStatus();
+  // The rider waits on the start line behind the menu.
+  if (run.level !== level) openLevel(level);
+  else if (run.state !== "ready") call("restart");
+  const hasPlayed = listLevels().some(({ finished }) => finished);
+  return h(
+    "section",
+    { class: "side title", "aria-label": t("name") },
+    h(
+      "div",
+      { class: "body" },
+      h("header", {}, logo(), h("p", { class: "tagline" }, t("tagline"))),
+      button(hasPlayed ? t("playLevel", { level }) : t("play"), () => playLevel(level), {
+        id: "play",
+        icon: "play",
+        primary: true,
+      }),
+      button(t("levels"), () => push("levels"), { id: "levels", icon: "grid" }),
+      h(
+        "div",
+        { class: "tiles" },
+        menuItems("title", { level }),
+        button(t("settings"), () => push("settings"), { id: "settings", icon: "sliders" }),
+      ),
+    ),
+    h("div", { class: "corner" }, wallet(coins()), latestRecord()),
+  );
+}
+
+defineScreen("title", { build, live: true, camera: "showcase", onBack() {} });
+on("progress", () => screenName() === "title" && refresh());

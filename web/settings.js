@@ -1,0 +1,61 @@
+// The player's settings: their defaults, and handing them to the game.
+import { call } from "./bridge.js";
+import { emit, on } from "./hooks.js";
+import { getSettings, setSetting } from "./store/store.js";
+
+const QUALITIES = ["low", "medium", "high"];
+const calmSystem = matchMedia("(prefers-reduced-motion: reduce)");
+
+const defaults = () => ({
+  music: 0.6,
+  effects: 0.8,
+  muted: false,
+  quality: "auto",
+  reducedMotion: calmSystem.matches,
+  highContrast: false,
+  autoThrottle: true,
+  hints: true,
+});
+
+/** @typedef {ReturnType<typeof defaults>} Settings */
+
+/** @type {Settings} Read it freely; change it with changeSetting. */
+export const settings = defaults();
+
+/** @type {string | undefined} The address's choice, which stands until the player makes another. */
+let forcedQuality;
+
+/** A stored value of the wrong type, as from an edited file, gives way to the default. */
+function apply() {
+  const stored = getSettings();
+  const next = Object.fromEntries(
+    Object.entries(defaults()).map(([key, value]) => [key, typeof stored[key] === typeof value ? stored[key] : value]),
+  );
+  Object.assign(settings, next, forcedQuality && { quality: forcedQuality });
+  call("set_quality", { quality: settings.quality });
+  call("set_view", { reducedMotion: settings.reducedMotion, highContrast: settings.highContrast });
+  document.body.classList.toggle("reduced-motion", settings.reducedMotion);
+  emit("settings");
+}
+
+/**
+ * @template {keyof Settings} Key
+ * @param {Key} key
+ * @param {Settings[Key]} value
+ */
+export function changeSetting(key, value) {
+  if (key === "quality") forcedQuality = undefined;
+  setSetting(key, value);
+  apply();
+}
+
+/** @param {URLSearchParams} query */
+export function startSettings(query) {
+  forcedQuality = QUALITIES.find((quality) => quality === query.get("quality"));
+  // A benchmark's picture must not shrink to suit the machine.
+  if (query.has("bench")) forcedQuality ??= "low";
+  call("set_view", { debug: query.has("debug") });
+  apply();
+  on("progress", apply);
+  calmSystem.addEventListener("change", apply);
+}

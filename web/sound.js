@@ -1,0 +1,40 @@
+// Starts the sound on the first gesture, and keeps it silent when it should be. src/audio makes it.
+import { call, wasm } from "./bridge.js";
+import { isSilenced } from "./game.js";
+import { on } from "./hooks.js";
+import { settings } from "./settings.js";
+import { byId } from "./ui/dom.js";
+
+export const isMuted = () => isSilenced() || settings.muted;
+
+/** @param {"move" | "choose" | "medal"} name */
+export const playSound = (name) => void call("play_sound", { name });
+
+// Muting happens in the mixer, so nothing that resumes the audio context can undo it.
+const updateMix = () => call("set_sound", { music: settings.music, effects: settings.effects, muted: isMuted() });
+
+let refused = false;
+
+/** Browsers allow sound only after a gesture, and a phone suspends it again after a call. */
+export function wakeSound() {
+  if (refused) return;
+  try {
+    call("open_speaker");
+  } catch {
+    refused = true; // some privacy settings make AudioContext throw; the game plays on in silence
+  }
+  /** @type {AudioContext | undefined} */
+  const context = wasm.SDL2?.audioContext;
+  if (context && context.state !== "running") context.resume().catch(() => {});
+}
+
+export function startSound() {
+  updateMix();
+  on("settings", updateMix);
+  on("hold", updateMix);
+  document.addEventListener("visibilitychange", updateMix);
+  for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, wakeSound, true);
+  byId("screen").addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("button")) playSound("choose");
+  });
+}
