@@ -14,6 +14,7 @@ usage: ./build.sh [COMMAND]
   lint [FILE...]                  run the linters on everything, or on these files and folders
   format [FILE...]                rewrite files in the project's style
   bench [NAME...]                 run the benchmarks beside their peers
+  golden                          record the golden replays again
   screenshot LEVEL TICK...        picture ticks of a level; --help lists the options
   package PORTAL [--game-id ID]   write build/dist/hailrider-PORTAL.zip
 USAGE
@@ -25,7 +26,7 @@ command=${1:-play}
 
 case $command in
     help | -h | --help) usage && exit ;;
-    play | dev | build | quick | test | lint | format | bench | screenshot | package) ;;
+    play | dev | build | quick | test | lint | format | bench | golden | screenshot | package) ;;
     *) echo "build.sh: there is no command '$command'" >&2 && usage >&2 && exit 2 ;;
 esac
 

@@ -86,6 +86,12 @@ command_bench() {
     node tools/check/bench.mjs "$@"
 }
 
+command_golden() {
+    need_dev_tools
+    build_native
+    node tests/golden/record.mjs "$@"
+}
+
 command_screenshot() {
     need_dev_tools
     need_chromium
