@@ -40,8 +40,8 @@ static void on_watching_key(SDL_Scancode key)
     case SDL_SCANCODE_SPACE: session_set_playing(session, !session->playing); break;
     case SDL_SCANCODE_LEFT: session_seek(session, session_tick(session) - SEEK_TICKS, SEEK_LEAD_IN_TICKS); break;
     case SDL_SCANCODE_RIGHT: session_seek(session, session_tick(session) + SEEK_TICKS, SEEK_LEAD_IN_TICKS); break;
-    case SDL_SCANCODE_COMMA: session_step(session, -1); break;
-    case SDL_SCANCODE_PERIOD: session_step(session, 1); break;
+    case SDL_SCANCODE_COMMA: session_step(session, -1, SEEK_LEAD_IN_TICKS); break;
+    case SDL_SCANCODE_PERIOD: session_step(session, 1, SEEK_LEAD_IN_TICKS); break;
     case SDL_SCANCODE_UP: session_set_speed(session, session->speed * 2); break;
     case SDL_SCANCODE_DOWN: session_set_speed(session, session->speed / 2); break;
     case SDL_SCANCODE_C: view->camera = view->camera == CAMERA_CHASE ? CAMERA_SIDE : CAMERA_CHASE; break;
