@@ -24,6 +24,9 @@ typedef enum {
     SESSION_WATCHING,
 } SessionState;
 
+/// A lead-in for session_seek that lets the camera and the effects settle.
+enum { SEEK_LEAD_IN_TICKS = 45 };
+
 typedef struct Session Session;
 
 /// Any of these may be NULL. They must not open, restart or seek.
@@ -110,6 +113,9 @@ void session_settle(Session *session);
 int session_sought_tick(const Session *session);
 /// Pauses, and moves on or back by some ticks.
 void session_step(Session *session, int ticks, int lead_in);
+
+/// The memory that the watched run's snapshots take so far. It stays within TIMELINE_BYTES.
+size_t session_snapshot_bytes(const Session *session);
 
 /// Why the watched run is shown from its path, or NULL if it is not.
 const char *session_path_reason(const Session *session);

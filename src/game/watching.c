@@ -299,6 +299,12 @@ void session_set_speed(Session *session, float speed)
     session->speed = clamp(speed, SLOWEST, FASTEST);
 }
 
+size_t session_snapshot_bytes(const Session *session)
+{
+    const Timeline *timeline = &session->parts->watching.timeline;
+    return session->watched && !session->from_path ? timeline->ends[timeline->count] : 0;
+}
+
 const char *session_path_reason(const Session *session)
 {
     if (!session->from_path) return NULL;

@@ -1,0 +1,37 @@
+#include "cli/window.h"
+
+#include <stdio.h>
+
+#ifdef __EMSCRIPTEN__
+
+static bool refuse(Error *error)
+{
+    snprintf(error->message, sizeof error->message, "hailrider: this build has no window; use the native one");
+    return false;
+}
+
+bool window_play(const DesktopRide *ride, Error *error)
+{
+    (void)ride;
+    return refuse(error);
+}
+
+bool window_watch(const Replay *replay, Error *error)
+{
+    (void)replay;
+    return refuse(error);
+}
+
+#else
+
+bool window_play(const DesktopRide *ride, Error *error)
+{
+    return desktop_play(ride, error);
+}
+
+bool window_watch(const Replay *replay, Error *error)
+{
+    return desktop_watch(replay, error);
+}
+
+#endif

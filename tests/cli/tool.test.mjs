@@ -1,0 +1,197 @@
+// The tool's commands, its errors and its exit statuses.
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { ROOT, inRoot } from "../../tools/paths.mjs";
+import { fileOf, freshPath, record } from "../support/scripts.mjs";
+import { runTool } from "../support/tools.mjs";
+
+const tool = (...args) => runTool("sanitize", args);
+const pad = fileOf({ format: 1, vehicle: "bike", track: [{ piece: "straight", length: 2000, width: 1000 }] });
+
+function trace(level, script) {
+  const path = freshPath("trace.csv");
+  const { json } = tool("run", level, "--inputs", fileOf(script), "--trace", path, "--json");
+  const [header, ...rows] = readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  const parse = (cell) => (Number.isNaN(Number(cell)) ? cell : Number(cell));
+  return { json, header, rows: rows.map((row) => Object.fromEntries(header.map((key, i) => [key, parse(row[i])]))) };
+}
+
+test("levels lists the campaign in order, and the extras when asked", () => {
+  const levels = tool("levels", "--json").json;
+  assert.deepEqual(
+    levels.slice(0, 3).map(({ id }) => id),
+    ["01", "02", "03"],
+  );
+  for (const { id, name, vehicles, medals } of levels) {
+    assert.ok(/^\d\d$/.test(id) && name && vehicles.length > 0);
+    assert.ok(medals.bronze >= medals.silver && medals.silver >= medals.gold && medals.gold >= medals.author);
+  }
+  assert.equal(tool("levels", "--all", "--json").json.length, readdirSync(inRoot("assets/levels")).length);
+});
+
+test("check knows every asset's kind, in its folder or out of it", () => {
+  const files = readdirSync(inRoot("assets"), { recursive: true }).filter((file) => file.endsWith(".json"));
+  for (const path of files.map((file) => `assets/${file}`)) {
+    const expected = { ok: true, kind: path.split("/")[1].slice(0, -1) };
+    assert.deepEqual(runTool("gcc", ["check", path, "--json"]).json, expected, path);
+    assert.deepEqual(runTool("gcc", ["check", fileOf(readFileSync(inRoot(path))), "--json"]).json, expected, path);
+  }
+});
+
+test("check knows scripts, replays, challenge codes and saved progress", () => {
+  const { path } = record("gcc", "01", { ticks: 10, inputs: [] });
+  const progress = freshPath();
+  tool("saves", "--export", progress);
+  const files = {
+    script: fileOf({ ticks: 1, inputs: [] }),
+    replay: path,
+    challenge: fileOf(tool("link", path).stdout),
+    progress,
+  };
+  for (const [kind, file] of Object.entries(files))
+    assert.deepEqual(tool("check", file, "--json").json, { ok: true, kind });
+});
+
+test("a bad file exits 2 with its own name, the place and the cause", () => {
+  const cases = [
+    ['{"format": 1, "vehicle": "bike",\n "track": [{"piece": "straigt"}]}', 2, 22, /did you mean "straight"/],
+    ['{"ticks": 9, "inputs": [\n{"tick": 0, "throttle": 2}]}', 2, 25, /from 0 to 1/],
+    ['{"ticks": 9, "inputs": [{"tick": 5},\n{"tick": 4}]}', 2, 10, /order/],
+    ['{"ticks": 9, "inputs": [{"tick": 0,\n"stear": 1}]}', 2, 1, /did you mean "steer"/],
+    ['{"format": 1, "kind": "bike",\n"top_speed": 900}', 2, 14, /from 2 to 80/],
+    ['{"format": 1, "volleys": [\n{"bullet": "nothing"}]}', 2, 12, /unknown bullet/],
+    ["[1, 2]", 1, 1, /none of the game's files/],
+    ["", 1, 1, /cut off/],
+  ];
+  for (const [text, line, column, cause] of cases) {
+    const path = fileOf(text);
+    const { status, json, stderr } = tool("check", path, "--json");
+    assert.deepEqual([status, json.ok], [2, false]);
+    assert.ok(stderr.startsWith(`${path}:${line}:${column}: `), stderr);
+    assert.match(stderr, cause);
+  }
+});
+
+test("bad usage exits 2 with a reason, and one JSON value if asked", () => {
+  const script = fileOf({ ticks: 1, inputs: [] });
+  const cases = [
+    [[], /a command is needed/],
+    [["verfy"], /did you mean "verify"/],
+    [["verify"], /needs a REPLAY/],
+    [["levels", "extra"], /too many/],
+    [["run", "01"], /--bot/],
+    [["run", "01", "--bot", "expert", "--inputs", script], /not both/],
+    [["run", "01", "--bot", "novice"], /expert, casual/],
+    [["run", "01", "--bot"], /--bot needs/],
+    [["run", "01", "--bot", "casual", "--seed", "1.5"], /whole number/],
+    [["run", "01", "--bot", "casual", "--sed", "1"], /did you mean "seed"/],
+    [["run", "01", "--bot", "casual", "--vehicle", "tank"], /unknown vehicle/],
+    [["run", "99", "--bot", "casual"], /no such level/],
+    [["run", freshPath(), "--bot", "casual"], /cannot be read/],
+    [["run", ROOT, "--bot", "casual"], /cannot be read/],
+    [["run", "01", "--inputs", script, "--out", script], /overwritten/],
+    [["run", "01", "--inputs", script, "--out", `${freshPath()}/none/replay.json`], /cannot be written/],
+    [["levels", "--assets", freshPath()], /cannot be listed/],
+    [["bench", "nothing"], /unknown bench/],
+    [["bench", "seek", "--count", "0"], /from 1 to/],
+  ];
+  for (const [args, reason] of cases) {
+    const { status, json, stderr } = tool(...args, "--json");
+    assert.deepEqual([status, json.verdict], [2, "unreadable"], args.join(" "));
+    assert.match(stderr, reason);
+  }
+  assert.deepEqual(tool("verfy").stdout, "");
+});
+
+test("help names every command, and each command's options", () => {
+  const { status, stdout } = tool("--help");
+  assert.equal(status, 0);
+  for (const name of ["levels", "check", "run", "verify", "compare", "link", "bench", "play", "watch"]) {
+    assert.match(stdout, new RegExp(`^  ${name} `, "m"));
+  }
+  assert.match(tool("run", "--help").stdout, /--trace FILE\.csv/);
+});
+
+test("a script's values hold until they change, and the run stops at its last tick", () => {
+  const inputs = [
+    { tick: 0, throttle: 1 },
+    { tick: 100, steer: 1, focus: 1 },
+    { tick: 900, focus: 0 },
+  ];
+  const { json, header, rows } = trace(pad, { ticks: 1000, inputs });
+  assert.equal(header.slice(0, 14).join(), "tick,x,y,z,vx,vy,vz,heading,pitch,grounded,terrain,health,score,bullets");
+  assert.deepEqual([json.finished, json.ticks, rows.length, rows[0].tick], [false, 1000, 1000, 1]);
+  assert.deepEqual(
+    [99, 100, 999].map((i) => [rows[i].throttle, rows[i].steer, rows[i].focus]),
+    [
+      [1, 0, 0],
+      [1, 1, 1],
+      [1, 1, 0],
+    ],
+  );
+  assert.ok(rows[99].vx > 0 && rows[200].z > 0 && rows[200].terrain === "asphalt");
+  assert.ok(
+    rows.slice(150).every((row, i) => row.heading > rows[149 + i].heading),
+    "heading grows through a right turn",
+  );
+});
+
+test("a trace's pitch grows nose-up, and a flip leaves its heading alone", () => {
+  const track = [
+    { piece: "straight", length: 120 },
+    { piece: "ramp", length: 12, rise: 4 },
+    { piece: "gap", length: 1, rise: -30 },
+    { piece: "straight", length: 300, width: 30 },
+  ];
+  const level = fileOf({ format: 1, vehicle: "bike", track });
+  const takeOff = trace(level, { ticks: 600, inputs: [{ tick: 0, throttle: 1 }] }).rows.find((row) => row.x > 131);
+  assert.ok(takeOff.pitch > 15);
+  const { rows } = trace(level, {
+    ticks: takeOff.tick + 90,
+    inputs: [
+      { tick: 0, throttle: 1 },
+      { tick: takeOff.tick, action: 1 },
+    ],
+  });
+  assert.ok(rows.some((row) => Math.abs(row.pitch) > 150 && row.grounded === 0));
+  assert.ok(rows.every((row) => Math.abs(row.heading) < 5));
+});
+
+test("a run stops at the finish, and its events are in order", () => {
+  const { status, json } = tool(
+    "run",
+    "01",
+    "--inputs",
+    fileOf({ ticks: 9000, inputs: [{ tick: 0, throttle: 1 }] }),
+    "--json",
+  );
+  assert.deepEqual([status, json.finished], [0, true]);
+  assert.deepEqual(Object.keys(json), [
+    "finished",
+    "ticks",
+    "score",
+    "faults",
+    "coins",
+    "peakBullets",
+    "hash",
+    "events",
+  ]);
+  assert.equal(json.events.find(({ type }) => type === "finish").tick, json.ticks);
+  assert.ok(json.events.every((event, i) => i === 0 || event.tick >= json.events[i - 1].tick));
+});
+
+test("a bot's seed decides its run", () => {
+  const hash = (seed) => runTool("gcc", ["run", "02", "--bot", "casual", `--seed=${seed}`, "--json"]).json.hash;
+  assert.equal(hash(5), hash(5));
+  assert.notEqual(hash(5), hash(6));
+});
+
+test("the wasm build says that it has no window", () => {
+  const { status, stderr } = runTool("wasm", ["play", "01"]);
+  assert.equal(status, 2);
+  assert.match(stderr, /no window/);
+});

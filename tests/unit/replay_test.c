@@ -1,0 +1,166 @@
+// The replay format and challenge codes.
+
+#include "tests/support/riding.h"
+
+#include "game/verify.h"
+#include "save/link.h"
+#include "save/packing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Text read_fixture(Arena *arena, const char *path)
+{
+    char bytes[1 << 14];
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    Text text = {.arena = arena};
+    text_append(&text, bytes, fread(bytes, 1, sizeof bytes, file));
+    fclose(file);
+    return text;
+}
+
+static void any_inputs_come_back_as_they_were_packed(void **state)
+{
+    (void)state;
+    for (uint32_t seed = 0; seed < 200; seed++) {
+        Arena arena = {0};
+        Random random = {seed};
+        int count = random_below(&random, 600);
+        int calm = 1 + random_below(&random, 40);
+        Input *inputs = ARENA_NEW(&arena, Input, count);
+        for (int i = 0; i < count; i++) {
+            float throttle = random_between(&random, -1, 2);
+            float brake = random_between(&random, -1, 2);
+            float steer = random_between(&random, -2, 2);
+            Input fresh = input_make(throttle, brake, steer, (unsigned)random_below(&random, 16));
+            inputs[i] = i > 0 && random_below(&random, calm) > 0 ? inputs[i - 1] : fresh;
+        }
+        Text packed = {.arena = &arena};
+        inputs_pack(&packed, inputs, count);
+        assert_memory_equal(inputs_unpack(&arena, packed.data, count), inputs, (size_t)count * sizeof(Input));
+        arena_free(&arena);
+    }
+}
+
+static void any_text_comes_back_as_it_was_packed(void **state)
+{
+    (void)state;
+    static const char *const texts[] = {"", "a", "Größe 雹 \xff\x01", "{\"tick\":1},{\"tick\":2},{\"tick\":3}"};
+    Arena arena = {0};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Text packed = {.arena = &arena};
+        prose_pack(&packed, "{\"tick\":", texts[i]);
+        assert_string_equal(prose_unpack(&arena, "{\"tick\":", packed.data, 100).data, texts[i]);
+    }
+    assert_true(prose_unpack(&arena, "", "", 100).size <= 100);
+    arena_free(&arena);
+}
+
+static void a_change_to_any_digit_of_the_inputs_or_the_path_is_a_mismatch(void **state)
+{
+    (void)state;
+    static const char *const keys[] = {"\"inputs\":\"", "\"path\":\""};
+    static const char level[] =
+        "{\"format\":1,\"vehicle\":\"bike\",\"track\":[{\"piece\":\"straight\",\"length\":30}]}";
+    Arena arena = {0};
+    Error error;
+    Session *session = session_new((SessionListener){0});
+    assert_true(session_open(session, &(Setup){.custom = {"level", level, strlen(level)}}, &error));
+    riding_mash(session, &(Random){4}, 50);
+    Text text = replay_write(&arena, session_replay(session));
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        for (char *digit = strstr(text.data, keys[i]) + strlen(keys[i]); *digit != '"'; digit++) {
+            char was = *digit;
+            *digit = was == 'A' ? 'B' : 'A';
+            Verification *verification = verify_start("replay", text.data, text.size, (AssetList){0});
+            verify_work(verification, NO_DEADLINE);
+            assert_int_equal(verification->verdict, VERDICT_MISMATCH);
+            verify_free(verification);
+            *digit = was;
+        }
+    }
+    session_free(session);
+    arena_free(&arena);
+}
+
+static void verifying_in_slices_gives_the_same_answer(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Session *session = riding_open("01", NULL);
+    riding_steer(session, 1, 500);
+    Text text = replay_write(&arena, session_replay(session));
+    Text answers[2] = {{.arena = &arena}, {.arena = &arena}};
+    int slices = 0;
+    for (int i = 0; i < 2; i++) {
+        Verification *verification = verify_start("replay", text.data, text.size, (AssetList){0});
+        while (!verify_work(verification, i == 0 ? NO_DEADLINE : deadline_in(-1))) slices++;
+        verify_write(&answers[i], verification);
+        verify_free(verification);
+    }
+    assert_int_equal(slices, 499);
+    assert_string_equal(answers[0].data, answers[1].data);
+    session_free(session);
+    arena_free(&arena);
+}
+
+static void a_path_of_nonsense_plays_harmlessly(void **state)
+{
+    (void)state;
+    Session *session = riding_open("01", NULL);
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        Arena arena = {0};
+        Error error;
+        Random random = {seed};
+        char digits[400] = {0};
+        for (size_t i = 0; i + 1 < sizeof digits; i++) digits[i] = "Aa0_z-9Q"[random_below(&random, 8)];
+        Replay replay = {.setup = setup_for_level("01"), .result = {.ticks = 200}};
+        replay.inputs = inputs_unpack(&arena, digits, 200);
+        replay.path = path_unpack(&arena, digits, path_count(200, seed % 2), seed % 2);
+        assert_true(session_watch(session, &replay, &error));
+        while (session_tick(session) < 200) {
+            session_step(session, 1, 0);
+            const Motion *motion = &session->world->player.motion;
+            assert_true(isfinite(vec_length(motion->position) + vec_length(motion->velocity) + motion->rotation.w));
+            assert_non_null(session->course->library->terrains[motion->terrain]);
+        }
+        arena_free(&arena);
+    }
+    session_free(session);
+}
+
+/// The fixtures name simulation 0, so they never depend on the physics. They must never be recorded again.
+static void format_1_still_reads_and_writes_the_same(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Error error;
+    Text file = read_fixture(&arena, "tests/fixtures/replays/format-1.json");
+    Text code = read_fixture(&arena, "tests/fixtures/replays/format-1.txt");
+    const Replay *replay = replay_read(&arena, "fixture", file.data, file.size, &error);
+    const Replay *linked = link_read(&arena, "fixture", code.data, &error);
+    assert_true(replay && linked && !replay->irregular && !linked->irregular);
+    assert_int_equal(replay_seal(replay), replay->seal);
+    assert_int_equal(replay_seal(linked), replay->seal);
+    assert_string_equal(replay_write(&arena, replay).data, file.data);
+    assert_memory_equal(link_write(&arena, replay).data, code.data, code.size - 1);
+    for (int i = 0; i < 2; i++) {
+        Path path = (i == 0 ? replay : linked)->path;
+        assert_between(pose_position(&path.poses[path.count - 1]).x, 199, 201);
+    }
+    arena_free(&arena);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_inputs_come_back_as_they_were_packed),
+        cmocka_unit_test(any_text_comes_back_as_it_was_packed),
+        cmocka_unit_test(a_change_to_any_digit_of_the_inputs_or_the_path_is_a_mismatch),
+        cmocka_unit_test(verifying_in_slices_gives_the_same_answer),
+        cmocka_unit_test(a_path_of_nonsense_plays_harmlessly),
+        cmocka_unit_test(format_1_still_reads_and_writes_the_same),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
