@@ -4,6 +4,8 @@ import { openStore } from "../store/store.js";
 import { acceptFiles, exportProgress, pickFiles } from "../store/transfer.js";
 import { t } from "../store/words.js";
 import { button, h } from "../ui/dom.js";
+import { openLibrary, showInLibrary } from "./screen.js";
+import { t as libraryText } from "./words.js";
 
 const LAST = 100;
 
@@ -27,10 +29,21 @@ function progressPanel() {
   );
 }
 
+/**
+ * @param {string} level
+ * @param {boolean} small
+ */
+function libraryButton(level, small) {
+  return button(libraryText("title"), () => openLibrary(level), { id: "replays", icon: "film", small });
+}
+
 /** Runs once, when the game is ready and before its first screen opens. */
 export async function start() {
   await openStore();
   startIndicators();
-  acceptFiles(() => {});
+  acceptFiles(showInLibrary);
+  addMenuItem("title", ({ level }) => libraryButton(level, false));
+  addMenuItem("pause", ({ level }) => libraryButton(level, true));
+  addMenuItem("results", ({ level }) => libraryButton(level, true), LAST);
   addMenuItem("settings", progressPanel, LAST);
 }

@@ -1,0 +1,158 @@
+// One replay in the library, with what can be done to it.
+import { Refusal } from "../bridge.js";
+import { raceReplay } from "../replay/ghosts.js";
+import { watchReplay } from "../replay/viewer.js";
+import { download } from "../store/download.js";
+import { deleteReplay, pinReplay, renameReplay, replayText } from "../store/replays.js";
+import { formatNumber, formatTime } from "../text.js";
+import { button, h, toast } from "../ui/dom.js";
+import { t } from "./words.js";
+
+// No 40 characters take more bytes than a name may have.
+const NAME_LENGTH = 40;
+
+/** @typedef {import("../store/replays.js").ReplayEntry} ReplayEntry */
+/** @typedef {"rename" | "delete"} Edit */
+/** @typedef {(edit: Edit | null, focusId: string) => void} SetEdit Redraws the list with this row being edited, or not. */
+
+/** @param {ReplayEntry} entry */
+function dateOf({ added }) {
+  return added ? new Date(added).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) : "";
+}
+
+/** @param {ReplayEntry} entry */
+function fileName({ level, name, ticks }) {
+  const words = ["hailrider", level, name || formatTime(ticks)].join("-");
+  return `${words.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "")}.json`;
+}
+
+/**
+ * A click handler that needs the replay's text.
+ * @param {ReplayEntry} entry
+ * @param {(text: string) => unknown} use
+ */
+const withText = (entry, use) => async () => {
+  try {
+    const text = replayText(entry.id);
+    if (text === null) throw new Refusal(t("gone"));
+    await use(text);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    toast(error.message, { problem: true });
+  }
+};
+
+/** @param {ReplayEntry} entry */
+function summary(entry) {
+  const plain = [!entry.own && t("imported"), !entry.finished && t("unfinished"), entry.outdated && t("outdated")];
+  const bests = [entry.bestTime && t("bestTime"), entry.bestScore && t("bestScore")];
+  return h(
+    "div",
+    { class: "replay-summary" },
+    h(
+      "p",
+      { class: "replay-figures" },
+      h("span", { class: "replay-time" }, formatTime(entry.ticks)),
+      h("span", {}, t("points", { score: formatNumber(entry.score) })),
+      bests.map((text) => text && h("span", { class: entry.outdated ? "badge plain" : "badge" }, text)),
+      plain.map((text) => text && h("span", { class: "badge plain" }, text)),
+    ),
+    h(
+      "p",
+      { class: "replay-about prose" },
+      entry.name && h("bdi", { class: "replay-name" }, entry.name),
+      h("span", { class: "muted" }, dateOf(entry)),
+    ),
+  );
+}
+
+/**
+ * @param {ReplayEntry} entry
+ * @param {SetEdit} setEdit
+ */
+function actions(entry, setEdit) {
+  const { id } = entry;
+  /** @type {(action: "pin" | "rename" | "download" | "delete", icon: import("../ui/icons.js").IconName, onclick: () => unknown) => HTMLElement} */
+  const tool = (action, icon, onclick) =>
+    button(t(action), onclick, { id: `${action}-${id}`, icon, small: true, iconOnly: true });
+  const pin = tool("pin", "pin", () => pinReplay(id, !entry.pinned));
+  pin.setAttribute("aria-pressed", String(entry.pinned));
+  const race = withText(entry, (text) => raceReplay(text, entry.name || formatTime(entry.ticks)));
+  const save = withText(entry, (text) => download(fileName(entry), text));
+  return h(
+    "div",
+    { class: "replay-actions" },
+    button(t("watch"), withText(entry, watchReplay), { id: `watch-${id}`, icon: "play", small: true }),
+    button(t("race"), race, { id: `race-${id}`, icon: "ghost", small: true }),
+    pin,
+    tool("rename", "pencil", () => setEdit("rename", "replay-name")),
+    tool("download", "download", save),
+    tool("delete", "trash", () => setEdit("delete", "cancel-edit")),
+  );
+}
+
+/**
+ * @param {ReplayEntry} entry
+ * @param {SetEdit} setEdit
+ */
+function renameForm(entry, setEdit) {
+  const close = () => setEdit(null, `rename-${entry.id}`);
+  const save = () => {
+    renameReplay(entry.id, input.value.trim());
+    close();
+  };
+  const input = h("input", {
+    type: "text",
+    id: "replay-name",
+    class: "prose",
+    value: entry.name,
+    maxlength: NAME_LENGTH,
+    placeholder: t("name"),
+    "aria-label": t("name"),
+    autocomplete: "off",
+    onkeydown(/** @type {KeyboardEvent} */ event) {
+      if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+      // The key must not go on to press the button that takes the focus, or to leave the screen.
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.key === "Enter") save();
+      else close();
+    },
+  });
+  input.setSelectionRange(0, entry.name.length);
+  return h(
+    "div",
+    { class: "replay-actions" },
+    input,
+    button(t("save"), save, { id: "save-name", small: true, primary: true }),
+    button(t("cancel"), close, { id: "cancel-edit", icon: "close", small: true, iconOnly: true }),
+  );
+}
+
+/**
+ * @param {ReplayEntry} entry
+ * @param {SetEdit} setEdit
+ */
+function deleteForm(entry, setEdit) {
+  const remove = () => {
+    deleteReplay(entry.id);
+    setEdit(null, "");
+  };
+  return h(
+    "div",
+    { class: "replay-actions" },
+    h("p", { class: "prose grow" }, t(entry.bestTime || entry.bestScore ? "confirmDeleteBest" : "confirmDelete")),
+    button(t("delete"), remove, { id: "confirm-delete", icon: "trash", small: true }),
+    button(t("cancel"), () => setEdit(null, `delete-${entry.id}`), { id: "cancel-edit", small: true }),
+  );
+}
+
+/**
+ * @param {ReplayEntry} entry
+ * @param {Edit | null} edit
+ * @param {SetEdit} setEdit
+ */
+export function replayRow(entry, edit, setEdit) {
+  const controls = edit ? { rename: renameForm, delete: deleteForm }[edit] : actions;
+  return h("li", { class: "card replay-row", "data-replay": entry.id }, summary(entry), controls(entry, setEdit));
+}

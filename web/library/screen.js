@@ -1,0 +1,122 @@
+// The replay library: the replays of one level at a time.
+import { on } from "../hooks.js";
+import { saveAdvice, saveIndicator } from "../store/indicator.js";
+import { listReplays } from "../store/replays.js";
+import { summary } from "../store/store.js";
+import { pickFiles } from "../store/transfer.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { back, defineScreen, push, refresh, reveal, screenName, sheet } from "../ui/screens.js";
+import { replayRow } from "./row.js";
+import { t } from "./words.js";
+import "./library.css";
+
+/** @typedef {import("../store/replays.js").ReplayEntry} ReplayEntry */
+
+let shownLevel = "";
+/** @type {{ id: string, edit: import("./row.js").Edit } | null} */
+let editing = null;
+
+/**
+ * Custom levels have no id, and come last.
+ * @param {ReplayEntry} entry
+ */
+const levelKey = (entry) => entry.level || `~${entry.content}`;
+
+/** @param {string} focusId */
+function redraw(focusId) {
+  refresh();
+  const control = document.getElementById(focusId);
+  control?.focus({ preventScroll: true });
+  if (control) reveal(control);
+}
+
+/** @param {ReplayEntry[]} entries */
+function levelTabs(entries) {
+  const levels = [...new Map(entries.map((entry) => [levelKey(entry), entry]))].sort(([a], [b]) => (a < b ? -1 : 1));
+  const tabs = levels.map(([key, { level, title }]) => {
+    const id = `replays-of-${key}`;
+    const select = () => {
+      shownLevel = key;
+      editing = null;
+      redraw(id);
+    };
+    const label = key === shownLevel ? [level, title].join(" ").trim() : level || title;
+    const tab = button(label || t("custom"), select, { id, small: true });
+    tab.setAttribute("aria-pressed", String(key === shownLevel));
+    return tab;
+  });
+  return h("div", { class: "row level-tabs", role: "group", "aria-label": t("levels") }, tabs);
+}
+
+/** @param {ReplayEntry[]} entries */
+function list(entries) {
+  const rows = entries.map((entry) =>
+    replayRow(entry, editing?.id === entry.id ? editing.edit : null, (edit, focusId) => {
+      editing = edit && { id: entry.id, edit };
+      redraw(focusId);
+    }),
+  );
+  rows[0].querySelector("button")?.setAttribute("data-first", "");
+  return h("ul", { class: "column" }, rows);
+}
+
+/** @param {ReplayEntry[]} entries */
+function contents(entries) {
+  if (entries.length === 0) {
+    const advice = h("p", { class: "prose muted" }, t("emptyAdvice"));
+    return [h("div", { class: "library-empty" }, icon("film"), h("h2", {}, t("empty")), advice)];
+  }
+  if (!entries.some((entry) => levelKey(entry) === shownLevel)) {
+    shownLevel = levelKey(entries.reduce((newest, entry) => (entry.added > newest.added ? entry : newest)));
+  }
+  return [levelTabs(entries), list(entries.filter((entry) => levelKey(entry) === shownLevel))];
+}
+
+function build() {
+  const entries = listReplays();
+  if (!entries.some(({ id }) => id === editing?.id)) editing = null;
+  const count = entries.filter(({ pinned, bestTime, bestScore }) => !(pinned || bestTime || bestScore)).length;
+  const rule = t("rollOver", { limit: summary().recentLimit, count });
+  const advice = saveAdvice();
+  const actions = [saveIndicator(), button(t("import"), pickFiles, { id: "import", icon: "upload", small: true })];
+  return sheet(
+    { title: t("title"), wide: true, actions },
+    advice && h("p", { class: "prose bad" }, advice),
+    contents(entries),
+    h("p", { class: "prose muted", id: "roll-over" }, rule),
+  );
+}
+
+function onBack() {
+  if (!editing) return back();
+  const { id, edit } = editing;
+  editing = null;
+  redraw(`${edit}-${id}`);
+}
+
+defineScreen("library", { build, onBack, live: false });
+
+// Redrawing would wipe a name that is half typed.
+on("progress", () => screenName() === "library" && editing?.edit !== "rename" && refresh());
+
+/** @param {string} level the one to show first, if it has replays */
+export function openLibrary(level) {
+  shownLevel = level;
+  editing = null;
+  push("library");
+}
+
+/**
+ * Shows a replay in the library, which it opens if need be.
+ * @param {string} id
+ */
+export function showInLibrary(id) {
+  const entry = listReplays().find((one) => one.id === id);
+  // The ghost picker lists imported replays itself.
+  if (!entry || screenName() === "ghosts") return;
+  if (screenName() !== "library") openLibrary("");
+  shownLevel = levelKey(entry);
+  editing = null;
+  redraw(`watch-${id}`);
+}
