@@ -32,6 +32,3 @@ export const verifyText = (text, use) =>
       call("verify_end");
     }
   });
-
-/** @type {(wasm: unknown, text: string) => Promise<Verdict>} */
-export const verifyReplay = (_wasm, text) => verifyText(text);

@@ -1,1 +1,0 @@
-export * from "../replay/index.js";
