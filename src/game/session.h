@@ -25,7 +25,7 @@ typedef enum {
 } SessionState;
 
 /// A lead-in for session_seek that lets the camera and the effects settle.
-enum { SEEK_LEAD_IN_TICKS = 45 };
+enum { SESSION_LEAD_IN_TICKS = 45 };
 
 typedef struct Session Session;
 

@@ -52,7 +52,7 @@ static void check_seeking(const char *level)
     for (int i = 0; i < SEEKS; i++) {
         int target = random_below(&random, ticks + 1);
         int step = random_below(&random, 3) - 1;
-        session_seek(session, target, random_below(&random, SEEK_LEAD_IN_TICKS));
+        session_seek(session, target, random_below(&random, SESSION_LEAD_IN_TICKS));
         if (i % 2) session_settle(session);
         session_step(session, step, 0);
         while (session->seeking) session_advance(session, FRAME);

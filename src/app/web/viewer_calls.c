@@ -89,7 +89,7 @@ BRIDGE_CALL(viewer_describe)
 BRIDGE_CALL(viewer_control)
 {
     Session *session = app_session();
-    int lead_in = call_flag(call, "scrubbing", false) ? SCRUB_LEAD_IN_TICKS : SEEK_LEAD_IN_TICKS;
+    int lead_in = call_flag(call, "scrubbing", false) ? SCRUB_LEAD_IN_TICKS : SESSION_LEAD_IN_TICKS;
     if (json_member(call->arguments, "seek")) session_seek(session, call_int(call, "seek", 0), lead_in);
     if (json_member(call->arguments, "step")) session_step(session, call_int(call, "step", 0), lead_in);
     session_set_speed(session, (float)call_number(call, "speed", session->speed));

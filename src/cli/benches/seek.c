@@ -60,7 +60,7 @@ static double time_whole_run(World *world, const Course *course, const Replay *r
 static double time_seek(Session *session, int tick)
 {
     double start = cli_cpu_seconds();
-    session_seek(session, tick, SEEK_LEAD_IN_TICKS);
+    session_seek(session, tick, SESSION_LEAD_IN_TICKS);
     session_settle(session);
     return cli_cpu_seconds() - start;
 }
