@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define SHADOW_DEPTH 140.0f // m toward the sun, and away from it, that the shadow map spans
-#define TEXTURE_MAX_ANISOTROPY 0x84FE
 
 const Tier tiers[QUALITY_COUNT] = {
     [QUALITY_LOW] = {.far = 300, .detail_range = 70},
@@ -126,14 +125,12 @@ static bool size_picture(Pipeline *pipeline, const View *view)
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
+// Anisotropic filtering would be sharper, but it hangs Mesa's software renderer on ground that runs to the horizon.
 static void filter_patterns(bool finely)
 {
     glActiveTexture(GL_TEXTURE0 + UNIT_PATTERNS);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
                     finely ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
-    const char *extensions = (const char *)glGetString(GL_EXTENSIONS);
-    if (extensions && strstr(extensions, "EXT_texture_filter_anisotropic"))
-        glTexParameteri(GL_TEXTURE_2D_ARRAY, TEXTURE_MAX_ANISOTROPY, finely ? 8 : 1);
 }
 
 const Tier *pipeline_choose_tier(Pipeline *pipeline, const View *view)
