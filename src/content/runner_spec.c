@@ -21,5 +21,6 @@ const Field runner_fields[] = {
     FIELD(RunnerSpec, laser_damage, FIELD_INT, .min = 1, .max = 1000, .fallback = 50),
     FLOAT_FIELD(RunnerSpec, laser_interval, 0.1, 2, 0.25, "s"),
     FLOAT_FIELD(RunnerSpec, laser_aim, 0, 80, 50, "degrees"),
+    FLOAT_FIELD(RunnerSpec, laser_aim_range, 0, 60, 12, "m"),
     {0},
 };

@@ -21,8 +21,9 @@ typedef struct {
     float snap;                        // m that they drop to stay on the ground
     float laser_range;                 // m
     int32_t laser_damage;
-    float laser_interval; // s between shots while the key is held
-    float laser_aim;      // degrees from straight ahead within which it finds a target by itself
+    float laser_interval;  // s between shots while the key is held
+    float laser_aim;       // degrees from straight ahead within which it finds a target by itself
+    float laser_aim_range; // m, likewise: about as far as the camera shows
 } RunnerSpec;
 
 extern const Field runner_fields[];

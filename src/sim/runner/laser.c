@@ -11,17 +11,19 @@ typedef struct {
     Sweep ray; // its length ends at the target, if it has one
     bool locked;
     int turret;
-    float cone_cosine;
+    float cone_cosine, cone_range;
     Vec3 ahead;
 } Aim;
 
-/// Takes the nearest target that is within the cone, with no wall before it.
+/// Takes the nearest target that is within the cone or dead ahead, with no wall before it.
 static void consider(const Scene *scene, Aim *aim, Vec3 centre, float radius, int turret)
 {
     Vec3 offset = vec_sub(centre, aim->ray.origin);
     Vec3 direction = vec_unit(offset, aim->ahead);
     float distance = greater(vec_length(offset) - radius, 0);
-    if (distance > aim->ray.length || vec_dot(direction, aim->ahead) < aim->cone_cosine) return;
+    bool in_cone = distance <= aim->cone_range && vec_dot(direction, aim->ahead) >= aim->cone_cosine;
+    bool in_line = vec_dot(offset, aim->ahead) > 0 && vec_length(vec_flatten(offset, aim->ahead)) <= radius;
+    if (distance > aim->ray.length || !(in_cone || in_line)) return;
     if (!scene_has_sight(scene, aim->ray.origin, vec_along(aim->ray.origin, direction, distance))) return;
     aim->ray.direction = direction;
     aim->ray.length = distance;
@@ -44,6 +46,7 @@ static Aim take_aim(const Scene *scene, const Vehicle *vehicle)
                        LAYER_WORLD | LAYER_PROP | LAYER_ENEMY},
                .turret = NO_TURRET,
                .cone_cosine = cosine(spec->laser_aim * DEGREES),
+               .cone_range = spec->laser_aim_range,
                .ahead = ahead};
 
     const Things *things = &scene->world->things;
@@ -58,7 +61,8 @@ static Aim take_aim(const Scene *scene, const Vehicle *vehicle)
 
 bool laser_has_target(const Scene *scene, const Vehicle *vehicle)
 {
-    return take_aim(scene, vehicle).locked;
+    Aim aim = take_aim(scene, vehicle);
+    return aim.locked && aim.ray.length <= aim.cone_range;
 }
 
 void laser_fire(World *world, const Course *course, Vehicle *vehicle)

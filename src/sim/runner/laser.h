@@ -7,7 +7,7 @@
 /// m above the feet.
 #define LASER_HEIGHT 1.15f
 
-/// Whether a shot now would find a drone or a turret.
+/// Whether a shot now would find a drone or a turret that is near enough to be in view.
 bool laser_has_target(const Scene *scene, const Vehicle *vehicle);
 
 /// Fires if it has reloaded.
