@@ -14,7 +14,7 @@ layout(std140) uniform Frame {
     vec4 sky_light;
     vec4 ground_light;
     vec4 fog_colour;   // w: the distance at which fog hides everything
-    vec4 zenith;       // the colour of the open sky
+    vec4 zenith;       // the colour of the open sky. w: how wet the deck is
     vec4 trim;         // the colour of the track's edges. w: pixels to a HUD unit
 };
 

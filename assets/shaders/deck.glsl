@@ -9,11 +9,11 @@
 
 PASSED vec3 place; // along, across, and in from the nearer edge when `across` is taken from it
 PASSED vec3 offset; // from the eye, as a share of the fog's distance
-flat PASSED vec4 ground; // the terrain's colour, and the layer of its grain
-flat PASSED vec3 light;
+PASSED vec4 ground; // the terrain's colour, and the layer of its grain
+PASSED vec3 light;
 flat PASSED vec2 markings; // how strong the dashes and the chevrons are
 #ifdef SHADOWS
-flat PASSED vec3 sunlit;
+PASSED vec3 sunlit;
 PASSED vec3 shadow_at;
 #endif
 
@@ -38,6 +38,8 @@ void main() {
     light += sunlight(normal);
 #endif
     gl_Position = view_projection * vec4(position, 1.0);
+    // A region lies only millimetres over the deck, which far off is less than the depth buffer can tell.
+    gl_Position.z -= (1.0 - colour.a) * 1e-6 * gl_Position.w;
 }
 
 #else
@@ -47,7 +49,8 @@ out vec4 pixel;
 void main() {
     vec2 blur = fwidth(place.xy) + 1e-4;
     float aside = abs(place.y), inward = place.z - aside;
-    vec3 colour = ground.rgb * (0.5 + texture(patterns, vec3(place.yx / 6.0, ground.w)).r);
+    float grain = texture(patterns, vec3(place.yx / 6.0, ground.w), -1.0).r, reach = length(offset);
+    vec3 colour = ground.rgb * (0.5 + grain);
 
     // Kerb blocks, centre dashes and chevrons all repeat along the track, so one vector holds the three.
     vec3 period = vec3(4.0, 8.0, 4.0);
@@ -66,6 +69,10 @@ void main() {
 #endif
     // At night the paint gives its own light.
     colour = colour * (1.0 - paint.a) * lighting + paint.rgb * mix(lighting, vec3(1.0), sun.w);
-    pixel = vec4(mix(colour, fog_colour.rgb, fog_curve(length(offset))), 1.0);
+    // A wet deck mirrors the horizon at a low angle, most in the hollows of its grain.
+    float grazing = 1.0 - abs(offset.y) / reach;
+    grazing *= grazing;
+    float sheen = grazing * grazing * (0.1 + zenith.w * clamp(3.3 - 6.0 * grain, 0.1, 0.45)) * (1.0 - 0.7 * paint.a);
+    pixel = vec4(mix(colour, fog_colour.rgb, mix(sheen, 1.0, fog_curve(reach))), 1.0);
 }
 #endif

@@ -21,8 +21,8 @@ in vec4 ink;
 out vec4 pixel;
 
 void main() {
-    // The field climbs by 28 across the width of the atlas.
-    float blur = 28.0 * abs(dFdx(texel.x)) + 1e-4;
+    // The field climbs by 56 across the width of the atlas.
+    float blur = 56.0 * abs(dFdx(texel.x)) + 1e-4;
     pixel = ink * clamp((texture(font, texel.xy).r - texel.z) / blur + 0.5, 0.0, 1.0);
 }
 #endif

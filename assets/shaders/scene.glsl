@@ -91,7 +91,7 @@ void main() {
     pixel.rgb += sunlit * sun_share(shadow_at);
 #endif
 #ifdef SCENERY
-    pixel.rgb += mark.rgb * clamp(texture(patterns, texel).r - mark.w, 0.0, 1.0);
+    pixel.rgb += mark.rgb * clamp(texture(patterns, texel, -0.6).r - mark.w, 0.0, 1.0);
 #endif
 }
 #endif

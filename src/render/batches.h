@@ -4,7 +4,9 @@
 
 #include "base/random.h"
 #include "render/drawer.h"
+#include "render/font.h"
 #include "render/particles.h"
+#include "render/wordbook.h"
 
 enum {
     MAX_SOLID_VERTICES = 3 * 50000,
@@ -75,6 +77,8 @@ typedef struct Batches {
     float shadow_range; // m from the eye within which things cast shadows; 0 if none do
     Traces traces;
     FigureModels figure;
+    Font font;
+    Wordbook wordbook;
     struct {
         const Drawer *drawer;
         void *state;

@@ -1,5 +1,8 @@
 #include "render/director.h"
 
+#include <string.h>
+
+#define SIDE_DISTANCE 10.0f    // m: only a side view stands further off than this
 #define LENS_RADIUS 0.35f      // m kept between the eye and a wall, so that the near plane never cuts it
 #define MAX_TRAIL 0.7f         // m that the anchor may lag the rider upward or downward
 #define NARROWEST_ASPECT 1.05f // a narrower screen keeps the width of view that this one has
@@ -13,17 +16,21 @@ typedef struct {
 
 static const Chase chases[VEHICLE_KIND_COUNT] = {
     [VEHICLE_BIKE] =
-        {{.pitch = 14 * DEGREES, .distance = 4.2f, .lift = 0.75f, .field = 56 * DEGREES}, -0.1f, 10 * DEGREES, 7, 0.5f},
+        {{.pitch = 15 * DEGREES, .distance = 4.6f, .lift = 0.88f, .field = 57 * DEGREES}, -0.1f, 10 * DEGREES, 7, 0.5f},
     [VEHICLE_CAR] =
         {{.pitch = 13 * DEGREES, .distance = 6.8f, .lift = 1.3f, .field = 55 * DEGREES}, 0, 12 * DEGREES, 6, 0.45f},
     [VEHICLE_KART] =
         {{.pitch = 14 * DEGREES, .distance = 4.4f, .lift = 0.9f, .field = 56 * DEGREES}, 0, 10 * DEGREES, 5, 0.3f},
-    [VEHICLE_RUNNER] =
-        {{.yaw = 84 * DEGREES, .pitch = 10 * DEGREES, .distance = 15, .lift = 1.3f, .ahead = 2, .field = 40 * DEGREES},
-         0,
-         0,
-         4,
-         0},
+    [VEHICLE_RUNNER] = {{.yaw = 84 * DEGREES,
+                         .pitch = 10 * DEGREES,
+                         .distance = 18,
+                         .lift = 1.6f,
+                         .ahead = 1.8f,
+                         .field = 38 * DEGREES},
+                        0,
+                        0,
+                        4,
+                        0},
 };
 
 static Framing portrait_shot(int kind, float yaw)
@@ -54,6 +61,12 @@ static Vec3 rig_eye(const Rig *rig)
     return vec_along(rig_target(rig), quat_rotate(rig->heading, offset), framing->distance);
 }
 
+static bool is_loop(const Course *course, const Hit *hit)
+{
+    return hit->surface < course->level.piece_count &&
+           strcmp(course->level.pieces[hit->surface].type->name, "loop") == 0;
+}
+
 // How much of the way from the rider to the eye is open, from 0 to 1.
 static float open_share(const Rig *rig, const Course *course)
 {
@@ -64,14 +77,18 @@ static float open_share(const Rig *rig, const Course *course)
                    .mask = LAYER_WORLD};
     Hit hit;
     if (!mesh_cast(&course->mesh, &sweep, &hit)) return 1;
+    // From far to the side, a loop's other lane is a thin edge that passes in a moment.
+    if (rig->framing.distance > SIDE_DISTANCE && vec_length(sight) - hit.distance > 2 && is_loop(course, &hit))
+        return 1;
     return clamp((hit.distance - LENS_RADIUS) / vec_length(sight), 0.02f, 1);
 }
 
 static bool in_loop(const World *world, const Course *course)
 {
     const TrackSpot *spot = &world->player.spot;
-    return course->track.stations[spot->station].flags & STRETCH_LOOP && spot->height < 2.5f &&
-           world->phase != PHASE_CRASHED;
+    // The runner is seen from the side, where a loop needs no following.
+    if (world->player.motion.kind == VEHICLE_RUNNER || world->phase == PHASE_CRASHED) return false;
+    return course->track.stations[spot->station].flags & STRETCH_LOOP && spot->height < 2.5f;
 }
 
 static Vec3 level(Vec3 direction, Vec3 fallback)
@@ -132,14 +149,15 @@ static Framing wanted_framing(const World *world, const Course *course)
         framing.lift = 0.2f;
     } else if (in_loop(world, course)) {
         framing.field += 12 * DEGREES;
-        framing.lift += 0.5f;
-        framing.pitch = 8 * DEGREES;
+        framing.lift += 0.2f;
+        framing.distance -= 0.5f;
+        framing.pitch = 10 * DEGREES;
     } else if (!motion->grounded && motion->kind == VEHICLE_BIKE) {
         // A flip reads far better from a little to the side.
         float flipping = share_between(fabsf(motion->flip), 0.6f, 1.4f);
         framing.yaw = 24 * DEGREES * flipping;
         framing.distance += 0.3f + 0.3f * flipping;
-        framing.lift -= 0.35f;
+        framing.lift -= 0.55f;
     }
     return framing;
 }
@@ -167,7 +185,7 @@ void director_cut(Director *director, const World *world, const Course *course)
     rig.heading = wanted_heading(&rig, world, course);
     rig.framing = wanted_framing(world, course);
     rig.framing = clear_framing(rig, course);
-    director->last = director->now = rig;
+    *director = (Director){rig, rig, world->tick};
 }
 
 void director_step(Director *director, const World *world, const Course *course)
@@ -180,6 +198,7 @@ void director_step(Director *director, const World *world, const Course *course)
     const Motion *motion = &world->player.motion;
     Rig *rig = &director->now;
     director->last = *rig;
+    director->tick = world->tick;
     bool looping = in_loop(world, course), runner = motion->kind == VEHICLE_RUNNER;
     rig->heading = quat_lerp(rig->heading, wanted_heading(rig, world, course),
                              follow(looping ? 14 : chases[motion->kind].turn_rate));
@@ -251,9 +270,13 @@ Camera director_camera(const Director *director, const Course *course, const Vie
     eye = vec_lerp(vec_along(rig.anchor, up, 0.3f), eye, open_share(&rig, course));
     float reach = vec_distance(eye, target);
     if (aspect > NARROWEST_ASPECT) target = vec_along(target, right, -rig.framing.shift * tangent * aspect * reach);
+    // The rider keeps clear of what the page lays over the bottom of the picture.
+    float covered = view->inset.bottom * (view->pixel_ratio > 0 ? view->pixel_ratio : 1) / (float)view->height;
+    if (aspect > NARROWEST_ASPECT) target = vec_along(target, up, -lesser(covered, 0.25f) * tangent * reach);
     if (!view->reduced_motion) {
-        target = vec_along(target, right, 0.02f * reach * shake * sine(47 * clock));
-        target = vec_along(target, up, 0.025f * reach * shake * sine(61 * clock));
+        float time = ((float)(director->tick % 600) + view->alpha) * TICK_SECONDS;
+        target = vec_along(target, right, 0.02f * reach * shake * sine(47 * time));
+        target = vec_along(target, up, 0.025f * reach * shake * sine(61 * time));
     }
     return camera_make(eye, target, up, 2 * arctangent(tangent, 1), aspect, far);
 }

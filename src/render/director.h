@@ -26,6 +26,7 @@ typedef struct {
 
 typedef struct {
     Rig last, now;
+    int tick;
 } Director;
 
 /// Settles at once.

@@ -7,13 +7,13 @@
 #define DIGIT_WIDTH 5 // the same for all, so that a running clock holds still
 
 // ASCII from the space to the underscore. Each stroke is a run of points, a digit for x and a digit for y.
-static const char *const strokes[FONT_GLYPHS] = {
+static const char *const strokes[] = {
     "",
     "0803 0000",
     "0807 3837",
     "1117 4147 0353 0555",
     "571706051444535241 4101 2820",
-    "0058 0707 5151",
+    "1068 0807 7170",
     "50161728384746020110305353",
     "0807",
     "28060220",
@@ -72,16 +72,21 @@ static const char *const strokes[FONT_GLYPHS] = {
     "08282000",
     "053865",
     "0050",
+    // Then the acute accent, the tilde and the opening exclamation mark.
+    "2748",
+    "1848",
+    "0005 0808",
 };
 
-int font_glyph(char character)
+enum { GLYPH_ACUTE = 64, GLYPH_TILDE, GLYPH_OPENING_EXCLAMATION };
+
+static int ascii_glyph(int code)
 {
-    int code = (unsigned char)character;
     if (code >= 'a' && code <= 'z') code += 'A' - 'a';
     return (code >= ' ' && code <= '_' ? code : '?') - ' ';
 }
 
-float font_advance(int glyph)
+static float stroke_advance(int glyph)
 {
     float width = glyph == 0 ? SPACE_WIDTH : glyph >= '0' - ' ' && glyph <= '9' - ' ' ? DIGIT_WIDTH : 0;
     for (const char *point = strokes[glyph]; *point; point += *point == ' ' ? 1 : 2)
@@ -108,17 +113,91 @@ static float glyph_distance(int glyph, float x, float y)
     return nearest - FONT_PEN;
 }
 
-void font_paint(uint8_t pixels[FONT_ATLAS_SIZE * FONT_ATLAS_SIZE])
+#define PIXEL_UNITS (FONT_CELL_UNITS / FONT_CELL)
+
+static void set_distance(Font *font, int glyph, int column, int row, float distance)
 {
-    float unit = FONT_CELL_UNITS / FONT_CELL;
-    for (int row = 0; row < FONT_ATLAS_SIZE; row++) {
-        for (int column = 0; column < FONT_ATLAS_SIZE; column++) {
-            int glyph = row / FONT_CELL * FONT_COLUMNS + column / FONT_CELL;
-            float x = ((float)(column % FONT_CELL) + 0.5f) * unit - FONT_MARGIN;
-            float y = ((float)(row % FONT_CELL) + 0.5f) * unit - FONT_MARGIN;
-            pixels[row * FONT_ATLAS_SIZE + column] = (uint8_t)clamp(128 - 64 * glyph_distance(glyph, x, y), 0, 255);
+    row += glyph / FONT_COLUMNS * FONT_CELL;
+    column += glyph % FONT_COLUMNS * FONT_CELL;
+    font->atlas[row * FONT_ATLAS_SIZE + column] = (uint8_t)clamp(128 - 64 * distance, 0, 255);
+}
+
+void font_init(Font *font)
+{
+    font->count = COUNT_OF(strokes);
+    font->edition++;
+    for (int glyph = 0; glyph < font->count; glyph++) {
+        font->codes[glyph] = glyph == GLYPH_OPENING_EXCLAMATION ? 0xa1 : 0;
+        font->advances[glyph] = stroke_advance(glyph);
+        for (int row = 0; row < FONT_CELL; row++) {
+            for (int column = 0; column < FONT_CELL; column++) {
+                float x = ((float)column + 0.5f) * PIXEL_UNITS - FONT_MARGIN,
+                      y = ((float)row + 0.5f) * PIXEL_UNITS - FONT_MARGIN;
+                set_distance(font, glyph, column, row, glyph_distance(glyph, x, y));
+            }
         }
     }
+}
+
+void font_forget_added(Font *font)
+{
+    font->count = COUNT_OF(strokes);
+}
+
+// Pixels from one pixel to the glyph's edge; negative inside. Partial coverage says where in a pixel the edge lies.
+static float coverage_distance(const uint8_t *coverage, int column, int row)
+{
+    enum { REACH = 5 };
+    bool inside = coverage[row * FONT_CELL + column] >= 128;
+    float nearest = REACH;
+    for (int y = max_int(row - REACH, 0); y <= min_int(row + REACH, FONT_CELL - 1); y++) {
+        for (int x = max_int(column - REACH, 0); x <= min_int(column + REACH, FONT_CELL - 1); x++) {
+            int other = inside ? 255 - coverage[y * FONT_CELL + x] : coverage[y * FONT_CELL + x];
+            float apart = sqrtf((float)((x - column) * (x - column) + (y - row) * (y - row)));
+            if (other > 0) nearest = lesser(nearest, apart + 0.5f - (float)other / 255);
+        }
+    }
+    return inside ? -nearest : nearest;
+}
+
+static int find_glyph(const Font *font, uint32_t code)
+{
+    for (int glyph = GLYPH_ACUTE; glyph < font->count; glyph++)
+        if (font->codes[glyph] == code) return glyph;
+    return NO_GLYPH;
+}
+
+bool font_add(Font *font, uint32_t code, const uint8_t coverage[FONT_CELL * FONT_CELL], float advance)
+{
+    if (code < 0x80 || find_glyph(font, code) != NO_GLYPH) return true;
+    if (font->count == FONT_GLYPHS) return false;
+    int glyph = font->count++;
+    font->edition++;
+    font->codes[glyph] = code;
+    font->advances[glyph] = advance * PIXEL_UNITS;
+    for (int row = 0; row < FONT_CELL; row++)
+        for (int column = 0; column < FONT_CELL; column++)
+            set_distance(font, glyph, column, FONT_CELL - 1 - row,
+                         coverage_distance(coverage, column, row) * PIXEL_UNITS);
+    return true;
+}
+
+Letter font_letter(const Font *font, uint32_t code)
+{
+    static const struct {
+        uint32_t capital;
+        char base;
+        int accent;
+    } accented[] = {{0xc1, 'A', GLYPH_ACUTE}, {0xc9, 'E', GLYPH_ACUTE}, {0xcd, 'I', GLYPH_ACUTE},
+                    {0xd1, 'N', GLYPH_TILDE}, {0xd3, 'O', GLYPH_ACUTE}, {0xda, 'U', GLYPH_ACUTE}};
+    enum { SMALL = 0x20 }; // what Latin-1 adds to a capital
+    Letter letter = {.glyph = code < 0x80 ? ascii_glyph((int)code) : find_glyph(font, code), .accent = NO_GLYPH};
+    for (int i = 0; i < COUNT_OF(accented); i++)
+        if (code == accented[i].capital || code == accented[i].capital + SMALL)
+            letter = (Letter){.glyph = ascii_glyph(accented[i].base), .accent = accented[i].accent};
+    if (letter.glyph == NO_GLYPH) letter.glyph = ascii_glyph('?');
+    letter.advance = font->advances[letter.glyph];
+    return letter;
 }
 
 static void shape_segment(Shaper *shaper, const char segment[4], float left, float unit, Colour colour)
@@ -142,10 +221,10 @@ static void shape_segment(Shaper *shaper, const char segment[4], float left, flo
 void font_shape(Shaper *shaper, const char *text, float height, Colour colour)
 {
     float left = FONT_PEN + LETTER_GAP / 2;
-    for (const char *letter = text; *letter; letter++) left -= font_advance(font_glyph(*letter)) / 2;
+    for (const char *letter = text; *letter; letter++) left -= stroke_advance(ascii_glyph(*letter)) / 2;
     for (; *text; text++) {
-        for (const char *point = strokes[font_glyph(*text)]; point[0] && point[2]; point += point[2] == ' ' ? 3 : 2)
+        for (const char *point = strokes[ascii_glyph(*text)]; point[0] && point[2]; point += point[2] == ' ' ? 3 : 2)
             if (point[2] != ' ') shape_segment(shaper, point, left, height / FONT_HEIGHT, colour);
-        left += font_advance(font_glyph(*text));
+        left += stroke_advance(ascii_glyph(*text));
     }
 }

@@ -7,9 +7,10 @@
 
 enum {
     FONT_CELL = 48, // pixels each way for one glyph
-    FONT_COLUMNS = 8,
-    FONT_GLYPHS = 64,
+    FONT_COLUMNS = 16,
+    FONT_GLYPHS = FONT_COLUMNS * FONT_COLUMNS,
     FONT_ATLAS_SIZE = FONT_CELL * FONT_COLUMNS,
+    NO_GLYPH = -1,
 };
 
 #define FONT_PEN 0.92f                 // half a stroke's width
@@ -18,12 +19,33 @@ enum {
 #define FONT_MARGIN 3.0f               // from a cell's left and bottom to the glyph's origin
 #define FONT_SLANT 0.2f
 
-/// Lower case gives capitals, and what the font lacks gives a question mark.
-int font_glyph(char character);
-float font_advance(int glyph);
+typedef struct {
+    /// A distance field: 128 on a glyph's edge, and 64 more for each unit inside it. Row 0 is at the bottom.
+    uint8_t atlas[FONT_ATLAS_SIZE * FONT_ATLAS_SIZE];
+    uint32_t codes[FONT_GLYPHS];
+    float advances[FONT_GLYPHS];
+    int count;
+    int edition; // changes whenever the atlas does
+} Font;
 
-/// A distance field: 128 on a glyph's edge, and 64 more for each unit inside it. Row 0 is at the bottom.
-void font_paint(uint8_t pixels[FONT_ATLAS_SIZE * FONT_ATLAS_SIZE]);
+/// One character, as it is drawn.
+typedef struct {
+    int glyph;
+    int accent; // another glyph, drawn FONT_ACCENT_RISE higher, or NO_GLYPH
+    float advance;
+} Letter;
+
+#define FONT_ACCENT_RISE 3.6f
+
+/// Draws ASCII and the marks that Spanish needs.
+void font_init(Font *font);
+void font_forget_added(Font *font);
+
+/// Adds a glyph from its coverage, top row first. `advance` is in pixels. False if the atlas is full.
+bool font_add(Font *font, uint32_t code, const uint8_t coverage[FONT_CELL * FONT_CELL], float advance);
+
+/// Lower case gives capitals, and what the font lacks gives a question mark.
+Letter font_letter(const Font *font, uint32_t code);
 
 /// Adds flat lettering, `height` metres tall, centred on the shaper's pose and read by someone who looks along x.
 void font_shape(Shaper *shaper, const char *text, float height, Colour colour);

@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LINE_SIZE = 96 };
+enum { LINE_SIZE = 160 };
 
 // A vertex's texel holds, in place of a layer, the distance-field value at which its shape begins.
 #define EDGE_LETTER 0.5f
@@ -55,18 +55,18 @@ void hud_disc(Stage *stage, float x, float y, float radius, Colour colour, float
     }
 }
 
-// A character of several bytes shows as one question mark.
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xc0) == 0x80;
-}
-
-float hud_text_width(const char *text, float size)
+static float line_width(const Stage *stage, const char *text, float size)
 {
     float width = 0;
-    for (; *text; text++)
-        if (!continues_character(*text)) width += font_advance(font_glyph(*text));
+    while (*text) width += font_letter(&stage->batches->font, utf8_take(&text)).advance;
     return width * size / FONT_HEIGHT;
+}
+
+float hud_text_width(const Stage *stage, const char *english, float size)
+{
+    char text[LINE_SIZE];
+    wordbook_translate(&stage->batches->wordbook, english, text, sizeof text);
+    return line_width(stage, text, size);
 }
 
 static void add_glyph(Stage *stage, int glyph, Point origin, float unit, float edge, const uint32_t colours[2])
@@ -86,23 +86,30 @@ static void add_glyph(Stage *stage, int glyph, Point origin, float unit, float e
 
 static void add_line(Stage *stage, const char *text, Point origin, float unit, float edge, const uint32_t colours[2])
 {
-    for (; *text; text++) {
-        if (continues_character(*text)) continue;
-        int glyph = font_glyph(*text);
-        if (*text != ' ') add_glyph(stage, glyph, origin, unit, edge, colours);
-        origin.x += font_advance(glyph) * unit;
+    while (*text) {
+        Letter letter = font_letter(&stage->batches->font, utf8_take(&text));
+        if (letter.glyph != 0) add_glyph(stage, letter.glyph, origin, unit, edge, colours);
+        if (letter.accent != NO_GLYPH) {
+            float centring = (letter.advance - font_letter(&stage->batches->font, 'N').advance) / 2;
+            Point raised = {origin.x + (centring + FONT_ACCENT_RISE * FONT_SLANT) * unit,
+                            origin.y - FONT_ACCENT_RISE * unit};
+            add_glyph(stage, letter.accent, raised, unit, edge, colours);
+        }
+        origin.x += letter.advance * unit;
     }
 }
 
 float hud_text(Stage *stage, float x, float y, Lettering lettering, const char *format, ...)
 {
-    char text[LINE_SIZE];
+    char english[LINE_SIZE], text[LINE_SIZE];
     va_list values;
     va_start(values, format);
-    vsnprintf(text, sizeof text, format, values);
+    vsnprintf(english, sizeof english, format, values);
     va_end(values);
+    wordbook_translate(&stage->batches->wordbook, english, text, sizeof text);
 
-    float width = hud_text_width(text, lettering.size), unit = lettering.size / FONT_HEIGHT, alpha = 1 - lettering.fade;
+    float width = line_width(stage, text, lettering.size), unit = lettering.size / FONT_HEIGHT,
+          alpha = 1 - lettering.fade;
     if (alpha <= 0) return width;
     x += (FONT_PEN + 0.5f) * unit - width * (float)lettering.align / 2;
     uint32_t ink = colour_bytes(COLOUR_INK, alpha * alpha);
@@ -133,8 +140,8 @@ void hud_debug(Stage *stage, const char *format, ...)
     va_start(values, format);
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
-    float y = stage->hud.top + 70 + 11 * (float)stage->batches->debug_lines++;
-    hud_text(stage, stage->hud.left, y, (Lettering){.size = 7, .colour = COLOUR_GOOD}, "%s", text);
+    float y = stage->hud.top + 84 + 12 * (float)stage->batches->debug_lines++;
+    hud_text(stage, stage->hud.left, y, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "%s", text);
 }
 
 void hud_announce(Stage *stage, const char *text, int points, Colour colour)

@@ -14,9 +14,9 @@ typedef struct {
     float fade; // 0 is solid and 1 is gone
 } Lettering;
 
-/// Outlined capitals, digits and ASCII punctuation; `y` is their middle. Returns the width.
+/// Outlined capitals; `y` is their middle. Write English: see wordbook.h. Returns the width.
 float hud_text(Stage *stage, float x, float y, Lettering lettering, const char *format, ...) PRINTF_LIKE(5, 6);
-float hud_text_width(const char *text, float size);
+float hud_text_width(const Stage *stage, const char *english, float size);
 
 /// A bar that slants as the lettering does.
 void hud_bar(Stage *stage, float x, float y, float width, float height, Colour colour, float alpha);

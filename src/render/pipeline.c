@@ -26,11 +26,9 @@ typedef struct {
 
 static void make_textures(Gpu *gpu)
 {
-    uint8_t pixels[FONT_ATLAS_SIZE * FONT_ATLAS_SIZE];
+    uint8_t pixels[TEXTURE_SIZE * TEXTURE_SIZE];
     glActiveTexture(GL_TEXTURE0 + UNIT_FONT);
     gpu_texture(gpu, GL_LINEAR);
-    font_paint(pixels);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, FONT_ATLAS_SIZE, FONT_ATLAS_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, pixels);
 
     glActiveTexture(GL_TEXTURE0 + UNIT_PATTERNS);
     glBindTexture(GL_TEXTURE_2D_ARRAY, gpu_object(gpu, GPU_TEXTURE));
@@ -184,7 +182,7 @@ static void upload_frame(Pipeline *pipeline, const Stage *stage)
                         .sky_light = {scheme->sky_light, 0},
                         .ground_light = {scheme->ground_light, 0},
                         .fog_colour = {colour_channels(scheme->fog), camera->far},
-                        .zenith = {colour_channels(scheme->sky), 0},
+                        .zenith = {colour_channels(scheme->sky), scheme->wet},
                         .trim = {colour_channels(scheme->trim), stage->hud.scale}};
     memcpy(block.view_projection, camera->view_projection, sizeof block.view_projection);
     if (is_rich(pipeline)) aim_shadows(pipeline, stage, &block);
@@ -304,12 +302,22 @@ static void deliver_picture(Pipeline *pipeline, const View *view, float focus, f
     glEnable(GL_BLEND);
 }
 
+static void upload_font(Pipeline *pipeline, const Font *font)
+{
+    if (pipeline->font_edition == font->edition) return;
+    pipeline->font_edition = font->edition;
+    glActiveTexture(GL_TEXTURE0 + UNIT_FONT);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, FONT_ATLAS_SIZE, FONT_ATLAS_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, font->atlas);
+    glActiveTexture(GL_TEXTURE0);
+}
+
 void pipeline_finish(Pipeline *pipeline, const Stage *stage, float focus, float rush)
 {
     draw_faded(pipeline, &stage->batches->faded);
     glDisable(GL_DEPTH_TEST);
     draw_lines(pipeline, &stage->batches->lines);
     if (is_rich(pipeline)) deliver_picture(pipeline, &stage->view, focus, rush);
+    upload_font(pipeline, &stage->batches->font);
     draw_flat(pipeline, pipeline->hud, pipeline->hud_mesh, &stage->batches->hud);
     glBindVertexArray(0);
 }

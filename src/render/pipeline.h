@@ -24,6 +24,7 @@ typedef struct {
     GLuint frame_buffer; // the Frame uniform block
     LitPrograms plain, shadowed;
     GLuint sky, sprites, hud;
+    int font_edition; // the one uploaded
     GpuMesh solid_mesh, faded_mesh, sprite_mesh, line_mesh, hud_mesh;
     /// Made when a tier with shadows is first drawn.
     struct {

@@ -137,6 +137,7 @@ static void lay_out_hud(Stage *stage)
     stage->hud.left = HUD_MARGIN + view->inset.left * ratio / scale;
     stage->hud.top = HUD_MARGIN + view->inset.top * ratio / scale;
     stage->hud.right = stage->hud.width - HUD_MARGIN - view->inset.right * ratio / scale;
+    stage->hud.corner = stage->hud.right - view->inset.corner * ratio / scale;
     stage->hud.bottom = stage->hud.height - HUD_MARGIN - view->inset.bottom * ratio / scale;
 }
 
@@ -225,4 +226,21 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
 RenderStats render_stats(const Renderer *renderer)
 {
     return renderer->pipeline.gpu.stats;
+}
+
+void render_clear_phrases(Renderer *renderer)
+{
+    renderer->stage.batches->wordbook.count = 0;
+    font_forget_added(&renderer->stage.batches->font);
+}
+
+bool render_set_phrase(Renderer *renderer, const char *english, const char *local)
+{
+    return wordbook_set(&renderer->stage.batches->wordbook, english, local);
+}
+
+bool render_add_glyph(Renderer *renderer, uint32_t code_point, const uint8_t *coverage, float advance)
+{
+    _Static_assert((int)RENDER_GLYPH_SIZE == (int)FONT_CELL, "a glyph fills one cell of the atlas");
+    return font_add(&renderer->stage.batches->font, code_point, coverage, advance);
 }

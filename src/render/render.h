@@ -40,3 +40,18 @@ void render_cut(Renderer *renderer, const World *world);
 void render_draw(Renderer *renderer, const World *world, const View *view);
 
 RenderStats render_stats(const Renderer *renderer);
+
+// The HUD's language. Call these between frames.
+
+/// Back to English, with no added glyphs.
+void render_clear_phrases(Renderer *renderer);
+
+/// From now on the HUD shows `local` wherever it would show the whole words `english`, in any letter case. Both are
+/// UTF-8, of under 64 bytes. False if either is longer, or there is no room for another.
+bool render_set_phrase(Renderer *renderer, const char *english, const char *local);
+
+enum { RENDER_GLYPH_SIZE = 48 };
+
+/// Teaches the HUD a character other than ASCII and Spanish's. `coverage` is a square, top row first, that holds it
+/// upright in a 40 px font, from x = 4 and centred on y = 24. `advance` is in those pixels. False if there is no room.
+bool render_add_glyph(Renderer *renderer, uint32_t code_point, const uint8_t *coverage, float advance);

@@ -7,10 +7,10 @@
 #include "sim/course.h"
 
 /// How a stretch of deck is marked. assets/shaders/deck.glsl knows these numbers.
-typedef enum { MARKING_PLAIN, MARKING_ROAD, MARKING_CHEVRONS, MARKING_KICKER } Marking;
+typedef enum { MARKING_PLAIN, MARKING_ROAD, MARKING_CHEVRONS } Marking;
 
 typedef struct {
-    Vertex vertex;        // its finish is the Texture of the terrain's grain
+    Vertex vertex;        // its finish is the Texture of its grain, and its alpha 0 if it lies over other deck
     float distance, side; // m along the track and across it
     float half_width;     // m
     float marking;        // Marking

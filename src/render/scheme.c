@@ -21,6 +21,7 @@ static const Scheme schemes[THEME_COUNT] = {
                        .deeps = 0x0c8fd0,
                        .slab = 0xe9e4da,
                        .support = 0xe8503a,
+                       .rail = 0x2f7fd8,
                        .trim = 0xf0402f},
     [THEME_CANYON] = {.sun = {{-0.25f, 0.56f, 0.79f}},
                       .sunlight = {{0.66f, 0.52f, 0.30f}},
@@ -42,6 +43,7 @@ static const Scheme schemes[THEME_COUNT] = {
                       .deeps = 0x18a8b0,
                       .slab = 0xf2dfc0,
                       .support = 0x7a4a34,
+                      .rail = 0x1aa0a8,
                       .trim = 0x10b5b0},
     [THEME_FOREST] = {.sun = {{-0.2f, 0.72f, 0.66f}},
                       .sunlight = {{0.50f, 0.47f, 0.28f}},
@@ -63,6 +65,7 @@ static const Scheme schemes[THEME_COUNT] = {
                       .deeps = 0x1c7080,
                       .slab = 0xb98a58,
                       .support = 0x7a5234,
+                      .rail = 0x9a6a3c,
                       .trim = 0xff9a1a},
     [THEME_PEAK] = {.sun = {{-0.2f, 0.55f, 0.81f}},
                     .sunlight = {{0.50f, 0.38f, 0.16f}},
@@ -84,6 +87,7 @@ static const Scheme schemes[THEME_COUNT] = {
                     .deeps = 0x4cb4e4,
                     .slab = 0x46548c,
                     .support = 0x39446e,
+                    .rail = 0xe83c60,
                     .trim = 0xf5325c},
     [THEME_CITY] = {.night = true,
                     .sun = {{-0.3f, 0.7f, 0.65f}},
@@ -106,6 +110,7 @@ static const Scheme schemes[THEME_COUNT] = {
                     .deeps = 0x181860,
                     .slab = 0x34346a,
                     .support = 0x44447e,
+                    .rail = 0x3c3c84,
                     .trim = 0x22e4ff},
 };
 
@@ -125,6 +130,7 @@ Scheme scheme_for(const Level *level)
 {
     Scheme scheme = schemes[level->theme];
     scheme.theme = (Theme)level->theme;
+    scheme.wet = level->weather == WEATHER_RAIN ? 1 : scheme.night ? 0.5f : 0;
     scheme.sun = vec_unit(scheme.sun, AXIS_Y);
     if (level->weather != WEATHER_DRY && !scheme.night) overcast(&scheme, level->weather == WEATHER_RAIN ? 0.6f : 0.3f);
     return scheme;

@@ -8,13 +8,14 @@
 typedef struct Scheme {
     Theme theme;
     bool night;
+    float wet;                              // 1 where the deck mirrors the sky
     Vec3 sun;                               // unit, toward the light
     Vec3 sunlight, sky_light, ground_light; // what each multiplies a colour by
     Colour zenith, sky, fog;                // from overhead down to the horizon
     Colour sun_disc, cloud, cloud_shade, skyline;
     Colour shore, ground, meadow, cliff, summit;
     Colour shallows, deeps;
-    Colour slab, support, trim; // the track's
+    Colour slab, support, rail, trim; // the track's
 } Scheme;
 
 /// The level's world, in its weather.

@@ -7,8 +7,8 @@
 
 // The sun is painted lower and further ahead than the light comes from: there it is in the picture, while the rider is
 // still lit from the side.
-#define SUN_BEARING 0.5f
-#define SUN_RISE 0.27f
+#define SUN_BEARING 0.36f
+#define SUN_RISE 0.2f
 
 /// A point of the sky: radians to the right of +x, and the tangent of its angle above the horizon.
 typedef struct {

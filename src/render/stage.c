@@ -23,6 +23,7 @@ Batches *batches_new(Shaper *shaper)
     batches->lines = flat_batch(shaper->arena, MAX_LINE_VERTICES);
     batches->hud = flat_batch(shaper->arena, MAX_HUD_VERTICES);
     batches->figure = figure_shape(shaper);
+    font_init(&batches->font);
     return batches;
 }
 

@@ -21,6 +21,7 @@ typedef struct Stage {
     struct {
         float width, height;            // in HUD units, of which the shorter side has about 360
         float left, top, right, bottom; // the edges to keep within
+        float corner;                   // the right edge of the top row
         float scale;                    // framebuffer pixels to a unit
     } hud;
     struct Batches *batches;

@@ -45,6 +45,7 @@ typedef struct {
     /// CSS pixels that the HUD keeps clear, for notches and the page's own controls.
     struct {
         float top, right, bottom, left;
+        float corner; // more at the right of the top row alone
     } inset;
     bool debug, reduced_motion, high_contrast;
     /// Draws nothing but bullets, on a plain ground, from the camera that their drawer sets.

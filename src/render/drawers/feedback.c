@@ -86,12 +86,10 @@ static void announce_trick(Stage *stage, const Event *event)
         [TRICK_BACKFLIP] = "Backflip",  [TRICK_FRONTFLIP] = "Front flip", [TRICK_WHEELIE] = "Wheelie",
         [TRICK_STOPPIE] = "Stoppie",    [TRICK_AIR] = "Big air",          [TRICK_DRIFT] = "Drift",
         [TRICK_WALL_JUMP] = "Wall jump"};
-    static const char *const multiples[] = {"", "Double ", "Triple ", "Quad ", "Mega "};
     if (event->detail < 0 || event->detail >= TRICK_COUNT) return;
     bool flip = event->detail == TRICK_BACKFLIP || event->detail == TRICK_FRONTFLIP;
     char text[NAME_SIZE];
-    snprintf(text, sizeof text, "%s%s%s", multiples[flip ? clamp_int(event->count, 1, COUNT_OF(multiples)) - 1 : 0],
-             names[event->detail], flip ? "!" : "");
+    snprintf(text, sizeof text, flip && event->count > 1 ? "%s x%d" : "%s", names[event->detail], event->count);
     hud_announce(stage, text, event->value, flip ? COLOUR_ACCENT : COLOUR_WHITE);
     if (flip) burst(stage, stage->player.position, (Ink){SPRITE_STAR, COLOUR_ACCENT, 1}, 16, 7, 0.22f);
 }

@@ -99,7 +99,7 @@ static void draw_time(const Scoreboard *board, Stage *stage, float top)
 static void draw_score(const Scoreboard *board, Stage *stage, float top)
 {
     const World *world = stage->world;
-    float right = stage->hud.right;
+    float right = stage->hud.corner;
     hud_text(stage, right, top + 10, (Lettering){19, COLOUR_WHITE, ALIGN_RIGHT, 0}, "%d", (int)board->score);
     if (stage->course->coin_count > 0) {
         Lettering lettering = {8.5f * pop(stage, board->coin_tick, 0.5f), COLOUR_ACCENT, ALIGN_RIGHT, 0};
@@ -145,10 +145,10 @@ static void draw_vitals(const Scoreboard *board, Stage *stage)
     for (int i = 0; i < HEALTH_PIPS; i++)
         hud_meter(stage, left + 19 + 18 * (float)i, bottom - 28, 14, 10, health * HEALTH_PIPS - (float)i, colour);
     bool ready = world->score.focus > 0.05f;
-    hud_meter(stage, left + 42, bottom - 9, 60, 5, world->score.focus,
+    float label = 4 + hud_text(stage, left - 2, bottom - 6.5f,
+                               (Lettering){.size = 8, .colour = ready ? COLOUR_FOCUS : 0xb4b8cc}, "Focus");
+    hud_meter(stage, left + label, bottom - 9, greater(102 - label, 40), 5, world->score.focus,
               world->score.focusing ? COLOUR_WHITE : COLOUR_FOCUS);
-    hud_text(stage, left - 2, bottom - 6.5f, (Lettering){.size = 8, .colour = ready ? COLOUR_FOCUS : 0xb4b8cc},
-             "Focus");
 }
 
 static void draw_speed(Stage *stage)
@@ -177,7 +177,7 @@ static void draw_notices(Stage *stage, float y)
         if (notice->points > 0) snprintf(points, sizeof points, " +%d", notice->points);
         // Flips, which come in the accent colour, are the headline.
         float size = (notice->colour == COLOUR_ACCENT ? 21 : 12) * pop(stage, notice->tick, 0.5f);
-        float width = hud_text_width(notice->text, size) + hud_text_width(points, size);
+        float width = hud_text_width(stage, notice->text, size) + hud_text_width(stage, points, size);
         float fit = lesser(1, (stage->hud.width - 130) / width);
         Lettering lettering = {
             .size = size * fit, .colour = notice->colour, .fade = share_between(age, NOTICE_TICKS - 20, NOTICE_TICKS)};
@@ -196,7 +196,7 @@ static void draw_crash(const Scoreboard *board, Stage *stage, float y)
         [CRASH_HEALTH] = "Out of health",        [CRASH_SQUEEZE] = "Squashed", [CRASH_CAUSE_COUNT] = ""};
     float middle = stage->hud.width / 2;
     hud_text(stage, middle, y + 18, (Lettering){30 * pop(stage, board->hit_tick, 0.5f), COLOUR_BAD, ALIGN_CENTRE, 0},
-             "Wipeout!");
+             "Wipeout");
     hud_text(stage, middle, y + 48, (Lettering){12, COLOUR_WHITE, ALIGN_CENTRE, 0}, "%s",
              causes[clamp_int(board->crash_cause, 0, CRASH_CAUSE_COUNT)]);
 }
@@ -227,7 +227,7 @@ static void hud(void *state, Stage *stage)
 
     float top = stage->hud.top, notices = top + 26;
     if (stage->hud.right - stage->hud.left < NARROW_WIDTH) {
-        draw_progress(stage, stage->hud.left + 5, top + 2, stage->hud.right - stage->hud.left - 20);
+        draw_progress(stage, stage->hud.left + 5, top + 2, stage->hud.corner - stage->hud.left - 20);
         top += 15;
         notices = top + 56;
     } else {
