@@ -62,6 +62,7 @@ build_for_tests() {
     fi
     if grep -q '^tests/cli/' <<<"$files"; then build_targets native wasm clang sanitize; fi
     if grep -q '^tests/browser/' <<<"$files"; then build_targets web native; fi
+    if grep -Eq '^tests/browser/(platforms|ghosts)' <<<"$files"; then build_targets wasm clang; fi
 }
 
 command_test() {
