@@ -1,4 +1,4 @@
-// Sets the medal times of built-in levels from the expert bot's run on each.
+// Sets the medal times and score targets of built-in levels, from a search over the expert bot's line and tricks.
 // Usage, after ./build.sh build native: node tools/medals.mjs [LEVEL...]
 
 import { execFileSync } from "node:child_process";
@@ -15,22 +15,56 @@ const SHARES = { bronze: 1.65, silver: 1.3, gold: 1.1 };
 /** Medals are rounded up to half a second, which reads better on the HUD. */
 const ROUNDING_TICKS = 30;
 
-/** @param {string} file */
-function setMedals(file) {
-  const output = execFileSync(tool, ["run", file, "--bot", "expert", "--json"], { maxBuffer: 1 << 28 });
-  /** @type {{finished: boolean, ticks: number, faults: number}} */
-  const run = JSON.parse(output.toString());
-  if (!run.finished || run.faults > 0) throw new Error(`${file}: the expert bot has no faultless run to go by`);
+/** How many of the expert's lines and styles are tried. */
+const SEEDS = 16;
+/** The score target, as a share of the best score among those runs, and the figure that it is rounded to. */
+const TARGET_SHARE = 0.5;
+const TARGET_ROUNDING = 500;
 
-  const times = Object.entries(SHARES).map(
-    ([medal, share]) => `"${medal}": ${Math.ceil((run.ticks * share) / ROUNDING_TICKS) * ROUNDING_TICKS}`,
-  );
-  const line = `"medals": {${times.join(", ")}, "author": ${run.ticks}},\n  `;
-  // Edited as text, so that the file keeps its comments and layout.
-  const text = readFileSync(file, "utf8").replace(/"medals":\s*\{[^}]*\},\s*/, "");
-  writeFileSync(file, text.replace('"track":', `${line}"track":`));
-  console.log(`${basename(file)}: ${(run.ticks / 60).toFixed(2)} s`);
+/** @typedef {{seed: number, finished: boolean, ticks: number, faults: number, score: number}} Run */
+
+/**
+ * @param {string} file
+ * @param {number} seed
+ * @returns {Run}
+ */
+function runExpert(file, seed) {
+  const args = ["run", file, "--bot", "expert", "--seed", String(seed), "--json"];
+  return { ...JSON.parse(execFileSync(tool, args, { maxBuffer: 1 << 28 }).toString()), seed };
 }
 
+/**
+ * @param {number} value
+ * @param {number} step
+ */
+function roundUp(value, step) {
+  return Math.ceil(value / step) * step;
+}
+
+/** @param {string} file */
+function setMedals(file) {
+  const runs = Array.from({ length: SEEDS }, (_, seed) => runExpert(file, seed))
+    .filter((run) => run.finished && run.faults === 0)
+    .sort((a, b) => a.ticks - b.ticks);
+  const best = runs[0];
+  if (!best) throw new Error(`${file}: the expert bot has no faultless run to go by`);
+
+  const times = Object.entries(SHARES).map(
+    ([medal, share]) => `"${medal}": ${roundUp(best.ticks * share, ROUNDING_TICKS)}`,
+  );
+  const target = roundUp(Math.max(...runs.map((run) => run.score)) * TARGET_SHARE, TARGET_ROUNDING);
+  const lines = [
+    `"medals": {${times.join(", ")}, "author": ${best.ticks}}`,
+    `"author_seed": ${best.seed}`,
+    `"target_score": ${target}`,
+    '"track":',
+  ];
+  // Edited as text, so that the file keeps its comments and layout.
+  const text = readFileSync(file, "utf8").replace(/"(medals|author_seed|target_score)":\s*(\{[^}]*\}|\d+),\s*/g, "");
+  writeFileSync(file, text.replace('"track":', lines.join(",\n  ")));
+  console.log(`${basename(file)}: ${(best.ticks / 60).toFixed(2)} s, from seed ${best.seed}`);
+}
+
+const campaign = readdirSync(folder).filter((name) => /^\d\d\.json$/.test(name));
 const names = process.argv.slice(2).map((name) => `${name}.json`);
-for (const name of names.length > 0 ? names : readdirSync(folder)) setMedals(join(folder, name));
+for (const name of names.length > 0 ? names : campaign) setMedals(join(folder, name));

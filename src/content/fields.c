@@ -77,7 +77,7 @@ static bool read_asset_name(Reader *reader, const Json *value, const Field *fiel
     return fail_on_name(reader, value, field, &advice);
 }
 
-static Vec3 colour_from(uint32_t rgb)
+Vec3 field_colour(uint32_t rgb)
 {
     return vec((float)(rgb >> 16) / 255, (float)(rgb >> 8 & 255) / 255, (float)(rgb & 255) / 255);
 }
@@ -90,7 +90,7 @@ static bool read_string(Reader *reader, const Json *value, const Field *field, v
     if (field->type == FIELD_COLOUR) {
         if (value->count != 7 || value->string[0] != '#' || strspn(value->string + 1, "0123456789abcdefABCDEF") != 6)
             return READER_FAIL(reader, value, "\"%s\" must be a colour such as \"#ff8800\"", field->name);
-        *(Vec3 *)slot = colour_from((uint32_t)strtoul(value->string + 1, NULL, 16));
+        *(Vec3 *)slot = field_colour((uint32_t)strtoul(value->string + 1, NULL, 16));
         return true;
     }
     if (value->count >= TEXT_SIZE)
@@ -144,7 +144,7 @@ static void set_default(const Field *field, void *slot)
     case FIELD_CHOICE: *(int32_t *)slot = (int32_t)field->fallback; break;
     case FIELD_TEXT: *(char *)slot = '\0'; break;
     case FIELD_ASSET: snprintf(slot, NAME_SIZE, "%s", field->fallback_name ? field->fallback_name : ""); break;
-    case FIELD_COLOUR: *(Vec3 *)slot = colour_from((uint32_t)field->fallback); break;
+    case FIELD_COLOUR: *(Vec3 *)slot = field_colour((uint32_t)field->fallback); break;
     case FIELD_VECTOR: *(Vec3 *)slot = vec(number, number, number); break;
     case FIELD_NESTED: break;
     }

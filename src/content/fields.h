@@ -77,6 +77,9 @@ bool fields_read_all(Reader *reader, const Json *object, const char *what, const
 /// Reads one field, ignoring the object's other keys: for a key that decides which table comes next.
 bool field_read(Reader *reader, const Json *object, const char *what, const Field *field, void *target);
 
+/// 0xRRGGBB as a FIELD_COLOUR holds it.
+Vec3 field_colour(uint32_t rgb);
+
 void fields_set_defaults(const Field *fields, void *target);
 
 /// Mixes in every value but the cosmetic ones.

@@ -5,6 +5,7 @@
 
 static const char *const weathers[] = {"dry", "rain", "snow", NULL};
 static const char *const themes[] = {"harbour", "canyon", "forest", "peak", "city", NULL};
+static const char *const hours[] = {"usual", "dawn", "dusk", NULL};
 static const char *const rails[] = {"none", "left", "right", "both", NULL};
 
 const Field level_fields[] = {
@@ -13,8 +14,11 @@ const Field level_fields[] = {
     FIELD(Level, vehicle, FIELD_CHOICE, .choices = vehicle_kind_names, .required = true),
     FIELD(Level, weather, FIELD_CHOICE, .choices = weathers),
     FIELD_NAMED("world", Level, theme, FIELD_CHOICE, .choices = themes, .cosmetic = true),
+    FIELD(Level, hour, FIELD_CHOICE, .choices = hours, .cosmetic = true),
     FIELD(Level, rivals, FIELD_INT, .max = LEVEL_MAX_RIVALS),
     {.name = "medals", .type = FIELD_NESTED},
+    FIELD(Level, author_seed, FIELD_INT, .max = INT32_MAX, .cosmetic = true),
+    FIELD(Level, target_score, FIELD_INT, .max = INT32_MAX, .cosmetic = true),
     {.name = "track", .type = FIELD_NESTED, .required = true},
     {0},
 };

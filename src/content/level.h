@@ -6,6 +6,8 @@ enum { LEVEL_FORMAT = 1, LEVEL_MAX_PIECES = 5000, LEVEL_MAX_ITEMS = 20000, LEVEL
 
 typedef enum { WEATHER_DRY, WEATHER_RAIN, WEATHER_SNOW } Weather;
 typedef enum { THEME_HARBOUR, THEME_CANYON, THEME_FOREST, THEME_PEAK, THEME_CITY, THEME_COUNT } Theme;
+/// The light over a world.
+typedef enum { HOUR_USUAL, HOUR_DAWN, HOUR_DUSK, HOUR_COUNT } Hour;
 /// Bits: RAILS_BOTH is left and right together.
 typedef enum { RAILS_NONE, RAILS_LEFT, RAILS_RIGHT, RAILS_BOTH } Rails;
 
@@ -54,8 +56,11 @@ typedef struct {
     int32_t vehicle; // VehicleKind
     int32_t weather; // Weather
     int32_t theme;   // Theme, written "world"
+    int32_t hour;    // Hour
     int32_t rivals;
     Medals medals;
+    int32_t author_seed;  // of the expert bot's run that set the author time
+    int32_t target_score; // or 0
     Piece *pieces;
     int piece_count;
 } Level;

@@ -34,6 +34,10 @@ static bool choose_vehicles(Builder *builder, const Loadout *loadout)
             return error_at(builder->error, course->level.file, (Place){1, 1}, "there is no %s called \"%s\"",
                             vehicle_kind_names[kind], name);
         course->vehicles[kind] = *spec;
+        course->starters[kind] = *library_vehicle(course->library, vehicle_kind_names[kind]);
+        if (!loadout) continue;
+        upgrades_apply(&course->vehicles[kind], loadout->upgrades[kind]);
+        if (loadout->paints[kind] > 0) course->vehicles[kind].paint = paint_colour(loadout->paints[kind]);
     }
     builder_use_vehicle(builder, course->level.vehicle);
     return true;

@@ -3,6 +3,7 @@
 // A level, built: its centre line, colliders and items. Nothing in it changes during a run.
 
 #include "content/level.h"
+#include "content/upgrades.h"
 #include "physics/material.h"
 #include "physics/mesh.h"
 #include "sim/bullets/battery.h"
@@ -68,13 +69,16 @@ typedef struct {
 /// The name of the vehicle file to use for each kind. An empty name is the starter.
 typedef struct {
     char vehicles[VEHICLE_KIND_COUNT][NAME_SIZE];
+    int32_t upgrades[VEHICLE_KIND_COUNT][UPGRADE_COUNT]; // levels
+    int32_t paints[VEHICLE_KIND_COUNT];                  // from 1 to PAINT_COUNT, or 0 for the vehicle's own
 } Loadout;
 
 typedef struct Course {
     const Library *library;
     Level level;
-    VehicleSpec vehicles[VEHICLE_KIND_COUNT];
-    unsigned vehicles_used; // bit 1 << VehicleKind for each that the player rides
+    VehicleSpec vehicles[VEHICLE_KIND_COUNT]; // the player's, with upgrades and paint
+    VehicleSpec starters[VEHICLE_KIND_COUNT]; // what rivals ride
+    unsigned vehicles_used;                   // bit 1 << VehicleKind for each that the player rides
     /// Of all the content that a run on this course depends on: the level's and only the files that it uses.
     /// Spelling, layout and cosmetic values such as names, colours and medals are no part of it.
     Hash content_hash;

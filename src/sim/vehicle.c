@@ -11,12 +11,18 @@ const Mover *vehicle_mover(const Vehicle *vehicle)
     return movers[vehicle->motion.kind];
 }
 
-void vehicle_place(Vehicle *vehicle, const Course *course, VehicleKind kind, float distance, float side)
+const VehicleSpec *vehicle_tuning(const Vehicle *vehicle, const Course *course)
+{
+    return &(vehicle->is_rival ? course->starters : course->vehicles)[vehicle->motion.kind];
+}
+
+static void place(Vehicle *vehicle, const Course *course, VehicleKind kind, float distance, float side, bool is_rival)
 {
     Station station = track_sample(&course->track, distance);
     // All of the union is hashed, so all of it is cleared.
     memset(vehicle, 0, sizeof *vehicle);
     vehicle->spot = (TrackSpot){track_station_at(&course->track, distance), distance, side, 0};
+    vehicle->is_rival = is_rival;
     Motion *motion = &vehicle->motion;
     motion->kind = kind;
     motion->position = station_point(&station, side, 0);
@@ -26,6 +32,16 @@ void vehicle_place(Vehicle *vehicle, const Course *course, VehicleKind kind, flo
     motion->terrain = course->surfaces[station.piece].terrain;
     movers[kind]->place(vehicle, course);
     vehicle->spot = track_follow(&course->track, vehicle->spot, motion->position);
+}
+
+void vehicle_place(Vehicle *vehicle, const Course *course, VehicleKind kind, float distance, float side)
+{
+    place(vehicle, course, kind, distance, side, false);
+}
+
+void vehicle_place_rival(Vehicle *vehicle, const Course *course, VehicleKind kind, float distance, float side)
+{
+    place(vehicle, course, kind, distance, side, true);
 }
 
 void vehicle_step(struct World *world, const Course *course, Vehicle *vehicle, Input input)

@@ -13,10 +13,11 @@ struct Course;
 struct World;
 
 PLAIN_DATA_BEGIN
-/// The player, or a rival. Its tuning is `course->vehicles[motion.kind]`.
+/// The player, or a rival.
 typedef struct {
     Motion motion;
     TrackSpot spot;
+    Flag is_rival;
     Input last_input; // the previous tick's, to tell a press from a hold
     union {
         BikeState bike;
@@ -46,6 +47,11 @@ const Mover *vehicle_mover(const Vehicle *vehicle);
 
 /// Makes a new vehicle, at rest on the track and facing along it.
 void vehicle_place(Vehicle *vehicle, const struct Course *course, VehicleKind kind, float distance, float side);
+
+void vehicle_place_rival(Vehicle *vehicle, const struct Course *course, VehicleKind kind, float distance, float side);
+
+/// Its tuning: the player's own vehicle, or for a rival the starter.
+const VehicleSpec *vehicle_tuning(const Vehicle *vehicle, const struct Course *course);
 
 /// Moves it one tick, and follows it along the track.
 void vehicle_step(struct World *world, const struct Course *course, Vehicle *vehicle, Input input);

@@ -11,8 +11,9 @@ typedef enum {
 
 typedef struct {
     BotKind kind;
-    uint32_t seed;
+    uint32_t seed;  // the casual bot's mistakes, or the expert's line and tricks; its seed 0 is an all-rounder
     bool no_stunts; // no flips, wheelies or drifts
+    bool collects;  // the expert goes out of its way, and slows down, for every coin
 } BotOptions;
 
 typedef struct Bot Bot;

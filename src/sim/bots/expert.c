@@ -2,6 +2,7 @@
 
 #include "sim/bots/expert.h"
 
+#include "base/random.h"
 #include "sim/bots/line.h"
 #include "sim/item.h"
 #include "sim/snapshot.h"
@@ -20,7 +21,21 @@ typedef struct {
 
 void expert_start(Expert *expert, Arena *arena, BotOptions options)
 {
-    *expert = (Expert){.trial = ARENA_NEW(arena, World, 1), .boldness = options.no_stunts ? 0 : BOLDEST, .kind = -1};
+    *expert = (Expert){.trial = ARENA_NEW(arena, World, 1),
+                       .boldness = BOLDEST,
+                       .inside = 0.45f,
+                       .foresight = 0.5f,
+                       .chases_prizes = true,
+                       .collects = options.collects,
+                       .kind = -1};
+    if (options.seed != 0) {
+        Random random = {random_mix(options.seed)};
+        expert->inside = random_between(&random, 0.2f, 1);
+        expert->foresight = random_between(&random, 0.2f, 1.2f);
+        expert->chases_prizes = options.collects || random_below(&random, 4) == 0;
+        expert->boldness -= random_below(&random, 6) == 0;
+    }
+    if (options.no_stunts) expert->boldness = 0;
 }
 
 static bool is_committed(const World *world, const Course *course)
@@ -35,6 +50,18 @@ static bool was_hurt(const World *world)
         if (world->events[i].type == EVENT_HIT) return true;
     }
     return false;
+}
+
+/// The coins that a trial rode past and left.
+static int coins_missed(const World *start, const World *trial, const Course *course)
+{
+    int missed = 0;
+    for (int i = 0; i < course->item_count; i++) {
+        const Placed *placed = &course->items[i];
+        missed += placed->kind == &item_coin && trial->item_states[i] != ITEM_TAKEN &&
+                  placed->distance > start->player.spot.distance && placed->distance < trial->player.spot.distance;
+    }
+    return missed;
 }
 
 static Trial try_plan(Expert *expert, const World *world, const Course *course, Plan plan)
@@ -57,22 +84,26 @@ static Trial try_plan(Expert *expert, const World *world, const Course *course, 
     float gained = trial->player.spot.distance - world->player.spot.distance;
     bool stalled = gained < 2 || vec_length(trial->player.motion.velocity) < 1;
     if (stalled && trial->phase == PHASE_RIDING) penalty += 100;
+    if (expert->collects) penalty += 90 * (float)coins_missed(world, trial, course);
     return (Trial){penalty == 0, lesser(gained, 80) - penalty};
 }
 
 /// The lane of the next coin or boost pad that is worth going for, or else the inside of the next bend.
-static float best_lane(const World *world, const Course *course)
+static float best_lane(const Expert *expert, const World *world, const Course *course)
 {
     const Vehicle *player = &world->player;
     float speed = greater(vec_length(player->motion.velocity), 10);
     float from = player->spot.distance + 0.3f * speed;
     float nearest = from + 1.8f * speed;
-    float lane = 0.45f * clamp(track_sample(&course->track, from + speed / 2).curvature * 150, -1, 1);
+    float lane =
+        expert->inside * clamp(track_sample(&course->track, from + speed * expert->foresight).curvature * 150, -1, 1);
     Bounds around = bounds_around(player->motion.position, 2.1f * speed);
     int cursor = 0;
     for (int zone; (zone = tree_next(&course->zone_tree, &around, &cursor)) >= 0;) {
         const Placed *placed = &course->items[course->zones[zone].item];
-        bool wanted = placed->kind == &item_coin || placed->kind == &item_boost || placed->kind == &item_gate;
+        bool is_prize = (placed->kind == &item_coin || placed->kind == &item_gate) &&
+                        world->item_states[placed->index] != ITEM_TAKEN;
+        bool wanted = placed->kind == &item_boost || (is_prize && expert->chases_prizes);
         if (!wanted || placed->distance < from || placed->distance >= nearest) continue;
         nearest = placed->distance;
         lane = clamp(placed->item->side / greater(line_lane_side(&placed->station, 1), 0.1f), -1, 1);
@@ -80,13 +111,18 @@ static float best_lane(const World *world, const Course *course)
     return lane;
 }
 
-static int usual_alternatives(const Plan *current, int boldness, Plan plans[MAX_PLANS])
+static int usual_alternatives(const Expert *expert, const Plan *preferred, Plan plans[MAX_PLANS])
 {
+    const Plan *current = &expert->plan;
+    int boldness = expert->boldness;
     static const float paces[] = {1, 0.8f, 0.55f};
     enum { LANE_STEPS = 4 }; // on each side of the centre
     int count = 0;
     for (int stunts = boldness; stunts >= 0; stunts--)
         plans[count++] = (Plan){.lane = current->lane, .pace = 1, .stunts = stunts};
+    // A coin in the air lies on the arc of one speed only.
+    for (int step = 1; expert->collects && step <= 10; step++)
+        plans[count++] = (Plan){.lane = preferred->lane, .pace = 1 - 0.05f * (float)step};
     int home = (int)roundf(current->lane * LANE_STEPS);
     for (int i = 0; i < COUNT_OF(paces); i++) {
         // Outward from the present lane: 0, +1, -1, +2...
@@ -109,14 +145,14 @@ static bool same_plan(const Plan *a, const Plan *b)
 static bool replan(Expert *expert, const World *world, const Course *course)
 {
     const Pilot *pilot = pilot_for(&world->player);
-    Plan plans[2 + MAX_PLANS] = {{.lane = best_lane(world, course), .pace = 1, .stunts = expert->boldness},
+    Plan plans[2 + MAX_PLANS] = {{.lane = best_lane(expert, world, course), .pace = 1, .stunts = expert->boldness},
                                  expert->plan};
     int count = 2;
     float best = -INFINITY;
     for (int i = 0; i < count; i++) {
         if (i == 1)
             count += pilot->alternatives ? pilot->alternatives(world, course, &plans[1], &plans[2])
-                                         : usual_alternatives(&plans[1], expert->boldness, &plans[2]);
+                                         : usual_alternatives(expert, &plans[0], &plans[2]);
         plans[i].stunts = min_int(plans[i].stunts, expert->boldness);
         if ((i > 0 && same_plan(&plans[i], &plans[0])) || (i > 1 && same_plan(&plans[i], &plans[1]))) continue;
         Trial trial = try_plan(expert, world, course, plans[i]);

@@ -7,6 +7,10 @@ typedef struct {
     World *trial; // where plans are tried out
     Plan plan;
     int boldness;
+    float inside;       // the lane that it takes on the inside of a bend
+    float foresight;    // s ahead that it looks for that bend
+    bool chases_prizes; // coins and gates, as well as boost pads
+    bool collects;
     int kind;        // the VehicleKind that the plan is for
     int replan_tick; // when to look ahead next
 } Expert;

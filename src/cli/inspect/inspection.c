@@ -1,0 +1,225 @@
+#include "cli/inspect/inspection.h"
+
+#include "cli/inspect/fairness.h"
+#include "sim/bots/bot.h"
+#include "sim/item.h"
+
+#include <string.h>
+
+typedef struct {
+    Inspection *inspection;
+    const Course *course;
+    World *world;
+    Fairness *fairness;
+    int section_start, lull_start; // ticks
+} Inspector;
+
+typedef void (*Watcher)(Inspector *inspector);
+
+#define PROBLEM(inspection, ...) ((inspection)->problem_count++, text_print(&(inspection)->problems, __VA_ARGS__))
+
+static bool happened(const World *world, EventType type)
+{
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].type == (int32_t)type) return true;
+    }
+    return false;
+}
+
+/// Rides on from the world as it stands, until the finish or `until` metres. With no options it holds the throttle.
+static Outing ride(Inspector *inspector, const BotOptions *options, float until, Watcher watch)
+{
+    World *world = inspector->world;
+    const Course *course = inspector->course;
+    Arena arena = {0};
+    Bot *bot = options ? bot_new(&arena, *options) : NULL;
+    Outing outing = {0};
+    int limit = bot_tick_limit(course);
+    // A bot that has failed this often is going round in circles.
+    int most_faults = options && options->kind == BOT_CASUAL ? 30 : 3;
+    if (watch) watch(inspector);
+    while (world->phase != PHASE_FINISHED && world->tick < limit && world->faults < most_faults &&
+           world->player.spot.distance < until) {
+        if (world->faults == 0) outing.trouble = world->player.spot.distance;
+        world_step(world, course, bot ? bot_input(bot, world, course) : (Input){.throttle = PEDAL_FULL});
+        outing.hits += happened(world, EVENT_HIT);
+        if (watch) watch(inspector);
+    }
+    arena_free(&arena);
+    outing.finished = world->phase == PHASE_FINISHED;
+    outing.ticks = world->tick;
+    outing.score = world->score.points;
+    outing.faults = world->faults;
+    outing.peak_bullets = world->storm.peak;
+    return outing;
+}
+
+static bool has_something_to_do(const World *world, const Course *course)
+{
+    static const EventType deeds[] = {EVENT_COIN,  EVENT_PICKUP, EVENT_GATE,   EVENT_BUMP,
+                                      EVENT_LASER, EVENT_RELAY,  EVENT_TERRAIN};
+    const float near = 12; // m
+    for (int i = 0; i < COUNT_OF(deeds); i++) {
+        if (happened(world, deeds[i])) return true;
+    }
+    const Motion *motion = &world->player.motion;
+    const Station *station = &course->track.stations[world->player.spot.station];
+    bool steers = motion->kind != VEHICLE_RUNNER && fabsf(station->curvature) * vec_length(motion->velocity) > 0.1f;
+    BulletSight bullet;
+    return steers || !motion->grounded || (station->flags & STRETCH_LOOP) ||
+           storm_look(world, course, motion->position, near, &bullet, 1) > 0;
+}
+
+static void watch_pace(Inspector *inspector)
+{
+    const World *world = inspector->world;
+    Inspection *inspection = inspector->inspection;
+    inspection->longest_section = max_int(inspection->longest_section, world->tick - inspector->section_start);
+    if (happened(world, EVENT_CHECKPOINT)) inspector->section_start = world->tick;
+    if (has_something_to_do(world, inspector->course)) inspector->lull_start = world->tick;
+    if (world->tick - inspector->lull_start <= inspection->longest_lull) return;
+    inspection->longest_lull = world->tick - inspector->lull_start;
+    inspection->lull_end = world->player.spot.distance;
+}
+
+static void watch_fairness(Inspector *inspector)
+{
+    Inspection *inspection = inspector->inspection;
+    HitVerdict verdict = fairness_observe(inspector->fairness, inspector->world, inspector->course);
+    inspection->bullet_hits += verdict != HIT_NONE;
+    inspection->fair_hits += verdict == HIT_FAIR;
+    if (verdict == HIT_UNFAIR)
+        text_print(&inspection->unfair_places, " %.0f", (double)inspector->world->player.spot.distance);
+}
+
+static const BotOptions EXPERT = {.kind = BOT_EXPERT};
+
+static void try_checkpoints(Inspector *inspector)
+{
+    for (int i = 0; i < inspector->course->checkpoint_count; i++) {
+        world_start_at(inspector->world, inspector->course, i);
+        Outing outing = ride(inspector, &EXPERT, INFINITY, i == 0 ? watch_pace : NULL);
+        if (i == 0) inspector->inspection->expert = outing;
+        if (outing.finished && outing.faults == 0) continue;
+        PROBLEM(inspector->inspection, "from checkpoint %d (%.0f m) the expert fails at %.0f m\n", i,
+                (double)inspector->course->checkpoints[i].distance, (double)outing.trouble);
+    }
+}
+
+/// Rides at one coin from an earlier checkpoint, with every other coin already taken so that none distracts the bot.
+static bool reach_coin(Inspector *inspector, const Placed *coin, int checkpoint)
+{
+    const Course *course = inspector->course;
+    World *world = inspector->world;
+    world_start_at(world, course, checkpoint);
+    for (int i = 0; i < course->item_count; i++) {
+        if (course->items[i].kind == &item_coin && i != coin->index) world->item_states[i] = ITEM_TAKEN;
+    }
+    ride(inspector, &(BotOptions){.kind = BOT_EXPERT, .collects = true}, coin->distance + 5, NULL);
+    return world->item_states[coin->index] == ITEM_TAKEN;
+}
+
+static void try_coins(Inspector *inspector)
+{
+    const Course *course = inspector->course;
+    Arena arena = {0};
+    world_start(inspector->world, course);
+    ride(inspector, &(BotOptions){.kind = BOT_EXPERT, .collects = true}, INFINITY, NULL);
+    const char *taken = arena_copy(&arena, inspector->world->item_states, (size_t)course->item_count);
+    for (int i = 0; i < course->item_count; i++) {
+        const Placed *coin = &course->items[i];
+        if (coin->kind != &item_coin || taken[i] == ITEM_TAKEN) continue;
+        int checkpoint = course->checkpoint_count - 1;
+        while (checkpoint > 0 && course->checkpoints[checkpoint].distance > coin->distance) checkpoint--;
+        if (reach_coin(inspector, coin, checkpoint) || (checkpoint > 0 && reach_coin(inspector, coin, checkpoint - 1)))
+            continue;
+        PROBLEM(inspector->inspection, "the expert can't reach the coin on line %d (%.0f m)\n", coin->item->place.line,
+                (double)coin->distance);
+    }
+    arena_free(&arena);
+}
+
+static void try_upgraded(Inspector inspector, Setup setup, const VehicleSpec *vehicle)
+{
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+        for (int i = 0; i < UPGRADE_COUNT; i++) setup.loadout.upgrades[kind][i] = UPGRADE_MAX_LEVEL;
+    }
+    memcpy(setup.loadout.vehicles[vehicle->kind], vehicle->name, NAME_SIZE);
+    Error error;
+    Stage *stage = stage_open(&setup, &error);
+    if (!stage) {
+        PROBLEM(inspector.inspection, "%s\n", error.message);
+        return;
+    }
+    inspector.course = stage->course;
+    world_start(inspector.world, stage->course);
+    Outing outing = ride(&inspector, &EXPERT, INFINITY, NULL);
+    if (!outing.finished || outing.faults > 0)
+        PROBLEM(inspector.inspection, "on a fully upgraded %s the expert fails at %.0f m\n", vehicle->name,
+                (double)outing.trouble);
+    stage_close(stage);
+}
+
+static void try_garage(const Inspector *inspector, const Setup *setup, bool whole_garage)
+{
+    const Course *course = inspector->course;
+    for (int i = 0; i < course->library->vehicle_count; i++) {
+        const VehicleSpec *vehicle = &course->library->vehicles[i];
+        // One run upgrades the starters of all kinds at once.
+        bool is_starter = name_equals(vehicle->name, vehicle_kind_names[vehicle->kind]);
+        if (is_starter ? vehicle->kind == course->level.vehicle
+                       : whole_garage && (course->vehicles_used >> vehicle->kind & 1))
+            try_upgraded(*inspector, *setup, vehicle);
+    }
+}
+
+static void try_casual(Inspector *inspector)
+{
+    enum { LEAST_FINISHES = 8 };
+    Inspection *inspection = inspector->inspection;
+    int finishes = 0;
+    for (int i = 0; i < CASUAL_SEEDS; i++) {
+        world_start(inspector->world, inspector->course);
+        BotOptions options = {.kind = BOT_CASUAL, .seed = (uint32_t)i + 1};
+        inspection->casual[i] = ride(inspector, &options, INFINITY, watch_fairness);
+        finishes += inspection->casual[i].finished;
+    }
+    if (finishes < LEAST_FINISHES)
+        PROBLEM(inspection, "the casual bot finishes on only %d of %d seeds\n", finishes, CASUAL_SEEDS);
+}
+
+static void judge_pace(Inspection *inspection)
+{
+    enum { SHORTEST_RUN = 25, LONGEST_RUN = 90, LONGEST_SECTION = 15, LONGEST_LULL = 3 }; // s
+    double run = (double)inspection->expert.ticks / TICKS_PER_SECOND;
+    double section = (double)inspection->longest_section / TICKS_PER_SECOND;
+    double lull = (double)inspection->longest_lull / TICKS_PER_SECOND;
+    if (run < SHORTEST_RUN || run > LONGEST_RUN)
+        PROBLEM(inspection, "a good run takes %.1f s, not %d to %d\n", run, SHORTEST_RUN, LONGEST_RUN);
+    if (section > LONGEST_SECTION)
+        PROBLEM(inspection, "%.1f s pass with no checkpoint, over %d\n", section, LONGEST_SECTION);
+    if (lull > LONGEST_LULL)
+        PROBLEM(inspection, "%.1f s pass with nothing to do, up to %.0f m\n", lull, (double)inspection->lull_end);
+}
+
+bool inspect_level(Arena *arena, const Setup *setup, bool whole_garage, Inspection *inspection, Error *error)
+{
+    Stage *stage = stage_open(setup, error);
+    if (!stage) return false;
+    *inspection = (Inspection){.problems.arena = arena, .unfair_places.arena = arena};
+    Inspector inspector = {.inspection = inspection,
+                           .course = stage->course,
+                           .world = ARENA_NEW(arena, World, 1),
+                           .fairness = fairness_new(arena)};
+    try_checkpoints(&inspector);
+    if (inspection->expert.finished) {
+        judge_pace(inspection);
+        try_garage(&inspector, setup, whole_garage);
+        try_coins(&inspector);
+        try_casual(&inspector);
+        world_start(inspector.world, stage->course);
+        inspection->throttle = ride(&inspector, NULL, INFINITY, NULL);
+    }
+    stage_close(stage);
+    return true;
+}

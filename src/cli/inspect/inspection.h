@@ -1,0 +1,28 @@
+#pragma once
+
+// Sends the bots round a level, to find out whether it is finishable, fair and well paced.
+
+#include "game/stage.h"
+
+enum { CASUAL_SEEDS = 10 };
+
+typedef struct {
+    bool finished;
+    int ticks, score, faults, hits, peak_bullets;
+    float trouble; // m along the track: the first fault, or else where the run ended
+} Outing;
+
+typedef struct {
+    Outing expert, throttle;
+    Outing casual[CASUAL_SEEDS];
+    int bullet_hits, fair_hits;   // over all the casual runs
+    int longest_section;          // ticks between checkpoints, in the expert's run
+    int longest_lull;             // ticks with nothing to do
+    float lull_end;               // m
+    Text problems, unfair_places; // a line each; a word each
+    int problem_count;
+} Inspection;
+
+/// Returns false, and fills in `error`, if the level can't be opened. With `whole_garage`, every vehicle is tried fully
+/// upgraded, and not only the starters.
+bool inspect_level(Arena *arena, const Setup *setup, bool whole_garage, Inspection *inspection, Error *error);
