@@ -4,8 +4,9 @@
 //
 // Every earning has a unique id, and is counted once however many rows carry it. Each browser or folder has a purse,
 // which only it adds to. Its latest earnings are listed one by one; older ones are folded into the purse's total, and
-// of two copies of a purse the one that reaches further wins. An earning that left in an export before it was stored
-// is loose: it has a row in no purse, which is never folded, so that the export is recognised whenever it comes back.
+// of two copies of a purse the one that reaches further wins. An earning that left in an export while it was certainly
+// not stored is loose: it has a row in no purse, which is never folded, so that the export is recognised whenever it
+// comes back.
 
 #include "save/save.h"
 

@@ -10,6 +10,9 @@ enum { SAVE_FORMAT = 1 };
 
 enum { SAVE_NAME_MAX = 127, SAVE_VALUE_MAX = 4095 }; // bytes
 
+/// The most rows that a table can be read with: far more than play makes.
+enum { SAVE_MAX_ROWS = 10000 };
+
 /// A random number or a hash. 0 is none.
 typedef uint64_t Id;
 /// Milliseconds since 1970.

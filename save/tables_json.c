@@ -5,9 +5,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-/// Far more than play makes, and few enough that a file full of them is read in about a second.
-enum { MAX_ROWS = 20000 };
-
 static void write_row(Text *text, const TableType *type, const void *row)
 {
     for (int i = 0; i < type->column_count; i++) {
@@ -85,8 +82,8 @@ static bool read_table(Reader *reader, const Json *object, TableName name, Save 
     const Json *list = json_member(object, type->name);
     if (list == NULL) return READER_FAIL(reader, object, "a save needs \"%s\"", type->name);
     if (!reader_expect(reader, list, JSON_ARRAY, type->name)) return false;
-    if (list->count > MAX_ROWS)
-        return READER_FAIL(reader, list, "\"%s\" has %d rows; %d are allowed", type->name, list->count, MAX_ROWS);
+    if (list->count > SAVE_MAX_ROWS)
+        return READER_FAIL(reader, list, "\"%s\" has %d rows; %d are allowed", type->name, list->count, SAVE_MAX_ROWS);
     JSON_EACH (element, list) {
         AnyRow row = {0};
         if (!read_row(reader, element, type, &row)) return false;

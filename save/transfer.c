@@ -82,24 +82,38 @@ static const char *tables_text(Arena *arena, const Save *save)
     return text.data;
 }
 
-/// Whether the operation would change a row, or mend a replay whose file is damaged.
-static bool adds_anything(const Store *store, Arena *arena, Operation *operation)
+/// Whether going from the view to `merged` changes a row, or mends a replay whose file is damaged.
+static bool adds_anything(const Store *store, Arena *arena, const Operation *operation, const Save *merged)
 {
-    ScoreFile trial = score_file_copy(arena, &store->view.score);
-    operation_apply(operation, &trial);
-    if (strcmp(tables_text(arena, &trial.save), tables_text(arena, store_view(store))) != 0) return true;
+    if (strcmp(tables_text(arena, merged), tables_text(arena, store_view(store))) != 0) return true;
     for (int i = 0; i < operation->file_count; i++) {
         Id id = operation->files[i].id;
-        if (shelf_find(&trial.save, id) != NULL && store_replay_text(store, arena, id) == NULL) return true;
+        if (shelf_find(merged, id) != NULL && store_replay_text(store, arena, id) == NULL) return true;
     }
     return false;
+}
+
+/// A save that passed the reader's limits would count as damaged, so an import must leave it ample room to grow.
+static bool check_room(Reader *reader, const Json *root, const Save *merged)
+{
+    enum { MOST_ROWS = SAVE_MAX_ROWS / 2, MOST_MEGABYTES = 4 };
+    bool fits = strlen(tables_text(reader->arena, merged)) <= MOST_MEGABYTES << 20;
+    for (TableName name = 0; name < TABLE_COUNT; name++) fits &= merged->tables[name].count <= MOST_ROWS;
+    return fits ||
+           READER_FAIL(reader, root, "this would make the save too large; %d rows a table and %d MB are allowed",
+                       MOST_ROWS, MOST_MEGABYTES);
 }
 
 static bool import_progress(Store *store, Reader *reader, const Json *root, Imported *imported)
 {
     Operation *operation = operation_new(store_make_id(store));
     bool sound = read_progress(reader, root, operation);
-    imported->changed = sound && adds_anything(store, reader->arena, operation);
+    if (sound) {
+        ScoreFile trial = score_file_copy(reader->arena, &store->view.score);
+        operation_apply(operation, &trial);
+        sound = check_room(reader, root, &trial.save);
+        imported->changed = sound && adds_anything(store, reader->arena, operation, &trial.save);
+    }
     if (imported->changed)
         store_queue(store, operation);
     else

@@ -1,5 +1,6 @@
 // Export and import.
 
+#include "save/score_file.h"
 #include "tests/support/disk.h"
 
 #include <string.h>
@@ -200,6 +201,22 @@ static void a_bad_file_is_refused_with_its_place_and_cause(void **state)
     }
 }
 
+static void imports_cannot_grow_the_save_past_what_can_be_read_back(void **state)
+{
+    Workbench *bench = *state;
+    const char *texts[2];
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Save save = {.arena = &bench->arena};
+        for (Id id = 1; id <= SAVE_MAX_ROWS / 3; id++) save_put(&save, TABLE_PURSES, &(Purse){2 * id + (Id)i, 1, 1});
+        texts[i] = score_file_write(&bench->arena, &(ScoreFile){.save = save}).data;
+    }
+    assert_true(must_import(bench->store, texts[0]));
+    must_sync(bench->store);
+    assert_non_null(strstr(refusal(bench->store, texts[1]), "would make the save too large"));
+    assert_int_equal(reopen(bench), 0);
+    assert_int_equal(earned(bench->store), SAVE_MAX_ROWS / 3);
+}
+
 static const char *fixture(Arena *arena, const char *name)
 {
     Files files = folder_files("tests/fixtures/saves");
@@ -254,6 +271,7 @@ int main(void)
         STORE_TEST(a_bare_score_file_imports_without_its_replays),
         STORE_TEST(an_imported_replay_is_filed_once_and_earns_nothing),
         STORE_TEST(a_bad_file_is_refused_with_its_place_and_cause),
+        STORE_TEST(imports_cannot_grow_the_save_past_what_can_be_read_back),
         STORE_TEST(a_save_of_format_1_is_read),
         STORE_TEST(an_export_of_format_1_is_read),
     };

@@ -7,24 +7,17 @@ import { button, h } from "../ui/dom.js";
 import { openLibrary, showInLibrary } from "./screen.js";
 import { t as libraryText } from "./words.js";
 
-const LAST = 100;
-
 function progressPanel() {
   return h(
     "div",
-    { class: "column" },
-    h("h2", {}, t("progress")),
+    { class: "card column" },
+    h("p", { class: "prose muted" }, t("progressNote")),
     h(
       "div",
-      { class: "card column" },
-      h("p", { class: "prose muted" }, t("progressNote")),
-      h(
-        "div",
-        { class: "row" },
-        button(t("export"), exportProgress, { id: "export-progress", icon: "download", small: true }),
-        button(t("import"), pickFiles, { id: "import-progress", icon: "upload", small: true }),
-        saveIndicator(),
-      ),
+      { class: "row progress-actions" },
+      button(t("export"), exportProgress, { id: "export-progress", icon: "download", small: true }),
+      button(t("import"), pickFiles, { id: "import-progress", icon: "upload", small: true }),
+      saveIndicator(),
     ),
   );
 }
@@ -44,6 +37,5 @@ export async function start() {
   acceptFiles(showInLibrary);
   addMenuItem("title", ({ level }) => libraryButton(level, false));
   addMenuItem("pause", ({ level }) => libraryButton(level, true));
-  addMenuItem("results", ({ level }) => libraryButton(level, true), LAST);
-  addMenuItem("settings", progressPanel, LAST);
+  addMenuItem("settings", progressPanel);
 }

@@ -11,13 +11,16 @@ import { t } from "./words.js";
 // No 40 characters take more bytes than a name may have.
 const NAME_LENGTH = 40;
 
+/** @type {Intl.DateTimeFormatOptions} */
+const DATE_STYLE = { dateStyle: "medium", timeStyle: "short" };
+
 /** @typedef {import("../store/replays.js").ReplayEntry} ReplayEntry */
 /** @typedef {"rename" | "delete"} Edit */
 /** @typedef {(edit: Edit | null, focusId: string) => void} SetEdit Redraws the list with this row being edited, or not. */
 
 /** @param {ReplayEntry} entry */
 function dateOf({ added }) {
-  return added ? new Date(added).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) : "";
+  return added ? new Date(added).toLocaleString([], DATE_STYLE) : "";
 }
 
 /** @param {ReplayEntry} entry */
@@ -44,25 +47,20 @@ const withText = (entry, use) => async () => {
 
 /** @param {ReplayEntry} entry */
 function summary(entry) {
-  const plain = [!entry.own && t("imported"), !entry.finished && t("unfinished"), entry.outdated && t("outdated")];
-  const bests = [entry.bestTime && t("bestTime"), entry.bestScore && t("bestScore")];
+  const notes = [!entry.own && t("imported"), !entry.finished && t("unfinished"), entry.outdated && t("outdated")];
+  const best = entry.bestTime ? t(entry.bestScore ? "bestOfBoth" : "bestTime") : entry.bestScore && t("bestScore");
   return h(
     "div",
     { class: "replay-summary" },
+    entry.name && h("p", { class: "replay-name prose", dir: "auto" }, entry.name),
     h(
       "p",
       { class: "replay-figures" },
       h("span", { class: "replay-time" }, formatTime(entry.ticks)),
       h("span", {}, t("points", { score: formatNumber(entry.score) })),
-      bests.map((text) => text && h("span", { class: entry.outdated ? "badge plain" : "badge" }, text)),
-      plain.map((text) => text && h("span", { class: "badge plain" }, text)),
+      best && h("span", { class: entry.outdated ? "badge plain" : "badge" }, best),
     ),
-    h(
-      "p",
-      { class: "replay-about prose" },
-      entry.name && h("bdi", { class: "replay-name" }, entry.name),
-      h("span", { class: "muted" }, dateOf(entry)),
-    ),
+    h("p", { class: "replay-about prose muted" }, [dateOf(entry), ...notes].filter(Boolean).join(" · ")),
   );
 }
 

@@ -33,7 +33,10 @@ function redraw(focusId) {
 
 /** @param {ReplayEntry[]} entries */
 function levelTabs(entries) {
-  const levels = [...new Map(entries.map((entry) => [levelKey(entry), entry]))].sort(([a], [b]) => (a < b ? -1 : 1));
+  // A level may have been renamed, so its title is taken from its first replay, which is the likeliest to be current.
+  const levels = [...new Map(entries.map((entry) => /** @type {const} */ ([levelKey(entry), entry])).reverse())].sort(
+    ([a], [b]) => (a < b ? -1 : 1),
+  );
   const tabs = levels.map(([key, { level, title }]) => {
     const id = `replays-of-${key}`;
     const select = () => {
@@ -70,21 +73,31 @@ function contents(entries) {
   if (!entries.some((entry) => levelKey(entry) === shownLevel)) {
     shownLevel = levelKey(entries.reduce((newest, entry) => (entry.added > newest.added ? entry : newest)));
   }
-  return [levelTabs(entries), list(entries.filter((entry) => levelKey(entry) === shownLevel))];
+  const count = entries.filter(({ pinned, bestTime, bestScore }) => !(pinned || bestTime || bestScore)).length;
+  const rule = h(
+    "p",
+    { class: "prose muted", id: "roll-over" },
+    t("rollOver", { limit: summary().recentLimit, count }),
+  );
+  return [
+    h("div", { class: "row" }, levelTabs(entries), rule),
+    list(entries.filter((entry) => levelKey(entry) === shownLevel)),
+  ];
 }
 
 function build() {
   const entries = listReplays();
   if (!entries.some(({ id }) => id === editing?.id)) editing = null;
-  const count = entries.filter(({ pinned, bestTime, bestScore }) => !(pinned || bestTime || bestScore)).length;
-  const rule = t("rollOver", { limit: summary().recentLimit, count });
   const advice = saveAdvice();
-  const actions = [saveIndicator(), button(t("import"), pickFiles, { id: "import", icon: "upload", small: true })];
   return sheet(
-    { title: t("title"), wide: true, actions },
-    advice && h("p", { class: "prose bad" }, advice),
+    {
+      title: t("title"),
+      wide: true,
+      actions: button(t("import"), pickFiles, { id: "import", icon: "upload", small: true }),
+    },
+    advice && h("div", { class: "row" }, saveIndicator(), h("p", { class: "prose save-advice" }, advice)),
     contents(entries),
-    h("p", { class: "prose muted", id: "roll-over" }, rule),
+    !advice && entries.length > 0 && saveIndicator(),
   );
 }
 

@@ -11,6 +11,7 @@ export const t = defineText("library", {
   points: "{score} pts",
   bestTime: "Best time",
   bestScore: "Best score",
+  bestOfBoth: "Best run",
   imported: "Imported",
   unfinished: "Unfinished",
   outdated: "Older version",

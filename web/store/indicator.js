@@ -16,7 +16,10 @@ function fill(element) {
   if (element.dataset.state === state) return;
   element.dataset.state = state;
   element.replaceChildren(h("span", { role: "status" }, icon(ICONS[state]), t(state)));
-  if (state === "unavailable") element.append(button(t("download"), exportProgress, { icon: "download", small: true }));
+  if (state !== "unavailable") return;
+  const offer = button(t("download"), exportProgress, { id: "download-progress", icon: "download", small: true });
+  offer.title = t("downloadAll");
+  element.append(offer);
 }
 
 /** An element that says saved, saving or not saved, and keeps itself up to date while it is in the document. */

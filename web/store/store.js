@@ -4,7 +4,7 @@ import { emit } from "../hooks.js";
 import { Conflict, Exchange, disconnect, mount } from "./database.js";
 import { Timeout, takeLock, within } from "./patience.js";
 
-const FIRST_LOAD_WAIT_MS = 2000;
+const FIRST_LOAD_WAIT_MS = 4000; // long enough to take the lock from a frozen tab
 const SYNC_LIMIT_MS = 6000;
 const MAX_SYNC_LIMIT_MS = 48_000;
 const FIRST_RETRY_MS = 1000;

@@ -1,0 +1,39 @@
+// The entry of a page that holds the real game's wasm and its store, but draws nothing and has no menus.
+import createGame from "#game";
+import wasmUrl from "#game-wasm";
+import { call, connectBridge, wasm } from "../../../web/bridge.js";
+import { on } from "../../../web/hooks.js";
+import * as replays from "../../../web/store/replays.js";
+import * as store from "../../../web/store/store.js";
+
+const NEWS_FINISH = 2;
+let started = false;
+
+/** Holds the throttle through level 01, without recording the run yet. */
+function ride() {
+  if (!started) call("start");
+  started = true;
+  call("open_level", { level: "01" });
+  wasm._page_set_pad(0, 0, 0, 1, 0);
+  for (let frame = 0; frame < 1000; frame++) if (wasm._page_frame(0.25, 16, 16, 1) & NEWS_FINISH) return;
+  throw new Error("The throttle did not finish level 01");
+}
+
+/** Resolves once `condition` holds, which is checked whenever the store announces a change. */
+const until = (condition) =>
+  new Promise((resolve) => {
+    if (condition()) resolve();
+    on("progress", () => condition() && resolve());
+  });
+
+const settles = (state) => until(() => store.saveState() === state);
+
+window.ready = createGame({ canvas: document.querySelector("canvas"), locateFile: () => wasmUrl }).then(
+  async (game) => {
+    connectBridge(game);
+    const notices = [];
+    store.onNotice((notice) => notices.push(notice));
+    window.game = { ...store, ...replays, call, ride, until, settles, notices };
+    await store.openStore();
+  },
+);
