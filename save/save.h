@@ -107,8 +107,8 @@ typedef struct {
 
 /// `SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) { ... }`. The table must not change meanwhile.
 #define SAVE_EACH(Row, row, save, name) \
-    for (const Row *row = (save)->tables[name].rows, *row##_first = row; \
-         row != NULL && row < row##_first + (save)->tables[name].count; row++)
+    for (const Row *(row) = (save)->tables[name].rows, *row##_first = (row); \
+         (row) != NULL && (row) < row##_first + (save)->tables[name].count; (row)++)
 
 /// The row with the same key as `key`, which is a row of that table, or NULL. It is valid until the save changes.
 const void *save_find(const Save *save, TableName name, const void *key);

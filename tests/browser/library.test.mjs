@@ -112,6 +112,12 @@ test("replays come in by drop and by picker, are listed by level, and a bad file
   await pick(page, "import", { "a.json": replayTitled("A"), "cut.json": '{"sim": 1,', "b.json": replayTitled("B") });
   await toastSays(page, /^cut\.json:1:11: the file is cut off/);
   assert.equal(await rows(page).count(), 2);
+  for (const width of [320, 390, 640]) {
+    await page.setViewportSize({ width, height: 700 });
+    const spills = (row) =>
+      row.querySelector("[id^=delete-]").getBoundingClientRect().right > row.getBoundingClientRect().right - 4;
+    assert.equal(await rows(page).first().evaluate(spills), false, `the buttons fit at ${width} px`);
+  }
   await page.click("#replays-of-02");
   assert.equal(await rows(page).count(), 1);
 

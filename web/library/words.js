@@ -14,7 +14,7 @@ export const t = defineText("library", {
   bestOfBoth: "Best run",
   imported: "Imported",
   unfinished: "Unfinished",
-  outdated: "Older version",
+  outdated: "Other version",
   watch: "Watch",
   race: "Race",
   pin: "Pin: keep for good",
