@@ -1,0 +1,178 @@
+// What a player can rely on from the camera, whatever the course.
+
+#include "render/director.h"
+#include "tests/support/rig.h"
+
+#define WIDE ((View){.width = 640, .height = 360, .alpha = 1})
+#define TALL ((View){.width = 390, .height = 844, .alpha = 1})
+
+static const char *const JUMP = "{'piece':'straight','length':90},{'piece':'ramp','length':14,'rise':4},"
+                                "{'piece':'gap','length':10,'rise':-4},{'piece':'straight','length':160}";
+static const char *const LOOP = "{'piece':'straight','length':120},{'piece':'loop','radius':8},{'piece':'straight','length':60}";
+
+typedef struct {
+    Rig *rig;
+    Director director;
+    Arena arena;
+    Bot *bot;
+} Shoot;
+
+static Shoot shoot_open(Rig *rig)
+{
+    Shoot shoot = {.rig = rig};
+    shoot.bot = bot_new(&shoot.arena, (BotOptions){.kind = BOT_CASUAL, .seed = 1});
+    director_cut(&shoot.director, rig->world, rig->course);
+    return shoot;
+}
+
+static void shoot_close(Shoot *shoot)
+{
+    arena_free(&shoot->arena);
+    rig_close(shoot->rig);
+}
+
+static Camera look(const Shoot *shoot, View view)
+{
+    return director_camera(&shoot->director, shoot->rig->course, &view, 0, 0, 300);
+}
+
+static Camera step(Shoot *shoot, Input input)
+{
+    rig_step(shoot->rig, input);
+    director_step(&shoot->director, shoot->rig->world, shoot->rig->course);
+    return look(shoot, WIDE);
+}
+
+static Camera step_bot(Shoot *shoot)
+{
+    return step(shoot, bot_input(shoot->bot, shoot->rig->world, shoot->rig->course));
+}
+
+static Vec3 rider(const Shoot *shoot)
+{
+    return vehicle_centre(&shoot->rig->world->player);
+}
+
+static bool is_hidden(const Shoot *shoot, const Camera *camera)
+{
+    Vec3 head = vec_along(rider(shoot), camera->up, 0.3f), sight = vec_sub(head, camera->eye);
+    Sweep ray = {.origin = camera->eye, .direction = vec_unit(sight, AXIS_X), .length = vec_length(sight), .mask = LAYER_WORLD};
+    Hit hit;
+    return mesh_cast(&shoot->rig->course->mesh, &ray, &hit);
+}
+
+static void the_rider_stays_in_view_and_unhidden_on_every_vehicle(void **state)
+{
+    (void)state;
+    static const char *const levels[] = {"01", "02", "03", "kart-cup", "rain-rally", "rooftops"};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        Shoot shoot = shoot_open(rig_built_in(levels[i]));
+        for (int tick = 0; tick < 1500; tick++) {
+            Camera wide = step_bot(&shoot), tall = look(&shoot, TALL);
+            if (shoot.rig->world->phase != PHASE_RIDING) continue;
+            if (!camera_sees(&wide, rider(&shoot), 0) || !camera_sees(&tall, rider(&shoot), 0))
+                fail_msg("%s, tick %d: the rider is out of the picture", levels[i], tick);
+            if (is_hidden(&shoot, &wide)) fail_msg("%s, tick %d: the rider is behind the track", levels[i], tick);
+        }
+        shoot_close(&shoot);
+    }
+}
+
+static void the_horizon_stays_level_through_a_flip(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("bike", "%s", JUMP));
+    for (int tick = 0; tick < 520; tick++) {
+        const Motion *motion = shoot.rig->motion;
+        bool lean = motion->stance == STANCE_AIR && motion->flip < 300 * DEGREES;
+        Camera camera = step(&shoot, input_make(1, 0, 0, lean ? BUTTON_ACTION : 0));
+        assert_between(camera.forward.x, 0.75, 1);
+        assert_between(camera.right.y, -0.15, 0.15);
+    }
+    assert_int_equal(rig_count(shoot.rig, EVENT_TRICK, TRICK_BACKFLIP), 1);
+    shoot_close(&shoot);
+}
+
+static void it_follows_over_the_top_of_a_loop_without_a_jerk(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("bike", "%s", LOOP));
+    Camera last = look(&shoot, WIDE);
+    float lowest_up = 1;
+    while (shoot.rig->world->phase == PHASE_RIDING) {
+        Camera camera = step(&shoot, THROTTLE);
+        assert_between(vec_dot(camera.forward, last.forward), cosine(6 * DEGREES), 1.001);
+        assert_false(is_hidden(&shoot, &camera));
+        assert_true(camera_sees(&camera, rider(&shoot), 0));
+        lowest_up = lesser(lowest_up, camera.up.y);
+        last = camera;
+    }
+    assert_int_equal(shoot.rig->world->phase, PHASE_FINISHED);
+    assert_between(lowest_up, -1.001, -0.9);
+    assert_between(last.up.y, 0.9, 1);
+    shoot_close(&shoot);
+}
+
+static void the_view_widens_with_speed_and_the_rider_stays_large(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("bike", "{'piece':'straight','length':600}"));
+    Camera rest = look(&shoot, WIDE), fast = rest;
+    for (int tick = 0; tick < 480; tick++) fast = step(&shoot, THROTTLE);
+    assert_between(fast.tan_up / rest.tan_up, 1.15, 1.4);
+    const float rider_height = 1.8f;
+    assert_between(rider_height / (2 * fast.tan_up * vec_distance(fast.eye, rider(&shoot))), 0.22, 0.4);
+    shoot_close(&shoot);
+}
+
+static void a_cut_lands_close_to_where_following_would_be(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("car", "{'piece':'straight','length':60},{'piece':'curve','angle':90,'radius':150}"));
+    Camera followed = look(&shoot, WIDE);
+    for (int tick = 0; tick < 500; tick++) followed = step_bot(&shoot);
+    director_cut(&shoot.director, shoot.rig->world, shoot.rig->course);
+    assert_between(vec_distance(look(&shoot, WIDE).eye, followed.eye), 0, 0.6);
+    shoot_close(&shoot);
+}
+
+static void a_relay_sweeps_round_to_the_side_view(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("bike", "{'piece':'straight','length':200,'items':[{'item':'relay','at':50,'vehicle':'runner'}]}"));
+    Camera last = look(&shoot, WIDE);
+    for (int tick = 0; tick < 330; tick++) {
+        Camera camera = step(&shoot, THROTTLE);
+        assert_between(vec_dot(camera.forward, last.forward), cosine(7 * DEGREES), 1.001);
+        last = camera;
+    }
+    assert_int_equal(shoot.rig->motion->kind, VEHICLE_RUNNER);
+    // Running along the track goes to the right of the picture.
+    assert_between(last.right.x, 0.95, 1.001);
+    shoot_close(&shoot);
+}
+
+static void reduced_motion_has_no_shake(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("bike", "%s", JUMP));
+    View view = WIDE;
+    assert_between(vec_distance(director_camera(&shoot.director, shoot.rig->course, &view, 0, 1, 300).forward, look(&shoot, view).forward), 0.005, 0.1);
+    view.reduced_motion = true;
+    assert_between(vec_distance(director_camera(&shoot.director, shoot.rig->course, &view, 0, 1, 300).forward, look(&shoot, view).forward), 0, 0);
+    shoot_close(&shoot);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_rider_stays_in_view_and_unhidden_on_every_vehicle),
+        cmocka_unit_test(the_horizon_stays_level_through_a_flip),
+        cmocka_unit_test(it_follows_over_the_top_of_a_loop_without_a_jerk),
+        cmocka_unit_test(the_view_widens_with_speed_and_the_rider_stays_large),
+        cmocka_unit_test(a_cut_lands_close_to_where_following_would_be),
+        cmocka_unit_test(a_relay_sweeps_round_to_the_side_view),
+        cmocka_unit_test(reduced_motion_has_no_shake),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
