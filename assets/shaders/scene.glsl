@@ -23,9 +23,9 @@ layout(location = 1) in vec4 face; // its normal, and its finish as a signed byt
 layout(location = 2) in vec4 colour;
 
 const int GLOW = 1, GLOSS = 2;
-const int WATER = 2, WINDOWS = 3;
+const int WATER = 2, WINDOWS = 3, STREETS = 6;
 // For each Texture: metres to a repeat, and the share of the colour that it takes away.
-const vec2 patterning[6] = vec2[](vec2(1, 0), vec2(17, 0.11), vec2(19, 0), vec2(23, 0), vec2(9, 0.2), vec2(46, 0.17));
+const vec2 patterning[7] = vec2[](vec2(1, 0), vec2(17, 0.11), vec2(19, 0), vec2(23, 0), vec2(9, 0.2), vec2(46, 0.17), vec2(40, 0));
 
 void main() {
     int finish = int(round(face.w * 127.0));
@@ -39,6 +39,7 @@ void main() {
     texel = vec3(flat_place / patterning[pattern].x, pattern);
     mark = vec4(-patterning[pattern].y * (ambient + direct), 0.0);
     if (pattern == WINDOWS && normal.y < 0.5) mark.rgb = mix(vec3(1.1, 0.85, 0.4), vec3(0.3, 0.8, 1.1), step(0.5, abs(normal.x)));
+    if (pattern == STREETS) mark.rgb = mix(vec3(0.75, 0.15, 0.6), vec3(0.1, 0.5, 0.8), 0.5 + 0.5 * sin(0.02 * (position.x + position.z)));
     if (pattern == WATER) {
         float time = eye_forward.w, depth = colour.a * 4.0 - 2.0;
         vec2 swell = sin(position.zx * vec2(0.23, 0.19) + position.xz * 0.09 + time * vec2(1.3, 1.7));

@@ -19,7 +19,7 @@ void backdrop_init_gpu(Backdrop *backdrop, Gpu *gpu)
 void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *course, const Scheme *scheme)
 {
     backdrop->scheme = scheme;
-    backdrop->land = land_make(shaper->arena, course);
+    backdrop->land = land_make(shaper->arena, course, scheme->seed);
     backdrop->scenery = scenery_shape(shaper, scheme->theme);
     backdrop->roadway = roadway_shape(shaper, course, scheme, backdrop->land.floor - SUPPORT_DEPTH);
     backdrop->sky = sky_shape(shaper, scheme);

@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "render/drawer.h"
 #include "render/font.h"
+#include "render/land.h"
 #include "render/particles.h"
 #include "render/wordbook.h"
 
@@ -77,6 +78,7 @@ typedef struct Batches {
     float shadow_range; // m from the eye within which things cast shadows; 0 if none do
     Traces traces;
     FigureModels figure;
+    Land *land;
     Font font;
     Wordbook wordbook;
     struct {

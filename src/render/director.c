@@ -33,7 +33,7 @@ static const Chase chases[VEHICLE_KIND_COUNT] = {
                         0},
 };
 
-static Framing portrait_shot(int kind, float yaw)
+static Framing close_up(int kind, float yaw)
 {
     float distance = kind == VEHICLE_CAR ? 8 : 5;
     return (Framing){
@@ -48,17 +48,17 @@ static Framing framing_blend(Framing from, Framing to, float share)
                      lerp(from.field, to.field, share)};
 }
 
-static Vec3 rig_target(const Rig *rig)
+static Vec3 shot_target(const Viewpoint *shot)
 {
-    return vec_add(rig->anchor, quat_rotate(rig->heading, vec(rig->framing.ahead, rig->framing.lift, 0)));
+    return vec_add(shot->anchor, quat_rotate(shot->heading, vec(shot->framing.ahead, shot->framing.lift, 0)));
 }
 
-static Vec3 rig_eye(const Rig *rig)
+static Vec3 shot_eye(const Viewpoint *shot)
 {
-    const Framing *framing = &rig->framing;
+    const Framing *framing = &shot->framing;
     float level = cosine(framing->pitch);
     Vec3 offset = vec(-level * cosine(framing->yaw), sine(framing->pitch), level * sine(framing->yaw));
-    return vec_along(rig_target(rig), quat_rotate(rig->heading, offset), framing->distance);
+    return vec_along(shot_target(shot), quat_rotate(shot->heading, offset), framing->distance);
 }
 
 static bool is_loop(const Course *course, const Hit *hit)
@@ -68,9 +68,10 @@ static bool is_loop(const Course *course, const Hit *hit)
 }
 
 // How much of the way from the rider to the eye is open, from 0 to 1.
-static float open_share(const Rig *rig, const Course *course)
+static float open_share(const Viewpoint *shot, const Course *course)
 {
-    Vec3 from = vec_along(rig->anchor, quat_rotate(rig->heading, AXIS_Y), 0.3f), sight = vec_sub(rig_eye(rig), from);
+    Vec3 from = vec_along(shot->anchor, quat_rotate(shot->heading, AXIS_Y), 0.3f),
+         sight = vec_sub(shot_eye(shot), from);
     Sweep sweep = {.origin = from,
                    .direction = vec_unit(sight, AXIS_Y),
                    .length = vec_length(sight) + LENS_RADIUS,
@@ -78,7 +79,7 @@ static float open_share(const Rig *rig, const Course *course)
     Hit hit;
     if (!mesh_cast(&course->mesh, &sweep, &hit)) return 1;
     // From far to the side, a loop's other lane is a thin edge that passes in a moment.
-    if (rig->framing.distance > SIDE_DISTANCE && vec_length(sight) - hit.distance > 2 && is_loop(course, &hit))
+    if (shot->framing.distance > SIDE_DISTANCE && vec_length(sight) - hit.distance > 2 && is_loop(course, &hit))
         return 1;
     return clamp((hit.distance - LENS_RADIUS) / vec_length(sight), 0.02f, 1);
 }
@@ -96,7 +97,7 @@ static Vec3 level(Vec3 direction, Vec3 fallback)
     return vec_unit(vec_flatten(direction, AXIS_Y), fallback);
 }
 
-static Quat wanted_heading(const Rig *rig, const World *world, const Course *course)
+static Quat wanted_heading(const Viewpoint *shot, const World *world, const Course *course)
 {
     const Motion *motion = &world->player.motion;
     float speed = vec_length(motion->velocity), distance = world->player.spot.distance;
@@ -105,8 +106,8 @@ static Quat wanted_heading(const Rig *rig, const World *world, const Course *cou
         Station soon = track_sample(&course->track, distance + 0.12f * speed);
         return station_rotation(&soon);
     }
-    // The rig's right stays level even when it has just left a loop nose-up, so the way ahead is taken from that.
-    Vec3 held = level(vec_cross(AXIS_Y, quat_rotate(rig->heading, AXIS_Z)), AXIS_X);
+    // The shot's right stays level even when it has just left a loop nose-up, so the way ahead is taken from that.
+    Vec3 held = level(vec_cross(AXIS_Y, quat_rotate(shot->heading, AXIS_Z)), AXIS_X);
     Vec3 course_ahead = level(vec_cross(AXIS_Y, track_sample(&course->track, distance + 0.6f * speed).right), held);
     if (motion->kind == VEHICLE_RUNNER) return quat_facing(level(vec_cross(AXIS_Y, here.right), held), AXIS_Y);
     if (world->phase == PHASE_CRASHED) return quat_facing(held, AXIS_Y);
@@ -125,7 +126,7 @@ static Quat wanted_heading(const Rig *rig, const World *world, const Course *cou
     float slope = -vec_dot(ground, forward) / greater(ground.y, 0.5f);
     // In the air it dips toward the landing.
     forward.y =
-        motion->grounded ? 0.6f * slope : clamp(0.35f * motion->velocity.y / greater(speed, 12), -0.3f, 0) - 0.05f;
+        motion->grounded ? 0.6f * slope : clamp(0.35f * motion->velocity.y / greater(speed, 12), -0.2f, 0) - 0.02f;
     return quat_facing(vec_unit(forward, held), vec_unit(vec_lerp(AXIS_Y, ground, 0.45f), AXIS_Y));
 }
 
@@ -135,7 +136,7 @@ static Framing wanted_framing(const World *world, const Course *course)
     const Chase *chase = &chases[motion->kind];
     Framing framing = chase->rest;
     if (world->phase == PHASE_FINISHED)
-        return portrait_shot(motion->kind, motion->kind == VEHICLE_RUNNER ? 110 * DEGREES : 135 * DEGREES);
+        return close_up(motion->kind, motion->kind == VEHICLE_RUNNER ? 110 * DEGREES : 135 * DEGREES);
     if (motion->kind == VEHICLE_RUNNER) {
         framing.ahead += 0.2f * vec_dot(motion->velocity, course->track.stations[world->player.spot.station].forward);
         return framing;
@@ -153,9 +154,9 @@ static Framing wanted_framing(const World *world, const Course *course)
         framing.distance -= 0.5f;
         framing.pitch = 10 * DEGREES;
     } else if (!motion->grounded && motion->kind == VEHICLE_BIKE) {
-        // A flip reads far better from a little to the side.
+        // A flip reads better from the side, but any further round and the rider seems to have left the track.
         float flipping = share_between(fabsf(motion->flip), 0.6f, 1.4f);
-        framing.yaw = 24 * DEGREES * flipping;
+        framing.yaw = 9 * DEGREES * flipping;
         framing.distance += 0.3f + 0.3f * flipping;
         framing.lift -= 0.55f;
     }
@@ -163,12 +164,12 @@ static Framing wanted_framing(const World *world, const Course *course)
 }
 
 // Climbing over what is in the way keeps the rider's size, where moving closer would not.
-static Framing clear_framing(Rig rig, const Course *course)
+static Framing clear_framing(Viewpoint shot, const Course *course)
 {
-    Framing wanted = rig.framing;
+    Framing wanted = shot.framing;
     for (int step = 0; step < 4; step++) {
-        if (open_share(&rig, course) >= 1) return rig.framing;
-        rig.framing.pitch += 10 * DEGREES;
+        if (open_share(&shot, course) >= 1) return shot.framing;
+        shot.framing.pitch += 10 * DEGREES;
     }
     return wanted;
 }
@@ -181,11 +182,11 @@ static float follow(float rate)
 void director_cut(Director *director, const World *world, const Course *course)
 {
     Station here = track_sample_spot(&course->track, world->player.spot);
-    Rig rig = {.anchor = vehicle_centre(&world->player), .heading = station_rotation(&here)};
-    rig.heading = wanted_heading(&rig, world, course);
-    rig.framing = wanted_framing(world, course);
-    rig.framing = clear_framing(rig, course);
-    *director = (Director){rig, rig, world->tick};
+    Viewpoint shot = {.anchor = vehicle_centre(&world->player), .heading = station_rotation(&here)};
+    shot.heading = wanted_heading(&shot, world, course);
+    shot.framing = wanted_framing(world, course);
+    shot.framing = clear_framing(shot, course);
+    *director = (Director){shot, shot, world->tick};
 }
 
 void director_step(Director *director, const World *world, const Course *course)
@@ -196,29 +197,30 @@ void director_step(Director *director, const World *world, const Course *course)
         return;
     }
     const Motion *motion = &world->player.motion;
-    Rig *rig = &director->now;
-    director->last = *rig;
+    Viewpoint *shot = &director->now;
+    director->last = *shot;
     director->tick = world->tick;
     bool looping = in_loop(world, course), runner = motion->kind == VEHICLE_RUNNER;
-    rig->heading = quat_lerp(rig->heading, wanted_heading(rig, world, course),
-                             follow(looping ? 14 : chases[motion->kind].turn_rate));
+    shot->heading = quat_lerp(shot->heading, wanted_heading(shot, world, course),
+                              follow(looping ? 14 : chases[motion->kind].turn_rate));
 
     // Only the rise and fall lags, which lets bumps, jumps and landings show as movement in the picture.
-    Vec3 centre = vehicle_centre(&world->player), up = quat_rotate(rig->heading, AXIS_Y);
-    float trail = vec_dot(vec_sub(rig->anchor, centre), up) * (1 - follow(runner ? 4 : 22));
+    Vec3 centre = vehicle_centre(&world->player), up = quat_rotate(shot->heading, AXIS_Y);
+    float trail = vec_dot(vec_sub(shot->anchor, centre), up) * (1 - follow(runner ? 4 : 22));
     float most = runner ? 3 * MAX_TRAIL : MAX_TRAIL;
-    rig->anchor = vec_along(centre, up, looping ? 0 : clamp(trail, -most, most));
-    if (world->phase == PHASE_CRASHED) {
-        // It stops above the water and watches the fall.
-        float lowest = course->track.stations[world->player.spot.station].fall_height + 0.5f;
-        if (rig->anchor.y < lowest) rig->anchor = vec(rig->anchor.x, lowest, rig->anchor.z);
+    shot->anchor = vec_along(centre, up, looping ? 0 : clamp(trail, -most, most));
+    // It stops above the water and watches a fall.
+    float lowest = course->track.stations[world->player.spot.station].fall_height;
+    if (world->phase == PHASE_CRASHED && centre.y < lowest) {
+        shot->anchor = vec_lerp(director->last.anchor, centre, follow(3));
+        shot->anchor.y = greater(shot->anchor.y, lowest);
     }
 
-    Rig wanted = *rig;
+    Viewpoint wanted = *shot;
     wanted.framing = wanted_framing(world, course);
     Framing clear = clear_framing(wanted, course);
     float rate = world->phase == PHASE_FINISHED ? 2 : clear.pitch > wanted.framing.pitch ? 9 : 4.5f;
-    rig->framing = framing_blend(rig->framing, clear, follow(rate));
+    shot->framing = framing_blend(shot->framing, clear, follow(rate));
 }
 
 static Framing view_framing(Framing chase, const View *view, float clock)
@@ -235,7 +237,7 @@ static Framing view_framing(Framing chase, const View *view, float clock)
                          .field = 50 * DEGREES};
     case CAMERA_SHOWCASE: {
         Framing framing =
-            portrait_shot(VEHICLE_BIKE, (50 + (view->reduced_motion ? 0 : 22 * sine(0.25f * clock))) * DEGREES);
+            close_up(VEHICLE_BIKE, (50 + (view->reduced_motion ? 0 : 22 * sine(0.25f * clock))) * DEGREES);
         framing.distance *= size;
         return framing;
     }
@@ -254,22 +256,25 @@ static Framing view_framing(Framing chase, const View *view, float clock)
 Camera director_camera(const Director *director, const Course *course, const View *view, float clock, float shake,
                        float far)
 {
-    const Rig *last = &director->last, *now = &director->now;
-    Rig rig = {vec_lerp(last->anchor, now->anchor, view->alpha), quat_lerp(last->heading, now->heading, view->alpha),
-               view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
-    float aspect = (float)view->width / (float)view->height, half = rig.framing.field / 2;
+    const Viewpoint *last = &director->last, *now = &director->now;
+    Viewpoint shot = {vec_lerp(last->anchor, now->anchor, view->alpha),
+                      quat_lerp(last->heading, now->heading, view->alpha),
+                      view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
+    float aspect = (float)view->width / (float)view->height, half = shot.framing.field / 2;
     float tangent = sine(half) / cosine(half) * greater(NARROWEST_ASPECT / aspect, 1);
     if (aspect < NARROWEST_ASPECT) {
         // A tall screen shows far more sky and ground, so it looks down more and stands closer.
         tangent *= lerp(0.82f, 1, aspect / NARROWEST_ASPECT);
-        rig.framing.pitch += 6 * DEGREES * share_between(aspect, NARROWEST_ASPECT, 0.5f);
+        shot.framing.pitch += 6 * DEGREES * share_between(aspect, NARROWEST_ASPECT, 0.5f);
     }
 
-    Vec3 up = quat_rotate(rig.heading, AXIS_Y), target = rig_target(&rig), eye = rig_eye(&rig);
+    Vec3 up = quat_rotate(shot.heading, AXIS_Y), target = shot_target(&shot), eye = shot_eye(&shot);
     Vec3 right = vec_unit(vec_cross(vec_sub(target, eye), up), AXIS_Z);
-    eye = vec_lerp(vec_along(rig.anchor, up, 0.3f), eye, open_share(&rig, course));
+    eye = vec_lerp(vec_along(shot.anchor, up, 0.3f), eye, open_share(&shot, course));
     float reach = vec_distance(eye, target);
-    if (aspect > NARROWEST_ASPECT) target = vec_along(target, right, -rig.framing.shift * tangent * aspect * reach);
+    // Menus stand to the left of the rider on a wide screen, and below on a tall one.
+    target = aspect > NARROWEST_ASPECT ? vec_along(target, right, -shot.framing.shift * tangent * aspect * reach)
+                                       : vec_along(target, up, -shot.framing.shift * tangent * reach);
     // The rider keeps clear of what the page lays over the bottom of the picture.
     float covered = view->inset.bottom * (view->pixel_ratio > 0 ? view->pixel_ratio : 1) / (float)view->height;
     if (aspect > NARROWEST_ASPECT) target = vec_along(target, up, -lesser(covered, 0.25f) * tangent * reach);

@@ -14,7 +14,7 @@ typedef struct {
     float distance; // m
     float lift;     // m above the anchor that it looks at
     float ahead;    // m along the heading that the whole shot is moved
-    float shift;    // how far right of the picture's centre the rider stands, as a share of half its width
+    float shift;    // how far the rider stands from the picture's centre toward its edge, to make room for menus
     float field;    // radians: the vertical field of view on a wide screen
 } Framing;
 
@@ -22,10 +22,10 @@ typedef struct {
     Vec3 anchor;  // follows the rider's centre
     Quat heading; // x is the way that they are going, whichever way up they are
     Framing framing;
-} Rig;
+} Viewpoint;
 
 typedef struct {
-    Rig last, now;
+    Viewpoint last, now;
     int tick;
 } Director;
 

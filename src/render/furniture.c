@@ -13,7 +13,7 @@ static bool is_clear(const Site *site, Vec3 from, Vec3 direction, float length, 
 static void shape_support(const Site *site, const Station *station)
 {
     float half = station->width / 2, under = -DECK_THICKNESS - 0.32f;
-    shape_tube(site->shaper, station_point(station, -half - 0.9f, under), station_point(station, half + 0.9f, under),
+    shape_tube(site->shaper, station_point(station, -half - 1.6f, under), station_point(station, half + 1.6f, under),
                0.45f, 0.45f, 4, site->scheme->support);
     for (float side = -1; side <= 1 && station->up.y > -0.2f; side += 2) {
         Vec3 top = station_point(station, side * (half + 0.3f), under - 0.2f), foot = vec(top.x, site->ground, top.z);
@@ -65,7 +65,7 @@ static void shape_bay(const Site *site, int bay)
     // The runner's camera looks from the right.
     bool left_only = site->course->vehicles_used & 1u << VEHICLE_RUNNER;
     float side = bend ? (station.curvature > 0 ? -1 : 1) : (bay % 2 ? -1 : 1);
-    Vec3 foot = station_point(&station, side * (station.width / 2 + 0.85f), 0);
+    Vec3 foot = station_point(&station, side * (station.width / 2 + 1.4f), 0);
     if ((left_only && side > 0) || !is_clear(site, vec_along(foot, AXIS_Y, 2), AXIS_Y, 5, 0.6f)) return;
     site->shaper->pose = (Pose){foot, quat_facing(vec_unit(vec_flatten(station.forward, AXIS_Y), AXIS_X), AXIS_Y)};
     if (bend)

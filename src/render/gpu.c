@@ -51,7 +51,8 @@ static const char *shader_text(Gpu *gpu, const char *name)
 {
     char path[TEXT_SIZE];
     snprintf(path, sizeof path, "shaders/%s.glsl", name);
-    const Asset *asset = asset_find(BUILT_IN_ASSETS, path);
+    const Asset *asset = asset_find(gpu->shaders, path);
+    if (!asset) asset = asset_find(BUILT_IN_ASSETS, path);
     if (!asset) fail(gpu, path, "there is no such shader");
     return asset ? asset->text : "";
 }

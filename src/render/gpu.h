@@ -18,6 +18,7 @@ struct Gpu {
         GpuKind kind;
         GLuint name;
     } objects[MAX_GPU_OBJECTS];
+    AssetList shaders; // that replace the built-in ones
     RenderStats stats;
     bool failed;
     Error error; // why, if it has

@@ -34,13 +34,11 @@ static Footprint footprint_at(const Track *track, float distance)
     return footprint;
 }
 
-Land land_make(Arena *arena, const Course *course)
+Land land_make(Arena *arena, const Course *course, uint32_t seed)
 {
     const Track *track = &course->track;
     float first = track->stations[0].distance, last = track->stations[track->station_count - 1].distance;
-    Land land = {.theme = (Theme)course->level.theme, .floor = INFINITY};
-    // By name, so that reshaping a level's track leaves its hills where they were.
-    for (const char *letter = course->level.name; *letter; letter++) land.seed = land.seed * 31 + (uint8_t)*letter;
+    Land land = {.theme = (Theme)course->level.theme, .seed = seed, .floor = INFINITY};
     land.footprint_count = (int)((last - first) / FOOTPRINT_STEP) + 2;
     land.footprints = ARENA_NEW(arena, Footprint, land.footprint_count);
     land.nearby = ARENA_NEW(arena, int, land.footprint_count);

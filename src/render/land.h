@@ -32,7 +32,7 @@ typedef struct {
     float ceiling;   // m: the y that the track allows here
 } LandSample;
 
-Land land_make(Arena *arena, const Course *course);
+Land land_make(Arena *arena, const Course *course, uint32_t seed);
 
 /// Readies land_sample for points within `radius` of (x, z). The focus has no effect on the results.
 void land_focus(Land *land, float x, float z, float radius);

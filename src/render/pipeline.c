@@ -51,10 +51,11 @@ static LitPrograms lit_programs(Gpu *gpu, bool shadows)
     return programs;
 }
 
-void pipeline_init(Pipeline *pipeline)
+void pipeline_init(Pipeline *pipeline, AssetList shaders)
 {
     memset(pipeline, 0, sizeof *pipeline);
     Gpu *gpu = &pipeline->gpu;
+    gpu->shaders = shaders;
     pipeline->frame_buffer = gpu_buffer(gpu);
     pipeline->plain = lit_programs(gpu, false);
     pipeline->sky = gpu_program(gpu, "sky", NULL);

@@ -40,7 +40,7 @@ typedef struct {
 } Pipeline;
 
 /// Makes its GL objects, forgetting any that it had. `pipeline->gpu.failed` says whether that worked.
-void pipeline_init(Pipeline *pipeline);
+void pipeline_init(Pipeline *pipeline, AssetList shaders);
 
 /// Picks the tier for a view: the one it asks for, unless this GPU has refused that.
 const Tier *pipeline_choose_tier(Pipeline *pipeline, const View *view);

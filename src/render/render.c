@@ -23,7 +23,8 @@ enum { DRAWER_COUNT = COUNT_OF(drawers), SHAPER_VERTICES = 3 * 30000 };
 #define HUD_LARGEST 2.1f // CSS pixels to a unit, beyond which a big screen gets more room and not bigger letters
 
 struct Renderer {
-    Arena arena, course_arena;
+    Arena arena, course_arena, shader_arena;
+    AssetList shaders;
     Shaper shaper;
     Pipeline pipeline;
     Backdrop backdrop;
@@ -64,6 +65,7 @@ Renderer *render_create(Error *error)
                                 .capacity = SHAPER_VERTICES,
                                 .pose = pose_at(vec(0, 0, 0))};
     renderer->stage = (Stage){.scheme = &renderer->scheme, .batches = batches_new(&renderer->shaper)};
+    renderer->stage.batches->land = &renderer->backdrop.land;
     init_drawers(renderer);
     if (render_restore(renderer, error)) return renderer;
     render_destroy(renderer);
@@ -75,6 +77,7 @@ void render_destroy(Renderer *renderer)
     if (!renderer) return;
     gpu_release(&renderer->pipeline.gpu);
     arena_free(&renderer->course_arena);
+    arena_free(&renderer->shader_arena);
     Arena arena = renderer->arena; // the renderer itself lies in it
     arena_free(&arena);
 }
@@ -82,13 +85,46 @@ void render_destroy(Renderer *renderer)
 bool render_restore(Renderer *renderer, Error *error)
 {
     Gpu *gpu = &renderer->pipeline.gpu;
-    pipeline_init(&renderer->pipeline);
+    pipeline_init(&renderer->pipeline, renderer->shaders);
     backdrop_init_gpu(&renderer->backdrop, gpu);
     glBindVertexArray(0);
     EACH_DRAWER(renderer, init_gpu, gpu);
     if (renderer->stage.course) backdrop_upload(&renderer->backdrop);
     if (gpu->failed) *error = gpu->error;
     return !gpu->failed;
+}
+
+static bool rebuild(Renderer *renderer, AssetList shaders, Error *error)
+{
+    Gpu *gpu = &renderer->pipeline.gpu;
+    gpu_release(gpu);
+    renderer->shaders = shaders;
+    if (!render_restore(renderer, error)) return false;
+    // The programs of the tier in use are otherwise made, and refused, only in the next frame.
+    if (renderer->stage.view.width > 0) pipeline_choose_tier(&renderer->pipeline, &renderer->stage.view);
+    if (gpu->failed) *error = gpu->error;
+    return !gpu->failed;
+}
+
+bool render_reload_shaders(Renderer *renderer, AssetList files, Error *error)
+{
+    Arena arena = {0};
+    Asset *copies = ARENA_NEW(&arena, Asset, files.count);
+    for (int i = 0; i < files.count; i++) {
+        const Asset *file = &files.files[i];
+        copies[i] = (Asset){arena_copy(&arena, file->path, strlen(file->path)),
+                            arena_copy(&arena, file->text, file->size), file->size};
+    }
+    AssetList last_good = renderer->shaders;
+    if (!rebuild(renderer, (AssetList){copies, files.count}, error)) {
+        Error ignored;
+        rebuild(renderer, last_good, &ignored);
+        arena_free(&arena);
+        return false;
+    }
+    arena_free(&renderer->shader_arena);
+    renderer->shader_arena = arena;
+    return true;
 }
 
 void render_set_course(Renderer *renderer, const Course *course)

@@ -26,6 +26,10 @@ void render_destroy(Renderer *renderer);
 /// Call once a lost context is back. The course, camera and effects carry on as they were.
 bool render_restore(Renderer *renderer, Error *error);
 
+/// Rebuilds the programs with these files, such as "shaders/sky.glsl", in place of the built-in ones. They are copied.
+/// If one is refused it fills in `error` and keeps the last good set.
+bool render_reload_shaders(Renderer *renderer, AssetList files, Error *error);
+
 /// The course must last until the next call. Follow it with render_cut.
 void render_set_course(Renderer *renderer, const Course *course);
 

@@ -173,6 +173,39 @@ static void buoy(Shaper *shaper)
     spire(shaper, above(1.6f), 1, 0.42f, 0, 4, TINTED);
 }
 
+static void balloon(Shaper *shaper)
+{
+    const Point skin[] = {{1.1f, 31}, {4.4f, 35.5f}, {5.6f, 38.5f}, {5, 41.5f}, {2.8f, 43.8f}, {0, 44.4f}};
+    shape_box(shaper, above(28.6f), vec(1.5f, 1.3f, 1.5f), BARK);
+    shaper->pose.rotation = quat_about(AXIS_X, -PI / 2);
+    for (int i = 0; i + 1 < COUNT_OF(skin); i++) shape_lathe(shaper, skin + i, 2, 8, i % 2 ? CHALK : TINTED);
+    shape_lathe(shaper, (Point[]){{0.5f, 29.2f}, {1.1f, 31}}, 2, 4, 0xffc860 | FINISH_GLOW);
+}
+
+static void lookout(Shaper *shaper)
+{
+    shape_box(shaper, above(21.5f), vec(6, 3.4f, 6), 0xd8b078);
+    shape_box(shaper, above(22.2f), vec(6.1f, 1.1f, 6.1f), 0x30507c);
+    spire(shaper, above(23.2f), 3, 5.6f, 0, 4, TINTED);
+    shaper->mirror = true;
+    for (int i = -1; i <= 1; i += 2) {
+        float side = (float)i;
+        shape_tube(shaper, vec(4 * side, -3, 4), vec(2.2f * side, 20, 2.2f), 0.45f, 0.35f, 3, BARK);
+        shape_tube(shaper, vec(3.5f * side, 3, 3.5f), vec(-2.6f * side, 15, 2.6f), 0.25f, 0.25f, 3, BARK);
+    }
+}
+
+static void ice_spikes(Shaper *shaper)
+{
+    for (int i = 0; i < 3; i++) {
+        shaper->pose.rotation =
+            quat_mul(quat_about(AXIS_Y, 2.2f * (float)i), quat_about(AXIS_X, 0.12f + 0.22f * (float)i));
+        float height = 13 - 3.5f * (float)i;
+        shape_tube(shaper, above(-2), above(height), 1.2f, 1.7f, 4, TINTED);
+        shape_tube(shaper, above(height), above(height + 3), 1.7f, 0, 4, 0xe8fcff);
+    }
+}
+
 static void storey(Shaper *shaper, float bottom, float top, float radius)
 {
     spire(shaper, above(bottom), top - bottom, radius, radius, 4, 0x2c2c5c | FINISH_TEXTURE(TEXTURE_WINDOWS));
@@ -249,9 +282,11 @@ static const Recipe recipes[] = {
     {THEME_HARBOUR, buoy, HABITAT_WATER, 10, 0.3f, 22, {0.9f, 1.1f}, {0xe8402f, 0x20b060, 0xe8402f, 0xf2b01e}},
     {THEME_HARBOUR, bush, HABITAT_LAND, 16, 0.3f, 30, {0.7f, 1.4f}, GREENS},
     {THEME_CANYON, rock_arch, HABITAT_LAND, 2, 0.4f, 70, {0.8f, 1.3f}, REDS},
+    {THEME_CANYON, balloon, HABITAT_LAND, 2, 0.4f, 130, {0.9f, 1.5f}, BRIGHTS},
     {THEME_CANYON, hoodoo, HABITAT_LAND, 7, 0.4f, 55, {0.5f, 1.4f}, REDS},
     {THEME_CANYON, cactus, HABITAT_LAND, 14, 0.3f, 35, {0.8f, 1.15f}, GREENS},
     {THEME_CANYON, boulder, HABITAT_LAND, 16, 0.35f, 35, {0.6f, 2}, REDS},
+    {THEME_FOREST, lookout, HABITAT_LAND, 2, 0.35f, 60, {1.1f, 1.4f}, BRIGHTS},
     {THEME_FOREST, cabin, HABITAT_LAND, 3, 0.25f, 50, {1, 1.2f}, {0xb8402f, 0x44586c, 0xb8402f, 0x44586c}},
     {THEME_FOREST, broadleaf, HABITAT_LAND, 8, 0.3f, 70, {1, 1.7f}, {0x6cbc3c, 0xf0a028, 0x8cc83c, 0xe0682c}},
     {THEME_FOREST, pine, HABITAT_LAND, 14, 0.7f, 60, {1.1f, 2.3f}, FIRS},
@@ -259,6 +294,8 @@ static const Recipe recipes[] = {
     {THEME_FOREST, pine, HABITAT_LAND, 20, 0.3f, 22, {0.2f, 0.3f}, FIRS},
     {THEME_FOREST, bush, HABITAT_LAND, 16, 0.3f, 24, {0.7f, 1.5f}, GREENS},
     {THEME_FOREST, boulder, HABITAT_LAND, 10, 0.3f, 24, {0.7f, 1.6f}, GREYS},
+    {THEME_PEAK, balloon, HABITAT_LAND, 2, 0.25f, 80, {0.9f, 1.4f}, BRIGHTS},
+    {THEME_PEAK, ice_spikes, HABITAT_LAND, 5, 0.35f, 45, {0.8f, 1.7f}, {0x7cdcf8, 0x9ce8fc, 0x84c4fc, 0xb0b8fc}},
     {THEME_PEAK, cabin, HABITAT_LAND, 3, 0.35f, 50, {1, 1.3f}, {0xffffff, 0xffffff, 0xe8405c, 0xffffff}},
     {THEME_PEAK, snowy_pine, HABITAT_LAND, 13, 0.5f, 75, {0.9f, 1.9f}, {0x1c6864, 0x28786c, 0x185460, 0x2c6c78}},
     {THEME_PEAK, snowy_pine, HABITAT_LAND, 18, 0.3f, 22, {0.24f, 0.36f}, {0x1c6864, 0x28786c, 0x185460, 0x2c6c78}},

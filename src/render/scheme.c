@@ -102,7 +102,7 @@ static const Scheme schemes[THEME_COUNT] = {
                     .cloud_shade = 0x6a2c8c,
                     .skyline = 0x24144e,
                     .shore = 0x3c3866,
-                    .ground = 0x2c2a52,
+                    .ground = 0x3a3670,
                     .meadow = 0x26244a,
                     .cliff = 0x343060,
                     .summit = 0x2c2a52,
@@ -113,6 +113,57 @@ static const Scheme schemes[THEME_COUNT] = {
                     .rail = 0x3c3c84,
                     .trim = 0x22e4ff},
 };
+
+/// The light of another hour, which is mixed into a world's own.
+typedef struct {
+    float sun_height; // the y of the way to the sun, before that is made a unit
+    Vec3 sunlight, sky_light, ground_light;
+    Colour zenith, sky, fog, sun_disc, cloud, cloud_shade, skyline;
+} Daylight;
+
+static const Daylight hours[HOUR_COUNT] = {
+    [HOUR_DAWN] = {0.45f,
+                   {{0.62f, 0.46f, 0.32f}},
+                   {{0.60f, 0.60f, 0.84f}},
+                   {{0.54f, 0.50f, 0.70f}},
+                   0x3c5cd0,
+                   0xb4a4ec,
+                   0xffd8c8,
+                   0xfff4d8,
+                   0xffe8dc,
+                   0xe0a4cc,
+                   0x8478c4},
+    [HOUR_DUSK] = {0.36f,
+                   {{0.86f, 0.48f, 0.16f}},
+                   {{0.50f, 0.44f, 0.72f}},
+                   {{0.50f, 0.36f, 0.56f}},
+                   0x38288c,
+                   0xe8609c,
+                   0xffb068,
+                   0xffe890,
+                   0xffc890,
+                   0xc05898,
+                   0x7c3880},
+};
+
+static void pass_to_hour(Scheme *scheme, const Daylight *hour, float share)
+{
+    scheme->sun.y = hour->sun_height;
+    scheme->sun_rise *= hour->sun_height * 1.6f;
+    scheme->sunlight = vec_lerp(scheme->sunlight, hour->sunlight, share);
+    scheme->sky_light = vec_lerp(scheme->sky_light, hour->sky_light, share);
+    scheme->ground_light = vec_lerp(scheme->ground_light, hour->ground_light, share);
+    scheme->zenith = colour_mix(scheme->zenith, hour->zenith, share);
+    scheme->sky = colour_mix(scheme->sky, hour->sky, share);
+    scheme->fog = colour_mix(scheme->fog, hour->fog, share);
+    scheme->sun_disc = hour->sun_disc;
+    scheme->cloud = colour_mix(scheme->cloud, hour->cloud, share);
+    scheme->cloud_shade = colour_mix(scheme->cloud_shade, hour->cloud_shade, share);
+    scheme->skyline = colour_mix(scheme->skyline, hour->skyline, share);
+    // Water is not lit: it takes its colour from the sky.
+    scheme->shallows = colour_mix(scheme->shallows, hour->skyline, 0.35f * share);
+    scheme->deeps = colour_mix(scheme->deeps, hour->zenith, 0.6f * share);
+}
 
 // Cloud takes the colour out of the sky and the edge off the sun.
 static void overcast(Scheme *scheme, float share)
@@ -131,6 +182,10 @@ Scheme scheme_for(const Level *level)
     Scheme scheme = schemes[level->theme];
     scheme.theme = (Theme)level->theme;
     scheme.wet = level->weather == WEATHER_RAIN ? 1 : scheme.night ? 0.5f : 0;
+    // By name, so that reshaping a level's track leaves its hills where they were.
+    for (const char *letter = level->name; *letter; letter++) scheme.seed = scheme.seed * 31 + (uint8_t)*letter;
+    scheme.sun_rise = 0.2f;
+    if (level->hour != HOUR_USUAL) pass_to_hour(&scheme, &hours[level->hour], scheme.night ? 0.45f : 0.88f);
     scheme.sun = vec_unit(scheme.sun, AXIS_Y);
     if (level->weather != WEATHER_DRY && !scheme.night) overcast(&scheme, level->weather == WEATHER_RAIN ? 0.6f : 0.3f);
     return scheme;

@@ -7,9 +7,11 @@
 
 typedef struct Scheme {
     Theme theme;
+    uint32_t seed; // for all that differs from one level to the next
     bool night;
     float wet;                              // 1 where the deck mirrors the sky
     Vec3 sun;                               // unit, toward the light
+    float sun_rise;                         // the tangent of the angle at which its disc is painted
     Vec3 sunlight, sky_light, ground_light; // what each multiplies a colour by
     Colour zenith, sky, fog;                // from overhead down to the horizon
     Colour sun_disc, cloud, cloud_shade, skyline;
@@ -18,5 +20,5 @@ typedef struct Scheme {
     Colour slab, support, rail, trim; // the track's
 } Scheme;
 
-/// The level's world, in its weather.
+/// The level's world, at its hour and in its weather.
 Scheme scheme_for(const Level *level);

@@ -8,7 +8,6 @@
 // The sun is painted lower and further ahead than the light comes from: there it is in the picture, while the rider is
 // still lit from the side.
 #define SUN_BEARING 0.36f
-#define SUN_RISE 0.2f
 
 /// A point of the sky: radians to the right of +x, and the tangent of its angle above the horizon.
 typedef struct {
@@ -43,7 +42,8 @@ static Dab air(const Scheme *scheme, float bearing, float rise)
 {
     Colour colour = colour_mix(scheme->fog, scheme->sky, sqrtf(share_between(rise, 0.02f, 0.22f)));
     colour = colour_mix(colour, scheme->zenith, share_between(rise, 0.16f, 0.75f));
-    float glow = share_between(vec_distance(direction(bearing, rise), direction(SUN_BEARING, SUN_RISE)), 0.6f, 0);
+    float glow =
+        share_between(vec_distance(direction(bearing, rise), direction(SUN_BEARING, scheme->sun_rise)), 0.6f, 0);
     glow *= glow * share_between(rise, 0.02f, 0.1f) * (scheme->night ? 0.3f : 0.7f);
     return (Dab){bearing, rise, colour_mix(colour, scheme->sun_disc, glow)};
 }
@@ -75,11 +75,12 @@ static void paint_fan(Shaper *shaper, Dab centre, Point radii, float turn, int s
 
 static void paint_sun(Shaper *shaper, const Scheme *scheme)
 {
-    float radius = scheme->night ? 0.11f : 0.06f;
-    Dab halo = air(scheme, SUN_BEARING, SUN_RISE);
+    float radius = scheme->night ? 0.09f : 0.011f / scheme->sun_rise;
+    Dab halo = air(scheme, SUN_BEARING, scheme->sun_rise);
     halo.colour = colour_mix(halo.colour, scheme->sun_disc, 0.15f);
     paint_fan(shaper, halo, (Point){1.35f * radius, 1.35f * radius}, TAU, 28, halo.colour);
-    paint_fan(shaper, (Dab){SUN_BEARING, SUN_RISE, scheme->sun_disc}, (Point){radius, radius}, TAU, 28, COLOUR_WHITE);
+    paint_fan(shaper, (Dab){SUN_BEARING, scheme->sun_rise, scheme->sun_disc}, (Point){radius, radius}, TAU, 28,
+              COLOUR_WHITE);
 }
 
 static void paint_stars(Shaper *shaper, Random *random)
@@ -126,7 +127,8 @@ static void paint_ridge(Shaper *shaper, const Scheme *scheme, uint32_t layer, fl
     for (int i = 0; i < STEPS; i++) {
         Dab top[2], foot[2];
         for (int side = 0; side < 2; side++) {
-            float share = (float)((i + side) % STEPS) / STEPS, height = skyline_height(scheme->theme, share, layer);
+            float share = (float)((i + side) % STEPS) / STEPS,
+                  height = skyline_height(scheme->theme, share, scheme->seed + layer);
             top[side] = (Dab){TAU * share, 0.005f + tallest * height,
                               colour_mix(scheme->fog, colour, lesser(0.35f + height, 1))};
             foot[side] = (Dab){TAU * share, 0.005f, scheme->fog};
@@ -151,7 +153,7 @@ static void paint_towers(Shaper *shaper, const Scheme *scheme, Random *random, f
 
 Model sky_shape(Shaper *shaper, const Scheme *scheme)
 {
-    Random random = {scheme->theme};
+    Random random = {scheme->seed};
     paint_dome(shaper, scheme);
     if (scheme->night) paint_stars(shaper, &random);
     paint_sun(shaper, scheme);

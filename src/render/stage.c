@@ -94,6 +94,15 @@ void stage_blob(Stage *stage, Vec3 position, float radius)
     stage_decal(stage, pose, size, size, (Ink){SPRITE_SOFT, 0x0a0c20, lerp(0.7f, 0.45f, hit.distance / BLOB_REACH)});
 }
 
+float stage_landscape(Stage *stage, Vec3 position, bool *water)
+{
+    Land *land = stage->batches->land;
+    land_focus(land, position.x, position.z, 0);
+    float height = land_sample(land, position.x, position.z).height;
+    *water = height < land->water;
+    return greater(height, land->water);
+}
+
 void stage_mount(Stage *stage, const Mount *mount)
 {
     int kind = mount->motion->kind;

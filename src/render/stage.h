@@ -46,6 +46,9 @@ void stage_model_scaled(Stage *stage, const Model *model, Pose pose, Vec3 scale,
 /// A soft round shadow on whatever is under `position`. The low tier has no others; on the rest this does nothing.
 void stage_blob(Stage *stage, Vec3 position, float radius);
 
+/// The y of the landscape or the water under a point, and which it is. Nothing collides with either.
+float stage_landscape(Stage *stage, Vec3 position, bool *water);
+
 /// Something to ride: the player's, a rival's or a ghost's.
 typedef struct {
     const Motion *motion; // a ghost's has no wheels (`wheel_count` is 0), and maybe no steer, bank or lean

@@ -55,6 +55,15 @@ static float windows(float x, float y)
     return !pane ? 0 : lit > 0.75f ? lit / 1.4f : 0.08f;
 }
 
+// Glowing kerbs round a block, and a dashed line down each street.
+static float streets(float x, float y)
+{
+    float across = lesser(x, 1 - x), down = lesser(y, 1 - y), inward = lesser(across, down);
+    float dashes = inward < 0.008f && fraction(8 * greater(across, down)) < 0.5f ? 0.5f : 0;
+    return dashes + share_between(fabsf(inward - 0.1f), 0.014f, 0.004f) +
+           0.22f * share_between(fabsf(inward - 0.1f), 0.09f, 0);
+}
+
 // Mid grey leaves a terrain's colour as it is. x runs across the track.
 static float grain(Grain kind, float x, float y)
 {
@@ -95,6 +104,7 @@ static float texel(Texture texture, float x, float y)
     case TEXTURE_GROUND: return 0.55f * blotches(x, y, 4, 1) + 0.45f * spots(x, y, 18, 0.3f, 2);
     case TEXTURE_WATER: return crests(x, y);
     case TEXTURE_WINDOWS: return windows(x, y);
+    case TEXTURE_STREETS: return streets(x, y);
     case TEXTURE_RIBS: return fraction(x * 16) < 0.4f;
     case TEXTURE_STRATA:
         return share_between(noise_tiling(x, y + 0.03f * noise_tiling(x, y, 5, 1, 1), 1, 13, 2), 0.42f, 0.55f);

@@ -15,6 +15,7 @@ typedef enum {
     TEXTURE_WINDOWS,
     TEXTURE_RIBS,
     TEXTURE_STRATA,
+    TEXTURE_STREETS,
     TEXTURE_GRAINS,                                      // one for each Grain
     TEXTURE_SPRITES = TEXTURE_GRAINS + GRAIN_PLANKS + 1, // one for each Sprite
     TEXTURE_COUNT = TEXTURE_SPRITES + SPRITE_SQUARE + 1,

@@ -35,6 +35,7 @@ static Colour ground_colour(const Survey *survey, Vec3 centre, Vec3 normal)
     float speckle = noise_cell((int)floorf(centre.x), (int)floorf(centre.z), 21);
     Colour colour = colour_mix(scheme->ground, scheme->meadow, share_between(patch, 0.35f, 0.65f));
     colour = colour_mix(colour, scheme->summit, share_between(altitude, 8, 40)) | FINISH_TEXTURE(TEXTURE_GROUND);
+    if (scheme->theme == THEME_CITY) colour = scheme->ground | FINISH_TEXTURE(TEXTURE_STREETS);
     if (normal.y < 0.68f + 0.12f * speckle) colour = scheme->cliff | FINISH_TEXTURE(TEXTURE_STRATA);
     if (centre.y < survey->land->water + 0.3f) colour = scheme->shore | FINISH_TEXTURE(TEXTURE_GROUND);
     return colour_scale(colour, 0.95f + 0.06f * speckle);
@@ -106,9 +107,9 @@ static bool take_plot(Survey *survey, Vec3 centre, float radius)
     return true;
 }
 
-static void try_planting(Survey *survey, const Species *species, int cell, Random *random)
+static void try_planting(Survey *survey, const Species *species, int cell, float chance, Random *random)
 {
-    if (random_unit(random) > species->chance) return;
+    if (random_unit(random) > chance) return;
     int column = cell % species->cells, row = cell / species->cells;
     float spacing = TILE_SIZE / (float)species->cells, stray = species->habitat == HABITAT_FLAT ? 0.15f : 0.45f;
     Vec3 point = {0};
@@ -135,10 +136,12 @@ static void plant(Survey *survey, const Scenery *scenery, bool details)
     for (int i = 0; i < scenery->count; i++) {
         const Species *species = &scenery->species[i];
         if (species->detail != details) continue;
+        // Each level has its own mix.
+        float chance = species->chance * lerp(0.55f, 1.3f, noise_cell(i, 0, survey->land->seed));
         for (int cell = 0; cell < species->cells * species->cells; cell++) {
             uint32_t place = (uint32_t)survey->column * 7919u + (uint32_t)survey->row * 104729u;
             Random random = {random_mix(random_mix(survey->land->seed + place) + (uint32_t)(i * 1000 + cell))};
-            try_planting(survey, species, cell, &random);
+            try_planting(survey, species, cell, chance, &random);
         }
     }
 }

@@ -1,11 +1,12 @@
 // The low tier on ordinary levels at 640x360, beside the bench page's 20,000 bullets at 960x540, under SwiftShader.
 // Each frame is stepped by hand and waited for, so the figures hold the GPU's work as well as the game's.
+import assert from "node:assert/strict";
 import { driveFrames } from "../browser/support/riding.mjs";
 import { launchChromium, serveFolder } from "../browser/support/harness.mjs";
 
-const LEVELS = process.argv.length > 2 ? process.argv.slice(2) : ["01", "02", "03"];
-const MOMENTS = [120, 300, 480, 660, 840, 1020, 1200];
-const FRAMES_EACH = 6;
+const LEVELS = process.argv.length > 2 ? process.argv.slice(2) : ["01", "kart-cup", "rain-rally"];
+// A hundred long frames sample 20 s of a ride. Each also plays twelve ticks, where a real one would play two.
+const RIDE = { count: 100, ms: 200 };
 
 const server = await serveFolder();
 const browser = await launchChromium();
@@ -24,47 +25,47 @@ async function open(query, viewport) {
   return page;
 }
 
-/** Draws frames to the last pixel, and resolves to the time that they took and the most draw calls in one. */
-async function measure(page, count) {
+/** Draws frames to the last pixel, and resolves to the mean times of one and the most draw calls in one. */
+async function measure(page, { count, ms }) {
   const before = await cpuMs();
-  const result = await page.evaluate((count) => {
-    const gl = document.querySelector("canvas").getContext("webgl2");
-    const start = performance.now();
-    let calls = 0;
-    for (let i = 0; i < count; i++) {
-      window.nextFrame(1000 / 30);
-      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-      calls = Math.max(calls, window.hailrider.status().drawCalls);
-    }
-    return { wall: performance.now() - start, calls };
-  }, count);
-  return { ...result, cpu: (await cpuMs()) - before, count };
+  const { wall, calls, drawn } = await page.evaluate(
+    ([count, ms]) => {
+      const gl = document.querySelector("canvas").getContext("webgl2");
+      const start = performance.now();
+      const first = window.hailrider.status().frames;
+      let calls = 0;
+      for (let i = 0; i < count; i++) {
+        window.nextFrame(ms);
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        calls = Math.max(calls, window.hailrider.status().drawCalls);
+      }
+      return { wall: performance.now() - start, calls, drawn: window.hailrider.status().frames - first };
+    },
+    [count, ms],
+  );
+  assert.equal(drawn, count, "the page skipped frames");
+  return { wall: wall / count, cpu: ((await cpuMs()) - before) / count, calls };
 }
 
-function report(name, samples, baseline) {
-  const mean = (key) => samples.reduce((sum, one) => sum + one[key] / one.count, 0) / samples.length;
-  const figures = { wall: mean("wall"), cpu: mean("cpu") };
-  const ratio = baseline ? `  ${(baseline.wall / figures.wall).toFixed(2)}x as fast (${(baseline.cpu / figures.cpu).toFixed(2)}x by CPU; target 1)` : "";
-  const calls = Math.max(...samples.map((one) => one.calls));
-  console.log(`${name.padEnd(24)}${(1000 / figures.wall).toFixed(1)} frames/s  ${figures.cpu.toFixed(1)} ms of CPU  ${calls} draw calls${ratio}`);
+async function bench(query, viewport, frames) {
+  const page = await open(query, viewport);
+  await page.keyboard.down("ArrowUp");
+  await measure(page, { count: 5, ms: 30 });
+  const figures = await measure(page, frames);
+  await page.close();
   return figures;
 }
 
-try {
-  const bullets = await open("?bench=bullets&count=20000", { width: 960, height: 540 });
-  await measure(bullets, 5);
-  const baseline = report("20,000 bullets", [await measure(bullets, MOMENTS.length * FRAMES_EACH)]);
-  await bullets.close();
+const describe = (name, { wall, cpu, calls }) =>
+  `${name.padEnd(24)}${(1000 / wall).toFixed(1)} frames/s, ${cpu.toFixed(1)} ms of CPU, ${calls} draw calls`;
 
-  const page = await open("?quality=low", { width: 640, height: 360 });
+try {
+  const bullets = await bench("?bench=bullets&count=20000", { width: 960, height: 540 }, { count: 30, ms: 30 });
+  console.log(describe("20,000 bullets", bullets));
   for (const level of LEVELS) {
-    const samples = [];
-    for (const tick of MOMENTS) {
-      await page.evaluate((moment) => window.hailrider.show(moment), { level, tick });
-      await measure(page, 1);
-      samples.push(await measure(page, FRAMES_EACH));
-    }
-    report(`level ${level}, low tier`, samples, baseline);
+    const ride = await bench(`?quality=low&level=${level}`, { width: 640, height: 360 }, RIDE);
+    const [byClock, byCpu] = ["wall", "cpu"].map((key) => (bullets[key] / ride[key]).toFixed(2));
+    console.log(`${describe(`${level}, low tier`, ride)}: ${byClock}x as fast, ${byCpu}x by CPU (target: 1x)`);
   }
 } finally {
   await browser.close();

@@ -8,7 +8,8 @@
 
 static const char *const JUMP = "{'piece':'straight','length':90},{'piece':'ramp','length':14,'rise':4},"
                                 "{'piece':'gap','length':10,'rise':-4},{'piece':'straight','length':160}";
-static const char *const LOOP = "{'piece':'straight','length':120},{'piece':'loop','radius':8},{'piece':'straight','length':60}";
+static const char *const LOOP =
+    "{'piece':'straight','length':120},{'piece':'loop','radius':8},{'piece':'straight','length':60}";
 
 typedef struct {
     Rig *rig;
@@ -56,7 +57,8 @@ static Vec3 rider(const Shoot *shoot)
 static bool is_hidden(const Shoot *shoot, const Camera *camera)
 {
     Vec3 head = vec_along(rider(shoot), camera->up, 0.3f), sight = vec_sub(head, camera->eye);
-    Sweep ray = {.origin = camera->eye, .direction = vec_unit(sight, AXIS_X), .length = vec_length(sight), .mask = LAYER_WORLD};
+    Sweep ray = {
+        .origin = camera->eye, .direction = vec_unit(sight, AXIS_X), .length = vec_length(sight), .mask = LAYER_WORLD};
     Hit hit;
     return mesh_cast(&shoot->rig->course->mesh, &ray, &hit);
 }
@@ -64,15 +66,20 @@ static bool is_hidden(const Shoot *shoot, const Camera *camera)
 static void the_rider_stays_in_view_and_unhidden_on_every_vehicle(void **state)
 {
     (void)state;
-    static const char *const levels[] = {"01", "02", "03", "kart-cup", "rain-rally", "rooftops"};
-    for (int i = 0; i < COUNT_OF(levels); i++) {
-        Shoot shoot = shoot_open(rig_built_in(levels[i]));
+    static const char *const COURSE =
+        "{'piece':'straight','length':60,'rails':'both','items':[{'item':'kicker','at':40,'tall':1.5}]},"
+        "{'piece':'curve','angle':150,'radius':35,'bank':25},{'piece':'straight','length':50,'rise':12},"
+        "{'piece':'straight','length':40,'rise':-12},{'piece':'curve','angle':-120,'radius':25},"
+        "{'piece':'ramp','length':10,'rise':2},{'piece':'gap','length':4,'rise':-5},{'piece':'straight','length':80}";
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+        const char *name = vehicle_kind_names[kind];
+        Shoot shoot = shoot_open(rig_track(name, "%s", COURSE));
         for (int tick = 0; tick < 1500; tick++) {
             Camera wide = step_bot(&shoot), tall = look(&shoot, TALL);
             if (shoot.rig->world->phase != PHASE_RIDING) continue;
             if (!camera_sees(&wide, rider(&shoot), 0) || !camera_sees(&tall, rider(&shoot), 0))
-                fail_msg("%s, tick %d: the rider is out of the picture", levels[i], tick);
-            if (is_hidden(&shoot, &wide)) fail_msg("%s, tick %d: the rider is behind the track", levels[i], tick);
+                fail_msg("%s, tick %d: the rider is out of the picture", name, tick);
+            if (is_hidden(&shoot, &wide)) fail_msg("%s, tick %d: the rider is behind the track", name, tick);
         }
         shoot_close(&shoot);
     }
@@ -128,7 +135,8 @@ static void the_view_widens_with_speed_and_the_rider_stays_large(void **state)
 static void a_cut_lands_close_to_where_following_would_be(void **state)
 {
     (void)state;
-    Shoot shoot = shoot_open(rig_track("car", "{'piece':'straight','length':60},{'piece':'curve','angle':90,'radius':150}"));
+    Shoot shoot =
+        shoot_open(rig_track("car", "{'piece':'straight','length':60},{'piece':'curve','angle':90,'radius':150}"));
     Camera followed = look(&shoot, WIDE);
     for (int tick = 0; tick < 500; tick++) followed = step_bot(&shoot);
     director_cut(&shoot.director, shoot.rig->world, shoot.rig->course);
@@ -139,7 +147,8 @@ static void a_cut_lands_close_to_where_following_would_be(void **state)
 static void a_relay_sweeps_round_to_the_side_view(void **state)
 {
     (void)state;
-    Shoot shoot = shoot_open(rig_track("bike", "{'piece':'straight','length':200,'items':[{'item':'relay','at':50,'vehicle':'runner'}]}"));
+    Shoot shoot = shoot_open(
+        rig_track("bike", "{'piece':'straight','length':200,'items':[{'item':'relay','at':50,'vehicle':'runner'}]}"));
     Camera last = look(&shoot, WIDE);
     for (int tick = 0; tick < 330; tick++) {
         Camera camera = step(&shoot, THROTTLE);
@@ -157,9 +166,13 @@ static void reduced_motion_has_no_shake(void **state)
     (void)state;
     Shoot shoot = shoot_open(rig_track("bike", "%s", JUMP));
     View view = WIDE;
-    assert_between(vec_distance(director_camera(&shoot.director, shoot.rig->course, &view, 0, 1, 300).forward, look(&shoot, view).forward), 0.005, 0.1);
+    assert_between(vec_distance(director_camera(&shoot.director, shoot.rig->course, &view, 0, 1, 300).forward,
+                                look(&shoot, view).forward),
+                   0.005, 0.1);
     view.reduced_motion = true;
-    assert_between(vec_distance(director_camera(&shoot.director, shoot.rig->course, &view, 0, 1, 300).forward, look(&shoot, view).forward), 0, 0);
+    assert_between(vec_distance(director_camera(&shoot.director, shoot.rig->course, &view, 0, 1, 300).forward,
+                                look(&shoot, view).forward),
+                   0, 0);
     shoot_close(&shoot);
 }
 

@@ -23,10 +23,12 @@ typedef struct {
 static void open_world(Country *place, const char *world, const char *pieces)
 {
     enum { CAPACITY = 90000 };
-    *place = (Country){.rig = rig_open("{'format':1,'name':'Test','vehicle':'bike','world':'%s','track':[%s]}", world, pieces)};
-    place->shaper = (Shaper){&place->arena, ARENA_NEW(&place->arena, Vertex, CAPACITY), 0, CAPACITY, pose_at(vec(0, 0, 0)), false};
+    *place = (Country){
+        .rig = rig_open("{'format':1,'name':'Test','vehicle':'bike','world':'%s','track':[%s]}", world, pieces)};
+    place->shaper =
+        (Shaper){&place->arena, ARENA_NEW(&place->arena, Vertex, CAPACITY), 0, CAPACITY, pose_at(vec(0, 0, 0)), false};
     place->scheme = scheme_for(&place->rig->course->level);
-    place->land = land_make(&place->arena, place->rig->course);
+    place->land = land_make(&place->arena, place->rig->course, place->scheme.seed);
     place->scenery = scenery_shape(&place->shaper, place->scheme.theme);
 }
 
@@ -50,7 +52,8 @@ static float lowest_fall(const Track *track, Vec3 point)
         const Station *station = &track->stations[i];
         if (station->fall_height >= lowest) continue;
         float dx = point.x - station->position.x, dz = point.z - station->position.z;
-        float across = fabsf(dx * station->right.x + dz * station->right.z), along = fabsf(dx * station->right.z - dz * station->right.x);
+        float across = fabsf(dx * station->right.x + dz * station->right.z),
+              along = fabsf(dx * station->right.z - dz * station->right.x);
         if (across < station->width / 2 + STRAY_LIMIT && along < 3) lowest = station->fall_height;
     }
     return lowest;
@@ -82,8 +85,10 @@ static void ground_stays_under_the_fall_height_and_scenery_under_the_deck(void *
         Country place;
         open_world(&place, worlds[i], WINDING);
         Bounds bounds = place.rig->course->bounds;
-        for (int column = (int)floorf((bounds.low.x - STRAY_LIMIT) / TILE_SIZE); (float)column * TILE_SIZE < bounds.high.x + STRAY_LIMIT; column++)
-            for (int row = (int)floorf((bounds.low.z - STRAY_LIMIT) / TILE_SIZE); (float)row * TILE_SIZE < bounds.high.z + STRAY_LIMIT; row++)
+        for (int column = (int)floorf((bounds.low.x - STRAY_LIMIT) / TILE_SIZE);
+             (float)column * TILE_SIZE < bounds.high.x + STRAY_LIMIT; column++)
+            for (int row = (int)floorf((bounds.low.z - STRAY_LIMIT) / TILE_SIZE);
+                 (float)row * TILE_SIZE < bounds.high.z + STRAY_LIMIT; row++)
                 check_tile(&place, worlds[i], column, row);
         close_world(&place);
     }
@@ -122,11 +127,13 @@ static void the_longest_and_widest_course_is_cut_into_small_chunks(void **state)
 {
     (void)state;
     Country place;
-    open_world(&place, "canyon",
-               "{'piece':'straight','length':2000,'width':1000,'rails':'both'},{'piece':'straight','length':2000},"
-               "{'piece':'straight','length':2000},{'piece':'curve','angle':180,'radius':600},{'piece':'straight','length':2000},"
-               "{'piece':'straight','length':2000},{'piece':'straight','length':2000},{'piece':'straight','length':2000},"
-               "{'piece':'straight','length':2000},{'piece':'straight','length':2000}");
+    open_world(
+        &place, "canyon",
+        "{'piece':'straight','length':2000,'width':1000,'rails':'both'},{'piece':'straight','length':2000},"
+        "{'piece':'straight','length':2000},{'piece':'curve','angle':180,'radius':600},{'piece':'straight','length':"
+        "2000},"
+        "{'piece':'straight','length':2000},{'piece':'straight','length':2000},{'piece':'straight','length':2000},"
+        "{'piece':'straight','length':2000},{'piece':'straight','length':2000}");
     const Course *course = place.rig->course;
     Roadway roadway = roadway_shape(&place.shaper, course, &place.scheme, -10);
     size_t bytes = 0;

@@ -58,8 +58,10 @@ static void spanish_needs_no_added_glyphs_and_digits_are_one_width(void **state)
     (void)state;
     font_init(&font);
     int unknown = font_letter(&font, 0x70b9).glyph;
-    for (const char *text = "áéíóúñÁÉÍÓÚÑ¡"; *text;) assert_int_not_equal(font_letter(&font, utf8_take(&text)).glyph, unknown);
-    for (uint32_t digit = '1'; digit <= '9'; digit++) assert_true(font_letter(&font, digit).advance == font_letter(&font, '0').advance);
+    for (const char *text = "áéíóúñÁÉÍÓÚÑ¡"; *text;)
+        assert_int_not_equal(font_letter(&font, utf8_take(&text)).glyph, unknown);
+    for (uint32_t digit = '1'; digit <= '9'; digit++)
+        assert_true(font_letter(&font, digit).advance == font_letter(&font, '0').advance);
 }
 
 static void an_added_glyph_keeps_its_shape_until_the_atlas_is_full(void **state)
@@ -70,7 +72,8 @@ static void an_added_glyph_keeps_its_shape_until_the_atlas_is_full(void **state)
     memset(top_half, 255, sizeof top_half / 2);
     assert_true(font_add(&font, 0x70b9, top_half, 40));
     int glyph = font_letter(&font, 0x70b9).glyph;
-    const uint8_t *cell = font.atlas + glyph / FONT_COLUMNS * FONT_CELL * FONT_ATLAS_SIZE + glyph % FONT_COLUMNS * FONT_CELL;
+    const uint8_t *cell =
+        font.atlas + glyph / FONT_COLUMNS * FONT_CELL * FONT_ATLAS_SIZE + glyph % FONT_COLUMNS * FONT_CELL;
     assert_in_range(cell[FONT_CELL / 2 * FONT_ATLAS_SIZE + 20], 129, 150);
     assert_in_range(cell[(FONT_CELL / 2 - 1) * FONT_ATLAS_SIZE + 20], 106, 127);
 

@@ -3,6 +3,7 @@
 #include "render/drawer.h"
 #include "render/hud.h"
 #include "render/particles.h"
+#include "render/scheme.h"
 
 #include <stdio.h>
 
@@ -165,12 +166,41 @@ static void add_speed_lines(Stage *stage)
     particles_add(stage, line, 1, 0);
 }
 
+// A fall ends in a splash, or in a cloud of dust.
+static void end_fall(Stage *stage)
+{
+    const Motion *motion = &stage->player;
+    bool water;
+    float level = stage_landscape(stage, motion->position, &water), depth = level + 0.5f - motion->position.y;
+    if (depth < 0 || depth > -motion->velocity.y * TICK_SECONDS) return;
+    Vec3 place = vec(motion->position.x, level + 0.3f, motion->position.z),
+         onward = vec_flatten(motion->velocity, AXIS_Y);
+    Colour colour = water ? 0xf0fcff : colour_mix(stage->scheme->shore, COLOUR_WHITE, 0.3f);
+    Particle spray = {.position = place,
+                      .velocity = vec_along(vec(0, 7, 0), onward, 0.5f),
+                      .life = 0.9f,
+                      .radius = 0.22f,
+                      .gravity = 14,
+                      .ink = {SPRITE_DISC, colour, 0.95f}};
+    Particle cloud = {.position = place,
+                      .velocity = vec_along(vec(0, 2, 0), onward, 0.3f),
+                      .life = 0.8f,
+                      .radius = 0.6f,
+                      .growth = 1.2f,
+                      .drag = 2,
+                      .ink = {SPRITE_DISC, colour, 0.8f}};
+    particles_add(stage, cloud, 16, 6);
+    particles_add(stage, spray, 50, 6);
+    stage_shake(stage, 0.7f);
+}
+
 static void observe(void *state, Stage *stage)
 {
     (void)state;
     const World *world = stage->world;
     for (int i = 0; i < world->event_count; i++) react(stage, &world->events[i]);
     if (world->phase == PHASE_RIDING) add_speed_lines(stage);
+    if (world->phase == PHASE_CRASHED) end_fall(stage);
     bool scraping = world->phase == PHASE_CRASHED && stage->player.grounded && vec_length(stage->player.velocity) > 4;
     if (scraping && stage->player.wheel_count > 0) sparks(stage, stage->player.position, 2);
     if (world->phase == PHASE_FINISHED && world->phase_ticks < 200 && world->phase_ticks % 20 == 0)

@@ -29,12 +29,12 @@ static Model shape_coin(Shaper *shaper)
 
 static Model shape_hoop(Shaper *shaper)
 {
-    enum { SIDES = 20 };
-    for (int i = 0; i < SIDES; i++) {
-        float from = TAU * ((float)i - 0.04f) / SIDES, to = TAU * ((float)i + 1.04f) / SIDES;
-        shape_tube(shaper, vec(0, cosine(from), sine(from)), vec(0, cosine(to), sine(to)), 0.06f, 0.06f, 4,
-                   (i % 4 == 0 ? COLOUR_WHITE : PAINT) | FINISH_GLOW);
-    }
+    enum { SIDES = 24, TRIANGLES_EACH = 2 };
+    shaper->pose.rotation = quat_about(AXIS_Y, PI / 2);
+    shape_ring(shaper, 1, 0.13f, SIDES, PAINT | FINISH_GLOW);
+    // Every fourth piece is left white, so that it can be seen to turn.
+    for (int i = 0; i < shaper->count; i++)
+        if (i / (3 * TRIANGLES_EACH) % 4 == 0) shaper->vertices[i].finish = FINISH_GLOW >> 24;
     return shape_finish(shaper);
 }
 
