@@ -113,8 +113,7 @@ static bool read_tuning(Reader *reader, const Json *tuning, AssetList *list)
     if (!expect_list(reader, tuning, JSON_OBJECT, REPLAY_MAX_FILES)) return false;
     Asset *files = ARENA_NEW(reader->arena, Asset, tuning->count);
     list->files = files;
-    JSON_EACH(file, tuning)
-    {
+    JSON_EACH (file, tuning) {
         if (!reader_expect(reader, file, JSON_OBJECT, "a tuned file")) return false;
         files[list->count++] = carried_file(reader, file->key, file);
     }
@@ -149,8 +148,7 @@ static bool read_marks(Reader *reader, const Json *list, uint32_t *marks)
     static const Field field = {.name = "mark", .type = FIELD_CHOICE, .choices = mark_names};
     if (!list) return true;
     if (!reader_expect(reader, list, JSON_ARRAY, "\"marks\"")) return false;
-    JSON_EACH(element, list)
-    {
+    JSON_EACH (element, list) {
         int32_t bit = 0;
         if (!read_element(reader, element, &field, &bit)) return false;
         *marks |= 1u << bit;
@@ -164,8 +162,7 @@ static bool read_ticks(Reader *reader, const Json *list, const int32_t **ticks, 
     if (!expect_list(reader, list, JSON_ARRAY, REPLAY_MAX_TRICKS)) return false;
     int32_t *values = ARENA_NEW(reader->arena, int32_t, list->count);
     *ticks = values;
-    JSON_EACH(element, list)
-    {
+    JSON_EACH (element, list) {
         if (!read_element(reader, element, &field, &values[(*count)++])) return false;
     }
     return true;
@@ -176,8 +173,7 @@ static bool read_tricks(Reader *reader, const Json *list, Replay *replay)
     if (!expect_list(reader, list, JSON_ARRAY, REPLAY_MAX_TRICKS)) return false;
     ReplayTrick *tricks = ARENA_NEW(reader->arena, ReplayTrick, list->count);
     replay->tricks = tricks;
-    JSON_EACH(element, list)
-    {
+    JSON_EACH (element, list) {
         ReplayTrick *trick = &tricks[replay->trick_count++];
         if (!fields_read(reader, element, "a trick", trick_fields, trick) ||
             !read_name(reader, json_member(element, "name"), "a trick's name", trick->name))
@@ -191,8 +187,7 @@ static bool read_hashes(Reader *reader, const Json *list, Replay *replay)
     if (!expect_list(reader, list, JSON_ARRAY, MAX_RUN_TICKS / REPLAY_HASH_TICKS)) return false;
     uint32_t *hashes = ARENA_NEW(reader->arena, uint32_t, list->count);
     replay->hashes = hashes;
-    JSON_EACH(element, list)
-    {
+    JSON_EACH (element, list) {
         Hash hash = 0;
         if (!read_hex(reader, element, "a periodic hash", 2 * sizeof(uint32_t), &hash)) return false;
         hashes[replay->hash_count++] = (uint32_t)hash;

@@ -83,9 +83,13 @@ bool cli_choose_vehicles(Call *call, Loadout *loadout);
 const Replay *cli_read_replay(Call *call, const char *path);
 bool cli_write_replay(Call *call, const char *path, const Replay *replay);
 
-/// Whether writing to one path would destroy the other. Either may be NULL.
-bool cli_is_same_file(const char *a, const char *b);
+/// Refuses an --out or a --trace that would overwrite the other, or a file that is being read.
+bool cli_outputs_are_safe(Call *call);
 
+#define TRACE_OPTION \
+    { \
+        .name = "trace", .value = "FILE.csv", .help = "write a row of figures for each tick" \
+    }
 #define VEHICLE_OPTION \
     { \
         .name = "vehicle", .value = "NAME", .help = "ride this vehicle file in place of its kind's starter", \

@@ -40,13 +40,32 @@ bool cli_write_file(Call *call, const char *path, const Text *text)
     return (fclose(stream) == 0 || refuse_file(call, path, "written")) && written;
 }
 
-bool cli_is_same_file(const char *a, const char *b)
+static bool is_same_file(const char *a, const char *b)
 {
     struct stat first;
     struct stat second;
     if (!a || !b) return false;
     if (stat(a, &first) != 0 || stat(b, &second) != 0) return strcmp(a, b) == 0;
     return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+bool cli_outputs_are_safe(Call *call)
+{
+    enum { OUTPUTS = 2 };
+    const char *paths[] = {cli_option(call, "out"), cli_option(call, "trace"), cli_option(call, "inputs"),
+                           call->operand};
+    for (int i = 0; i < OUTPUTS; i++) {
+        if (paths[i] && strcmp(paths[i], "-") == 0) {
+            cli_refuse(call, "standard output is for the result; name a file to write");
+            return false;
+        }
+        for (int j = i + 1; j < COUNT_OF(paths); j++) {
+            if (!is_same_file(paths[i], paths[j])) continue;
+            cli_refuse(call, "%s is named twice, and would be overwritten; choose another name", paths[i]);
+            return false;
+        }
+    }
+    return true;
 }
 
 static const char *join_path(Arena *arena, const char *folder, const char *name)

@@ -55,7 +55,7 @@ static void write_help(Text *text, const Command *command)
             write_row(text, "", (*bench)->name, NULL, (*bench)->help);
     }
     text_print(text, "\nLEVEL is a name from `hailrider levels --all`, or a level file. REPLAY is a replay file, or a\n"
-                     "file that holds a challenge link. Any file may be -, for standard input.\n"
+                     "file that holds a challenge link. A file to read may be -, for standard input.\n"
                      "Exit status: 0 done, 1 mismatch, 2 unreadable file or bad usage, 3 another version's replay.\n");
     if (!command) text_print(text, "`hailrider COMMAND --help` lists a command's own options.\n");
 }

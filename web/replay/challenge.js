@@ -26,11 +26,12 @@ const t = defineText("challenge", {
   invitation: "Can you beat my {time} in Hailrider?",
   enter: "Enter a code",
   aboutEntering: "Paste a challenge code or link that a friend sent you.",
+  noCode: 'There is no challenge code in that text. One starts with "hr1."',
   race: "Race it",
   checking: "Checking the run…",
   rival: "Challenger",
   verified: "Challenge verified. Beat {time}!",
-  unranked: "Challenge verified, but unranked: {reason}. Beat {time}!",
+  unranked: "Challenge verified ({reason}). Beat {time}!",
   otherVersion: "This challenge was {reason}, so it cannot be verified. Beat {time}!",
   mismatch: "This challenge has been altered: its inputs do not give its result.",
   won: "You beat the challenge by {seconds} s!",
@@ -38,6 +39,7 @@ const t = defineText("challenge", {
   tied: "A dead heat with the challenger!",
 });
 
+const IN_TEXT = /\bhr\d+\.|^\{/; // a whole replay file will do as well
 const IN_FRAGMENT = /^#hr\d+\./;
 
 /** @typedef {{ code: string, title: string, ticks: number, score: number }} Challenge */
@@ -127,7 +129,8 @@ function buildEntry() {
     status.textContent = t("checking");
     await atBreak();
     const text = box.value.trim();
-    await attempt(() => verifyText(text, (outcome) => screenName() === "enter-code" && race(outcome)));
+    if (!IN_TEXT.test(text)) toast(t("noCode"), { problem: true });
+    else await attempt(() => verifyText(text, (outcome) => screenName() === "enter-code" && race(outcome)));
     go.disabled = false;
     status.textContent = "";
   };

@@ -114,7 +114,12 @@ function toggleClip(run) {
   }
 }
 
-/** @type {(label: string, action: () => unknown, id: string, name: import("../ui/icons.js").IconName) => HTMLButtonElement} */
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} id
+ * @param {import("../ui/icons.js").IconName} [name] without an icon, the style sheet draws its face
+ */
 const tool = (label, action, id, name) =>
   button(label, action, { id: `replay-${id}`, icon: name, iconOnly: true, small: true });
 
@@ -133,8 +138,8 @@ function createSpeedControl(run) {
     name.textContent = SPEED_NAMES[index];
     control({ speed: SPEEDS[index] });
   };
-  const slower = tool(t("slower"), () => change(-1), "slower", "down");
-  const faster = tool(t("faster"), () => change(1), "faster", "up");
+  const slower = tool(t("slower"), () => change(-1), "slower");
+  const faster = tool(t("faster"), () => change(1), "faster");
   return { element: h("div", { class: "group speed" }, slower, name, faster), change };
 }
 
@@ -173,8 +178,8 @@ function createBar(run) {
     primary: true,
   });
   const taker = button(t("takeOver"), takeOver, { id: "replay-take-over", icon: "bolt", small: true });
-  const clip = tool(t("clip"), () => toggleClip(run), "clip", "film");
-  taker.title = t("takeOverHelp");
+  const clip = tool(t("clip"), () => toggleClip(run), "clip");
+  relabel(taker, t("takeOverHelp"));
   clip.hidden = !canRecordClip();
 
   const element = h(

@@ -1,6 +1,7 @@
 #include "game/compare.h"
 
 #include "cli/cli.h"
+#include "cli/trace.h"
 #include "game/recorder.h"
 
 static void write_tricks(Text *text, const char *key, const ReplayTrick *tricks, int count)
@@ -68,8 +69,13 @@ static Status compare(Call *call, const Replay *was, const Stage *stage, World *
     Recorder recorder;
     recorder_init(&recorder, call->arena, was->result.ticks);
     recorder_start(&recorder, world, stage, RIDER_SCRIPT);
-    while (!recorder_is_over(&recorder, world))
+    const char *trace_path = cli_option(call, "trace");
+    Trace trace = trace_start(call->arena);
+    while (!recorder_is_over(&recorder, world)) {
         recorder_step(&recorder, world, stage->course, was->inputs[world->tick]);
+        if (trace_path) trace_add_row(&trace, world, stage->course);
+    }
+    if (trace_path && !cli_write_file(call, trace_path, &trace.text)) return STATUS_UNREADABLE;
     const Replay *now = recorder_replay(&recorder, world);
     const char *out = cli_option(call, "out");
     if (out && !cli_write_replay(call, out, now)) return STATUS_UNREADABLE;
@@ -80,8 +86,7 @@ static Status compare(Call *call, const Replay *was, const Stage *stage, World *
 
 static Status run(Call *call)
 {
-    if (cli_is_same_file(cli_option(call, "out"), call->operand))
-        return cli_refuse(call, "--out would overwrite the replay; choose another name");
+    if (!cli_outputs_are_safe(call)) return STATUS_UNREADABLE;
     const Replay *was = cli_read_replay(call, call->operand);
     if (!was) return STATUS_UNREADABLE;
     Setup setup = setup_of_today(call, was);
@@ -102,6 +107,6 @@ const Command compare_command = {
     .name = "compare",
     .operand = "REPLAY",
     .help = "ride a replay's inputs on today's physics and tuning, and list the tricks that changed",
-    .options = {{.name = "out", .value = "REPLAY", .help = "write the new run as a replay"}},
+    .options = {{.name = "out", .value = "REPLAY", .help = "write the new run as a replay"}, TRACE_OPTION},
     .run = run,
 };

@@ -35,8 +35,7 @@ static Status run(Call *call)
     Outcome outcome = {.call = call};
     DesktopRide ride = {.setup = &setup, .ghosts = ghosts, .on_run = note_run, .context = &outcome};
     const char *out = cli_option(call, "out");
-    if (cli_is_same_file(out, call->operand))
-        return cli_refuse(call, "--out would overwrite the level; choose another name");
+    if (!cli_outputs_are_safe(call)) return STATUS_UNREADABLE;
     if (!cli_level_setup(call, call->operand, &setup) || !cli_choose_vehicles(call, &setup.loadout) ||
         !read_ghosts(call, ghosts, &ride.ghost_count) || !window_play(&ride, &call->error))
         return STATUS_UNREADABLE;

@@ -47,21 +47,6 @@ static bool choose_driver(Call *call, Driver *driver)
     return cli_refuse_name(call, "bot", &advice);
 }
 
-static bool outputs_spare_other_files(Call *call, const Setup *setup)
-{
-    const char *paths[] = {cli_option(call, "out"), cli_option(call, "trace"), cli_option(call, "inputs"),
-                           setup->custom.path};
-    enum { OUTPUTS = 2 };
-    for (int i = 0; i < OUTPUTS; i++) {
-        for (int j = i + 1; j < COUNT_OF(paths); j++) {
-            if (!cli_is_same_file(paths[i], paths[j])) continue;
-            cli_refuse(call, "%s is named twice, and would be overwritten; choose another name", paths[i]);
-            return false;
-        }
-    }
-    return true;
-}
-
 static Status ride(Call *call, const Driver *driver, const Stage *stage, World *world)
 {
     const Course *course = stage->course;
@@ -98,7 +83,7 @@ static Status run(Call *call)
     Driver driver = {0};
     Setup setup;
     if (!choose_driver(call, &driver) || !cli_level_setup(call, call->operand, &setup) ||
-        !cli_choose_vehicles(call, &setup.loadout) || !outputs_spare_other_files(call, &setup))
+        !cli_choose_vehicles(call, &setup.loadout) || !cli_outputs_are_safe(call))
         return STATUS_UNREADABLE;
     Stage *stage = stage_open(&setup, &call->error);
     if (!stage) return STATUS_UNREADABLE;
@@ -121,7 +106,7 @@ const Command run_command = {
             {.name = "no-stunts", .help = "the bot does no flips, wheelies or drifts"},
             VEHICLE_OPTION,
             {.name = "out", .value = "REPLAY", .help = "write a replay"},
-            {.name = "trace", .value = "FILE.csv", .help = "write a row of figures for each tick"},
+            TRACE_OPTION,
         },
     .run = run,
 };
