@@ -66,11 +66,20 @@ const char *replay_unranked_reason(const Replay *replay)
     return reason || replay->result.finished ? reason : "not finished";
 }
 
-bool loadout_is_stock(const Loadout *loadout)
+static const char *vehicle_name(const Loadout *loadout, int kind)
+{
+    return *loadout->vehicles[kind] ? loadout->vehicles[kind] : vehicle_kind_names[kind];
+}
+
+bool loadout_rides_like(const Loadout *a, const Loadout *b)
 {
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
-        const char *name = loadout->vehicles[kind];
-        if (*name && !name_equals(name, vehicle_kind_names[kind])) return false;
+        if (!name_equals(vehicle_name(a, kind), vehicle_name(b, kind))) return false;
     }
-    return true;
+    return memcmp(a->upgrades, b->upgrades, sizeof a->upgrades) == 0;
+}
+
+bool loadout_is_stock(const Loadout *loadout)
+{
+    return loadout_rides_like(loadout, &(Loadout){0});
 }

@@ -100,7 +100,9 @@ const char *replay_unranked_reason(const Replay *replay);
 /// The same for a run that is still under way: from its rider, marks and tuning alone.
 const char *origin_unranked_reason(const Replay *replay);
 
-/// Whether every vehicle in the loadout is a starter.
+/// Whether two loadouts differ in paint at most.
+bool loadout_rides_like(const Loadout *a, const Loadout *b);
+/// Whether every vehicle in the loadout is a starter with no upgrades. Paint makes no difference.
 bool loadout_is_stock(const Loadout *loadout);
 
 /// These write an object's members, without its braces.

@@ -95,6 +95,18 @@ static Asset carried_file(Reader *reader, const char *path, const Json *value)
     return (Asset){path, text.data, text.size};
 }
 
+static bool read_vehicle(Reader *reader, const Json *vehicle, int kind, Loadout *loadout)
+{
+    static const Field own_fields[] = {NEEDED("name"), {.name = "paint", .type = FIELD_INT, .max = PAINT_COUNT}, {0}};
+    Field upgrade_fields[UPGRADE_COUNT + 1] = {0};
+    for (size_t i = 0; i < UPGRADE_COUNT; i++)
+        upgrade_fields[i] = (Field){
+            .name = upgrade_names[i], .type = FIELD_INT, .offset = i * sizeof(int32_t), .max = UPGRADE_MAX_LEVEL};
+    const Binding bindings[] = {{own_fields, &loadout->paints[kind]}, {upgrade_fields, loadout->upgrades[kind]}};
+    return fields_read_all(reader, vehicle, "a vehicle", bindings, COUNT_OF(bindings)) &&
+           read_name(reader, json_member(vehicle, "name"), "a vehicle's name", loadout->vehicles[kind]);
+}
+
 static bool read_loadout(Reader *reader, const Json *vehicles, Loadout *loadout)
 {
     Field fields[VEHICLE_KIND_COUNT + 1] = {0};
@@ -102,8 +114,8 @@ static bool read_loadout(Reader *reader, const Json *vehicles, Loadout *loadout)
         fields[kind] = (Field){.name = vehicle_kind_names[kind], .type = FIELD_NESTED};
     if (!fields_read(reader, vehicles, "\"vehicles\"", fields, loadout)) return false;
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
-        const Json *name = json_member(vehicles, vehicle_kind_names[kind]);
-        if (name && !read_name(reader, name, "a vehicle's name", loadout->vehicles[kind])) return false;
+        const Json *vehicle = json_member(vehicles, vehicle_kind_names[kind]);
+        if (vehicle && !read_vehicle(reader, vehicle, kind, loadout)) return false;
     }
     return true;
 }
@@ -114,6 +126,9 @@ static bool read_tuning(Reader *reader, const Json *tuning, AssetList *list)
     Asset *files = ARENA_NEW(reader->arena, Asset, tuning->count);
     list->files = files;
     JSON_EACH (file, tuning) {
+        const char *ending = strrchr(file->key, '.');
+        if (!ending || strcmp(ending, ".json") != 0)
+            return error_at(reader->error, reader->file, file->key_place, "a tuned file's path must end in .json");
         if (!reader_expect(reader, file, JSON_OBJECT, "a tuned file")) return false;
         files[list->count++] = carried_file(reader, file->key, file);
     }

@@ -2,6 +2,7 @@
 #include "save/replay.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 void result_write(Text *text, const RunResult *result)
 {
@@ -33,6 +34,24 @@ static void write_file(Text *text, const Asset *file)
     arena_free(&scratch);
 }
 
+/// Lists only the kinds that are not plain starters.
+static void write_loadout(Text *text, const Loadout *loadout)
+{
+    static const Loadout plain;
+    int written = 0;
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+        const int32_t *upgrades = loadout->upgrades[kind];
+        bool is_upgraded = memcmp(upgrades, plain.upgrades[kind], sizeof plain.upgrades[kind]) != 0;
+        if (!*loadout->vehicles[kind] && !is_upgraded && !loadout->paints[kind]) continue;
+        if (written == 0) write_key(text, "vehicles");
+        text_print(text, "%s\"%s\":{\"name\":", written++ > 0 ? "," : "{", vehicle_kind_names[kind]);
+        text_quote(text, loadout->vehicles[kind]);
+        for (int i = 0; i < UPGRADE_COUNT; i++) text_print(text, ",\"%s\":%d", upgrade_names[i], upgrades[i]);
+        text_print(text, ",\"paint\":%d}", loadout->paints[kind]);
+    }
+    if (written > 0) text_print(text, "}");
+}
+
 static void write_setup(Text *text, const Setup *setup)
 {
     write_key(text, "level");
@@ -40,14 +59,7 @@ static void write_setup(Text *text, const Setup *setup)
         write_file(text, &setup->custom);
     else
         text_quote(text, setup->level);
-    if (!loadout_is_stock(&setup->loadout)) {
-        write_key(text, "vehicles");
-        for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
-            text_print(text, "%s\"%s\":", kind > 0 ? "," : "{", vehicle_kind_names[kind]);
-            text_quote(text, setup->loadout.vehicles[kind]);
-        }
-        text_print(text, "}");
-    }
+    write_loadout(text, &setup->loadout);
     if (setup->tuning.count == 0) return;
     write_key(text, "tuning");
     for (int i = 0; i < setup->tuning.count; i++) {

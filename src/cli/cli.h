@@ -78,7 +78,7 @@ bool cli_write_file(Call *call, const char *path, const Text *text);
 bool cli_read_assets(Call *call, const char *folder);
 /// LEVEL is a built-in level's name or a file's path. The setup includes --assets.
 bool cli_level_setup(Call *call, const char *level, Setup *setup);
-/// Applies each --vehicle.
+/// Applies --upgrades and each --vehicle.
 bool cli_choose_vehicles(Call *call, Loadout *loadout);
 const Replay *cli_read_replay(Call *call, const char *path);
 bool cli_write_replay(Call *call, const char *path, const Replay *replay);
@@ -105,3 +105,8 @@ void cli_write_time(Text *text, int ticks);
 
 /// Every bench, and then NULL.
 extern const Bench *const cli_benches[];
+#define UPGRADES_OPTION \
+    { \
+        .name = "upgrades", .value = "E,G,S", \
+        .help = "levels of engine, grip and suspension, or one level for all three" \
+    }

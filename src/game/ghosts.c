@@ -16,12 +16,17 @@ static int free_colour(const Ghosts *ghosts)
 
 bool ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label)
 {
+    return ghosts_add_paced(ghosts, replay, label, replay->result.ticks);
+}
+
+bool ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks)
+{
     for (int i = 0; i < ghosts->count; i++) {
-        if (ghosts->list[i].replay->seal == replay->seal) return true;
+        if (ghosts->list[i].replay->seal == replay->seal && ghosts->list[i].ticks == ticks) return true;
     }
     if (ghosts->count == MAX_GHOSTS) return false;
     Ghost *ghost = &ghosts->list[ghosts->count];
-    *ghost = (Ghost){.colour = free_colour(ghosts)};
+    *ghost = (Ghost){.ticks = ticks, .colour = free_colour(ghosts)};
     ghost->replay = replay_copy(&ghost->arena, replay);
     size_t size = strnlen(label, TEXT_SIZE - 1);
     while ((label[size] & 0xc0) == 0x80) size--; // never half of a character
@@ -42,15 +47,24 @@ void ghosts_clear(Ghosts *ghosts)
     while (ghosts->count > 0) ghosts_remove(ghosts, ghosts->count - 1);
 }
 
-void ghosts_pose(Ghosts *ghosts, const Puppet *puppet, const Course *course, float tick, const Replay *watched)
+/// Ticks of its replay for each tick of the race.
+static float pace_of(const Ghost *ghost)
+{
+    return (float)max_int(ghost->replay->result.ticks, 1) / (float)max_int(ghost->ticks, 1);
+}
+
+void ghosts_pose(Ghosts *ghosts, const Puppet *puppet, const Stage *stage, float tick, const Replay *watched)
 {
     for (int i = 0; i < ghosts->count; i++) {
         Ghost *ghost = &ghosts->list[i];
         const Replay *replay = ghost->replay;
-        puppet_move(puppet, replay, tick, &ghost->motion);
-        ghost->other_physics = replay->sim != SIM_VERSION || replay->content != course->content_hash;
-        ghost->visible =
-            tick < (float)(replay->result.ticks + LINGER_TICKS) && !(watched && watched->seal == replay->seal);
+        puppet_move(puppet, replay, tick * pace_of(ghost), &ghost->motion);
+        // Another vehicle changes the content hash too, and says nothing of the physics.
+        bool is_comparable = loadout_rides_like(&replay->setup.loadout, &stage->setup.loadout);
+        ghost->other_physics =
+            replay->sim != SIM_VERSION || (is_comparable && replay->content != stage->course->content_hash);
+        bool is_watched = watched && watched->seal == replay->seal && watched->result.ticks == ghost->ticks;
+        ghost->visible = tick < (float)(ghost->ticks + LINGER_TICKS) && !is_watched;
     }
 }
 
@@ -65,9 +79,9 @@ void ghosts_take_gaps(Ghosts *ghosts, const World *world)
             Ghost *ghost = &ghosts->list[i];
             const Replay *replay = ghost->replay;
             ghost->has_gap = at_finish ? replay->result.finished : event->detail <= replay->checkpoint_count;
-            if (ghost->has_gap)
-                ghost->gap_ticks =
-                    event->tick - (at_finish ? replay->result.ticks : replay->checkpoints[event->detail - 1]);
+            if (!ghost->has_gap) continue;
+            int passed = at_finish ? replay->result.ticks : replay->checkpoints[event->detail - 1];
+            ghost->gap_ticks = event->tick - (int)roundf((float)passed / pace_of(ghost));
         }
     }
 }

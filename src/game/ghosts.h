@@ -3,6 +3,7 @@
 // Earlier runs, raced beside this one. They follow their pose paths, so they cost no physics and outlive it.
 
 #include "game/puppet.h"
+#include "game/stage.h"
 
 enum { MAX_GHOSTS = 8 };
 
@@ -12,6 +13,7 @@ extern const uint32_t ghost_palette[MAX_GHOSTS];
 typedef struct {
     Arena arena;
     const Replay *replay;
+    int ticks;             // that it takes: its replay's, unless it was given another pace
     char label[TEXT_SIZE]; // such as "Your best"
     int colour;            // from 0 to MAX_GHOSTS - 1, and different for each ghost in a race
     bool other_physics;    // recorded on another simulation version or content
@@ -29,10 +31,12 @@ typedef struct {
 
 /// Copies the replay. A run that is already racing keeps its place. Returns false if MAX_GHOSTS others are.
 bool ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label);
+/// The same, but slowed or hurried evenly to take this many ticks, as a medal's ghost is.
+bool ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks);
 void ghosts_remove(Ghosts *ghosts, int index);
 void ghosts_clear(Ghosts *ghosts);
 
 /// The session calls these.
-void ghosts_pose(Ghosts *ghosts, const Puppet *puppet, const Course *course, float tick, const Replay *watched);
+void ghosts_pose(Ghosts *ghosts, const Puppet *puppet, const Stage *stage, float tick, const Replay *watched);
 void ghosts_take_gaps(Ghosts *ghosts, const World *world);
 void ghosts_forget_gaps(Ghosts *ghosts);

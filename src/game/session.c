@@ -31,8 +31,18 @@ void session_free(Session *session)
     world_free(session->world);
     arena_free(&parts->retuning_arena);
     arena_free(&parts->asked_arena);
+    arena_free(&parts->recorded_arena);
     Arena arena = parts->arena; // it holds the session itself
     arena_free(&arena);
+}
+
+void session_detach_recording(Session *session)
+{
+    SessionParts *parts = session->parts;
+    Arena arena = {0};
+    parts->recorder.replay.setup = setup_copy(&arena, &parts->recorder.replay.setup);
+    arena_free(&parts->recorded_arena);
+    parts->recorded_arena = arena;
 }
 
 static bool is_same_level(const Stage *a, const Stage *b)
@@ -109,7 +119,7 @@ void session_frame(Session *session)
     session->alpha = (float)session->parts->phase;
     session->rate = play_rate(session);
     float tick = (float)(session->world->tick - 1) + session->alpha;
-    ghosts_pose(&session->ghosts, &session->parts->puppet, session->course, tick, session->watched);
+    ghosts_pose(&session->ghosts, &session->parts->puppet, session->stage, tick, session->watched);
 }
 
 void session_cut(Session *session)
@@ -252,16 +262,16 @@ static void swap_stage_in_place(Session *session, Stage *stage)
     bool feels_different = stage->course->content_hash != session->course->content_hash;
     bool under_way = session->state != SESSION_WATCHING && session->world->tick > 0;
     bool carries_on = under_way && world_can_carry_on(session->stage->library, stage->library);
+    if (carries_on) session_detach_recording(session);
     if (!carries_on) world_start(session->world, stage->course);
     replace_stage(session, stage);
     if (session->state == SESSION_WATCHING) {
         watching_reopen(session);
     } else if (!carries_on) {
         session_restart(session);
-    } else {
+    } else if (session->state != SESSION_FINISHED) {
         recorder_move_to(recorder, stage);
         if (feels_different) recorder->replay.marks |= MARK_RETUNED;
-        recorder->replay.seal = replay_seal(&recorder->replay);
     }
 }
 
@@ -288,7 +298,8 @@ bool session_race(Session *session, const Replay *replay, const char *label, Err
     replay = replay_copy(&scratch, replay);
     // The challenger's tuning and vehicles stay theirs, unless a custom level cannot do without their files.
     Setup setup = replay->setup;
-    setup.loadout = session->parts->asked.loadout;
+    const SessionParts *parts = session->parts;
+    setup.loadout = (parts->bookmark.world ? parts->bookmark.asked : parts->asked).loadout;
     setup.tuning = (AssetList){0};
     bool opened = session_open(session, &setup, error);
     setup.tuning = replay->setup.tuning;

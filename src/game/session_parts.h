@@ -38,7 +38,8 @@ typedef struct SessionParts {
     Arena retuning_arena;
     AssetList retuning;
     Arena asked_arena;
-    Setup asked; // what the open stage was asked to be, without the retuning
+    Setup asked;          // what the open stage was asked to be, without the retuning
+    Arena recorded_arena; // the recording's setup, once it must outlive its stage
     Autoplay *expert;
     Watching watching;
     Bookmark bookmark;
@@ -46,6 +47,9 @@ typedef struct SessionParts {
 
 /// Makes this the open stage, or keeps the open one if it is the same. The caller then starts the world on it.
 bool session_use_stage(Session *session, const Setup *setup, Error *error);
+
+/// Lets the recording outlive the stage that it was made on.
+void session_detach_recording(Session *session);
 
 /// Tells everyone that the world has jumped.
 void session_cut(Session *session);

@@ -18,6 +18,8 @@ Hash setup_identity(const Setup *setup)
     Hash hash = hash_string(HASH_START, setup->level);
     if (setup->custom.text) hash = hash_bytes(hash, setup->custom.text, setup->custom.size);
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) hash = hash_string(hash, setup->loadout.vehicles[kind]);
+    hash = hash_bytes(hash, setup->loadout.upgrades, sizeof setup->loadout.upgrades);
+    hash = hash_bytes(hash, setup->loadout.paints, sizeof setup->loadout.paints);
     for (int i = 0; i < setup->tuning.count; i++) {
         const Asset *file = &setup->tuning.files[i];
         hash = hash_bytes(hash_string(hash, file->path), file->text, file->size);

@@ -40,6 +40,7 @@ static void place_bookmark(Session *session)
     Bookmark *bookmark = &session->parts->bookmark;
     if (session->state == SESSION_EMPTY || session->state == SESSION_WATCHING) return;
     drop_bookmark(bookmark);
+    session_detach_recording(session);
     void *world = arena_alloc(&bookmark->arena, world_packed_size(session->world));
     world_pack(session->world, world);
     bookmark->world = world;
@@ -64,7 +65,6 @@ void session_stop_watching(Session *session)
         bookmark->ghosts.count = 0;
     }
     world_unpack(session->world, bookmark->world);
-    recorder_move_to(&parts->recorder, session->stage);
     parts->latch = (Latch){.held = parts->latch.held};
     session->state = bookmark->state;
     watching_end(session);
@@ -128,6 +128,7 @@ bool session_watch(Session *session, const Replay *replay, Error *error)
     const Replay *copy = replay_copy(&arena, replay);
     place_bookmark(session);
     if (!open_stage_of(session, copy, error)) {
+        if (session->state != SESSION_WATCHING) drop_bookmark(&session->parts->bookmark);
         arena_free(&arena);
         return false;
     }

@@ -76,6 +76,19 @@ test("a pasted code is verified and raced", async (t) => {
   assert.equal((await waitForStatus(page, (s) => s.screen === "play")).level, "03");
 });
 
+test("each medal has a ghost that takes its time", async (t) => {
+  const { medals } = runTool("gcc", ["levels", "--json"]).json[0];
+  const page = await game.open(t, "?level=01&quality=low", TINY);
+  await type(page, "KeyP");
+  await press(page, "#ghosts", "#ghost-add-gold", "#ghost-add-bronze");
+  await page.locator("#ghost-remove-1").waitFor({ state: "attached" });
+  const times = (await textsOf(page, ".ghost.racing .muted")).map((time) =>
+    Math.round(time.split(":").reduce((a, b) => a * 60 + Number(b), 0) * 60),
+  );
+  assert.deepEqual(await racing(page), ["Gold medal", "Bronze medal"]);
+  assert.ok(Math.abs(times[0] - medals.gold) <= 1 && Math.abs(times[1] - medals.bronze) <= 1, `${times}`);
+});
+
 test("eight ghosts race at once, a bot's and imported ones, each with its gap at a checkpoint", async (t) => {
   const late = (ticks) => record("gcc", "01", { ticks: 3000, inputs: [{ tick: ticks, throttle: 1 }] }).path;
   const page = await game.open(t, "?level=01&quality=low", TINY);
@@ -85,7 +98,7 @@ test("eight ghosts race at once, a bot's and imported ones, each with its gap at
   const choosing = page.waitForEvent("filechooser");
   await page.locator("#ghost-import").press("Enter");
   await (await choosing).setFiles([1, 2, 3, 4, 5, 6, 7, 8].map((step) => late(step * 30)));
-  const offer = "[id^='ghost-add-']:not(#ghost-add-expert)";
+  const offer = ".ghost:has-text('Imported run') [id^='ghost-add-']";
   await page.locator(offer).nth(7).waitFor({ state: "attached" });
   for (let added = 0; added < 7; added++) await page.locator(offer).first().dispatchEvent("click");
   assert.equal((await racing(page)).length, 8);

@@ -39,7 +39,8 @@ const seekTo = async (page, tick) => {
 
 test("the viewer pauses, steps, scrubs, changes speed, and ends on the run's last tick", async (t) => {
   const page = await watch(t);
-  assert.equal((await frames(page, 3, 100)).tick, 0);
+  const start = await frames(page, 3, 100);
+  assert.equal(start.tick, 0);
   assert.equal((await type(page, "Period", "Period", "Period")).tick, 3);
   await type(page, "Comma");
   assert.equal((await arrive(page)).tick, 2);
@@ -62,6 +63,7 @@ test("the viewer pauses, steps, scrubs, changes speed, and ends on the run's las
   await runUntil(page, (s) => s.tick >= replay.result.ticks);
   const end = await frames(page, 2, 250);
   assert.deepEqual([end.tick, end.score, end.faults], [run.result.ticks, run.result.score, run.result.faults]);
+  assert.equal(end.frameAllocations, start.frameAllocations, "playing and seeking allocate nothing");
 });
 
 test("the bar marks tricks and crashes, the keys show the inputs, and each camera gives another picture", async (t) => {

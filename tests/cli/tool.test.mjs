@@ -90,6 +90,9 @@ test("bad usage exits 2 with a reason, and one JSON value if asked", () => {
     [["run", "01", "--bot", "casual", "--seed", "1.5"], /whole number/],
     [["run", "01", "--bot", "casual", "--sed", "1"], /did you mean "seed"/],
     [["run", "01", "--bot", "casual", "--vehicle", "tank"], /unknown vehicle/],
+    [["run", "01", "--bot", "casual", "--upgrades", "1,4,0"], /from 0 to 3/],
+    [["run", "01", "--bot", "casual", "--upgrades", "1,2"], /such as/],
+    [["play", "02", "--ghost", record("gcc", "01", { ticks: 1, inputs: [] }).path], /a run of level 01/],
     [["run", "99", "--bot", "casual"], /no such level/],
     [["run", freshPath(), "--bot", "casual"], /cannot be read/],
     [["run", ROOT, "--bot", "casual"], /cannot be read/],
@@ -119,23 +122,23 @@ test("help names every command, and each command's options", () => {
 test("a script's values hold until they change, and the run stops at its last tick", () => {
   const inputs = [
     { tick: 0, throttle: 1 },
-    { tick: 100, steer: 1, focus: 1 },
+    { tick: 300, steer: 1, focus: 1 },
     { tick: 900, focus: 0 },
   ];
   const { json, header, rows } = trace(pad, { ticks: 1000, inputs });
   assert.equal(header.slice(0, 14).join(), "tick,x,y,z,vx,vy,vz,heading,pitch,grounded,terrain,health,score,bullets");
   assert.deepEqual([json.finished, json.ticks, rows.length, rows[0].tick], [false, 1000, 1000, 1]);
   assert.deepEqual(
-    [99, 100, 999].map((i) => [rows[i].throttle, rows[i].steer, rows[i].focus]),
+    [299, 300, 999].map((i) => [rows[i].throttle, rows[i].steer, rows[i].focus]),
     [
       [1, 0, 0],
       [1, 1, 1],
       [1, 1, 0],
     ],
   );
-  assert.ok(rows[99].vx > 0 && rows[200].z > 0 && rows[200].terrain === "asphalt");
+  assert.ok(rows[99].vx > 0 && rows[400].z > 0 && rows[200].terrain === "asphalt");
   assert.ok(
-    rows.slice(150).every((row, i) => row.heading > rows[149 + i].heading),
+    rows.slice(350).every((row, i) => row.heading > rows[349 + i].heading),
     "heading grows through a right turn",
   );
 });

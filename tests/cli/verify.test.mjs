@@ -177,6 +177,15 @@ test("a replay carries its custom level and its tuned values, and no others", ()
   assert.equal(record("gcc", "01", ["--bot", "expert", "--assets", inRoot("assets")]).text, sound.text);
 });
 
+test("a replay and its link carry upgrades, which the run depends on, and paint, which it does not", () => {
+  const upgraded = record("gcc", "01", ["--bot", "casual", "--upgrades", "3,0,1"]);
+  assert.deepEqual(JSON.parse(upgraded.text).vehicles.bike, { name: "", engine: 3, grip: 0, suspension: 1, paint: 0 });
+  assert.equal(verify(runTool("gcc", ["link", upgraded.path]).stdout).json.hash, upgraded.result.hash);
+  assert.equal(verify(edited((r) => delete r.vehicles, upgraded.text)).status, 3);
+  assert.equal(verify(edited((r) => (r.vehicles.bike.paint = 2), upgraded.text)).status, 0);
+  assert.equal(verify(edited((r) => (r.vehicles.bike.engine = 4), upgraded.text)).status, 2);
+});
+
 test("an unfinished run and an empty one verify, unranked", () => {
   for (const ticks of [0, 1, 125]) {
     const { json } = verify(record("gcc", "01", mashedKeys(3, ticks)).text);

@@ -209,6 +209,37 @@ static void a_ghost_shows_the_gap_at_each_checkpoint_and_the_finish(void **state
     session_free(session);
 }
 
+static void a_medals_ghost_finishes_on_the_medals_time(void **state)
+{
+    (void)state;
+    Session *session = riding_open("01", NULL);
+    while (session->state != SESSION_FINISHED) riding_hold(session, THROTTLE, 1);
+    int ticks = session_tick(session);
+    assert_true(ghosts_add(&session->ghosts, session_replay(session), "Author"));
+    assert_true(ghosts_add_paced(&session->ghosts, session_replay(session), "Bronze", 2 * ticks));
+    session_restart(session);
+    riding_hold(session, THROTTLE, 200);
+    Vec3 early = session->ghosts.list[0].motion.position;
+    riding_hold(session, THROTTLE, 200);
+    assert_between(vec_distance(session->ghosts.list[1].motion.position, early), 0, 0.01);
+    while (session->state != SESSION_FINISHED) riding_hold(session, THROTTLE, 1);
+    assert_int_equal(session->ghosts.list[1].gap_ticks, -ticks);
+    session_free(session);
+}
+
+static void retuning_after_the_finish_leaves_that_run_ranked(void **state)
+{
+    (void)state;
+    Session *session = riding_open("01", NULL);
+    Error error;
+    while (session->state != SESSION_FINISHED) riding_hold(session, THROTTLE, 1);
+    assert_true(session_retune(session, with_top_speed("vehicles/bike.json", 20), &error));
+    assert_true(session_watch(session, session_replay(session), &error));
+    session_stop_watching(session);
+    assert_string_equal(riding_verdict(session_replay(session)), "ranked");
+    session_free(session);
+}
+
 static void eight_ghosts_race_until_the_level_changes(void **state)
 {
     (void)state;
@@ -244,6 +275,8 @@ int main(void)
         cmocka_unit_test(a_level_that_is_refused_leaves_the_ride_alone),
         cmocka_unit_test(retuning_in_mid_run_carries_on_unranked),
         cmocka_unit_test(a_ghost_shows_the_gap_at_each_checkpoint_and_the_finish),
+        cmocka_unit_test(a_medals_ghost_finishes_on_the_medals_time),
+        cmocka_unit_test(retuning_after_the_finish_leaves_that_run_ranked),
         cmocka_unit_test(eight_ghosts_race_until_the_level_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,7 +32,10 @@ const t = defineText("ghostPicker", {
   addNamed: "Add {name}",
   remove: "Remove {name}",
   watch: "Watch {name}",
-  expert: "Expert bot",
+  expert: "Author (expert bot)",
+  gold: "Gold medal",
+  silver: "Silver medal",
+  bronze: "Bronze medal",
   casual: "Casual bot",
   expertNote: "Fast and flashy",
   casualNote: "Makes mistakes",
@@ -45,7 +48,10 @@ const t = defineText("ghostPicker", {
   pasteCode: "Enter a code",
 });
 
-const BOTS = /** @type {const} */ (["expert", "casual"]);
+const BOTS = /** @type {const} */ (["bronze", "silver", "gold", "expert", "casual"]);
+
+/** @param {typeof BOTS[number]} bot A medal's ghost is the author's run, slowed to that medal's time. */
+const medalTicks = (bot) => (bot === "expert" || bot === "casual" ? undefined : field().medals[bot]);
 
 /** @type {Map<string, number>} The bots that are riding now, and the share of the track that each has covered. */
 const botProgress = new Map();
@@ -57,15 +63,19 @@ const refreshIfOpen = () => screenName() === "ghosts" && refresh();
 const botSource = (bot) => `${bot} ${field().content}`;
 
 /** @param {typeof BOTS[number]} bot */
-const botNote = (bot) =>
-  botProgress.has(bot) ? t("riding", { percent: Math.round((botProgress.get(bot) ?? 0) * 100) }) : t(`${bot}Note`);
+function botNote(bot) {
+  const share = botProgress.get(bot);
+  if (share !== undefined) return t("riding", { percent: Math.round(share * 100) });
+  return bot === "expert" || bot === "casual" ? t(`${bot}Note`) : formatTime(field().medals[bot]);
+}
 
 /** @param {typeof BOTS[number]} bot */
 async function rideBot(bot) {
   const source = botSource(bot);
-  call("ghost_bot_start", { bot });
+  const ticks = medalTicks(bot);
+  call("ghost_bot_start", { casual: bot === "casual" });
   const id = await inSlices((seconds) => {
-    const answer = call("ghost_bot_work", { seconds, label: t(bot) });
+    const answer = call("ghost_bot_work", { seconds, ticks, label: t(bot) });
     if (typeof answer === "string") return answer;
     botProgress.set(bot, answer);
     document.getElementById(`ghost-note-${bot}`)?.replaceChildren(botNote(bot));
@@ -124,7 +134,7 @@ function offerRow(id, name, note, add, disabled) {
 
 /** @param {boolean} isFull */
 function offers(isFull) {
-  const bots = BOTS.filter((bot) => !isRacing(botSource(bot)));
+  const bots = BOTS.filter((bot) => medalTicks(bot) !== 0 && !isRacing(botSource(bot)));
   const stored = levelReplays().filter(({ id }) => !isRacing(id));
   return [
     ...bots.map((bot) => offerRow(bot, t(bot), botNote(bot), () => addBot(bot), isFull)),

@@ -23,7 +23,7 @@ const BEST_SETTING = "bestGhost";
  * @property {number} [gap] ticks behind it at the last checkpoint; negative when ahead
  */
 
-/** @returns {{ most: number, content: string, list: Ghost[] }} */
+/** @returns {{ most: number, content: string, medals: Record<"gold" | "silver" | "bronze", number>, list: Ghost[] }} */
 export const field = () => call("ghosts");
 
 /** @type {Map<string, string>} From a library replay's id, or a bot's name and content hash, to its ghost's id. */

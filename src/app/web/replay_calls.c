@@ -10,7 +10,7 @@
 
 // The page does one of each at a time, in slices.
 static Verification *verification;
-static Autoplay *bot_run;
+static Autoplay *bot_run; // kept when it is done, since every medal's ghost comes from the same run
 
 static Deadline slice_of(const Call *call)
 {
@@ -75,14 +75,20 @@ BRIDGE_CALL(challenge_code)
     return true;
 }
 
-/// Answers with the ghost's identity.
+static void write_ghost_id(Text *text, const Replay *replay, int ticks)
+{
+    text_print(text, "\"%016" PRIx64 "-%d\"", replay->seal, ticks);
+}
+
+/// Adds it under `label`, at the pace of `ticks` if that is given, and answers with its identity.
 static bool add_ghost(Call *call, const Replay *replay)
 {
     Session *session = app_session();
-    if (!ghosts_add(&session->ghosts, replay, call_string(call, "label", "")))
+    int ticks = clamp_int(call_int(call, "ticks", replay->result.ticks), 0, MAX_RUN_TICKS);
+    if (!ghosts_add_paced(&session->ghosts, replay, call_string(call, "label", ""), ticks))
         return call_refuse(call, "%d ghosts are racing already. Remove one first.", MAX_GHOSTS);
     session_advance(session, 0);
-    text_print(&call->reply, "\"%016" PRIx64 "\"", replay->seal);
+    write_ghost_id(&call->reply, replay, ticks);
     return true;
 }
 
@@ -100,11 +106,28 @@ BRIDGE_CALL(ghost_remove)
     return true;
 }
 
+/// Bots ride starters, as they did to set the medals.
+static Setup bot_setup(void)
+{
+    Setup setup = app_session()->stage->setup;
+    setup.loadout = (Loadout){0};
+    return setup;
+}
+
+static bool bot_is_on_this_level(void)
+{
+    Setup setup = bot_setup();
+    return bot_run && bot_run->stage->identity == setup_identity(&setup);
+}
+
 BRIDGE_CALL(ghost_bot_start)
 {
-    BotOptions options = {.kind = name_equals(call_string(call, "bot", ""), "casual") ? BOT_CASUAL : BOT_EXPERT};
+    bool is_casual = call_flag(call, "casual", false);
+    if (bot_is_on_this_level() && is_casual == (bot_run->recorder.replay.rider == RIDER_CASUAL)) return true;
+    BotOptions author = {.kind = BOT_EXPERT, .seed = (uint32_t)app_session()->course->level.author_seed};
+    Setup setup = bot_setup();
     autoplay_free(bot_run);
-    bot_run = autoplay_start(&app_session()->stage->setup, options, &call->error);
+    bot_run = autoplay_start(&setup, is_casual ? (BotOptions){.kind = BOT_CASUAL} : author, &call->error);
     return bot_run != NULL;
 }
 
@@ -112,35 +135,39 @@ BRIDGE_CALL(ghost_bot_start)
 /// has been opened meanwhile, it gives up and answers with an empty string.
 BRIDGE_CALL(ghost_bot_work)
 {
-    bool wanted = bot_run && bot_run->stage->identity == setup_identity(&app_session()->stage->setup);
-    if (wanted && !autoplay_work(bot_run, MAX_RUN_TICKS, slice_of(call))) {
-        float share = bot_run->world->player.spot.distance / bot_run->stage->course->track.length;
-        text_print(&call->reply, "%.3f", (double)clamp(share, 0, 1));
+    if (!bot_is_on_this_level()) {
+        text_quote(&call->reply, "");
         return true;
     }
-    bool answered = !wanted || add_ghost(call, autoplay_replay(bot_run));
-    if (!wanted) text_print(&call->reply, "\"\"");
-    autoplay_free(bot_run);
-    bot_run = NULL;
-    return answered;
+    if (autoplay_work(bot_run, MAX_RUN_TICKS, slice_of(call))) return add_ghost(call, autoplay_replay(bot_run));
+    float share = bot_run->world->player.spot.distance / bot_run->stage->course->track.length;
+    text_print(&call->reply, "%.3f", (double)clamp(share, 0, 1));
+    return true;
+}
+
+static void write_ghost(Text *text, const Ghost *ghost)
+{
+    text_print(text, "{\"id\":");
+    write_ghost_id(text, ghost->replay, ghost->ticks);
+    text_print(text, ",\"ticks\":%d,\"finished\":%s,\"colour\":\"#%06" PRIx32 "\",\"otherPhysics\":%s,\"label\":",
+               ghost->ticks, json_truth(ghost->replay->result.finished), ghost_palette[ghost->colour],
+               json_truth(ghost->other_physics));
+    text_quote(text, ghost->label);
+    if (ghost->has_gap) text_print(text, ",\"gap\":%d", ghost->gap_ticks);
+    text_print(text, "}");
 }
 
 BRIDGE_CALL(ghosts)
 {
     const Session *session = app_session();
+    Medals medals = session->course->level.medals;
     Text *reply = &call->reply;
-    text_print(reply, "{\"most\":%d,\"content\":\"%016" PRIx64 "\",\"list\":[", MAX_GHOSTS,
-               session->course->content_hash);
+    text_print(reply, "{\"most\":%d,\"content\":\"%016" PRIx64 "\",", MAX_GHOSTS, session->course->content_hash);
+    text_print(reply, "\"medals\":{\"gold\":%d,\"silver\":%d,\"bronze\":%d},\"list\":[", medals.gold, medals.silver,
+               medals.bronze);
     for (int i = 0; i < session->ghosts.count; i++) {
-        const Ghost *ghost = &session->ghosts.list[i];
-        text_print(reply, "%s{\"id\":\"%016" PRIx64 "\",\"colour\":\"#%06" PRIx32 "\",\"otherPhysics\":%s,\"label\":",
-                   i > 0 ? "," : "", ghost->replay->seal, ghost_palette[ghost->colour],
-                   json_truth(ghost->other_physics));
-        text_quote(reply, ghost->label);
-        if (ghost->has_gap) text_print(reply, ",\"gap\":%d", ghost->gap_ticks);
-        text_print(reply, ",");
-        result_write(reply, &ghost->replay->result);
-        text_print(reply, "}");
+        if (i > 0) text_print(reply, ",");
+        write_ghost(reply, &session->ghosts.list[i]);
     }
     text_print(reply, "]}");
     return true;

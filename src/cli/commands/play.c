@@ -14,7 +14,7 @@ static void note_run(void *context, const Replay *replay)
     outcome->kept = replay_copy(outcome->call->arena, replay);
 }
 
-static bool read_ghosts(Call *call, const Replay *ghosts[MAX_GHOSTS], int *count)
+static bool read_ghosts(Call *call, const Setup *setup, const Replay *ghosts[MAX_GHOSTS], int *count)
 {
     int cursor = 0;
     for (const char *path; (path = cli_next_option(call, "ghost", &cursor)) != NULL; ++*count) {
@@ -24,6 +24,10 @@ static bool read_ghosts(Call *call, const Replay *ghosts[MAX_GHOSTS], int *count
         }
         ghosts[*count] = cli_read_replay(call, path);
         if (!ghosts[*count]) return false;
+        const char *level = ghosts[*count]->setup.level;
+        if (*level && *setup->level && !name_equals(level, setup->level))
+            return error_at(&call->error, path, (Place){1, 1}, "this is a run of level %s, not of %s", level,
+                            setup->level);
     }
     return true;
 }
@@ -37,7 +41,7 @@ static Status run(Call *call)
     const char *out = cli_option(call, "out");
     if (!cli_outputs_are_safe(call)) return STATUS_UNREADABLE;
     if (!cli_level_setup(call, call->operand, &setup) || !cli_choose_vehicles(call, &setup.loadout) ||
-        !read_ghosts(call, ghosts, &ride.ghost_count) || !window_play(&ride, &call->error))
+        !read_ghosts(call, &setup, ghosts, &ride.ghost_count) || !window_play(&ride, &call->error))
         return STATUS_UNREADABLE;
     if (out && outcome.kept && !cli_write_replay(call, out, outcome.kept)) return STATUS_UNREADABLE;
     cli_answer_with(call, outcome.kept ? &outcome.kept->result : &(RunResult){0});
@@ -52,6 +56,7 @@ const Command play_command = {
         {
             {.name = "ghost", .value = "REPLAY", .help = "race this run; up to 8 may be given", .repeats = true},
             VEHICLE_OPTION,
+            UPGRADES_OPTION,
             {.name = "out", .value = "REPLAY", .help = "write the last run as a replay when the window closes"},
         },
     .run = run,

@@ -105,6 +105,7 @@ const Command run_command = {
             {.name = "seed", .value = "N", .help = "the bot's seed; 0 if left out"},
             {.name = "no-stunts", .help = "the bot does no flips, wheelies or drifts"},
             VEHICLE_OPTION,
+            UPGRADES_OPTION,
             {.name = "out", .value = "REPLAY", .help = "write a replay"},
             TRACE_OPTION,
         },
