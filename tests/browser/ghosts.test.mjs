@@ -1,6 +1,7 @@
 // Ghosts and challenge links.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { bundleSite } from "../../tools/web/bundle.mjs";
 import { fileOf, record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
@@ -64,8 +65,17 @@ test("a link opens a locked level, even from other physics, but not if it is alt
   assert.deepEqual([old.level, old.ghosts], ["02", 1]);
 });
 
-test("a pasted code is verified and raced", async (t) => {
-  const page = await game.open(t, "?level=01", TINY);
+test("on a portal a challenge is a code, which is pasted, verified and raced", async (t) => {
+  const site = await bundleSite({ adapter: "itch" });
+  const before = async (page) => {
+    await driveFrames(page);
+    await page.route("**/portal/*", (route) => {
+      const name = route.request().url().split("/").pop();
+      const contentType = { html: "text/html", js: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
+      return route.fulfill({ body: site.get(name), contentType });
+    });
+  };
+  const page = await game.open(t, "portal/index.html", { ...TINY, before });
   await type(page, "KeyP");
   await press(page, "#home", "#enter-code");
   await page.fill("#code-text", "hello", { force: true });
@@ -74,6 +84,9 @@ test("a pasted code is verified and raced", async (t) => {
   await page.fill("#code-text", `Try this: ${codeOf(onLockedLevel.path)} !`, { force: true });
   await press(page, "#code-race");
   assert.equal((await waitForStatus(page, (s) => s.screen === "play")).level, "03");
+  await type(page, "KeyP");
+  await press(page, "#ghosts", "#ghost-watch-0", "#replay-share");
+  assert.equal(await page.inputValue("#challenge-text"), codeOf(onLockedLevel.path));
 });
 
 test("each medal has a ghost that takes its time", async (t) => {
