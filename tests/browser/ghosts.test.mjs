@@ -66,9 +66,11 @@ test("a link opens a locked level, even from other physics, but not if it is alt
 });
 
 test("on a portal a challenge is a code, which is pasted, verified and raced", async (t) => {
-  const site = await bundleSite({ adapter: "itch" });
+  const site = await bundleSite({ adapter: "gamemonetize", gameId: "test" });
   const before = async (page) => {
     await driveFrames(page);
+    // The SDK's script is answered here, with nothing.
+    await page.route(/^https:/, (route) => route.fulfill({ body: "", contentType: "text/javascript" }));
     await page.route("**/portal/*", (route) => {
       const name = route.request().url().split("/").pop();
       const contentType = { html: "text/html", js: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];

@@ -58,7 +58,8 @@ async function copy(box) {
 
 /** @param {Challenge} challenge */
 function buildShare({ code, title, ticks, score }) {
-  const asLink = !ads.isPortal;
+  // Any site that frames the game may serve it from another address tomorrow.
+  const asLink = !ads.isPortal && window.top === window;
   const text = asLink ? `${location.href.split(/[?#]/)[0]}#${code}` : code;
   const label = t(asLink ? "link" : "code");
   const box = h(
