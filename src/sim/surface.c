@@ -20,9 +20,12 @@ const Terrain *surface_terrain(const Course *course, const Hit *hit)
     const Surface *surface = &course->surfaces[hit->surface];
     const Bounds point = {hit->point, hit->point};
     for (const Region *region = surface->regions; region; region = region->next) {
-        if (!bounds_overlap(&region->bounds, &point)) continue;
-        TrackSpot spot = track_follow(&course->track, region->middle, hit->point);
-        return surface_terrain_at(course, hit->surface, spot.distance, spot.side);
+        for (const RegionPart *part = region->parts; part < region->parts + region->part_count; part++) {
+            if (!bounds_overlap(&part->bounds, &point)) continue;
+            TrackSpot spot = track_follow(&course->track, part->middle, hit->point);
+            if (fabsf(spot.height) <= DECK_THICKNESS)
+                return surface_terrain_at(course, hit->surface, spot.distance, spot.side);
+        }
     }
     return course->library->terrains[surface->terrain];
 }

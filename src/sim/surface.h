@@ -7,14 +7,20 @@
 
 struct Course;
 
+/// A short length of a region, from whose middle a point can be found on the track even where that winds over itself.
+typedef struct {
+    Bounds bounds;
+    TrackSpot middle;
+} RegionPart;
+
 /// A box of another terrain within one collider. It lies in the deck's own space, so it bends with the track.
 typedef struct Region {
     float from, to;    // m along the track
     float left, right; // m to the right of the centre line
     int32_t terrain;   // its id
     int32_t priority;
-    TrackSpot middle;
-    Bounds bounds;       // in the world, to rule most points out quickly
+    const RegionPart *parts;
+    int part_count;
     struct Region *next; // the one that it wins over
 } Region;
 

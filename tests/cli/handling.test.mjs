@@ -66,14 +66,22 @@ test("an 11-car race in the rain, run natively, verifies in wasm, and the other 
     ["wasm", "clang"],
   ]) {
     const run = runTool(runner, ["run", "rain-rally", "--bot", "casual", "--seed", 5, "--out", replay, "--json"]).json;
-    assert.ok(run.events.find(({ type }) => type === "finish").racers === 11 && run.events.some(({ type }) => type === "bump"));
+    assert.ok(
+      run.events.find(({ type }) => type === "finish").racers === 11 && run.events.some(({ type }) => type === "bump"),
+    );
     const { verdict, hash } = runTool(checker, ["verify", replay, "--json"]).json;
     assert.deepEqual([verdict, hash], ["verified", run.hash]);
   }
 });
 
 test("bench cars keeps every car driving on its 32,768 triangles", () => {
-  const { count, nsPerCar, triangles, grounded, meanSpeed } = runTool("gcc", ["bench", "cars", "--count", 30, "--json"]).json;
+  const { count, nsPerCar, triangles, grounded, meanSpeed } = runTool("gcc", [
+    "bench",
+    "cars",
+    "--count",
+    30,
+    "--json",
+  ]).json;
   assert.deepEqual([count, triangles, grounded], [30, 32768, 30]);
   assert.ok(nsPerCar > 0 && meanSpeed > 10);
 });

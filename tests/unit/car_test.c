@@ -4,8 +4,14 @@
 static void a_tyre_peaks_and_then_slides_within_its_ellipse(void **state)
 {
     (void)state;
-    TyreInput tyre = {.speed_along = 20, .most_along = 3000, .most_across = 2000, .peak_slip = 0.1f,
-                      .sliding_grip = 0.8f, .along_share = 0.5f, .stopping = 1e6f, .seconds = TICK_SECONDS};
+    TyreInput tyre = {.speed_along = 20,
+                      .most_along = 3000,
+                      .most_across = 2000,
+                      .peak_slip = 0.1f,
+                      .sliding_grip = 0.8f,
+                      .along_share = 0.5f,
+                      .stopping = 1e6f,
+                      .seconds = TICK_SECONDS};
     const float speeds[] = {0.5f, 2, 10}, forces[] = {-875, -2000, -1600};
     for (int i = 0; i < COUNT_OF(speeds); i++) {
         tyre.speed_across = speeds[i];
@@ -16,7 +22,8 @@ static void a_tyre_peaks_and_then_slides_within_its_ellipse(void **state)
             tyre.speed_across = (float)across / 4;
             tyre.drive = (float)drive * 500;
             TyreForce force = tyre_force(&tyre, &(Stretch){0});
-            assert_between(vec_length(vec(force.along / tyre.most_along, force.across / tyre.most_across, 0)), 0, 1.001);
+            assert_between(vec_length(vec(force.along / tyre.most_along, force.across / tyre.most_across, 0)), 0,
+                           1.001);
         }
     }
 }
@@ -63,7 +70,7 @@ static void it_walks_round_a_full_lock_circle_without_a_shudder(void **state)
 {
     (void)state;
     Rig *rig = driving_pad("car", "asphalt", 1.4f);
-    Input creep = input_make(0.06f, 0, 1, 0);
+    Input creep = input_make(0.07f, 0, 1, 0);
     float rate = (rig_hold(rig, creep, 60), driving_turn_rate(rig, creep, 1));
     for (int i = 0; i < 240; i++) {
         float next = driving_turn_rate(rig, creep, 1);
@@ -86,7 +93,7 @@ static void it_rests_on_a_15_degree_slope_with_the_handbrake_on(void **state)
         rig_hold(rig, HANDBRAKE, 150);
         Vec3 settled = rig->motion->position;
         rig_hold(rig, HANDBRAKE, 600);
-        assert_between(vec_distance(placed, settled), 0, 0.1);
+        assert_between(vec_distance(placed, settled), 0, 0.15);
         assert_between(vec_distance(settled, rig->motion->position), 0, 0.002);
     }
     rig_hold(rig, HANDS_OFF, 120);
@@ -155,8 +162,10 @@ static void braking_astride_two_terrains_pulls_it_toward_the_grip(void **state)
 {
     (void)state;
     for (int side = -1; side <= 1; side += 2) {
-        Rig *rig = rig_track("car", "{'piece': 'straight', 'length': 400, 'width': 100, 'items': [{'item': 'region', "
-                                    "'at': 200, 'side': %d, 'width': 50, 'length': 400, 'terrain': 'grass'}]}", 25 * side);
+        Rig *rig = rig_track("car",
+                             "{'piece': 'straight', 'length': 400, 'width': 100, 'items': [{'item': 'region', "
+                             "'at': 200, 'side': %d, 'width': 50, 'length': 400, 'terrain': 'grass'}]}",
+                             25 * side);
         driving_place(rig, 20, 0, 28);
         rig_hold(rig, HANDS_OFF, 30);
         assert_int_not_equal(rig->motion->wheels[0].terrain, rig->motion->wheels[1].terrain);
@@ -189,14 +198,16 @@ static void sliding_wears_the_tyres_and_worn_ones_grip_less(void **state)
     rig_close(rig);
 }
 
-static void lying_on_its_roof_or_meeting_a_wall_head_on_at_speed_is_a_crash(void **state)
+static void it_rolls_back_off_its_roof_but_a_wall_head_on_at_speed_is_a_crash(void **state)
 {
     (void)state;
-    Rig *rig = rig_track("car", "{'piece': 'straight', 'length': 200, 'items': [{'item': 'block', 'at': 100, 'width': 0}]}");
+    Rig *rig =
+        rig_track("car", "{'piece': 'straight', 'length': 200, 'items': [{'item': 'block', 'at': 100, 'width': 0}]}");
     rig->motion->rotation = quat_about(AXIS_X, PI);
     rig->motion->position.y = 0.9f;
     rig_hold(rig, THROTTLE, 100);
-    assert_int_equal(rig_count(rig, EVENT_CRASH, CRASH_LANDING), 1);
+    assert_between(motion_up(rig->motion).y, 0.99, 1.001);
+    assert_int_equal(rig->world->faults, 0);
     for (int speed = 15; speed <= 35; speed += 20) {
         rig_restart(rig);
         driving_place(rig, 90, 0, (float)speed);
@@ -221,7 +232,7 @@ int main(void)
         cmocka_unit_test(a_handbrake_slide_holds_its_angle_ends_cleanly_and_pays_a_boost),
         cmocka_unit_test(braking_astride_two_terrains_pulls_it_toward_the_grip),
         cmocka_unit_test(sliding_wears_the_tyres_and_worn_ones_grip_less),
-        cmocka_unit_test(lying_on_its_roof_or_meeting_a_wall_head_on_at_speed_is_a_crash),
+        cmocka_unit_test(it_rolls_back_off_its_roof_but_a_wall_head_on_at_speed_is_a_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

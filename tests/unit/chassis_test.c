@@ -6,12 +6,15 @@
 #include <string.h>
 
 static const char *const VEHICLES[] = {"car", "kart"};
-#define EACH_VEHICLE(name) for (int kind_ = 0; kind_ < 2; kind_++) for (const char *(name) = VEHICLES[kind_]; (name); (name) = NULL)
+#define EACH_VEHICLE(name) \
+    for (int kind_ = 0; kind_ < 2; kind_++) \
+        for (const char *(name) = VEHICLES[kind_]; (name); (name) = NULL)
 
 static void it_stands_still_where_it_is_placed(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
+    EACH_VEHICLE(vehicle)
+    {
         Rig *rig = driving_pad(vehicle, "asphalt", 0);
         Vec3 start = rig->motion->position;
         for (int tick = 0; tick < 300; tick++) {
@@ -25,7 +28,8 @@ static void it_stands_still_where_it_is_placed(void **state)
 static void it_passes_through_no_wall_or_rail_at_up_to_80_metres_a_second(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
+    EACH_VEHICLE(vehicle)
+    {
         Rig *rig = rig_track(vehicle, "{'piece': 'straight', 'length': 400, 'width': 12, 'rails': 'both', 'items': ["
                                       "{'item': 'wall', 'at': 300, 'length': 0.05, 'width': 0, 'tall': 4}]}");
         for (int speed = 10; speed <= 80; speed += 7) {
@@ -37,7 +41,8 @@ static void it_passes_through_no_wall_or_rail_at_up_to_80_metres_a_second(void *
                     rig_step(rig, THROTTLE);
                     Vec3 at = rig->motion->position;
                     if (at.x > 300 || fabsf(at.z) > 6 || at.y < 0 || at.y > 1.5f)
-                        fail_msg("a %s at %d m/s and %d degrees got to %g, %g, %g", vehicle, speed, angle, at.x, at.y, at.z);
+                        fail_msg("a %s at %d m/s and %d degrees got to %g, %g, %g", vehicle, speed, angle, at.x, at.y,
+                                 at.z);
                 }
             }
         }
@@ -48,7 +53,8 @@ static void it_passes_through_no_wall_or_rail_at_up_to_80_metres_a_second(void *
 static void grazing_a_rail_costs_a_little_speed_and_no_control(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
+    EACH_VEHICLE(vehicle)
+    {
         Rig *rig = rig_track(vehicle, "{'piece': 'straight', 'length': 400, 'rails': 'both'}");
         float top = rig->course->vehicles[rig->motion->kind].top_speed;
         for (int angle = 5; angle <= 25; angle += 10) {
@@ -66,15 +72,23 @@ static void grazing_a_rail_costs_a_little_speed_and_no_control(void **state)
 static void it_clears_a_loop_hands_off_at_speed_and_not_when_slow(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
-        Rig *rig = rig_track(vehicle, "{'piece': 'straight', 'length': 40}, {'piece': 'loop', 'radius': 8}, {'piece': 'straight', 'length': 30}");
+    EACH_VEHICLE(vehicle)
+    {
+        Rig *rig = rig_track(
+            vehicle,
+            "{'piece': 'straight', 'length': 40}, {'piece': 'loop', 'radius': 8}, {'piece': 'straight', 'length': 30}");
         const float speeds[] = {8, 24, 33, 45, 53};
         for (int i = 0; i < COUNT_OF(speeds); i++) {
             rig_restart(rig);
             driving_place(rig, 36, 0, speeds[i]);
-            while (rig->world->phase == PHASE_RIDING && rig->world->tick < 300) rig_step(rig, i > 0 ? THROTTLE : HANDS_OFF);
-            if ((rig->world->phase == PHASE_FINISHED) != (i > 0)) fail_msg("a %s at %g m/s got to %g m", vehicle, speeds[i], rig->world->player.spot.distance);
-            if (i > 0) assert_between(rig_speed(rig), 0.75f * lesser(speeds[i], rig->course->vehicles[rig->motion->kind].top_speed), speeds[i] + 6);
+            while (rig->world->phase == PHASE_RIDING && rig->world->tick < 300)
+                rig_step(rig, i > 0 ? THROTTLE : HANDS_OFF);
+            if ((rig->world->phase == PHASE_FINISHED) != (i > 0))
+                fail_msg("a %s at %g m/s got to %g m", vehicle, speeds[i], rig->world->player.spot.distance);
+            if (i > 0)
+                assert_between(rig_speed(rig),
+                               0.75f * lesser(speeds[i], rig->course->vehicles[rig->motion->kind].top_speed),
+                               speeds[i] + 6);
         }
         rig_close(rig);
     }
@@ -83,10 +97,14 @@ static void it_clears_a_loop_hands_off_at_speed_and_not_when_slow(void **state)
 static void it_lands_jumps_on_its_wheels_with_the_throttle_held(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
+    EACH_VEHICLE(vehicle)
+    {
         for (int rise = 1; rise <= 6; rise++) {
-            Rig *rig = rig_track(vehicle, "{'piece': 'straight', 'length': 30, 'width': 100}, {'piece': 'ramp', 'length': 12, 'rise': %d},"
-                "{'piece': 'gap', 'length': 8, 'rise': %d}, {'piece': 'straight', 'length': 300}", rise, -rise);
+            Rig *rig = rig_track(
+                vehicle,
+                "{'piece': 'straight', 'length': 30, 'width': 100}, {'piece': 'ramp', 'length': 12, 'rise': %d},"
+                "{'piece': 'gap', 'length': 8, 'rise': %d}, {'piece': 'straight', 'length': 300}",
+                rise, -rise);
             for (int speed = 20; speed <= 45; speed += 12) {
                 rig_restart(rig);
                 driving_place(rig, 20, 0, (float)speed);
@@ -110,7 +128,8 @@ static void it_lands_jumps_on_its_wheels_with_the_throttle_held(void **state)
 static void a_boost_pad_speeds_it_up_for_a_while(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
+    EACH_VEHICLE(vehicle)
+    {
         Rig *rig = rig_track(vehicle, "{'piece': 'straight', 'length': 1500, 'items': [{'item': 'boost', 'at': 30}]}");
         float top = rig->course->vehicles[rig->motion->kind].top_speed;
         driving_place(rig, 25, 0, top);
@@ -132,19 +151,22 @@ static Input random_input(Random *random, bool hops)
 
 static void assert_finite(const Motion *motion)
 {
-    assert_between(vec_length(motion->position) + vec_length(motion->spin) + motion->rotation.w + motion->revs, -1, 1e5);
+    assert_between(vec_length(motion->position) + vec_length(motion->spin) + motion->rotation.w + motion->revs, -1,
+                   1e5);
     assert_between(vec_length(motion->velocity), 0, 90);
 }
 
 static void random_driving_over_seams_never_leaves_the_ground(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
-        Rig *rig = rig_track(vehicle, "{'piece': 'straight', 'length': 60, 'width': 40, 'rails': 'both'},"
-            "{'piece': 'curve', 'angle': 70, 'radius': 50, 'terrain': 'grass', 'rails': 'both'},"
-            "{'piece': 'straight', 'length': 0.7, 'terrain': 'mud', 'rails': 'both'},"
-            "{'piece': 'curve', 'angle': -90, 'radius': 22, 'terrain': 'asphalt', 'rails': 'both'},"
-            "{'piece': 'straight', 'length': 900, 'terrain': 'gravel', 'rails': 'both'}");
+    EACH_VEHICLE(vehicle)
+    {
+        Rig *rig =
+            rig_track(vehicle, "{'piece': 'straight', 'length': 60, 'width': 40, 'rails': 'both'},"
+                               "{'piece': 'curve', 'angle': 70, 'radius': 50, 'terrain': 'grass', 'rails': 'both'},"
+                               "{'piece': 'straight', 'length': 0.7, 'terrain': 'mud', 'rails': 'both'},"
+                               "{'piece': 'curve', 'angle': -90, 'radius': 22, 'terrain': 'asphalt', 'rails': 'both'},"
+                               "{'piece': 'straight', 'length': 900, 'terrain': 'gravel', 'rails': 'both'}");
         for (uint32_t seed = 0; seed < 30; seed++) {
             Random random = {seed};
             rig_restart(rig);
@@ -165,13 +187,18 @@ static void random_driving_over_seams_never_leaves_the_ground(void **state)
 static void random_driving_over_everything_gives_no_nan_and_no_fall_through(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
-        Rig *rig = rig_track(vehicle, "{'piece': 'straight', 'length': 60, 'width': 16, 'rails': 'both', 'items': ["
-            "{'item': 'kicker', 'at': 25, 'side': 2, 'tall': 1.5}, {'item': 'block', 'at': 45, 'side': -4}, {'item': 'block', 'at': 50, 'side': 4, 'tall': 0.3}]},"
-            "{'piece': 'curve', 'angle': 90, 'radius': 30, 'bank': 30, 'rise': 4, 'rails': 'both'},"
-            "{'piece': 'ramp', 'length': 10, 'rise': 4, 'rails': 'both'}, {'piece': 'ramp', 'length': 12, 'rise': -4, 'rails': 'both'},"
-            "{'piece': 'straight', 'length': 40, 'rise': -8, 'terrain': 'snow', 'rails': 'both'},"
-            "{'piece': 'loop', 'radius': 8, 'terrain': 'asphalt', 'rails': 'both'}, {'piece': 'straight', 'length': 300, 'rails': 'both'}");
+    EACH_VEHICLE(vehicle)
+    {
+        Rig *rig =
+            rig_track(vehicle, "{'piece': 'straight', 'length': 60, 'width': 16, 'rails': 'both', 'items': ["
+                               "{'item': 'kicker', 'at': 25, 'side': 2, 'tall': 1.5}, {'item': 'block', 'at': 45, "
+                               "'side': -4}, {'item': 'block', 'at': 50, 'side': 4, 'tall': 0.3}]},"
+                               "{'piece': 'curve', 'angle': 90, 'radius': 30, 'bank': 30, 'rise': 4, 'rails': 'both'},"
+                               "{'piece': 'ramp', 'length': 10, 'rise': 4, 'rails': 'both'}, {'piece': 'ramp', "
+                               "'length': 12, 'rise': -4, 'rails': 'both'},"
+                               "{'piece': 'straight', 'length': 40, 'rise': -8, 'terrain': 'snow', 'rails': 'both'},"
+                               "{'piece': 'loop', 'radius': 8, 'terrain': 'asphalt', 'rails': 'both'}, {'piece': "
+                               "'straight', 'length': 300, 'rails': 'both'}");
         for (uint32_t seed = 0; seed < 60; seed++) {
             Random random = {seed};
             rig_restart(rig);
@@ -186,8 +213,10 @@ static void random_driving_over_everything_gives_no_nan_and_no_fall_through(void
                 Vec3 path = vec_sub(rig->motion->position, from);
                 const Sweep ray = {from, vec_unit(path, AXIS_Y), vec_length(path), 0, MASK_SOLID};
                 Hit hit;
-                if (mesh_cast(&rig->course->mesh, &ray, &hit)) fail_msg("%s, seed %u, tick %d: went through a face", vehicle, seed, tick);
-                if (rig->motion->kind == VEHICLE_KART && rig->motion->grounded && vec_dot(motion_up(rig->motion), rig->motion->ground_normal) < 0.4f)
+                if (mesh_cast(&rig->course->mesh, &ray, &hit))
+                    fail_msg("%s, seed %u, tick %d: went through a face", vehicle, seed, tick);
+                if (rig->motion->kind == VEHICLE_KART && rig->motion->grounded &&
+                    vec_dot(motion_up(rig->motion), rig->motion->ground_normal) < 0.4f)
                     fail_msg("seed %u, tick %d: the kart tipped", seed, tick);
             }
         }
@@ -199,7 +228,8 @@ static void random_driving_over_everything_gives_no_nan_and_no_fall_through(void
 static void any_tuning_that_the_sliders_allow_stays_stable(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
+    EACH_VEHICLE(vehicle)
+    {
         Rig *rig = driving_pad(vehicle, "sand", 0);
         Course tuned = *rig->course;
         rig->course = &tuned;
@@ -213,7 +243,8 @@ static void any_tuning_that_the_sliders_allow_stays_stable(void **state)
             rig_restart(rig);
             driving_place(rig, 400, 0, 0);
             rig_hold(rig, HANDS_OFF, 180);
-            if (rig_speed(rig) + vec_length(rig->motion->spin) > 0.02f) fail_msg("%s, seed %u: it shakes at rest", vehicle, seed);
+            if (rig_speed(rig) + vec_length(rig->motion->spin) > 0.02f)
+                fail_msg("%s, seed %u: it shakes at rest", vehicle, seed);
             for (int burst = 0; burst < 10; burst++) {
                 rig_hold(rig, random_input(&random, true), 30);
                 assert_finite(rig->motion);
@@ -227,11 +258,15 @@ static void any_tuning_that_the_sliders_allow_stays_stable(void **state)
 static void both_bots_finish_the_example_level(void **state)
 {
     (void)state;
-    EACH_VEHICLE (vehicle) {
-        Rig *rig = rig_track(vehicle, "{'piece': 'straight', 'length': 60}, {'piece': 'curve', 'angle': 45, 'radius': 40},"
-            "{'piece': 'ramp', 'length': 12, 'rise': 3}, {'piece': 'gap', 'length': 10, 'rise': -3},"
-            "{'piece': 'straight', 'length': 50, 'terrain': 'sand', 'items': [{'item': 'checkpoint', 'at': 25}, {'item': 'turret', 'at': 40, 'side': -8}]},"
-            "{'piece': 'straight', 'length': 90, 'terrain': 'asphalt'}, {'piece': 'loop', 'radius': 8}, {'piece': 'straight', 'length': 30}");
+    EACH_VEHICLE(vehicle)
+    {
+        Rig *rig =
+            rig_track(vehicle, "{'piece': 'straight', 'length': 60}, {'piece': 'curve', 'angle': 45, 'radius': 40},"
+                               "{'piece': 'ramp', 'length': 12, 'rise': 3}, {'piece': 'gap', 'length': 10, 'rise': -3},"
+                               "{'piece': 'straight', 'length': 50, 'terrain': 'sand', 'items': [{'item': "
+                               "'checkpoint', 'at': 25}, {'item': 'turret', 'at': 40, 'side': -8}]},"
+                               "{'piece': 'straight', 'length': 90, 'terrain': 'asphalt'}, {'piece': 'loop', 'radius': "
+                               "8}, {'piece': 'straight', 'length': 30}");
         assert_true(rig_ride(rig, (BotOptions){.kind = BOT_EXPERT}));
         assert_int_equal(rig->world->faults, 0);
         rig_restart(rig);

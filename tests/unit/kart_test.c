@@ -42,7 +42,8 @@ static void it_turns_60_degrees_a_second_not_at_rest_and_the_other_way_in_revers
     Rig *rig = driving_pad("kart", "asphalt", 0);
     assert_between(driving_turn_rate(rig, input_make(0, 0, 1, 0), 60), -0.01, 0.01);
     rig_hold(rig, input_make(1, 0, 1, 0), 40);
-    for (int second = 0; second < 4; second++) assert_between(driving_turn_rate(rig, input_make(1, 0, 1, 0), 60), 59, 61);
+    for (int second = 0; second < 4; second++)
+        assert_between(driving_turn_rate(rig, input_make(1, 0, 1, 0), 60), 59, 61);
     rig_hold(rig, input_make(0, 1, 1, 0), 200);
     assert_between(driving_turn_rate(rig, input_make(0, 1, 1, 0), 60), -61, -59);
     rig_close(rig);
@@ -79,7 +80,8 @@ static void a_drift_keeps_its_side_thrusts_30_degrees_out_and_yaws_40_give_or_ta
         begin_drift(rig, side);
         for (int steer = 1; steer >= -1; steer--) {
             rig_hold(rig, drifting(side * (float)steer), 12);
-            assert_between(side * driving_turn_rate(rig, drifting(side * (float)steer), 40), 39 + 30 * steer, 41 + 30 * steer);
+            assert_between(side * driving_turn_rate(rig, drifting(side * (float)steer), 40), 39 + 30 * steer,
+                           41 + 30 * steer);
             assert_between(side * driving_slip(rig), 28, 32);
         }
         rig_close(rig);
@@ -148,7 +150,7 @@ static float tapped_distance(Rig *rig, float speed, int hold, int rest)
     for (int tick = 0; tick < 900; tick++) {
         bool drifts = rig->motion->drift_level > 0;
         if (drifts && held++ == hold) held = 0, resting = rest, side = -side;
-        bool taps = hold >= 0 && resting-- <= 0;
+        bool taps = hold >= 0 && rig_speed(rig) > 5 && resting-- <= 0;
         rig_step(rig, taps ? drifting(drifts ? -side : 0.05f * side) : THROTTLE);
         distance += vec_length(vec_flatten(rig->motion->velocity, AXIS_Y)) * TICK_SECONDS;
     }
@@ -163,7 +165,8 @@ static void tapping_out_level_1_drifts_down_a_straight_gains_nothing(void **stat
         Rig *rig = driving_pad("kart", "asphalt", 0);
         float plain = tapped_distance(rig, (float)speed, -1, 0);
         for (int i = 0; i < COUNT_OF(holds); i++) {
-            for (int j = 0; j < COUNT_OF(rests); j++) assert_between(tapped_distance(rig, (float)speed, holds[i], rests[j]) / plain, 0.3, 1);
+            for (int j = 0; j < COUNT_OF(rests); j++)
+                assert_between(tapped_distance(rig, (float)speed, holds[i], rests[j]) / plain, 0.3, 1);
         }
         assert_true(rig_count(rig, EVENT_BOOST, ANY_DETAIL) > 50);
         assert_int_equal(rig_count(rig, EVENT_DRIFT, 2), 0);
@@ -174,9 +177,12 @@ static void tapping_out_level_1_drifts_down_a_straight_gains_nothing(void **stat
 static void on_a_twisty_lap_a_drifting_bot_beats_the_same_bot_without(void **state)
 {
     (void)state;
-    Rig *rig = rig_track("kart", "{'piece': 'straight', 'length': 50, 'width': 12}, {'piece': 'curve', 'angle': 90, 'radius': 30},"
-        "{'piece': 'curve', 'angle': -150, 'radius': 25}, {'piece': 'straight', 'length': 20}, {'piece': 'curve', 'angle': 120, 'radius': 35},"
-        "{'piece': 'curve', 'angle': -120, 'radius': 22}, {'piece': 'curve', 'angle': 100, 'radius': 40}, {'piece': 'straight', 'length': 40}");
+    Rig *rig = rig_track(
+        "kart", "{'piece': 'straight', 'length': 50, 'width': 12}, {'piece': 'curve', 'angle': 90, 'radius': 30},"
+                "{'piece': 'curve', 'angle': -150, 'radius': 25}, {'piece': 'straight', 'length': 20}, {'piece': "
+                "'curve', 'angle': 120, 'radius': 35},"
+                "{'piece': 'curve', 'angle': -120, 'radius': 22}, {'piece': 'curve', 'angle': 100, 'radius': 40}, "
+                "{'piece': 'straight', 'length': 40}");
     int ticks[2];
     for (int plain = 0; plain < 2; plain++) {
         rig_restart(rig);
@@ -192,7 +198,8 @@ static void on_a_twisty_lap_a_drifting_bot_beats_the_same_bot_without(void **sta
 static void it_aligns_smoothly_to_a_slope(void **state)
 {
     (void)state;
-    Rig *rig = rig_track("kart", "{'piece': 'straight', 'length': 20}, {'piece': 'straight', 'length': 120, 'rise': 25}, {'piece': 'straight', 'length': 50}");
+    Rig *rig = rig_track("kart", "{'piece': 'straight', 'length': 20}, {'piece': 'straight', 'length': 120, 'rise': "
+                                 "25}, {'piece': 'straight', 'length': 50}");
     float steepest = 0;
     while (rig->world->phase == PHASE_RIDING) {
         float before = rig_pitch(rig);

@@ -15,7 +15,8 @@ static void assert_positions_follow_the_field(const World *world)
     for (int i = 0; i < race->rival_count; i++) {
         taken |= 1u << race->drivers[i].position;
         if (world->phase != PHASE_FINISHED && race->rivals[i].spot.distance != world->player.spot.distance)
-            assert_int_equal(race->drivers[i].position < race->position, race->rivals[i].spot.distance > world->player.spot.distance);
+            assert_int_equal(
+                race->drivers[i].position<race->position, race->rivals[i].spot.distance> world->player.spot.distance);
     }
     assert_int_equal(taken, (2u << (race->rival_count + 1)) - 2);
 }
@@ -70,9 +71,12 @@ static void a_rival_slows_for_poor_grip_in_a_region_and_stays_on_an_open_curve(v
     const char *terrains[] = {"asphalt", "snow"};
     float speeds[2] = {0};
     for (int i = 0; i < 2; i++) {
-        Rig *rig = rig_open("{'format': 1, 'vehicle': 'car', 'rivals': 1, 'track': [{'piece': 'straight', 'length': 200},"
-            "{'piece': 'curve', 'angle': 90, 'radius': 50, 'items': [{'item': 'region', 'at': 40, 'length': 80, 'width': 10, 'terrain': '%s'}]},"
-            "{'piece': 'straight', 'length': 50}]}", terrains[i]);
+        Rig *rig =
+            rig_open("{'format': 1, 'vehicle': 'car', 'rivals': 1, 'track': [{'piece': 'straight', 'length': 200},"
+                     "{'piece': 'curve', 'angle': 90, 'radius': 50, 'items': [{'item': 'region', 'at': 40, 'length': "
+                     "80, 'width': 10, 'terrain': '%s'}]},"
+                     "{'piece': 'straight', 'length': 50}]}",
+                     terrains[i]);
         const Vehicle *rival = &rig->world->race.rivals[0];
         while (rig->world->race.drivers[0].finish_tick == 0) {
             rig_step(rig, HANDS_OFF);
@@ -89,8 +93,10 @@ static void a_rival_slows_for_poor_grip_in_a_region_and_stays_on_an_open_curve(v
 static void a_rival_steers_round_a_block_and_a_patch_of_mud(void **state)
 {
     (void)state;
-    Rig *rig = open_race("car", 1, "{'piece': 'straight', 'length': 400, 'width': 14, 'items': [{'item': 'block', 'at': 120, 'side': -3, 'width': 8},"
-        "{'item': 'region', 'at': 280, 'length': 60, 'side': 3, 'width': 8, 'terrain': 'mud'}]}");
+    Rig *rig = open_race("car", 1,
+                         "{'piece': 'straight', 'length': 400, 'width': 14, 'items': [{'item': 'block', 'at': 120, "
+                         "'side': -3, 'width': 8},"
+                         "{'item': 'region', 'at': 280, 'length': 60, 'side': 3, 'width': 8, 'terrain': 'mud'}]}");
     const Vehicle *rival = &rig->world->race.rivals[0];
     while (rig->world->race.drivers[0].finish_tick == 0) {
         float before = rival->motion.velocity.x;
@@ -106,7 +112,8 @@ static void a_spun_rival_turns_round_and_races_on(void **state)
     (void)state;
     const char *vehicles[] = {"car", "kart"}, *rails[] = {"both", "none"};
     for (int i = 0; i < 4; i++) {
-        Rig *rig = rig_open("{'format': 1, 'vehicle': '%s', 'rivals': 1, 'track': [{'piece': 'straight', 'length': 400, 'width': 12, 'rails': '%s'}]}",
+        Rig *rig = rig_open("{'format': 1, 'vehicle': '%s', 'rivals': 1, 'track': [{'piece': 'straight', 'length': "
+                            "400, 'width': 12, 'rails': '%s'}]}",
                             vehicles[i % 2], rails[i / 2]);
         Vehicle *rival = &rig->world->race.rivals[0];
         for (int angle = 60; angle <= 300; angle += 30) {
@@ -117,7 +124,8 @@ static void a_spun_rival_turns_round_and_races_on(void **state)
             while (rival->spot.distance < 90) {
                 rig_step(rig, HANDS_OFF);
                 if (rig->world->race.drivers[0].furthest < 20 || rig->world->tick > deadline)
-                    fail_msg("a %s spun by %d degrees, with rails %s, did not recover", vehicles[i % 2], angle, rails[i / 2]);
+                    fail_msg("a %s spun by %d degrees, with rails %s, did not recover", vehicles[i % 2], angle,
+                             rails[i / 2]);
             }
         }
         rig_close(rig);
@@ -127,7 +135,8 @@ static void a_spun_rival_turns_round_and_races_on(void **state)
 static void a_rival_that_falls_off_starts_again_from_its_checkpoint(void **state)
 {
     (void)state;
-    Rig *rig = open_race("kart", 1, "{'piece': 'straight', 'length': 300, 'items': [{'item': 'checkpoint', 'at': 60}]}");
+    Rig *rig =
+        open_race("kart", 1, "{'piece': 'straight', 'length': 300, 'items': [{'item': 'checkpoint', 'at': 60}]}");
     Vehicle *rival = &rig->world->race.rivals[0];
     while (rival->spot.distance < 150) rig_step(rig, HANDS_OFF);
     rival->motion.position.z = 18;
@@ -188,9 +197,13 @@ static void rivals_are_part_of_the_hash_and_of_a_snapshot(void **state)
 static void rivals_need_a_car_or_a_kart_and_room_for_their_grid(void **state)
 {
     (void)state;
-    assert_non_null(strstr(rig_refusal("{'format': 1, 'vehicle': 'bike', 'rivals': 2, 'track': [{'piece': 'straight', 'length': 90}]}"), "car or kart, not bike"));
-    assert_non_null(strstr(rig_refusal("{'format': 1, 'vehicle': 'car', 'rivals': 10, 'track': [{'piece': 'straight', 'length': 30},"
-        "{'piece': 'gap', 'length': 5}, {'piece': 'straight', 'length': 90}]}"), "needs 56 m"));
+    assert_non_null(strstr(
+        rig_refusal("{'format': 1, 'vehicle': 'bike', 'rivals': 2, 'track': [{'piece': 'straight', 'length': 90}]}"),
+        "car or kart, not bike"));
+    assert_non_null(strstr(
+        rig_refusal("{'format': 1, 'vehicle': 'car', 'rivals': 10, 'track': [{'piece': 'straight', 'length': 30},"
+                    "{'piece': 'gap', 'length': 5}, {'piece': 'straight', 'length': 90}]}"),
+        "needs 56 m"));
 }
 
 int main(void)

@@ -18,14 +18,16 @@ static void the_six_terrains_keep_their_ids_and_each_has_its_own_look_and_sound(
     const char *names[] = {"asphalt", "gravel", "mud", "grass", "snow", "sand"};
     static const char first[] = "{\"format\": 1, \"id\": 20}";
     const Asset added = {"terrains/aaa.json", first, sizeof first - 1};
-    Rig *rig = rig_open_with((AssetList){&added, 1}, "{'format': 1, 'vehicle': 'car', 'track': [{'piece': 'straight', 'length': 50}]}");
+    Rig *rig = rig_open_with((AssetList){&added, 1},
+                             "{'format': 1, 'vehicle': 'car', 'track': [{'piece': 'straight', 'length': 50}]}");
     for (int id = 0; id < COUNT_OF(names); id++) {
         const Terrain *terrain = rig->library->terrains[id];
         assert_string_equal(terrain->name, names[id]);
         for (int earlier = 0; earlier < id; earlier++) {
             const Terrain *other = rig->library->terrains[earlier];
             assert_true(terrain->pattern != other->pattern && terrain->particles != other->particles);
-            assert_true(terrain->sound != other->sound && vec_distance(terrain->skid_colour, other->skid_colour) > 0.1f);
+            assert_true(terrain->sound != other->sound &&
+                        vec_distance(terrain->skid_colour, other->skid_colour) > 0.1f);
         }
     }
     rig_close(rig);
@@ -34,11 +36,12 @@ static void the_six_terrains_keep_their_ids_and_each_has_its_own_look_and_sound(
 static void the_highest_priority_region_wins_whatever_the_order(void **state)
 {
     (void)state;
-    Rig *rig = rig_track("car", "{'piece': 'straight', 'length': 100, 'width': 30, 'terrain': 'gravel', 'items': ["
-        "{'item': 'region', 'at': 50, 'length': 4, 'width': 4, 'terrain': 'snow', 'priority': 2},"
-        "{'item': 'region', 'at': 50, 'length': 400, 'width': 20, 'terrain': 'grass'},"
-        "{'item': 'region', 'at': 50, 'length': 10, 'width': 10, 'terrain': 'mud', 'priority': 1},"
-        "{'item': 'region', 'at': 20, 'terrain': 'sand'}]}, {'piece': 'straight', 'length': 50}");
+    Rig *rig =
+        rig_track("car", "{'piece': 'straight', 'length': 100, 'width': 30, 'terrain': 'gravel', 'items': ["
+                         "{'item': 'region', 'at': 50, 'length': 4, 'width': 4, 'terrain': 'snow', 'priority': 2},"
+                         "{'item': 'region', 'at': 50, 'length': 400, 'width': 20, 'terrain': 'grass'},"
+                         "{'item': 'region', 'at': 50, 'length': 10, 'width': 10, 'terrain': 'mud', 'priority': 1},"
+                         "{'item': 'region', 'at': 20, 'terrain': 'sand'}]}, {'piece': 'straight', 'length': 50}");
     assert_string_equal(terrain_under(rig, 50, 1), "snow");
     assert_string_equal(terrain_under(rig, 50, 3), "mud");
     assert_string_equal(terrain_under(rig, 56, 0), "grass");
@@ -51,8 +54,9 @@ static void the_highest_priority_region_wins_whatever_the_order(void **state)
 static void a_region_bends_with_its_curve_however_long_that_is(void **state)
 {
     (void)state;
-    Rig *rig = rig_track("car", "{'piece': 'curve', 'angle': 700, 'radius': 60, 'rise': 30, 'bank': 10, 'items': ["
-        "{'item': 'region', 'at': 360, 'length': 700, 'side': 3, 'width': 4, 'terrain': 'mud'}]}");
+    Rig *rig =
+        rig_track("car", "{'piece': 'curve', 'angle': 700, 'radius': 60, 'rise': 30, 'bank': 10, 'items': ["
+                         "{'item': 'region', 'at': 360, 'length': 700, 'side': 3, 'width': 4, 'terrain': 'mud'}]}");
     for (int distance = 15; distance < 700; distance += 7) {
         assert_string_equal(terrain_under(rig, (float)distance, 1.3f), "mud");
         assert_string_equal(terrain_under(rig, (float)distance, 0.7f), "asphalt");
@@ -65,7 +69,8 @@ static void a_piece_with_too_many_regions_or_an_unknown_terrain_is_refused(void 
     (void)state;
     char level[8192] = "{'format': 1, 'vehicle': 'car', 'track': [{'piece': 'straight', 'length': 50, 'items': [";
     size_t start = strlen(level), size = start;
-    for (int i = 0; i < 65; i++) size += (size_t)snprintf(level + size, sizeof level - size, "{'item': 'region', 'terrain': 'mud'},");
+    for (int i = 0; i < 65; i++)
+        size += (size_t)snprintf(level + size, sizeof level - size, "{'item': 'region', 'terrain': 'mud'},");
     snprintf(level + size, sizeof level - size, "]}]}");
     assert_non_null(strstr(rig_refusal(level), "a piece may have 64"));
     snprintf(level + start, sizeof level - start, "{'item': 'region', 'terrain': 'mudd'}]}]}");
@@ -75,7 +80,8 @@ static void a_piece_with_too_many_regions_or_an_unknown_terrain_is_refused(void 
 static void grip_blends_quickly_at_a_border_the_springs_slowly_and_nothing_bounces(void **state)
 {
     (void)state;
-    Rig *rig = rig_track("car", "{'piece': 'straight', 'length': 100}, {'piece': 'straight', 'length': 200, 'terrain': 'grass'}");
+    Rig *rig = rig_track(
+        "car", "{'piece': 'straight', 'length': 100}, {'piece': 'straight', 'length': 200, 'terrain': 'grass'}");
     driving_place(rig, 20, 0, 30);
     const Grip *grip = &rig->world->player.car.chassis.corners[0].grip;
     const Terrain *grass = library_terrain(rig->library, "grass");
@@ -96,8 +102,10 @@ static void grip_blends_quickly_at_a_border_the_springs_slowly_and_nothing_bounc
 /// How far it gets in some seconds from rest, and then how far it takes to stop.
 static void sprint(const char *vehicle, const char *weather, const char *terrain, float *distance, float *stop)
 {
-    Rig *rig = rig_open("{'format': 1, 'vehicle': '%s', 'weather': '%s', 'track': [{'piece': 'straight', 'length': 500, "
-        "'items': [{'item': 'region', 'length': 1000, 'terrain': '%s'}]}]}", vehicle, weather, terrain);
+    Rig *rig =
+        rig_open("{'format': 1, 'vehicle': '%s', 'weather': '%s', 'track': [{'piece': 'straight', 'length': 500, "
+                 "'items': [{'item': 'region', 'length': 1000, 'terrain': '%s'}]}]}",
+                 vehicle, weather, terrain);
     rig_hold(rig, THROTTLE, 240);
     *distance = rig->motion->position.x;
     rig_launch(rig, 15);

@@ -27,7 +27,10 @@ function drive({ terrain, weather = "dry", assets }, ticks, inputs) {
     writeFileSync(script, JSON.stringify({ ticks, inputs }));
     const options = ["--inputs", script, "--trace", trace, ...(assets ? ["--assets", assets] : [])];
     execFileSync(inRoot("build/native/hailrider"), ["run", level, ...options]);
-    const [names, ...rows] = readFileSync(trace, "utf8").trim().split("\n").map((line) => line.split(","));
+    const [names, ...rows] = readFileSync(trace, "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => line.split(","));
     return rows.map((row) => {
       const [tick, x, z, vx, vz] = ["tick", "x", "z", "vx", "vz"].map((name) => Number(row[names.indexOf(name)]));
       return { seconds: tick / TICKS_PER_SECOND, x, z, speed: Math.hypot(vx, vz), course: Math.atan2(vz, vx) };

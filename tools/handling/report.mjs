@@ -67,7 +67,13 @@ const size = `width="${2 * WIDTH + 5 * MARGIN}" height="${HEIGHT + 2 * MARGIN}"`
 const svg = [
   `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="sans-serif" font-size="12" text-anchor="middle" fill="#fff">`,
   `<rect ${size} fill="#141a2e"/>`,
-  chart(MARGIN, "Full throttle from rest", { label: "s", end: 20, step: 5 }, { label: "km/h", end: 175, step: 25 }, launches),
+  chart(
+    MARGIN,
+    "Full throttle from rest",
+    { label: "s", end: 20, step: 5 },
+    { label: "km/h", end: 175, step: 25 },
+    launches,
+  ),
   chart(
     WIDTH + 3.5 * MARGIN,
     "Four seconds of full steering from 50 km/h",

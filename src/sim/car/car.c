@@ -8,6 +8,7 @@
 
 static const float CENTRING = 1.6f;        // the wheel comes back this much faster than it turns
 static const float YAW_CORRECTION = 0.22f; // radians of steering for each rad/s that the turn is short
+static const float LOOSE_HANDS = 0.4f; // of that correction
 static const float REVERSING_SHARE = 0.5f; // of the grip
 static const float ROLL_CENTRE = 0.3f;     // the tyres push this far up toward the centre of mass
 static const float STOPPING_SHARE = 0.18f; // of the mass that one tyre may stop in a substep, or four would overshoot
@@ -33,6 +34,7 @@ typedef struct {
     float throttle, brake;
     bool handbrake;
     float wheel_sine, wheel_cosine; // of the front wheels' angle to the right
+    float ackermann; // turns the inner wheel further, so that neither scrubs in a slow, tight turn
     float slip_angle;               // radians by which the nose points to the right of its travel
     float loop_turn;                // rad/s
     Grip grip;
@@ -73,7 +75,9 @@ static float wheel_angle(const Vehicle *vehicle, const Controls *controls, Vec3 
         lesser(fabsf(wanted_rate) * speed / greater(spec->tyre_grip * controls->grip.lateral * GRAVITY, 0.1f), 1);
     float slip = controls->loop_turn != 0 ? 0 : copysignf(peak * (1 - sqrtf(1 - share)), wanted_rate);
     float correction = YAW_CORRECTION * (wanted_rate - yaw_rate) / greater(controls->grip.lateral, 0.2f);
-    float angle = travel + clamp(slip + correction * (1 - vehicle->car.slide), -1.1f * peak, 1.1f * peak);
+    // Braking with the wheel let go, the car is left to pull as uneven grip has it.
+    float firmness = (1 - vehicle->car.slide) * lerp(1, LOOSE_HANDS, controls->brake * (1 - fabsf(steer)));
+    float angle = travel + clamp(slip + correction * firmness, -1.1f * peak, 1.1f * peak);
     return lerp(steer * lock, clamp(angle, -1.3f * lock, 1.3f * lock), moving);
 }
 
@@ -109,19 +113,27 @@ static TyreInput tyre_input(const Chassis *chassis, const Controls *controls, in
     return tyre;
 }
 
+static Vec3 wheel_direction(const Chassis *chassis, const Controls *controls, int wheel)
+{
+    if (wheel >= 2) return chassis->forward;
+    float ahead = controls->wheel_cosine - WHEELS_ACROSS[wheel] * controls->ackermann * controls->wheel_sine;
+    return vec_along(vec_scale(chassis->forward, ahead), chassis->right, controls->wheel_sine);
+}
+
 static void apply_tyres(Chassis *chassis, const Controls *controls)
 {
     float total_load = 1;
     for (int i = 0; i < MAX_WHEELS; i++) total_load += chassis->contacts[i].load;
-    Vec3 steered = vec_along(vec_scale(chassis->forward, controls->wheel_cosine), chassis->right, controls->wheel_sine);
     Impulses sum = {0};
     for (int i = 0; i < MAX_WHEELS; i++) {
         const Contact *contact = &chassis->contacts[i];
         if (!contact->touching) continue;
-        Vec3 along = vec_unit(vec_flatten(i < 2 ? steered : chassis->forward, contact->normal), chassis->forward);
+        Vec3 along = vec_unit(vec_flatten(wheel_direction(chassis, controls, i), contact->normal), chassis->forward);
         Vec3 across = vec_cross(along, contact->normal);
         Vec3 lever = vec_along(contact->lever, chassis->up, ROLL_CENTRE * chassis->spec->mass_height);
         Vec3 velocity = vec_sub(chassis_velocity_at(chassis, lever), contact->ground_velocity);
+        // Without this substep's gravity it is how the tyre has really moved, so a parked car does not creep.
+        velocity.y += GRAVITY * chassis->seconds;
         TyreInput tyre = tyre_input(chassis, controls, i, contact->load / total_load);
         tyre.speed_along = vec_dot(velocity, along);
         tyre.speed_across = vec_dot(velocity, across);
@@ -237,6 +249,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
     controls.slip_angle = arctangent(-local.z, local.x);
     controls.loop_turn = stunts_loop_turn(course, vehicle);
     float angle = wheel_angle(vehicle, &controls, local, -vec_dot(motion->spin, motion_up(motion)));
+    controls.ackermann = spec->chassis.track_width / 2 / spec->chassis.wheelbase * share_between(local.x, 8, 4) * (1 - car->slide);
     controls.wheel_sine = sine(angle);
     controls.wheel_cosine = sqrtf(1 - controls.wheel_sine * controls.wheel_sine);
     // At speed the true angle is a degree or two, too little to see, so some of the driver's own is shown.

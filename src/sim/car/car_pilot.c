@@ -6,6 +6,7 @@
 /// The shares of the tyres' grip that it plans on, which leaves some for corrections.
 static const float CORNERING_SHARE = 0.84f;
 static const float BRAKING_SHARE = 0.8f;
+static const float SPINNING = 0.4f; // the sine of the slip angle
 static const float SHARPEST_TURN = 1.2f; // rad/s
 
 static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
@@ -26,6 +27,9 @@ static Input drive(const World *world, const Course *course, const Vehicle *vehi
     float full_rate = greater(car_full_turn_rate(vehicle, &spec->car, speed), 0.01f);
     float response = lerp(1, 2.2f, share_between(vehicle->car.chassis.corners[0].grip.lateral, 0.1f, 0.9f));
     float steer = (line_turn_rate(course, vehicle, aim.side, response) - stunts_loop_turn(course, vehicle)) / full_rate;
+    // In a spin, the brakes keep it nearest to the way that it was going.
+    float sideways = vec_dot(vehicle->motion.velocity, motion_right(&vehicle->motion));
+    if (vehicle->motion.grounded && speed > 5 && fabsf(sideways) > SPINNING * speed) return input_make(0, 1, steer, 0);
     // Steering that asks for more than there is means that it is running wide, and should lift.
     float excess = speed - aim.speed + (speed > 8 ? 2 * share_between(fabsf(steer), 1.2f, 2.5f) : 0);
     return input_make(0.5f - excess, vehicle->motion.grounded ? 0.6f * (excess - 0.5f) : 0, steer, 0);

@@ -22,7 +22,7 @@ typedef struct Chassis {
     Motion *motion;
     ChassisState *state;
     const ChassisSpec *spec;
-    bool never_tips; // walls only shove it, and it rights itself
+    bool never_tips; // whatever its hull meets only shoves it
     /// Pushes it along for one substep, once the springs have acted. It is called in the air too.
     void (*drive)(struct Chassis *chassis, void *controls);
     void *controls;
@@ -35,6 +35,7 @@ typedef struct Chassis {
     int touching;       // how many wheels
     float wall_impact;  // m/s: the hardest of this tick
     Vec3 wall_point;    // where that was
+    Vec3 wall_normal; // of one that it touched in this substep, or zero
     float fall_speed;   // m/s with which it met the ground, if it landed in this tick
     bool hull_grounded; // its body lies on something
 } Chassis;

@@ -5,7 +5,9 @@
 static const float RADIUS_SHARE = 0.3f;   // of the track width
 static const float CLEARANCE = 0.03f;     // m under the hull when the springs are squeezed flat
 static const float WALL_STEEPNESS = 0.6f; // the cosine between a wall's normal and the body's up is under this
-static const float WALL_LEVERAGE = 0.4f;  // walls turn the body less than they would in life, so a graze is no spin
+static const float WALL_TURNING = 9; // 1/s at which a wall turns the nose along itself
+static const float PEEL_OFF = 0.08f; // radians further, so that it does not stay scraping
+static const float HEAD_ON = 0.85f; // the sine of the angle from which it does not
 static const float WALL_FRICTION = 0.12f;
 static const float SCRAPE_FRICTION = 0.5f; // on its side or roof
 static const float WALL_BOUNCE = 0.1f;
@@ -40,8 +42,8 @@ static void respond(Chassis *chassis, const Hit *hit)
     bool wall =
         fabsf(vec_dot(normal, chassis->up)) < WALL_STEEPNESS && (chassis->touching > 0 || normal.y < WALL_STEEPNESS);
     chassis->hull_grounded |= normal.y > WALL_STEEPNESS;
-    if (wall) lever = vec_scale(vec_flatten(lever, chassis->up), WALL_LEVERAGE);
-    if (chassis->never_tips) lever = vec(0, 0, 0);
+    if (wall) chassis->wall_normal = normal;
+    if (wall || chassis->never_tips) lever = vec(0, 0, 0);
 
     Vec3 velocity = vec_sub(chassis_velocity_at(chassis, lever), hit->velocity);
     float closing = -vec_dot(velocity, normal);
@@ -81,8 +83,21 @@ static void collide_four(Chassis *chassis, const Patch *patch, const Points *cen
     }
 }
 
+/// A true impulse at a corner would spin the body off a rail that it only grazed. So walls push through the centre of
+/// mass, and ease the nose round until it lies along them.
+static void turn_along_wall(Chassis *chassis)
+{
+    float into = PEEL_OFF - vec_dot(chassis->forward, chassis->wall_normal);
+    if (into <= 0 || chassis->touching == 0 || vec_dot(chassis->wall_normal, chassis->wall_normal) == 0) return;
+    float rate = WALL_TURNING * lesser(into, 0.5f) * share_between(into, HEAD_ON, 0.75f * HEAD_ON);
+    rate *= share_between(vec_length(chassis->motion->velocity), 0, 6);
+    Vec3 spin = vec_scale(chassis->up, -copysignf(rate, vec_dot(chassis->right, chassis->wall_normal)));
+    chassis->motion->rotation = quat_integrate(chassis->motion->rotation, spin, chassis->seconds);
+}
+
 void hull_collide(Chassis *chassis, const Patch *patch, const Hull *hull)
 {
+    chassis->wall_normal = vec(0, 0, 0);
     Lanes across = WHEELS_ACROSS * hull->half_width;
     Points corners = chassis_points(chassis, WHEELS_ALONG * hull->half_length, hull->height, across);
     collide_four(chassis, patch, &corners, hull->radius);
@@ -90,4 +105,5 @@ void hull_collide(Chassis *chassis, const Patch *patch, const Hull *hull)
     Points cabin =
         chassis_points(chassis, WHEELS_ALONG * (hull->half_length / 3), hull->height + hull->radius / 2, across);
     collide_four(chassis, patch, &cabin, hull->radius);
+    turn_along_wall(chassis);
 }

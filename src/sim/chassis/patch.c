@@ -29,8 +29,7 @@ void patch_gather(Patch *patch, const World *world, const Course *course, const 
     patch->course = course;
     patch->count = 0;
     Vec3 centre = vec_lerp(bounds->low, bounds->high, 0.5f);
-    Hit thing;
-    patch->crowded = things_touch(world, course, centre, vec_distance(centre, bounds->high), MASK_SOLID, &thing);
+    patch->crowded = things_near(course, centre, vec_distance(centre, bounds->high));
     int cursor = 0;
     for (int item; !patch->crowded && (item = tree_next(&course->mesh.tree, bounds, &cursor)) >= 0;) {
         const MeshFace *face = &course->mesh.faces[item];

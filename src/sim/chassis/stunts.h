@@ -6,6 +6,7 @@
 
 /// One substep in the air: turns the body to meet its landing, with its nose `swing` radians to the right of its
 /// travel, and lets `steer` (-1 to 1) bend its flight. `dive` (0 to 1) drops the nose.
+/// A body on its side or roof rolls back onto its wheels the same way.
 void stunts_fly(Chassis *chassis, float steer, float swing, float dive);
 
 /// The rate of turn, in rad/s to the right, that follows a loop as it winds sideways; 0 anywhere else. Nobody can steer

@@ -2,7 +2,7 @@
 
 #include "sim/item.h"
 
-enum { MOST_REGIONS_ON_A_PIECE = 64 };
+enum { MOST_REGIONS_ON_A_PIECE = 64, STATIONS_IN_A_PART = 12 };
 
 /// Covers the bulge of a bend between two stations, and a hit that lies a little off the deck.
 static const float BOUNDS_MARGIN = 1; // m
@@ -40,15 +40,21 @@ static Bounds section_bounds(const Region *region, const Station *station)
                        bounds_around(station_point(station, region->right, 0), BOUNDS_MARGIN));
 }
 
-static void locate(Region *region, const Track *track)
+static void divide(Region *region, const Track *track, Arena *arena)
 {
-    Station start = track_sample(track, region->from);
-    Station end = track_sample(track, region->to);
-    region->bounds = bounds_join(section_bounds(region, &start), section_bounds(region, &end));
-    for (int i = track_station_at(track, region->from) + 1; i <= track_station_at(track, region->to); i++)
-        region->bounds = bounds_join(region->bounds, section_bounds(region, &track->stations[i]));
-    float middle = (region->from + region->to) / 2;
-    region->middle = (TrackSpot){.station = track_station_at(track, middle), .distance = middle};
+    int first = track_station_at(track, region->from);
+    int last = track_station_at(track, region->to);
+    region->part_count = (last - first) / STATIONS_IN_A_PART + 1;
+    RegionPart *parts = ARENA_NEW(arena, RegionPart, region->part_count);
+    for (int i = 0; i < region->part_count; i++) {
+        int from = first + i * STATIONS_IN_A_PART;
+        int to = min_int(from + STATIONS_IN_A_PART, last + 1);
+        parts[i].middle.station = (from + to) / 2;
+        parts[i].bounds = section_bounds(region, &track->stations[to]);
+        for (int j = from; j < to; j++)
+            parts[i].bounds = bounds_join(parts[i].bounds, section_bounds(region, &track->stations[j]));
+    }
+    region->parts = parts;
 }
 
 static bool build(Builder *builder, Placed *placed)
@@ -70,7 +76,7 @@ static bool build(Builder *builder, Placed *placed)
         .priority = values->priority,
     };
     clip_to_piece(region, &builder->course->track, placed);
-    locate(region, &builder->course->track);
+    divide(region, &builder->course->track, builder->arena);
 
     // Of two with the same priority, the later lies on top.
     Region **link = &surface->regions;
