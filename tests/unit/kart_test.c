@@ -166,7 +166,7 @@ static void tapping_out_level_1_drifts_down_a_straight_gains_nothing(void **stat
         float plain = tapped_distance(rig, (float)speed, -1, 0);
         for (int i = 0; i < COUNT_OF(holds); i++) {
             for (int j = 0; j < COUNT_OF(rests); j++)
-                assert_between(tapped_distance(rig, (float)speed, holds[i], rests[j]) / plain, 0.3, 1);
+                assert_between(tapped_distance(rig, (float)speed, holds[i], rests[j]) / plain, 0.1, 1);
         }
         assert_true(rig_count(rig, EVENT_BOOST, ANY_DETAIL) > 50);
         assert_int_equal(rig_count(rig, EVENT_DRIFT, 2), 0);

@@ -10,6 +10,8 @@ static const float CENTRING = 1.6f;        // the wheel comes back this much fas
 static const float YAW_CORRECTION = 0.22f; // radians of steering for each rad/s that the turn is short
 static const float LOOSE_HANDS = 0.4f; // of that correction
 static const float REVERSING_SHARE = 0.5f; // of the grip
+static const float PRESSING_RATE = 12; // 1/s at which the driver feels the weight on the tyres change
+static const float MOST_PRESSING = 2; // times its weight that steering makes use of
 static const float ROLL_CENTRE = 0.3f;     // the tyres push this far up toward the centre of mass
 static const float STOPPING_SHARE = 0.18f; // of the mass that one tyre may stop in a substep, or four would overshoot
 
@@ -40,15 +42,18 @@ typedef struct {
     Grip grip;
 } Controls;
 
-static float full_turn_rate(const CarSpec *spec, float lateral, float speed)
+/// A bank or a dip presses the tyres down harder, and gravity helps a turn that runs downhill.
+static float full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float lateral, float speed, float way)
 {
     float tightest = spec->steering_lock * DEGREES / spec->chassis.wheelbase;
-    return lesser(speed * tightest, spec->tyre_grip * lateral * GRAVITY / greater(speed, 1));
+    float downhill = greater(-motion_right(&vehicle->motion).y * copysignf(1, way), 0);
+    float hold = spec->tyre_grip * lateral * clamp(vehicle->car.pressing, 1, MOST_PRESSING) + downhill;
+    return lesser(speed * tightest, hold * GRAVITY / greater(speed, 1));
 }
 
-float car_full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float speed)
+float car_full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float speed, float way)
 {
-    return full_turn_rate(spec, chassis_grip(&vehicle->car.chassis, &spec->chassis).lateral, speed);
+    return full_turn_rate(vehicle, spec, chassis_grip(&vehicle->car.chassis, &spec->chassis).lateral, speed, way);
 }
 
 /// The front wheels' angle. Steering asks for a share of the grip, so a key held at 45 m/s is as safe as at 10. The
@@ -68,12 +73,12 @@ static float wheel_angle(const Vehicle *vehicle, const Controls *controls, Vec3 
     if (moving == 0) return steer * lock;
 
     float peak = spec->peak_slip * DEGREES;
-    float wanted_rate = steer * full_turn_rate(spec, controls->grip.lateral, speed) + controls->loop_turn;
+    float wanted_rate = steer * full_turn_rate(vehicle, spec, controls->grip.lateral, speed, steer) + controls->loop_turn;
     float travel = arctangent(local_velocity.z + yaw_rate * spec->chassis.wheelbase / 2, speed);
+    float needed = wanted_rate * speed / GRAVITY + motion_right(&vehicle->motion).y; // g
+    float hold = spec->tyre_grip * controls->grip.lateral * greater(vehicle->car.pressing, 1);
     // The inverse of the tyre's curve gives the slip that yields this share of its grip.
-    float share =
-        lesser(fabsf(wanted_rate) * speed / greater(spec->tyre_grip * controls->grip.lateral * GRAVITY, 0.1f), 1);
-    float slip = controls->loop_turn != 0 ? 0 : copysignf(peak * (1 - sqrtf(1 - share)), wanted_rate);
+    float slip = copysignf(peak * (1 - sqrtf(1 - lesser(fabsf(needed) / greater(hold, 0.01f), 1))), needed);
     float correction = YAW_CORRECTION * (wanted_rate - yaw_rate) / greater(controls->grip.lateral, 0.2f);
     // Braking with the wheel let go, the car is left to pull as uneven grip has it.
     float firmness = (1 - vehicle->car.slide) * lerp(1, LOOSE_HANDS, controls->brake * (1 - fabsf(steer)));
@@ -124,6 +129,8 @@ static void apply_tyres(Chassis *chassis, const Controls *controls)
 {
     float total_load = 1;
     for (int i = 0; i < MAX_WHEELS; i++) total_load += chassis->contacts[i].load;
+    CarState *car = &chassis->vehicle->car;
+    car->pressing = lerp(car->pressing, total_load * chassis->inverse_mass / GRAVITY, PRESSING_RATE * chassis->seconds);
     Impulses sum = {0};
     for (int i = 0; i < MAX_WHEELS; i++) {
         const Contact *contact = &chassis->contacts[i];
@@ -131,13 +138,12 @@ static void apply_tyres(Chassis *chassis, const Controls *controls)
         Vec3 along = vec_unit(vec_flatten(wheel_direction(chassis, controls, i), contact->normal), chassis->forward);
         Vec3 across = vec_cross(along, contact->normal);
         Vec3 lever = vec_along(contact->lever, chassis->up, ROLL_CENTRE * chassis->spec->mass_height);
-        Vec3 velocity = vec_sub(chassis_velocity_at(chassis, lever), contact->ground_velocity);
-        // Without this substep's gravity it is how the tyre has really moved, so a parked car does not creep.
-        velocity.y += GRAVITY * chassis->seconds;
+        // Tyres answer to how they have really moved, and not to this substep's forces, or a parked car would creep.
+        Vec3 velocity = vec_sub(vec_add(chassis->last_velocity, vec_cross(chassis->last_spin, lever)), contact->ground_velocity);
         TyreInput tyre = tyre_input(chassis, controls, i, contact->load / total_load);
         tyre.speed_along = vec_dot(velocity, along);
         tyre.speed_across = vec_dot(velocity, across);
-        TyreForce force = tyre_force(&tyre, &chassis->vehicle->car.stretches[i]);
+        TyreForce force = tyre_force(&tyre, &car->stretches[i]);
 
         // Rolling resistance takes no grip. It is held to the car's weight, or a loop's load would stall it.
         const Grip *grip = &chassis->state->corners[i].grip;

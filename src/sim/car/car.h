@@ -3,4 +3,5 @@
 #include "sim/vehicle.h"
 
 /// The rate of turn, in rad/s, that full steering asks for at this speed: all that the tyres can give, and no more.
-float car_full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float speed);
+/// `way` is positive for a turn to the right.
+float car_full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float speed, float way);

@@ -7,6 +7,7 @@ static const float SHIFTING_DRIVE = 0.55f;  // the share of the drive that is ke
 static const float LIMITER_BAND = 0.5f;     // m/s either side of the top speed, over which the drive fades
 static const float ENGINE_BRAKING = 0.08f;  // of the engine's force
 static const float HALTED_SPEED = 0.5f;     // m/s
+static const float BACKWARD_SPEED = 3; // m/s
 static const float REVS_RATE = 14;          // 1/s
 enum { TICKS_BEFORE_REVERSE = 10 };
 
@@ -18,12 +19,13 @@ static float gear_speed(const VehicleSpec *spec, int gear)
     return spec->top_speed * lerp(FIRST_GEAR_SHARE, 1, (float)(gear - 1) / (float)(spec->car.gears - 1));
 }
 
-/// The brake, held at a standstill, selects reverse, and the throttle leaves it.
+/// The brake, held at a standstill, selects reverse, and the throttle leaves it. Rolling backward after a spin
+/// selects it too, so that the throttle then brakes.
 static void choose_direction(CarState *car, Input input, float speed)
 {
     bool backing = input.brake > 0 && input.throttle == 0 && !input_holds(input, BUTTON_ACTION);
     car->halt_ticks = backing && speed < HALTED_SPEED ? car->halt_ticks + 1 : 0;
-    if (car->halt_ticks > TICKS_BEFORE_REVERSE)
+    if (car->halt_ticks > TICKS_BEFORE_REVERSE || speed < -BACKWARD_SPEED)
         car->gear = GEAR_REVERSE;
     else if (car->gear == GEAR_REVERSE && (speed > HALTED_SPEED || (input.throttle > 0 && speed > -HALTED_SPEED)))
         car->gear = 1;

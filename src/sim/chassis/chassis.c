@@ -147,6 +147,8 @@ void chassis_step(Chassis *chassis)
     chassis->seconds = TICK_SECONDS / (float)substeps;
     bool look_up = state->lookup_turn == 0 || chassis->world->tick % LOOKUP_PERIOD == state->lookup_turn - 1;
     for (int i = 0; i < substeps; i++) {
+        chassis->last_velocity = motion->velocity;
+        chassis->last_spin = motion->spin;
         suspension_step(chassis, &patch, look_up && i == 0);
         chassis->drive(chassis, chassis->controls);
         motion->position = vec_along(motion->position, motion->velocity, chassis->seconds);

@@ -30,6 +30,7 @@ typedef struct Chassis {
     // The rest is filled in by chassis_step.
     float seconds; // of a substep
     Vec3 forward, up, right;
+    Vec3 last_velocity, last_spin; // with which it made its last move
     float inverse_mass, inverse_roll_inertia, inverse_turn_inertia;
     Contact contacts[MAX_WHEELS];
     int touching;       // how many wheels

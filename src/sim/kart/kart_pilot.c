@@ -8,6 +8,8 @@ static const float BRAKING_SHARE = 0.7f;
 static const float TURNING_SHARE = 0.9f;
 static const float RESPONSE = 3;          // 1/s
 static const float HOP_TIME = 0.35f;      // s
+static const float RELEASE_LEAD = 0.15f; // s
+static const float WIDEST_CORRECTION = 25; // degrees/s away from a curve, with which it still starts a drift
 static const float SLOWEST_DRIFT = 9;     // m/s
 static const float GENTLEST_DRIFT = 1.7f; // a curve must turn this many times as fast as the widest drift
 
@@ -50,14 +52,17 @@ static Input drive(const World *world, const Course *course, const Vehicle *vehi
     float side = kart->chassis.drift_side;
     if (side != 0) {
         steer = (wanted - side * spec->drift_yaw) / greater(spec->drift_steer, 1);
-        bool curving = side * turn_ahead(course, vehicle, speed, 0, 0.15f) > 0;
-        action = side * steer > (curving ? -2 : -1.1f);
+        // It lets go just before the curve ends, or if even the widest drift is carrying it well inside.
+        action = side * turn_ahead(course, vehicle, speed, RELEASE_LEAD, RELEASE_LEAD + 0.1f) > 0 && side * steer > -2;
     } else if (kart->primed && kart->hop_ticks > 0) {
         side = copysignf(1, turn_ahead(course, vehicle, speed, 0, 2 * HOP_TIME));
         steer = side * greater(side * steer, 0.05f);
         action = true;
     } else if (drifts && speed > SLOWEST_DRIFT && vehicle->motion.grounded) {
-        action = !input_holds(vehicle->last_input, BUTTON_ACTION) && curve_to_drift(course, vehicle, spec, speed) != 0;
+        side = curve_to_drift(course, vehicle, spec, speed);
+        float correction = wanted - turn_ahead(course, vehicle, speed, 0.1f, 0.2f) / DEGREES;
+        action = side != 0 && side * correction > -WIDEST_CORRECTION && side * wanted > -WIDEST_CORRECTION / 2 &&
+                 !input_holds(vehicle->last_input, BUTTON_ACTION);
     }
     float excess = speed - aim.speed;
     return input_make(1 - excess, vehicle->motion.grounded ? 0.4f * (excess - 1) : 0, steer,

@@ -128,6 +128,10 @@ bool racecraft_recover(const Course *course, const Vehicle *vehicle, bool revers
     bool blocked = vehicle_chassis(vehicle)->blocked_ticks > 0;
     if (!motion->grounded || (fabsf(astray) < (reversing ? 30 : 70) * DEGREES && !blocked)) return false;
 
+    if (vec_length(motion->velocity) > CRAWL) {
+        *input = input_make(speed < 0, speed >= 0, 0, 0);
+        return true;
+    }
     // Nearly backward, either way round will do, so it turns toward the middle.
     float turn = -copysignf(1, fabsf(astray) > 150 * DEGREES && !reversing ? vehicle->spot.side : astray);
     if (blocked && fabsf(astray) < 30 * DEGREES) turn = -copysignf(1, vehicle->spot.side);
@@ -139,7 +143,6 @@ bool racecraft_recover(const Course *course, const Vehicle *vehicle, bool revers
     bool back = reversing ? room_behind > stopping : blocked || (room_ahead < stopping && room_ahead < room_behind);
     bool rolling_wrong_way = back ? speed > 0.5f : speed < -0.5f;
     float pedal = rolling_wrong_way || fabsf(speed) < CRAWL * 0.7f ? 1 : 0;
-    if (!back && speed > CRAWL) back = true, pedal = 1;
     *input = input_make(back ? 0 : pedal, back ? pedal : 0, speed < 0 ? -turn : turn, 0);
     return true;
 }
