@@ -1,0 +1,39 @@
+#pragma once
+
+// Editing asset files while the game runs: the sliders of the tuning panel, and files saved under the dev server.
+// Both end as a file's whole text, so both pass the same checks as the built-in files.
+
+#include "game/session.h"
+
+/// The files that differ from the built-in ones. A zeroed one has none.
+typedef struct {
+    Arena arena;
+    AssetList files;
+} Edits;
+
+/// `edits` with this file added or replaced, or taken out if it is the built-in one. Free the result's arena.
+Edits edits_with(const Edits *edits, const Asset *file);
+
+/// Hands the file to the session, and keeps it. If it is refused, fills in `error` and changes nothing.
+bool tuning_apply(Edits *edits, Session *session, const Asset *file, Error *error);
+
+/// Writes a JSON file again with one key set to `value`, and a line for each key.
+bool tuning_rewrite(Text *text, const Asset *file, const char *key, const Json *value, Error *error);
+
+/// Writes a JSON list of the library's terrains and vehicles: each one's `name`, `group` (its folder) and `fields`.
+void tuning_describe(Text *text, const Library *library);
+
+/// What the telemetry graphs show. It is all floats, in the order of its table.
+typedef struct {
+    float speed;        // km/h
+    float acceleration; // g
+    float cornering;    // g
+    float slip;         // degrees
+    float grip;         // %
+} Telemetry;
+
+/// Writes a JSON list of the telemetry's fields, whose ranges are those of the graphs.
+void telemetry_describe(Text *text);
+
+/// Of the session's last tick.
+Telemetry telemetry_read(const Session *session);
