@@ -6,12 +6,9 @@
 #include <string.h>
 
 static const Field telemetry_fields[] = {
-    FLOAT_FIELD(Telemetry, speed, 0, 180, 0, "km/h"),
-    FLOAT_FIELD(Telemetry, acceleration, -1.2, 1.2, 0, "g"),
-    FLOAT_FIELD(Telemetry, cornering, -1.2, 1.2, 0, "g"),
-    FLOAT_FIELD(Telemetry, slip, -40, 40, 0, "°"),
-    FLOAT_FIELD(Telemetry, grip, 0, 110, 0, "%"),
-    {0},
+    FLOAT_FIELD(Telemetry, speed, 0, 180, 0, "km/h"),     FLOAT_FIELD(Telemetry, acceleration, -1.2, 1.2, 0, "g"),
+    FLOAT_FIELD(Telemetry, cornering, -1.2, 1.2, 0, "g"), FLOAT_FIELD(Telemetry, slip, -40, 40, 0, "°"),
+    FLOAT_FIELD(Telemetry, grip, 0, 110, 0, "%"),         {0},
 };
 
 Edits edits_with(const Edits *edits, const Asset *file)
@@ -25,6 +22,13 @@ Edits edits_with(const Edits *edits, const Asset *file)
     if (!assets_hold(BUILT_IN_ASSETS, file)) files[count++] = *file;
     result.files = setup_copy(&result.arena, &(Setup){.tuning = {files, count}}).tuning;
     return result;
+}
+
+bool edits_settle(Edits *edits, Edits *next, bool accepted)
+{
+    arena_free(accepted ? &edits->arena : &next->arena);
+    if (accepted) *edits = *next;
+    return accepted;
 }
 
 /// The session reads only the level that is open, but a mistake in any level should show when it is saved.
@@ -41,10 +45,8 @@ static bool check_level(AssetList files, const Asset *file, Error *error)
 bool tuning_apply(Edits *edits, Session *session, const Asset *file, Error *error)
 {
     Edits next = edits_with(edits, file);
-    bool accepted = check_level(next.files, file, error) && session_retune(session, next.files, error);
-    arena_free(accepted ? &edits->arena : &next.arena);
-    if (accepted) *edits = next;
-    return accepted;
+    return edits_settle(edits, &next,
+                        check_level(next.files, file, error) && session_retune(session, next.files, error));
 }
 
 static void write_member(Text *text, const char *key, const Json *value)
@@ -77,7 +79,8 @@ static void describe_field(Text *text, const Field *field, const void *source)
     text_print(text, "%s{\"name\":\"%s\",\"type\":\"%s\",\"min\":%g,\"max\":%g,\"unit\":\"%s\",\"choices\":[",
                text->data[text->size - 1] == '[' ? "" : ",", field->name, type_names[field->type], field->min,
                field->max, field->unit ? field->unit : "");
-    for (int i = 0; field->choices && field->choices[i]; i++) text_print(text, "%s\"%s\"", i ? "," : "", field->choices[i]);
+    for (int i = 0; field->choices && field->choices[i]; i++)
+        text_print(text, "%s\"%s\"", i ? "," : "", field->choices[i]);
     text_print(text, "],\"value\":");
     field_write(text, field, source);
     text_print(text, "}");

@@ -11,8 +11,11 @@ typedef struct {
     AssetList files;
 } Edits;
 
-/// `edits` with this file added or replaced, or taken out if it is the built-in one. Free the result's arena.
+/// `edits` with this file added or replaced, or taken out if it is the built-in one. Follow it with edits_settle.
 Edits edits_with(const Edits *edits, const Asset *file);
+
+/// Makes `next` the edits if it was accepted, and frees whichever lost. Returns `accepted`.
+bool edits_settle(Edits *edits, Edits *next, bool accepted);
 
 /// Hands the file to the session, and keeps it. If it is refused, fills in `error` and changes nothing.
 bool tuning_apply(Edits *edits, Session *session, const Asset *file, Error *error);

@@ -90,6 +90,12 @@ Figure wheeled_driver(const Stage *stage, const Mount *mount, Vec3 hips, Vec3 wh
     return driver;
 }
 
+const VehicleSpec *wheeled_tuning(const Stage *stage, const Mount *mount)
+{
+    bool rival = !mount->player && !mount->style.ghost;
+    return &(rival ? stage->course->starters : stage->course->vehicles)[mount->motion->kind];
+}
+
 bool wheeled_is_near(const Stage *stage, const Mount *mount)
 {
     static const float RANGES[QUALITY_COUNT] = {16, 35, 70}; // m

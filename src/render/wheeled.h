@@ -29,5 +29,8 @@ void wheeled_draw_boost(Stage *stage, const Model *flame, const Mount *mount, Po
 /// A driver who sits at `hips`, steers a wheel at `wheel`, leans into turns and waves at the finish.
 Figure wheeled_driver(const Stage *stage, const Mount *mount, Vec3 hips, Vec3 wheel);
 
+/// The player and ghosts ride the player's own vehicle, and rivals the starter.
+const VehicleSpec *wheeled_tuning(const Stage *stage, const Mount *mount);
+
 /// Whether a mount is near enough to be worth its full model.
 bool wheeled_is_near(const Stage *stage, const Mount *mount);

@@ -1,6 +1,7 @@
 // What must hold for both the car and the kart.
 
 #include "base/random.h"
+#include "sim/player.h"
 #include "tests/support/driving.h"
 
 #include <string.h>
@@ -137,6 +138,72 @@ static void a_boost_pad_speeds_it_up_for_a_while(void **state)
         assert_between(rig_speed(rig), top + 3, top + 8.5f);
         rig_hold(rig, THROTTLE, 900);
         assert_between(rig_speed(rig), top - 0.5f, top + 0.5f);
+        rig_close(rig);
+    }
+}
+
+static void a_moving_platform_carries_it(void **state)
+{
+    (void)state;
+    EACH_VEHICLE(vehicle)
+    {
+        Rig *rig = rig_track(
+            vehicle,
+            "{'piece': 'straight', 'length': 100, 'width': 40, 'items': [{'item': 'platform', 'at': 50, 'height': 1,"
+            "'length': 8, 'width': 8, 'move': [3, 2, 3], 'seconds': 3}]}");
+        driving_place(rig, 50, 0, 0);
+        rig->motion->position.y += 1;
+        Vec3 start = rig->motion->position;
+        Input parked = rig->motion->kind == VEHICLE_CAR ? HANDBRAKE : HANDS_OFF;
+        rig_hold(rig, parked, 180);
+        assert_between(vec_distance(vec_sub(rig->motion->position, start), vec(3, 2, 3)), 0, 0.25);
+        rig_hold(rig, parked, 180);
+        assert_between(vec_distance(rig->motion->position, start), 0, 0.25);
+        rig_close(rig);
+    }
+}
+
+static void its_weight_tips_a_see_saw_and_it_drives_off_the_far_end(void **state)
+{
+    (void)state;
+    EACH_VEHICLE(vehicle)
+    {
+        Rig *rig = rig_track(
+            vehicle, "{'piece': 'straight', 'length': 90, 'items': [{'item': 'seesaw', 'at': 30, 'width': 6}]}");
+        float lowest = 0, highest = 0;
+        while (rig->world->phase == PHASE_RIDING && rig->world->tick < 1800) {
+            rig_step(rig, rig_speed(rig) < 4 ? THROTTLE : HANDS_OFF);
+            if (rig->motion->grounded)
+                lowest = lesser(lowest, rig_pitch(rig)), highest = greater(highest, rig_pitch(rig));
+        }
+        assert_int_equal(rig->world->phase, PHASE_FINISHED);
+        assert_between(highest, 8, 20);
+        assert_between(lowest, -20, -8);
+        rig_close(rig);
+    }
+}
+
+static void a_springy_pad_throws_it_up_and_a_hit_only_slows_it(void **state)
+{
+    (void)state;
+    EACH_VEHICLE(vehicle)
+    {
+        Rig *rig = rig_track(
+            vehicle,
+            "{'piece': 'straight', 'length': 400, 'items': [{'item': 'pad', 'at': 150, 'length': 6, 'width': 0}]}");
+        driving_place(rig, 20, 0, 24);
+        rig->motion->boost = 1;
+        rig_hold(rig, THROTTLE, 20);
+        assert_true(player_hurt(rig->world, (Harm){.damage = 20, .speed_lost = 0.3f}));
+        rig_hold(rig, THROTTLE, 5);
+        assert_between(rig_speed(rig), 16, 24);
+        float highest = 0;
+        while (rig->world->phase == PHASE_RIDING) {
+            rig_step(rig, THROTTLE);
+            highest = greater(highest, rig->motion->position.y);
+        }
+        assert_between(highest, 3, 8);
+        assert_int_equal(rig->world->faults, 0);
         rig_close(rig);
     }
 }
@@ -284,6 +351,9 @@ int main(void)
         cmocka_unit_test(it_clears_a_loop_hands_off_at_speed_and_not_when_slow),
         cmocka_unit_test(it_lands_jumps_on_its_wheels_with_the_throttle_held),
         cmocka_unit_test(a_boost_pad_speeds_it_up_for_a_while),
+        cmocka_unit_test(a_moving_platform_carries_it),
+        cmocka_unit_test(its_weight_tips_a_see_saw_and_it_drives_off_the_far_end),
+        cmocka_unit_test(a_springy_pad_throws_it_up_and_a_hit_only_slows_it),
         cmocka_unit_test(random_driving_over_seams_never_leaves_the_ground),
         cmocka_unit_test(random_driving_over_everything_gives_no_nan_and_no_fall_through),
         cmocka_unit_test(any_tuning_that_the_sliders_allow_stays_stable),

@@ -144,16 +144,20 @@ static void slowing_below_the_threshold_ends_a_drift_with_no_boost(void **state)
 /// The length of the path covered in 15 s, which flatters a weaving kart. With `hold` -1 it only drives.
 static float tapped_distance(Rig *rig, float speed, int hold, int rest)
 {
+    rig_restart(rig);
     driving_place(rig, 400, 0, speed);
     float distance = 0, side = 1;
     int held = 0, resting = 0;
     for (int tick = 0; tick < 900; tick++) {
         bool drifts = rig->motion->drift_level > 0;
         if (drifts && held++ == hold) held = 0, resting = rest, side = -side;
-        bool taps = hold >= 0 && rig_speed(rig) > 5 && resting-- <= 0;
+        bool taps = hold >= 0 && tick > 45 && resting-- <= 0;
         rig_step(rig, taps ? drifting(drifts ? -side : 0.05f * side) : THROTTLE);
+        assert_int_equal(rig->world->phase, PHASE_RIDING);
         distance += vec_length(vec_flatten(rig->motion->velocity, AXIS_Y)) * TICK_SECONDS;
     }
+    assert_int_equal(rig_count(rig, EVENT_BOOST, ANY_DETAIL) > 0, hold >= 0);
+    assert_int_equal(rig_count(rig, EVENT_DRIFT, 2), 0);
     return distance;
 }
 
@@ -168,8 +172,6 @@ static void tapping_out_level_1_drifts_down_a_straight_gains_nothing(void **stat
             for (int j = 0; j < COUNT_OF(rests); j++)
                 assert_between(tapped_distance(rig, (float)speed, holds[i], rests[j]) / plain, 0.1, 1);
         }
-        assert_true(rig_count(rig, EVENT_BOOST, ANY_DETAIL) > 50);
-        assert_int_equal(rig_count(rig, EVENT_DRIFT, 2), 0);
         rig_close(rig);
     }
 }

@@ -33,7 +33,9 @@ function createGraph({ name, min, max, unit }) {
     const stretch = Math.max(1, ...samples.map((sample) => Math.abs(sample.value) / max));
     /** @param {number} level */
     const y = (level) => (HEIGHT * (1 - (level / stretch - min) / (max - min))).toFixed(1);
-    const points = samples.map((one) => `${(WIDTH * (1 - (tick - one.tick) / WINDOW_TICKS)).toFixed(1)} ${y(one.value)}`);
+    const points = samples.map(
+      (one) => `${(WIDTH * (1 - (tick - one.tick) / WINDOW_TICKS)).toFixed(1)} ${y(one.value)}`,
+    );
     axis.setAttribute("d", `M0 ${y(0)}H${WIDTH}`);
     line.setAttribute("d", `M${points.join(" ")}`);
     reading.textContent = `${value.toFixed(max < 10 ? 2 : 0).replace(/^-(?=[0.]+$)/, "")} ${unit}`;

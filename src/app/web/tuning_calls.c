@@ -6,11 +6,17 @@
 
 #include <string.h>
 
-static Edits edits;
+#define SHADER_FOLDER "shaders/"
+
+static Edits edits;   // for the session
+static Edits shaders; // for the renderer
 
 static bool apply(Call *call, const Asset *file)
 {
-    return tuning_apply(&edits, app_session(), file, &call->error);
+    if (strncmp(file->path, SHADER_FOLDER, strlen(SHADER_FOLDER)) != 0)
+        return tuning_apply(&edits, app_session(), file, &call->error);
+    Edits next = edits_with(&shaders, file);
+    return edits_settle(&shaders, &next, render_reload_shaders(app_renderer(), next.files, &call->error));
 }
 
 /// The file at the call's "path", as edited or as built in. NULL, with the call's error, if there is none.

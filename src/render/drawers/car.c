@@ -126,7 +126,7 @@ static void mount_car(void *state, Stage *stage, const Mount *mount)
 {
     const CarModels *models = state;
     const Motion *motion = mount->motion;
-    const ChassisSpec *spec = &stage->course->vehicles[VEHICLE_CAR].car.chassis;
+    const ChassisSpec *spec = &wheeled_tuning(stage, mount)->car.chassis;
     Pose body = {motion->position, motion->rotation};
     Pose ground = pose_join(body, pose_at(vec(0, -SHAPED_HEIGHT, 0)));
     Vec3 scale = vec(spec->wheelbase / SHAPED_WHEELBASE, 1, spec->track_width / SHAPED_TRACK);

@@ -80,7 +80,7 @@ static void mount_kart(void *state, Stage *stage, const Mount *mount)
 {
     const KartModels *models = state;
     const Motion *motion = mount->motion;
-    const ChassisSpec *spec = &stage->course->vehicles[VEHICLE_KART].kart.chassis;
+    const ChassisSpec *spec = &wheeled_tuning(stage, mount)->kart.chassis;
     Pose body = {motion->position, motion->rotation};
     Vec3 travel = quat_unrotate(motion->rotation, motion->velocity);
     float roll = SLIDE_ROLL * clamp(travel.z / greater(fabsf(travel.x), 5), -0.6f, 0.6f);

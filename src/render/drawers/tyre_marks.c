@@ -16,7 +16,7 @@ typedef struct {
 } Spray;
 
 static const Spray SPRAYS[] = {
-    [GRAIN_SMOOTH] = {0, 0.4f, 0, SPRITE_DISC},       [GRAIN_STONES] = {0.4f, 0.35f, 0.04f, SPRITE_SQUARE},
+    [GRAIN_SMOOTH] = {0, 0.75f, 0, SPRITE_DISC},      [GRAIN_STONES] = {0.4f, 0.35f, 0.04f, SPRITE_SQUARE},
     [GRAIN_MUD] = {0.7f, 0, 0.09f, SPRITE_DISC},      [GRAIN_GRASS] = {0.35f, 0, 0.09f, SPRITE_STAR},
     [GRAIN_SNOW] = {0.6f, 0.55f, 0.05f, SPRITE_DISC}, [GRAIN_SAND] = {0.65f, 0.5f, 0.025f, SPRITE_DISC},
     [GRAIN_PLANKS] = {0, 0.25f, 0, SPRITE_DISC},
@@ -44,9 +44,11 @@ static void throw_up(Stage *stage, const Motion *motion, const Wheel *wheel, con
         .radius = 0.16f,
         .growth = 0.9f,
         .drag = 2,
-        .ink = {wet ? SPRITE_SOFT : SPRITE_DISC, wet ? 0xdcebf8u : colour_from(terrain->particle_colour),
-                wet ? 2 * mist : mist},
+        .ink = {wet || terrain->particles == GRAIN_SMOOTH ? SPRITE_SOFT : SPRITE_DISC,
+                wet ? 0xdcebf8u : colour_from(terrain->particle_colour), wet ? 2 * mist : mist},
     };
+    // A drift's sparks say which level it has reached, and must not be lost in its smoke.
+    if (motion->drift_level > 0) particle.ink.alpha /= 2;
     if (mist > 0.08f) particles_add(stage, particle, 1, 0.8f);
     if (spray->bits == 0 || amount < 0.12f) return;
     particle.velocity = vec_along(vec_scale(motion->velocity, 0.7f), motion->ground_normal, 2 + 2 * amount);
@@ -71,7 +73,7 @@ static void mark_wheels(Marks *marks, Stage *stage, const Motion *motion, int wh
         bool marking = depth > 0.12f && (rear || who == 0);
         if (marking && marks->marking[who][i] && vec_distance(*end, wheel->ground) < LONGEST_MARK)
             skid_add(stage, *end, wheel->ground, motion->ground_normal, MARK_WIDTHS[motion->kind],
-                     colour_from(terrain->skid_colour), depth);
+                     colour_from(terrain->skid_colour), who == 0 ? depth : depth / 2);
         *end = wheel->ground;
         marks->marking[who][i] = marking;
         // Ten rivals' clouds would hide the road, so theirs come half as often.

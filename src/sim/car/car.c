@@ -8,10 +8,10 @@
 
 static const float CENTRING = 1.6f;        // the wheel comes back this much faster than it turns
 static const float YAW_CORRECTION = 0.22f; // radians of steering for each rad/s that the turn is short
-static const float LOOSE_HANDS = 0.4f; // of that correction
+static const float LOOSE_HANDS = 0.4f;     // of that correction
 static const float REVERSING_SHARE = 0.5f; // of the grip
-static const float PRESSING_RATE = 12; // 1/s at which the driver feels the weight on the tyres change
-static const float MOST_PRESSING = 2; // times its weight that steering makes use of
+static const float PRESSING_RATE = 12;     // 1/s at which the driver feels the weight on the tyres change
+static const float MOST_PRESSING = 2;      // times its weight that steering makes use of
 static const float ROLL_CENTRE = 0.3f;     // the tyres push this far up toward the centre of mass
 static const float STOPPING_SHARE = 0.18f; // of the mass that one tyre may stop in a substep, or four would overshoot
 
@@ -33,10 +33,11 @@ static const float DRIFT_BOOSTS[3] = {0, 0.6f, 1.1f}; // s
 typedef struct {
     const CarSpec *spec;
     Pedals pedals;
+    float speed; // m/s over the ground, which may be moving
     float throttle, brake;
     bool handbrake;
     float wheel_sine, wheel_cosine; // of the front wheels' angle to the right
-    float ackermann; // turns the inner wheel further, so that neither scrubs in a slow, tight turn
+    float ackermann;                // turns the inner wheel further, so that neither scrubs in a slow, tight turn
     float slip_angle;               // radians by which the nose points to the right of its travel
     float loop_turn;                // rad/s
     Grip grip;
@@ -73,7 +74,8 @@ static float wheel_angle(const Vehicle *vehicle, const Controls *controls, Vec3 
     if (moving == 0) return steer * lock;
 
     float peak = spec->peak_slip * DEGREES;
-    float wanted_rate = steer * full_turn_rate(vehicle, spec, controls->grip.lateral, speed, steer) + controls->loop_turn;
+    float wanted_rate =
+        steer * full_turn_rate(vehicle, spec, controls->grip.lateral, speed, steer) + controls->loop_turn;
     float travel = arctangent(local_velocity.z + yaw_rate * spec->chassis.wheelbase / 2, speed);
     float needed = wanted_rate * speed / GRAVITY + motion_right(&vehicle->motion).y; // g
     float hold = spec->tyre_grip * controls->grip.lateral * greater(vehicle->car.pressing, 1);
@@ -110,7 +112,7 @@ static TyreInput tyre_input(const Chassis *chassis, const Controls *controls, in
     };
     if (!front) tyre.most_across *= lerp(spec->rear_grip, spec->handbrake_grip, chassis->vehicle->car.slide);
     if (controls->handbrake) {
-        bool parked = controls->throttle == 0 && vec_length(chassis->motion->velocity) < PARKING_SPEED;
+        bool parked = controls->throttle == 0 && controls->speed < PARKING_SPEED;
         // The throttle overpowers it, which is how a slide is held.
         if (!front || parked) tyre.brake += tyre.most_along * (1 - controls->throttle);
         if (parked) tyre.along_share = FRONT_BRAKING_SHARE;
@@ -139,7 +141,8 @@ static void apply_tyres(Chassis *chassis, const Controls *controls)
         Vec3 across = vec_cross(along, contact->normal);
         Vec3 lever = vec_along(contact->lever, chassis->up, ROLL_CENTRE * chassis->spec->mass_height);
         // Tyres answer to how they have really moved, and not to this substep's forces, or a parked car would creep.
-        Vec3 velocity = vec_sub(vec_add(chassis->last_velocity, vec_cross(chassis->last_spin, lever)), contact->ground_velocity);
+        Vec3 velocity =
+            vec_sub(vec_add(chassis->last_velocity, vec_cross(chassis->last_spin, lever)), contact->ground_velocity);
         TyreInput tyre = tyre_input(chassis, controls, i, contact->load / total_load);
         tyre.speed_along = vec_dot(velocity, along);
         tyre.speed_across = vec_dot(velocity, across);
@@ -167,7 +170,7 @@ static void steady_slide(Chassis *chassis, const Controls *controls, Vec3 accele
 {
     const CarSpec *spec = controls->spec;
     const CarState *car = &chassis->vehicle->car;
-    Vec3 velocity = chassis->motion->velocity;
+    Vec3 velocity = vec_sub(chassis->motion->velocity, chassis->state->ground_velocity);
     float speed = vec_length(velocity);
     float engaged =
         share_between(speed, 4, 9) * share_between(fabsf(controls->slip_angle), 100 * DEGREES, 70 * DEGREES);
@@ -203,7 +206,7 @@ static void drive(Chassis *chassis, void *context)
     Vec3 before = motion->velocity;
     apply_tyres(chassis, controls);
     steady_slide(chassis, controls, vec_scale(vec_sub(motion->velocity, before), 1 / chassis->seconds));
-    float limit = chassis->course->vehicles[VEHICLE_CAR].top_speed + spec->boost_speed;
+    float limit = vehicle_tuning(chassis->vehicle, chassis->course)->top_speed + spec->boost_speed;
     if (motion->boost > 0 && speed < limit && controls->brake == 0)
         motion->velocity = vec_along(motion->velocity, chassis->forward, spec->boost_thrust * chassis->seconds);
 }
@@ -228,7 +231,7 @@ static void judge_drift(Chassis *chassis, const Controls *controls)
 
 static void step(World *world, const Course *course, Vehicle *vehicle, Input input)
 {
-    const VehicleSpec *vehicle_spec = &course->vehicles[VEHICLE_CAR];
+    const VehicleSpec *vehicle_spec = vehicle_tuning(vehicle, course);
     const CarSpec *spec = &vehicle_spec->car;
     Motion *motion = &vehicle->motion;
     CarState *car = &vehicle->car;
@@ -249,13 +252,15 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
 
     Vec3 local = quat_unrotate(motion->rotation, vec_sub(motion->velocity, car->chassis.ground_velocity));
     controls.pedals = engine_step(vehicle, vehicle_spec, input, local.x);
+    controls.speed = vec_length(local);
     controls.throttle = input_throttle(input);
     controls.brake = car->gear == GEAR_REVERSE ? 0 : input_brake(input);
     controls.grip = chassis_grip(&car->chassis, &spec->chassis);
     controls.slip_angle = arctangent(-local.z, local.x);
     controls.loop_turn = stunts_loop_turn(course, vehicle);
     float angle = wheel_angle(vehicle, &controls, local, -vec_dot(motion->spin, motion_up(motion)));
-    controls.ackermann = spec->chassis.track_width / 2 / spec->chassis.wheelbase * share_between(local.x, 8, 4) * (1 - car->slide);
+    controls.ackermann =
+        spec->chassis.track_width / 2 / spec->chassis.wheelbase * share_between(local.x, 8, 4) * (1 - car->slide);
     controls.wheel_sine = sine(angle);
     controls.wheel_cosine = sqrtf(1 - controls.wheel_sine * controls.wheel_sine);
     // At speed the true angle is a degree or two, too little to see, so some of the driver's own is shown.
@@ -268,7 +273,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
 
 static void place(Vehicle *vehicle, const Course *course)
 {
-    chassis_place(vehicle, course, &vehicle->car.chassis, &course->vehicles[VEHICLE_CAR].car.chassis);
+    chassis_place(vehicle, course, &vehicle->car.chassis, &vehicle_tuning(vehicle, course)->car.chassis);
 }
 
 const Mover car_mover = {.place = place, .step = step, .target_height = 0.2f, .target_radius = 0.9f, .reach = 2};

@@ -6,12 +6,12 @@
 /// The shares of the tyres' grip that it plans on, which leaves some for corrections.
 static const float CORNERING_SHARE = 0.84f;
 static const float BRAKING_SHARE = 0.8f;
-static const float SPINNING = 0.4f; // the sine of the slip angle
+static const float SPINNING = 0.4f;      // the sine of the slip angle
 static const float SHARPEST_TURN = 1.2f; // rad/s
 
 static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
 {
-    const VehicleSpec *spec = &course->vehicles[VEHICLE_CAR];
+    const VehicleSpec *spec = vehicle_tuning(vehicle, course);
     float speed = vec_length(vehicle->motion.velocity);
     if (plan->pace == 0 && speed < 3) return input_make(0, 0, 0, BUTTON_ACTION);
     Input input;

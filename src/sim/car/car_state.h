@@ -17,7 +17,7 @@ typedef struct {
     int32_t shift_ticks; // until the drive is back in full
     int32_t halt_ticks;  // for which it has stood with the brake held
     float steer;         // -1 to 1: the driver's input, eased
-    float pressing; // the load on the tyres, in multiples of its weight
+    float pressing;      // the load on the tyres, in multiples of its weight
     float slide;         // 0 to 1: how far the handbrake has loosened the rear
 } CarState;
 PLAIN_DATA_END

@@ -7,7 +7,7 @@ static const float SHIFTING_DRIVE = 0.55f;  // the share of the drive that is ke
 static const float LIMITER_BAND = 0.5f;     // m/s either side of the top speed, over which the drive fades
 static const float ENGINE_BRAKING = 0.08f;  // of the engine's force
 static const float HALTED_SPEED = 0.5f;     // m/s
-static const float BACKWARD_SPEED = 3; // m/s
+static const float BACKWARD_SPEED = 3;      // m/s
 static const float REVS_RATE = 14;          // 1/s
 enum { TICKS_BEFORE_REVERSE = 10 };
 

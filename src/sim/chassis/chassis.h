@@ -36,7 +36,7 @@ typedef struct Chassis {
     int touching;       // how many wheels
     float wall_impact;  // m/s: the hardest of this tick
     Vec3 wall_point;    // where that was
-    Vec3 wall_normal; // of one that it touched in this substep, or zero
+    Vec3 wall_normal;   // of one that it touched in this substep, or zero
     float fall_speed;   // m/s with which it met the ground, if it landed in this tick
     bool hull_grounded; // its body lies on something
 } Chassis;

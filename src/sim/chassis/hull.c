@@ -5,9 +5,9 @@
 static const float RADIUS_SHARE = 0.3f;   // of the track width
 static const float CLEARANCE = 0.03f;     // m under the hull when the springs are squeezed flat
 static const float WALL_STEEPNESS = 0.6f; // the cosine between a wall's normal and the body's up is under this
-static const float WALL_TURNING = 14; // 1/s at which a wall turns the nose along itself
-static const float PEEL_OFF = 0.08f; // radians further, so that it does not stay scraping
-static const float HEAD_ON = 0.85f; // the sine of the angle from which it does not
+static const float WALL_TURNING = 14;     // 1/s at which a wall turns the nose along itself
+static const float PEEL_OFF = 0.08f;      // radians further, so that it does not stay scraping
+static const float HEAD_ON = 0.85f;       // the sine of the angle from which it does not
 static const float WALL_FRICTION = 0.12f;
 static const float SCRAPE_FRICTION = 0.5f; // on its side or roof
 static const float WALL_BOUNCE = 0.1f;

@@ -47,7 +47,7 @@ static Vec3 landing_up(const Chassis *chassis)
 void stunts_fly(Chassis *chassis, float steer, float swing, float dive)
 {
     Motion *motion = chassis->motion;
-    if (motion->stance == STANCE_CRASHED ) return;
+    if (motion->stance == STANCE_CRASHED) return;
     Vec3 up = landing_up(chassis);
     Vec3 nose = vec_unit(vec_flatten(chassis->forward, up), chassis->forward);
     Vec3 level = vec_flatten(motion->velocity, up);
@@ -58,7 +58,8 @@ void stunts_fly(Chassis *chassis, float steer, float swing, float dive)
     motion->velocity = vec_along(motion->velocity, right, bend);
 
     // Near the ground the nose comes level, so that all four wheels land together.
-    float seconds_left = (chassis->vehicle->spot.height - chassis->spec->mass_height) / greater(-vec_dot(motion->velocity, up), 2);
+    float seconds_left =
+        (chassis->vehicle->spot.height - chassis->spec->mass_height) / greater(-vec_dot(motion->velocity, up), 2);
     float height = share_between(seconds_left, 0.25f, 0.8f);
     float slope = clamp(vec_dot(motion->velocity, up) / greater(speed, 10), -1, 1);
     float pitch = (ARC_SHARE * slope - DIVE * dive) * height;

@@ -230,8 +230,8 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
 {
     Motion *motion = &vehicle->motion;
     KartState *kart = &vehicle->kart;
-    const KartSpec *spec = &course->vehicles[VEHICLE_KART].kart;
-    Controls controls = {.spec = &course->vehicles[VEHICLE_KART], .grip = chassis_grip(&kart->chassis, &spec->chassis)};
+    const KartSpec *spec = &vehicle_tuning(vehicle, course)->kart;
+    Controls controls = {.spec = vehicle_tuning(vehicle, course), .grip = chassis_grip(&kart->chassis, &spec->chassis)};
     Chassis chassis = {.world = world,
                        .course = course,
                        .vehicle = vehicle,
@@ -262,7 +262,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
 
 static void place(Vehicle *vehicle, const Course *course)
 {
-    chassis_place(vehicle, course, &vehicle->kart.chassis, &course->vehicles[VEHICLE_KART].kart.chassis);
+    chassis_place(vehicle, course, &vehicle->kart.chassis, &vehicle_tuning(vehicle, course)->kart.chassis);
 }
 
 const Mover kart_mover = {.place = place, .step = step, .target_height = 0.35f, .target_radius = 0.6f, .reach = 1.5f};

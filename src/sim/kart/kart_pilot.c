@@ -6,12 +6,13 @@
 static const float CORNERING_SHARE = 0.8f;
 static const float BRAKING_SHARE = 0.7f;
 static const float TURNING_SHARE = 0.9f;
-static const float RESPONSE = 3;          // 1/s
-static const float HOP_TIME = 0.35f;      // s
-static const float RELEASE_LEAD = 0.15f; // s
+static const float RESPONSE = 3;           // 1/s
+static const float HOP_TIME = 0.35f;       // s
+static const float RELEASE_LEAD = 0.15f;   // s
 static const float WIDEST_CORRECTION = 25; // degrees/s away from a curve, with which it still starts a drift
-static const float SLOWEST_DRIFT = 9;     // m/s
-static const float GENTLEST_DRIFT = 1.7f; // a curve must turn this many times as fast as the widest drift
+static const float ASTRAY = 0.6f;          // the sine of its angle to the track
+static const float SLOWEST_DRIFT = 9;      // m/s
+static const float GENTLEST_DRIFT = 1.7f;  // a curve must turn this many times as fast as the widest drift
 
 /// The rate at which the track turns between two moments ahead, in rad/s to the right.
 static float turn_ahead(const Course *course, const Vehicle *vehicle, float speed, float from, float to)
@@ -31,7 +32,7 @@ static float curve_to_drift(const Course *course, const Vehicle *vehicle, const 
 
 static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
 {
-    const VehicleSpec *vehicle_spec = &course->vehicles[VEHICLE_KART];
+    const VehicleSpec *vehicle_spec = vehicle_tuning(vehicle, course);
     const KartSpec *spec = &vehicle_spec->kart;
     const KartState *kart = &vehicle->kart;
     float speed = vec_length(vehicle->motion.velocity);
@@ -64,6 +65,9 @@ static Input drive(const World *world, const Course *course, const Vehicle *vehi
         action = side != 0 && side * correction > -WIDEST_CORRECTION && side * wanted > -WIDEST_CORRECTION / 2 &&
                  !input_holds(vehicle->last_input, BUTTON_ACTION);
     }
+    // Pointing far off its line, as after a knock, it must slow down to turn in time.
+    float astray = vec_dot(motion_forward(&vehicle->motion), course->track.stations[vehicle->spot.station].right);
+    if (fabsf(astray) > ASTRAY && fabsf(kart->swing) < DEGREES) aim.speed = lesser(aim.speed, SLOWEST_DRIFT / 2);
     float excess = speed - aim.speed;
     return input_make(1 - excess, vehicle->motion.grounded ? 0.4f * (excess - 1) : 0, steer,
                       action ? BUTTON_ACTION : 0);

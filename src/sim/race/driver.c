@@ -9,8 +9,8 @@
 enum { THINKING_PERIOD = 15, LANE_CHOICES = 5, GRIP_SAMPLES = 3 };
 
 /// From the least skilled to the most.
-static const float SLOWEST_PACE = 0.88f, FASTEST_PACE = 1.02f;
-static const float WEAKEST_THROTTLE = 0.76f, STRONGEST_THROTTLE = 1;
+static const float SLOWEST_PACE = 0.88f, FASTEST_PACE = 1;
+static const float WEAKEST_THROTTLE = 0.76f, STRONGEST_THROTTLE = 0.95f;
 /// Those far ahead of the player ease off by this much skill, and those far behind gain it, so a race stays close.
 static const float CATCH_UP = 0.45f;
 static const float CATCH_UP_DISTANCE = 150; // m

@@ -18,7 +18,7 @@ static const float SKILLS[LEVEL_MAX_RIVALS] = {0.5f, 0, 0.8f, 0.2f, 0.4f, 1, 0.1
 /// The player starts last. Each rival stands ahead of the one before, on the other side.
 static float grid_distance(const Course *course, int rival)
 {
-    const VehicleSpec *spec = &course->vehicles[course->level.vehicle];
+    const VehicleSpec *spec = &course->starters[course->level.vehicle];
     float wheelbase = spec->kind == VEHICLE_CAR ? spec->car.chassis.wheelbase : spec->kart.chassis.wheelbase;
     return GRID_START + 1.7f * wheelbase * (float)(rival + 1);
 }
@@ -37,6 +37,7 @@ bool race_finish_course(Builder *builder)
         return BUILD_FAIL(builder, &level->pieces[0],
                           "a level with \"rivals\" must start with \"vehicle\" car or kart, not %s",
                           vehicle_kind_names[level->vehicle]);
+    builder_depend(builder, vehicle_spec_hash(HASH_START, &course->starters[level->vehicle]));
     float needed = grid_distance(course, level->rivals);
     const Track *track = &course->track;
     for (int i = 0; i < track->station_count && track->stations[i].distance < needed; i++) {
@@ -54,7 +55,7 @@ static void place_rival(World *world, const Course *course, int rival, float dis
     Vehicle *vehicle = &world->race.rivals[rival];
     RivalDriver *driver = &world->race.drivers[rival];
     Station station = track_sample(&course->track, distance);
-    vehicle_place(vehicle, course, course->level.vehicle, distance, line_lane_side(&station, grid_lane(rival)));
+    vehicle_place_rival(vehicle, course, course->level.vehicle, distance, line_lane_side(&station, grid_lane(rival)));
     ChassisState *chassis = vehicle->motion.kind == VEHICLE_CAR ? &vehicle->car.chassis : &vehicle->kart.chassis;
     chassis->lookup_turn = 1 + rival % LOOKUP_PERIOD;
     driver->lane = grid_lane(rival);

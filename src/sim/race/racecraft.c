@@ -16,8 +16,8 @@ const ChassisState *vehicle_chassis(const Vehicle *vehicle)
 
 const ChassisSpec *vehicle_chassis_spec(const Vehicle *vehicle, const Course *course)
 {
-    if (vehicle->motion.kind == VEHICLE_CAR) return &course->vehicles[VEHICLE_CAR].car.chassis;
-    return vehicle->motion.kind == VEHICLE_KART ? &course->vehicles[VEHICLE_KART].kart.chassis : NULL;
+    if (vehicle->motion.kind == VEHICLE_CAR) return &vehicle_tuning(vehicle, course)->car.chassis;
+    return vehicle->motion.kind == VEHICLE_KART ? &vehicle_tuning(vehicle, course)->kart.chassis : NULL;
 }
 
 Grip racecraft_grip(const Course *course, const Station *station, float side)
