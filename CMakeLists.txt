@@ -28,7 +28,8 @@ layer(app src/app render audio sdl)
 
 embed_assets(content)
 without_cglm_simd(base content physics sim save game)
-optimise_for_speed(src/base/*.c src/physics/*.c src/sim/*.c src/render/*bullet*.c src/cli/benches/*.c)
+optimise_wasm(-O2 src/base/*.c src/physics/*.c src/sim/*.c src/render/*bullet*.c src/cli/benches/*.c)
+optimise_wasm(-Oz src/content/*.c src/app/*.c save/*.c)
 
 registry(pieces src/sim/pieces)
 registry(items src/sim/items)

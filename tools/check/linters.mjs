@@ -15,7 +15,7 @@ function compilerFlags(file) {
   const common = ["-std=gnu11", "-Isrc", "-I.", "-Ibuild/native/generated", "-DCGLM_ALL_UNALIGNED"];
   // Parsing the x86 intrinsics that cglm and SDL would include takes longer than the checks do.
   const noIntrinsics = ["-U__SSE__", "-U__SSE2__", "-DSDL_DISABLE_IMMINTRIN_H"];
-  if (!file.includes("/web/")) return [...common, ...noIntrinsics, "-isystem/usr/include/SDL2"];
+  if (!/\/web\/|^tools\//.test(file)) return [...common, ...noIntrinsics, "-isystem/usr/include/SDL2"];
   const { EMSCRIPTEN_SYSROOT: sysroot, WASM_SDL: sdl } = process.env;
   const folders = [`${sdl}/include`, `${sdl}/include/SDL2`, "build/wasm/include", `${sysroot}/include/compat`];
   return [...common, "--target=wasm32-emscripten", `--sysroot=${sysroot}`, ...folders.map((f) => `-isystem${f}`)];

@@ -1,7 +1,7 @@
 # Compiler flags for every target.
 
 if(EMSCRIPTEN)
-    # The download matters most; optimise_for_speed() names the exceptions.
+    # The download matters most; optimise_wasm() names the exceptions.
     set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
     add_compile_options(-msimd128 -ffile-prefix-map=${CMAKE_SOURCE_DIR}=.)
 elseif(HAILRIDER_SANITIZE)
@@ -28,10 +28,10 @@ function(without_cglm_simd)
     endforeach()
 endfunction()
 
-# optimise_for_speed(GLOB...): compiles these files for speed in wasm too.
-function(optimise_for_speed)
+# optimise_wasm(LEVEL GLOB...): compiles these files for wasm at another optimisation level.
+function(optimise_wasm level)
     if(EMSCRIPTEN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-        set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
+        set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS ${level})
     endif()
 endfunction()

@@ -11,7 +11,7 @@ file(GLOB page CONFIGURE_DEPENDS web/main.js)
 if(page)
     file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS src/app/web/*.c save/web/*.c)
     file(GLOB_RECURSE js_libraries CONFIGURE_DEPENDS web/*.library.js)
-    add_executable(web_game ${web_sources})
+    add_executable(web_game ${web_sources} ${CMAKE_CURRENT_LIST_DIR}/sdl_trim.c)
     set_target_properties(web_game PROPERTIES OUTPUT_NAME game SUFFIX .mjs LINK_DEPENDS "${js_libraries}")
     target_link_libraries(web_game app idbfs.js)
     # The linker would skip a library's file that only JavaScript calls, and its EMSCRIPTEN_KEEPALIVE exports with it.
@@ -22,8 +22,7 @@ if(page)
         endif()
     endforeach()
     list(TRANSFORM js_libraries PREPEND --js-library=)
-    set(runtime ccall cwrap UTF8ToString stringToUTF8 stringToNewUTF8 lengthBytesUTF8 FS IDBFS
-                HEAPU8 HEAP16 HEAP32 HEAPU32 HEAPF32 HEAPF64)
+    set(runtime UTF8ToString stringToNewUTF8 FS IDBFS HEAPU8 HEAP32 HEAPF32)
     list(JOIN runtime , runtime)
     target_link_options(web_game PRIVATE ${js_libraries} @${CMAKE_CURRENT_LIST_DIR}/game.flags
                         -sEXPORTED_RUNTIME_METHODS=${runtime})

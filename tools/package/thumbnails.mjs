@@ -6,7 +6,7 @@ import { openForPictures, showMoment } from "../web/pictures.mjs";
 import { folderHandler, startServer } from "../web/static-server.mjs";
 import { LISTING } from "./listing.mjs";
 
-const MOMENT = { level: "01", tick: 600 };
+const MOMENT = { level: "01", tick: 600, poster: true };
 
 /** @param {Buffer} scene A PNG file. */
 function poster(scene) {

@@ -21,16 +21,17 @@ download_debian_sdl() {
         [ -f $SDL_DEBIAN_ARCHIVE ] && [ "$(sha256 <$SDL_DEBIAN_ARCHIVE)" = $SDL_DEBIAN_SHA256 ]
 }
 
-# Compiles the source in the current folder into FOLDER, with only video, input and audio.
+# Compiles the source in the current folder into FOLDER, with only video, keyboard, pointer and audio: the page reads
+# gamepads itself.
 # SDL's own CMake project would spend four minutes probing a platform that SDL_config_emscripten.h already describes.
 compile_wasm_sdl() {
     local folder=$1 config=include/SDL_config_emscripten.h
-    sed -i -E '/define SDL_(AUDIO_DRIVER_D|LOADSO_DLOPEN|VIDEO_RENDER|POWER_EMSCRIPTEN)/d' $config
-    printf '#define SDL_%s_DISABLED 1\n' RENDER SENSOR POWER LOADSO >>$config
+    sed -i -E '/define SDL_(AUDIO_DRIVER_D|JOYSTICK|LOADSO_DLOPEN|VIDEO_RENDER|POWER_EMSCRIPTEN)/d' $config
+    printf '#define SDL_%s_DISABLED 1\n' JOYSTICK RENDER SENSOR POWER LOADSO >>$config
     mkdir -p "$folder/include" "$folder/lib"
     cp -R include "$folder/include/SDL2"
-    printf '%s\n' src/*.c src/{atomic,audio,cpuinfo,events,file,joystick,locale,stdlib,thread,timer,video}/*.c \
-        src/{audio,filesystem,joystick,locale,video}/emscripten/*.c src/{thread/generic,timer/unix,loadso/dummy}/*.c \
+    printf '%s\n' src/*.c src/{atomic,audio,cpuinfo,events,file,locale,stdlib,thread,timer,video}/*.c \
+        src/{audio,filesystem,locale,video}/emscripten/*.c src/{thread/generic,timer/unix,loadso/dummy}/*.c \
         src/render/SDL_render.c |
         quietly xargs -P "$JOBS" -n 12 "$EMSCRIPTEN_ROOT/emcc" -c -Oz -w -fwrapv -DNDEBUG -DSDL_LEAN_AND_MEAN=1 -Iinclude
     quietly "$EMSCRIPTEN_ROOT/emar" rcs "$folder/lib/libSDL2.a" ./*.o
@@ -63,8 +64,10 @@ link_host_headers() {
 
 # Sets WASM_SDL to the folder that holds SDL2's include/ and lib/.
 need_wasm_libraries() {
-    local name=wasm-sdl-$SDL_VERSION
-    cached $name install_wasm_sdl
+    local name
+    # The digest of the recipe means that a change to it builds SDL again.
+    name=wasm-sdl-$SDL_VERSION-$(sha256 <tools/shell/sdl.sh | cut -c 1-8)
+    cached "$name" install_wasm_sdl
     export WASM_SDL=$CACHE/$name
     link_host_headers
 }

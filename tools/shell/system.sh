@@ -73,7 +73,7 @@ need_chromium() {
 
 need_test_packages() {
     need_packages clang:clang libclang-rt-dev:- libcmocka-dev:cmocka.h xvfb:Xvfb xauth:xauth libgl1-mesa-dri:- \
-        libegl1:- libgles2:-
+        libegl1:- libgles2:- xdotool:xdotool
     [ -n "${HAILRIDER_FIREFOX:-}" ] || have firefox || need_packages firefox-esr:firefox-esr
     need_chromium
 }

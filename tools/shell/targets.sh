@@ -10,7 +10,7 @@ configure() {
     local options="$ROOT $*"
     [ "$(cat "$stamp" 2>/dev/null)" != "$options" ] || return 0
     # CMake refuses a cache from a checkout that has since moved, and ignores a change of toolchain.
-    [ "$(sed 's/ -DHAILRIDER_QUICK=.*//' "$stamp" 2>/dev/null)" = "${options% -DHAILRIDER_QUICK=*}" ] ||
+    [ "$(sed 's/ -DWASM_SDL=.*//' "$stamp" 2>/dev/null)" = "${options% -DWASM_SDL=*}" ] ||
         rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
     quietly cmake -S . -B "$folder" -G Ninja "$@"
     echo "$options" >"$stamp"
