@@ -34,6 +34,8 @@ void main() {
     vec3 ambient = colour.rgb * ambient_light(normal), direct = colour.rgb * sunlight(normal);
 
 #ifdef SCENERY
+    // A small figure is lost against scenery as strong as itself, so haze pushes the scenery back.
+    fog = mix(fog, 1.0, rider.w * 0.42);
     int pattern = finish >> 4 & 7;
     vec2 flat_place = abs(normal.y) > 0.75 ? position.xz : vec2(dot(position.zx, normalize(vec2(normal.x, -normal.z))), position.y);
     texel = vec3(flat_place / patterning[pattern].x, pattern);

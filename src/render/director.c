@@ -22,11 +22,11 @@ static const Chase chases[VEHICLE_KIND_COUNT] = {
     [VEHICLE_KART] =
         {{.pitch = 14 * DEGREES, .distance = 4.4f, .lift = 0.9f, .field = 56 * DEGREES}, 0, 10 * DEGREES, 5, 0.3f},
     [VEHICLE_RUNNER] = {{.yaw = 84 * DEGREES,
-                         .pitch = 10 * DEGREES,
-                         .distance = 18,
-                         .lift = 1.6f,
+                         .pitch = 7 * DEGREES,
+                         .distance = 15,
+                         .lift = 1.1f,
                          .ahead = 1.8f,
-                         .field = 38 * DEGREES},
+                         .field = 45 * DEGREES},
                         0,
                         0,
                         4,
@@ -206,8 +206,11 @@ void director_step(Director *director, const World *world, const Course *course)
 
     // Only the rise and fall lags, which lets bumps, jumps and landings show as movement in the picture.
     Vec3 centre = vehicle_centre(&world->player), up = quat_rotate(shot->heading, AXIS_Y);
-    float trail = vec_dot(vec_sub(shot->anchor, centre), up) * (1 - follow(runner ? 4 : 22));
-    float most = runner ? 3 * MAX_TRAIL : MAX_TRAIL;
+    float trail = vec_dot(vec_sub(shot->anchor, centre), up) *
+                  (1 - follow(!runner                                         ? 22
+                              : motion->grounded || centre.y < shot->anchor.y ? 5
+                                                                              : 1.2f));
+    float most = runner ? 5 * MAX_TRAIL : MAX_TRAIL;
     shot->anchor = vec_along(centre, up, looping ? 0 : clamp(trail, -most, most));
     // It stops above the water and watches a fall.
     float lowest = course->track.stations[world->player.spot.station].fall_height;

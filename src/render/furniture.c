@@ -29,7 +29,7 @@ static void shape_flag(const Site *site, float side, bool alternate)
     Shaper *shaper = site->shaper;
     Colour cloth = alternate ? site->scheme->trim : COLOUR_ACCENT;
     shape_tube(shaper, vec(0, -0.8f, 0), vec(0, 5, 0), 0.09f, 0.06f, 3, CHALK);
-    Vec3 sail[] = {vec(0, 1.6f, 0), vec(-0.2f, 2.1f, side * 0.85f), vec(-0.3f, 4.5f, side * 1.0f), vec(0, 5, 0)};
+    Vec3 sail[] = {vec(0, 1.6f, 0), vec(-0.6f, 2.1f, side * 0.7f), vec(-0.75f, 4.5f, side * 0.85f), vec(0, 5, 0)};
     shape_quad(shaper, sail[0], sail[1], sail[2], sail[3], cloth | FINISH_GLOW);
     shape_quad(shaper, sail[3], sail[2], sail[1], sail[0], cloth | FINISH_GLOW);
 }

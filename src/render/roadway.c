@@ -4,7 +4,8 @@
 #include "render/regions.h"
 #include "render/textures.h"
 
-enum { CHUNK_PANELS = 600 };
+// A block's face is the costliest panel, and a chunk of them must fit in the shaper.
+enum { CHUNK_PANELS = 160, PLAIN_BLOCKS_FROM = 1000 };
 
 #define CHUNK_LENGTH 60.0f
 #define CHALK 0xf7f3eau
@@ -85,18 +86,46 @@ static void keep_tile(void *context, const RegionTile *tile)
     *ARENA_PUSH(overlay->arena, overlay->tiles, overlay->count) = *tile;
 }
 
-// A face in a frame of another colour.
-static void shape_framed(Shaper *shaper, const Vec3 corners[4], float border, Colour frame, Colour middle)
+// Bands a face with a frame, and leaves in `inner` what that encloses, standing `proud` metres out.
+static void shape_frame(Shaper *shaper, const Vec3 corners[4], float border, float proud, Colour colour, Vec3 inner[4])
 {
-    Vec3 inner[4];
+    Vec3 normal = face_normal(corners);
     for (int i = 0; i < 4; i++) {
         Vec3 onward = vec_scale(vec_sub(corners[(i + 1) % 4], corners[i]), 0.25f);
         Vec3 back = vec_scale(vec_sub(corners[(i + 3) % 4], corners[i]), 0.25f);
-        inner[i] = vec_add(corners[i], vec_add(vec_limit(onward, border), vec_limit(back, border)));
+        inner[i] =
+            vec_add(vec_along(corners[i], normal, proud), vec_add(vec_limit(onward, border), vec_limit(back, border)));
     }
     for (int i = 0; i < 4; i++)
-        shape_quad(shaper, corners[i], corners[(i + 1) % 4], inner[(i + 1) % 4], inner[i], frame);
-    shape_quad(shaper, inner[0], inner[1], inner[2], inner[3], middle);
+        shape_quad(shaper, corners[i], corners[(i + 1) % 4], inner[(i + 1) % 4], inner[i], colour);
+}
+
+static Vec3 face_point(const Vec3 corners[4], float across, float along)
+{
+    return vec_lerp(vec_lerp(corners[0], corners[1], across), vec_lerp(corners[3], corners[2], across), along);
+}
+
+// A bright frame round sunken plates, which give a block its scale.
+static void shape_block_face(const Site *site, const Vec3 corners[4])
+{
+    // A level that is crowded with blocks gets a plate to a face, to bound its memory.
+    float most = site->course->item_count < PLAIN_BLOCKS_FROM ? 4 : 1;
+    const float plate_size = 1.8f;
+    Vec3 field[4], sunken[4];
+    shape_frame(site->shaper, corners, 0.16f, 0, COLOUR_ACCENT | (trim(site) & FINISH_GLOW), field);
+    float columns = clamp(roundf(vec_distance(field[0], field[1]) / plate_size), 1, most);
+    float rows = clamp(roundf(vec_distance(field[0], field[3]) / plate_size), 1, most);
+    for (int row = 0; row < (int)rows; row++) {
+        for (int column = 0; column < (int)columns; column++) {
+            float left = (float)column / columns, right = left + 1 / columns, low = (float)row / rows,
+                  high = low + 1 / rows;
+            const Vec3 plate[] = {face_point(field, left, low), face_point(field, right, low),
+                                  face_point(field, right, high), face_point(field, left, high)};
+            shape_frame(site->shaper, plate, 0.14f, face_normal(corners).y > 0.5f ? 0 : -0.1f, STEEL, sunken);
+            shape_quad(site->shaper, sunken[0], sunken[1], sunken[2], sunken[3],
+                       colour_mix(STEEL, site->scheme->rail, (row + column) % 2 ? 0.55f : 0.7f));
+        }
+    }
 }
 
 // Its walls carry a stripe, and its top the world's trim.
@@ -125,7 +154,7 @@ static void shape_panel(const Site *site, const Panel *panel)
 {
     const Vec3 *corners = panel->corners;
     if (panel->look == LOOK_BLOCK)
-        shape_framed(site->shaper, corners, 0.16f, COLOUR_ACCENT | (trim(site) & FINISH_GLOW), STEEL);
+        shape_block_face(site, corners);
     else if (panel->look == LOOK_RAIL)
         shape_rail(site, panel);
     else

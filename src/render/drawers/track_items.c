@@ -7,7 +7,6 @@
 
 #define ARCH_HEIGHT 6.4f   // m to the underside of its banner
 #define BANNER_WIDTH 11.0f // m, at a scale of 1
-#define WIDEST_ARCH 40.0f  // m: over a wider deck the banner hangs with no beam
 #define COIN_RANGE 170.0f  // m
 #define CHALK 0xf7f3eau
 
@@ -97,19 +96,34 @@ static void compose_chequered_line(Stage *stage, const Station *station)
     }
 }
 
-static void compose_arch(Stage *stage, const Props *props, const Station *station, Arch arch, Colour paint)
+// An arch would be seen edge on by the runner's camera, so the runner gets a sign at the back of the track.
+static void compose_signpost(Stage *stage, const Props *props, Pose foot, Arch arch, Style style)
+{
+    const Vec3 scale = vec(0.42f, 0.42f, 0.42f);
+    stage_model_scaled(stage, &props->post, foot, scale, style);
+    stage_model_scaled(stage, &props->banners[arch], pose_joint(foot, vec(0, 2.7f, 0.3f), AXIS_Y, PI / 2), scale,
+                       style);
+}
+
+static void compose_gantry(Stage *stage, const Props *props, Pose foot, float half, Arch arch, Style style)
+{
+    Pose top = pose_join(foot, pose_at(vec(0, ARCH_HEIGHT, 0)));
+    stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, -half))), style);
+    stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, half))), style);
+    stage_model_scaled(stage, &props->beam, top, vec(1, 1, 2 * half), style);
+    float size = lesser(1, (2 * half - 1) / BANNER_WIDTH);
+    stage_model_scaled(stage, &props->banners[arch], top, vec(size, size, size), style);
+}
+
+static void compose_arch(Stage *stage, const Props *props, const Station *station, Arch arch, Colour paint, int vehicle)
 {
     float half = station->width / 2 + 1.1f;
     if (!stage_sees(stage, station->position, half + ARCH_HEIGHT)) return;
-    Style style = {.paint = paint};
-    Pose foot = {station->position, station_rotation(station)}, top = pose_join(foot, pose_at(vec(0, ARCH_HEIGHT, 0)));
-    stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, -half))), style);
-    // The near post would stand between the runner and the camera.
-    if (stage->player.kind != VEHICLE_RUNNER)
-        stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, half))), style);
-    if (station->width < WIDEST_ARCH) stage_model_scaled(stage, &props->beam, top, vec(1, 1, 2 * half), style);
-    float size = lesser(1, (2 * half - 1) / BANNER_WIDTH);
-    stage_model_scaled(stage, &props->banners[arch], top, vec(size, size, size), style);
+    Pose foot = {station->position, station_rotation(station)};
+    if (vehicle == VEHICLE_RUNNER)
+        compose_signpost(stage, props, pose_join(foot, pose_at(vec(0, 0, 0.8f - half))), arch, (Style){.paint = paint});
+    else
+        compose_gantry(stage, props, foot, half, arch, (Style){.paint = paint});
     if (arch == ARCH_CHECKPOINT)
         stage_decal(stage, pose_join(foot, pose_at(vec(0, 0.02f, 0))), 0.35f, station->width / 2,
                     (Ink){SPRITE_SQUARE, paint, 0.8f});
@@ -165,8 +179,9 @@ static void compose(void *state, Stage *stage)
     const Course *course = stage->course;
     Station start = track_sample(&course->track, lesser(14, course->track.length / 2)),
             finish = track_sample(&course->track, course->track.length);
-    if (start.flags == STRETCH_FLOOR) compose_arch(stage, props, &start, ARCH_START, stage->scheme->trim);
-    compose_arch(stage, props, &finish, ARCH_FINISH, COLOUR_ACCENT);
+    if (start.flags == STRETCH_FLOOR)
+        compose_arch(stage, props, &start, ARCH_START, stage->scheme->trim, course->level.vehicle);
+    compose_arch(stage, props, &finish, ARCH_FINISH, COLOUR_ACCENT, stage->player.kind);
     for (int i = 0; i < course->item_count; i++) {
         const Placed *placed = &course->items[i];
         bool taken = stage->world->item_states[i] == ITEM_TAKEN;
@@ -174,7 +189,8 @@ static void compose(void *state, Stage *stage)
         if (placed->kind == &item_gate) compose_gate(stage, props, placed, taken);
         if (placed->kind == &item_boost) compose_boost(stage, props, placed);
         if (placed->kind == &item_checkpoint)
-            compose_arch(stage, props, &placed->station, ARCH_CHECKPOINT, taken ? COLOUR_GOOD : COLOUR_BOOST);
+            compose_arch(stage, props, &placed->station, ARCH_CHECKPOINT, taken ? COLOUR_GOOD : COLOUR_BOOST,
+                         course->checkpoints[placed->slot].vehicle);
     }
 }
 
