@@ -3,14 +3,14 @@
 #include "render/sky.h"
 
 // These bound a frame's draw calls, however a course winds and however wide the screen is.
-enum { MAX_TRACK_DRAWS = 2, MAX_LAND_DRAWS = 24, MAX_SHADOW_LAND_DRAWS = 6 };
+enum { MAX_TRACK_DRAWS = 3, MAX_LAND_DRAWS = 24, MAX_SHADOW_LAND_DRAWS = 6 };
 
 #define SUPPORT_DEPTH 8.0f // m below the plains, which is under the deepest sea bed
 
 void backdrop_init_gpu(Backdrop *backdrop, Gpu *gpu)
 {
-    backdrop->deck_mesh = gpu_mesh(gpu, LAYOUT_DECK);
-    backdrop->body_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
+    for (int part = 0; part < TRACK_PART_COUNT; part++)
+        backdrop->track_meshes[part] = gpu_mesh(gpu, part == TRACK_DECK ? LAYOUT_DECK : LAYOUT_MODEL);
     backdrop->sky_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
     // A buffer each: writing into one that a frame in flight is reading would stall, or copy the whole of it.
     for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].mesh = gpu_mesh(gpu, LAYOUT_MODEL);
@@ -25,22 +25,29 @@ void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *cours
     backdrop->sky = sky_shape(shaper, scheme);
 }
 
+static int part_count(const Chunk *chunk, TrackPart part)
+{
+    return part == TRACK_DECK ? chunk->deck_count : part == TRACK_BODY ? chunk->body.count : chunk->details.count;
+}
+
+static void upload_part(const Roadway *roadway, GpuMesh mesh, TrackPart part)
+{
+    size_t stride = part == TRACK_DECK ? sizeof(DeckVertex) : sizeof(Vertex), total = 0, offset = 0;
+    for (int i = 0; i < roadway->chunk_count; i++) total += (size_t)part_count(&roadway->chunks[i], part) * stride;
+    gpu_mesh_fill(mesh, NULL, total, GL_STATIC_DRAW);
+    for (int i = 0; i < roadway->chunk_count; i++) {
+        const Chunk *chunk = &roadway->chunks[i];
+        const void *vertices[TRACK_PART_COUNT] = {chunk->deck, chunk->body.vertices, chunk->details.vertices};
+        size_t size = (size_t)part_count(chunk, part) * stride;
+        gpu_mesh_write(mesh, offset, vertices[part], size);
+        offset += size;
+    }
+}
+
 void backdrop_upload(Backdrop *backdrop)
 {
-    const Roadway *roadway = &backdrop->roadway;
-    size_t deck_size = 0, body_size = 0;
-    for (int i = 0; i < roadway->chunk_count; i++) {
-        deck_size += (size_t)roadway->chunks[i].deck_count * sizeof(DeckVertex);
-        body_size += (size_t)roadway->chunks[i].body.count * sizeof(Vertex);
-    }
-    gpu_mesh_fill(backdrop->deck_mesh, NULL, deck_size, GL_STATIC_DRAW);
-    gpu_mesh_fill(backdrop->body_mesh, NULL, body_size, GL_STATIC_DRAW);
-    for (int i = roadway->chunk_count - 1; i >= 0; i--) {
-        const Chunk *chunk = &roadway->chunks[i];
-        size_t deck = (size_t)chunk->deck_count * sizeof(DeckVertex), body = (size_t)chunk->body.count * sizeof(Vertex);
-        gpu_mesh_write(backdrop->deck_mesh, deck_size -= deck, chunk->deck, deck);
-        gpu_mesh_write(backdrop->body_mesh, body_size -= body, chunk->body.vertices, body);
-    }
+    for (int part = 0; part < TRACK_PART_COUNT; part++)
+        upload_part(&backdrop->roadway, backdrop->track_meshes[part], (TrackPart)part);
     gpu_mesh_fill(backdrop->sky_mesh, backdrop->sky.vertices, (size_t)backdrop->sky.count * sizeof(Vertex),
                   GL_STATIC_DRAW);
     for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].filled = false;
@@ -85,17 +92,19 @@ void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera)
 
 static bool in_sight(Sight sight, const Bounds *bounds)
 {
-    return sight.camera ? camera_sees_bounds(sight.camera, bounds)
-                        : bounds_distance(bounds, sight.centre) < sight.radius;
+    return bounds_distance(bounds, sight.centre) < sight.radius &&
+           (!sight.camera || camera_sees_bounds(sight.camera, bounds));
 }
 
 // Chunks lie end to end in their buffer, so a run of them is one call. The last call takes in all the runs left.
-static void draw_chunks(const Roadway *roadway, Gpu *gpu, Sight sight, bool deck)
+void backdrop_draw_track(const Backdrop *backdrop, Gpu *gpu, Sight sight, TrackPart part)
 {
+    const Roadway *roadway = &backdrop->roadway;
+    glBindVertexArray(backdrop->track_meshes[part].array);
     int start = 0, end = 0, at = 0, draws = 1;
     for (int i = 0; i < roadway->chunk_count; i++) {
         const Chunk *chunk = &roadway->chunks[i];
-        int count = deck ? chunk->deck_count : chunk->body.count;
+        int count = part_count(chunk, part);
         if (in_sight(sight, &chunk->bounds)) {
             if (start == end) {
                 start = at;
@@ -109,18 +118,6 @@ static void draw_chunks(const Roadway *roadway, Gpu *gpu, Sight sight, bool deck
         at += count;
     }
     gpu_draw(gpu, start, end - start);
-}
-
-void backdrop_draw_deck(const Backdrop *backdrop, Gpu *gpu, Sight sight)
-{
-    glBindVertexArray(backdrop->deck_mesh.array);
-    draw_chunks(&backdrop->roadway, gpu, sight, true);
-}
-
-void backdrop_draw_body(const Backdrop *backdrop, Gpu *gpu, Sight sight)
-{
-    glBindVertexArray(backdrop->body_mesh.array);
-    draw_chunks(&backdrop->roadway, gpu, sight, false);
 }
 
 void backdrop_draw_land(const Backdrop *backdrop, Gpu *gpu, Sight sight, float detail_range)

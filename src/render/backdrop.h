@@ -13,6 +13,8 @@ enum { SLOTS_ACROSS = 8 };
 /// The furthest that a camera may see, in metres, for every tile in its sight to have a slot.
 #define BACKDROP_MAX_FAR ((SLOTS_ACROSS - 1) * TILE_SIZE / 2 - TILE_OVERHANG)
 
+typedef enum { TRACK_DECK, TRACK_BODY, TRACK_DETAILS, TRACK_PART_COUNT } TrackPart;
+
 typedef struct {
     bool filled;
     int column, row;
@@ -27,7 +29,7 @@ typedef struct {
     Roadway roadway;
     Model sky;
     Slot slots[SLOTS_ACROSS * SLOTS_ACROSS];
-    GpuMesh deck_mesh, body_mesh, sky_mesh;
+    GpuMesh track_meshes[TRACK_PART_COUNT], sky_mesh;
 } Backdrop;
 
 /// Makes its GL objects, which then serve every course.
@@ -39,7 +41,7 @@ void backdrop_upload(Backdrop *backdrop);
 /// Fills the slots of the tiles in the camera's sight, and of one more that soon may be.
 void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera);
 
-/// What a pass draws: all that a camera sees, or else all within `radius` of `centre`.
+/// What a pass draws: all within `radius` of `centre`, and if there is a camera, only what that sees.
 typedef struct {
     const Camera *camera;
     Vec3 centre;
@@ -47,8 +49,7 @@ typedef struct {
 } Sight;
 
 /// Each draws with the program in use.
-void backdrop_draw_deck(const Backdrop *backdrop, Gpu *gpu, Sight sight);
-void backdrop_draw_body(const Backdrop *backdrop, Gpu *gpu, Sight sight);
+void backdrop_draw_track(const Backdrop *backdrop, Gpu *gpu, Sight sight, TrackPart part);
 /// Small scenery is drawn within `detail_range` metres.
 void backdrop_draw_land(const Backdrop *backdrop, Gpu *gpu, Sight sight, float detail_range);
 void backdrop_draw_sky(const Backdrop *backdrop, Gpu *gpu);

@@ -9,7 +9,7 @@
 #define SHADOW_DEPTH 140.0f // m toward the sun, and away from it, that the shadow map spans
 
 const Tier tiers[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {.far = 300, .detail_range = 70},
+    [QUALITY_LOW] = {.far = 250, .detail_range = 60},
     [QUALITY_MEDIUM] = {.far = 420, .detail_range = 160, .shadow_size = 1024, .shadow_reach = 34},
     [QUALITY_HIGH] = {.far = 500, .detail_range = 260, .shadow_size = 2048, .shadow_reach = 52},
 };
@@ -215,7 +215,7 @@ static void cast_shadows(Pipeline *pipeline, const Stage *stage, const Backdrop 
     glUseProgram(pipeline->rich.depth_program);
     draw_batch(pipeline, pipeline->solid_mesh, stage->batches->solid.count);
     // The slab under the deck casts its shadow for it, so the deck never shades itself.
-    backdrop_draw_body(backdrop, &pipeline->gpu, pipeline->shadow_sight);
+    backdrop_draw_track(backdrop, &pipeline->gpu, pipeline->shadow_sight, TRACK_BODY);
     backdrop_draw_land(backdrop, &pipeline->gpu, pipeline->shadow_sight, INFINITY);
 }
 
@@ -239,13 +239,15 @@ void pipeline_draw_solids(Pipeline *pipeline, const Stage *stage, const Backdrop
     if (!backdrop) return;
 
     const LitPrograms *programs = is_rich(pipeline) ? &pipeline->shadowed : &pipeline->plain;
-    Sight sight = {.camera = &stage->camera, .centre = stage->camera.eye};
+    Sight sight = {.camera = &stage->camera, .centre = stage->camera.eye, .radius = stage->camera.far};
+    Sight near = {sight.camera, sight.centre, pipeline->tier->detail_range};
     glUseProgram(programs->models);
     draw_batch(pipeline, pipeline->solid_mesh, solid->count);
     glUseProgram(programs->deck);
-    backdrop_draw_deck(backdrop, &pipeline->gpu, sight);
+    backdrop_draw_track(backdrop, &pipeline->gpu, sight, TRACK_DECK);
     glUseProgram(programs->models);
-    backdrop_draw_body(backdrop, &pipeline->gpu, sight);
+    backdrop_draw_track(backdrop, &pipeline->gpu, near, TRACK_DETAILS);
+    backdrop_draw_track(backdrop, &pipeline->gpu, sight, TRACK_BODY);
     glUseProgram(programs->scenery);
     backdrop_draw_land(backdrop, &pipeline->gpu, sight, pipeline->tier->detail_range);
 }

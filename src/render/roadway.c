@@ -128,8 +128,8 @@ static void shape_block_face(const Site *site, const Vec3 corners[4])
     }
 }
 
-// Its walls carry a stripe, and its top the world's trim.
-static void shape_rail(const Site *site, const Panel *panel)
+// Its walls are its body, and their stripes its details.
+static void shape_rail(const Site *site, const Panel *panel, bool details)
 {
     const Station *station = &site->course->track.stations[panel->station];
     const Vec3 *corners = panel->corners;
@@ -137,9 +137,9 @@ static void shape_rail(const Site *site, const Panel *panel)
     bool even = (int)floorf(station->distance / 8) % 2 == 0, top = vec_dot(normal, station->up) > 0.7f;
     Colour colour =
         even ? site->scheme->rail : colour_mix(site->scheme->rail, site->scheme->night ? COLOUR_INK : CHALK, 0.2f);
-    shape_quad(site->shaper, corners[0], corners[1], corners[2], corners[3],
-               top ? (site->scheme->night ? trim(site) : CHALK) : colour);
-    if (top || fabsf(vec_dot(normal, station->right)) < 0.7f) return;
+    if (top) colour = site->scheme->night ? trim(site) : CHALK;
+    if (!details) shape_quad(site->shaper, corners[0], corners[1], corners[2], corners[3], colour);
+    if (!details || top || fabsf(vec_dot(normal, station->right)) < 0.7f) return;
     // Corners 0 and 3 lie along one of its long edges.
     bool rising = vec_dot(vec_sub(corners[1], corners[0]), station->up) > 0;
     float from = rising ? 0.7f : 0.18f, to = from + 0.12f;
@@ -156,7 +156,7 @@ static void shape_panel(const Site *site, const Panel *panel)
     if (panel->look == LOOK_BLOCK)
         shape_block_face(site, corners);
     else if (panel->look == LOOK_RAIL)
-        shape_rail(site, panel);
+        shape_rail(site, panel, false);
     else
         shape_quad(site->shaper, corners[0], corners[1], corners[2], corners[3], site->scheme->slab);
 }
@@ -206,6 +206,9 @@ static Chunk shape_chunk(const Site *site, Overlay *overlay, const int *panels, 
     }
     furniture_shape(site, panel_distance(course, panels[0]), end);
     chunk.body = shape_finish(site->shaper);
+    for (int i = 0; i < count; i++)
+        if (course->panels[panels[i]].look == LOOK_RAIL) shape_rail(site, &course->panels[panels[i]], true);
+    chunk.details = shape_finish(site->shaper);
     if (chunk.body.count > 0)
         chunk.bounds = bounds_join(chunk.bounds, vertices_bounds(chunk.body.vertices, chunk.body.count));
     return chunk;

@@ -21,7 +21,8 @@ typedef struct {
     Bounds bounds;
     const DeckVertex *deck;
     int deck_count;
-    Model body; // all but the deck, in the world's frame
+    Model body;    // all but the deck, in the world's frame
+    Model details; // too fine to show far off
 } Chunk;
 
 typedef struct {

@@ -1,7 +1,7 @@
 #include "render/batches.h"
 #include "render/textures.h"
 
-#define SPECK 0.0025f    // radians: anything with a smaller radius is not drawn
+#define SPECK 0.003f     // radians: anything with a smaller radius is not drawn
 #define BLOB_REACH 40.0f // m below a thing that its blob may lie
 
 static ModelBatch model_batch(Arena *arena, int capacity)

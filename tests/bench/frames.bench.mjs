@@ -5,8 +5,10 @@ import { driveFrames } from "../browser/support/riding.mjs";
 import { launchChromium, serveFolder } from "../browser/support/harness.mjs";
 
 const LEVELS = process.argv.length > 2 ? process.argv.slice(2) : ["01", "kart-cup", "rain-rally"];
-// A hundred long frames sample 20 s of a ride. Each also plays twelve ticks, where a real one would play two.
-const RIDE = { count: 100, ms: 200 };
+// Long frames carry the ride on, and between them frames of 1/30 s are timed.
+const SAMPLES = 12;
+const SKIP = { count: 6, ms: 240 };
+const TIMED = { count: 6, ms: 1000 / 30 };
 
 const server = await serveFolder();
 const browser = await launchChromium();
@@ -47,23 +49,29 @@ async function measure(page, { count, ms }) {
   return { wall: wall / count, cpu: ((await cpuMs()) - before) / count, calls };
 }
 
-async function bench(query, viewport, frames) {
+async function bench(query, viewport) {
   const page = await open(query, viewport);
   await page.keyboard.down("ArrowUp");
-  await measure(page, { count: 5, ms: 30 });
-  const figures = await measure(page, frames);
+  const total = { wall: 0, cpu: 0, calls: 0 };
+  for (let i = 0; i < SAMPLES; i++) {
+    await measure(page, SKIP);
+    const { wall, cpu, calls } = await measure(page, TIMED);
+    total.wall += wall / SAMPLES;
+    total.cpu += cpu / SAMPLES;
+    total.calls = Math.max(total.calls, calls);
+  }
   await page.close();
-  return figures;
+  return total;
 }
 
 const describe = (name, { wall, cpu, calls }) =>
   `${name.padEnd(24)}${(1000 / wall).toFixed(1)} frames/s, ${cpu.toFixed(1)} ms of CPU, ${calls} draw calls`;
 
 try {
-  const bullets = await bench("?bench=bullets&count=20000", { width: 960, height: 540 }, { count: 30, ms: 30 });
+  const bullets = await bench("?bench=bullets&count=20000", { width: 960, height: 540 });
   console.log(describe("20,000 bullets", bullets));
   for (const level of LEVELS) {
-    const ride = await bench(`?quality=low&level=${level}`, { width: 640, height: 360 }, RIDE);
+    const ride = await bench(`?quality=low&level=${level}`, { width: 640, height: 360 });
     const [byClock, byCpu] = ["wall", "cpu"].map((key) => (bullets[key] / ride[key]).toFixed(2));
     console.log(`${describe(`${level}, low tier`, ride)}: ${byClock}x as fast, ${byCpu}x by CPU (target: 1x)`);
   }

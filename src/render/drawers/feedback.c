@@ -54,7 +54,7 @@ static void landing_puffs(Stage *stage, float impact)
     if (motion->wheel_count > 0) ground.position = vec_along(motion->position, motion->ground_normal, -0.55f);
     Particle puff = {.position = ground.position,
                      .life = 0.45f,
-                     .radius = 0.1f + 0.12f * impact,
+                     .radius = 0.07f + 0.08f * impact,
                      .growth = 0.5f,
                      .drag = 0.6f,
                      .ink = {SPRITE_DISC, terrain ? colour_from(terrain->particle_colour) : COLOUR_WHITE, 0.55f}};
