@@ -10,11 +10,12 @@ const SMALL = { width: 640, height: 360 };
 const JPEG_QUALITY = 78;
 
 const PICTURES = [
-  { name: "hero", level: "01", tick: 560, size: LARGE },
+  { name: "hero", level: "01", tick: 462, size: LARGE },
   { name: "harbour", level: "kart-cup", tick: 500, size: SMALL },
   { name: "canyon", level: "02", tick: 660, size: SMALL },
   { name: "forest", level: "rain-rally", tick: 600, size: SMALL },
-  { name: "city", level: "03", tick: 1400, size: SMALL },
+  { name: "peak", level: "relay", tick: 700, size: SMALL },
+{ name: "city", level: "03", tick: 1400, size: SMALL },
   { name: "runner", level: "dash", tick: 1100, size: SMALL },
 ];
 

@@ -1,6 +1,7 @@
 // Coins, stunt gates, boost pads, and the arches over the start, the checkpoints and the finish.
 
 #include "sim/items/track_items.h"
+
 #include "render/drawer.h"
 #include "render/font.h"
 #include "render/scheme.h"
