@@ -139,11 +139,11 @@ static Framing wanted_framing(const World *world, const Course *course)
         return close_up(motion->kind, motion->kind == VEHICLE_RUNNER ? 110 * DEGREES : 135 * DEGREES);
     if (motion->kind == VEHICLE_RUNNER) {
         framing.ahead += 0.2f * vec_dot(motion->velocity, course->track.stations[world->player.spot.station].forward);
-// Up a loop the eye sinks toward the loop's middle, since from above the deck would hide the runner under it.
-float hanging = share_between(world->player.runner.up.y, 0.7f, -0.3f);
-framing.lift = lerp(framing.lift, -2, hanging);
-framing.pitch = lerp(framing.pitch, -4 * DEGREES, hanging);
-return framing;
+        // Up a loop the eye sinks toward the loop's middle, since from above the deck would hide the runner under it.
+        float hanging = share_between(world->player.runner.up.y, 0.7f, -0.3f);
+        framing.lift = lerp(framing.lift, -2, hanging);
+        framing.pitch = lerp(framing.pitch, -4 * DEGREES, hanging);
+        return framing;
     }
     float pace = clamp(vec_length(motion->velocity) / course->vehicles[motion->kind].top_speed, 0, 1.2f);
     framing.distance += chase->pull_back * pace;

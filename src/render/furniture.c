@@ -13,12 +13,13 @@ static bool is_clear(const Site *site, Vec3 from, Vec3 direction, float length, 
 static void shape_support(const Site *site, const Station *station)
 {
     // Over the top of a loop there is nothing to stand a beam on.
-if (station->up.y < -0.2f) return;
-float half = station->width / 2, under = -DECK_THICKNESS - 0.32f;
+    if (station->up.y < -0.2f) return;
+    float half = station->width / 2, under = -DECK_THICKNESS - 0.32f;
     shape_tube(site->shaper, station_point(station, -half - 1.6f, under), station_point(station, half + 1.6f, under),
                0.45f, 0.45f, 4, site->scheme->support);
     for (int side = -1; side <= 1; side += 2) {
-Vec3 top = station_point(station, (float)side * (half + 0.3f), under - 0.2f), foot = vec(top.x, site->ground, top.z);
+        Vec3 top = station_point(station, (float)side * (half + 0.3f), under - 0.2f),
+             foot = vec(top.x, site->ground, top.z);
         // No pillar may stand on another stretch of track.
         if (is_clear(site, vec_along(top, AXIS_Y, -1), vec(0, -1, 0), top.y - foot.y, 0.3f))
             shape_tube(site->shaper, top, foot, 0.42f, 0.6f, 4, site->scheme->support);
@@ -49,7 +50,7 @@ static void shape_bend_sign(const Site *site, float side)
     shape_tube(shaper, vec(0.1f, -0.8f, 0), vec(0.1f, 1.4f, 0), 0.1f, 0.1f, 3, CHALK);
     shape_box(shaper, vec(0, 2, side * 0.3f), vec(0.12f, 1.5f, 1.7f), COLOUR_INK);
     for (int i = 0; i < 2; i++) {
-float half = i == 0 ? -1 : 1;
+        float half = i == 0 ? -1 : 1;
         Vec3 tip = vec(-0.1f, 2, side * -0.35f), tail = vec(-0.1f, 2 + half * 0.58f, side * 0.35f),
              width = vec(0, 0, side * 0.55f);
         Vec3 first = half * side > 0 ? tip : tail, second = half * side > 0 ? tail : tip;

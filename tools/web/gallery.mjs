@@ -15,7 +15,7 @@ const PICTURES = [
   { name: "canyon", level: "02", tick: 660, size: SMALL },
   { name: "forest", level: "rain-rally", tick: 600, size: SMALL },
   { name: "peak", level: "relay", tick: 700, size: SMALL },
-{ name: "city", level: "03", tick: 1400, size: SMALL },
+  { name: "city", level: "03", tick: 1400, size: SMALL },
   { name: "runner", level: "dash", tick: 1100, size: SMALL },
 ];
 
