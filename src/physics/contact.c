@@ -8,9 +8,11 @@ static void add_point(Manifold *manifold, ContactPoint point)
 {
     int furthest = 0;
     for (int i = 0; i < manifold->count; i++) {
-        const ContactPoint *known = &manifold->points[i];
-        if (vec_distance(known->point, point.point) < SAME_POINT && vec_dot(known->normal, point.normal) > 0.99f)
+        ContactPoint *known = &manifold->points[i];
+        if (vec_distance(known->point, point.point) < SAME_POINT && vec_dot(known->normal, point.normal) > 0.99f) {
+            if (point.gap < known->gap) *known = point;
             return;
+        }
         if (known->gap > manifold->points[furthest].gap) furthest = i;
     }
     if (manifold->count < MANIFOLD_SIZE)

@@ -5,6 +5,7 @@ static const float SLOP = 0.003f;         // m of overlap that is left alone, so
 static const float PUSH_OUT_SHARE = 0.2f; // of an overlap, undone in one substep
 static const float PUSH_OUT_SPEED = 2;    // m/s at most
 static const float BOUNCE_THRESHOLD = 1;  // m/s: a slower impact just stops
+static const float MOST_SHED = 0.1f;      // of the bodies' kinetic energy, in one step
 
 static Vec3 point_velocity(const RigidBody *body, Vec3 arm)
 {
@@ -66,6 +67,12 @@ static void solve_normal(RigidBody *bodies, RigidContact *contact, float speed)
     contact->impulse = impulse;
 }
 
+static void solve_bounce(RigidBody *bodies, RigidContact *contact)
+{
+    if (contact->bounce > 0 && contact->total > 0 && contact->impact_speed > BOUNCE_THRESHOLD)
+        solve_normal(bodies, contact, contact->bounce * contact->impact_speed);
+}
+
 static void solve_friction(RigidBody *bodies, RigidContact *contact)
 {
     Vec3 grip = vec(0, 0, 0);
@@ -120,16 +127,53 @@ static void substep(RigidBody *bodies, int body_count, RigidContact *contacts, i
     }
 }
 
+/// In joules. Doubles keep a small difference between two of these exact, far from the origin and beside a fast car.
+typedef struct {
+    double total;
+    double tumbling; // the kinetic part, of the bodies that can turn
+} Energy;
+
+static Energy energy_of(const RigidBody *bodies, int count)
+{
+    Energy energy = {0};
+    for (const RigidBody *body = bodies; body < bodies + count; body++) {
+        if (body->inverse_mass == 0) continue;
+        double kinetic = vec_dot(body->velocity, body->velocity) / (2 * body->inverse_mass);
+        if (body->inverse_inertia > 0) {
+            kinetic += vec_dot(body->spin, body->spin) / (2 * body->inverse_inertia);
+            energy.tumbling += kinetic;
+        }
+        energy.total += kinetic - (double)body->gravity.y * body->position.y / body->inverse_mass;
+    }
+    return energy;
+}
+
+/// A few iterations do not fully solve a pile-up, and the error is sometimes a little energy. This takes it back.
+static void shed_gain(RigidBody *bodies, int count, Energy before)
+{
+    Energy after = energy_of(bodies, count);
+    if (after.total <= before.total || after.tumbling <= 0) return;
+    float kept = sqrtf(1 - lesser((float)((after.total - before.total) / after.tumbling), MOST_SHED));
+    for (RigidBody *body = bodies; body < bodies + count; body++) {
+        if (body->inverse_inertia == 0) continue;
+        body->velocity = vec_scale(body->velocity, kept);
+        body->spin = vec_scale(body->spin, kept);
+    }
+}
+
 void rigid_step(RigidBody *bodies, int body_count, RigidContact *contacts, int contact_count, float seconds)
 {
     RigidContact *end = contacts + contact_count;
-    for (RigidContact *contact = contacts; contact < end; contact++) prepare(bodies, contact);
+    Energy before = energy_of(bodies, body_count);
+    bool driven = false; // by a moving surface, which may rightly add energy
+    for (RigidContact *contact = contacts; contact < end; contact++) {
+        prepare(bodies, contact);
+        driven |= vec_dot(contact->drift, contact->drift) > 0;
+    }
     for (int i = 0; i < SUBSTEPS; i++) substep(bodies, body_count, contacts, contact_count, seconds / SUBSTEPS);
 
-    for (int iteration = 0; iteration < 2 * ITERATIONS; iteration++) {
-        for (RigidContact *contact = contacts; contact < end; contact++) {
-            if (contact->bounce > 0 && contact->total > 0 && contact->impact_speed > BOUNCE_THRESHOLD)
-                solve_normal(bodies, contact, contact->bounce * contact->impact_speed);
-        }
-    }
+    for (RigidContact *contact = contacts; contact < end; contact++) contact->impulse = 0;
+    for (int iteration = 0; iteration < 2 * ITERATIONS; iteration++)
+        for (RigidContact *contact = contacts; contact < end; contact++) solve_bounce(bodies, contact);
+    if (!driven) shed_gain(bodies, body_count, before);
 }

@@ -11,7 +11,7 @@ typedef struct {
     Quat rotation;
     Vec3 velocity; // m/s
     Vec3 spin;     // rad/s
-    Vec3 gravity;  // m/s²
+    Vec3 gravity;  // m/s², along y
     float inverse_mass, inverse_inertia;
 } RigidBody;
 

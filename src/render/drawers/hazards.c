@@ -78,6 +78,8 @@ static void compose_beams(Stage *stage, Pose foot, Vec3 half, float strength)
         Vec3 bottom = pose_point(foot, vec(0, 0, (float)side * half.z * 0.8f));
         Vec3 top = pose_point(foot, vec(0, 2 * half.y, (float)side * half.z * 0.8f));
         stage_beam(stage, bottom, top, 0.35f * strength, (Ink){SPRITE_SQUARE, DANGER, 0.3f * strength});
+        // A dark rim keeps it legible against red rock or a bright sky.
+        stage_beam(stage, bottom, top, 0.13f * strength, (Ink){SPRITE_SQUARE, 0x70002au, strength});
         stage_beam(stage, bottom, top, 0.06f * strength, (Ink){SPRITE_SQUARE, 0xffd8deu, strength});
     }
     const Vec3 corners[] = {pose_point(foot, vec(0, 0, -half.z)), pose_point(foot, vec(0, 0, half.z)),

@@ -45,10 +45,10 @@ static void init(void *context, Shaper *shaper)
     state->deck = shape_deck(shaper);
     state->plank = shape_plank(shaper);
 
-    shape_box(shaper, vec(0, -0.04f, 0), vec(0.36f, 0.08f, 2), TREAD);
+    shape_box(shaper, vec(0, -0.04f, 0), vec(0.36f, 0.08f, 2), 0x55648cu);
     state->slat = shape_finish(shaper);
 
-    shape_tube(shaper, vec(-1, -0.08f, 0), vec(1, -0.08f, 0), 0.08f, 0.08f, 5, ONE_WAY_GLOW);
+    shape_tube(shaper, vec(-1, -0.08f, 0), vec(1, -0.08f, 0), 0.11f, 0.11f, 5, ONE_WAY_GLOW);
     state->rail = shape_finish(shaper);
 
     shape_tube(shaper, vec(0, 0.05f, 0), vec(0, -0.28f, 0), 0.42f, 0.3f, 8, STEEL | FINISH_GLOSS);

@@ -34,6 +34,7 @@ static bool build(Builder *builder, Placed *placed)
                           "\"seconds\" of %.2f or more, or a shorter \"move\"",
                           (double)peak_speed, (double)MOST_SPEED, (double)(trip * PI / 2 / MOST_SPEED + 0.005f));
 
+    area_plumb(placed);
     Course *course = builder->course;
     Quat rotation = area_level_rotation(placed);
     Vec3 half = vec_scale(vec(platform->length, platform->thickness, area_width(placed, platform->width)), 0.5f);

@@ -45,6 +45,7 @@ float water_depth_at(const Course *course, Vec3 point)
 static bool build(Builder *builder, Placed *placed)
 {
     const Water *water = placed->item->values;
+    area_plumb(placed);
     Box zone = water_box(placed);
     zone.centre.y += ZONE_MARGIN / 2;
     zone.half_size.y += ZONE_MARGIN / 2;

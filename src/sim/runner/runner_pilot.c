@@ -9,9 +9,10 @@
 #include "sim/runner/stride.h"
 
 /// What the expert may add to that, at a plan's `move_tick`, to get out of a bullet's way.
-typedef enum { MOVE_NONE, MOVE_JUMP, MOVE_HOP, MOVE_PAUSE, MOVE_WAIT, MOVE_DOUBLE_JUMP, MOVE_BACK, MOVE_COUNT } Move;
+typedef enum { MOVE_NONE, MOVE_JUMP, MOVE_HOP, MOVE_DOUBLE_JUMP, MOVE_PAUSE, MOVE_WAIT, MOVE_BACK, MOVE_COUNT } Move;
 
 enum { HOP_TICKS = 5, PAUSE_TICKS = 14, WAIT_TICKS = 36, SECOND_JUMP_TICKS = 22, GLANCE_TICKS = 4 };
+enum { MOST_SIGHTS = 64, PATIENT_TICKS = 3 * TICKS_PER_SECOND, BOLD_TICKS = 2 * TICKS_PER_SECOND };
 static const float TAKE_OFF = 0.45f;     // m before an edge, at the latest
 static const float WALL_TAKE_OFF = 1.3f; // m
 static const float LOOK_AHEAD = 1.7f;    // m, beyond the distance that it needs to stop
@@ -80,6 +81,28 @@ static Intent in_the_air(const Lookout *lookout)
     return (Intent){.run = 1, .jump = runner->air_jumps > 0 && rise < latest};
 }
 
+/// Whether a bullet, flying straight, is about to meet the runner, with just time to jump.
+static bool sees_bullet_coming(const World *world, const Course *course, const Vehicle *vehicle)
+{
+    BulletSight sights[MOST_SIGHTS];
+    Vec3 centre = vehicle_centre(vehicle);
+    int count = storm_look(world, course, centre, 7, sights, MOST_SIGHTS);
+    for (int i = 0; i < count; i++) {
+        Vec3 offset = vec_sub(sights[i].position, centre);
+        Vec3 closing = vec_sub(vehicle->motion.velocity, sights[i].velocity);
+        float seconds = vec_dot(offset, closing) / greater(vec_dot(closing, closing), 1);
+        if (seconds > 0.1f && seconds < 0.3f &&
+            vec_length(vec_along(offset, closing, -seconds)) < sights[i].radius + 0.5f)
+            return true;
+    }
+    return false;
+}
+
+static bool is_over_floor(const Course *course, const Vehicle *vehicle)
+{
+    return (course->track.stations[vehicle->spot.station].flags & STRETCH_FLOOR) != 0;
+}
+
 static Intent add_move(Intent intent, const Vehicle *vehicle, Move move, int ticks)
 {
     if (ticks < 0) return intent;
@@ -94,19 +117,31 @@ static Intent add_move(Intent intent, const Vehicle *vehicle, Move move, int tic
                     .jump = intent.jump && !vehicle->motion.grounded};
 }
 
-static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
+/// `alert` is whether it notices bullets.
+static Input play(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan, bool alert)
 {
     Lookout lookout = lookout_make(world, course, vehicle);
     bool on_ground = vehicle->motion.grounded && vec_dot(vec_sub(vehicle->motion.velocity, vehicle->runner.carried),
                                                          vehicle->motion.ground_normal) < 1;
     Intent intent = on_ground ? on_the_ground(&lookout) : in_the_air(&lookout);
+    bool threatened = alert && sees_bullet_coming(world, course, vehicle);
+    intent.jump |=
+        threatened &&
+        (on_ground || (vehicle->motion.velocity.y < 0 && lookout.danger_count == 0 && is_over_floor(course, vehicle)));
     intent = add_move(intent, vehicle, (Move)plan->move, world->tick - plan->move_tick);
 
     // A new press needs the key to come up first.
     bool held = input_holds(vehicle->last_input, BUTTON_ACTION);
     bool action = intent.jump ? !held : held && vehicle->runner.rising && !intent.cut;
-    unsigned buttons = (action ? BUTTON_ACTION : 0) | (laser_has_target(&lookout.scene, vehicle) ? BUTTON_SECOND : 0);
+    // Once it has had to dodge, it also fires blind at whatever is shooting.
+    bool fires = plan->move != MOVE_NONE || laser_has_target(&lookout.scene, vehicle);
+    unsigned buttons = (action ? BUTTON_ACTION : 0) | (fires ? BUTTON_SECOND : 0);
     return input_make(0, intent.drop, (float)intent.run, buttons);
+}
+
+static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
+{
+    return play(world, course, vehicle, plan, true);
 }
 
 static int alternatives(const World *world, const Course *course, const Plan *current, Plan plans[MAX_PLANS])
@@ -114,9 +149,11 @@ static int alternatives(const World *world, const Course *course, const Plan *cu
     static const int delays[] = {0, 8, 16, 28, 42, 60};
     BulletSight bullet;
     bool under_fire = storm_look(world, course, world->player.motion.position, 30, &bullet, 1) > 0;
+    // Holding back is always safe for the moment, so now and then it is ruled out, or the expert would wait for ever.
+    bool must_press_on = world->tick % (PATIENT_TICKS + BOLD_TICKS) >= PATIENT_TICKS;
     int count = 0;
     for (int i = 0; i < (under_fire ? COUNT_OF(delays) : 1); i++) {
-        for (int move = MOVE_JUMP; move < MOVE_COUNT; move++)
+        for (int move = MOVE_JUMP; move < (must_press_on ? MOVE_WAIT : MOVE_COUNT); move++)
             plans[count++] =
                 (Plan){.pace = 1, .stunts = current->stunts, .move = move, .move_tick = world->tick + delays[i]};
     }
@@ -124,7 +161,7 @@ static int alternatives(const World *world, const Course *course, const Plan *cu
 }
 
 // The casual bot's notes hold the keys of its last REACTION_TICKS, in a ring, and then its count of ticks.
-enum { NOTE_TICKS = REACTION_TICKS, KEY_BITS = 8, MOST_SIGHTS = 64 };
+enum { NOTE_TICKS = REACTION_TICKS, KEY_BITS = 8 };
 static const float LAPSE_CHANCE = 0.12f;      // that a stretch of LAPSE_TICKS passes with the fingers frozen
 static const float DODGE_CHANCE = 0.6f;       // that it notices a bullet during such a stretch
 static const float HESITATION_CHANCE = 0.15f; // that it stops running for one
@@ -157,23 +194,6 @@ static Vehicle reckon(const World *world, const Course *course, const CasualView
     return guess;
 }
 
-/// Whether a bullet, flying straight, would meet a runner who kept to the ground, but could be jumped.
-static bool sees_bullet_coming(const World *world, const Course *course, const Vehicle *vehicle)
-{
-    BulletSight sights[MOST_SIGHTS];
-    Vec3 centre = vehicle_centre(vehicle);
-    int count = storm_look(world, course, centre, 7, sights, MOST_SIGHTS);
-    for (int i = 0; i < count; i++) {
-        Vec3 offset = vec_sub(sights[i].position, centre);
-        Vec3 closing = vec_sub(vehicle->motion.velocity, sights[i].velocity);
-        float seconds = vec_dot(offset, closing) / greater(vec_dot(closing, closing), 1);
-        if (seconds > 0.1f && seconds < 0.3f &&
-            vec_length(vec_along(offset, closing, -seconds)) < sights[i].radius + 0.5f)
-            return true;
-    }
-    return false;
-}
-
 static Input casual(const World *world, const Course *course, CasualView view)
 {
     int32_t *notes = view.memory->notes;
@@ -190,8 +210,7 @@ static Input casual(const World *world, const Course *course, CasualView view)
         input = unpack_keys(notes[(ticks - 1) % REACTION_TICKS]);
     } else if (world->carry_ticks == 0) {
         Vehicle guess = reckon(world, course, &view);
-        bool jumps = dodges && guess.motion.grounded && sees_bullet_coming(world, course, &guess);
-        input = drive(world, course, &guess, &(Plan){.move = jumps ? MOVE_JUMP : MOVE_NONE, .move_tick = world->tick});
+        input = play(world, course, &guess, &(Plan){0}, dodges);
         bool means_to_jump = input_holds(input, BUTTON_ACTION);
         if (hesitates && guess.motion.grounded && !means_to_jump) input.steer = 0;
     }

@@ -18,6 +18,12 @@ static inline Quat area_level_rotation(const Placed *placed)
     return quat_facing(vec_unit(vec_flatten(placed->station.forward, AXIS_Y), AXIS_X), AXIS_Y);
 }
 
+/// Makes the item's `height` a vertical one, as suits what is level.
+static inline void area_plumb(Placed *placed)
+{
+    placed->position = vec_along(station_point(&placed->station, placed->item->side, 0), AXIS_Y, placed->item->height);
+}
+
 typedef enum { PAD_BOUNCE, PAD_ICE, PAD_STOP, PAD_KIND_COUNT } PadKind;
 
 typedef struct {

@@ -124,7 +124,7 @@ static void wake_in_path(World *world, const Course *course, const Vehicle *vehi
     Things *things = &world->things;
     Vec3 travel = vec_scale(vehicle->motion.velocity, TICK_SECONDS);
     Vec3 position = vehicle->motion.position;
-    float reach = SHELL_REACH + vec_length(travel);
+    float reach = shell_reach(vehicle) + vec_length(travel);
     Bounds bounds = bounds_around(position, reach);
     PropList list = props_around(things, &bounds);
     for (int i = 0; i < list.count; i++) {

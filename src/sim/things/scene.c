@@ -34,7 +34,7 @@ bool body_holds(const Body *body, Vec3 centre, float reach)
 static void consider(Query *query, int id)
 {
     Body body = scene_body(query->scene, id);
-    if (!(body.layer & query->mask)) return;
+    if (!(body.layer & query->mask) || id == query->scene->world->things.crusher) return;
     Hit hit;
     const Sweep *sweep = query->sweep;
     if (sweep) {

@@ -24,10 +24,24 @@ Shell shell_of(const Vehicle *vehicle)
     return shell;
 }
 
+float shell_reach(const Vehicle *vehicle)
+{
+    const Mover *mover = vehicle_mover(vehicle);
+    float furthest_squared = mover->target_height * mover->target_height;
+    for (int i = 0; i < vehicle->motion.wheel_count; i++) {
+        Vec3 hub = vec_scale(vehicle->motion.wheels[i].hub, OVERHANG);
+        furthest_squared = greater(furthest_squared, vec_dot(hub, hub));
+    }
+    return vehicle->motion.kind == VEHICLE_RUNNER ? RUNNER_HEIGHT : sqrtf(furthest_squared) + WHEEL_SPHERE;
+}
+
 bool shell_meets(const Shell *shell, Vec3 travel, const Solid *solid, Hit *hit)
 {
     bool found = false;
+    float reach = solid_radius(solid) + shell->radius + vec_length(travel);
     for (int i = 0; i < shell->count; i++) {
+        Vec3 apart = vec_sub(shell->centres[i], solid->centre);
+        if (vec_dot(apart, apart) > reach * reach) continue;
         Sweep sweep = {shell->centres[i], vec_unit(travel, AXIS_X), vec_length(travel), shell->radius, 0};
         Hit met;
         if (solid_touch(solid, sweep.origin, sweep.radius, &met))

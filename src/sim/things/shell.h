@@ -17,6 +17,9 @@ typedef struct {
 
 Shell shell_of(const Vehicle *vehicle);
 
+/// How far this vehicle's shell extends from its position. It is quicker than shell_of.
+float shell_reach(const Vehicle *vehicle);
+
 /// The first touch as the shell moves by `travel`. The hit's `distance` is the gap along its normal, which is negative
 /// if they overlap already.
 bool shell_meets(const Shell *shell, Vec3 travel, const Solid *solid, Hit *hit);

@@ -7,6 +7,8 @@ static const float COUNTERWEIGHT = 0.012f; // a see-saw's weight acts this share
 static const float PIVOT_DRAG = 0.8f;      // 1/s
 static const float MOST_SPIN = 1.6f;       // rad/s
 static const float CRUSHED_SHARE = 0.9f;   // of a shell's sphere: a vehicle with less room than this is squeezed
+static const float CARRY_REACH = 1.5f;     // m from a vehicle's origin down to the ground, at most
+static const float HEADROOM = 0.7f;        // m past its target sphere to which a vehicle's own collider may reach
 
 Vec3 slab_centre(const SlabSpec *slab, int clock, float fraction)
 {
@@ -92,30 +94,47 @@ static void seesaw_step(Seesaw *seesaw, const SlabSpec *slab)
     hold_to_stops(seesaw, slab);
 }
 
-/// Whether a slab is closing on a vehicle that has something solid right behind it.
-static bool is_squeezed(const World *world, const Course *course)
+/// The slab that is closing on a player who has something solid right behind them, or NO_BODY.
+static int find_crusher(const World *world, const Course *course)
 {
     Vec3 centre = vehicle_centre(&world->player);
     float radius = vehicle_mover(&world->player)->target_radius;
     Hit press;
-    if (!things_touch(world, course, centre, radius, LAYER_WORLD, &press)) return false;
-    if (vec_dot(press.velocity, press.normal) <= 0) return false;
+    if (!things_touch(world, course, centre, radius + HEADROOM, LAYER_WORLD, &press)) return NO_BODY;
+    if (vec_dot(press.velocity, press.normal) <= 0) return NO_BODY;
 
-    // The vehicle needs room from the far side of that sphere to the far side of its shell.
+    // It needs room from one side of its target sphere to the far side of its shell, wherever it has been pushed to.
     Shell shell = shell_of(&world->player);
     float depth = 0;
     for (int i = 0; i < shell.count; i++)
         depth = greater(depth, vec_dot(vec_sub(shell.centres[i], centre), press.normal));
-    Sweep ray = {centre, press.normal, depth + CRUSHED_SHARE * shell.radius, 0, MASK_SOLID};
+    Sweep ray = {centre, press.normal, depth + CRUSHED_SHARE * shell.radius + press.distance - HEADROOM, 0, MASK_SOLID};
     Hit back;
-    return world_cast(world, course, &ray, &back);
+    return ray.length > 0 && world_cast(world, course, &ray, &back) ? press.body : NO_BODY;
+}
+
+/// Wheels roll freely, so a platform would slide out from under them. Whoever rides one shares its acceleration.
+static void carry(const World *world, const Course *course, Motion *motion)
+{
+    if (!motion->grounded || motion->kind == VEHICLE_RUNNER || !things_near(course, motion->position, CARRY_REACH))
+        return;
+    Hit ground;
+    if (!world_cast(world, course, &(Sweep){motion->position, vec(0, -1, 0), CARRY_REACH, 0, MASK_GROUND}, &ground))
+        return;
+    if (ground.body == NO_BODY || course->yard.slabs[body_index(ground.body)].trip_ticks == 0) return;
+    Body before = slab_body(&(Scene){world, course, world->things.clock - 1}, body_index(ground.body));
+    motion->velocity = vec_add(motion->velocity, vec_flatten(vec_sub(ground.velocity, before.velocity), AXIS_Y));
 }
 
 void slabs_step(World *world, const Course *course)
 {
     for (int i = 0; i < course->yard.seesaw_count; i++)
         seesaw_step(&world->things.seesaws[i], &course->yard.slabs[course->yard.seesaws[i]]);
-    // The runner finds this out for itself, as it slides.
-    if (world->phase == PHASE_RIDING && world->player.motion.kind != VEHICLE_RUNNER && is_squeezed(world, course))
-        player_crash(world, CRASH_SQUEEZE);
+    carry(world, course, &world->player.motion);
+    for (int i = 0; i < world->race.rival_count; i++) carry(world, course, &world->race.rivals[i].motion);
+
+    // The runner finds out for itself, as it slides.
+    if (world->player.motion.kind == VEHICLE_RUNNER || world->things.crusher != NO_BODY) return;
+    world->things.crusher = find_crusher(world, course);
+    if (world->things.crusher != NO_BODY) player_crash(world, CRASH_SQUEEZE);
 }

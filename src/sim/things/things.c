@@ -26,6 +26,7 @@ bool yard_finish(Builder *builder)
 
 static void reset_from(World *world, const Course *course, float distance)
 {
+    world->things.crusher = NO_BODY;
     slabs_reset(world, course, distance);
     props_reset(world, course, distance);
     drones_reset(world, course, distance);

@@ -45,8 +45,9 @@ typedef struct {
 typedef struct {
     int32_t clock; // ticks; platforms and timed hazards follow from this alone
     int32_t prop_count, awake_count, near_count, seesaw_count, drone_count;
-    int32_t dry_at; // the clock from which the player is out of the water
-    Vec3 anchor;    // where the player was when `near` was listed
+    int32_t dry_at;  // the clock from which the player is out of the water
+    int32_t crusher; // the slab that squeezed the player, or NO_BODY: nothing meets it until the respawn
+    Vec3 anchor;     // where the player was when `near` was listed
     Channel channels[SWITCH_CHANNELS];
     // Everything above is always in use, and what is below only in part.
     Prop props[MAX_PROPS];
