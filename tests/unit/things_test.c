@@ -2,13 +2,13 @@
 
 #include "tests/support/rig.h"
 
+#include "base/random.h"
 #include "sim/things/areas.h"
 #include "sim/things/drones.h"
 #include "sim/things/slabs.h"
 
 #include <string.h>
 
-#define EACH_VEHICLE(kind) for (int kind = 0; (kind) < VEHICLE_KIND_COUNT; (kind)++)
 enum { PATIENCE = 1500 };
 
 static Rig *road(int kind, const char *items)
@@ -45,8 +45,7 @@ static void ride_until(Rig *rig, EventType type)
 static void every_vehicle_knocks_every_prop_aside(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         Rig *rig = road(
             kind, "{'item':'cone','at':15},{'item':'ball','at':30},{'item':'barrel','at':45},{'item':'crate','at':60}");
         ride_to(rig, 65, 99);
@@ -73,8 +72,7 @@ static void a_platform_eases_along_a_sine_in_two_seconds(void **state)
 static void a_platform_carries_every_vehicle(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         for (int one_way = 0; one_way < 2; one_way++) {
             Rig *rig =
                 road(kind, one_way ? "{'item':'platform','at':3,'length':9,'move':[6,4,0],'seconds':3,'one_way':true}"
@@ -90,8 +88,7 @@ static void a_platform_carries_every_vehicle(void **state)
 static void a_platform_that_comes_down_on_any_vehicle_is_a_crash(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         Rig *rig = road(kind, "{'item':'platform','at':3,'length':9,'height':4,'move':[0,-3.6,0]}");
         while (rig_count(rig, EVENT_RESPAWN, ANY_DETAIL) == 0 && rig->world->tick < 240) {
             rig_step(rig, HANDS_OFF);
@@ -105,8 +102,7 @@ static void a_platform_that_comes_down_on_any_vehicle_is_a_crash(void **state)
 static void every_vehicle_tips_a_seesaw_which_then_swings_back(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         Rig *rig = road(kind, "{'item':'seesaw','at':25}");
         const Seesaw *seesaw = &rig->world->things.seesaws[0];
         float rest = seesaw->tilt;
@@ -123,8 +119,7 @@ static void every_vehicle_tips_a_seesaw_which_then_swings_back(void **state)
 static void a_bounce_pad_throws_every_vehicle_to_its_lift(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         Rig *rig = road(kind, "{'item':'pad','at':20,'lift':4}");
         assert_between(ride_to(rig, 60, 99), 3.5, 4.8);
         rig_close(rig);
@@ -145,8 +140,7 @@ static float speed_after(int kind, const char *items, float x, int *splashes)
 static void ice_dead_stops_and_water_are_felt_by_every_vehicle(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         int splashes;
         float start = kind == VEHICLE_RUNNER ? 3.5f : 10;
         assert_true(speed_after(kind, "{'item':'pad','at':5,'length':20,'material':'ice'}", start, &splashes) <
@@ -162,8 +156,7 @@ static void ice_dead_stops_and_water_are_felt_by_every_vehicle(void **state)
 static void deep_water_sends_every_vehicle_back(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         Rig *rig =
             rig_track(vehicle_kind_names[kind],
                       "{'piece':'straight','length':12},{'piece':'gap','length':60,'items':["
@@ -178,8 +171,7 @@ static void deep_water_sends_every_vehicle_back(void **state)
 static void pickups_pay_every_vehicle_once(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         Rig *rig = road(
             kind,
             "{'item':'pickup','at':15},{'item':'pickup','at':20,'amount':90},{'item':'pickup','at':25,'gives':'score'},"
@@ -200,8 +192,7 @@ static void pickups_pay_every_vehicle_once(void **state)
 static void a_hazard_takes_20_and_knocks_back_at_9_4(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         Rig *rig = road(kind, "{'item':'hazard','at':20}");
         Vec3 before = vec(0, 0, 0);
         while (rig->world->health == FULL_HEALTH && rig->world->tick < PATIENCE) {
@@ -231,8 +222,7 @@ static void a_timer_turns_a_hazard_on_and_off(void **state)
 static void a_switch_turns_its_hazards_the_other_way_until_it_lets_go(void **state)
 {
     (void)state;
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         Rig *rig = road(
             kind,
             "{'item':'switch','at':10,'channel':2},{'item':'hazard','at':20,'channel':2},"
@@ -263,8 +253,7 @@ static void a_drone_chases_every_vehicle_within_range_and_sight(void **state)
         {"{'item':'drone','at':11},{'item':'block','at':8,'tall':4}", false},
         {"{'item':'drone','at':11},{'item':'platform','at':8,'length':1,'height':4,'thickness':4}", false},
     };
-    EACH_VEHICLE(kind)
-    {
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         for (int i = 0; i < COUNT_OF(cases); i++) {
             Rig *rig = road(kind, cases[i].items);
             rig_hold(rig, HANDS_OFF, 240);
@@ -328,6 +317,59 @@ static void impossible_things_are_refused_with_the_cure(void **state)
     }
 }
 
+/// An item with each of its numbers at its least, its greatest or its default.
+static void print_extreme_item(Text *text, const ItemKind *kind, Random *random)
+{
+    text_print(text, "{'item':'%s','at':%d", kind->type.name, random_below(random, 12));
+    text_print(text, ",'height':%d", random_below(random, 3));
+    for (const Field *field = kind->type.fields; field->name; field++) {
+        int pick = random_below(random, 3);
+        bool is_count = !strcmp(field->name, "across"); // left alone, to keep the test quick
+        if (field->type == FIELD_CHOICE)
+            text_print(text, ",'%s':'%s'", field->name, field->choices[pick]);
+        else if (field->type == FIELD_VECTOR)
+            text_print(text, ",'%s':[%d,%d,1]", field->name, pick, 1 - pick);
+        else if (pick < 2 && !is_count && field->type != FIELD_FLAG)
+            text_print(text, ",'%s':%.10g", field->name, pick ? field->max : field->min);
+    }
+    text_print(text, "}");
+}
+
+static void things_heaped_together_at_their_limits_stay_finite(void **state)
+{
+    (void)state;
+    const ItemKind *const kinds[] = {&item_crate,    &item_barrel, &item_cone,   &item_ball,   &item_pad,
+                                     &item_platform, &item_seesaw, &item_pickup, &item_hazard, &item_switch,
+                                     &item_water,    &item_drone,  &item_relay};
+    int ridden = 0;
+    for (uint32_t seed = 0; seed < 60; seed++) {
+        Random random = {seed};
+        Arena arena = {0};
+        Text level = {.arena = &arena};
+        text_print(
+            &level,
+            "{'format':1,'vehicle':'%s','track':[{'piece':'curve','angle':90,'radius':20,'rise':4,'bank':20,'items':[",
+            vehicle_kind_names[seed % VEHICLE_KIND_COUNT]);
+        for (int i = 0; i < 6; i++) {
+            print_extreme_item(&level, kinds[random_below(&random, COUNT_OF(kinds))], &random);
+            text_print(&level, i < 5 ? "," : "]}]}");
+        }
+        if (!rig_refusal(level.data)) {
+            Rig *rig = rig_open("%s", level.data);
+            for (int tick = 0; tick < 150; tick++) rig_step(rig, onward(rig));
+            const Things *things = &rig->world->things;
+            assert_between(vec_length(rig->motion->position), 0, 300);
+            for (int i = 0; i < things->prop_count; i++) assert_between(vec_length(things->props[i].position), 0, 300);
+            for (int i = 0; i < things->drone_count; i++)
+                assert_between(vec_length(things->drones[i].position), 0, 300);
+            rig_close(rig);
+            ridden++;
+        }
+        arena_free(&arena);
+    }
+    assert_true(ridden > 30);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +389,7 @@ int main(void)
         cmocka_unit_test(a_drone_slides_or_bounces_off_a_wall),
         cmocka_unit_test(a_boost_or_a_stomp_destroys_a_drone),
         cmocka_unit_test(impossible_things_are_refused_with_the_cure),
+        cmocka_unit_test(things_heaped_together_at_their_limits_stay_finite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,8 +15,8 @@ static const Course *open_road(Call *call, const Library *library, int count, fl
     text_print(&text, "{\"format\":1,\"vehicle\":\"bike\",\"track\":[{\"piece\":\"straight\",\"length\":600,\"width\":"
                       "40,\"items\":[");
     for (int i = 0; i < count; i++) {
-        float at =
-            verge > 0 ? 10 + (ROAD_LENGTH - 10) * (float)(i / 2 * 2) / (float)count : 12 + 1.3f * (float)(i / 10 % 100);
+        int row = i / (verge > 0 ? 2 : 10);
+        float at = verge > 0 ? 10 + (ROAD_LENGTH - 10) * (float)(2 * row) / (float)count : 12 + 1.3f * (float)row;
         float side = verge > 0 ? (i % 2 ? verge : -verge) : 1.3f * ((float)(i % 10) - 4.5f);
         text_print(&text, "%s{\"item\":\"%s\",\"at\":%.2f,\"side\":%.2f}", i ? "," : "", kinds[i / 2 % COUNT_OF(kinds)],
                    (double)at, (double)side);
