@@ -51,7 +51,7 @@ static void it_passes_through_no_wall_or_rail_at_up_to_80_metres_a_second(void *
     }
 }
 
-static void grazing_a_rail_costs_a_little_speed_and_no_control(void **state)
+static void grazing_a_rail_costs_speed_by_its_angle_and_no_control(void **state)
 {
     (void)state;
     EACH_VEHICLE(vehicle)
@@ -62,7 +62,7 @@ static void grazing_a_rail_costs_a_little_speed_and_no_control(void **state)
             driving_place(rig, 20, 3, top);
             driving_turn(rig, (float)angle);
             rig_hold(rig, THROTTLE, 60);
-            assert_between(rig_speed(rig) / top, 0.75, 1.01);
+            assert_between(rig_speed(rig) / top, 0.95 - 0.012 * angle, 1);
             assert_between(rig_heading(rig), -10, 2);
         }
         assert_int_equal(rig->world->faults, 0);
@@ -347,7 +347,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_stands_still_where_it_is_placed),
         cmocka_unit_test(it_passes_through_no_wall_or_rail_at_up_to_80_metres_a_second),
-        cmocka_unit_test(grazing_a_rail_costs_a_little_speed_and_no_control),
+        cmocka_unit_test(grazing_a_rail_costs_speed_by_its_angle_and_no_control),
         cmocka_unit_test(it_clears_a_loop_hands_off_at_speed_and_not_when_slow),
         cmocka_unit_test(it_lands_jumps_on_its_wheels_with_the_throttle_held),
         cmocka_unit_test(a_boost_pad_speeds_it_up_for_a_while),

@@ -66,6 +66,20 @@ static void both_bots_finish_the_races_and_the_proving_ground_with_the_expert_on
     }
 }
 
+static void riding_the_rails_with_the_throttle_held_finishes_but_wins_nothing(void **state)
+{
+    (void)state;
+    const char *levels[] = {"rain-rally", "kart-cup"};
+    for (int level = 0; level < COUNT_OF(levels); level++) {
+        Rig *rig = rig_built_in(levels[level]);
+        while (rig->world->phase != PHASE_FINISHED && rig->world->tick < 150 * TICKS_PER_SECOND)
+            rig_step(rig, THROTTLE);
+        assert_int_equal(rig->world->phase, PHASE_FINISHED);
+        assert_between(rig->world->race.position, 7, 11);
+        rig_close(rig);
+    }
+}
+
 static void a_rival_slows_for_poor_grip_in_a_region_and_stays_on_an_open_curve(void **state)
 {
     (void)state;
@@ -214,6 +228,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ten_rivals_race_overtake_and_finish_with_none_put_back),
         cmocka_unit_test(both_bots_finish_the_races_and_the_proving_ground_with_the_expert_on_the_podium),
+        cmocka_unit_test(riding_the_rails_with_the_throttle_held_finishes_but_wins_nothing),
         cmocka_unit_test(a_rival_slows_for_poor_grip_in_a_region_and_stays_on_an_open_curve),
         cmocka_unit_test(a_rival_steers_round_a_block_and_a_patch_of_mud),
         cmocka_unit_test(a_spun_rival_turns_round_and_races_on),

@@ -7,9 +7,11 @@ static const float CLEARANCE = 0.03f;     // m under the hull when the springs a
 static const float WALL_STEEPNESS = 0.6f; // the cosine between a wall's normal and the body's up is under this
 static const float WALL_TURNING = 14;     // 1/s at which a wall turns the nose along itself
 static const float PEEL_OFF = 0.08f;      // radians further, so that it does not stay scraping
-static const float HEAD_ON = 0.85f;       // the sine of the angle from which it does not
-static const float WALL_FRICTION = 0.12f;
-static const float SCRAPE_FRICTION = 0.5f; // on its side or roof
+static const float HEAD_ON = 0.99f;       // the sine of the angle from which it does not
+static const float WALL_FRICTION = 0.25f;
+static const float WALL_DRAG = 0.55f; // 1/s while it touches one, so that riding the rail is never the fast way round
+static const float ROOF_FRICTION = 0.5f;
+static const float BELLY_FRICTION = 0.02f; // it bottoms out in loops and landings, which should cost no speed
 static const float WALL_BOUNCE = 0.1f;
 static const float BOUNCE_SPEED = 1.5f; // m/s under which nothing bounces
 enum { MOST_FACES_AT_ONCE = 2 };
@@ -56,8 +58,7 @@ static void respond(Chassis *chassis, const Hit *hit)
     float bounce = (wall ? WALL_BOUNCE : 0) + (material.absorbent ? -material.bounce : material.bounce);
     float push = closing * (1 + (closing > BOUNCE_SPEED ? clamp(bounce, 0, 1) : 0)) / give(chassis, lever, normal);
 
-    bool upright = wall || vec_dot(normal, chassis->up) > 0.5f;
-    float own_friction = upright ? WALL_FRICTION : SCRAPE_FRICTION;
+    float own_friction = wall ? WALL_FRICTION : vec_dot(normal, chassis->up) > 0 ? BELLY_FRICTION : ROOF_FRICTION;
     float friction = material.rough ? material.friction : own_friction * material.friction;
     Vec3 slide = vec_flatten(velocity, normal);
     Vec3 along = vec_unit(slide, vec(0, 0, 0));
@@ -88,9 +89,10 @@ static void collide_four(Chassis *chassis, const Patch *patch, const Points *cen
 static void turn_along_wall(Chassis *chassis)
 {
     float into = PEEL_OFF - vec_dot(chassis->forward, chassis->wall_normal);
-    if (into <= 0 || chassis->touching == 0 || vec_dot(chassis->wall_normal, chassis->wall_normal) == 0) return;
-    float rate = WALL_TURNING * lesser(into, 0.5f) * share_between(into, HEAD_ON, 0.75f * HEAD_ON);
-    rate *= share_between(vec_length(chassis->motion->velocity), 0, 6);
+    if (into <= 0) return;
+    float rate = WALL_TURNING * lesser(into, 0.5f) * share_between(into, HEAD_ON, 0.7f * HEAD_ON);
+    // The throttle alone works it free, since nothing steers at a standstill.
+    rate *= greater(share_between(vec_length(chassis->motion->velocity), 0, 6), 0.7f * chassis->motion->load);
     Vec3 spin = vec_scale(chassis->up, -copysignf(rate, vec_dot(chassis->right, chassis->wall_normal)));
     chassis->motion->rotation = quat_integrate(chassis->motion->rotation, spin, chassis->seconds);
 }
@@ -105,5 +107,8 @@ void hull_collide(Chassis *chassis, const Patch *patch, const Hull *hull)
     Points cabin =
         chassis_points(chassis, WHEELS_ALONG * (hull->half_length / 3), hull->height + hull->radius / 2, across);
     collide_four(chassis, patch, &cabin, hull->radius);
+    if (vec_dot(chassis->wall_normal, chassis->wall_normal) == 0 || chassis->touching == 0) return;
     turn_along_wall(chassis);
+    Vec3 scraping = vec_flatten(vec_sub(chassis->motion->velocity, chassis->state->ground_velocity), chassis->up);
+    chassis->motion->velocity = vec_along(chassis->motion->velocity, scraping, -WALL_DRAG * chassis->seconds);
 }
