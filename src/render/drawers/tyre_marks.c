@@ -66,9 +66,10 @@ static void mark_wheels(Marks *marks, Stage *stage, const Motion *motion, int wh
     for (int i = 0; i < motion->wheel_count; i++) {
         const Wheel *wheel = &motion->wheels[i];
         const Terrain *terrain = stage->course->library->terrains[wheel->terrain];
+        if (!terrain) continue;
         bool rear = i >= motion->wheel_count / 2;
-        float rut = who == 0 && rear && terrain ? SPRAYS[terrain->particles].rolling : 0;
-        float depth = wheel->grounded && terrain && speed > 0.5f ? greater(0.7f * wheel->slip, rut) : 0;
+        float rut = who == 0 && rear ? SPRAYS[terrain->particles].rolling : 0;
+        float depth = wheel->grounded && speed > 0.5f ? greater(0.7f * wheel->slip, rut) : 0;
         Vec3 *end = &marks->ends[who][i];
         bool marking = depth > 0.12f && (rear || who == 0);
         if (marking && marks->marking[who][i] && vec_distance(*end, wheel->ground) < LONGEST_MARK)
@@ -78,7 +79,7 @@ static void mark_wheels(Marks *marks, Stage *stage, const Motion *motion, int wh
         marks->marking[who][i] = marking;
         // Ten rivals' clouds would hide the road, so theirs come half as often.
         bool due = who == 0 || (stage->world->tick / MARK_PERIOD + i) % 2 == 0;
-        if (rear && due && wheel->grounded && terrain) throw_up(stage, motion, wheel, terrain, pace);
+        if (rear && due && wheel->grounded) throw_up(stage, motion, wheel, terrain, pace);
     }
 }
 

@@ -133,7 +133,8 @@ bool racecraft_recover(const Course *course, const Vehicle *vehicle, bool revers
         return true;
     }
     // Nearly backward, either way round will do, so it turns toward the middle.
-    float turn = -copysignf(1, fabsf(astray) > 150 * DEGREES ? -vehicle->spot.side : astray);
+    bool by_edge = fabsf(astray) > 150 * DEGREES && fabsf(vehicle->spot.side) > station.width / 4;
+    float turn = copysignf(1, by_edge ? vehicle->spot.side : -astray);
     if (blocked && fabsf(astray) < 30 * DEGREES) turn = -copysignf(1, vehicle->spot.side);
     float across = vec_dot(forward, station.right);
     float reach = vehicle_chassis_spec(vehicle, course)->wheelbase / 2 + 1;
