@@ -14,9 +14,9 @@ typedef struct {
 } EngineVoice;
 
 static const EngineVoice engines[VEHICLE_KIND_COUNT] = {
-    [VEHICLE_BIKE] = {44, 205, 0.15f, 0.45f, 0.5f, 11},
-    [VEHICLE_CAR] = {58, 250, 0.16f, 0.9f, 0.22f, 6},
-    [VEHICLE_KART] = {78, 340, 0.12f, 0.12f, 0.35f, 9},
+    [VEHICLE_BIKE] = {44, 205, 0.1f, 0.45f, 0.5f, 11},
+    [VEHICLE_CAR] = {58, 250, 0.11f, 0.9f, 0.22f, 6},
+    [VEHICLE_KART] = {78, 340, 0.085f, 0.12f, 0.35f, 9},
     [VEHICLE_RUNNER] = {60, 60, 0, 0, 0, 1},
 };
 
