@@ -38,7 +38,6 @@ const size = { width: 1, height: 1 }; // of the canvas, in CSS px
 /** @type {number | null} When the last frame ran, unless the game was held then. */
 let lastRunAt = null;
 let lastDrawnAt = -Infinity;
-let isRiding = false;
 let portalMuted = false;
 let breakPending = false;
 
@@ -68,13 +67,12 @@ export function redraw() {
 }
 
 function reportPlaying() {
-  ads.setPlaying(isRiding && screensAreLive() && Boolean(currentScreen()?.rides));
+  ads.setPlaying(Boolean(currentScreen()?.rides) && screensAreLive() && runStatus().state === "riding");
 }
 
 /** @param {number} news */
 function spread(news) {
   const status = runStatus();
-  isRiding = status.state === "riding";
   reportPlaying();
   if (news & NEWS_CUT && status.state === "ready") emit("open", status);
   emit("change", status);
@@ -151,7 +149,7 @@ export function startGame() {
   });
   watchCanvas();
   on("screen-change", ({ hud = false, camera }) => {
-    call("set_view", { hud, camera, ...safeArea() });
+    call("set_view", { hud, camera, corner: 0, ...safeArea() });
     reportPlaying();
     redraw();
   });

@@ -1,6 +1,5 @@
 // The built-in levels, and the player's progress in them.
 import { call } from "./bridge.js";
-import { on } from "./hooks.js";
 
 /** @typedef {"" | "bronze" | "silver" | "gold" | "author"} Medal */
 /** @typedef {{ id: string, campaign: boolean, unlocked: boolean, finished: boolean, medal: Medal }} Level */
@@ -10,8 +9,9 @@ import { on } from "./hooks.js";
  * @property {string} world
  * @property {("bike" | "car" | "kart" | "runner")[]} vehicles
  * @property {(number | null)[]} profile heights along the track in metres, with null over a gap
- * @property {{ ticks: number, score: number, outdated: boolean } | null} best
+ * @property {string} content the hash that its records are filed under
  */
+/** @typedef {{ ticks: number, score: number, outdated: boolean }} Best */
 
 /** @returns {Level[]} */
 export const listLevels = () => call("levels");
@@ -21,8 +21,6 @@ export const findLevel = (id) => listLevels().find((level) => level.id.toLowerCa
 
 /** @type {Map<string, LevelDetails>} */
 const details = new Map();
-on("progress", () => details.clear());
-on("finish", () => details.clear());
 
 /**
  * The first call for a level builds it, which can take tens of milliseconds.
@@ -34,6 +32,12 @@ export function levelDetails(id) {
   details.set(id, known);
   return known;
 }
+
+/**
+ * @param {string} id
+ * @returns {Best | null}
+ */
+export const levelBest = (id) => call("level_best", { level: id, content: levelDetails(id).content });
 
 const campaign = () => listLevels().filter((level) => level.campaign);
 

@@ -9,6 +9,8 @@ const t = defineText("loading", {
     "Hailrider needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.",
   noSimd: "Hailrider needs WebAssembly with SIMD, which this browser does not offer. Please update it, or try another.",
   download: "The game could not be downloaded. Check your connection, then try again.",
+  retry: "Try again",
+  canvas: "Hailrider. Arrow keys ride, and Escape pauses.",
   broken: "The game stopped: {reason}",
 });
 
@@ -55,6 +57,8 @@ async function downloadWasm() {
 
 /** Resolves to the Emscripten module. */
 export async function loadGame() {
+  byId("loading-retry").textContent = t("retry");
+  byId("canvas").setAttribute("aria-label", t("canvas"));
   checkBrowser();
   const wasmBinary = await downloadWasm().catch((cause) => {
     throw new Obstacle(t("download"), { cause });

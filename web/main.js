@@ -5,6 +5,7 @@ import { publishApi } from "./api.js";
 import { call, connectBridge } from "./bridge.js";
 import { openLevel, ride, startGame } from "./game.js";
 import { launchers } from "./hooks.js";
+import "./hud-words.js";
 import { startDevices } from "./input/device.js";
 import { startKeyboard } from "./input/keyboard.js";
 import { startPads } from "./input/pad.js";

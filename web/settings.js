@@ -2,12 +2,13 @@
 import { call } from "./bridge.js";
 import { emit, on } from "./hooks.js";
 import { getSettings, setSetting } from "./store/store.js";
+import { useLanguage } from "./text.js";
 
 const QUALITIES = ["low", "medium", "high"];
 const calmSystem = matchMedia("(prefers-reduced-motion: reduce)");
 
 const defaults = () => ({
-  music: 0.6,
+  music: 0.8,
   effects: 0.8,
   muted: false,
   quality: "auto",
@@ -15,6 +16,9 @@ const defaults = () => ({
   highContrast: false,
   autoThrottle: true,
   hints: true,
+  speed: 1,
+  language: "auto",
+  keys: /** @type {Record<string, unknown> | null} */ ({}),
 });
 
 /** @typedef {ReturnType<typeof defaults>} Settings */
@@ -32,6 +36,8 @@ function apply() {
     Object.entries(defaults()).map(([key, value]) => [key, typeof stored[key] === typeof value ? stored[key] : value]),
   );
   Object.assign(settings, next, forcedQuality && { quality: forcedQuality });
+  useLanguage(settings.language);
+  call("set_assist", { speed: settings.speed });
   call("set_quality", { quality: settings.quality });
   call("set_view", { reducedMotion: settings.reducedMotion, highContrast: settings.highContrast });
   document.body.classList.toggle("reduced-motion", settings.reducedMotion);

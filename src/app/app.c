@@ -3,7 +3,8 @@
 #include "app/speaker.h"
 #include "app/window.h"
 
-#define FOCUS_READY 0.25f  // of the meter
+#define FOCUS_READY 0.25f // of the meter
+#define SLOWEST_ASSIST 0.5f
 #define LONGEST_FRAME 0.25 // s
 
 static struct {
@@ -14,6 +15,7 @@ static struct {
     Governor governor;
     Coach coach;
     Exhibit exhibit;
+    float slowdown; // the share of a ride's speed that the assist takes away
     unsigned news;
     unsigned outline; // what NEWS_CHANGE watches, packed
     int frames;
@@ -135,6 +137,11 @@ void app_exhibit(Exhibit exhibit)
     render_cut(app.renderer, exhibit.world);
 }
 
+void app_set_assist(float speed)
+{
+    app.slowdown = 1 - clamp(speed, SLOWEST_ASSIST, 1);
+}
+
 void app_send_input(void)
 {
     if (app.session->state == SESSION_EMPTY) return;
@@ -158,13 +165,21 @@ static void view_ghosts(View *view, const Ghosts *ghosts)
     }
 }
 
+static void play_ticks(Session *session, double seconds)
+{
+    // The frame that starts the clock is not slowed, so a run that is never begun is never marked.
+    if (session->state == SESSION_RIDING && app.slowdown > 0) {
+        session_mark(session, MARK_ASSISTED);
+        seconds *= (double)(1 - app.slowdown);
+    }
+    app_send_input();
+    session_advance(session, seconds);
+}
+
 static void advance_session(double seconds)
 {
     Session *session = app.session;
-    if (seconds > 0) {
-        app_send_input();
-        session_advance(session, seconds);
-    }
+    if (seconds > 0) play_ticks(session, seconds);
     bool idling = session->state == SESSION_READY && app.view.hud;
     speaker_set_rate(seconds == 0 ? 0 : idling ? 1 : session->rate);
     app.view.alpha = session->alpha;

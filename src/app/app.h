@@ -30,6 +30,9 @@ View *app_view(void);
 /// Opens a built-in level, ready to ride, whether or not it is locked.
 bool app_open_level(const char *name, Error *error);
 
+/// The assist: plays a ride at this share of its speed, from a half to 1. Any less than 1 marks the run.
+void app_set_assist(float speed);
+
 /// Passes the controls on to the session. Call it after every change to them.
 void app_send_input(void);
 

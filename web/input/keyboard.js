@@ -1,9 +1,10 @@
-// Sorts keys between the screen's shortcuts, its controls and SDL, which hears only those that reach the canvas.
+// Sorts keys between the screen's shortcuts, its controls and the ride.
 import { wasm } from "../bridge.js";
 import { isHeld } from "../game.js";
 import { on } from "../hooks.js";
 import { byId } from "../ui/dom.js";
 import { back, currentScreen } from "../ui/screens.js";
+import { actionOf, usualKey } from "./bindings.js";
 import { useDevice } from "./device.js";
 import { moveFocus } from "./focus.js";
 
@@ -17,19 +18,27 @@ const held = new Set();
 /** @type {Set<string>} Those that were already down when this screen opened. */
 let stale = new Set();
 
+/** @type {Event | undefined} The last one that sendToGame made. */
+let forwarded;
+
 /**
+ * Gives SDL the usual key for whatever the player has bound this one to.
  * @param {"keydown" | "keyup"} type
- * @param {string} code
+ * @param {string} pressed
  */
-const sendToGame = (type, code) => byId("canvas").dispatchEvent(new KeyboardEvent(type, { code }));
+function sendToGame(type, pressed) {
+  const code = usualKey(pressed);
+  const stillHeld = type === "keyup" && [...held].some((other) => usualKey(other) === code);
+  if (code && !stillHeld) byId("canvas").dispatchEvent((forwarded = new KeyboardEvent(type, { code })));
+}
 
 /** Lets go of everything, then presses again what is still down, so that a throttle held through a pause works. */
 function resendKeys() {
   wasm._page_release_controls();
   stale = new Set(held);
   if (!currentScreen()?.rides || isHeld()) return;
-  // R also restarts from the results, and must not go on to start the clock.
-  for (const code of held) if (code !== "KeyR") sendToGame("keydown", code);
+  // The checkpoint key also restarts from the results, and must not go on to start the clock.
+  for (const code of held) if (actionOf(code) !== "respawn") sendToGame("keydown", code);
 }
 
 /**
@@ -57,8 +66,7 @@ function onRidingKey(event, target) {
   // A panel over the ride, such as the tuning sliders, keeps the keys of its own controls.
   if (target.matches("input, select, textarea")) return;
   if (target.matches("button") && /^(Space|Enter)$/.test(event.code)) return;
-  if (SCROLLING_KEYS.test(event.code)) event.preventDefault();
-  if (target === byId("canvas")) return;
+  if (SCROLLING_KEYS.test(event.code) || actionOf(event.code)) event.preventDefault();
   byId("canvas").focus({ preventScroll: true });
   sendToGame("keydown", event.code);
 }
@@ -69,39 +77,36 @@ function onKeyDown(event) {
   const target = event.target instanceof Element ? event.target : document.body;
   const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Tab)$/.test(event.code);
   const isStale = event.repeat && stale.has(event.code);
-  // SDL would cancel the browser's shortcuts, and must not start a run from behind a menu.
-  const keepFromGame = () => target === byId("canvas") && event.stopPropagation();
-  held.add(event.code);
+  if (!screen || isBrowsers || (target.matches(TYPING) && event.code !== "Escape")) return;
 
-  if (!screen || isBrowsers) return keepFromGame();
-  if (target.matches(TYPING) && event.code !== "Escape") return;
+  held.add(event.code);
   useDevice("keyboard");
-  if (isHeld() || isStale || screen.onKey?.(event)) {
-    event.preventDefault();
-    keepFromGame();
-  } else if (screen.rides) {
-    onRidingKey(event, target);
-  } else {
-    keepFromGame();
-    onMenuKey(event, target);
-  }
+  if (isHeld() || isStale || screen.onKey?.(event)) event.preventDefault();
+  else if (screen.rides) onRidingKey(event, target);
+  else onMenuKey(event, target);
 }
 
 /** @param {KeyboardEvent} event */
 function onKeyUp(event) {
   held.delete(event.code);
-  // A key that went down while riding must not click the button that has the focus by the time it comes up.
+  // A key that went down on one screen must not click the button that has the focus on the next.
   if (stale.delete(event.code)) event.preventDefault();
-  if (event.target !== byId("canvas")) sendToGame("keyup", event.code);
+  sendToGame("keyup", event.code);
 }
 
-/** @param {(event: KeyboardEvent) => unknown} listener The events that sendToGame makes do not bubble. */
-const unlessOurs = (listener) => (/** @type {KeyboardEvent} */ event) =>
-  (event.bubbles || event.isTrusted) && listener(event);
+/**
+ * SDL gets only what sendToGame passes on: it would cancel the browser's shortcuts, and ride from behind a menu.
+ * @param {(event: KeyboardEvent) => void} listener
+ */
+const aheadOfSdl = (listener) => (/** @type {KeyboardEvent} */ event) => {
+  if (event === forwarded) return;
+  if (event.target === byId("canvas")) event.stopPropagation();
+  listener(event);
+};
 
 export function startKeyboard() {
-  addEventListener("keydown", unlessOurs(onKeyDown), true);
-  addEventListener("keyup", unlessOurs(onKeyUp), true);
+  addEventListener("keydown", aheadOfSdl(onKeyDown), true);
+  addEventListener("keyup", aheadOfSdl(onKeyUp), true);
   // Whatever comes up while another window has the keyboard is never heard of.
   addEventListener("blur", () => {
     held.clear();

@@ -1,4 +1,5 @@
 // Each of these defines a screen as it loads.
+import "./keys.js";
 import "./levels.js";
 import "./pause.js";
 import "./play.js";

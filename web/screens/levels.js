@@ -2,9 +2,9 @@
 import { Refusal } from "../bridge.js";
 import { playLevel, runStatus } from "../game.js";
 import { on } from "../hooks.js";
-import { levelDetails, listLevels } from "../levels.js";
+import { levelBest, levelDetails, listLevels } from "../levels.js";
 import { coins } from "../store/store.js";
-import { defineText } from "../text.js";
+import { defineText, translatePhrase } from "../text.js";
 import { h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, refresh, screenName, sheet } from "../ui/screens.js";
@@ -13,7 +13,8 @@ import "./levels.css";
 
 const t = defineText("levels", {
   title: "Levels",
-  campaign: "Campaign",
+  world: "World {number}",
+  finished: "{count} of {total} finished",
   extras: "Extras",
   locked: "Finish {level} to open",
   unridden: "No time yet",
@@ -82,12 +83,14 @@ function card(level, before, openId) {
     element.dataset.world = details.world;
     ground.style.clipPath = skyline(details.profile);
     vehicles.replaceChildren(...details.vehicles.map(icon));
-    name.textContent = details.name || id;
-    if (details.best) note.replaceChildren(bestLine(details.best));
+    name.textContent = translatePhrase(details.name) || id;
+    const best = level.finished && levelBest(id);
+    if (best) note.replaceChildren(bestLine(best));
   };
   return { element, fill };
 }
 
+const LEVELS_IN_A_WORLD = 8;
 const SLICE_MS = 12;
 
 /**
@@ -105,29 +108,40 @@ function fillCards(cards) {
   if (cards.length > 0) setTimeout(() => cards[0].element.isConnected && fillCards(cards));
 }
 
+/**
+ * @param {string} title
+ * @param {Level[]} levels
+ * @param {Map<Level, ReturnType<typeof card>>} cards
+ */
+function section(title, levels, cards) {
+  const count = levels.filter((level) => level.finished).length;
+  const tally = h("span", {}, t("finished", { count, total: levels.length }));
+  const grid = h(
+    "div",
+    { class: "levels" },
+    levels.map((level) => cards.get(level)?.element),
+  );
+  return levels.length > 0 && [h("h2", { class: "row" }, h("span", { class: "grow" }, title), tally), grid];
+}
+
 function build() {
   const levels = listLevels();
+  const campaign = levels.filter((level) => level.campaign);
+  const extras = levels.filter((level) => !level.campaign);
   const openId = runStatus().level;
-  const groups = [true, false].map((campaign) => ({
-    title: t(campaign ? "campaign" : "extras"),
-    cards: levels
-      .filter((level) => level.campaign === campaign)
-      .map((level, i, all) => card(level, all[i - 1], openId)),
-  }));
-  fillCards(groups.flatMap(({ cards }) => cards));
-  return sheet(
-    { title: t("title"), wide: true, actions: wallet(coins()) },
-    ...groups
-      .filter(({ cards }) => cards.length > 0)
-      .map(({ title, cards }) => [
-        h("h2", {}, title),
-        h(
-          "div",
-          { class: "levels" },
-          cards.map(({ element }) => element),
-        ),
-      ]),
+  const cards = new Map(levels.map((level) => [level, card(level, campaign[campaign.indexOf(level) - 1], openId)]));
+  // The cards round the open level are the ones in view.
+  const openAt = levels.findIndex((level) => level.id === openId);
+  const distance = (/** @type {Level} */ level) => Math.abs(levels.indexOf(level) - openAt);
+  fillCards([...cards].sort(([a], [b]) => distance(a) - distance(b)).map(([, one]) => one));
+
+  const worlds = Array.from({ length: Math.ceil(campaign.length / LEVELS_IN_A_WORLD) }, (_, i) =>
+    section(t("world", { number: i + 1 }), campaign.slice(i * LEVELS_IN_A_WORLD, (i + 1) * LEVELS_IN_A_WORLD), cards),
   );
+  // The extras follow the last world that is open, so that forty locked cards do not bury them.
+  const reached = Math.ceil(campaign.filter((level) => level.unlocked).length / LEVELS_IN_A_WORLD);
+  worlds.splice(reached, 0, section(t("extras"), extras, cards));
+  return sheet({ title: t("title"), wide: true, actions: wallet(coins()) }, ...worlds);
 }
 
 defineScreen("levels", { build });

@@ -1,5 +1,5 @@
 // Pieces that several screens show.
-import { defineText, formatNumber, formatTime } from "../text.js";
+import { defineText, formatNumber, formatTime, translatePhrase } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -29,7 +29,7 @@ export const medalName = (name) => t(name);
 export const medal = (name) =>
   h("span", { class: `medal ${name}`, role: "img", "aria-label": t("medal", { name: t(name) }) }, icon("star"));
 
-/** @param {NonNullable<import("../levels.js").LevelDetails["best"]>} best */
+/** @param {import("../levels.js").Best} best */
 export const bestLine = (best) =>
   h(
     "span",
@@ -51,4 +51,5 @@ export const wallet = (coins) =>
 export const logo = () => h("h1", { class: "logo" }, "Hail", h("b", {}, "rider"));
 
 /** @param {{ level: string, title: string }} run "01 First jump" for the campaign, and the name alone otherwise */
-export const levelLabel = ({ level, title }) => (/^\d+$/.test(level) ? `${level} ${title}` : title || level);
+export const levelLabel = ({ level, title }) =>
+  /^\d+$/.test(level) ? `${level} ${translatePhrase(title)}` : translatePhrase(title) || level;

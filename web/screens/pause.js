@@ -1,5 +1,6 @@
 import { restart, runStatus } from "../game.js";
 import { menuItems } from "../hooks.js";
+import { menuShortcut } from "../input/bindings.js";
 import { defineText } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { back, defineScreen, go, push } from "../ui/screens.js";
@@ -40,11 +41,16 @@ function build() {
   );
 }
 
-/** @param {string} name a key's code or a pad's button */
+/** @param {string} name an action or a pad's button */
 function command(name) {
-  const action = { KeyP: back, pause: back, KeyT: restart, restart }[name];
+  const action = { pause: back, restart }[name];
   action?.();
   return Boolean(action);
 }
 
-defineScreen("pause", { build, live: false, onKey: (event) => !event.repeat && command(event.code), onPad: command });
+defineScreen("pause", {
+  build,
+  live: false,
+  onKey: (event) => !event.repeat && command(menuShortcut(event.code)),
+  onPad: command,
+});

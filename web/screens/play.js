@@ -2,11 +2,12 @@
 import { call } from "../bridge.js";
 import { restart, runStatus, safeArea } from "../game.js";
 import { on } from "../hooks.js";
+import { actionOf } from "../input/bindings.js";
 import { device } from "../input/device.js";
 import { createTouchControls } from "../input/touch.js";
-import { findLevel, levelDetails } from "../levels.js";
+import { findLevel, levelBest } from "../levels.js";
 import { changeSetting, settings } from "../settings.js";
-import { defineText } from "../text.js";
+import { defineText, translatePhrase } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, push, screenName } from "../ui/screens.js";
@@ -19,6 +20,7 @@ const t = defineText("play", {
   start: "Hold {throttle} to ride",
   startOnFoot: "{steer} to run",
   startByTouch: "Tap to ride",
+  slowed: "Speed {percent}%",
   muted: "Sound off",
   unmuted: "Sound on",
 });
@@ -56,23 +58,21 @@ let stops = [];
 const pause = () => screenName() === "play" && push("pause");
 
 /** @param {RunStatus} run */
-function banner({ level, title }) {
+function banner({ level, title, vehicle }) {
   const known = level ? findLevel(level) : undefined;
-  const best = known?.finished && levelDetails(level).best;
-  return [
-    known?.campaign && h("p", { class: "badge" }, t("level", { level })),
-    h("h1", {}, title),
-    best && h("p", { class: "plate" }, known?.medal && medal(known.medal), bestLine(best)),
-  ];
-}
-
-/** @param {RunStatus} run */
-function startPrompt({ vehicle }) {
+  const best = known?.finished && levelBest(level);
   const byTouch = device === "touch" && settings.autoThrottle;
-  const sentence = t(vehicle === "runner" ? "startOnFoot" : byTouch ? "startByTouch" : "start");
+  const start = t(vehicle === "runner" ? "startOnFoot" : byTouch ? "startByTouch" : "start");
   return [
-    h("p", { class: "hint start" }, withControls(sentence, vehicle)),
-    device !== "touch" && legend(vehicle, false),
+    h(
+      "p",
+      { class: "row" },
+      known?.campaign && h("span", { class: "badge" }, t("level", { level })),
+      best && h("span", { class: "plate" }, known?.medal && medal(known.medal), bestLine(best)),
+      settings.speed < 1 && h("span", { class: "plate" }, t("slowed", { percent: Math.round(settings.speed * 100) })),
+    ),
+    h("h1", {}, translatePhrase(title)),
+    h("p", { class: "hint start" }, withControls(start, vehicle)),
   ];
 }
 
@@ -94,8 +94,9 @@ function build() {
   const keepHudClear = () => {
     const taken = touch.height();
     root.style.setProperty("--taken", `${taken}px`);
-    const right = innerWidth - pauseButton.getBoundingClientRect().left;
-    call("set_view", { ...safeArea(), right, ...(taken > 0 && { bottom: taken }) });
+    const clear = safeArea();
+    const corner = innerWidth - clear.right - pauseButton.getBoundingClientRect().left;
+    call("set_view", { ...clear, corner, bottom: Math.max(taken, clear.bottom) });
   };
 
   const update = (run = runStatus()) => {
@@ -106,7 +107,7 @@ function build() {
     const words = [ready, run.level, run.hint, run.hintDone, run.vehicle, device].join();
     if (words !== shown.words) {
       if (ready) top.replaceChildren(h("div", {}, banner(run)));
-      bottom.replaceChildren(h("div", {}, ready ? startPrompt(run) : hint(run)));
+      bottom.replaceChildren(h("div", {}, ready ? device !== "touch" && legend(run.vehicle, false) : hint(run)));
       if (root.isConnected) keepHudClear();
     }
     shown = { vehicle: run.vehicle, words };
@@ -131,9 +132,9 @@ function toggleSound() {
 }
 
 /** @type {Record<string, (() => unknown) | undefined>} */
-const COMMANDS = { KeyP: pause, Escape: pause, KeyT: restart, KeyM: toggleSound, pause, restart };
+const COMMANDS = { Escape: pause, pause, restart, mute: toggleSound };
 
-/** @param {string} name a key's code or a pad's button */
+/** @param {string} name an action, a key's code or a pad's button */
 function command(name) {
   COMMANDS[name]?.();
   return name in COMMANDS;
@@ -145,7 +146,7 @@ defineScreen("play", {
   rides: true,
   hud: true,
   camera: "chase",
-  onKey: (event) => !event.repeat && command(event.code),
+  onKey: (event) => !event.repeat && command(actionOf(event.code) ?? event.code),
   onPad: command,
   onLeave: () => stops.forEach((stop) => stop()),
 });

@@ -1,19 +1,21 @@
 // Sentences with controls in them, drawn for the device in use: "Hold {action}" gets a key, a pad button or an icon.
+import { keysFor, printedOn } from "../input/bindings.js";
 import { device } from "../input/device.js";
 import { touchIcon } from "../input/touch.js";
 import { defineText } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
+/** @typedef {import("../input/bindings.js").Action} Action */
 /** @typedef {import("../input/touch.js").Control} Control */
 /** @typedef {import("../input/touch.js").Vehicle} Vehicle */
 
 const t = defineText("prompts", {
   space: "Space",
-  throttle: "Up arrow",
-  brake: "Down arrow",
-  left: "Left arrow",
-  right: "Right arrow",
+  ArrowUp: "Up arrow",
+  ArrowDown: "Down arrow",
+  ArrowLeft: "Left arrow",
+  ArrowRight: "Right arrow",
   stick: "Stick",
   steer: "Steer",
   run: "Run",
@@ -31,9 +33,7 @@ const t = defineText("prompts", {
 });
 
 /** @type {Record<string, import("../ui/icons.js").IconName>} */
-const ARROWS = { throttle: "up", brake: "down", left: "back", right: "forward" };
-/** @type {Record<string, string>} */
-const KEY_CODES = { second: "KeyX", focus: "KeyC", respawn: "KeyR", restart: "KeyT", pause: "KeyP" };
+const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "back", ArrowRight: "forward" };
 /** @type {Record<string, string>} */
 const PAD_NAMES = {
   throttle: "RT",
@@ -46,15 +46,21 @@ const PAD_NAMES = {
   pause: "Start",
 };
 
-/** @type {Map<string, string> | undefined} What is printed on each physical key, where the browser tells. */
-let layout;
-/** @type {any} */ (navigator).keyboard
-  ?.getLayoutMap?.()
-  .then((/** @type {Map<string, string>} */ map) => (layout = map))
-  .catch(() => {});
+/** @param {Action} action */
+const firstKey = (action) => keysFor(action).find(Boolean) ?? "";
 
-/** @param {"second" | "focus" | "respawn" | "restart" | "pause"} control */
-export const keyName = (control) => layout?.get(KEY_CODES[control]) ?? KEY_CODES[control].slice("Key".length);
+/** @param {string} code */
+const keyLabel = (code) =>
+  code === "Space" ? t("space") : code in ARROWS ? t(/** @type {any} */ (code)) : printedOn(code);
+
+/** @param {Action} action */
+export const keyName = (action) => keyLabel(firstKey(action));
+
+/** @param {string} code */
+export const keyCap = (code) =>
+  code in ARROWS
+    ? h("kbd", { role: "img", "aria-label": keyLabel(code) }, icon(ARROWS[code]))
+    : h("kbd", {}, keyLabel(code) || "?");
 
 /**
  * @param {string} control a Control, "steer", "restart" or "pause"
@@ -67,9 +73,7 @@ function caps(control, vehicle) {
   if (device === "touch") {
     return [h("kbd", { class: "round" }, icon(touchIcon(vehicle, /** @type {Control} */ (control))))];
   }
-  if (control === "action") return [h("kbd", {}, t("space"))];
-  if (control in KEY_CODES) return [h("kbd", {}, keyName(/** @type {any} */ (control)))];
-  return [h("kbd", { role: "img", "aria-label": t(/** @type {any} */ (control)) }, icon(ARROWS[control]))];
+  return [keyCap(firstKey(/** @type {Action} */ (control)))];
 }
 
 /**
@@ -77,9 +81,7 @@ function caps(control, vehicle) {
  * @param {Vehicle} vehicle
  */
 export const withControls = (sentence, vehicle) =>
-  sentence
-    .split(/\{(\w+)\}/)
-    .flatMap((part, i) => (i % 2 ? caps(part, vehicle) : part.trim() ? [h("span", {}, part)] : []));
+  sentence.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? h("span", { class: "caps" }, caps(part, vehicle)) : part));
 
 /** @type {Record<Vehicle, Record<string, Parameters<typeof t>[0]>>} */
 const LEGENDS = {

@@ -1,6 +1,7 @@
 import { call } from "../bridge.js";
 import { ads, playLevel, rideAfterBreak, runStatus } from "../game.js";
 import { emit, menuItems, on } from "../hooks.js";
+import { menuShortcut } from "../input/bindings.js";
 import { levelAfter } from "../levels.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
@@ -68,7 +69,7 @@ const raceThisRun = () => rideAfterBreak(() => call("race_last_run", { label: t(
 /** @param {Result} result */
 function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals }) {
   if (!finished) return [h("span", { class: "bad" }, t("unfinished"))];
-  if (unranked) return [h("span", { class: "muted" }, t("unranked", { reason: unranked }))];
+  if (unranked) return [h("span", { class: "badge", id: "result-unranked" }, t("unranked", { reason: unranked }))];
   const next = MEDALS.find((name) => medals[name] > 0 && ticks > medals[name]);
   return [
     bestTime && h("span", { class: "badge" }, t("newBest")),
@@ -103,7 +104,7 @@ function doubleCoinsButton(result) {
     toast(t("doubled", { coins: result.earned }));
     emit("progress");
   };
-  const element = button(t("double"), onclick, { id: "double-coins", icon: "film", small: true });
+  const element = button(t("double"), onclick, { id: "double-coins", icon: "coin", small: true });
   return element;
 }
 
@@ -111,6 +112,9 @@ function doubleCoinsButton(result) {
 function build(result) {
   const run = runStatus();
   const next = result.finished ? levelAfter(run.level) : undefined;
+  const [first, ...others] = menuItems("results", { level: run.level, result }).flatMap((item) => item || []);
+  // A short screen shows only their icons.
+  for (const item of others) item.title ||= item.textContent ?? "";
   const fresh = !result.seen;
   result.seen = true;
   return h(
@@ -137,12 +141,17 @@ function build(result) {
       h(
         "div",
         { class: "tiles" },
-        menuItems("results", { level: run.level, result }),
-        button(t("race"), raceThisRun, { id: "race-run", icon: "ghost", small: true }),
+        first,
+        button(t("race"), raceThisRun, { id: "race-run", icon: "flag", small: true }),
+      ),
+      h(
+        "div",
+        { class: "tiles more" },
         button(t("levels"), () => push("levels"), { id: "levels", icon: "grid", small: true }),
-        doubleCoinsButton(result),
+        others,
       ),
     ),
+    doubleCoinsButton(result),
   );
 }
 
@@ -156,9 +165,9 @@ on("finish", (/** @type {Result} */ result) => {
   }, CELEBRATION_MS);
 });
 
-/** @param {string} name a key's code or a pad's button */
+/** @param {string} name an action, a key's code or a pad's button */
 function command(name) {
-  const retries = ["KeyT", "KeyR", "restart"].includes(name);
+  const retries = ["restart", "respawn"].includes(name);
   if (retries) retry();
   // The last presses of the ride must not work a menu that the player cannot see yet.
   const isRiding = /^(Space|Arrow.*|accept|back|up|down|left|right)$/.test(name);
@@ -169,7 +178,7 @@ defineScreen("results", {
   build,
   live: true,
   camera: "chase",
-  onKey: (event) => command(event.code),
+  onKey: (event) => command(menuShortcut(event.code) || event.code),
   onPad: command,
   onBack: () => push("levels"),
 });

@@ -2,9 +2,9 @@ import { ads, runStatus } from "../game.js";
 import { menuItems } from "../hooks.js";
 import { changeSetting, settings } from "../settings.js";
 import { playSound } from "../sound.js";
-import { defineText } from "../text.js";
+import { LANGUAGES, defineText } from "../text.js";
 import { button, choice, h, slider, toggle } from "../ui/dom.js";
-import { defineScreen, sheet } from "../ui/screens.js";
+import { defineScreen, push, refresh, sheet } from "../ui/screens.js";
 
 const t = defineText("settings", {
   title: "Settings",
@@ -23,9 +23,15 @@ const t = defineText("settings", {
   riding: "Riding",
   hints: "Hints",
   autoThrottle: "Automatic throttle for touch",
+  speed: "Game speed",
+  speedNote: "A slower run opens the next level, but sets no record and wins no medal.",
+  keys: "Change keys",
+  language: "Language",
   data: "Your data",
   fullscreen: "Full screen",
 });
+
+const SPEEDS = [1, 0.8, 0.6];
 
 /** @param {"music" | "effects"} key */
 const volume = (key) =>
@@ -45,6 +51,25 @@ function quality() {
   );
 }
 
+function speed() {
+  const options = SPEEDS.map((share) => /** @type {[number, string]} */ ([share, `${share * 100}%`]));
+  const row = choice(t("speed"), { id: "speed", value: settings.speed, options }, (value) =>
+    changeSetting("speed", value),
+  );
+  row.append(h("p", { class: "prose muted footnote" }, t("speedNote")));
+  return row;
+}
+
+function languages() {
+  /** @type {[string, string][]} */
+  const options = Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]);
+  options.unshift(["auto", t("auto")]);
+  return choice(t("language"), { id: "language", value: settings.language, options }, (value) => {
+    changeSetting("language", value);
+    refresh();
+  });
+}
+
 function fullscreenButton() {
   if (ads.isPortal || !document.fullscreenEnabled) return null;
   const switchOver = () =>
@@ -61,8 +86,9 @@ function build() {
   return sheet(
     { title: t("title"), actions: fullscreenButton() },
     [h("h2", {}, t("sound")), music, volume("effects"), option("muted")],
-    [h("h2", {}, t("picture")), quality(), option("reducedMotion"), option("highContrast")],
-    [h("h2", {}, t("riding")), option("hints"), option("autoThrottle")],
+    [h("h2", {}, t("picture")), languages(), quality(), option("reducedMotion"), option("highContrast")],
+    [h("h2", {}, t("riding")), speed(), option("hints"), option("autoThrottle")],
+    button(t("keys"), () => push("keys"), { id: "keys", icon: "pencil" }),
     extras.length > 0 && [h("h2", {}, t("data")), h("div", { class: "tiles" }, extras)],
   );
 }

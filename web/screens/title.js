@@ -1,7 +1,7 @@
 import { call } from "../bridge.js";
 import { openLevel, playLevel, runStatus } from "../game.js";
 import { menuItems, on } from "../hooks.js";
-import { levelDetails, listLevels, suggestedLevel } from "../levels.js";
+import { levelBest, levelDetails, listLevels, suggestedLevel } from "../levels.js";
 import { watchStored } from "../replay/index.js";
 import { listReplays } from "../store/replays.js";
 import { coins } from "../store/store.js";
@@ -26,14 +26,14 @@ function latestRecord() {
   const replays = listReplays().filter((replay) => replay.own && finished.some(({ id }) => id === replay.level));
   const newest = [...replays].sort((a, b) => b.added - a.added)[0];
   const level = finished.find(({ id }) => id === newest?.level) ?? finished[finished.length - 1];
-  const details = level && levelDetails(level.id);
-  if (!details?.best) return null;
+  const best = level && levelBest(level.id);
+  if (!best) return null;
   const replay = replays.find((one) => one.level === level.id && one.bestTime);
   return h(
     "div",
     { class: "panel record", id: "latest-record" },
     level.medal && medal(level.medal),
-    h("div", {}, h("h2", {}, levelLabel({ level: level.id, title: details.name })), bestLine(details.best)),
+    h("div", {}, h("h2", {}, levelLabel({ level: level.id, title: levelDetails(level.id).name })), bestLine(best)),
     replay && button(t("watch"), () => watchStored(replay.id), { id: "watch-best", icon: "play", iconOnly: true }),
   );
 }

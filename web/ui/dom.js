@@ -104,7 +104,7 @@ export function choice(label, { id, value, options }, onChange) {
     };
     const self = h(
       "button",
-      { type: "button", value: option, "aria-pressed": String(option === value), onclick },
+      { type: "button", id: id && `${id}-${option}`, value: option, "aria-pressed": String(option === value), onclick },
       text,
     );
     return self;

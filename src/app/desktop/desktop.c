@@ -57,20 +57,18 @@ static void toggle_fullscreen(void)
 
 static void on_key_press(Desk *desk, SDL_Scancode key)
 {
-    if (key == SDL_SCANCODE_ESCAPE)
-        desk->closing = true;
-    else if (key == SDL_SCANCODE_P)
-        desk->paused = !desk->paused;
-    else if (key == SDL_SCANCODE_T)
-        restart(desk);
-    else if (key == SDL_SCANCODE_F11)
-        toggle_fullscreen();
-    else if (key == SDL_SCANCODE_F3)
-        app_view()->debug = !app_view()->debug;
-    else if (desk->ride == NULL)
-        on_watching_key(key);
-    else if (key == SDL_SCANCODE_R && app_session()->state == SESSION_FINISHED)
-        restart(desk);
+    // Past the finish there is no checkpoint to go back to.
+    if (key == SDL_SCANCODE_R && app_session()->state == SESSION_FINISHED) key = SDL_SCANCODE_T;
+    switch (key) {
+    case SDL_SCANCODE_ESCAPE: desk->closing = true; break;
+    case SDL_SCANCODE_P: desk->paused = !desk->paused; break;
+    case SDL_SCANCODE_T: restart(desk); break;
+    case SDL_SCANCODE_F11: toggle_fullscreen(); break;
+    case SDL_SCANCODE_F3: app_view()->debug = !app_view()->debug; break;
+    default:
+        if (desk->ride == NULL) on_watching_key(key);
+        break;
+    }
 }
 
 static void on_event(Desk *desk, const SDL_Event *event)

@@ -44,20 +44,7 @@ static void write_profile(Text *text, const Track *track)
     text_print(text, "]");
 }
 
-static void write_record(Text *text, const char *name, const Course *course)
-{
-    const Save *save = store_view(store_home());
-    const Record *current = progress_record(save, name, course);
-    const Record *record = current != NULL ? current : progress_old_record(save, name, course);
-    if (record == NULL) {
-        text_print(text, "null");
-        return;
-    }
-    text_print(text, "{\"ticks\":%d,\"score\":%d,\"outdated\":%s}", (int)record->ticks, (int)record->score,
-               json_truth(current == NULL));
-}
-
-static void write_details(Text *text, const char *name, const Course *course)
+static void write_details(Text *text, const Course *course)
 {
     text_print(text, "{\"name\":");
     text_quote(text, course->level.name);
@@ -70,24 +57,38 @@ static void write_details(Text *text, const char *name, const Course *course)
     }
     text_print(text, "],\"profile\":");
     write_profile(text, &course->track);
-    text_print(text, ",\"best\":");
-    write_record(text, name, course);
-    text_print(text, "}");
+    char content[ID_TEXT_SIZE];
+    text_print(text, ",\"content\":\"%s\"}", id_format(course->content_hash, content));
 }
 
-/// Builds the level, unless it is the open one.
+/// Builds the level as it ships, unless that is the one open.
 BRIDGE_CALL(level_details)
 {
-    const char *name = call_string(call, "level", "");
-    const Session *session = app_session();
-    if (session->state != SESSION_EMPTY && name_equals(session->stage->setup.level, name)) {
-        write_details(&call->reply, name, session->course);
+    Setup setup = setup_for_level(call_string(call, "level", ""));
+    const Stage *open = app_session()->stage;
+    if (open != NULL && open->identity == setup_identity(&setup)) {
+        write_details(&call->reply, open->course);
         return true;
     }
-    Setup setup = setup_for_level(name);
     Stage *stage = stage_open(&setup, &call->error);
     if (stage == NULL) return false;
-    write_details(&call->reply, name, stage->course);
+    write_details(&call->reply, stage->course);
     stage_close(stage);
+    return true;
+}
+
+/// Takes the `content` that level_details gave, so that the level need not be built again.
+BRIDGE_CALL(level_best)
+{
+    const char *name = call_string(call, "level", "");
+    Course *course = ARENA_NEW(call->arena, Course, 1);
+    if (!id_parse(call_string(call, "content", ""), &course->content_hash))
+        return call_refuse(call, "Bad content hash.");
+    const Save *save = store_view(store_home());
+    const Record *current = progress_record(save, name, course);
+    const Record *record = current != NULL ? current : progress_old_record(save, name, course);
+    if (record == NULL) return true;
+    text_print(&call->reply, "{\"ticks\":%d,\"score\":%d,\"outdated\":%s}", (int)record->ticks, (int)record->score,
+               json_truth(current == NULL));
     return true;
 }

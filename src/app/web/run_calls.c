@@ -147,6 +147,7 @@ BRIDGE_CALL(set_view)
     view->inset.top = (float)call_number(call, "top", view->inset.top);
     view->inset.right = (float)call_number(call, "right", view->inset.right);
     view->inset.bottom = (float)call_number(call, "bottom", view->inset.bottom);
+    view->inset.corner = (float)call_number(call, "corner", view->inset.corner);
     view->inset.left = (float)call_number(call, "left", view->inset.left);
     return true;
 }
@@ -160,5 +161,11 @@ BRIDGE_CALL(set_quality)
         governor_start(governor, (Quality)quality, false);
     else if (!governor->automatic)
         governor_start(governor, governor_quality(governor), true);
+    return true;
+}
+
+BRIDGE_CALL(set_assist)
+{
+    app_set_assist((float)call_number(call, "speed", 1));
     return true;
 }
