@@ -11,30 +11,42 @@ export const driveFrames = (page) =>
     let waiting = [];
     let now = 0;
     window.requestAnimationFrame = (callback) => waiting.push(callback);
-    window.nextFrame = (ms) => {
+    // Drawing without a GPU is most of a test's time, so frames that nobody will look at make no draw calls.
+    let drawing = true;
+    for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+      const draw = WebGL2RenderingContext.prototype[name];
+      WebGL2RenderingContext.prototype[name] = function (...values) {
+        if (drawing) draw.apply(this, values);
+      };
+    }
+    window.nextFrame = (ms, seen = true) => {
       now += ms;
+      drawing = seen;
       const due = waiting;
       waiting = [];
       due.forEach((callback) => callback(now));
+      drawing = true;
     };
   });
 
-/** Runs frames that are `ms` apart, and resolves to the status after them. */
-export const frames = (page, count = 1, ms = TICK_MS) =>
+const runFrames = (page, count, ms, lastIsSeen) =>
   page.evaluate(
-    ([count, ms]) => {
-      for (let i = 0; i < count; i++) window.nextFrame(ms);
+    ([count, ms, lastIsSeen]) => {
+      for (let i = 1; i <= count; i++) window.nextFrame(ms, lastIsSeen && i === count);
       return window.hailrider.status();
     },
-    [count, ms],
+    [count, ms, lastIsSeen],
   );
+
+/** Runs frames that are `ms` apart, and resolves to the status after them. The last one is on the canvas. */
+export const frames = (page, count = 1, ms = TICK_MS) => runFrames(page, count, ms, true);
 
 /** Runs frames until `condition(status)` holds, and fails after `seconds` of the game's time. */
 export async function runUntil(page, condition, { ms = LONGEST_FRAME_MS, seconds = 45 } = {}) {
   let status;
   for (let elapsed = 0; elapsed <= seconds * 1000; elapsed += ms) {
-    status = await frames(page, 1, ms);
-    if (condition(status)) return status;
+    status = await runFrames(page, 1, ms, false);
+    if (condition(status)) return frames(page, 1, 0);
   }
   assert.fail(`ran in vain for ${condition}; the status was ${JSON.stringify(status)}`);
 }
@@ -79,7 +91,7 @@ export async function pressPad(page, ...indices) {
   for (const index of indices) {
     for (const value of [1, 0]) {
       await setPadButton(page, index, value);
-      status = await frames(page);
+      status = await runFrames(page, 1, TICK_MS, false);
     }
   }
   return status;

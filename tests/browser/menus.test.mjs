@@ -1,0 +1,202 @@
+// Every screen in every language, checked for access and for fit at the sizes that portals ask for.
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { test } from "node:test";
+import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { driveFrames, finishByThrottle, frames, settle } from "./support/riding.mjs";
+
+const game = useChromium();
+const SIZES = ["640x360", "800x450", "821x462", "836x470", "1031x580", "1920x1080", "390x844"];
+const SMALL = { width: 320, height: 180 };
+
+/** Runs in the page. Lists the words and controls that are cut off, or that lie over one another. */
+function misfits() {
+  const boxes = [];
+  const words = document.createTreeWalker(document.getElementById("screen"), NodeFilter.SHOW_TEXT);
+  for (let node = words.nextNode(); node; node = words.nextNode()) {
+    const parent = node.parentElement;
+    if (!parent.checkVisibility({ visibilityProperty: true }) || parent.closest(".logo")) continue;
+    if (getComputedStyle(parent).fontSize === "0px") continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    for (const box of range.getClientRects()) boxes.push({ name: node.data, box, parent });
+  }
+  for (const parent of document.querySelectorAll("#screen button, .touch-button")) {
+    const box = parent.getBoundingClientRect();
+    if (box.width > 0) boxes.push({ name: parent.id || parent.ariaLabel || parent.textContent, box, parent });
+  }
+  // A line's box is taller than its letters.
+  const slack = ({ box }) => Math.min(box.height / 4, 12);
+  const overlap = (a, b) =>
+    Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left) > 1 &&
+    Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top) > Math.max(slack(a), slack(b));
+  const related = (a, b) => a.parent.contains(b.parent) || b.parent.contains(a.parent);
+
+  return boxes.flatMap((one, i) => {
+    const { left, right, top, bottom } = one.box;
+    const frame = one.parent.closest("button, h1")?.getBoundingClientRect() ?? one.box;
+    const mayScroll = one.parent.closest(".sheet .body");
+    const offScreen = left < 0 || right > innerWidth || (!mayScroll && (top < 0 || bottom > innerHeight));
+    const others = boxes.slice(0, i).filter((other) => !related(one, other) && overlap(one, other));
+    return [
+      ...(offScreen || right > frame.right + 1 ? [`"${one.name}" is cut off`] : []),
+      ...others.map((other) => `"${one.name}" lies over "${other.name}"`),
+    ];
+  });
+}
+
+async function checkScreen(page, name) {
+  await waitForStatus(page, (s, name) => s.screen === name, name);
+  for (const size of SIZES) {
+    const [width, height] = size.split("x").map(Number);
+    await page.setViewportSize({ width, height });
+    await settle(page);
+    assert.deepEqual(await page.evaluate(misfits), [], `${name} at ${size}`);
+  }
+  const { violations } = await page.evaluate(() => window.axe.run());
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+    name,
+  );
+}
+
+/** Presses keys in turn, and resolves to the id of what then has the focus. */
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  return page.evaluate(() => document.activeElement.id);
+}
+
+/** Opens a screen by its button, checks it, and comes back. */
+async function visit(page, id, screen) {
+  assert.equal(await page.locator(`#${id}`).count(), 1, id);
+  await page.focus(`#${id}`);
+  await press(page, "Enter");
+  await checkScreen(page, screen);
+  assert.equal(await press(page, "Escape"), id, "the focus returns to where it was");
+}
+
+for (const [locale, tag, retry] of [
+  ["en-GB", "en", "Retry"],
+  ["es-MX", "es", "Repetir"],
+  ["zh-CN", "zh-Hans", "再试一次"],
+]) {
+  test(`in ${locale}, keys reach every screen, and each fits and has no serious axe finding`, async (t) => {
+    const page = await game.open(t, "", { before: driveFrames, viewport: SMALL, locale, reducedMotion: "reduce" });
+    await finishByThrottle(page);
+    await page.evaluate(axe.source);
+    await checkScreen(page, "results");
+    assert.equal(await page.getAttribute("html", "lang"), tag);
+    assert.equal(await page.textContent("#retry span"), retry);
+    await visit(page, "watch-replay", "replay");
+    await visit(page, "challenge", "challenge");
+    await visit(page, "ghosts", "ghosts");
+
+    await press(page, "Escape");
+    await checkScreen(page, "levels");
+    assert.match(await page.locator("#level-01").innerText(), /0:\d\d\.\d\d/);
+    assert.equal(await page.locator("#level-03").isEnabled(), false);
+    assert.equal(await page.locator("#level-proving-ground").isEnabled(), true, "extras are always open");
+    assert.equal(await press(page, "ArrowRight"), "level-02");
+    await press(page, "Enter");
+    await checkScreen(page, "play");
+
+    await press(page, "KeyP");
+    await checkScreen(page, "pause");
+    assert.equal(await press(page, "ArrowDown", "ArrowDown", "ArrowRight"), "settings");
+    await press(page, "Space");
+    await checkScreen(page, "settings");
+    await visit(page, "keys", "keys");
+    await press(page, "Escape");
+
+    await page.focus("#home");
+    await press(page, "Enter");
+    await checkScreen(page, "title");
+    await visit(page, "export-progress", "library");
+    await visit(page, "enter-code", "enter-code");
+    await page.setViewportSize(SMALL);
+    await press(page, "KeyW");
+    assert.equal((await frames(page, 2)).state, "ready", "keys do not ride from behind a menu");
+  });
+}
+
+test("the touch controls fit every size, and keep clear of a notch", async (t) => {
+  const phone = { hasTouch: true, isMobile: true, locale: "es" };
+  const page = await game.open(t, "?level=01", { before: driveFrames, ...phone });
+  await page.evaluate(axe.source);
+  await checkScreen(page, "play");
+
+  const [width, height, notch, bar] = [844, 390, 47, 21];
+  await page.setViewportSize({ width, height });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: notch, right: notch, bottom: bar } });
+  for (const control of await page.locator(".touch-button:visible, #pause").all()) {
+    const box = await control.boundingBox();
+    assert.ok(box.x >= notch && box.x + box.width <= width - notch + 0.5 && box.y + box.height <= height - bar + 0.5);
+    assert.ok(box.width >= 44 && box.height >= 44);
+  }
+});
+
+test("a remapped key rides, the old one does not, and the hints name the new one", async (t) => {
+  const page = await game.open(t, "", { before: driveFrames });
+  await press(page, "KeyP");
+  await page.click("#settings");
+  await page.click("#keys");
+  const bind = async (id, key) => {
+    await page.click(`#key-${id}`);
+    await press(page, key);
+  };
+  await bind("throttle-0", "ShiftLeft");
+  await bind("pause-0", "KeyW");
+  await bind("brake-0", "Enter");
+  assert.match(await page.innerText("#toasts"), /kept for the menus/);
+  assert.equal(await page.innerText("#key-throttle-1"), "P", "a key that was in use swaps places");
+  await waitForStatus(page, (s) => s.save === "saved");
+
+  await page.reload();
+  await waitForStatus(page, (s) => s.screen === "play");
+  assert.match(await page.innerText(".hint"), /L SHIFT/);
+  await press(page, "ArrowUp");
+  assert.equal((await frames(page, 2)).state, "ready");
+  await page.keyboard.down("ShiftLeft");
+  assert.ok((await frames(page, 4, 250)).speed > 3);
+  await press(page, "KeyW");
+  assert.equal((await status(page)).screen, "pause");
+});
+
+test("the assist slows the game, is marked on the result, and opens the next level without a record", async (t) => {
+  const page = await game.open(t, "", { before: driveFrames, viewport: SMALL });
+  await press(page, "KeyP");
+  await page.click("#settings");
+  await page.click("#speed-0\\.8");
+  await press(page, "Escape", "Escape");
+  await page.keyboard.down("ArrowUp");
+  const { tick } = await frames(page, 2);
+  assert.equal((await frames(page, 4, 250)).tick - tick, 48);
+  await finishByThrottle(page);
+  assert.match(await page.innerText("#result-unranked"), /assisted/i);
+  assert.equal(await page.locator("#next").count(), 1);
+  assert.equal(await page.locator(".medal").count(), 0);
+});
+
+test("settings take effect and outlive a reload", async (t) => {
+  const page = await game.open(t, "", { before: driveFrames, reducedMotion: "reduce" });
+  const openSettings = async () => {
+    await page.keyboard.press("KeyP");
+    await page.click("#settings");
+  };
+  await openSettings();
+  assert.equal(await page.isChecked("#reducedMotion"), true, "it follows the system at first");
+  await page.check("#highContrast");
+  await page.check("#muted");
+  await page.click("#quality-medium");
+  await waitForStatus(page, (s) => s.save === "saved");
+
+  await page.reload();
+  await waitForStatus(page, (s) => s.screen === "play");
+  const { quality, muted } = await status(page);
+  assert.deepEqual({ quality, muted }, { quality: "medium", muted: true });
+  await openSettings();
+  assert.equal(await page.isChecked("#highContrast"), true);
+});

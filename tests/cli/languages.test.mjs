@@ -1,0 +1,32 @@
+// Every language has every word.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import spanish from "../../web/languages/es.js";
+import chinese from "../../web/languages/zh.js";
+import { englishTables } from "../support/wording.mjs";
+
+/** A line for each wording: its module, its key and the values that it takes. */
+const outline = (tables) =>
+  Object.entries(tables).flatMap(([module, table]) =>
+    Object.entries(table).map(([key, wording]) =>
+      [`${module}.${key}`, ...(wording.match(/\{\w+\}/g) ?? []).sort()].join(" "),
+    ),
+  );
+
+const without = (lines, others) => lines.filter((line) => !others.includes(line));
+
+for (const [file, { phrases, ...tables }] of Object.entries({ "es.js": spanish, "zh.js": chinese })) {
+  test(`web/languages/${file} has the keys and values of the English tables, and no others`, () => {
+    const [english, translated] = [outline(englishTables()), outline(tables)];
+    assert.ok(english.length > 100, "the English tables were found");
+    assert.deepEqual(
+      { missing: without(english, translated), spare: without(translated, english) },
+      { missing: [], spare: [] },
+    );
+    for (const table of [phrases, ...Object.values(tables)]) assert.ok(Object.values(table).every(Boolean));
+  });
+}
+
+test("the languages translate the same phrases", () => {
+  assert.deepEqual(Object.keys(spanish.phrases).sort(), Object.keys(chinese.phrases).sort());
+});
