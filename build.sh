@@ -16,6 +16,7 @@ usage: ./build.sh [COMMAND]
   bench [NAME...]                 run the benchmarks beside their peers
   golden                          record the golden replays again
   screenshot LEVEL TICK...        picture ticks of a level; --help lists the options
+  gallery                         remake the screenshots in docs/images
   package PORTAL [--game-id ID]   write build/dist/hailrider-PORTAL.zip
 USAGE
 }
@@ -26,7 +27,7 @@ command=${1:-play}
 
 case $command in
     help | -h | --help) usage && exit ;;
-    play | dev | build | quick | test | lint | format | bench | golden | screenshot | package) ;;
+    play | dev | build | quick | test | lint | format | bench | golden | screenshot | gallery | package) ;;
     *) echo "build.sh: there is no command '$command'" >&2 && usage >&2 && exit 2 ;;
 esac
 

@@ -100,6 +100,13 @@ command_screenshot() {
     node tools/web/screenshot.mjs "$@"
 }
 
+command_gallery() {
+    need_dev_tools
+    need_chromium
+    build_web
+    node tools/web/gallery.mjs "$@"
+}
+
 command_package() {
     need_web_packages
     node tools/package/package.mjs --check-arguments "$@"
