@@ -24,12 +24,12 @@ PASSED vec2 place;      // from its centre, in radii
 
 uniform highp usampler2D records;
 // Three for each kind: colour and size; second colour and lifetime; and arming, frames a tick, beats a tick, and
-// the picture plus 16 times the ending plus 64 if it faces its travel.
+// the picture plus 16 times the ending plus 64 if it is distant plus 128 if it faces its travel.
 uniform vec4 kinds[144];
 uniform float rewind; // the share of the last tick that has yet to be shown
 
 const float ENDING_TICKS = 18.0;
-const uint GRAZED = 1u << 26, IN_THE_WAY = 1u << 27, MARK = 1u << 28;
+const uint GRAZED = 1u << 26, IN_THE_WAY = 1u << 27, MARK = 1u << 28, OVER_ROAD = 1u << 29;
 
 void main() {
 #ifdef POINTS
@@ -48,29 +48,32 @@ void main() {
     float ended = clamp(1.0 - (second.w - age) / min(ENDING_TICKS, second.w * 0.3), 0.0, 1.0);
     float unarmed = clamp((motion.x - age) / 6.0, 0.0, 1.0);
     float beat = abs(fract(age * motion.z) * 2.0 - 1.0) * step(1e-6, motion.z) * (1.0 - comfort.y);
-    float radius = first.w * min(0.5 + age / 8.0, 1.0) * (1.0 + 0.14 * beat) * (1.0 - 0.25 * unarmed);
+    float radius = first.w * min(0.5 + age / 8.0, 1.0) * (1.0 + 0.14 * beat);
     // It can hurt until its last tick, so no ending hides it altogether.
     radius *= ending == 0 ? 1.0 - 0.7 * ended * ended : 1.0;
     float haze = clamp(depth / fog_colour.w, 0.0, 1.0);
     float opacity = (ending == 1 ? 1.0 - 0.85 * ended : 1.0) * (1.0 - haze * haze * haze);
+    // A full sky recedes, so that what is on the road stands out against it.
+    if ((style & 64) != 0) opacity *= 0.9 - 0.62 * smoothstep(25.0, 170.0, depth);
     body.rgb = mix(first.rgb, second.rgb, tone);
     cell.xy = (vec2(style & 15, int(age * motion.y) & 3) + 0.5) / CELLS;
 
     // Its travel as the eye sees it, which is not along the same line all over the view.
     vec3 across = direction - offset * (dot(direction, eye_forward.xyz) / depth);
     vec2 axis = vec2(dot(across, eye_right.xyz), dot(across, eye_up.xyz)) + vec2(1e-4, 0.0);
-    axis = style >= 64 ? normalize(axis) : vec2(1.0, 0.0);
+    axis = style >= 128 ? normalize(axis) : vec2(1.0, 0.0);
     float pixels = radius * viewport.z / depth;
 
 #ifdef POINTS
     // Below a pixel it would twinkle, so it dims instead of shrinking.
     gl_PointSize = 2.0 * max(pixels, 1.0);
-    body.a = opacity * min(0.35 + 0.65 * pixels, 1.0) * (1.0 - 0.5 * unarmed) * (ending == 2 ? 1.0 - ended : 1.0);
+    body.a = opacity * min(0.25 + 0.75 * pixels, 1.0) * (ending == 2 ? 1.0 - ended : 1.0);
     cell.zw = axis * (2.0 / REACH * 0.5);
     gl_Position = view_projection * vec4(eye.xyz + offset, 1.0);
 #else
     place = (vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0) * REACH;
     bool in_the_way = (record.w & IN_THE_WAY) != 0u;
+    unarmed *= float(in_the_way) * (1.0 - smoothstep(20.0, 40.0, depth));
     state = vec3(ending == 2 ? ended : 0.0, unarmed, 0.0);
     // What comes between the camera and the rider must not hide the road.
     float rider_depth = dot(rider.xyz - eye.xyz, eye_forward.xyz);
@@ -80,15 +83,17 @@ void main() {
         vec3 side = normalize(cross(direction, eye_forward.xyz + 0.3 * eye_up.xyz));
         // Drawn long, since the deck is seen at a low angle, and lifted with distance to stay clear of it.
         corner = (side * place.x + cross(direction, side) * place.y * 1.8) * radius * 0.8 + direction * depth * 0.001;
-        opacity *= (in_the_way ? 0.6 : 0.2) * (1.0 - unarmed * 0.5) * (1.0 - ended);
+        opacity *= (in_the_way ? 0.7 : 0.3) * (1.0 - unarmed * 0.5) * (1.0 - ended);
         body.rgb *= in_the_way ? 1.0 : 0.5 * sun.w;
         state.z = 1.0;
     } else {
-        float drawn = max(pixels, 1.3);
+        // Far down the road it is drawn larger than life, so that a pattern can be read in time.
+        float swell = (record.w & OVER_ROAD) != 0u ? 1.0 + 0.6 * smoothstep(20.0, 90.0, depth) : 1.0;
+        float drawn = max(pixels * swell, 1.3);
         vec2 turned = (axis * place.x + vec2(-axis.y, axis.x) * place.y) * radius * drawn / pixels;
         corner = eye_right.xyz * turned.x + eye_up.xyz * turned.y;
         pixels = drawn;
-        if ((record.w & GRAZED) != 0u) body.rgb = mix(body.rgb, vec3(1.0), 0.55);
+        if ((record.w & GRAZED) != 0u) body.rgb = mix(body.rgb, vec3(1.0), 0.3);
     }
     body.a = opacity;
     float glow = (in_the_way ? 0.75 : 0.45 * (1.0 - smoothstep(35.0, 55.0, depth))) * (0.6 + 0.4 * sun.w);
@@ -111,7 +116,7 @@ void main() {
     float cover = clamp((0.53 - picture.r) * 14.0, 0.0, 1.0) * body.a;
     // The edge darkens, as a rim would, to stand out against a bright sky.
     float lit = mix(clamp((0.56 - picture.r) * 7.0, 0.45, 1.0), 1.0, sun.w) * (1.0 - comfort.x * step(0.4, picture.r));
-    colour = vec4(mix(body.rgb * lit, vec3(1.0), picture.g * 0.7), 1.0) * cover;
+    colour = vec4(mix(body.rgb * lit, vec3(1.0), picture.g * 0.45), 1.0 - 0.4 * sun.w) * cover;
 }
 
 #else
@@ -131,7 +136,7 @@ void main() {
     vec3 rim = body.rgb * mix(0.16, 0.75, smoothstep(0.15, 0.6, pixel)) * (1.0 - comfort.x);
     vec3 inner = mix(body.rgb, vec3(1.0), max(picture.g * 0.95, 0.25 * comfort.x));
     colour = vec4(mix(rim, inner, within_rim), 1.0) * cover;
-    // Until it can hurt, it is only an outline.
+    // One that is close, but cannot hurt yet, is only an outline.
     colour = mix(colour, vec4(body.rgb, 1.0) * cover * (1.0 - 0.75 * within_rim), state.y);
 
     float halo = max(1.0 - outside / (REACH - 1.05), 0.0);

@@ -20,6 +20,7 @@ static const Field fields[] = {
     {.name = "mask", .type = FIELD_NESTED},
     FIELD(BulletType, bounces, FIELD_INT, .max = MAX_BOUNCES),
     FLOAT_FIELD(BulletType, bounce, 0.1, 1, 0.8, NULL),
+    FIELD(BulletType, distant, FIELD_FLAG),
     FIELD(BulletType, colour, FIELD_COLOUR, .fallback = 0xff2d78, .cosmetic = true),
     FIELD(BulletType, second_colour, FIELD_COLOUR, .cosmetic = true),
     FIELD(BulletType, scale, FIELD_FLOAT, .min = 0.5, .max = 8, .fallback = 1, .cosmetic = true),

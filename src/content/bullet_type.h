@@ -41,6 +41,7 @@ typedef struct {
     uint32_t mask;   // Strikes
     int32_t bounces; // off the world, before it dies there
     float bounce;    // the share of an impact's speed that it keeps
+    Flag distant;    // it stays clear of the road: it gives way in a crowded pool, and bots overlook it
 
     Vec3 colour, second_colour; // a volley's bullets shade from one to the other
     float scale;                // of its picture, against its radius

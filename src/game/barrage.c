@@ -13,7 +13,7 @@ enum { LIFETIME_TICKS = 210, RIDERS = 1 + LEVEL_MAX_RIVALS };
         path, text, sizeof(text) - 1 \
     }
 #define TYPE_FILE(name, fields) FILE_OF("bullets/" name ".json", "{\"format\": 1, " fields "}")
-#define MIXED_TYPE(name, fields) TYPE_FILE(name, "\"lifetime\": 3.5, \"speed\": 9, " fields)
+#define MIXED_TYPE(name, fields) TYPE_FILE(name, "\"lifetime\": 3.5, \"speed\": 9, \"max_speed\": 25, " fields)
 
 /// A level takes its kinds from its patterns, in order. Its turret is never started.
 #define PATTERN_FILE(volleys) FILE_OF("patterns/barrage.json", "{\"format\": 1, \"volleys\": [" volleys "]}")
@@ -22,7 +22,7 @@ enum { LIFETIME_TICKS = 210, RIDERS = 1 + LEVEL_MAX_RIVALS };
 
 static const Asset track_files[] = {
     MIXED_TYPE("straight", "\"acceleration\": 0"),
-    MIXED_TYPE("accelerating", "\"acceleration\": 4, \"max_speed\": 20"),
+    MIXED_TYPE("accelerating", "\"acceleration\": 4"),
     MIXED_TYPE("falling", "\"gravity\": 9.81"),
     MIXED_TYPE("homing", "\"homing\": 40"),
     MIXED_TYPE("curving", "\"curve\": 35"),
@@ -72,21 +72,20 @@ static Vec3 turn_to(const Station *station, Vec3 local)
 
 static void launch_by_track(Barrage *barrage, int kind)
 {
-    const Track *track = &barrage->course->track;
-    Station station = track_sample(track, draw(barrage, 0, track->length));
+    const Station *station = &barrage->posts[random_below(&barrage->random, BARRAGE_POSTS)];
     Vec3 offset, velocity;
     if (draw(barrage, 0, 1) < LAUNCHED_NEAR) {
-        offset = draw_between(barrage, vec(0, 0.5f, -8), vec(0, 4.5f, 8));
+        offset = draw_between(barrage, vec(-2, 0.5f, -8), vec(2, 4.5f, 8));
         velocity = draw_between(barrage, vec(-9, -0.4f, -1), vec(9, 0.6f, 1));
     } else {
         offset = draw_between(barrage, vec(0, 8, -60), vec(0, 60, 60));
         velocity = draw_between(barrage, vec(-9, -4, -9), vec(9, 6, 9));
     }
-    velocity = turn_to(&station, velocity);
+    velocity = turn_to(station, velocity);
     // Thrown upward, those that fall last about as long as the rest.
     if (kind == FIRST_HARMFUL_KIND + FALLING) velocity.y += 14;
     flight_launch(&barrage->world->storm.pool, barrage->course, kind,
-                  vec_add(station.position, turn_to(&station, offset)), velocity, 0, barrage->world->tick);
+                  vec_add(station->position, turn_to(station, offset)), velocity, 0, barrage->world->tick);
 }
 
 static void launch_in_sheet(Barrage *barrage, int kind)
@@ -157,6 +156,9 @@ void barrage_step(Barrage *barrage)
 static void settle_track(Barrage *barrage)
 {
     World *world = barrage->world;
+    const Track *track = &barrage->course->track;
+    for (int i = 0; i < BARRAGE_POSTS; i++)
+        barrage->posts[i] = track_sample(track, track->length * (float)i / BARRAGE_POSTS);
     world->race.rival_count = LEVEL_MAX_RIVALS;
     for (int i = 0; i < LEVEL_MAX_RIVALS; i++) world->race.rivals[i] = world->player;
     // Filling over one lifetime spreads the bullets' ages evenly, and two more let the mix settle.

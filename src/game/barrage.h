@@ -14,13 +14,16 @@ typedef enum {
     BARRAGE_SHEET,
 } BarrageKind;
 
+enum { BARRAGE_POSTS = 256 };
+
 typedef struct {
     BarrageKind kind;
     const Course *course;
     World *world;
     int count;
     Random random;
-    int64_t launched; // so far
+    int64_t launched;             // so far
+    Station posts[BARRAGE_POSTS]; // evenly along the track: where bullets are launched
 } Barrage;
 
 /// Returns it in its steady state, or NULL with `error` filled in. `count` is from 1 to BULLET_CAPACITY.

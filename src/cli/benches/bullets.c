@@ -29,7 +29,8 @@ static void floor_fill(int groups)
 }
 
 /// Speeds up, drops, moves and ages every bullet, and counts those near the origin. Nothing is hit or removed.
-static int floor_tick(int groups)
+/// It is a function of its own so that a wasm engine optimises it, as it does the tick's, once it proves hot.
+__attribute__((noinline)) static int floor_tick(int groups)
 {
     const float drop = 0.1f * TICK_SECONDS, reach = 2;
     Int4 within = {0};

@@ -31,7 +31,7 @@ static float leaf(float x, float y, float half_length, float half_width)
 static float star(float x, float y, float turn)
 {
     float u = x * cosine(turn) + y * sine(turn), v = y * cosine(turn) - x * sine(turn);
-    return lesser(rhombus(u, v, 1.1f, 0.52f), rhombus(v, u, 1.1f, 0.52f));
+    return lesser(rhombus(u, v, 1.1f, 0.66f), rhombus(v, u, 1.1f, 0.66f));
 }
 
 static float comet(float x, float y, float phase)

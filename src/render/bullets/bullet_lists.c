@@ -58,9 +58,7 @@ static const Station *road_under(Road *road, Vec3 point)
 /// Gives over the last byte of each lane to a number from -1 to 1.
 static Int4 with_direction(Float4 position, Float4 direction)
 {
-    // Adding this leaves the rounded number in the last bits.
-    const float rounder = 1.5f * (float)(1 << 23) + 128;
-    return ((Int4)position & ~0xff) | ((Int4)(direction * 127 + rounder) & 0xff);
+    return ((Int4)position & ~0xff) | ((Int4)(direction * 127 + (ROUNDER + 128)) & 0xff);
 }
 
 /// Marks the deck under a bullet, if there is any. Returns the flags that its own record gains.
@@ -89,6 +87,7 @@ static bool add_quad(Filling *filling, BulletRecord record, float depth, float p
     bool over_road = false;
     if (harmful) record[3] |= mark_deck(filling, vec(position[0], position[1], position[2]), record[3], &over_road);
     if (!over_road && depth > point_depth) return false;
+    if (over_road) record[3] |= RECORD_OVER_ROAD;
     filling->lists->unsorted[filling->near_count] = record;
     filling->lists->depths[filling->near_count++] =
         (uint16_t)clamp_int((int)(depth * DEPTH_STEPS_PER_METRE), 0, DEPTH_STEPS - 1);
@@ -144,11 +143,11 @@ static void add_block(Filling *filling, int block)
         Int4 seen = ((Int4){0, 1, 2, 3} < count - first) & (depth > 0) & (depth < camera.far) &
                     (lanes_abs(lanes_dot(at, camera.right)) < depth * camera.tan_across + margin) &
                     (lanes_abs(lanes_dot(at, camera.up)) < depth * camera.tan_up + margin);
-        if (!lanes_any(seen)) continue;
+        if (!lanes_bits(seen)) continue;
         BulletRecord records[LANE_WIDTH];
         make_records(group, at, kind, tick, records);
         Int4 near = seen & ((depth < point_depth) | lanes_within(at, &filling->road.bounds));
-        if (lanes_any(near)) {
+        if (lanes_bits(near)) {
             for (int lane = 0; lane < LANE_WIDTH; lane++) {
                 if (near[lane] &&
                     add_quad(filling, records[lane], depth[lane], point_depth, kind >= FIRST_HARMFUL_KIND))

@@ -17,6 +17,7 @@ enum {
     RECORD_GRAZED = 1 << 26,
     RECORD_IN_THE_WAY = 1 << 27, // over the deck, at the rider's height
     RECORD_MARK = 1 << 28,       // not the bullet, but its mark on the deck
+    RECORD_OVER_ROAD = 1 << 29,
 };
 
 /// Three floats, for its position from the eye, and the word above. The last byte of each float is given over to a

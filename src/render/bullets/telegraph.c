@@ -3,7 +3,7 @@
 #define LIFT 0.05f           // m above the deck
 #define LANE_HALF_WIDTH 0.9f // m
 #define LANE_STRIDE 3.0f     // m
-#define ARROW_STRIDE 4.5f    // m
+#define ARROW_STRIDE 6.0f    // m
 #define GUIDE_RANGE 110.0f   // m ahead of the player
 
 enum { ARROWS = 4, MOST_LANE_STRIDES = 40 };
@@ -85,10 +85,10 @@ static void compose_aim(Stage *stage, const Firing *firing, const Gun *gun, floa
 static void compose_arrow(Stage *stage, float tip, float side, float alpha)
 {
     const Track *track = &stage->course->track;
-    Station front = track_sample(track, tip), back = track_sample(track, tip - 2.2f);
+    Station front = track_sample(track, tip), back = track_sample(track, tip - 3.4f);
     Ink ink = {SPRITE_SQUARE, COLOUR_BOOST, alpha};
-    deck_strip(stage, &back, &front, side - 1.1f, side - 0.12f, 0.24f, ink);
-    deck_strip(stage, &back, &front, side + 1.1f, side + 0.12f, 0.24f, ink);
+    deck_strip(stage, &back, &front, side - 1.2f, side - 0.2f, 0.4f, ink);
+    deck_strip(stage, &back, &front, side + 1.2f, side + 0.2f, 0.4f, ink);
 }
 
 /// Arrows on the deck that lead into the gaps of walls that stand still.
@@ -103,7 +103,7 @@ static void compose_guides(Stage *stage, const Volley *volley, const Gun *gun)
         for (int i = 0; i < ARROWS; i++) {
             float ripple = stage->view.reduced_motion ? 0 : sine(stage->time * 9 + (float)i);
             compose_arrow(stage, distance - ARROW_STRIDE * (float)i, volley_shot_side(volley, gun, (Shot){0, shot}),
-                          0.65f + 0.25f * ripple);
+                          0.75f + 0.2f * ripple);
         }
     }
 }

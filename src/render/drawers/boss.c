@@ -9,9 +9,9 @@
 #define PLATING (0xe8ebf4u | FINISH_GLOSS)
 #define LIGHT (0xffffffu | FINISH_PAINT | FINISH_GLOW)
 
-#define SIZE 1.35f       // of the models
-#define BAR_WIDTH 190.0f // HUD units
-#define BAR_DROP 46.0f   // from the top edge
+#define SIZE 1.7f        // of the models
+#define BAR_WIDTH 130.0f // HUD units
+#define BAR_DROP 52.0f   // from the top edge; under the clock, since the middle is where the boss flies
 
 enum { FLINCH_TICKS = 18, BLADES = 9, BOLT_JOINTS = 9 };
 
@@ -177,15 +177,14 @@ static void hud(void *state, Stage *stage)
     const BossLook *look = state;
     const Boss *boss = &stage->world->storm.boss;
     if (boss->state != BOSS_FIGHTING || !stage->view.hud) return;
-    float middle = stage->hud.width / 2, left = middle - BAR_WIDTH / 2, y = stage->hud.top + BAR_DROP;
+    float left = stage->hud.left + 2, y = stage->hud.top + BAR_DROP;
     hud_meter(stage, left, y, BAR_WIDTH, 8, look->shown_health, COLOUR_WHITE);
     hud_bar(stage, left, y, BAR_WIDTH * health_share(stage), 8, COLOUR_BAD, 1);
     for (int i = 1; i < BOSS_PHASES; i++)
         hud_bar(stage, left + BAR_WIDTH * (float)i / BOSS_PHASES - 1, y, 2, 8, COLOUR_INK, 1);
-    hud_text(stage, left - 7, y + 4, (Lettering){.size = 9, .colour = COLOUR_BAD, .align = ALIGN_RIGHT}, "BOSS");
+    hud_text(stage, left, y - 9, (Lettering){.size = 10, .colour = COLOUR_BAD}, "BOSS");
     if (health_share(stage) == 1)
-        hud_text(stage, middle, y + 19, (Lettering){.size = 8, .colour = COLOUR_WHITE, .align = ALIGN_CENTRE},
-                 "LAND TRICKS TO HURT IT");
+        hud_text(stage, left, y + 18, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "LAND TRICKS TO HURT IT");
 }
 
 const Drawer drawer_boss = {

@@ -88,7 +88,8 @@ static void set_course(void *state, const Course *course, Shaper *shaper)
                           type->pulse * TICK_SECONDS);
         set_vector(bullets->styles[i][0], type->colour, type->radius * type->scale);
         set_vector(bullets->styles[i][1], type->second_colour, (float)kind->lifetime);
-        set_vector(bullets->styles[i][2], timing, (float)(type->sprite | type->ending << 4 | type->faces_travel << 6));
+        set_vector(bullets->styles[i][2], timing,
+                   (float)(type->sprite | type->ending << 4 | type->distant << 6 | type->faces_travel << 7));
     }
 }
 

@@ -50,7 +50,7 @@ static void compose_shield(Stage *stage, float strength)
     const Mover *mover = vehicle_mover(&stage->world->player);
     Vec3 centre = vec_along(stage->player.position, motion_up(&stage->player), mover->target_height);
     float radius = (mover->target_radius + DEFLECT_MARGIN + 0.3f) * (0.7f + 0.3f * strength);
-    stage_sprite(stage, centre, radius, (Ink){SPRITE_RING, COLOUR_BOOST | FINISH_GLOW, 0.55f * strength});
+    stage_sprite(stage, centre, radius, (Ink){SPRITE_RING, COLOUR_BOOST | FINISH_GLOW, 0.3f * strength});
 }
 
 static void compose(void *state, Stage *stage)

@@ -31,6 +31,7 @@ static int add_kind(Builder *builder, const BulletType *type)
 {
     Battery *battery = &builder->course->battery;
     *ARENA_PUSH(builder->arena, battery->kinds, battery->kind_count) = kind_from(type);
+    if (battery->kind_count <= FIRST_HARMFUL_KIND) battery->kinds[battery->kind_count - 1].mask &= STRIKES_PLAYER;
     builder_depend(builder, bullet_type_hash(HASH_START, type));
     return battery->kind_count - 1;
 }
@@ -117,7 +118,7 @@ static bool check_crowding(Builder *builder)
 bool battery_finish(Builder *builder)
 {
     Battery *battery = &builder->course->battery;
-    if (battery->kind_count > 0) clearance_build(&battery->clearance, builder);
+    if (battery->kind_count > 0) clearance_build(&battery->clearance, builder->arena, builder->course);
     if (battery->emitter_count == 0) return true;
     qsort(battery->emitters, (size_t)battery->emitter_count, sizeof(Emitter), compare_emitters);
     for (int i = 0; i < battery->emitter_count; i++) builder->course->items[battery->emitters[i].item].slot = i;

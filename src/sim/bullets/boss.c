@@ -3,7 +3,7 @@
 #include "sim/world.h"
 
 #define LEAD 42.0f         // m ahead of the player, so that what it drops can be seen in time
-#define HEIGHT 7.5f        // m above the deck
+#define HEIGHT 6.8f        // m above the deck
 #define WEAVE 2.5f         // m to each side
 #define WEAVE_RATE 1.1f    // rad/s
 #define FOLLOW_RATE 12.0f  // 1/s

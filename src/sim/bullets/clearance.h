@@ -1,22 +1,12 @@
 #pragma once
 
-// Answers "how far can a bullet surely fly from here?" without touching the collision mesh. A coarse grid holds the
-// room around each far cell. A cell near the track lists the hulls that it is near instead: tight boxes round the deck,
-// the rails and the obstacles of a short stretch, which a bullet can skim along without entering.
+// A coarse grid over the course that tells a bullet how far it can surely fly. A far cell holds the room round it. One
+// near the track lists the hulls that it is near instead.
 
-#include "physics/shapes.h"
-#include "sim/bullets/lanes.h"
-
-struct Builder;
+#include "sim/bullets/hulls.h"
 
 /// Every cell has this much room, in metres, apart from the hulls that it lists.
 #define CLEARANCE_REACH 8.0f
-
-/// Four boxes that share one frame. An unused box is a point far away.
-typedef struct {
-    Float4 low[3], high[3];
-    Vec3 origin, axes[3];
-} TrackHull;
 
 typedef struct {
     Bounds solid; // round everything that stops a bullet
@@ -24,37 +14,31 @@ typedef struct {
     float cells_per_metre;
     int size[3];
     int32_t *cells; // whole metres of room, or else the complement (~) of an index into `lists`
-    int32_t *lists; // runs of hull indices, each ended by -1
-    TrackHull *hulls;
-    int hull_count;
+    int32_t *lists; // runs of hull indices, each ended by -1, and shared by the cells that have the same
+    Hulls hulls;
 } ClearanceGrid;
 
-/// What lies round a point.
+/// What lies round four points.
 typedef struct {
-    float room;           // m within which there is nothing, but for `hulls`
-    const int32_t *hulls; // ended by -1, or NULL for none
+    Float4 room; // m within which there is nothing, but for the hulls
+    Int4 hulls;  // an index into the grid's `lists`, or negative for none
 } Surroundings;
 
-/// Covers the course's panels on LAYER_WORLD.
-void clearance_build(ClearanceGrid *clearance, struct Builder *builder);
+void clearance_build(ClearanceGrid *clearance, Arena *arena, const struct Course *course);
 
-static inline Surroundings clearance_at(const ClearanceGrid *clearance, Vec3 point)
+/// A point outside the grid takes the nearest cell, which is closer to everything than it is.
+static inline Surroundings clearance_at(const ClearanceGrid *clearance, const Float4 point[3])
 {
-    Vec3 cell = vec_scale(vec_sub(point, clearance->corner), clearance->cells_per_metre);
-    const int *size = clearance->size;
-    bool inside = (cell.x >= 0) & (cell.y >= 0) & (cell.z >= 0) & (cell.x < (float)size[0]) &
-                  (cell.y < (float)size[1]) & (cell.z < (float)size[2]);
-    if (!inside) {
-        Vec3 below = vec_sub(clearance->solid.low, point), above = vec_sub(point, clearance->solid.high);
-        Vec3 out = vec(greater(below.x, above.x), greater(below.y, above.y), greater(below.z, above.z));
-        return (Surroundings){greater(greater(out.x, out.y), out.z), NULL};
+    Float4 index = lanes_of(0), outside = lanes_of(0);
+    for (int axis = 0; axis < 3; axis++) {
+        float size = (float)clearance->size[axis];
+        Float4 along = (point[axis] - clearance->corner.raw[axis]) * clearance->cells_per_metre;
+        index = index * size + lanes_whole(lanes_clamp(along, 0, size - 0.5f));
+        outside = lanes_greater(outside, lanes_greater(-along, along - size));
     }
-    int32_t entry = clearance->cells[((int)cell.z * size[0] + (int)cell.x) * size[1] + (int)cell.y];
-    if (entry >= 0) return (Surroundings){(float)entry, NULL};
-    return (Surroundings){CLEARANCE_REACH, &clearance->lists[~entry]};
+    Int4 at = lanes_to_int(index);
+    const int32_t *cells = clearance->cells;
+    Int4 entry = {cells[at[0]], cells[at[1]], cells[at[2]], cells[at[3]]};
+    Float4 room = lanes_greater(__builtin_convertvector(entry, Float4), lanes_of(CLEARANCE_REACH));
+    return (Surroundings){lanes_greater(room, outside / clearance->cells_per_metre), ~entry};
 }
-
-/// How far a ray gets before it comes within `margin` of one of these hulls; FAR_AWAY if it never does.
-float clearance_ray(const ClearanceGrid *clearance, const int32_t *hulls, Vec3 origin, Vec3 direction, float margin);
-
-#define FAR_AWAY 1e6f

@@ -5,7 +5,7 @@
 
 // A turret's item state is the damage that it has taken.
 
-enum { DESTROY_POINTS = 300 };
+enum { DESTROY_POINTS = 300, ROAD_RESERVE = 6000 };
 #define DESTROY_COMBO 0.5f
 
 static int warning_ticks(const Pattern *pattern)
@@ -31,12 +31,19 @@ static bool starts_burst(const Volley *volley, int tick)
     return volley_next_shot(volley, tick, &shot) && shot.index == 0 && volley_shot_tick(volley, shot) == tick;
 }
 
+/// A full sky must not leave holes in the patterns on the road.
+static bool has_room_for_distant(const Storm *storm, const Volley *volley)
+{
+    return !storm->omits_distant && storm->pool.count + volley_shot_size(volley) <= BULLET_CAPACITY - ROAD_RESERVE;
+}
+
 void firing_step(World *world, const Course *course, Firing *firing, const Weapon *weapon, const Gun *gun)
 {
     const Pattern *pattern = weapon->pattern;
     int tick = world->tick - firing->zero_tick, lock_tick = tick + warning_ticks(pattern);
     for (int i = 0; i < pattern->volley_count; i++) {
         const Volley *volley = &pattern->volleys[i];
+        if (volley->type->distant && !has_room_for_distant(&world->storm, volley)) continue;
         if (volley->aim == AIM_ONCE && lock_tick > 0 && starts_burst(volley, lock_tick)) {
             firing->mark = world->player.spot;
             warn(world, firing->emitter, gun->muzzle);

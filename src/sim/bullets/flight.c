@@ -1,18 +1,17 @@
 #include "sim/bullets/flight.h"
 
 #include "sim/bullets/foresight.h"
+#include "sim/bullets/kernel.h"
 #include "sim/input.h"
 
-/// Keeps a division by a length finite when the length is 0.
-#define TINY 1e-12f
+/// Copies of one kind's bullets that are due.
+typedef struct {
+    BulletGroup groups[BATCH_GROUPS];
+    int slots[BATCH_BULLETS]; // where in the pool each came from
+    int size;
+} Batch;
 
-/// The kernel sends a bullet that is due to this cell, which always has this bit, so that one look-up finds both the
-/// bullets that are due and those near a target.
-enum { DUE_CELL = 0, DUE_BIT = 1 << MAX_TARGETS };
-
-/// The sums that a kind needs.
-enum { CURVES = 1, FALLS = 2, PACED = 4, HOMES = 8 };
-
+/// One tick, while it is worked out.
 typedef struct {
     BulletPool *pool;
     const Course *course;
@@ -20,101 +19,48 @@ typedef struct {
     int tick;
     Tally tally;
     TargetGrid grid;
+    uint64_t gone[MAX_BLOCKS * BLOCK_WORDS]; // a bit for each slot of the pool
+    Batch batches[MAX_BULLET_KINDS];
 } Flight;
 
 bool flight_launch(BulletPool *pool, const Course *course, int kind_index, Vec3 position, Vec3 velocity, float tone,
                    int tick)
 {
     const BulletKind *kind = &course->battery.kinds[kind_index];
-    Bullet bullet = {position, vec_scale(velocity, TICK_SECONDS),
-                     .marks = (tick & MARK_BIRTH) | (int)(tone * MARK_TONE_FULL) << MARK_TONE_SHIFT};
+    Bullet bullet = {position, vec_scale(velocity, TICK_SECONDS), tick,
+                     (tick & MARK_BIRTH) | (int)(tone * MARK_TONE_FULL) << MARK_TONE_SHIFT};
     float speed = vec_length(bullet.step);
     if (speed < kind->slowest || speed > kind->fastest)
         bullet.step = vec_scale(vec_unit(bullet.step, AXIS_Y), clamp(speed, kind->slowest, kind->fastest));
-    if (pool->count < BULLET_CAPACITY) foresight_plan(course, kind, &bullet, tick, pool->count);
-    return pool_add(pool, kind_index, &bullet);
+    if (!pool_add(pool, kind_index, &bullet)) return false;
+    // Any other is simply found to be due after its first move.
+    if (kind->mask & STRIKES_WORLD) pool->fresh[kind_index]++;
+    return true;
 }
 
-static inline Float4 lanes_length(Float4 x, Float4 y, Float4 z)
+/// Lets the bullets of a block from `first` on look ahead.
+static void plan_block_from(BulletPool *pool, const Course *course, int block, int first)
 {
-    return lanes_root(x * x + y * y + z * z);
-}
-
-/// The kernel. Each call passes a constant for `sums`, and so gets a loop with only those sums in it.
-static inline __attribute__((always_inline)) void move_groups(BulletGroup *restrict groups, Ints *restrict cells,
-                                                              int count, BulletKind kind, Vec3 quarry, int tick,
-                                                              unsigned sums)
-{
-    for (BulletGroup *group = groups; group < groups + count; group++) {
-        Float4 x = group->x.all, y = group->y.all, z = group->z.all;
-        Float4 step_x = group->step_x.all, step_y = group->step_y.all, step_z = group->step_z.all;
-        if (sums & CURVES) {
-            Float4 turned_x = step_x * kind.curve_cosine - step_z * kind.curve_sine;
-            step_z = step_x * kind.curve_sine + step_z * kind.curve_cosine;
-            step_x = turned_x;
-        }
-        if (sums & FALLS)
-            step_y = lanes_lesser(lanes_greater(step_y - kind.fall, lanes_of(-kind.fastest)), lanes_of(kind.fastest));
-        if (sums & PACED) {
-            Float4 speed = lanes_length(step_x, step_y, step_z), length = speed;
-            if (sums & HOMES) {
-                Float4 to_x = quarry.x - x, to_y = quarry.y - y, to_z = quarry.z - z;
-                Float4 pull = speed * kind.homing / (lanes_length(to_x, to_y, to_z) + TINY);
-                step_x += to_x * pull;
-                step_y += to_y * pull;
-                step_z += to_z * pull;
-                length = lanes_length(step_x, step_y, step_z);
-            }
-            speed = lanes_lesser(lanes_greater(speed + kind.gain, lanes_of(kind.slowest)), lanes_of(kind.fastest));
-            Float4 scale = speed / (length + TINY);
-            step_x *= scale;
-            step_y *= scale;
-            step_z *= scale;
-        }
-        if (sums & (CURVES | PACED)) group->step_x.all = step_x, group->step_z.all = step_z;
-        if (sums & (FALLS | PACED)) group->step_y.all = step_y;
-        group->x.all = x += step_x;
-        group->y.all = y += step_y;
-        group->z.all = z += step_z;
-        cells++->all = grid_cells(x, y, z) & (group->due.all > tick);
+    const BlockHeader *header = &pool->headers[block];
+    for (int start = first - first % LANE_WIDTH; start < header->count; start += BATCH_BULLETS) {
+        BulletGroup *groups = &pool->blocks[block][start / LANE_WIDTH], before = *groups;
+        int older = max_int(first - start, 0), size = min_int(header->count - start, BATCH_BULLETS);
+        uint64_t wanted = UINT64_MAX >> (BATCH_BULLETS - size) >> older << older;
+        foresight_plan(course, &course->battery.kinds[header->kind], groups, wanted);
+        for (int lane = 0; lane < older; lane++) bullets_set(groups, lane, bullets_get(&before, lane));
     }
 }
 
-/// Moves a block, and notes each bullet's cell.
-static void move_block(Flight *flight, const BulletKind *kind, unsigned sums, int block, Ints *cells)
+/// New bullets look ahead together, before any moves or is removed, while they are still their kind's newest.
+void flight_plan_fresh(BulletPool *pool, const Course *course)
 {
-    BulletGroup *groups = flight->pool->blocks[block];
-    int count = pool_group_count(flight->pool, block), tick = flight->tick;
-    Vec3 quarry = flight->targets->list[PLAYER_TARGET].to;
-    switch (sums) {
-    case 0: move_groups(groups, cells, count, *kind, quarry, tick, 0); break;
-    case CURVES: move_groups(groups, cells, count, *kind, quarry, tick, CURVES); break;
-    case FALLS: move_groups(groups, cells, count, *kind, quarry, tick, FALLS); break;
-    case PACED: move_groups(groups, cells, count, *kind, quarry, tick, PACED); break;
-    case PACED | HOMES: move_groups(groups, cells, count, *kind, quarry, tick, PACED | HOMES); break;
-    default: move_groups(groups, cells, count, *kind, quarry, tick, sums); break;
-    }
-}
-
-/// Lists the bullets whose cell is marked, in order. It has no branch to mispredict: each candidate is written down,
-/// and the list grows only if it counts.
-static int list_marked(const TargetGrid *grid, const Ints *cells, int count, uint8_t marked[BLOCK_BULLETS + 1])
-{
-    uint8_t groups[BLOCK_GROUPS + 1];
-    int group_count = 0, marked_count = 0;
-    for (int group = 0; group * LANE_WIDTH < count; group++) {
-        const int32_t *at = cells[group].at;
-        groups[group_count] = (uint8_t)group;
-        group_count += (grid->cells[at[0]] | grid->cells[at[1]] | grid->cells[at[2]] | grid->cells[at[3]]) != 0;
-    }
-    for (int i = 0; i < group_count; i++) {
-        for (int lane = 0; lane < LANE_WIDTH; lane++) {
-            marked[marked_count] = (uint8_t)(groups[i] * LANE_WIDTH + lane);
-            marked_count += grid->cells[cells[groups[i]].at[lane]] != 0;
+    for (int kind = 0; kind < course->battery.kind_count; kind++) {
+        for (int block = pool->last[kind]; pool->fresh[kind] > 0; block = pool->headers[block].previous) {
+            int count = min_int(pool->fresh[kind], pool->headers[block].count);
+            plan_block_from(pool, course, block, pool->headers[block].count - count);
+            pool->fresh[kind] -= count;
         }
     }
-    while (marked_count > 0 && marked[marked_count - 1] >= count) marked_count--;
-    return marked_count;
 }
 
 static bool is_blocked(const Course *course, Vec3 from, Vec3 to)
@@ -181,76 +127,137 @@ static bool meet_targets(Flight *flight, const BulletKind *kind, Bullet *bullet,
     return struck >= 0;
 }
 
-static bool is_out_of_bounds(const Flight *flight, Vec3 position)
-{
-    Vec3 offset = vec_sub(position, flight->targets->list[PLAYER_TARGET].to);
-    return vec_dot(offset, offset) > RECYCLE_DISTANCE * RECYCLE_DISTANCE ||
-           position.y < flight->course->battery.clearance.solid.low.y - RECYCLE_DEPTH;
-}
-
-/// Deals with a bullet whose `due` tick has come. Returns whether it is gone.
-static bool meet_fate(Flight *flight, const BulletKind *kind, Bullet *bullet, int index)
-{
-    if (bullet_age(bullet->marks, flight->tick) >= kind->lifetime) return true;
-    if (bullet->marks & MARK_IMPACT) {
-        flight->tally.world_hits++;
-        if ((bullet->marks & MARK_BOUNCES) >= kind->type->bounces * MARK_BOUNCE) return true;
-        foresight_bounce(flight->course, kind, bullet);
-    }
-    if (is_out_of_bounds(flight, bullet->position)) return true;
-    foresight_plan(flight->course, kind, bullet, flight->tick, index);
-    return false;
-}
-
 static bool is_collected(const Flight *flight, const Bullet *bullet)
 {
     const Target *player = &flight->targets->list[PLAYER_TARGET];
     return target_approach(player, bullet->position, bullet->step).distance < player->radius + GRAZE_MARGIN;
 }
 
-/// The slow path, for the few bullets that are due or near a target. `strikable` has a bit for each target.
-static void attend(Flight *flight, int kind_index, unsigned strikable, int block, int index)
+/// Tests one word's bullets that are in a target's cell, and returns those that are used up.
+static uint64_t meet_near(Flight *flight, int kind_index, BulletGroup *groups, uint64_t near)
 {
     const BulletKind *kind = &flight->course->battery.kinds[kind_index];
-    const BulletGroup *group = &flight->pool->blocks[block][index / LANE_WIDTH];
-    Ints cells = {grid_cells(group->x.all, group->y.all, group->z.all)};
-    unsigned candidates = flight->grid.cells[cells.at[index % LANE_WIDTH]] & strikable;
-    Bullet bullet = pool_get(flight->pool, block, index);
-    bool gone = false;
-    if (candidates && bullet_age(bullet.marks, flight->tick) >= kind->arming) {
-        gone = kind_index < FIRST_HARMFUL_KIND ? is_collected(flight, &bullet)
-                                               : meet_targets(flight, kind, &bullet, candidates);
+    const unsigned player = 1 << PLAYER_TARGET;
+    unsigned strikable = (kind->mask & STRIKES_PLAYER ? player : 0) | (kind->mask & STRIKES_RIVALS ? ~player : 0);
+    uint64_t gone = 0;
+    while (near) {
+        int index = take_bit(&near);
+        unsigned candidates = grid_candidates(&flight->grid, bullets_get(groups, index).position) & strikable;
+        if (!candidates) continue;
+        Bullet bullet = bullets_get(groups, index);
+        if (bullet_age(bullet.marks, flight->tick) < kind->arming) continue;
+        bool used = kind_index < FIRST_HARMFUL_KIND ? is_collected(flight, &bullet)
+                                                    : meet_targets(flight, kind, &bullet, candidates);
+        groups[index / LANE_WIDTH].marks.at[index % LANE_WIDTH] = bullet.marks;
+        gone |= (uint64_t)used << index;
     }
-    if (gone || (bullet.due <= flight->tick && meet_fate(flight, kind, &bullet, index)))
-        pool_remove(flight->pool, block, index);
-    else
-        pool_set(flight->pool, block, index, &bullet);
+    return gone;
 }
 
-static void fly_kind(Flight *flight, int kind_index)
+static Int4 are_out_of_bounds(const Flight *flight, const BulletGroup *group)
+{
+    Vec3 player = flight->targets->list[PLAYER_TARGET].to;
+    Float4 x = group->x.all - player.x, y = group->y.all - player.y, z = group->z.all - player.z;
+    return (x * x + y * y + z * z > RECYCLE_DISTANCE * RECYCLE_DISTANCE) |
+           (group->y.all < flight->course->battery.clearance.solid.low.y - RECYCLE_DEPTH);
+}
+
+/// Each bullet of the batch expires, strays too far, dies on the world, bounces off it, or looks ahead again.
+static void settle_batch(Flight *flight, int kind_index)
 {
     const BulletKind *kind = &flight->course->battery.kinds[kind_index];
-    bool has_quarry = flight->targets->list[PLAYER_TARGET].present || kind_index == KIND_COIN;
-    unsigned sums = (kind->curve != 0 ? CURVES : 0) | (kind->fall != 0 ? FALLS : 0) |
-                    (kind->gain != 0 || kind->homing > 0 ? PACED : 0) | (kind->homing > 0 && has_quarry ? HOMES : 0);
-    unsigned player = 1 << PLAYER_TARGET, rivals = (DUE_BIT - 1) & ~player;
-    unsigned strikable = (kind->mask & STRIKES_PLAYER ? player : 0) | (kind->mask & STRIKES_RIVALS ? rivals : 0);
-    BulletPool *pool = flight->pool;
-    for (int block = pool->last[kind_index]; block != NO_BLOCK; block = pool->headers[block].previous) {
-        Ints cells[BLOCK_GROUPS];
-        uint8_t marked[BLOCK_BULLETS + 1];
-        move_block(flight, kind, sums, block, cells);
-        for (int i = list_marked(&flight->grid, cells, pool->headers[block].count, marked) - 1; i >= 0; i--)
-            attend(flight, kind_index, strikable, block, marked[i]);
+    Batch *batch = &flight->batches[kind_index];
+    uint64_t all = UINT64_MAX >> (BATCH_BULLETS - batch->size), gone = 0, impacts = 0;
+    for (int i = 0; i * LANE_WIDTH < batch->size; i++) {
+        BulletGroup *group = &batch->groups[i];
+        Int4 marks = group->marks.all, expired = ((flight->tick - marks) & MARK_BIRTH) >= kind->lifetime;
+        Int4 impact = ((marks & MARK_IMPACT) != 0) & ~expired;
+        Int4 spent = impact & ((marks & MARK_BOUNCES) >= kind->type->bounces * MARK_BOUNCE);
+        gone |= (uint64_t)lanes_bits(expired | spent | are_out_of_bounds(flight, group)) << i * LANE_WIDTH;
+        impacts |= (uint64_t)lanes_bits(impact) << i * LANE_WIDTH;
+        group->due.all = (Int4){0} + flight->tick;
+    }
+    flight->tally.world_hits += __builtin_popcountll(impacts & all);
+    for (impacts &= all & ~gone; impacts;) {
+        int index = take_bit(&impacts), slot = batch->slots[index];
+        Bullet bullet = bullets_get(batch->groups, index);
+        foresight_bounce(flight->course, kind, &bullet);
+        bullets_set(batch->groups, index, bullet);
+        bullets_set(flight->pool->blocks[slot / BLOCK_BULLETS], slot % BLOCK_BULLETS, bullet);
+    }
+    foresight_plan(flight->course, kind, batch->groups, all & ~gone);
+    for (unsigned i = 0; i < (unsigned)batch->size; i++) {
+        unsigned slot = (unsigned)batch->slots[i];
+        BulletGroup *group = &flight->pool->blocks[slot / BLOCK_BULLETS][slot % BLOCK_BULLETS / LANE_WIDTH];
+        group->due.at[slot % LANE_WIDTH] = batch->groups[i / LANE_WIDTH].due.at[i % LANE_WIDTH];
+        group->marks.at[slot % LANE_WIDTH] = batch->groups[i / LANE_WIDTH].marks.at[i % LANE_WIDTH];
+        flight->gone[slot / WORD_BULLETS] |= (gone >> i & 1) << slot % WORD_BULLETS;
+    }
+    batch->size = 0;
+}
+
+static void fly_block(Flight *flight, int block)
+{
+    const BlockHeader *header = &flight->pool->headers[block];
+    const Target *player = &flight->targets->list[PLAYER_TARGET];
+    const KernelJob job = {&flight->course->battery.kinds[header->kind], &flight->grid,
+                           player->present || header->kind == KIND_COIN ? &player->to : NULL, flight->tick};
+    Batch *batch = &flight->batches[header->kind];
+    Findings findings;
+    kernel_move(&job, flight->pool->blocks[block], header->count, &findings);
+    for (int word = 0; word < BLOCK_WORDS; word++) {
+        BulletGroup *groups = &flight->pool->blocks[block][word * WORD_BULLETS / LANE_WIDTH];
+        uint64_t gone = meet_near(flight, header->kind, groups, findings.near[word]);
+        flight->gone[block * BLOCK_WORDS + word] = gone;
+        for (uint64_t due = findings.due[word] & ~gone; due;) {
+            int index = take_bit(&due);
+            bullets_set(batch->groups, batch->size, bullets_get(groups, index));
+            batch->slots[batch->size++] = block * BLOCK_BULLETS + word * WORD_BULLETS + index;
+            if (batch->size == BATCH_BULLETS) settle_batch(flight, header->kind);
+        }
     }
 }
 
-/// How far from where it ends a step any live bullet can have touched something, along one axis.
+/// From the newest down, so that the bullet which fills a hole is never one that is gone itself.
+static void remove_gone(Flight *flight, int block)
+{
+    for (int word = BLOCK_WORDS - 1; word >= 0; word--) {
+        for (uint64_t gone = flight->gone[block * BLOCK_WORDS + word]; gone;) {
+            int bit = WORD_BULLETS - 1 - __builtin_clzll(gone);
+            gone ^= (uint64_t)1 << bit;
+            pool_remove(flight->pool, block, word * WORD_BULLETS + bit);
+        }
+    }
+}
+
+/// Flies the kinds from `first` up to `end`. Taking blocks in the order of memory, whatever their kind, lets the
+/// processor fetch ahead.
+static void fly_kinds(Flight *flight, int first, int end)
+{
+    const BulletPool *pool = flight->pool;
+    for (int kind = first; kind < end; kind++) {
+        if (pool->sizes[kind] > 0) flight->batches[kind] = (Batch){0};
+    }
+    for (int block = 0; block < pool->block_count; block++) {
+        const BlockHeader *header = &pool->headers[block];
+        if (header->kind >= first && header->kind < end && header->count > 0) fly_block(flight, block);
+    }
+    for (int kind = first; kind < end; kind++) {
+        if (pool->sizes[kind] > 0 && flight->batches[kind].size > 0) settle_batch(flight, kind);
+        for (int block = pool->last[kind]; block != NO_BLOCK; block = pool->headers[block].previous)
+            remove_gone(flight, block);
+    }
+}
+
+/// How far from where it ends a step any live bullet can have touched something.
 static float longest_reach(const BulletPool *pool, const Battery *battery)
 {
     float reach = 0;
     for (int i = 0; i < battery->kind_count; i++) {
-        if (pool->sizes[i] > 0) reach = greater(reach, battery->kinds[i].fastest + battery->kinds[i].radius);
+        const BulletKind *kind = &battery->kinds[i];
+        // A fall has its own limit, on top of the speed across the ground.
+        float step = kind->fall != 0 ? kind->fastest * 1.42f : kind->fastest;
+        if (pool->sizes[i] > 0) reach = greater(reach, step + kind->radius);
     }
     return reach;
 }
@@ -258,16 +265,17 @@ static float longest_reach(const BulletPool *pool, const Battery *battery)
 Tally flight_step(BulletPool *pool, const Course *course, const Targets *targets, int tick)
 {
     if (pool->count == 0) return (Tally){0};
-    Flight flight; // no initialiser, which would clear the grid a second time
+    Flight flight; // no initialiser, which would clear far more than is used
     flight.pool = pool;
     flight.course = course;
     flight.targets = targets;
     flight.tick = tick;
     flight.tally = (Tally){0};
     grid_fill(&flight.grid, targets, longest_reach(pool, &course->battery));
-    flight.grid.cells[DUE_CELL] |= DUE_BIT;
+    flight_plan_fresh(pool, course);
     // The harmless kinds go first, so that those made in this tick do not also move in it.
-    for (int kind = 0; kind < course->battery.kind_count; kind++) fly_kind(&flight, kind);
+    fly_kinds(&flight, 0, FIRST_HARMFUL_KIND);
+    fly_kinds(&flight, FIRST_HARMFUL_KIND, course->battery.kind_count);
     pool_tidy(pool);
     return flight.tally;
 }
@@ -280,7 +288,7 @@ static int sweep_block(BulletPool *pool, const Course *course, int block, Vec3 c
         const BulletGroup *group = &pool->blocks[block][at];
         Float4 x = group->x.all - centre.x, y = group->y.all - centre.y, z = group->z.all - centre.z;
         Ints inside = {x * x + y * y + z * z <= radius * radius};
-        if (!lanes_any(inside.all)) continue;
+        if (!lanes_bits(inside.all)) continue;
         for (int index = min_int((at + 1) * LANE_WIDTH, pool->headers[block].count) - 1; index >= at * LANE_WIDTH;
              index--) {
             if (!inside.at[index % LANE_WIDTH]) continue;
@@ -298,6 +306,7 @@ static int sweep_block(BulletPool *pool, const Course *course, int block, Vec3 c
 int flight_sweep(BulletPool *pool, const Course *course, Vec3 centre, float radius, int tick)
 {
     int swept = 0;
+    flight_plan_fresh(pool, course);
     for (int kind = FIRST_HARMFUL_KIND; kind < course->battery.kind_count; kind++) {
         for (int block = pool->last[kind]; block != NO_BLOCK; block = pool->headers[block].previous)
             swept += sweep_block(pool, course, block, centre, radius, tick);

@@ -29,5 +29,8 @@ bool flight_launch(BulletPool *pool, const struct Course *course, int kind, Vec3
 /// Advances every bullet to the end of `tick`. Homing bullets chase the player's target while it is present.
 Tally flight_step(BulletPool *pool, const struct Course *course, const Targets *targets, int tick);
 
+/// Lets the bullets launched since the last step look ahead. Call it before removing any by other means.
+void flight_plan_fresh(BulletPool *pool, const struct Course *course);
+
 /// Turns the harmful bullets within a sphere into coins, and returns how many there were.
 int flight_sweep(BulletPool *pool, const struct Course *course, Vec3 centre, float radius, int tick);

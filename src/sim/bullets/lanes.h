@@ -66,13 +66,49 @@ static inline Float4 lanes_root(Float4 a)
 #endif
 }
 
-static inline bool lanes_any(Int4 condition)
+/// Bit n is lane n's truth.
+static inline unsigned lanes_bits(Int4 condition)
 {
 #if defined(__wasm_simd128__)
-    return __builtin_wasm_bitmask_i32x4(condition) != 0;
+    return (unsigned)__builtin_wasm_bitmask_i32x4(condition);
+#elif defined(__x86_64__)
+    return (unsigned)__builtin_ia32_movmskps((Float4)condition);
 #else
-    return (condition[0] | condition[1] | condition[2] | condition[3]) != 0;
+    return (unsigned)((condition[0] & 1) | (condition[1] & 2) | (condition[2] & 4) | (condition[3] & 8));
 #endif
+}
+
+static inline Float4 lanes_clamp(Float4 value, float low, float high)
+{
+    return lanes_lesser(lanes_greater(value, lanes_of(low)), lanes_of(high));
+}
+
+static inline Float4 lanes_length(Float4 x, Float4 y, Float4 z)
+{
+    return lanes_root(x * x + y * y + z * z);
+}
+
+/// Adding this to a number under four million rounds it, and leaves the whole number in the sum's last bits. That is
+/// several times quicker in wasm than a conversion, which has to saturate.
+#define ROUNDER 12582912.0f // 1.5 * 2^23
+
+/// Rounds down. A number that is already whole may come out 1 less, but 0 stays 0.
+static inline Float4 lanes_whole(Float4 value)
+{
+    return value - 0.5f + ROUNDER - ROUNDER;
+}
+
+static inline Int4 lanes_to_int(Float4 whole)
+{
+    return (Int4)(whole + ROUNDER) - (Int4)lanes_of(ROUNDER);
+}
+
+/// The number of the lowest bit that is set, which it then clears.
+static inline int take_bit(uint64_t *bits)
+{
+    int bit = __builtin_ctzll(*bits);
+    *bits &= *bits - 1;
+    return bit;
 }
 
 static inline float lanes_least(Float4 a)

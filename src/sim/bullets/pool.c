@@ -7,7 +7,7 @@ void pool_clear(BulletPool *pool)
     pool->count = pool->block_count = pool->empty_blocks = 0;
     for (int kind = 0; kind < MAX_BULLET_KINDS; kind++) {
         pool->last[kind] = NO_BLOCK;
-        pool->sizes[kind] = 0;
+        pool->sizes[kind] = pool->fresh[kind] = 0;
     }
 }
 
@@ -30,7 +30,7 @@ bool pool_add(BulletPool *pool, int kind, const Bullet *bullet)
         return false;
     }
     if (needs_block) block = open_block(pool, kind);
-    pool_set(pool, block, pool->headers[block].count++, bullet);
+    bullets_set(pool->blocks[block], pool->headers[block].count++, *bullet);
     pool->sizes[kind]++;
     pool->count++;
     return true;
@@ -41,12 +41,22 @@ void pool_remove(BulletPool *pool, int block, int index)
     int kind = pool->headers[block].kind;
     BlockHeader *last = &pool->headers[pool->last[kind]];
     Bullet newest = pool_get(pool, pool->last[kind], --last->count);
-    pool_set(pool, block, index, &newest);
+    bullets_set(pool->blocks[block], index, newest);
     pool->sizes[kind]--;
     pool->count--;
     if (last->count > 0) return;
     pool->last[kind] = last->previous;
     pool->empty_blocks++;
+}
+
+void pool_remove_kind(BulletPool *pool, int kind)
+{
+    for (; pool->last[kind] != NO_BLOCK; pool->last[kind] = pool->headers[pool->last[kind]].previous) {
+        pool->headers[pool->last[kind]].count = 0;
+        pool->empty_blocks++;
+    }
+    pool->count -= pool->sizes[kind];
+    pool->sizes[kind] = pool->fresh[kind] = 0;
 }
 
 /// Chains each kind's full blocks in the order of memory, and then its part-full one.

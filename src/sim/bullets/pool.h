@@ -56,6 +56,7 @@ typedef struct {
     int32_t empty_blocks;            // until pool_tidy
     int32_t last[MAX_BULLET_KINDS];  // each kind's newest block, or NO_BLOCK
     int32_t sizes[MAX_BULLET_KINDS]; // each kind's bullets
+    int32_t fresh[MAX_BULLET_KINDS]; // how many of its newest have yet to look ahead
     BlockHeader headers[MAX_BLOCKS];
     BulletGroup blocks[MAX_BLOCKS][BLOCK_GROUPS];
 } BulletPool;
@@ -71,32 +72,40 @@ bool pool_add(BulletPool *pool, int kind, const Bullet *bullet);
 /// by `previous`, and down through each block. Call pool_tidy afterwards.
 void pool_remove(BulletPool *pool, int block, int index);
 
+/// Removes all of one kind. Call pool_tidy afterwards.
+void pool_remove_kind(BulletPool *pool, int kind);
+
 /// Closes up the blocks that removals have emptied, so that the live ones are all at the front.
 void pool_tidy(BulletPool *pool);
 
 void pool_spans(const BulletPool *pool, Spans *spans);
 
-static inline Bullet pool_get(const BulletPool *pool, int block, int index)
+static inline Bullet bullets_get(const BulletGroup *groups, int index)
 {
-    const BulletGroup *group = &pool->blocks[block][(unsigned)index / LANE_WIDTH];
+    const BulletGroup *group = &groups[(unsigned)index / LANE_WIDTH];
     unsigned lane = (unsigned)index % LANE_WIDTH;
     return (Bullet){vec(group->x.at[lane], group->y.at[lane], group->z.at[lane]),
                     vec(group->step_x.at[lane], group->step_y.at[lane], group->step_z.at[lane]), group->due.at[lane],
                     group->marks.at[lane]};
 }
 
-static inline void pool_set(BulletPool *pool, int block, int index, const Bullet *bullet)
+static inline void bullets_set(BulletGroup *groups, int index, Bullet bullet)
 {
-    BulletGroup *group = &pool->blocks[block][(unsigned)index / LANE_WIDTH];
+    BulletGroup *group = &groups[(unsigned)index / LANE_WIDTH];
     unsigned lane = (unsigned)index % LANE_WIDTH;
-    group->x.at[lane] = bullet->position.x;
-    group->y.at[lane] = bullet->position.y;
-    group->z.at[lane] = bullet->position.z;
-    group->due.at[lane] = bullet->due;
-    group->step_x.at[lane] = bullet->step.x;
-    group->step_y.at[lane] = bullet->step.y;
-    group->step_z.at[lane] = bullet->step.z;
-    group->marks.at[lane] = bullet->marks;
+    group->x.at[lane] = bullet.position.x;
+    group->y.at[lane] = bullet.position.y;
+    group->z.at[lane] = bullet.position.z;
+    group->due.at[lane] = bullet.due;
+    group->step_x.at[lane] = bullet.step.x;
+    group->step_y.at[lane] = bullet.step.y;
+    group->step_z.at[lane] = bullet.step.z;
+    group->marks.at[lane] = bullet.marks;
+}
+
+static inline Bullet pool_get(const BulletPool *pool, int block, int index)
+{
+    return bullets_get(pool->blocks[block], index);
 }
 
 /// The groups of a block that hold a bullet. The spare lanes of the last one hold finite numbers that mean nothing.

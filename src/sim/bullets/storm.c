@@ -12,6 +12,9 @@ enum { GRAZE_POINTS = 10, DEFLECT_POINTS = 25, SWEEP_POINTS = 5 };
 #define DEFLECT_COMBO 0.05f
 #define MOST_COMBO_A_TICK 0.2f
 
+/// Likewise, a wave that reaches into a full sky is not paid for all of it.
+enum { MOST_PAID_A_TICK = 60 };
+
 #define HIT_SPEED_LOST 0.3f
 #define SHOCKWAVE_LEAST_RADIUS 5.0f // m
 #define SHOCKWAVE_RADIUS_PER_POWER 19.0f
@@ -83,7 +86,8 @@ static void slow_rivals(World *world, const Tally *tally)
 static void reward(World *world, EventType type, int bullets, int points_each, float combo_each, Vec3 position)
 {
     if (bullets == 0) return;
-    int points = score_award(world, bullets * points_each, lesser((float)bullets * combo_each, MOST_COMBO_A_TICK));
+    int points = score_award(world, min_int(bullets, MOST_PAID_A_TICK) * points_each,
+                             lesser((float)bullets * combo_each, MOST_COMBO_A_TICK));
     world_emit(world, (Event){.type = type, .value = points, .count = bullets, .position = position});
 }
 
@@ -144,6 +148,18 @@ void storm_step(World *world, const Course *course)
     count_bullets(storm);
 }
 
+void storm_omit_distant(World *world, const Course *course)
+{
+    Storm *storm = &world->storm;
+    storm->omits_distant = true;
+    flight_plan_fresh(&storm->pool, course);
+    for (int kind = FIRST_HARMFUL_KIND; kind < course->battery.kind_count; kind++) {
+        if (course->battery.kinds[kind].type->distant) pool_remove_kind(&storm->pool, kind);
+    }
+    pool_tidy(&storm->pool);
+    count_bullets(storm);
+}
+
 int storm_look(const World *world, const Course *course, Vec3 centre, float radius, BulletSight *sights, int most)
 {
     const BulletPool *pool = &world->storm.pool;
@@ -151,7 +167,7 @@ int storm_look(const World *world, const Course *course, Vec3 centre, float radi
     for (int block = 0; block < pool->block_count; block++) {
         const BlockHeader *header = &pool->headers[block];
         const BulletKind *kind = &course->battery.kinds[header->kind];
-        if (header->kind < FIRST_HARMFUL_KIND || !(kind->mask & STRIKES_PLAYER)) continue;
+        if (header->kind < FIRST_HARMFUL_KIND || !(kind->mask & STRIKES_PLAYER) || kind->type->distant) continue;
         for (int i = 0; i < header->count && count < most; i++) {
             Bullet bullet = pool_get(pool, block, i);
             Vec3 offset = vec_sub(bullet.position, centre);

@@ -19,6 +19,7 @@ typedef struct {
     int32_t peak;  // the most that have been live at once
     uint32_t target_hits, world_hits, grazes; // since the run began
     int32_t rival_safe_ticks[LEVEL_MAX_RIVALS];
+    Flag omits_distant;
     Shockwave shockwave;
     Boss boss;
     int32_t next_emitter; // the first whose trigger has not been reached
@@ -65,6 +66,11 @@ int storm_targets(const struct World *world, const struct Course *course, Vec3 c
 /// Takes from a turret's TURRET_HEALTH. At none it stops firing, scores, and reports EVENT_DESTROY.
 void storm_damage(struct World *world, const struct Course *course, int id, int damage);
 
+/// For a copy of the world that a bot tries ahead on: removes the bullets whose type is `distant`, and launches no
+/// more of them. In a full sky they are nearly all of the work.
+void storm_omit_distant(struct World *world, const struct Course *course);
+
 /// Lists up to `most` of the harmful bullets within `radius` of `centre`, and returns how many it listed.
+/// Those of `distant` types are left out.
 int storm_look(const struct World *world, const struct Course *course, Vec3 centre, float radius, BulletSight *sights,
                int most);

@@ -23,15 +23,22 @@ static int run_cell(const CellRun *run, int index)
     return ((run->first + index) & run->mask) << run->shift;
 }
 
-static void mark_target(TargetGrid *grid, const Target *target, float reach, int bit)
+static void mark_target(TargetGrid *grid, const Target *target, float reach, int index)
 {
+    Vec3 middle = vec_lerp(target->from, target->to, 0.5f);
+    float radius = reach + vec_distance(middle, target->to);
+    int group = index / LANE_WIDTH, lane = index % LANE_WIDTH;
+    grid->spheres[group].x.at[lane] = middle.x;
+    grid->spheres[group].y.at[lane] = middle.y;
+    grid->spheres[group].z.at[lane] = middle.z;
+    grid->spheres[group].radius_squared.at[lane] = radius * radius;
+
     CellRun ys = cell_run(target->from.y, target->to.y, reach, 0, GRID_Y_BITS);
     CellRun xs = cell_run(target->from.x, target->to.x, reach, GRID_Y_BITS, GRID_X_BITS);
     CellRun zs = cell_run(target->from.z, target->to.z, reach, GRID_Y_BITS + GRID_X_BITS, GRID_Z_BITS);
     for (int z = 0; z < zs.count; z++) {
         for (int x = 0; x < xs.count; x++) {
-            for (int y = 0; y < ys.count; y++)
-                grid->cells[run_cell(&zs, z) | run_cell(&xs, x) | run_cell(&ys, y)] |= (uint16_t)(1 << bit);
+            for (int y = 0; y < ys.count; y++) grid->cells[run_cell(&zs, z) | run_cell(&xs, x) | run_cell(&ys, y)] = 1;
         }
     }
 }

@@ -26,20 +26,24 @@ typedef struct {
 } Targets;
 
 /// The grid repeats through space, so it needs no bounds. A far bullet that shares a target's cell only costs a test.
-enum { GRID_Y_BITS = 3, GRID_X_BITS = 6, GRID_Z_BITS = 5, GRID_CELLS = 1 << (GRID_Y_BITS + GRID_X_BITS + GRID_Z_BITS) };
+enum { GRID_Y_BITS = 3, GRID_X_BITS = 6, GRID_Z_BITS = 6, GRID_CELLS = 1 << (GRID_Y_BITS + GRID_X_BITS + GRID_Z_BITS) };
 
 #define GRID_CELL_SIZE 4.0f // m; a power of two
 
+enum { TARGET_GROUPS = (MAX_TARGETS + LANE_WIDTH - 1) / LANE_WIDTH };
+
 typedef struct {
-    uint16_t cells[GRID_CELLS]; // bit n: a bullet that ends its step here may have touched target n
+    uint8_t cells[GRID_CELLS]; // 1 where a bullet that ends its step may have touched a target
+    /// A sphere round each target's move, outside which such a bullet surely has not.
+    struct {
+        Floats x, y, z, radius_squared;
+    } spheres[TARGET_GROUPS];
 } TargetGrid;
 
-/// The number of each coordinate's cell, from bit `shift` up. Adding a large constant makes the sum's last binary
-/// place a fixed length, and leaves the number in its bits: no conversion, multiplication or shift is needed.
+/// The number of each coordinate's cell, from bit `shift` up. Scaling ROUNDER does the division and the shift.
 static inline Int4 grid_axis(Float4 coordinate, int shift, int bits)
 {
-    const float mid_mantissa = 1.5f * (float)(1 << 23);
-    return (Int4)(coordinate + mid_mantissa * GRID_CELL_SIZE / (float)(1 << shift)) & (((1 << bits) - 1) << shift);
+    return (Int4)(coordinate + ROUNDER * GRID_CELL_SIZE / (float)(1 << shift)) & (((1 << bits) - 1) << shift);
 }
 
 static inline Int4 grid_cells(Float4 x, Float4 y, Float4 z)
@@ -48,8 +52,20 @@ static inline Int4 grid_cells(Float4 x, Float4 y, Float4 z)
            grid_axis(z, GRID_Y_BITS + GRID_X_BITS, GRID_Z_BITS);
 }
 
-/// Marks the cells round each target. `reach` is at least any bullet's radius plus its step along any one axis.
+/// Marks the cells round each target. `reach` is at least any bullet's radius plus the length of its step.
 void grid_fill(TargetGrid *grid, const Targets *targets, float reach);
+
+/// Bit n: a bullet that ends its step here may have touched target n.
+static inline unsigned grid_candidates(const TargetGrid *grid, Vec3 position)
+{
+    unsigned candidates = 0;
+    for (int i = 0; i < TARGET_GROUPS; i++) {
+        Float4 x = grid->spheres[i].x.all - position.x, y = grid->spheres[i].y.all - position.y;
+        Float4 z = grid->spheres[i].z.all - position.z;
+        candidates |= lanes_bits(x * x + y * y + z * z < grid->spheres[i].radius_squared.all) << i * LANE_WIDTH;
+    }
+    return candidates;
+}
 
 /// When a bullet and a target, both moving evenly through the tick, are closest.
 typedef struct {

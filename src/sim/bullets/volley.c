@@ -187,7 +187,13 @@ static void take_aim(Salvo *salvo, TrackSpot mark)
     const Vehicle *player = &salvo->world->player;
     const Track *track = &salvo->course->track;
     Station here = track_sample_spot(track, player->spot);
-    float seconds = intercept_seconds(player, salvo->centre, salvo->volley->type->speed * salvo->volley->speed);
+    const BulletType *type = salvo->volley->type;
+    float speed = type->speed * salvo->volley->speed, seconds = 0;
+    // A bullet's mean speed depends on how long it flies, and that on its mean speed. Three rounds settle both.
+    for (int round = 0; round < 3; round++) {
+        float mean = clamp(speed + type->acceleration * seconds / 2, type->min_speed, type->max_speed);
+        seconds = intercept_seconds(player, salvo->centre, mean);
+    }
     float reached = player->spot.distance + vec_dot(player->motion.velocity, here.forward) * seconds;
     Station there = track_sample(track, lerp(mark.distance, reached, salvo->volley->lead));
     Vec3 point = station_point(&there, mark.side, mark.height + vehicle_mover(player)->target_height);
