@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum { SHORTEST_PRESS_TICKS = 4, LANES = 9, MOST_SIGHTS = 512 };
-static const float MISS_CHANCE = 0.15f;   // of not noticing the danger ahead, at each look
-static const float LAPSE_CHANCE = 0.003f; // on each tick
+static const float MISS_CHANCE = 0.2f;    // of not noticing the danger ahead, at each look
+static const float LAPSE_CHANCE = 0.006f; // on each tick
 static const float LOOK_SECONDS = 1.5f;
 
 void casual_start(Casual *casual, BotOptions options)
@@ -152,7 +152,7 @@ static Input play(Casual *casual, const World *world, const Course *course, cons
         casual->plan = casual->next_plan;
         casual->next_plan = decide(casual, world, course);
     }
-    if (casual->lapse_ticks == 0 && draw(casual) < LAPSE_CHANCE) casual->lapse_ticks = 8 + (int)(draw(casual) * 12);
+    if (casual->lapse_ticks == 0 && draw(casual) < LAPSE_CHANCE) casual->lapse_ticks = 8 + (int)(draw(casual) * 24);
     if (casual->lapse_ticks > 0) {
         casual->lapse_ticks--;
         return casual->pressed[(casual->ticks + REACTION_TICKS - 1) % REACTION_TICKS];

@@ -12,6 +12,7 @@ enum {
     LONGEST_TRIAL_TICKS = 420, // a trial runs on past the horizon until a jump is landed
     REPLAN_TICKS = 24,
     TROUBLE_REPLAN_TICKS = 8,
+    PATIENCE_TICKS = 240,
 };
 
 typedef struct {
@@ -68,15 +69,21 @@ static Trial try_plan(Expert *expert, const World *world, const Course *course, 
 {
     World *trial = expert->trial;
     world_copy(trial, world);
+    storm_omit_distant(trial, course);
     // Harm that lies further off is less bad, since there is still time to find a way round it.
     float penalty = 0;
     int settled = 0;
-    for (int tick = 0; tick < LONGEST_TRIAL_TICKS && (tick < HORIZON_TICKS || settled < 10); tick++) {
+    // A pilot that thinks more often plans one move at a time, and so can't be asked to see as far.
+    int replan_ticks = pilot_for(&world->player)->replan_ticks;
+    int horizon = replan_ticks > 0 ? min_int(4 * replan_ticks, HORIZON_TICKS) : HORIZON_TICKS;
+    // Holding back for ever is worse than a hit, so its fear wears off while it gains no ground.
+    float fear = 200 * share_between((float)(world->tick - expert->gain_tick), PATIENCE_TICKS, PATIENCE_TICKS / 2.0f);
+    for (int tick = 0; tick < LONGEST_TRIAL_TICKS && (tick < horizon || settled < 10); tick++) {
         int kind = trial->player.motion.kind;
         world_step(trial, course, pilot_for(&trial->player)->drive(trial, course, &trial->player, &plan));
         if (trial->player.motion.kind != kind) plan = (Plan){.pace = 1, .stunts = plan.stunts};
         float nearness = 1 + 60.0f / (float)(tick + 10);
-        if (was_hurt(trial)) penalty += 200 * nearness;
+        if (was_hurt(trial)) penalty += fear * nearness;
         if (trial->phase == PHASE_CRASHED) penalty += 2000 * nearness;
         if (trial->phase != PHASE_RIDING) break;
         settled = is_committed(trial, course) ? 0 : settled + 1;
@@ -172,6 +179,11 @@ Input expert_input(Expert *expert, const World *world, const Course *course)
         expert->kind = world->player.motion.kind;
         expert->plan = (Plan){.pace = 1, .stunts = expert->boldness};
         expert->replan_tick = world->tick;
+        expert->furthest = -INFINITY;
+    }
+    if (world->player.spot.distance > expert->furthest + 1) {
+        expert->furthest = world->player.spot.distance;
+        expert->gain_tick = world->tick;
     }
     if (world->tick >= expert->replan_tick) {
         int wait = pilot->replan_ticks > 0 ? pilot->replan_ticks : REPLAN_TICKS;

@@ -13,6 +13,8 @@ typedef struct {
     bool collects;
     int kind;        // the VehicleKind that the plan is for
     int replan_tick; // when to look ahead next
+    float furthest;  // m
+    int gain_tick;   // when it last got further
 } Expert;
 
 void expert_start(Expert *expert, Arena *arena, BotOptions options);
