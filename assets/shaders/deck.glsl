@@ -61,7 +61,9 @@ void main() {
 
     vec4 paint = vec4(0.95, 0.94, 0.9, 1.0) * (0.8 * markings.x * (across.y + across.z * along.y));
     paint += vec4(1.0, 0.78, 0.1, 1.0) * (markings.y * across.w * along.z);
-    paint += vec4(mix(vec3(0.97, 0.96, 0.93) - sun.w * vec3(0.8, 0.75, 0.45), trim.rgb, along.x), 1.0) * across.x;
+    // White kerbs would be lost beside snow, and would glare at night.
+    vec3 kerb = ground.g > 0.85 || sun.w > 0.0 ? vec3(0.17, 0.21, 0.45) : vec3(0.97, 0.96, 0.93);
+    paint += vec4(mix(kerb, trim.rgb, along.x), 1.0) * across.x;
 
     vec3 lighting = light;
 #ifdef SHADOWS

@@ -282,9 +282,10 @@ Camera director_camera(const Director *director, const Course *course, const Vie
     // Menus stand to the left of the rider on a wide screen, and below on a tall one.
     target = aspect > NARROWEST_ASPECT ? vec_along(target, right, -shot.framing.shift * tangent * aspect * reach)
                                        : vec_along(target, up, -shot.framing.shift * tangent * reach);
-    // The rider keeps clear of what the page lays over the bottom of the picture.
+    // The rider edges clear of what the page lays over the bottom of the picture, but not so far as to lose the
+    // horizon.
     float covered = view->inset.bottom * (view->pixel_ratio > 0 ? view->pixel_ratio : 1) / (float)view->height;
-    if (aspect > NARROWEST_ASPECT) target = vec_along(target, up, -lesser(covered, 0.25f) * tangent * reach);
+    if (aspect > NARROWEST_ASPECT) target = vec_along(target, up, -lesser(covered, 0.1f) * tangent * reach);
     if (!view->reduced_motion) {
         float time = ((float)(director->tick % 600) + view->alpha) * TICK_SECONDS;
         target = vec_along(target, right, 0.02f * reach * shake * sine(47 * time));

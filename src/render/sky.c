@@ -75,10 +75,7 @@ static void paint_fan(Shaper *shaper, Dab centre, Point radii, float turn, int s
 
 static void paint_sun(Shaper *shaper, const Scheme *scheme)
 {
-    float radius = scheme->night ? 0.09f : 0.011f / scheme->sun_rise;
-    Dab halo = air(scheme, SUN_BEARING, scheme->sun_rise);
-    halo.colour = colour_mix(halo.colour, scheme->sun_disc, 0.15f);
-    paint_fan(shaper, halo, (Point){1.35f * radius, 1.35f * radius}, TAU, 28, halo.colour);
+    float radius = scheme->night ? 0.09f : 0.009f / scheme->sun_rise;
     paint_fan(shaper, (Dab){SUN_BEARING, scheme->sun_rise, scheme->sun_disc}, (Point){radius, radius}, TAU, 28,
               COLOUR_WHITE);
 }
@@ -116,8 +113,7 @@ static float skyline_height(Theme theme, float share, uint32_t layer)
     switch (theme) {
     case THEME_HARBOUR: return greater(0.8f * broad + 0.15f * fine - 0.25f, 0);
     case THEME_CANYON: return 0.2f + 0.55f * share_between(0.6f * broad + 0.4f * fine, 0.5f, 0.55f) + 0.1f * broad;
-    case THEME_FOREST: return 0.3f + 0.6f * broad + 0.15f * fine;
-    default: return 0.2f + 1.2f * broad * (1 - 0.45f * fabsf(2 * fine - 1));
+    default: return 0.3f + 0.6f * broad + 0.15f * fine;
     }
 }
 
@@ -133,10 +129,28 @@ static void paint_ridge(Shaper *shaper, const Scheme *scheme, uint32_t layer, fl
                               colour_mix(scheme->fog, colour, lesser(0.35f + height, 1))};
             foot[side] = (Dab){TAU * share, 0.005f, scheme->fog};
         }
-        // Slopes that face the sun are lighter: snow, on the peaks.
-        float light = top[1].rise < top[0].rise ? (scheme->theme == THEME_PEAK ? 0.75f : 0.12f) : 0;
-        for (int side = 0; side < 2; side++) top[side].colour = colour_mix(top[side].colour, scheme->cloud, light);
         paint_quad(shaper, foot[0], foot[1], top[1], top[0]);
+    }
+}
+
+// Each has a lit face and a shaded one, either side of a crooked spine, and snow down to a jagged line.
+static void paint_peaks(Shaper *shaper, const Scheme *scheme, Random *random, float tallest, Colour rock)
+{
+    enum { PEAKS = 23 };
+    for (int i = 0; i < PEAKS; i++) {
+        float bearing = TAU * ((float)(i * 7 % PEAKS) + random_unit(random)) / PEAKS;
+        float rise = tallest * random_between(random, 0.7f, 1.5f), spine = rise * random_between(random, -0.25f, 0.25f);
+        for (int side = -1; side <= 1; side += 2) {
+            Colour snow = side > 0 ? scheme->cloud : scheme->cloud_shade,
+                   face = colour_mix(rock, scheme->fog, side > 0 ? 0.25f : 0);
+            float width = (float)side * rise * random_between(random, 1.3f, 1.9f);
+            Dab summit = {bearing, rise, snow}, shoulder = {bearing + 0.4f * width, 0.6f * rise, snow};
+            Dab notch = {bearing + 0.15f * width + spine, 0.68f * rise, snow},
+                tongue = {bearing + spine, 0.52f * rise, snow};
+            paint_triangle(shaper, (Dab){bearing, rise, face}, (Dab){bearing + width, 0.005f, scheme->fog},
+                           (Dab){bearing + 2 * spine, 0.005f, scheme->fog});
+            paint_quad(shaper, summit, shoulder, notch, tongue);
+        }
     }
 }
 
@@ -163,6 +177,8 @@ Model sky_shape(Shaper *shaper, const Scheme *scheme)
         Colour colour = colour_mix(scheme->skyline, scheme->fog, layer == 0 ? 0.35f : 0);
         if (scheme->theme == THEME_CITY)
             paint_towers(shaper, scheme, &random, 1.2f * tallest, colour);
+        else if (scheme->theme == THEME_PEAK)
+            paint_peaks(shaper, scheme, &random, tallest, colour);
         else
             paint_ridge(shaper, scheme, layer, tallest, colour);
     }

@@ -10,7 +10,8 @@ const SMALL = { width: 640, height: 360 };
 const JPEG_QUALITY = 78;
 
 const PICTURES = [
-  { name: "hero", level: "01", tick: 462, size: LARGE },
+  { name: "hero", level: "01", tick: 440, poster: true, size: LARGE },
+  { name: "ride", level: "01", tick: 260, size: SMALL },
   { name: "harbour", level: "kart-cup", tick: 500, size: SMALL },
   { name: "canyon", level: "02", tick: 660, size: SMALL },
   { name: "forest", level: "rain-rally", tick: 600, size: SMALL },

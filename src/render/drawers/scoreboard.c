@@ -182,10 +182,12 @@ static void draw_notices(Stage *stage, float y)
         Lettering lettering = {
             .size = size * fit, .colour = notice->colour, .fade = share_between(age, NOTICE_TICKS - 20, NOTICE_TICKS)};
         float x = (stage->hud.width - width * fit) / 2;
+        hud_bar(stage, x - 6, y - 2.5f, width * fit + 12, lettering.size + 5.5f, COLOUR_INK,
+                0.6f * (1 - lettering.fade));
         x += hud_text(stage, x, y + lettering.size / 2, lettering, "%s", notice->text);
         lettering.colour = COLOUR_WHITE;
         hud_text(stage, x, y + lettering.size / 2, lettering, "%s", points);
-        y += lettering.size + 6;
+        y += lettering.size + 7;
     }
 }
 
