@@ -114,9 +114,11 @@ test("replays come in by drop and by picker, are listed by level, and a bad file
   assert.equal(await rows(page).count(), 2);
   for (const width of [320, 390, 640]) {
     await page.setViewportSize({ width, height: 700 });
-    const spills = (row) =>
-      row.querySelector("[id^=delete-]").getBoundingClientRect().right > row.getBoundingClientRect().right - 4;
-    assert.equal(await rows(page).first().evaluate(spills), false, `the buttons fit at ${width} px`);
+    const margin = await page.evaluate(() => {
+      const right = (selector) => document.querySelector(selector).getBoundingClientRect().right;
+      return right(".replay-row") - right("[id^=delete-]");
+    });
+    assert.ok(margin > 4, `the buttons fit at ${width} px`);
   }
   await page.click("#replays-of-02");
   assert.equal(await rows(page).count(), 1);

@@ -76,10 +76,12 @@ function isolate() {
   delete window.BroadcastChannel;
 }
 
-for (const [how, init] of [
-  ["under a Web Lock", `(${isolate})()`],
-  ["without Web Locks", `(${isolate})(); delete Navigator.prototype.locks`],
-]) {
+const LOCKING = [
+  { how: "under a Web Lock", init: `(${isolate})()`, locksHeld: 1 },
+  { how: "without Web Locks", init: `(${isolate})(); delete Navigator.prototype.locks`, locksHeld: undefined },
+];
+
+for (const { how, init } of LOCKING) {
   test(`two tabs that finish runs and spend coins at once both keep everything, ${how}`, options, async (t) => {
     const [RUNS, PRICE, GIFT] = [12, 3, 1000];
     const first = await openTab(t, { init });
@@ -220,33 +222,35 @@ test("a connection that the browser closed is opened again", options, async (t) 
   assert.deepEqual(await reopened(page), BOTH);
 });
 
-test("a tab frozen with the lock holds nobody up, and undoes nothing when it wakes", options, async (t) => {
-  const frozen = await tabWithOldSave(t, { init: isolate });
-  const other = await openTab(t, { beside: frozen, init: isolate, hurry: HURRY });
-  await settles(other, "saved");
-  // The debugger stops the tab after its load and just before its write: the worst moment.
-  const devtools = await frozen.context().newCDPSession(frozen);
-  await devtools.send("Debugger.enable");
-  const paused = new Promise((resolve) => devtools.once("Debugger.paused", resolve));
-  await frozen.evaluate(() => {
-    const { transaction } = IDBDatabase.prototype;
-    IDBDatabase.prototype.transaction = function (stores, mode) {
-      // eslint-disable-next-line no-debugger
-      if (mode === "readwrite") debugger;
-      return transaction.call(this, stores, mode);
-    };
-  });
-  const playing = play(frozen, "frozen", 100);
-  await paused;
-  assert.equal((await other.evaluate(() => navigator.locks.query())).held.length, 1);
+for (const { how, init, locksHeld } of LOCKING) {
+  test(`a tab frozen in mid-sync holds nobody up, and undoes nothing when it wakes, ${how}`, options, async (t) => {
+    const frozen = await tabWithOldSave(t, { init });
+    const other = await openTab(t, { beside: frozen, init, hurry: HURRY });
+    await settles(other, "saved");
+    // The debugger stops the tab after its load and just before its write: the worst moment.
+    const devtools = await frozen.context().newCDPSession(frozen);
+    await devtools.send("Debugger.enable");
+    const paused = new Promise((resolve) => devtools.once("Debugger.paused", resolve));
+    await frozen.evaluate(() => {
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (stores, mode) {
+        // eslint-disable-next-line no-debugger
+        if (mode === "readwrite") debugger;
+        return transaction.call(this, stores, mode);
+      };
+    });
+    const playing = play(frozen, "frozen", 100);
+    await paused;
+    assert.equal((await other.evaluate(() => navigator.locks?.query()))?.held.length, locksHeld);
 
-  await play(other, "new", 7);
-  await settles(other, "saved");
-  await devtools.send("Debugger.disable");
-  await playing;
-  await settles(frozen, "saved");
-  assert.deepEqual(await reopened(other), { coins: 112, replays: ["frozen", "new", "old"] });
-});
+    await play(other, "new", 7);
+    await settles(other, "saved");
+    await devtools.send("Debugger.disable");
+    await playing;
+    await settles(frozen, "saved");
+    assert.deepEqual(await reopened(other), { coins: 112, replays: ["frozen", "new", "old"] });
+  });
+}
 
 test("a damaged score.json is set aside, and the last good copy is used", options, async (t) => {
   const first = await tabWithOldSave(t, { init: isolate });

@@ -14,6 +14,7 @@ import "./library.css";
 /** @typedef {import("../store/replays.js").ReplayEntry} ReplayEntry */
 
 let shownLevel = "";
+let drawn = ""; // the version that is on show
 /** @type {{ id: string, edit: import("./row.js").Edit } | null} */
 let editing = null;
 
@@ -85,7 +86,10 @@ function contents(entries) {
   ];
 }
 
+const version = () => summary().digest + saveAdvice();
+
 function build() {
+  drawn = version();
   const entries = listReplays();
   if (!entries.some(({ id }) => id === editing?.id)) editing = null;
   const advice = saveAdvice();
@@ -110,8 +114,8 @@ function onBack() {
 
 defineScreen("library", { build, onBack, live: false });
 
-// Redrawing would wipe a name that is half typed.
-on("progress", () => screenName() === "library" && editing?.edit !== "rename" && refresh());
+// Redrawing would wipe a name that is half typed, and can swallow a click, so it is done only when it must be.
+on("progress", () => screenName() === "library" && editing?.edit !== "rename" && drawn !== version() && refresh());
 
 /** @param {string} level the one to show first, if it has replays */
 export function openLibrary(level) {
