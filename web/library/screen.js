@@ -4,6 +4,7 @@ import { saveAdvice, saveIndicator } from "../store/indicator.js";
 import { listReplays } from "../store/replays.js";
 import { summary } from "../store/store.js";
 import { pickFiles } from "../store/transfer.js";
+import { translatePhrase } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { back, defineScreen, push, refresh, reveal, screenName, sheet } from "../ui/screens.js";
@@ -45,7 +46,7 @@ function levelTabs(entries) {
       editing = null;
       redraw(id);
     };
-    const label = key === shownLevel ? [level, title].join(" ").trim() : level || title;
+    const label = key === shownLevel ? [level, translatePhrase(title)].join(" ").trim() : level || title;
     const tab = button(label || t("custom"), select, { id, small: true });
     tab.setAttribute("aria-pressed", String(key === shownLevel));
     return tab;
