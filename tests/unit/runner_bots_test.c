@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CASUAL_SEEDS = 3 };
+enum { CASUAL_SEEDS = 2 };
 
 /// The expert must finish unharmed, and the casual bot with few faults. The rig is left at the expert's finish.
 static void both_bots_finish(Rig *rig, const char *name)

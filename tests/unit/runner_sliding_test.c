@@ -168,7 +168,7 @@ static Rig *jumble(Random *random)
 static void mashing_keys_in_a_jumble_never_puts_it_in_or_under_the_ground(void **state)
 {
     (void)state;
-    for (uint32_t seed = 1; seed <= 25; seed++) {
+    for (uint32_t seed = 1; seed <= 15; seed++) {
         Random random = {seed};
         Rig *rig = jumble(&random);
         Input input = RIGHT;

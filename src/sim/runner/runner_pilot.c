@@ -152,8 +152,8 @@ static int alternatives(const World *world, const Course *course, const Plan *cu
     // Holding back is always safe for the moment, so now and then it is ruled out, or the expert would wait for ever.
     bool must_press_on = world->tick % (PATIENT_TICKS + BOLD_TICKS) >= PATIENT_TICKS;
     int count = 0;
-    for (int i = 0; i < (under_fire ? COUNT_OF(delays) : 1); i++) {
-        for (int move = MOVE_JUMP; move < (must_press_on ? MOVE_WAIT : MOVE_COUNT); move++)
+    for (int move = MOVE_JUMP; move < (must_press_on ? MOVE_WAIT : MOVE_COUNT); move++) {
+        for (int i = 0; i < (under_fire ? COUNT_OF(delays) : 1); i++)
             plans[count++] =
                 (Plan){.pace = 1, .stunts = current->stunts, .move = move, .move_tick = world->tick + delays[i]};
     }
