@@ -113,7 +113,7 @@ for (const [locale, tag, retry] of [
     await page.focus("#home");
     await press(page, "Enter");
     await checkScreen(page, "title");
-    await visit(page, "export-progress", "library");
+    await visit(page, "replays", "library");
     await visit(page, "enter-code", "enter-code");
     await page.setViewportSize(SMALL);
     await press(page, "KeyW");

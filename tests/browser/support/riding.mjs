@@ -21,7 +21,8 @@ export const driveFrames = (page) =>
     }
     window.nextFrame = (ms, seen = true) => {
       now += ms;
-      drawing = seen;
+      // A paused game seldom draws, so any of its frames may be the one that stays on the canvas.
+      drawing = seen || window.hailrider.status().paused;
       const due = waiting;
       waiting = [];
       due.forEach((callback) => callback(now));
