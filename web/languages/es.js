@@ -41,7 +41,7 @@ export default {
     addNamed: "Añadir {name}",
     remove: "Quitar {name}",
     watch: "Ver {name}",
-    expert: "Bot experto",
+    expert: "Autor (bot experto)",
     casual: "Bot novato",
     gold: "Medalla de oro",
     silver: "Medalla de plata",

@@ -39,7 +39,7 @@ export default {
     addNamed: "添加{name}",
     remove: "移除{name}",
     watch: "观看{name}",
-    expert: "高手机器人",
+    expert: "作者（高手机器人）",
     casual: "新手机器人",
     gold: "金牌",
     silver: "银牌",

@@ -3,6 +3,7 @@ import { ads, playLevel, rideAfterBreak, runStatus } from "../game.js";
 import { emit, menuItems, on } from "../hooks.js";
 import { menuShortcut } from "../input/bindings.js";
 import { levelAfter } from "../levels.js";
+import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
 import { defineText, formatGap, formatNumber, formatTime } from "../text.js";
@@ -157,7 +158,8 @@ function build(result) {
 
 on("finish", (/** @type {Result} */ result) => {
   opensAt = performance.now() + CELEBRATION_MS;
-  call("set_view", { hud: true });
+  // With reduced motion the panel does not wait, and the HUD would show through it.
+  call("set_view", { hud: !settings.reducedMotion });
   setTimeout(() => {
     if (screenName() !== "results") return;
     call("set_view", { hud: false });
