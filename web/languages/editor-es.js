@@ -1,0 +1,2 @@
+// The track editor in Spanish, by module.
+export default {};

@@ -1,0 +1,2 @@
+// The track editor in Chinese, by module.
+export default {};
