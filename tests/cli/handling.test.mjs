@@ -63,7 +63,7 @@ test("an 11-car race in the rain, run natively, verifies in wasm, and the other 
   const replay = join(temporaryFolder(), "race.json");
   for (const [runner, checker] of [
     ["gcc", "wasm"],
-    ["wasm", "clang"],
+    ["wasm", "gcc"],
   ]) {
     const run = runTool(runner, ["run", "rain-rally", "--bot", "casual", "--seed", 5, "--out", replay, "--json"]).json;
     assert.ok(

@@ -4,7 +4,7 @@
 #include "sim/race/racecraft.h"
 
 /// The shares of the tyres' grip that it plans on, which leaves some for corrections.
-static const float CORNERING_SHARE = 0.84f;
+static const float CORNERING_SHARE = 0.92f;
 static const float BRAKING_SHARE = 0.8f;
 static const float SPINNING = 0.4f;      // the sine of the slip angle
 static const float SHARPEST_TURN = 1.2f; // rad/s

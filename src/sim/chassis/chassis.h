@@ -99,13 +99,13 @@ static inline void chassis_add_yaw(Chassis *chassis, float rate)
 }
 
 /// Four points of the body's frame, in the world.
-static inline Points chassis_points(const Chassis *chassis, Lanes x, float y, Lanes z)
+static inline Points chassis_points(const Chassis *chassis, Lanes x, Lanes y, Lanes z)
 {
-    Vec3 origin = vec_along(chassis->motion->position, chassis->up, y);
+    Vec3 origin = chassis->motion->position;
     return (Points){
-        origin.x + (x * chassis->forward.x + z * chassis->right.x),
-        origin.y + (x * chassis->forward.y + z * chassis->right.y),
-        origin.z + (x * chassis->forward.z + z * chassis->right.z),
+        origin.x + (x * chassis->forward.x + y * chassis->up.x + z * chassis->right.x),
+        origin.y + (x * chassis->forward.y + y * chassis->up.y + z * chassis->right.y),
+        origin.z + (x * chassis->forward.z + y * chassis->up.z + z * chassis->right.z),
     };
 }
 

@@ -9,7 +9,7 @@ static const float WALL_TURNING = 14;     // 1/s at which a wall turns the nose 
 static const float PEEL_OFF = 0.08f;      // radians further, so that it does not stay scraping
 static const float HEAD_ON = 0.99f;       // the sine of the angle from which it does not
 static const float WALL_FRICTION = 0.25f;
-static const float WALL_DRAG = 0.55f; // 1/s while it touches one, so that riding the rail is never the fast way round
+static const float WALL_DRAG = 0.65f; // 1/s while it touches one, so that riding the rail is never the fast way round
 static const float ROOF_FRICTION = 0.5f;
 static const float BELLY_FRICTION = 0.02f; // it bottoms out in loops and landings, which should cost no speed
 static const float WALL_BOUNCE = 0.1f;
@@ -100,13 +100,16 @@ static void turn_along_wall(Chassis *chassis)
 void hull_collide(Chassis *chassis, const Patch *patch, const Hull *hull)
 {
     chassis->wall_normal = vec(0, 0, 0);
+    Lanes level = (Lanes){0} + hull->height;
     Lanes across = WHEELS_ACROSS * hull->half_width;
-    Points corners = chassis_points(chassis, WHEELS_ALONG * hull->half_length, hull->height, across);
+    Points corners = chassis_points(chassis, WHEELS_ALONG * hull->half_length, level, across);
     collide_four(chassis, patch, &corners, hull->radius);
-    // These fill the flanks, and stand higher to make the roof.
-    Points cabin =
-        chassis_points(chassis, WHEELS_ALONG * (hull->half_length / 3), hull->height + hull->radius / 2, across);
-    collide_four(chassis, patch, &cabin, hull->radius);
+    Lanes middle = WHEELS_ALONG * (hull->half_length / 3);
+    Points flanks = chassis_points(chassis, middle, level, across);
+    collide_four(chassis, patch, &flanks, hull->radius);
+    // Two close the belly, which a crest or a corner would otherwise wedge itself into, and two make the roof.
+    Points spine = chassis_points(chassis, middle * 0.6f, level + (Lanes){0, 1, 0, 1} * (hull->radius / 2), (Lanes){0});
+    collide_four(chassis, patch, &spine, hull->radius);
     if (vec_dot(chassis->wall_normal, chassis->wall_normal) == 0 || chassis->touching == 0) return;
     turn_along_wall(chassis);
     Vec3 scraping = vec_flatten(vec_sub(chassis->motion->velocity, chassis->state->ground_velocity), chassis->up);
