@@ -76,12 +76,14 @@ function spread(news) {
   reportPlaying();
   if (news & NEWS_CUT && status.state === "ready") emit("open", status);
   emit("change", status);
-  if (news & NEWS_FINISH) {
-    const result = call("record_run");
-    ads.noteFinish();
-    go("results", result);
-    emit("finish", result);
-  }
+  if (news & NEWS_FINISH) (currentScreen()?.onFinish ?? showResults)();
+}
+
+function showResults() {
+  const result = call("record_run");
+  ads.noteFinish();
+  go("results", result);
+  emit("finish", result);
 }
 
 /**

@@ -3,6 +3,7 @@ import "./ui/ui.css";
 import "./page.css";
 import { publishApi } from "./api.js";
 import { call, connectBridge } from "./bridge.js";
+import { start as startEditor } from "./editor/index.js";
 import { openLevel, ride, startGame } from "./game.js";
 import { launchers } from "./hooks.js";
 import "./hud-words.js";
@@ -63,7 +64,7 @@ async function main() {
   startKeyboard();
   startPointer();
   startSound();
-  for (const start of [startLibrary, startReplays, startTuning]) await start();
+  for (const start of [startLibrary, startReplays, startTuning, startEditor]) await start();
   await openFirstScreen();
   publishApi();
   hideLoading();

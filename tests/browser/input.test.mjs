@@ -96,7 +96,8 @@ test("keys", async (t) => {
   await t.test("scrolling keys and the wheel are cancelled, but not the browser's shortcuts", async () => {
     await page.evaluate(() => {
       window.heard = [];
-      for (const type of ["keydown", "wheel"]) addEventListener(type, (event) => window.heard.push(event), true);
+      const note = (event) => event.isTrusted && window.heard.push(event);
+      for (const type of ["keydown", "wheel"]) addEventListener(type, note, true);
     });
     for (const key of ["ArrowDown", "Space", "PageDown", "End", "F8"]) await keyboard.press(key);
     await page.mouse.wheel(0, 200);

@@ -134,3 +134,26 @@ test("sound starts on the first gesture, and is silent in a hidden tab and durin
   await setHidden(false);
   await hear(true);
 });
+
+test("bench=bullets draws that many bullets, and nothing else", async (t) => {
+  const page = await game.open(t, "?bench=bullets&count=3000", { before: driveFrames, viewport });
+  const { bullets, bulletDrawCalls, drawCalls, frameAllocations } = await frames(page, 5);
+  assert.ok(Math.abs(bullets - 3000) <= 30, `${bullets} bullets`);
+  assert.ok(bulletDrawCalls >= 1 && bulletDrawCalls <= 2);
+  assert.deepEqual([drawCalls, frameAllocations], [bulletDrawCalls, 0]);
+});
+
+test("ad=demo shows the stub's ad between two runs, and the game waits for it", async (t) => {
+  const page = await game.open(t, "?ad=demo", { before: driveFrames, viewport });
+  await finishByThrottle(page);
+  // The placeholder lasts three seconds of real time, so the page itself notes what holds when it appears.
+  await page.evaluate(() => {
+    const look = () => document.getElementById("ad-placeholder") && (window.duringAd ??= window.hailrider.status());
+    new MutationObserver(look).observe(document.body, { childList: true });
+  });
+  await page.keyboard.press("KeyT");
+  const after = await waitForStatus(page, (s) => s.screen === "play");
+  const { screen, paused, muted } = await page.evaluate(() => window.duringAd);
+  assert.deepEqual({ screen, paused, muted }, { screen: "results", paused: true, muted: true });
+  assert.deepEqual([after.tick, after.paused, after.muted], [0, false, false]);
+});

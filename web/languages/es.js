@@ -1,5 +1,8 @@
 // Spanish, by module. The English tables are beside the code that uses them.
+import editor from "./editor-es.js";
+
 export default {
+  ...editor,
   challenge: {
     title: "Reta a un amigo",
     points: "{score} pts",

@@ -1,5 +1,8 @@
 // Simplified Chinese, by module. The English tables are beside the code that uses them.
+import editor from "./editor-zh.js";
+
 export default {
+  ...editor,
   challenge: {
     title: "挑战好友",
     points: "{score} 分",

@@ -15,6 +15,7 @@ const t = defineText("screens", { back: "Back" });
  * @property {() => void} [onBack] Escape, Backspace or a pad's B; without it they return to the screen beneath
  * @property {(event: KeyboardEvent) => boolean | void} [onKey] sees keys first, and returns true for those it takes
  * @property {(button: PadButton) => boolean | void} [onPad] the same for a pad
+ * @property {() => void} [onFinish] deals with the end of a ride, in place of the results
  * @property {() => void} [onLeave] its element has left the document
  */
 
