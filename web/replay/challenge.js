@@ -2,7 +2,7 @@
 import { Refusal, call } from "../bridge.js";
 import { ads, atBreak, ride, runStatus } from "../game.js";
 import { addLauncher, on } from "../hooks.js";
-import { TICKS_PER_SECOND, defineText, formatNumber, formatTime } from "../text.js";
+import { TICKS_PER_SECOND, defineText, formatNumber, formatTime, translatePhrase } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, push, screenName, sheet } from "../ui/screens.js";
 import { field } from "./ghosts.js";
@@ -42,6 +42,8 @@ const t = defineText("challenge", {
 const IN_TEXT = /\bhr\d+\.|^\{/; // a whole replay file will do as well
 const IN_FRAGMENT = /^#hr\d+\./;
 
+let rivalLabel = ""; // as it was worded then, since the language can change
+
 /** @typedef {{ code: string, title: string, ticks: number, score: number }} Challenge */
 
 /** @param {HTMLTextAreaElement} box */
@@ -76,7 +78,7 @@ function buildShare({ code, title, ticks, score }) {
     h(
       "p",
       { class: "card row challenge-run" },
-      h("span", { class: "grow" }, title),
+      h("span", { class: "grow" }, translatePhrase(title)),
       h("b", {}, formatTime(ticks)),
       h("span", { class: "muted" }, t("points", { score: formatNumber(score) })),
     ),
@@ -105,7 +107,8 @@ export const shareOwnRun = () => attempt(() => push("challenge", call("challenge
 function race({ verdict, ranked, reason = "", error = "", ticks = 0 }) {
   if (verdict === "mismatch") throw new Refusal(t("mismatch"));
   if (verdict === "unreadable") throw new Refusal(`replay:${error}`);
-  call("race_verified", { label: t("rival") });
+  rivalLabel = t("rival");
+  call("race_verified", { label: rivalLabel });
   ride();
   toast(
     t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", { time: formatTime(ticks), reason }),
@@ -153,7 +156,7 @@ function buildEntry() {
 defineScreen("challenge", { build: buildShare, live: false });
 defineScreen("enter-code", { build: buildEntry });
 
-const challenger = () => field().list.find(({ label }) => label === t("rival"));
+const challenger = () => field().list.find(({ label }) => label === rivalLabel);
 
 function announceOutcome() {
   const gap = challenger()?.gap;

@@ -59,15 +59,18 @@ export function removeGhost(index) {
 export const racesBest = () => getSettings()[BEST_SETTING] !== false;
 export const bestReplay = () => levelReplays().find((entry) => entry.bestTime);
 
+let bestLabel = ""; // as it was worded then, since the language can change
+
 /** Keeps the ghost of the player's best run, and of no earlier best, in the race. */
 function updateBestGhost() {
   const best = racesBest() ? bestReplay() : undefined;
   const { list, most } = field();
-  const stale = list.findIndex(({ id, label }) => label === t("best") && id !== ghostIds.get(best?.id ?? ""));
+  const stale = list.findIndex(({ id, label }) => label === bestLabel && id !== ghostIds.get(best?.id ?? ""));
   if (stale >= 0) removeGhost(stale);
   if (!best || isRacing(best.id) || (stale < 0 && list.length === most)) return;
   try {
-    addStoredGhost(best.id, t("best"));
+    bestLabel = t("best");
+    addStoredGhost(best.id, bestLabel);
   } catch (error) {
     // A damaged replay must not keep the player from riding.
     if (!(error instanceof Refusal)) throw error;
