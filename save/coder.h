@@ -31,7 +31,7 @@ Coder coder_writing(Text *out);
 void coder_finish(Coder *coder);
 
 /// Reads up to the first character that is no digit.
-Coder coder_reading(const char *digits);
+Coder coder_reading(const char *text);
 /// How many digits a text starts with.
 size_t coder_digit_count(const char *text);
 

@@ -1,5 +1,7 @@
 #include "game/session_parts.h"
 
+#include "sim/snapshot.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -152,6 +154,15 @@ void session_restart(Session *session)
     recorder_start(&parts->recorder, session->world, session->stage, RIDER_PLAYER);
     parts->latch = (Latch){.held = parts->latch.held};
     session->state = SESSION_READY;
+    session_cut(session);
+}
+
+void session_restart_from(Session *session, const World *world)
+{
+    session_restart(session);
+    world_copy(session->world, world);
+    session->world->tick = 0; // the recording counts from here
+    session_mark(session, MARK_TAKEN_OVER);
     session_cut(session);
 }
 

@@ -72,6 +72,10 @@ bool session_open(Session *session, const Setup *setup, Error *error);
 /// Back to the start of this level, ready to ride, from any state but empty.
 void session_restart(Session *session);
 
+/// Restarts from a world that was set up elsewhere on this level, as for a test ride. The run is unranked, and its
+/// replay does not verify.
+void session_restart_from(Session *session, const World *world);
+
 /// The controls as they are held now. Call it on every change: a press shorter than a tick is latched.
 void session_set_input(Session *session, Input held);
 

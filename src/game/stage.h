@@ -17,7 +17,7 @@ Stage *stage_open(const Setup *setup, Error *error);
 /// `stage` may be NULL.
 void stage_close(Stage *stage);
 
-/// The setup for a built-in level, with starter vehicles.
+/// The setup for a built-in level or a daily course (game/daily.h), with starter vehicles.
 Setup setup_for_level(const char *name);
 
 /// Equal for setups that ask for exactly the same thing.

@@ -1,10 +1,11 @@
 // Challenge links: a whole run in a URL's fragment. In a portal, whose address is not ours, it is a code to paste.
 import { Refusal, call } from "../bridge.js";
+import { offerTrack } from "../editor/opening.js";
 import { ads, atBreak, ride, runStatus } from "../game.js";
 import { addLauncher, on } from "../hooks.js";
 import { TICKS_PER_SECOND, defineText, formatNumber, formatTime, translatePhrase } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
-import { defineScreen, push, screenName, sheet } from "../ui/screens.js";
+import { back, defineScreen, push, screenName, sheet } from "../ui/screens.js";
 import { field } from "./ghosts.js";
 import { attempt } from "./slices.js";
 import { verifyText } from "./verify.js";
@@ -39,6 +40,7 @@ const t = defineText("challenge", {
   tied: "A dead heat with the challenger!",
 });
 
+const QUIET_CHECK_MS = 1000;
 const IN_TEXT = /\bhr\d+\.|^\{/; // a whole replay file will do as well
 const IN_FRAGMENT = /^#hr\d+\./;
 
@@ -47,7 +49,7 @@ let rivalLabel = ""; // as it was worded then, since the language can change
 /** @typedef {{ code: string, title: string, ticks: number, score: number }} Challenge */
 
 /** @param {HTMLTextAreaElement} box */
-async function copy(box) {
+export async function copy(box) {
   box.select();
   try {
     await navigator.clipboard.writeText(box.value);
@@ -110,13 +112,46 @@ function race({ verdict, ranked, reason = "", error = "", ticks = 0 }) {
   rivalLabel = t("rival");
   call("race_verified", { label: rivalLabel });
   ride();
+  if (IN_FRAGMENT.test(location.hash)) forgetLink(runStatus().level);
   toast(
     t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", { time: formatTime(ticks), reason }),
   );
 }
 
-/** @param {string} text Verifies the code in it and races its run. Resolves to whether it did. */
-const accept = (text) => attempt(() => verifyText(text, race));
+/** @type {AbortController | undefined} */
+let checking;
+const progress = h("progress", { id: "check-progress", class: "checking", max: "1", value: "0" });
+
+/**
+ * Verifies the code in a text and races its run. A long check opens a screen with its progress, and leaving that
+ * screen cancels it. Resolves once the race is on or that screen is open, and to false if neither came about.
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
+function accept(text) {
+  checking?.abort();
+  const { signal } = (checking = new AbortController());
+  const onProgress = (/** @type {number} */ share) => (progress.value = share);
+  onProgress(0);
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      if (screenName() !== "checking") push("checking");
+      resolve(true);
+    }, QUIET_CHECK_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    const finish = (/** @type {boolean} */ raced) => {
+      clearTimeout(timer);
+      if (!raced && !signal.aborted && screenName() === "checking") back();
+      resolve(raced);
+    };
+    attempt(() => verifyText(text, { use: race, onProgress, signal })).then(finish, reject);
+  });
+}
+
+function buildChecking() {
+  progress.setAttribute("aria-label", t("checking"));
+  return sheet({ title: t("checking") }, progress);
+}
 
 function buildEntry() {
   const box = h("textarea", {
@@ -128,15 +163,13 @@ function buildEntry() {
     spellcheck: "false",
   });
   const submit = async () => {
-    if (go.disabled) return;
-    go.disabled = true;
-    status.textContent = t("checking");
-    await atBreak();
     const text = box.value.trim();
-    if (!IN_TEXT.test(text)) toast(t("noCode"), { problem: true });
-    else await attempt(() => verifyText(text, (outcome) => screenName() === "enter-code" && race(outcome)));
+    if (go.disabled || offerTrack(text)) return;
+    if (!IN_TEXT.test(text)) return toast(t("noCode"), { problem: true });
+    go.disabled = true;
+    await atBreak();
+    await accept(text);
     go.disabled = false;
-    status.textContent = "";
   };
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -144,16 +177,23 @@ function buildEntry() {
     void submit();
   });
   const go = button(t("race"), submit, { id: "code-race", icon: "flag", primary: true });
-  const status = h("span", { class: "muted", role: "status" });
   return sheet(
     { title: t("enter") },
     h("p", { class: "prose" }, t("aboutEntering")),
     box,
-    h("div", { class: "row" }, go, status),
+    h("div", { class: "row" }, go),
   );
 }
 
 defineScreen("challenge", { build: buildShare, live: false });
+defineScreen("checking", {
+  build: buildChecking,
+  live: false,
+  onBack() {
+    checking?.abort();
+    back();
+  },
+});
 defineScreen("enter-code", { build: buildEntry });
 
 const challenger = () => field().list.find(({ label }) => label === rivalLabel);
@@ -178,9 +218,7 @@ function forgetLink(/** @type {string} */ level) {
 }
 
 async function openLink() {
-  if (!IN_FRAGMENT.test(location.hash) || !(await accept(location.hash.slice(1)))) return false;
-  forgetLink(runStatus().level);
-  return true;
+  return IN_FRAGMENT.test(location.hash) && accept(location.hash.slice(1));
 }
 
 export function startChallenges() {

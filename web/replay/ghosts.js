@@ -57,7 +57,11 @@ export function removeGhost(index) {
 }
 
 export const racesBest = () => getSettings()[BEST_SETTING] !== false;
-export const bestReplay = () => levelReplays().find((entry) => entry.bestTime);
+/** The fastest of the records that stand today, or else of the older ones. */
+export const bestReplay = () =>
+  levelReplays()
+    .filter((entry) => entry.bestTime)
+    .sort((a, b) => Number(a.outdated) - Number(b.outdated) || a.ticks - b.ticks)[0];
 
 let bestLabel = ""; // as it was worded then, since the language can change
 

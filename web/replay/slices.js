@@ -43,7 +43,7 @@ export function createQueue() {
 }
 
 /**
- * Runs an action, and tells the player if the game refuses it.
+ * Runs an action, and tells the player if the game refuses it. One that was cancelled ends quietly.
  * @param {() => unknown} action
  * @returns {Promise<boolean>} whether it was done
  */
@@ -52,6 +52,7 @@ export async function attempt(action) {
     await action();
     return true;
   } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return false;
     if (!(error instanceof Refusal)) throw error;
     toast(
       error.message.replace(/^replay:1:1: (.)/, (_, first) => first.toUpperCase()),

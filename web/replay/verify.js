@@ -16,16 +16,29 @@ import { createQueue, inSlices } from "./slices.js";
 const enqueue = createQueue();
 
 /**
+ * @typedef {object} Options
+ * @property {(share: number) => void} [onProgress] from 0 to 1
+ * @property {AbortSignal} [signal] cancels it, which rejects with the signal's reason
+ * @property {(verdict: Verdict) => void} [use] runs while C still holds the verified run
+ */
+
+/**
  * Verifies a replay's text or a challenge code.
  * @param {string} text
- * @param {(verdict: Verdict) => void} [use] runs while C still holds the verified run
+ * @param {Options} [options]
  * @returns {Promise<Verdict>}
  */
-export const verifyText = (text, use) =>
+export const verifyText = (text, { onProgress, signal, use } = {}) =>
   enqueue(async () => {
     try {
       call("verify_start", {}, String(text));
-      const verdict = await inSlices((seconds) => call("verify_work", { seconds }));
+      const verdict = await inSlices((seconds) => {
+        signal?.throwIfAborted();
+        const answer = call("verify_work", { seconds });
+        if (typeof answer !== "number") return answer;
+        onProgress?.(answer);
+        return null;
+      });
       use?.(verdict);
       return verdict;
     } finally {

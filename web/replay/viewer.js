@@ -64,7 +64,15 @@ const SKIP_TICKS = 2 * TICKS_PER_SECOND;
 let camera = "chase";
 /** @type {(() => void) | undefined} */
 let stopClip;
-/** @type {ReturnType<typeof createViewer> | undefined} */
+/**
+ * @typedef {object} Viewer
+ * @property {HTMLElement} element
+ * @property {() => void} update
+ * @property {(event: KeyboardEvent) => boolean} onKey
+ * @property {(name: import("../ui/screens.js").PadButton) => boolean} onPad
+ * @property {() => void} close
+ */
+/** @type {Viewer | undefined} */
 let viewer;
 
 /** ViewerState in src/app/web/viewer_calls.c. */

@@ -31,10 +31,14 @@ BRIDGE_CALL(verify_start)
     return true;
 }
 
-/// The verdict, or null if there is more to do.
+/// The verdict, or while there is more to do, the share that is done.
 BRIDGE_CALL(verify_work)
 {
-    if (verification && verify_work(verification, slice_of(call))) verify_write(&call->reply, verification);
+    if (!verification) return call_refuse(call, "There is no run to verify.");
+    if (verify_work(verification, slice_of(call)))
+        verify_write(&call->reply, verification);
+    else
+        text_print(&call->reply, "%.4f", (double)verification->audit.world->tick / verification->replay->result.ticks);
     return true;
 }
 
