@@ -10,6 +10,20 @@ typedef enum { VEHICLE_BIKE, VEHICLE_CAR, VEHICLE_KART, VEHICLE_RUNNER, VEHICLE_
 /// By VehicleKind, then NULL. Each is also the name of that kind's starter file in assets/vehicles.
 extern const char *const vehicle_kind_names[];
 
+/// The model that a vehicle is drawn as. Each kind has a standard one, and the rest belong to one kind each.
+typedef enum {
+    SHAPE_STANDARD,
+    SHAPE_SCOOTER, // bikes
+    SHAPE_CHOPPER,
+    SHAPE_RACER,
+    SHAPE_NEON,
+    SHAPE_TRUCK, // cars
+    SHAPE_COUPE,
+    SHAPE_BUGGY, // karts
+    SHAPE_ROCKET,
+    SHAPE_COUNT,
+} VehicleShape;
+
 /// One file in assets/vehicles.
 typedef struct {
     char name[NAME_SIZE]; // the file's
@@ -17,6 +31,7 @@ typedef struct {
     int32_t kind;    // VehicleKind
     float top_speed; // m/s on level asphalt, without a boost
     Vec3 paint;
+    int32_t shape; // VehicleShape
     union {
         BikeSpec bike;
         CarSpec car;

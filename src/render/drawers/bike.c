@@ -91,7 +91,7 @@ static void observe(void *state, Stage *stage)
     bikes->crashed = motion->stance == STANCE_CRASHED;
 }
 
-static Figure riding_figure(const Stage *stage, const Mount *mount, Posture posture, Pose bars)
+static Figure riding_figure(const Stage *stage, const BikeBuild *build, const Mount *mount, Posture posture, Pose bars)
 {
     const Motion *motion = mount->motion;
     float speed = vec_length(motion->velocity), pace = share_between(speed, 2, 26),
@@ -99,18 +99,18 @@ static Figure riding_figure(const Stage *stage, const Mount *mount, Posture post
     Figure figure = {.hips = vec(-0.27f + 0.16f * motion->lean + 0.05f * stand - 0.08f * posture.tuck,
                                  1.04f + 0.06f * pace + 0.14f * stand - 0.05f * posture.tuck - 0.14f * posture.squash,
                                  0.16f * motion->bank),
-                     .bend = 0.4f + 0.22f * pace + 0.18f * motion->lean + 0.4f * posture.tuck + 0.45f * posture.squash +
-                             0.02f * sine(2.2f * stage->clock),
+                     .bend = 0.4f + build->crouch + 0.22f * pace + 0.18f * motion->lean + 0.4f * posture.tuck +
+                             0.45f * posture.squash + 0.02f * sine(2.2f * stage->clock),
                      .tilt = 0.3f * motion->bank,
                      .twist = 0.2f * motion->steer,
                      .nod = 0.05f + 0.25f * posture.tuck * motion->lean};
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1;
-        figure.hands[i] = pose_point(bars, vec(BIKE_GRIP.x, BIKE_GRIP.y, side * BIKE_GRIP.z));
+        figure.hands[i] = pose_point(bars, vec(build->grip.x, build->grip.y, side * build->grip.z));
         // The inside foot reaches out through a hard turn, and the left one holds the bike up at rest.
         float out = share_between(side * motion->bank, 0.25f, 0.5f) * (1 - posture.air);
         float down = i == 0 && motion->grounded ? share_between(speed, 1.5f, 0.3f) : 0;
-        Vec3 foot = vec_lerp(vec(BIKE_PEG.x, BIKE_PEG.y, side * BIKE_PEG.z), vec(0.35f, 0.42f, side * 0.5f), out);
+        Vec3 foot = vec_lerp(vec(build->peg.x, build->peg.y, side * build->peg.z), vec(0.35f, 0.42f, side * 0.5f), out);
         figure.feet[i] = vec_lerp(foot, vec(-0.15f, 0, -0.42f), down);
         figure.hips = vec_along(figure.hips, vec(0.05f, -0.07f, -0.07f), down);
     }
@@ -143,20 +143,20 @@ static Vec3 hub_place(const Stage *stage, const Motion *motion, int wheel)
     return rest;
 }
 
-static void compose_wheel(Stage *stage, const BikeModels *models, const Mount *mount, Pose hub, int wheel)
+static void compose_wheel(Stage *stage, const BikeBuild *build, const Mount *mount, Pose hub, int wheel)
 {
     const Motion *motion = mount->motion;
     float turn = motion->wheel_count < 2 ? lesser(vec_length(motion->velocity), 1) * 20 * stage->time
                                          : motion->wheels[wheel].turn;
-    stage_model_scaled(stage, &models->wheel, pose_joint(hub, vec(0, 0, 0), AXIS_Z, -wrap_angle(turn)),
-                       vec(1, 1, wheel == REAR ? 1.3f : 1), mount->style);
+    stage_model_scaled(stage, &build->wheel, pose_joint(hub, vec(0, 0, 0), AXIS_Z, -wrap_angle(turn)),
+                       vec(1, 1, wheel == REAR ? build->tyre : 1), mount->style);
 }
 
-static void compose_flames(Stage *stage, const BikeModels *models, Pose frame, float boost)
+static void compose_flames(Stage *stage, const BikeModels *models, const BikeBuild *build, Pose frame, float boost)
 {
     for (int i = 0; i < 2; i++) {
-        Pose pipe =
-            pose_joint(frame, vec(BIKE_PIPE.x, BIKE_PIPE.y, i == 0 ? -BIKE_PIPE.z : BIKE_PIPE.z), AXIS_Z, -0.12f);
+        Pose pipe = pose_joint(frame, vec(build->pipe.x, build->pipe.y, i == 0 ? -build->pipe.z : build->pipe.z),
+                               AXIS_Z, -0.12f);
         float size = lesser(4 * boost, 1) * (1 + 0.2f * sine(70 * stage->time + 2 * (float)i));
         stage_model_scaled(stage, &models->flame, pipe, vec(size, 1, 1), (Style){0});
         stage_sprite(stage, pose_point(pipe, vec(-0.25f, 0, 0)), 0.4f * size,
@@ -168,15 +168,16 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
 {
     const Bikes *bikes = state;
     const BikeModels *models = &bikes->models;
+    const BikeBuild *build = &models->builds[stage->course->vehicles[VEHICLE_BIKE].shape];
     const Motion *motion = mount->motion;
     if (mount->style.fade <= 0) stage_blob(stage, motion->position, 0.65f);
     if (!stage_sees(stage, motion->position, 1.6f)) return;
     Pose frame = bike_frame(stage, motion);
-    stage_model(stage, &models->body, frame, mount->style);
+    stage_model(stage, &build->body, frame, mount->style);
 
     Vec3 rear = hub_place(stage, motion, REAR), front = hub_place(stage, motion, FRONT);
     stage_model(stage, &models->swing_arm, pose_join(frame, pose_toward(rear, BIKE_PIVOT, AXIS_Y)), mount->style);
-    compose_wheel(stage, models, mount, pose_join(frame, pose_at(rear)), REAR);
+    compose_wheel(stage, build, mount, pose_join(frame, pose_at(rear)), REAR);
 
     // The front end turns about the forks, and by less at speed.
     float lock = lerp(0.5f, 0.14f, share_between(vec_length(motion->velocity), 2, 16));
@@ -184,10 +185,10 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
     Pose bars = pose_join(pose_joint(pose_at(BIKE_HEAD), vec(0, 0, 0), rake, -lock * motion->steer),
                           pose_at(vec_scale(BIKE_HEAD, -1)));
     Pose steered = pose_join(frame, bars);
-    stage_model(stage, &models->bars, steered, mount->style);
+    stage_model(stage, &build->bars, steered, mount->style);
     stage_model(stage, &models->forks, pose_join(steered, pose_toward(front, BIKE_HEAD, AXIS_X)), mount->style);
-    compose_wheel(stage, models, mount, pose_join(steered, pose_at(front)), FRONT);
-    if (motion->boost > 0 && !mount->style.ghost) compose_flames(stage, models, frame, motion->boost);
+    compose_wheel(stage, build, mount, pose_join(steered, pose_at(front)), FRONT);
+    if (motion->boost > 0 && !mount->style.ghost) compose_flames(stage, models, build, frame, motion->boost);
 
     Posture posture = posture_for(motion);
     if (mount->player) {
@@ -200,7 +201,7 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
                              quat_lerp(last->thrown.rotation, now->thrown.rotation, alpha)}};
     }
     bool thrown = mount->player && motion->stance == STANCE_CRASHED;
-    Figure figure = thrown ? flailing_figure(stage->time) : riding_figure(stage, mount, posture, bars);
+    Figure figure = thrown ? flailing_figure(stage->time) : riding_figure(stage, build, mount, posture, bars);
     figure_draw(stage, thrown ? posture.thrown : frame, &figure, mount->style);
 }
 
