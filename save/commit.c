@@ -1,8 +1,9 @@
-// One round of reading, applying and writing. The order of the writes is what makes a kill harmless: replays before
+// One round of reading, applying and writing. The order of the writes is what makes a kill harmless: files before
 // the score.json that lists them, a damaged file's copy before its replacement, and removals last.
 
 #include "save/ledger.h"
 #include "save/store_parts.h"
+#include "save/tracks.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,7 +24,9 @@ typedef struct {
     Arena *arena;
     Error *error;
     Copy main, backup;
-    Save filed; // a row for each file that is a replay of this save, before the operations
+    Save filed;      // a row for each file that is a replay of this save, before the operations
+    Id *track_files; // all that are in levels/, before the operations
+    int track_file_count;
     bool wrote;
 } Commit;
 
@@ -94,6 +97,21 @@ static bool take_stock(Commit *commit, Save *save, bool lost)
     return true;
 }
 
+/// Once score.json is lost, nobody knows which files were earlier versions, so each becomes a track of its own.
+static bool take_stock_of_tracks(Commit *commit, Save *save, bool lost)
+{
+    Listing listing;
+    if (!commit->files->list(commit->files->context, "levels", commit->arena, &listing, commit->error)) return false;
+    for (int i = 0; i < listing.count; i++) {
+        Id file = 0;
+        if (!shelf_id_of_name(listing.names[i], &file)) continue;
+        *ARENA_PUSH(commit->arena, commit->track_files, commit->track_file_count) = file;
+        if (!lost || tracks_use_file(save, file) || store_waiting_file(commit->store, file) != NULL) continue;
+        save_put(save, TABLE_TRACKS, &(TrackEntry){.id = file, .content = file, .own = true, .file = file});
+    }
+    return true;
+}
+
 static bool write_file(Commit *commit, const char *path, const char *bytes, size_t size)
 {
     commit->wrote = true;
@@ -107,6 +125,17 @@ static bool write_replays(Commit *commit, const Save *save)
         if (text == NULL || store_read_replay(commit->store, commit->arena, entry->id) != NULL) continue;
         char path[SHELF_PATH_SIZE];
         if (!write_file(commit, shelf_path(entry->id, path), text, strlen(text))) return false;
+    }
+    return true;
+}
+
+static bool write_tracks(Commit *commit, const Save *save)
+{
+    SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS) {
+        const char *text = store_waiting_file(commit->store, track->file);
+        if (text == NULL || store_read_track(commit->store, commit->arena, track->file) != NULL) continue;
+        char path[TRACK_PATH_SIZE];
+        if (!write_file(commit, track_path(track->file, path), text, strlen(text))) return false;
     }
     return true;
 }
@@ -134,6 +163,19 @@ static bool remove_replays(Commit *commit, const Save *save)
         char path[SHELF_PATH_SIZE];
         commit->wrote = true;
         if (!commit->files->remove(commit->files->context, shelf_path(entry->id, path), commit->error)) return false;
+    }
+    return true;
+}
+
+/// A file that is not the text that it is named for was edited by hand, and stays.
+static bool remove_tracks(Commit *commit, const Save *save)
+{
+    for (int i = 0; i < commit->track_file_count; i++) {
+        Id file = commit->track_files[i];
+        if (tracks_use_file(save, file) || store_read_track(commit->store, commit->arena, file) == NULL) continue;
+        char path[TRACK_PATH_SIZE];
+        commit->wrote = true;
+        if (!commit->files->remove(commit->files->context, track_path(file, path), commit->error)) return false;
     }
     return true;
 }
@@ -166,17 +208,21 @@ static CommitResult run(Commit *commit)
 
     bool lost = false;
     ScoreFile score = choose_copy(commit, &lost);
-    if (!take_stock(commit, &score.save, lost)) return COMMIT_FAILED;
+    if (!take_stock(commit, &score.save, lost) || !take_stock_of_tracks(commit, &score.save, lost))
+        return COMMIT_FAILED;
     score_copy_set(&store->stored, &score);
 
     if (score.purse == 0) score.purse = store_make_id(store);
     apply_waiting(store, &score);
     Text text = score_file_write(commit->arena, &score);
-    if (!write_replays(commit, &score.save) || !write_copy(commit, &commit->main, text)) {
+    if (!write_replays(commit, &score.save) || !write_tracks(commit, &score.save) ||
+        !write_copy(commit, &commit->main, text)) {
         if (is_certainly_unwritten(commit, text)) store_abandon(store);
         return COMMIT_FAILED;
     }
-    if (!write_copy(commit, &commit->backup, text) || !remove_replays(commit, &score.save)) return COMMIT_FAILED;
+    if (!write_copy(commit, &commit->backup, text) || !remove_replays(commit, &score.save) ||
+        !remove_tracks(commit, &score.save))
+        return COMMIT_FAILED;
     score_copy_set(&store->written, &score);
     store->committed = true;
     return commit->wrote ? COMMIT_WRITTEN : COMMIT_UNCHANGED;

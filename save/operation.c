@@ -19,16 +19,16 @@ void operation_free(Operation *operation)
     arena_free(&arena);
 }
 
-void operation_attach(Operation *operation, Id replay, const char *text)
+void operation_attach(Operation *operation, Id file, const char *text)
 {
     const char *copy = arena_copy(&operation->arena, text, strlen(text));
-    *ARENA_PUSH(&operation->arena, operation->files, operation->file_count) = (ReplayFile){replay, copy};
+    *ARENA_PUSH(&operation->arena, operation->files, operation->file_count) = (AttachedFile){file, copy};
 }
 
-const char *operation_file(const Operation *operation, Id replay)
+const char *operation_file(const Operation *operation, Id file)
 {
     for (int i = 0; i < operation->file_count; i++)
-        if (operation->files[i].id == replay) return operation->files[i].text;
+        if (operation->files[i].id == file) return operation->files[i].text;
     return NULL;
 }
 
@@ -63,6 +63,12 @@ static void file_replays(const Operation *operation, Save *save)
     shelf_roll_over(save);
 }
 
+static void file_tracks(const Operation *operation, Save *save)
+{
+    SAVE_EACH (TrackEntry, track, &operation->gains, TABLE_TRACKS)
+        if (track->file == 0 || operation_file(operation, track->file) != NULL) save_put(save, TABLE_TRACKS, track);
+}
+
 bool operation_apply(Operation *operation, ScoreFile *score)
 {
     Save *save = &score->save;
@@ -70,9 +76,10 @@ bool operation_apply(Operation *operation, ScoreFile *score)
     if (operation->earning.coins > 0) pay(operation, score);
     if (operation->deleted != 0) save_remove(save, TABLE_REPLAYS, &(ReplayEntry){.id = operation->deleted});
 
-    Save without_replays = operation->gains;
-    without_replays.tables[TABLE_REPLAYS] = (SaveTable){0};
-    save_merge(save, &without_replays);
+    Save without_files = operation->gains;
+    without_files.tables[TABLE_REPLAYS] = without_files.tables[TABLE_TRACKS] = (SaveTable){0};
+    save_merge(save, &without_files);
+    file_tracks(operation, save);
     // A replay that is unpinned here and pinned in an import can roll over in the first pass, and would come back with
     // the next import. The second pass brings it back now, so that importing again changes nothing.
     file_replays(operation, save);

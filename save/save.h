@@ -23,19 +23,22 @@ typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_AUTHOR 
 /// A level that has been finished. It outlives any change to the level or the physics.
 typedef struct {
     const char *level;
-    int64_t medal; // Medal
+    int64_t medal;      // Medal
+    int64_t score_goal; // 1 once a run has reached the level's target score
+    int64_t coin_goal;  // 1 once a run has found all its coins
 } Finish;
 
 /// The best time and the best score under one set of conditions, which the first four fields name.
 typedef struct {
     const char *level;
     int64_t sim;
-    Hash content;
+    Hash content;   // of the level with starter vehicles, whatever the run was ridden on
     int64_t garage; // 1 if the run used anything but starter vehicles
     int64_t ticks;
     Id ticks_replay;
     int64_t score;
     Id score_replay;
+    const char *ticks_loadout, *score_loadout; // what each was ridden on, as game/loadout.h writes it
 } Record;
 
 /// A replay in the library. Its text is the file replays/ID.json.
@@ -54,6 +57,16 @@ typedef struct {
     int64_t pinned;
     Stamp pin_changed;
 } ReplayEntry;
+
+/// A track that the player made or was sent. Of two versions, the later wins. See tracks.h.
+typedef struct {
+    Id id;
+    Stamp changed;
+    const char *name;
+    Hash content; // its course's; 0 once it is deleted
+    int64_t own;  // 1 if it was made here
+    Id file;      // the hash of its text; 0 once it is deleted
+} TrackEntry;
 
 typedef struct {
     const char *key;
@@ -86,6 +99,7 @@ typedef enum {
     TABLE_FINISHES,
     TABLE_RECORDS,
     TABLE_REPLAYS,
+    TABLE_TRACKS,
     TABLE_SETTINGS,
     TABLE_PURCHASES,
     TABLE_PURSES,

@@ -92,8 +92,7 @@ void store_queue(Store *store, Operation *operation)
     if (store->host.on_change != NULL) store->host.on_change(store);
 }
 
-/// The time, or just after `earlier` if the clock is behind that: a change must outrank what it replaces.
-static Stamp stamp_after(const Store *store, Stamp earlier)
+Stamp store_stamp_after(const Store *store, Stamp earlier)
 {
     Stamp now = store->host.now();
     return now > earlier ? now : earlier + 1;
@@ -104,7 +103,7 @@ static Stamp stamp_after_every_replay(const Store *store)
     Stamp latest = 0;
     SAVE_EACH (ReplayEntry, entry, store_view(store), TABLE_REPLAYS)
         if (shelf_last_use(entry) > latest) latest = shelf_last_use(entry);
-    return stamp_after(store, latest);
+    return store_stamp_after(store, latest);
 }
 
 Operation *store_filing(Store *store, const Replay *replay, const char *text, bool own)
@@ -150,19 +149,19 @@ bool store_spend(Store *store, const char *item, int price)
     return true;
 }
 
-/// Drops a waiting change to a setting that is about to change again, so that dragging a slider while storage is
-/// down queues one operation and not hundreds.
-static void drop_earlier_setting(Store *store, const Setting *setting)
+void store_queue_edit(Store *store, Operation *edit, TableName table)
 {
     int in_flight = store->committed ? store->written_operations : 0;
     for (Operation **link = &store->waiting; *link != NULL; link = &(*link)->next) {
-        Operation *operation = *link;
-        if (in_flight-- > 0 || !operation->is_setting || !save_find(&operation->gains, TABLE_SETTINGS, setting))
+        Operation *earlier = *link;
+        if (in_flight-- > 0 || !earlier->is_edit || !save_find(&earlier->gains, table, edit->gains.tables[table].rows))
             continue;
-        *link = operation->next;
-        operation_free(operation);
-        return;
+        *link = earlier->next;
+        operation_free(earlier);
+        break;
     }
+    edit->is_edit = true;
+    store_queue(store, edit);
 }
 
 bool store_set_setting(Store *store, const char *key, const char *value)
@@ -171,31 +170,34 @@ bool store_set_setting(Store *store, const char *key, const char *value)
     Setting setting = {.key = key, .value = value};
     const Setting *old = save_find(store_view(store), TABLE_SETTINGS, &setting);
     if (old != NULL && strcmp(old->value, value) == 0) return true;
-    setting.changed = stamp_after(store, old != NULL ? old->changed : 0);
-    drop_earlier_setting(store, &setting);
+    setting.changed = store_stamp_after(store, old != NULL ? old->changed : 0);
     Operation *operation = operation_new(store_make_id(store));
-    operation->is_setting = true;
     save_put(&operation->gains, TABLE_SETTINGS, &setting);
-    store_queue(store, operation);
+    store_queue_edit(store, operation, TABLE_SETTINGS);
     return true;
 }
 
-const char *store_waiting_file(const Store *store, Id replay)
+const char *store_waiting_file(const Store *store, Id file)
 {
     const char *text = NULL;
     for (const Operation *operation = store->waiting; operation != NULL && text == NULL; operation = operation->next)
-        text = operation_file(operation, replay);
+        text = operation_file(operation, file);
     return text;
+}
+
+const char *store_read_file(const Store *store, Arena *arena, const char *path, Id hash)
+{
+    const Files *files = &store->host.files;
+    Text text = {.arena = arena};
+    Error ignored;
+    if (!files->read(files->context, path, &text, &ignored) || text.data == NULL) return NULL;
+    return shelf_id(text.data) == hash ? text.data : NULL;
 }
 
 const char *store_read_replay(const Store *store, Arena *arena, Id replay)
 {
-    const Files *files = &store->host.files;
     char path[SHELF_PATH_SIZE];
-    Text text = {.arena = arena};
-    Error ignored;
-    if (!files->read(files->context, shelf_path(replay, path), &text, &ignored) || text.data == NULL) return NULL;
-    return shelf_id(text.data) == replay ? text.data : NULL;
+    return store_read_file(store, arena, shelf_path(replay, path), replay);
 }
 
 const char *store_replay_text(const Store *store, Arena *arena, Id replay)
@@ -228,7 +230,7 @@ void store_rename(Store *store, Id replay, const char *name)
     if (old == NULL || strcmp(old->name, name) == 0) return;
     ReplayEntry entry = *old;
     entry.name = name;
-    entry.name_changed = stamp_after(store, old->name_changed);
+    entry.name_changed = store_stamp_after(store, old->name_changed);
     Operation *operation = operation_new(store_make_id(store));
     save_put(&operation->gains, TABLE_REPLAYS, &entry);
     store_queue(store, operation);

@@ -11,6 +11,8 @@
 static const Column finishes[] = {
     {"level", offsetof(Finish, level), NAME, JOIN_KEY},
     {"medal", offsetof(Finish, medal), COLUMN_NUMBER, MEDAL_AUTHOR, JOIN_MOST},
+    {"scoreGoal", offsetof(Finish, score_goal), FLAG, JOIN_MOST},
+    {"coinGoal", offsetof(Finish, coin_goal), FLAG, JOIN_MOST},
 };
 
 static const Column records[] = {
@@ -20,8 +22,10 @@ static const Column records[] = {
     {"garage", offsetof(Record, garage), FLAG, JOIN_KEY},
     {"ticks", offsetof(Record, ticks), COUNTER, JOIN_LEAST},
     {"ticksReplay", offsetof(Record, ticks_replay), ID, JOIN_ALONG},
+    {"ticksLoadout", offsetof(Record, ticks_loadout), NAME, JOIN_ALONG},
     {"score", offsetof(Record, score), COUNTER, JOIN_MOST},
     {"scoreReplay", offsetof(Record, score_replay), ID, JOIN_ALONG},
+    {"scoreLoadout", offsetof(Record, score_loadout), NAME, JOIN_ALONG},
 };
 
 static const Column replays[] = {
@@ -40,6 +44,15 @@ static const Column replays[] = {
     {"name", offsetof(ReplayEntry, name), NAME, JOIN_ALONG},
     {"pinChanged", offsetof(ReplayEntry, pin_changed), STAMP, JOIN_MOST},
     {"pinned", offsetof(ReplayEntry, pinned), FLAG, JOIN_ALONG},
+};
+
+static const Column tracks[] = {
+    {"id", offsetof(TrackEntry, id), ID, JOIN_KEY},
+    {"changed", offsetof(TrackEntry, changed), STAMP, JOIN_MOST},
+    {"name", offsetof(TrackEntry, name), NAME, JOIN_ALONG},
+    {"content", offsetof(TrackEntry, content), ID, JOIN_ALONG},
+    {"own", offsetof(TrackEntry, own), FLAG, JOIN_ALONG},
+    {"file", offsetof(TrackEntry, file), ID, JOIN_ALONG},
 };
 
 static const Column settings[] = {
@@ -70,6 +83,7 @@ const TableType table_types[TABLE_COUNT] = {
     [TABLE_FINISHES] = {"finishes", sizeof(Finish), finishes, COUNT_OF(finishes)},
     [TABLE_RECORDS] = {"records", sizeof(Record), records, COUNT_OF(records)},
     [TABLE_REPLAYS] = {"replays", sizeof(ReplayEntry), replays, COUNT_OF(replays)},
+    [TABLE_TRACKS] = {"tracks", sizeof(TrackEntry), tracks, COUNT_OF(tracks)},
     [TABLE_SETTINGS] = {"settings", sizeof(Setting), settings, COUNT_OF(settings)},
     [TABLE_PURCHASES] = {"purchases", sizeof(Purchase), purchases, COUNT_OF(purchases)},
     [TABLE_PURSES] = {"purses", sizeof(Purse), purses, COUNT_OF(purses)},

@@ -40,6 +40,7 @@ typedef union {
     Finish finish;
     Record record;
     ReplayEntry replay;
+    TrackEntry track;
     Setting setting;
     Purchase purchase;
     Purse purse;

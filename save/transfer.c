@@ -1,6 +1,7 @@
-// Export and import. An export is a save's tables with the text of each replay under "files".
+// Export and import. An export is a save's tables with the text of each replay and track under "files".
 
 #include "save/store_parts.h"
+#include "save/tracks.h"
 
 #include <string.h>
 
@@ -19,6 +20,33 @@ static void keep_waiting_earnings(Store *store)
         operation_free(operation);
 }
 
+/// Adds a member to the object that `text` ends in, unless `contents` is NULL.
+static void write_file(Text *text, const char *path, const char *contents)
+{
+    if (contents == NULL) return;
+    text_print(text, "%s\n  \"%s\":", text->data[text->size - 1] == '{' ? "" : ",", path);
+    text_quote(text, contents);
+}
+
+static void write_files(Text *text, const Store *store)
+{
+    const Save *save = store_view(store);
+    Arena scratch = {0};
+    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
+        char path[SHELF_PATH_SIZE];
+        write_file(text, shelf_path(entry->id, path), store_replay_text(store, &scratch, entry->id));
+        arena_free(&scratch);
+    }
+    Save written = {.arena = &scratch}; // two tracks with one text share a file
+    SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS) {
+        char path[TRACK_PATH_SIZE];
+        if (tracks_use_file(&written, track->file)) continue;
+        write_file(text, track_path(track->file, path), store_track_text(store, &scratch, track->id));
+        save_put(&written, TABLE_TRACKS, track);
+    }
+    arena_free(&scratch);
+}
+
 const char *store_export(Store *store, Arena *arena)
 {
     keep_waiting_earnings(store);
@@ -26,18 +54,7 @@ const char *store_export(Store *store, Arena *arena)
     score_file_write_heading(&text);
     save_write_tables(&text, store_view(store));
     text_print(&text, ",\n\"files\":{");
-    const char *separator = "";
-    SAVE_EACH (ReplayEntry, entry, store_view(store), TABLE_REPLAYS) {
-        Arena scratch = {0};
-        const char *replay = store_replay_text(store, &scratch, entry->id);
-        if (replay != NULL) {
-            char path[SHELF_PATH_SIZE];
-            text_print(&text, "%s\n  \"%s\":", separator, shelf_path(entry->id, path));
-            text_quote(&text, replay);
-            separator = ",";
-        }
-        arena_free(&scratch);
-    }
+    write_files(&text, store);
     text_print(&text, "}}\n");
     return text.data;
 }
@@ -48,11 +65,12 @@ static bool read_files(Reader *reader, const Json *files, Operation *operation)
     JSON_EACH (file, files) {
         if (!reader_expect(reader, file, JSON_STRING, "a file")) return false;
         Id id = shelf_id(file->string);
-        char path[SHELF_PATH_SIZE];
-        if (!name_equals(file->key, shelf_path(id, path)))
+        char as_replay[SHELF_PATH_SIZE], as_track[TRACK_PATH_SIZE];
+        if (!name_equals(file->key, shelf_path(id, as_replay)) && !name_equals(file->key, track_path(id, as_track)))
             return READER_FAIL(reader, file,
                                "\"%.40s\" has changed since it was exported; remove it to import the rest", file->key);
-        if (shelf_find(&operation->gains, id) != NULL) operation_attach(operation, id, file->string);
+        if (shelf_find(&operation->gains, id) != NULL || tracks_use_file(&operation->gains, id))
+            operation_attach(operation, id, file->string);
     }
     return true;
 }
@@ -82,7 +100,7 @@ static const char *tables_text(Arena *arena, const Save *save)
     return text.data;
 }
 
-/// Whether going from the view to `merged` changes a row, or mends a replay whose file is damaged.
+/// Whether going from the view to `merged` changes a row, or mends a replay or track whose file is damaged.
 static bool adds_anything(const Store *store, Arena *arena, const Operation *operation, const Save *merged)
 {
     if (strcmp(tables_text(arena, merged), tables_text(arena, store_view(store))) != 0) return true;
@@ -90,6 +108,9 @@ static bool adds_anything(const Store *store, Arena *arena, const Operation *ope
         Id id = operation->files[i].id;
         if (shelf_find(merged, id) != NULL && store_replay_text(store, arena, id) == NULL) return true;
     }
+    SAVE_EACH (TrackEntry, track, merged, TABLE_TRACKS)
+        if (operation_file(operation, track->file) != NULL && store_track_text(store, arena, track->id) == NULL)
+            return true;
     return false;
 }
 

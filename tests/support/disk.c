@@ -165,7 +165,8 @@ Id record_run(Store *store, const char *level, int ticks, int score, int coins)
     Id id = shelf_id(text);
     Save gains = {.arena = &arena};
     save_put(&gains, TABLE_FINISHES, &(Finish){.level = level});
-    save_put(&gains, TABLE_RECORDS, &(Record){level, replay->sim, replay->content, false, ticks, id, score, id});
+    Record record = {level, replay->sim, replay->content, false, ticks, id, score, id, "", ""};
+    save_put(&gains, TABLE_RECORDS, &record);
     last_run = store_record_run(store, &gains, coins, replay, text);
     arena_free(&arena);
     return id;

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-/// The rules read only a course's hash and medals.
-static Course course;
+/// Only what the rules read of a course.
+static Course course = {.level.target_score = 1000, .coin_count = 5, .vehicles_used = 1 << VEHICLE_BIKE};
 
 static Replay *run_of(Workbench *bench, const char *level, int ticks, int score)
 {
@@ -90,16 +90,66 @@ static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(
     assert_true(shelf_holds_best_time(save, old_best));
 }
 
-static void a_garage_vehicle_leaves_the_starter_record_alone(void **state)
+/// A run on level 01 as it ships, with the bike's engine at this level.
+static Replay *tuned_up(Workbench *bench, int engine, int ticks)
+{
+    Error error;
+    Setup setup = setup_for_level("01");
+    Replay *replay = run_of(bench, "01", ticks, 0);
+    setup.loadout.upgrades[VEHICLE_BIKE][UPGRADE_ENGINE] = engine;
+    setup.loadout.upgrades[VEHICLE_CAR][UPGRADE_GRIP] = 1; // which this level never rides
+    Stage *stage = stage_open(&setup, &error);
+    replay->setup = setup;
+    replay->content = stage->course->content_hash;
+    stage_close(stage);
+    return replay;
+}
+
+static void garage_vehicles_share_a_record_that_names_them_and_leave_the_starters_alone(void **state)
 {
     Workbench *bench = *state;
-    Replay *upgraded = run_of(bench, "01", 50, 0);
-    strcpy(upgraded->setup.loadout.vehicles[0], "superbike");
-    upgraded->content++;
-    finish(bench, upgraded);
-    assert_int_equal(progress_record(store_view(bench->store), "01", &course)->ticks, 50);
-    assert_true(finish(bench, run_of(bench, "01", 90, 0)).best_time);
-    assert_null(progress_old_record(store_view(bench->store), "01", &course));
+    assert_true(finish(bench, tuned_up(bench, 0, 90)).best_time);
+    Course starters = course;
+    assert_false(finish(bench, tuned_up(bench, 1, 95)).best_time);
+    assert_string_equal(progress_record(store_view(bench->store), "01", &starters)->ticks_loadout, "");
+    assert_int_equal(finish(bench, tuned_up(bench, 2, 50)).previous_ticks, 90);
+    assert_false(finish(bench, tuned_up(bench, 3, 50)).best_time);
+    assert_true(finish(bench, tuned_up(bench, 0, 80)).best_time);
+
+    const Save *save = store_view(bench->store);
+    assert_int_equal(rows_in(bench->store, TABLE_RECORDS), 2);
+    assert_string_equal(progress_record(save, "01", &starters)->ticks_loadout, "bike:200");
+    assert_int_equal(progress_starter_record(save, "01", &starters)->ticks, 80);
+    assert_null(progress_old_record(save, "01", &starters));
+}
+
+static void a_goal_is_met_within_one_ranked_run_and_then_kept(void **state)
+{
+    Workbench *bench = *state;
+    Replay *assisted = made_up_run(&bench->arena, "01", 70, 1000, 5);
+    assisted->marks = MARK_ASSISTED;
+    assert_int_equal(finish(bench, assisted).new_goals, 0);
+    for (int i = 0; i < 2; i++) assert_int_equal(finish(bench, run_of(bench, "01", 70, 999)).new_goals, 0);
+    assert_int_equal(finish(bench, run_of(bench, "01", 70, 1000)).new_goals, GOAL_SCORE);
+    assert_int_equal(finish(bench, made_up_run(&bench->arena, "01", 70, 2000, 5)).new_goals, GOAL_COINS);
+    finish(bench, run_of(bench, "01", 60, 0));
+    must_sync(bench->store);
+    reopen(bench);
+    assert_int_equal(progress_goals(store_view(bench->store), "01"), GOAL_SCORE | GOAL_COINS);
+}
+
+static void a_skip_opens_the_next_level_once_in_a_world(void **state)
+{
+    Workbench *bench = *state;
+    assert_false(progress_skip(bench->store, "02") || progress_skip(bench->store, "storm"));
+    assert_true(progress_skip(bench->store, "01"));
+    must_sync(bench->store);
+    reopen(bench);
+    const Save *save = store_view(bench->store);
+    assert_true(progress_is_unlocked(save, "02") && !progress_is_unlocked(save, "03"));
+    assert_false(progress_is_finished(save, "01") || progress_skip(bench->store, "02"));
+    finish(bench, run_of(bench, "01", 70, 0));
+    assert_false(progress_skip(bench->store, "02"));
 }
 
 static void unranked_runs_are_filed_and_earn_nothing(void **state)
@@ -178,7 +228,9 @@ int main(void)
         STORE_TEST(a_locked_level_reached_by_a_link_keeps_its_record_but_opens_nothing),
         STORE_TEST(time_and_score_are_separate_bests),
         STORE_TEST(a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest),
-        STORE_TEST(a_garage_vehicle_leaves_the_starter_record_alone),
+        STORE_TEST(garage_vehicles_share_a_record_that_names_them_and_leave_the_starters_alone),
+        STORE_TEST(a_goal_is_met_within_one_ranked_run_and_then_kept),
+        STORE_TEST(a_skip_opens_the_next_level_once_in_a_world),
         STORE_TEST(unranked_runs_are_filed_and_earn_nothing),
         STORE_TEST(an_assisted_run_opens_the_next_level_but_sets_no_record),
         STORE_TEST(a_custom_level_has_a_record_but_pays_no_coins),

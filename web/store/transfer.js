@@ -1,5 +1,6 @@
 // Files in and out: the export, the file picker, and dropping a file on the page.
 import { Refusal, call } from "../bridge.js";
+import { offerTrack } from "../editor/opening.js";
 import { h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { download } from "./download.js";
@@ -19,7 +20,8 @@ async function importOne(file) {
   const { name } = file;
   if (file.size > MAX_FILE_MB << 20) throw new Refusal(t("tooLarge", { name, limit: MAX_FILE_MB }));
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal(t("unreadable", { name }))));
-  return importFile(name, new Uint8Array(bytes));
+  // A track opens, and reports, by itself.
+  return offerTrack(new Uint8Array(bytes)) ? [] : [importFile(name, new Uint8Array(bytes))];
 }
 
 /** @param {ReturnType<typeof importFile>[]} results */
@@ -40,7 +42,7 @@ async function importAll(files, showReplay) {
   const refusals = [];
   for (const file of files) {
     try {
-      results.push(await importOne(file));
+      results.push(...(await importOne(file)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(error.message);
