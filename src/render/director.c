@@ -37,7 +37,7 @@ static Framing close_up(int kind, float yaw)
 {
     float distance = kind == VEHICLE_CAR ? 8 : 5;
     return (Framing){
-        .yaw = yaw, .pitch = 7 * DEGREES, .distance = distance, .lift = 0.15f, .shift = 0.42f, .field = 42 * DEGREES};
+        .yaw = yaw, .pitch = 7 * DEGREES, .distance = distance, .lift = 0.15f, .shift = 0.5f, .field = 42 * DEGREES};
 }
 
 static Framing framing_blend(Framing from, Framing to, float share)
@@ -246,6 +246,7 @@ static Framing view_framing(Framing chase, const View *view, float clock)
         Framing framing =
             close_up(VEHICLE_BIKE, (50 + (view->reduced_motion ? 0 : 22 * sine(0.25f * clock))) * DEGREES);
         framing.distance *= size;
+        framing.yaw += view->showcase_turn;
         return framing;
     }
     case CAMERA_POSTER:

@@ -155,6 +155,7 @@ static void aim_shadows(Pipeline *pipeline, const Stage *stage, FrameBlock *bloc
 {
     float reach = pipeline->tier->shadow_reach, texel = 2 * reach / (float)pipeline->tier->shadow_size;
     Vec3 centre = vec_along(stage->player.position, vec_flatten(stage->camera.forward, AXIS_Y), 0.6f * reach);
+    if (stage->view.lens.field > 0) centre = stage->view.lens.target;
     pipeline->shadow_sight = (Sight){.centre = centre, .radius = 1.6f * reach};
     mat4 view, projection;
     glm_look(GLM_VEC3_ZERO, vec_scale(stage->scheme->sun, -1).raw, GLM_XUP, view);
@@ -172,20 +173,22 @@ static void upload_frame(Pipeline *pipeline, const Stage *stage)
     const Camera *camera = &stage->camera;
     const Scheme *scheme = stage->scheme;
     float width = (float)stage->view.width, height = (float)stage->view.height;
-    FrameBlock block = {
-        .eye = {camera->eye, stage->time},
-        .eye_right = {camera->right, camera->tan_across},
-        .eye_up = {camera->up, camera->tan_up},
-        .eye_forward = {camera->forward, stage->clock},
-        .viewport = {vec(width, height, height / 2 / camera->tan_up), 0},
-        .rider = {stage->player.position, share_between(vec_distance(camera->eye, stage->player.position), 10, 14)},
-        .sun = {scheme->sun, scheme->night},
-        .sun_colour = {scheme->sunlight, 0},
-        .sky_light = {scheme->sky_light, 0},
-        .ground_light = {scheme->ground_light, 0},
-        .fog_colour = {colour_channels(scheme->fog), camera->far},
-        .zenith = {colour_channels(scheme->sky), scheme->wet},
-        .trim = {colour_channels(scheme->trim), stage->hud.scale}};
+    FrameBlock block = {.eye = {camera->eye, stage->time},
+                        .eye_right = {camera->right, camera->tan_across},
+                        .eye_up = {camera->up, camera->tan_up},
+                        .eye_forward = {camera->forward, stage->clock},
+                        .viewport = {vec(width, height, height / 2 / camera->tan_up), 0},
+                        .rider = {stage->player.position,
+                                  stage->view.lens.field > 0
+                                      ? 0
+                                      : share_between(vec_distance(camera->eye, stage->player.position), 10, 14)},
+                        .sun = {scheme->sun, scheme->night},
+                        .sun_colour = {scheme->sunlight, 0},
+                        .sky_light = {scheme->sky_light, 0},
+                        .ground_light = {scheme->ground_light, 0},
+                        .fog_colour = {colour_channels(scheme->fog), camera->far},
+                        .zenith = {colour_channels(scheme->sky), scheme->wet},
+                        .trim = {colour_channels(scheme->trim), stage->hud.scale}};
     memcpy(block.view_projection, camera->view_projection, sizeof block.view_projection);
     if (is_rich(pipeline)) aim_shadows(pipeline, stage, &block);
     glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BLOCK, pipeline->frame_buffer);

@@ -242,6 +242,11 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     stage->batches->shadow_range = tier->shadow_reach;
     float shake = stage->batches->traces.shake;
     stage->camera = director_camera(&renderer->director, stage->course, view, stage->clock, shake, tier->far);
+    const Lens *lens = &view->lens;
+    if (lens->field > 0)
+        stage->camera =
+            camera_make(lens->eye, lens->target, AXIS_Y, lens->field, (float)view->width / (float)view->height,
+                        clamp(lens->far, tier->far, BACKDROP_MAX_FAR));
     backdrop_stream(&renderer->backdrop, &renderer->shaper, &stage->camera);
     compose_player(stage);
     EACH_DRAWER(renderer, compose, stage);

@@ -29,6 +29,13 @@ typedef struct {
     float distance; // m
 } Orbit;
 
+/// An eye that the app places itself.
+typedef struct {
+    Vec3 eye, target;
+    float field; // radians: the vertical field of view
+    float far;   // m that it wishes to see, if the tier sees less
+} Lens;
+
 typedef struct {
     int width, height; // of the framebuffer, in its own pixels
     float pixel_ratio; // framebuffer pixels to a CSS pixel; 0 means 1
@@ -37,6 +44,9 @@ typedef struct {
     Quality quality;
     CameraMode camera;
     Orbit orbit;
+    float showcase_turn;         // radians by which CAMERA_SHOWCASE has gone round the rider, for a turntable
+    Lens lens;                   // takes the place of `camera` while its field is over 0
+    const struct Editor *editor; // whose selection, ride line and warnings to draw, or NULL
     GhostView ghosts[VIEW_MAX_GHOSTS];
     int ghost_count;
     bool has_gap;  // the HUD shows `gap_ticks` for a while after each checkpoint

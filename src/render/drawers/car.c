@@ -1,6 +1,7 @@
 // The car: an open rally raider, with a roll cage and a wing, so that its driver and its springs are in sight.
 // It is shaped at the starter's size with the ground at y = 0, and stretched to fit a tuned one.
 
+#include "render/coachwork.h"
 #include "render/drawer.h"
 #include "render/wheeled.h"
 
@@ -13,7 +14,7 @@
 #define TAIL_LAMP (0xff2f45u | FINISH_GLOW)
 
 typedef struct {
-    Model body, far_body, wheel, spring, flame;
+    Model bodies[SHAPE_COUNT], far_body, wheel, spring, flame;
 } CarModels;
 
 static const Section BONNET[] = {
@@ -95,7 +96,8 @@ static void init(void *state, Shaper *shaper)
     CarModels *models = state;
     shape_bodywork(shaper);
     shape_trim(shaper);
-    models->body = shape_finish(shaper);
+    models->bodies[SHAPE_STANDARD] = shape_finish(shaper);
+    coachwork_shape(shaper, VEHICLE_CAR, models->bodies);
 
     shape_bodywork(shaper);
     shape_ball(shaper, vec(-0.2f, 1.25f, 0), vec(0.2f, 0.2f, 0.2f), 5, LIVERY_WHITE);
@@ -126,12 +128,14 @@ static void mount_car(void *state, Stage *stage, const Mount *mount)
 {
     const CarModels *models = state;
     const Motion *motion = mount->motion;
-    const ChassisSpec *spec = &wheeled_tuning(stage, mount)->car.chassis;
+    const VehicleSpec *vehicle = wheeled_tuning(stage, mount);
+    const ChassisSpec *spec = &vehicle->car.chassis;
     Pose body = {motion->position, motion->rotation};
     Pose ground = pose_join(body, pose_at(vec(0, -SHAPED_HEIGHT, 0)));
     Vec3 scale = vec(spec->wheelbase / SHAPED_WHEELBASE, 1, spec->track_width / SHAPED_TRACK);
-    bool near = wheeled_is_near(stage, mount);
-    stage_model_scaled(stage, near ? &models->body : &models->far_body, ground, scale, mount->style);
+    // Only the standard body, which rivals drive, has a simpler one for far off.
+    bool near = vehicle->shape != SHAPE_STANDARD || wheeled_is_near(stage, mount);
+    stage_model_scaled(stage, near ? &models->bodies[vehicle->shape] : &models->far_body, ground, scale, mount->style);
     if (!mount->style.ghost) stage_blob(stage, motion->position, 1.7f);
     wheeled_draw_boost(stage, &models->flame, mount, ground, vec(-2.04f * scale.x, 0.56f, 0.34f * scale.z), 0.16f);
     if (!near) return;

@@ -1,5 +1,6 @@
 // The kart. It is shaped at the starter's size with the ground at y = 0, and stretched to fit a tuned one.
 
+#include "render/coachwork.h"
 #include "render/drawer.h"
 #include "render/wheeled.h"
 
@@ -9,7 +10,7 @@
 #define SLIDE_ROLL 0.2f     // radians that the body leans out for each radian of slide
 
 typedef struct {
-    Model body, far_body, wheel, steering_wheel, flame;
+    Model bodies[SHAPE_COUNT], far_body, wheel, steering_wheel, flame;
 } KartModels;
 
 static void shape_bodywork(Shaper *shaper)
@@ -58,7 +59,8 @@ static void init(void *state, Shaper *shaper)
     KartModels *models = state;
     shape_bodywork(shaper);
     shape_trim(shaper);
-    models->body = shape_finish(shaper);
+    models->bodies[SHAPE_STANDARD] = shape_finish(shaper);
+    coachwork_shape(shaper, VEHICLE_KART, models->bodies);
 
     shape_bodywork(shaper);
     shape_tube(shaper, vec(-0.28f, 0.25f, 0), vec(-0.32f, 0.85f, 0), 0.2f, 0.24f, 5, PAINT);
@@ -80,14 +82,16 @@ static void mount_kart(void *state, Stage *stage, const Mount *mount)
 {
     const KartModels *models = state;
     const Motion *motion = mount->motion;
-    const ChassisSpec *spec = &wheeled_tuning(stage, mount)->kart.chassis;
+    const VehicleSpec *vehicle = wheeled_tuning(stage, mount);
+    const ChassisSpec *spec = &vehicle->kart.chassis;
     Pose body = {motion->position, motion->rotation};
     Vec3 travel = quat_unrotate(motion->rotation, motion->velocity);
     float roll = SLIDE_ROLL * clamp(travel.z / greater(fabsf(travel.x), 5), -0.6f, 0.6f);
     Pose ground = pose_joint(body, vec(0, -SHAPED_HEIGHT, 0), AXIS_X, roll);
     Vec3 scale = vec(spec->wheelbase / SHAPED_WHEELBASE, 1, spec->track_width / SHAPED_TRACK);
-    bool near = wheeled_is_near(stage, mount);
-    stage_model_scaled(stage, near ? &models->body : &models->far_body, ground, scale, mount->style);
+    // Only the standard body, which rivals drive, has a simpler one for far off.
+    bool near = vehicle->shape != SHAPE_STANDARD || wheeled_is_near(stage, mount);
+    stage_model_scaled(stage, near ? &models->bodies[vehicle->shape] : &models->far_body, ground, scale, mount->style);
     if (!mount->style.ghost) stage_blob(stage, motion->position, 1.1f);
     wheeled_draw_boost(stage, &models->flame, mount, ground, vec(-1.18f * scale.x, 0.44f, 0.24f * scale.z), 0.12f);
     if (!near) return;
