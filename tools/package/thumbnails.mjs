@@ -6,7 +6,10 @@ import { openForPictures, showMoment } from "../web/pictures.mjs";
 import { folderHandler, startServer } from "../web/static-server.mjs";
 import { LISTING } from "./listing.mjs";
 
-const MOMENT = { level: "01", tick: 600, poster: true };
+// A wheelie under the first arches of bullets.
+const MOMENT = { level: "01", tick: 260, poster: true };
+// A small picture is drawn this tall and scaled down, which smooths its edges.
+const LEAST_HEIGHT = 600;
 
 /** @param {Buffer} scene A PNG file. */
 function poster(scene) {
@@ -31,19 +34,22 @@ export async function renderThumbnails(sizes) {
   const server = await startServer([folderHandler(inRoot("build/web"))]);
   const browser = await launchChromium();
   try {
-    const game = await openForPictures(browser, `${server.url}?quality=high`, { width: 1280, height: 720 });
+    const game = await openForPictures(browser, `${server.url}?quality=high`, { width: 320, height: 180 });
     await showMoment(game, MOMENT);
-    const scene = await game.screenshot();
-    await game.close();
     const page = await browser.newPage();
-    await page.setContent(poster(scene));
-    await page.evaluate("document.fonts.ready");
     /** @type {Map<string, Buffer>} */
     const pictures = new Map();
     for (const size of sizes) {
       const [width, height] = size.split("x").map(Number);
+      const scale = Math.max(1, LEAST_HEIGHT / height);
+      await game.setViewportSize({ width: Math.round(width * scale), height: Math.round(height * scale) });
+      // The game hears of its new size with the next frame.
+      await game.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))");
+      await showMoment(game, MOMENT);
       await page.setViewportSize({ width, height });
-      pictures.set(size, await page.screenshot({ type: "jpeg", quality: 90 }));
+      await page.setContent(poster(await game.screenshot()));
+      await page.evaluate("document.fonts.ready");
+      pictures.set(size, await page.screenshot({ type: "jpeg", quality: 90, timeout: 0 }));
     }
     return pictures;
   } finally {
