@@ -1,0 +1,227 @@
+// The conformance suite: every package, unzipped, in a mock portal's frame.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PORTALS } from "../../tools/package/portals.mjs";
+import { AD_TIMEOUT_MS, START_TIMEOUT_MS } from "../../web/ads/sdk-guard.js";
+import { GAME_ID, useMockPortal } from "./portal/mock-portal.mjs";
+import { THREE_MINUTES_MS, finish, isHeld, replaysVerify, retry, ride, ridesOn, wait } from "./portal/player.mjs";
+import { SDKS } from "./portal/sdk-mocks.mjs";
+import { status, waitForStatus } from "./support/harness.mjs";
+import { capture, colourCount } from "./support/pixels.mjs";
+
+const visit = useMockPortal();
+
+/** Makes the mock SDK send these events, each in a task of its own. */
+async function sdkSends({ frame }, ...events) {
+  for (const event of events) await frame.evaluate((event) => void window.mock[event](), event);
+}
+
+const calls = ({ frame }) => frame.evaluate(() => window.mock.calls.filter((call) => call !== "preload"));
+const adsAsked = async (game) => (await calls(game)).filter((call) => ["break", "rewarded"].includes(call));
+const sdkIsReady = ({ frame }) => frame.waitForFunction(() => window.mock, null, { polling: 20 });
+
+/** Finishes a run after the gap between ads has passed. */
+async function reachDueBreak(game) {
+  await wait(game, THREE_MINUTES_MS);
+  await finish(game);
+}
+
+async function visitWithSdk(t, name) {
+  const game = await visit(t, name);
+  await sdkIsReady(game);
+  return game;
+}
+
+for (const name of Object.keys(PORTALS)) {
+  test(`${name}: plays in a sandboxed frame without storage, pad or clipboard, and never scrolls its host`, async (t) => {
+    const game = await visit(t, name, { locked: true });
+    const { page, frame } = game;
+    const pushAtTheHost = async () => {
+      for (const key of ["ArrowDown", "ArrowRight", "PageDown", "End"]) await page.keyboard.press(key);
+      await page.mouse.wheel(300, 300);
+    };
+    await pushAtTheHost();
+    await page.keyboard.press("Space");
+    await page.keyboard.press("KeyT");
+    await ridesOn(game);
+
+    await page.mouse.click(20, 378);
+    assert.equal(await page.evaluate(() => document.activeElement.id), "search");
+    await waitForStatus(frame, (s) => s.paused);
+    await page.mouse.click(630, 10);
+    await pushAtTheHost();
+    await page.keyboard.press("KeyP");
+    await finish(game);
+    await pushAtTheHost();
+    await waitForStatus(frame, (s) => s.save === "unavailable");
+
+    await frame.evaluate(() => {
+      window.fastClock.drawing = true;
+      return window.hailrider.show({ level: "01", tick: 60 });
+    });
+    assert.ok(colourCount(await capture(page), { x: 0, y: 0, width: 0.9, height: 0.8 }) > 40, "a scene is drawn");
+    assert.deepEqual(await page.evaluate(() => [scrollX, scrollY]), [0, 0]);
+  });
+}
+
+for (const name of Object.keys(PORTALS).filter((one) => !SDKS[one])) {
+  test(`${name}: shows no ad and offers none`, async (t) => {
+    const game = await visit(t, name);
+    await reachDueBreak(game);
+    assert.equal(await game.frame.locator("#double-coins").count(), 0);
+    await retry(game);
+    await ridesOn(game);
+  });
+}
+
+for (const [name, sdk] of Object.entries(SDKS)) {
+  test(`${name}: ads come only at a chosen break, after a finish and three minutes apart, and hold the game`, async (t) => {
+    const game = await visitWithSdk(t, name);
+    await game.frame.waitForFunction((count) => window.mock.calls.length >= count, sdk.startup.length);
+    assert.deepEqual(await calls(game), sdk.startup);
+    if (sdk.needsId) assert.equal(await game.frame.evaluate(() => window.mock.gameId), GAME_ID);
+
+    await wait(game, THREE_MINUTES_MS);
+    await ridesOn(game);
+    await game.page.keyboard.press("KeyP");
+    for (const id of ["#levels", "#level-01"]) await game.frame.locator(id).dispatchEvent("click");
+    await ridesOn(game);
+    await finish(game);
+    await game.frame.waitForFunction(() => window.loudness > 0, null, { polling: 20 });
+    assert.deepEqual(await adsAsked(game), []);
+    assert.equal(await game.frame.locator("#double-coins").count(), Number(Boolean(sdk.rewards)));
+
+    await retry(game);
+    await sdkSends(game, "start");
+    await isHeld(game);
+    await sdkSends(game, "finish");
+    await ridesOn(game);
+    const order = sdk.reportsPlay ? ["play", "stop", "play", "stop", "break", "play"] : ["break"];
+    assert.deepEqual(await calls(game), [...sdk.startup, ...order]);
+
+    await finish(game);
+    assert.equal(await game.frame.locator("#double-coins").count(), 0);
+    await retry(game);
+    await ridesOn(game);
+    await wait(game, THREE_MINUTES_MS);
+    await game.page.keyboard.press("KeyT");
+    assert.deepEqual(await adsAsked(game), ["break"]);
+    await finish(game);
+    await retry(game);
+    assert.deepEqual(await adsAsked(game), ["break", "break"]);
+    await sdkSends(game, "fail");
+    await ridesOn(game);
+
+    if (sdk.rewards) await checkRewards(game);
+  });
+
+  test(`${name}: an SDK that throws, stays silent or muddles its events cannot hang the game`, async (t) => {
+    const game = await visitWithSdk(t, name);
+    const survives = async (misbehave) => {
+      await reachDueBreak(game);
+      const asked = (await adsAsked(game)).length;
+      await retry(game);
+      assert.equal((await adsAsked(game)).length, asked + 1);
+      await misbehave();
+      await ridesOn(game);
+    };
+    await survives(() => sdkSends(game, "start", "start", "finish", "finish"));
+    await survives(() => sdkSends(game, "start").then(() => wait(game, AD_TIMEOUT_MS)));
+    await survives(async () => {
+      await sdkSends(game, "finish", "start");
+      if (!sdk.unasked) return;
+      // Here a pause after the end cannot be told from a new ad, so the player is given a way out.
+      await wait(game, 10_000);
+      await game.frame.getByRole("button", { name: "Back to the game" }).click();
+    });
+
+    // Silence, and then the ad after all, in the middle of the next run.
+    await survives(() => wait(game, START_TIMEOUT_MS));
+    await sdkSends(game, "start");
+    await isHeld(game);
+    await sdkSends(game, "finish");
+    if (sdk.unasked) {
+      await sdkSends(game, "finish", "start");
+      await isHeld(game);
+      await sdkSends(game, "finish");
+    }
+
+    await game.frame.evaluate(() => (window.mock.throwing = true));
+    await survives(() => {});
+    await replaysVerify(game);
+  });
+
+  for (const [trouble, sdkRoute] of [
+    ["is blocked", (route) => route.abort("blockedbyclient")],
+    ["throws as it loads", (route) => route.fulfill({ contentType: "text/javascript", body: "throw Error('mock')" })],
+  ]) {
+    test(`${name}: plays when the SDK ${trouble}`, async (t) => {
+      const game = await visit(t, name, { sdkRoute, allowErrors: [/ERR_BLOCKED_BY_CLIENT/, /Error: mock/] });
+      await finish(game);
+      assert.equal(await game.frame.locator("#double-coins").count(), 0);
+      await retry(game);
+      await ridesOn(game);
+    });
+  }
+
+  test(`${name}: plays while the SDK is slow, and uses it once it comes`, async (t) => {
+    let deliver;
+    const delivered = new Promise((resolve) => (deliver = resolve));
+    const game = await visit(t, name, { sdkRoute: (route, serve) => delivered.then(() => serve(route)) });
+    await finish(game);
+    await retry(game);
+    await ridesOn(game);
+    deliver();
+    await sdkIsReady(game);
+    await finish(game);
+    await retry(game);
+    assert.deepEqual(await calls(game), [...sdk.startup, ...(sdk.reportsPlay ? ["play", "stop"] : []), "break"]);
+  });
+}
+
+/** The coins in the wallet, as the level list shows them. */
+async function wallet({ page, frame }) {
+  await frame.locator("#levels").dispatchEvent("click");
+  const coins = Number((await frame.locator(".wallet").innerText()).replace(/\D/g, ""));
+  await page.keyboard.press("Escape");
+  return coins;
+}
+
+/** A rewarded ad that fails pays nothing, and one that reports its end twice doubles the run's coins once. */
+async function checkRewards(game) {
+  const offer = game.frame.locator("#double-coins");
+  const watch = async (...events) => {
+    await reachDueBreak(game);
+    const before = await wallet(game);
+    await offer.dispatchEvent("click");
+    assert.equal((await adsAsked(game)).at(-1), "rewarded");
+    await sdkSends(game, ...events);
+    await wait(game, 1000);
+    await waitForStatus(game.frame, (s) => !s.paused);
+    const after = await wallet(game);
+    assert.equal(await offer.count(), 0);
+    await retry(game);
+    return { before, after };
+  };
+  const failed = await watch("start", "fail");
+  assert.equal(failed.after, failed.before);
+  const watched = await watch("start", "finish", "finish");
+  const earned = watched.before - failed.after;
+  assert.ok(earned > 0);
+  assert.equal(watched.after, watched.before + earned);
+}
+
+test("crazygames: follows the portal's mute button, and stops offering rewards once ads are off", async (t) => {
+  const game = await visitWithSdk(t, "crazygames");
+  await ride(game, 500);
+  await game.frame.evaluate(() => window.mock.mute(true));
+  const { muted, paused } = await status(game.frame);
+  assert.deepEqual({ muted, paused }, { muted: true, paused: false });
+  await game.frame.evaluate(() => window.mock.mute(false));
+  await finish(game);
+  await retry(game);
+  await game.frame.evaluate(() => window.mock.fail("adsDisabledBasicLaunch"));
+  await ridesOn(game);
+  await reachDueBreak(game);
+  assert.equal(await game.frame.locator("#double-coins").count(), 0);
+});
