@@ -308,8 +308,10 @@ int flight_sweep(BulletPool *pool, const Course *course, Vec3 centre, float radi
     int swept = 0;
     flight_plan_fresh(pool, course);
     for (int kind = FIRST_HARMFUL_KIND; kind < course->battery.kind_count; kind++) {
-        for (int block = pool->last[kind]; block != NO_BLOCK; block = pool->headers[block].previous)
+        for (int block = pool->last[kind], previous; block != NO_BLOCK; block = previous) {
+            previous = pool->headers[block].previous; // before coins can take the block over
             swept += sweep_block(pool, course, block, centre, radius, tick);
+        }
     }
     pool_tidy(pool);
     return swept;

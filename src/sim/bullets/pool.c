@@ -11,9 +11,18 @@ void pool_clear(BulletPool *pool)
     }
 }
 
+/// There is always one for a pool that is not full, though between a removal and pool_tidy it may be an emptied one.
+static int find_free_block(BulletPool *pool)
+{
+    if (pool->block_count < MAX_BLOCKS) return pool->block_count++;
+    int block = MAX_BLOCKS - 1;
+    while (pool->headers[block].count > 0) block--;
+    return block;
+}
+
 static int open_block(BulletPool *pool, int kind)
 {
-    int block = pool->block_count++;
+    int block = find_free_block(pool);
     pool->headers[block] = (BlockHeader){.kind = kind, .previous = pool->last[kind]};
     // Whole blocks are hashed, so none may keep what this memory held before.
     memset(pool->blocks[block], 0, sizeof pool->blocks[block]);
@@ -23,13 +32,12 @@ static int open_block(BulletPool *pool, int kind)
 
 bool pool_add(BulletPool *pool, int kind, const Bullet *bullet)
 {
-    int block = pool->last[kind];
-    bool needs_block = block == NO_BLOCK || pool->headers[block].count == BLOCK_BULLETS;
-    if (pool->count == BULLET_CAPACITY || (needs_block && pool->block_count == MAX_BLOCKS)) {
+    if (pool->count == BULLET_CAPACITY) {
         pool->dropped += pool->dropped < INT32_MAX;
         return false;
     }
-    if (needs_block) block = open_block(pool, kind);
+    int block = pool->last[kind];
+    if (block == NO_BLOCK || pool->headers[block].count == BLOCK_BULLETS) block = open_block(pool, kind);
     bullets_set(pool->blocks[block], pool->headers[block].count++, *bullet);
     pool->sizes[kind]++;
     pool->count++;
