@@ -10,6 +10,7 @@
 enum { SHORTEST_PRESS_TICKS = 4, LANES = 9, MOST_SIGHTS = 512 };
 static const float MISS_CHANCE = 0.2f;    // of not noticing the danger ahead, at each look
 static const float LAPSE_CHANCE = 0.006f; // on each tick
+static const float SLIP_CHANCE = 0.4f;    // that in a lapse it leans on a steering key
 static const float LOOK_SECONDS = 1.5f;
 
 void casual_start(Casual *casual, BotOptions options)
@@ -152,10 +153,14 @@ static Input play(Casual *casual, const World *world, const Course *course, cons
         casual->plan = casual->next_plan;
         casual->next_plan = decide(casual, world, course);
     }
-    if (casual->lapse_ticks == 0 && draw(casual) < LAPSE_CHANCE) casual->lapse_ticks = 8 + (int)(draw(casual) * 24);
+    if (casual->lapse_ticks == 0 && draw(casual) < LAPSE_CHANCE) {
+        casual->lapse_ticks = 8 + (int)(draw(casual) * 24);
+        casual->lapse = casual->pressed[(casual->ticks + REACTION_TICKS - 1) % REACTION_TICKS];
+        if (draw(casual) < SLIP_CHANCE) casual->lapse.steer = draw(casual) < 0.5f ? -STEER_FULL : STEER_FULL;
+    }
     if (casual->lapse_ticks > 0) {
         casual->lapse_ticks--;
-        return casual->pressed[(casual->ticks + REACTION_TICKS - 1) % REACTION_TICKS];
+        return casual->lapse;
     }
     Vehicle guess = guess_present(casual, course, seen);
     return press_keys(casual, pilot_for(seen)->drive(world, course, &guess, &casual->plan));

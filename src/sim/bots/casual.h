@@ -16,7 +16,8 @@ typedef struct {
     Plan next_plan; // decided, but not yet acted on
     float steer_owed;
     int steer_key, steer_ticks;
-    int lapse_ticks; // for which its fingers stay as they are
+    Input lapse; // what its fingers stay on while its attention is elsewhere
+    int lapse_ticks;
 } Casual;
 
 void casual_start(Casual *casual, BotOptions options);

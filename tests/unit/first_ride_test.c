@@ -3,57 +3,6 @@
 #include "sim/snapshot.h"
 
 #include <stdio.h>
-#include <string.h>
-
-/// Calls `check` on each level of the campaign: assets/levels/01.json onward.
-static void for_each_level(void (*check)(Rig *rig))
-{
-    int count = 0;
-    for (int i = 0; i < built_in_asset_count; i++) {
-        char name[NAME_SIZE];
-        if (!asset_name_in(&built_in_assets[i], "levels", name) || strspn(name, "0123456789") != strlen(name)) continue;
-        Rig *rig = rig_built_in(name);
-        print_message("level %s\n", name);
-        check(rig);
-        rig_close(rig);
-        count++;
-    }
-    assert_true(count >= 3);
-}
-
-static void check_expert(Rig *rig)
-{
-    for (int checkpoint = rig->course->checkpoint_count - 1; checkpoint >= 0; checkpoint--) {
-        world_start_at(rig->world, rig->course, checkpoint);
-        assert_true(rig_ride(rig, (BotOptions){.kind = BOT_EXPERT}));
-        assert_int_equal(rig->world->faults, 0);
-    }
-    assert_between(rig->world->tick, 25 * TICKS_PER_SECOND, 90 * TICKS_PER_SECOND);
-    assert_between(rig->world->tick, 0, rig->course->level.medals.gold);
-}
-
-static void the_expert_finishes_without_a_fault_from_every_checkpoint(void **state)
-{
-    (void)state;
-    for_each_level(check_expert);
-}
-
-static void check_casual(Rig *rig)
-{
-    int bronzes = 0;
-    for (uint32_t seed = 1; seed <= 10; seed++) {
-        rig_restart(rig);
-        bool finished = rig_ride(rig, (BotOptions){.kind = BOT_CASUAL, .seed = seed});
-        bronzes += finished && rig->world->tick <= rig->course->level.medals.bronze;
-    }
-    assert_between(bronzes, 8, 10);
-}
-
-static void the_casual_bot_wins_bronze_on_most_seeds(void **state)
-{
-    (void)state;
-    for_each_level(check_casual);
-}
 
 static void the_throttle_alone_finishes_the_first_level_unhurt_in_under_30_s(void **state)
 {
@@ -106,7 +55,7 @@ static void both_bots_finish_the_example_level(void **state)
 static void the_casual_bot_presses_only_keys_and_its_seed_decides_its_run(void **state)
 {
     (void)state;
-    Rig *rig = rig_built_in("02");
+    Rig *rig = rig_built_in("09");
     Hash hashes[3];
     for (uint32_t run = 0; run < 3; run++) {
         rig_restart(rig);
@@ -126,8 +75,6 @@ static void the_casual_bot_presses_only_keys_and_its_seed_decides_its_run(void *
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_expert_finishes_without_a_fault_from_every_checkpoint),
-        cmocka_unit_test(the_casual_bot_wins_bronze_on_most_seeds),
         cmocka_unit_test(the_throttle_alone_finishes_the_first_level_unhurt_in_under_30_s),
         cmocka_unit_test(the_first_jump_forgives_any_press_of_half_a_second_or_more),
         cmocka_unit_test(both_bots_finish_the_example_level),

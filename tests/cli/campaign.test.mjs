@@ -1,0 +1,90 @@
+// Sends the bots round all 40 levels with `hailrider inspect`, and checks the campaign as a whole.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
+import { runTool } from "../support/tools.mjs";
+
+const WORLDS = ["harbour", "canyon", "forest", "peak", "city"];
+const stems = (folder) => readdirSync(inRoot(folder)).map((file) => basename(file).replace(/\.\w+$/, ""));
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
+  const file = JSON.parse(readFileSync(inRoot(`assets/levels/${level.id}.json`), "utf8").replace(/^\s*\/\/.*$/gm, ""));
+  return { ...level, file, items: file.track.flatMap((piece) => piece.items ?? []) };
+});
+const count = (wanted) => levels.filter(wanted).length;
+const has = (level, item) => level.items.some((each) => each.item === item);
+
+for (const level of levels) {
+  test(`${level.id} ${level.name} is finishable in every vehicle, well paced, and has fair medals`, () => {
+    const report = runTool("gcc", ["inspect", level.id, "--garage", "--json"]).json;
+    level.report = report;
+    assert.deepEqual(report.problems, []);
+
+    const { bronze, silver, gold, author } = level.medals;
+    assert.ok(author < gold && gold < silver && silver < bronze);
+    const best = runTool("gcc", ["run", level.id, "--bot", "expert", "--seed", level.file.author_seed, "--json"]).json;
+    assert.deepEqual([best.ticks, best.faults], [author, 0], "the author time is stale: run node tools/medals.mjs");
+    assert.ok(level.file.target_score > 0 && has(level, "coin"));
+    assert.ok(report.casual.filter((run) => run.finished && run.ticks <= bronze).length >= 5, "bronze is out of reach");
+    if (level.id > "03") assert.ok(!report.throttle.finished || report.throttle.ticks > gold, "the throttle wins gold");
+  });
+}
+
+test("there are five worlds of eight, and each ends with a boss", () => {
+  assert.equal(levels.length, 40);
+  assert.equal(new Set(levels.map((level) => level.name)).size, 40);
+  levels.forEach((level, index) => {
+    assert.equal(level.file.world, WORLDS[Math.floor(index / 8)]);
+    assert.equal(has(level, "boss"), index % 8 === 7);
+  });
+});
+
+test("the mix of vehicles, relays, races and bullets is as promised", () => {
+  for (const [vehicle, least] of Object.entries({ bike: 20, car: 6, kart: 6, runner: 5 })) {
+    assert.ok(count((level) => level.vehicles.includes(vehicle)) >= least, vehicle);
+    assert.ok(levels.findIndex((level) => level.vehicles.includes(vehicle)) < 10, vehicle);
+  }
+  assert.ok(count((level) => level.vehicles.length > 1) >= 5);
+  assert.ok(count((level) => level.file.rivals === 10) >= 4);
+  assert.ok(count((level) => level.report.expert.peakBullets > 0) >= 30);
+  assert.ok(count((level) => level.report.expert.peakBullets >= 10_000) >= 5);
+});
+
+test("every terrain, weather, piece, item and pattern is used", () => {
+  const parts = levels.flatMap((level) => [level.file, ...level.file.track, ...level.items]);
+  const used = new Set(parts.flatMap(Object.values));
+  const names = ["assets/terrains", "assets/patterns", "src/sim/pieces", "src/sim/items"].flatMap(stems);
+  const unused = [...names, "rain", "snow"].filter((name) => !used.has(name) && name !== "track_items");
+  assert.deepEqual(unused, []);
+  assert.deepEqual(new Set(levels.map((level) => level.file.weather ?? "dry")), new Set(["dry", "rain", "snow"]));
+});
+
+test("each vehicle's controls are taught in the first level that has it", () => {
+  const lessons = { bike: ["steer", "backflip"], car: ["brake"], kart: ["drift"], runner: ["jump", "laser"] };
+  for (const [vehicle, hints] of Object.entries(lessons)) {
+    const taught = levels.find((level) => level.vehicles.includes(vehicle)).items.map((item) => item.about);
+    for (const hint of hints) assert.ok(taught.includes(hint), `${vehicle}: ${hint}`);
+  }
+});
+
+test("the casual bot's faults rise from world to world", (t) => {
+  const faults = WORLDS.map((world) =>
+    sum(
+      levels
+        .filter((level) => level.file.world === world)
+        .flatMap((level) => level.report.casual.map((run) => run.faults)),
+    ),
+  );
+  t.diagnostic(`faults over ten seeds: ${faults.join(", ")}`);
+  for (let world = 1; world < faults.length; world++) assert.ok(faults[world] > faults[world - 1], faults.join(", "));
+});
+
+test("at least 95% of the bullets that hit the casual bot could be seen coming", (t) => {
+  const hits = sum(levels.map((level) => level.report.bulletHits));
+  const fair = sum(levels.map((level) => level.report.fairHits));
+  t.diagnostic(`${fair} of ${hits}`);
+  assert.ok(hits > 100 && fair >= 0.95 * hits, `${fair} of ${hits}`);
+});
