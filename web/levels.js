@@ -2,18 +2,42 @@
 import { call } from "./bridge.js";
 
 /** @typedef {"" | "bronze" | "silver" | "gold" | "author"} Medal */
-/** @typedef {{ id: string, campaign: boolean, unlocked: boolean, finished: boolean, medal: Medal }} Level */
+/**
+ * @typedef {object} Level
+ * @property {string} id
+ * @property {boolean} campaign
+ * @property {boolean} unlocked
+ * @property {boolean} finished
+ * @property {boolean} skipped
+ * @property {boolean} canSkip
+ * @property {Medal} medal
+ * @property {import("./screens/goals.js").GoalName[]} goals those that the player has met
+ */
 /**
  * @typedef {object} LevelDetails
  * @property {string} name
  * @property {string} world
  * @property {("bike" | "car" | "kart" | "runner")[]} vehicles
  * @property {(number | null)[]} profile heights along the track in metres, with null over a gap
+ * @property {import("./screens/goals.js").Targets} targets
  * @property {string} content the hash that its records are filed under
  */
-/** @typedef {{ ticks: number, score: number, outdated: boolean }} Best */
+/**
+ * @typedef {object} Best
+ * @property {number} ticks
+ * @property {number} score
+ * @property {boolean} outdated
+ * @property {{ title: string, upgrades: number[] }[]} loadout what set the time, apart from plain starters
+ * @property {number} starterTicks the starter vehicles' own best, or 0
+ */
 
-/** @returns {Level[]} */
+/** @returns {string} The id of today's daily course. */
+export const dailyLevel = () => call("daily_level");
+
+/** @param {string} id */
+export const isDaily = (id) => id.startsWith("daily-");
+
+/** @returns {Level[]} The built-in levels, after today's daily course. */
 export const listLevels = () => call("levels");
 
 /** @param {string} id */
@@ -41,10 +65,10 @@ export const levelBest = (id) => call("level_best", { level: id, content: levelD
 
 const campaign = () => listLevels().filter((level) => level.campaign);
 
-/** The first campaign level that is open but unfinished, or else the last one that is open. */
+/** The first campaign level that is open, and neither finished nor skipped, or else the last one that is open. */
 export function suggestedLevel() {
   const open = campaign().filter((level) => level.unlocked);
-  return (open.find((level) => !level.finished) ?? open[open.length - 1]).id;
+  return (open.find((level) => !level.finished && !level.skipped) ?? open[open.length - 1]).id;
 }
 
 /**

@@ -141,6 +141,16 @@ const Record *progress_record(const Save *save, const char *level, const Course 
     return faster(progress_starter_record(save, level, course), find_record(save, level, course->content_hash, true));
 }
 
+int progress_best_score(const Save *save, const char *level, const Course *course)
+{
+    int score = 0;
+    for (int garage = 0; garage <= 1; garage++) {
+        const Record *record = find_record(save, level, course->content_hash, garage);
+        if (record != NULL) score = max_int(score, (int)record->score);
+    }
+    return score;
+}
+
 const Record *progress_old_record(const Save *save, const char *level, const Course *course)
 {
     const Record *fastest = NULL;

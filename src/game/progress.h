@@ -48,11 +48,14 @@ bool progress_can_skip(const Save *save, const char *level);
 /// Opens the next level. False, and nothing changes, unless progress_can_skip.
 bool progress_skip(Store *store, const char *level);
 
-// A level has one record for starter vehicles with no upgrades, and one for all others. In these three calls, `course`
+// A level has one record for starter vehicles with no upgrades, and one for all others. In these four calls, `course`
 // is the level with starter vehicles, and only its content hash is read.
 
 /// The faster of the two that stand with today's physics, or NULL.
 const Record *progress_record(const Save *save, const char *level, const Course *course);
+
+/// The higher of their scores, or 0.
+int progress_best_score(const Save *save, const char *level, const Course *course);
 
 /// The starter vehicles' own, or NULL.
 const Record *progress_starter_record(const Save *save, const char *level, const Course *course);

@@ -12,10 +12,10 @@ static const struct {
     VehicleKind kind;
     int price;
 } models[] = {
-    {"bike", VEHICLE_BIKE, 0},    {"wren", VEHICLE_BIKE, 50},    {"condor", VEHICLE_BIKE, 90},
-    {"swift", VEHICLE_BIKE, 140}, {"falcon", VEHICLE_BIKE, 200}, {"car", VEHICLE_CAR, 0},
-    {"bison", VEHICLE_CAR, 80},   {"cheetah", VEHICLE_CAR, 160}, {"kart", VEHICLE_KART, 0},
-    {"hopper", VEHICLE_KART, 70}, {"comet", VEHICLE_KART, 130},
+    {"bike", VEHICLE_BIKE, 0},     {"wren", VEHICLE_BIKE, 50},    {"condor", VEHICLE_BIKE, 90},
+    {"falcon", VEHICLE_BIKE, 140}, {"swift", VEHICLE_BIKE, 200},  {"car", VEHICLE_CAR, 0},
+    {"bison", VEHICLE_CAR, 80},    {"cheetah", VEHICLE_CAR, 160}, {"kart", VEHICLE_KART, 0},
+    {"hopper", VEHICLE_KART, 70},  {"comet", VEHICLE_KART, 130},
 };
 static const int upgrade_prices[UPGRADE_MAX_LEVEL] = {20, 35, 55};
 enum { PAINT_PRICE = 10 };

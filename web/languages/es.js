@@ -1,8 +1,10 @@
 // Spanish, by module. The English tables are beside the code that uses them.
 import editor from "./editor-es.js";
+import garage from "./garage-es.js";
 
 export default {
   ...editor,
+  ...garage,
   challenge: {
     title: "Reta a un amigo",
     points: "{score} pts",
@@ -138,6 +140,7 @@ export default {
     mute: "Silenciar",
   },
   levels: {
+    skipped: "Saltado",
     title: "Niveles",
     world: "Mundo {number}",
     finished: "{count} de {total} terminados",
@@ -189,6 +192,8 @@ export default {
     unknown: "No existe el nivel «{level}».",
   },
   parts: {
+    daily: "Diario {date}",
+    starter: "De serie {time}",
     bronze: "Bronce",
     silver: "Plata",
     gold: "Oro",
@@ -332,6 +337,7 @@ export default {
     drop: "Suelta una repetición o un progreso exportado",
   },
   title: {
+    daily: "Diario",
     name: "Menú principal",
     tagline: "Vuela entre la tormenta",
     play: "Jugar",
@@ -407,6 +413,17 @@ export default {
 
   // By their English wording: see translatePhrase.
   phrases: {
+    "Rally car": "Coche de rally",
+    Kart: "Kart",
+    Sparrow: "Gorrión",
+    Wren: "Chochín",
+    Condor: "Cóndor",
+    Falcon: "Halcón",
+    Swift: "Vencejo",
+    Bison: "Bisonte",
+    Cheetah: "Guepardo",
+    Hopper: "Saltamontes",
+    Comet: "Cometa",
     "Harbour Hop": "Salto del puerto",
     "Three Leaps": "Tres saltos",
     "Night Thread": "Hilo nocturno",

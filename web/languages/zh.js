@@ -1,8 +1,10 @@
 // Simplified Chinese, by module. The English tables are beside the code that uses them.
 import editor from "./editor-zh.js";
+import garage from "./garage-zh.js";
 
 export default {
   ...editor,
+  ...garage,
   challenge: {
     title: "挑战好友",
     points: "{score} 分",
@@ -136,6 +138,7 @@ export default {
     mute: "静音",
   },
   levels: {
+    skipped: "已跳过",
     title: "关卡",
     world: "世界 {number}",
     finished: "已完成 {count}/{total}",
@@ -181,6 +184,8 @@ export default {
   },
   main: { locked: "第 {level} 关尚未解锁，请先完成上一关。", unknown: "没有关卡“{level}”。" },
   parts: {
+    daily: "每日赛道 {date}",
+    starter: "初始车辆 {time}",
     bronze: "铜牌",
     silver: "银牌",
     gold: "金牌",
@@ -322,6 +327,7 @@ export default {
     drop: "拖入回放或导出的进度",
   },
   title: {
+    daily: "每日赛道",
     name: "主菜单",
     tagline: "翻越枪林弹雨",
     play: "开始游戏",
@@ -397,6 +403,17 @@ export default {
 
   // By their English wording: see translatePhrase.
   phrases: {
+    "Rally car": "拉力赛车",
+    Kart: "卡丁车",
+    Sparrow: "麻雀",
+    Wren: "鹪鹩",
+    Condor: "神鹰",
+    Falcon: "猎鹰",
+    Swift: "雨燕",
+    Bison: "野牛",
+    Cheetah: "猎豹",
+    Hopper: "蚱蜢",
+    Comet: "彗星",
     "Harbour Hop": "港湾飞跃",
     "Three Leaps": "三连跳",
     "Night Thread": "夜色穿行",

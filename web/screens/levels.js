@@ -8,7 +8,9 @@ import { defineText, translatePhrase } from "../text.js";
 import { h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, refresh, screenName, sheet } from "../ui/screens.js";
-import { bestLine, medal, wallet } from "./parts.js";
+import { goalMarks } from "./goals.js";
+import { bestLine, levelLabel, medal, starterLine, wallet } from "./parts.js";
+import { skipButton } from "./skip.js";
 import "./levels.css";
 
 const t = defineText("levels", {
@@ -18,6 +20,7 @@ const t = defineText("levels", {
   extras: "Extras",
   locked: "Finish {level} to open",
   unridden: "No time yet",
+  skipped: "Skipped",
 });
 
 /** @typedef {import("../levels.js").Level} Level */
@@ -53,8 +56,9 @@ function card(level, before, openId) {
   const lockedText = t("locked", { level: before?.id ?? "" });
   const ground = h("span", { class: "ground" });
   const vehicles = h("span", { class: "vehicles" });
+  const goals = h("span", { class: "marks" });
   const name = h("span", { class: "name" }, id);
-  const note = h("span", { class: "note muted" }, unlocked ? t("unridden") : lockedText);
+  const note = h("span", { class: "note muted" }, unlocked ? t(level.skipped ? "skipped" : "unridden") : lockedText);
   const onclick = () => (unlocked ? playLevel(id) : toast(lockedText, { problem: true }));
   const element = h(
     "button",
@@ -72,6 +76,7 @@ function card(level, before, openId) {
       ground,
       campaign && h("span", { class: "number" }, id),
       vehicles,
+      goals,
       !unlocked && icon("lock"),
       level.medal && medal(level.medal),
     ),
@@ -83,9 +88,10 @@ function card(level, before, openId) {
     element.dataset.world = details.world;
     ground.style.clipPath = skyline(details.profile);
     vehicles.replaceChildren(...details.vehicles.map(icon));
-    name.textContent = translatePhrase(details.name) || id;
+    if (unlocked) goals.replaceChildren(...goalMarks(details.targets, level.goals));
+    name.textContent = campaign ? translatePhrase(details.name) : levelLabel({ level: id, title: details.name });
     const best = level.finished && levelBest(id);
-    if (best) note.replaceChildren(bestLine(best));
+    if (best) note.replaceChildren(bestLine(best), starterLine(best) || "");
   };
   return { element, fill };
 }
@@ -141,7 +147,9 @@ function build() {
   // The extras follow the last world that is open, so that forty locked cards do not bury them.
   const reached = Math.ceil(campaign.filter((level) => level.unlocked).length / LEVELS_IN_A_WORLD);
   worlds.splice(reached, 0, section(t("extras"), extras, cards));
-  return sheet({ title: t("title"), wide: true, actions: wallet(coins()) }, ...worlds);
+  const barrier = campaign.find((level) => level.canSkip);
+  const actions = [barrier && skipButton(barrier.id), wallet(coins())];
+  return sheet({ title: t("title"), wide: true, actions }, ...worlds);
 }
 
 defineScreen("levels", { build });

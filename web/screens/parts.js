@@ -1,4 +1,5 @@
 // Pieces that several screens show.
+import { isDaily } from "../levels.js";
 import { defineText, formatNumber, formatTime, translatePhrase } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -13,6 +14,8 @@ const t = defineText("parts", {
   olderBest: "Best on an older version",
   points: "{score} pts",
   coins: "Coins",
+  daily: "Daily {date}",
+  starter: "Starter {time}",
 });
 
 export const MEDALS = /** @type {const} */ (["bronze", "silver", "gold", "author"]);
@@ -29,6 +32,16 @@ export const medalName = (name) => t(name);
 export const medal = (name) =>
   h("span", { class: `medal ${name}`, role: "img", "aria-label": t("medal", { name: t(name) }) }, icon("star"));
 
+/** @param {import("../levels.js").Best["loadout"]} loadout as in "Falcon 2/1/0": engine, grip and suspension */
+const loadoutName = (loadout) =>
+  loadout
+    .map(({ title, upgrades }) => translatePhrase(title) + (upgrades.some(Boolean) ? ` ${upgrades.join("/")}` : ""))
+    .join(", ");
+
+/** @param {import("../levels.js").Best} best The starter vehicles' own record, when the best is a garage vehicle's. */
+export const starterLine = ({ loadout, starterTicks }) =>
+  loadout.length > 0 && starterTicks > 0 && h("div", {}, t("starter", { time: formatTime(starterTicks) }));
+
 /** @param {import("../levels.js").Best} best */
 export const bestLine = (best) =>
   h(
@@ -37,6 +50,7 @@ export const bestLine = (best) =>
     h("span", { class: "muted" }, t(best.outdated ? "olderBest" : "best")),
     h("span", {}, formatTime(best.ticks)),
     h("span", {}, t("points", { score: formatNumber(best.score) })),
+    best.loadout.length > 0 && h("span", { class: "muted loadout" }, loadoutName(best.loadout)),
   );
 
 /** @param {number} coins */
@@ -51,5 +65,7 @@ export const wallet = (coins) =>
 export const logo = () => h("h1", { class: "logo" }, "Hail", h("b", {}, "rider"));
 
 /** @param {{ level: string, title: string }} run "01 First jump" for the campaign, and the name alone otherwise */
-export const levelLabel = ({ level, title }) =>
-  /^\d+$/.test(level) ? `${level} ${translatePhrase(title)}` : translatePhrase(title) || level;
+export function levelLabel({ level, title }) {
+  if (isDaily(level)) return t("daily", { date: title });
+  return /^\d+$/.test(level) ? `${level} ${translatePhrase(title)}` : translatePhrase(title) || level;
+}

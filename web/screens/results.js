@@ -1,15 +1,18 @@
 import { call } from "../bridge.js";
 import { ads, playLevel, rideAfterBreak, runStatus } from "../game.js";
+import { garageButton } from "../garage/index.js";
 import { emit, menuItems, on } from "../hooks.js";
 import { menuShortcut } from "../input/bindings.js";
 import { levelAfter } from "../levels.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
+import { coins as walletCoins } from "../store/store.js";
 import { defineText, formatGap, formatNumber, formatTime } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
-import { defineScreen, push, screenName } from "../ui/screens.js";
-import { MEDALS, levelLabel, medal, medalName } from "./parts.js";
+import { defineScreen, go, push, screenName } from "../ui/screens.js";
+import { goalList } from "./goals.js";
+import { MEDALS, levelLabel, medal, medalName, wallet } from "./parts.js";
 import { keyName } from "./prompts.js";
 
 const t = defineText("results", {
@@ -49,6 +52,9 @@ const t = defineText("results", {
  * @property {number} coinCount
  * @property {number} earned coins added to the wallet
  * @property {boolean} canDouble
+ * @property {import("./goals.js").Targets} targets
+ * @property {import("./goals.js").GoalName[]} goals those that this run or an earlier one has met
+ * @property {import("./goals.js").GoalName[]} newGoals
  * @property {import("../levels.js").Medal} medal
  * @property {boolean} newMedal
  * @property {boolean} bestTime
@@ -95,18 +101,36 @@ function figures({ score, bestScore, previousTicks, flips, coins, coinCount, fau
   );
 }
 
-/** @param {Result} result */
-function doubleCoinsButton(result) {
+/**
+ * @param {Result} result
+ * @param {() => void} onPaid
+ */
+function doubleCoinsButton(result, onPaid) {
   if (!result.canDouble || result.earned === 0 || !ads.canReward()) return null;
   const onclick = async () => {
     result.canDouble = false;
     element.remove();
     if (!(await ads.reward()) || !call("double_coins")) return;
     toast(t("doubled", { coins: result.earned }));
+    onPaid();
     emit("progress");
   };
   const element = button(t("double"), onclick, { id: "double-coins", icon: "coin", small: true });
   return element;
+}
+
+/**
+ * @param {string} level
+ * @param {Result} result
+ */
+function corner(level, result) {
+  // A player's own track has no goals, and pays nothing.
+  if (!level) return null;
+  // The garage takes the scene for its preview, so there is no way back to these results.
+  const purse = () => [wallet(walletCoins()), garageButton(go, true)];
+  const row = h("div", { class: "row" }, purse());
+  const offer = doubleCoinsButton(result, () => row.replaceChildren(...purse()));
+  return h("div", { class: "corner" }, row, goalList(result), offer);
 }
 
 /** @param {Result} result */
@@ -152,7 +176,7 @@ function build(result) {
         others,
       ),
     ),
-    doubleCoinsButton(result),
+    corner(run.level, result),
   );
 }
 

@@ -1,7 +1,8 @@
 import { call } from "../bridge.js";
 import { openLevel, playLevel, runStatus } from "../game.js";
+import { garageButton } from "../garage/index.js";
 import { menuItems, on } from "../hooks.js";
-import { levelBest, levelDetails, listLevels, suggestedLevel } from "../levels.js";
+import { dailyLevel, levelBest, levelDetails, listLevels, suggestedLevel } from "../levels.js";
 import { watchStored } from "../replay/index.js";
 import { listReplays } from "../store/replays.js";
 import { coins } from "../store/store.js";
@@ -16,6 +17,7 @@ const t = defineText("title", {
   play: "Play",
   playLevel: "Play level {level}",
   levels: "Levels",
+  daily: "Daily",
   settings: "Settings",
   watch: "Watch your best run",
 });
@@ -57,10 +59,16 @@ function build() {
         icon: "play",
         primary: true,
       }),
-      button(t("levels"), () => push("levels"), { id: "levels", icon: "grid" }),
+      h(
+        "div",
+        { class: "pair" },
+        button(t("levels"), () => push("levels"), { id: "levels", icon: "grid" }),
+        garageButton(push),
+      ),
       h(
         "div",
         { class: "tiles" },
+        button(t("daily"), () => playLevel(dailyLevel()), { id: "daily", icon: "clock" }),
         menuItems("title", { level }),
         button(t("settings"), () => push("settings"), { id: "settings", icon: "sliders" }),
       ),

@@ -2,30 +2,57 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
+#include "app/web/goals.h"
+#include "game/daily.h"
+#include "game/loadout.h"
 #include "game/progress.h"
+
+#include <time.h>
 
 enum { PROFILE_POINTS = 48 };
 
 static const char *const world_names[THEME_COUNT] = {"harbour", "canyon", "forest", "peak", "city"};
 
-/// Every level, in order. This builds none of them, so it is quick.
+static void write_level(Text *text, const Save *save, const char *name)
+{
+    text_print(text, "{\"id\":");
+    text_quote(text, name);
+    text_print(text, ",\"campaign\":%s,\"unlocked\":%s,\"finished\":%s", json_truth(level_is_campaign(name)),
+               json_truth(progress_is_unlocked(save, name)), json_truth(progress_is_finished(save, name)));
+    text_print(text, ",\"skipped\":%s,\"canSkip\":%s", json_truth(progress_is_skipped(save, name)),
+               json_truth(progress_can_skip(save, name)));
+    goals_write(text, "goals", progress_goals(save, name));
+    text_print(text, ",\"medal\":\"%s\"}", medal_name(progress_medal(save, name)));
+}
+
+/// Today's daily course, and then every built-in level in order. This builds none of them, so it is quick.
 BRIDGE_CALL(levels)
 {
     const Save *save = store_view(store_home());
-    const char *separator = "";
+    char name[NAME_SIZE];
+    daily_name(time(NULL), name);
     text_print(&call->reply, "[");
+    write_level(&call->reply, save, name);
     for (int i = 0; i < built_in_asset_count; i++) {
-        char name[NAME_SIZE];
         if (!asset_name_in(&built_in_assets[i], "levels", name)) continue;
-        bool campaign = level_is_campaign(name);
-        text_print(&call->reply, "%s{\"id\":", separator);
-        text_quote(&call->reply, name);
-        text_print(&call->reply, ",\"campaign\":%s,\"unlocked\":%s,\"finished\":%s,\"medal\":\"%s\"}",
-                   json_truth(campaign), json_truth(!campaign || progress_is_unlocked(save, name)),
-                   json_truth(progress_is_finished(save, name)), medal_name(progress_medal(save, name)));
-        separator = ",";
+        text_print(&call->reply, ",");
+        write_level(&call->reply, save, name);
     }
     text_print(&call->reply, "]");
+    return true;
+}
+
+BRIDGE_CALL(daily_level)
+{
+    char name[NAME_SIZE];
+    daily_name(time(NULL), name);
+    text_quote(&call->reply, name);
+    return true;
+}
+
+BRIDGE_CALL(skip_level)
+{
+    progress_skip(store_home(), call_string(call, "level", ""));
     return true;
 }
 
@@ -57,6 +84,7 @@ static void write_details(Text *text, const Course *course)
     }
     text_print(text, "],\"profile\":");
     write_profile(text, &course->track);
+    goals_write_targets(text, course);
     char content[ID_TEXT_SIZE];
     text_print(text, ",\"content\":\"%s\"}", id_format(course->content_hash, content));
 }
@@ -88,7 +116,12 @@ BRIDGE_CALL(level_best)
     const Record *current = progress_record(save, name, course);
     const Record *record = current != NULL ? current : progress_old_record(save, name, course);
     if (record == NULL) return true;
-    text_print(&call->reply, "{\"ticks\":%d,\"score\":%d,\"outdated\":%s}", (int)record->ticks, (int)record->score,
-               json_truth(current == NULL));
+    const Record *starter = progress_starter_record(save, name, course);
+    text_print(&call->reply,
+               "{\"ticks\":%d,\"score\":%d,\"outdated\":%s,\"starterTicks\":%d,\"loadout\":", (int)record->ticks,
+               current != NULL ? progress_best_score(save, name, course) : (int)record->score,
+               json_truth(current == NULL), starter != NULL ? (int)starter->ticks : 0);
+    loadout_describe(&call->reply, record->ticks_loadout, app_library());
+    text_print(&call->reply, "}");
     return true;
 }

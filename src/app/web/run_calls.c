@@ -2,8 +2,10 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
+#include "app/web/goals.h"
 #include "app/web/heap.h"
 #include "game/progress.h"
+#include "game/shop.h"
 #include "game/verify.h"
 
 enum { SHOW_LEAD_IN_TICKS = 90 };
@@ -58,7 +60,8 @@ BRIDGE_CALL(status)
 
 BRIDGE_CALL(open_level)
 {
-    return app_open_level(call_string(call, "level", ""), &call->error);
+    Setup setup = shop_setup(store_view(store_home()), call_string(call, "level", ""));
+    return session_open(app_session(), &setup, &call->error);
 }
 
 BRIDGE_CALL(restart)
@@ -99,6 +102,9 @@ BRIDGE_CALL(record_run)
                id_format(outcome.replay, id));
     text_print(reply, ",\"medal\":\"%s\",\"newMedal\":%s,\"bestTime\":%s,\"bestScore\":%s", medal_name(outcome.medal),
                json_truth(outcome.new_medal), json_truth(outcome.best_time), json_truth(outcome.best_score));
+    goals_write_targets(reply, session->course);
+    goals_write(reply, "goals", progress_goals(store_view(store_home()), replay->setup.level));
+    goals_write(reply, "newGoals", outcome.new_goals);
     text_print(reply, ",\"place\":%d,\"rivals\":%d", session->world->race.position, session->world->race.rival_count);
     text_print(reply, ",\"previousTicks\":%d,\"previousScore\":%d", outcome.previous_ticks, outcome.previous_score);
     text_print(reply,

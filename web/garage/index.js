@@ -1,0 +1,17 @@
+import { call } from "../bridge.js";
+import { runStatus } from "../game.js";
+import { button, h } from "../ui/dom.js";
+import "./screen.js";
+import { t } from "./words.js";
+
+/**
+ * A menu's way into the garage. It is marked when the coins would buy something for the vehicle just now in play.
+ * @param {(screen: string, details: unknown) => void} open the router's `go` or `push`
+ * @param {boolean} [small]
+ */
+export function garageButton(open, small = false) {
+  const { vehicle } = runStatus();
+  const element = button(t("title"), () => open("garage", { vehicle }), { id: "garage", icon: "bike", small });
+  if (call("garage_has_offer", { kind: vehicle })) element.append(h("span", { class: "badge" }, t("offer")));
+  return element;
+}

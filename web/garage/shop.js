@@ -1,0 +1,43 @@
+// The shop as C reports it. Its rules are in src/game/shop.c.
+import { call } from "../bridge.js";
+import { translatePhrase } from "../text.js";
+import { t } from "./words.js";
+
+export const KINDS = /** @type {const} */ (["bike", "car", "kart"]);
+export const UPGRADES = /** @type {const} */ (["engine", "grip", "suspension"]);
+
+/** @typedef {typeof KINDS[number]} Kind */
+/** @typedef {typeof UPGRADES[number]} Upgrade */
+/**
+ * @typedef {object} Ware
+ * @property {string} item
+ * @property {"vehicle" | "paint" | Upgrade} type
+ * @property {number} price
+ * @property {number} number an upgrade's level or a paint's number
+ * @property {boolean} owned
+ * @property {boolean} canBuy
+ * @property {boolean} [inUse]
+ * @property {string} [title] a vehicle's
+ * @property {string} [colour]
+ */
+/** @typedef {Ware & Record<"ratings" | Upgrade, number[]>} Vehicle its figures now, and after each next upgrade */
+/** @typedef {{ fitted: boolean, most: number[], wares: Ware[] }} Stock */
+
+/**
+ * @param {Kind} kind
+ * @returns {Stock}
+ */
+export const stockOf = (kind) => call("garage", { kind });
+
+/**
+ * @param {Stock} stock
+ * @param {Ware["type"]} type
+ */
+export const waresOf = (stock, type) => stock.wares.filter((ware) => ware.type === type);
+
+/** @param {Ware} ware */
+export function wareName({ type, title = "", number }) {
+  if (type === "vehicle") return translatePhrase(title);
+  if (type === "paint") return t(/** @type {"paint1"} */ (`paint${number}`));
+  return t("upgradeLevel", { name: t(type), level: number });
+}

@@ -1,0 +1,44 @@
+// Skipping a level. There is one skip in each world, so the player is asked first.
+import { call } from "../bridge.js";
+import { playLevel } from "../game.js";
+import { addMenuItem } from "../hooks.js";
+import { findLevel, levelAfter } from "../levels.js";
+import { defineText } from "../text.js";
+import { button, h } from "../ui/dom.js";
+import { back, defineScreen, push, sheet } from "../ui/screens.js";
+
+const t = defineText("skip", {
+  skip: "Skip",
+  title: "Skip level {level}",
+  rule: "You can skip one level in each world. The next level opens, and you can come back to this one at any time.",
+  stay: "Keep trying",
+});
+
+/** @param {{ level: string }} details */
+function build({ level }) {
+  const skip = () => {
+    call("skip_level", { level });
+    const next = levelAfter(level);
+    return next ? playLevel(next) : back();
+  };
+  return sheet(
+    { title: t("title", { level }) },
+    h("p", { class: "card prose" }, t("rule")),
+    h(
+      "div",
+      { class: "tiles" },
+      button(t("stay"), back, { id: "keep-trying", icon: "restart", primary: true }),
+      button(t("skip"), skip, { id: "confirm-skip", icon: "next" }),
+    ),
+  );
+}
+
+/**
+ * @param {string} level
+ * @param {string} label
+ */
+export const skipButton = (level, label = t("title", { level })) =>
+  button(label, () => push("skip", { level }), { id: "skip", icon: "next", small: true });
+
+defineScreen("skip", { build });
+addMenuItem("pause", ({ level }) => Boolean(findLevel(level)?.canSkip) && skipButton(level, t("skip")), 2);
