@@ -1,6 +1,7 @@
 // Every word on the page comes from a table. Each module defines its own in English, and each file in languages/
 // holds the same keys, by module, in another language.
 import spanish from "./languages/es.js";
+import levelNames from "./languages/level-names.js";
 import chinese from "./languages/zh.js";
 
 /** @type {Record<string, { name: string, tag: string, tables: Record<string, Record<string, string>> }>} */
@@ -48,7 +49,7 @@ export function defineText(module, english) {
  */
 export function translatePhrase(english) {
   const phrases = LANGUAGES[language].tables.phrases ?? {};
-  return Object.keys(phrases).includes(english) ? phrases[english] : english;
+  return Object.keys(phrases).includes(english) ? phrases[english] : (levelNames[english]?.[language] ?? english);
 }
 
 export const TICKS_PER_SECOND = 60;

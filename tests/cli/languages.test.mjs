@@ -1,7 +1,10 @@
 // Every language has every word.
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
 import spanish from "../../web/languages/es.js";
+import levelNames from "../../web/languages/level-names.js";
 import chinese from "../../web/languages/zh.js";
 import { englishTables } from "../support/wording.mjs";
 
@@ -29,4 +32,10 @@ for (const [file, { phrases, ...tables }] of Object.entries({ "es.js": spanish, 
 
 test("the languages translate the same phrases", () => {
   assert.deepEqual(Object.keys(spanish.phrases).sort(), Object.keys(chinese.phrases).sort());
+});
+
+test("every built-in level has a name in each language", () => {
+  const nameIn = (file) => /"name":\s*"([^"]*)"/.exec(readFileSync(inRoot("assets/levels", file), "utf8"))[1];
+  assert.deepEqual(Object.keys(levelNames).sort(), readdirSync(inRoot("assets/levels")).map(nameIn).sort());
+  for (const names of Object.values(levelNames)) assert.deepEqual(Object.keys(names), ["es", "zh"]);
 });
