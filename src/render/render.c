@@ -258,6 +258,7 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     EACH_DRAWER(renderer, draw, stage, gpu, PASS_CLEAR);
     hud_debug(stage, "%d draw calls (%d bullet), %d triangles", last.draw_calls, last.bullet_draw_calls,
               last.triangles);
+    if (view->tick_ms > 0) hud_debug(stage, "update %.2f ms a tick", (double)view->tick_ms);
     if (view->hud || view->debug) {
         EACH_DRAWER(renderer, hud, stage);
     }

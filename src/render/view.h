@@ -41,6 +41,7 @@ typedef struct {
     float pixel_ratio; // framebuffer pixels to a CSS pixel; 0 means 1
     float alpha;       // from 0 at the last tick but one to 1 at the last
     float seconds;     // since the last frame; 0 holds the picture still
+    float tick_ms;     // that a tick took, smoothed; for the debug overlay
     Quality quality;
     CameraMode camera;
     Orbit orbit;

@@ -43,7 +43,7 @@ const watchGl = (page) =>
 test("levels differ in look, keep within the draw call budget, and leak no GL object", async (t) => {
   const page = await game.open(t, "?quality=high", { viewport: { width: 630, height: 270 }, before: watchGl });
   let objects, last;
-  for (const level of ["01", "02", "03", "rain-rally", "01"]) {
+  for (const level of ["01", "09", "17", "25", "33", "01"]) {
     await show(page, level, 200);
     const seen = await page.evaluate(() => ({ ...window.gl, context: window.gl.context.getError() }));
     assert.equal(seen.context, 0, "WebGL reports an error");

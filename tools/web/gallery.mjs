@@ -13,10 +13,10 @@ const PICTURES = [
   { name: "hero", level: "01", tick: 440, poster: true, size: LARGE },
   { name: "ride", level: "01", tick: 260, size: SMALL },
   { name: "harbour", level: "kart-cup", tick: 500, size: SMALL },
-  { name: "canyon", level: "02", tick: 660, size: SMALL },
+  { name: "canyon", level: "09", tick: 660, size: SMALL },
   { name: "forest", level: "rain-rally", tick: 600, size: SMALL },
   { name: "peak", level: "relay", tick: 700, size: SMALL },
-  { name: "city", level: "03", tick: 1400, size: SMALL },
+  { name: "city", level: "33", tick: 300, size: SMALL },
   { name: "runner", level: "dash", tick: 1100, size: SMALL },
 ];
 
