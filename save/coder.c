@@ -16,7 +16,10 @@ enum {
 static uint64_t next_digit(Coder *coder)
 {
     const char *digit = *coder->in ? strchr(digits, *coder->in) : NULL;
-    if (!digit) return 0;
+    if (!digit) {
+        coder->overrun++;
+        return 0;
+    }
     coder->in++;
     return (uint64_t)(digit - digits);
 }
@@ -37,6 +40,11 @@ Coder coder_reading(const char *text)
     Coder coder = {.high = WINDOW_MASK, .in = text};
     for (int i = 0; i < WINDOW_DIGITS; i++) coder.code = coder.code << DIGIT_BITS | next_digit(&coder);
     return coder;
+}
+
+bool coder_is_spent(const Coder *coder)
+{
+    return coder->overrun > WINDOW_DIGITS;
 }
 
 size_t coder_digit_count(const char *text)

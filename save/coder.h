@@ -25,6 +25,7 @@ typedef struct {
     uint64_t low, high, code;
     Text *out;      // NULL when reading
     const char *in; // the next digit
+    int overrun;    // digits that were wanted after the last
 } Coder;
 
 Coder coder_writing(Text *out);
@@ -32,6 +33,8 @@ void coder_finish(Coder *coder);
 
 /// Reads up to the first character that is no digit.
 Coder coder_reading(const char *text);
+/// Whether it has read further than any writer's digits would have let it.
+bool coder_is_spent(const Coder *coder);
 /// How many digits a text starts with.
 size_t coder_digit_count(const char *text);
 

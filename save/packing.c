@@ -210,7 +210,8 @@ Text prose_unpack(Arena *arena, const char *primer, const char *digits, size_t l
     Coder coder = coder_reading(digits);
     Text text = {.arena = arena};
     text_append(&text, "", 0);
-    for (char letter; text.size < limit && (letter = code_letter(&coder, model, 0));) text_append(&text, &letter, 1);
+    for (char letter; text.size < limit && !coder_is_spent(&coder) && (letter = code_letter(&coder, model, 0));)
+        text_append(&text, &letter, 1);
     arena_free(&scratch);
     return text;
 }

@@ -16,5 +16,5 @@ Path path_unpack(Arena *arena, const char *digits, int count, bool coarse);
 
 /// Packs a zero-terminated text. It comes out shorter the more it resembles `primer`.
 void prose_pack(Text *out, const char *primer, const char *text);
-/// Stops after `limit` bytes.
+/// Stops after `limit` bytes, or when the digits run out.
 Text prose_unpack(Arena *arena, const char *primer, const char *digits, size_t limit);

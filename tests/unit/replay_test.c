@@ -53,7 +53,11 @@ static void any_text_comes_back_as_it_was_packed(void **state)
         prose_pack(&packed, "{\"tick\":", texts[i]);
         assert_string_equal(prose_unpack(&arena, "{\"tick\":", packed.data, 100).data, texts[i]);
     }
-    assert_true(prose_unpack(&arena, "", "", 100).size <= 100);
+    assert_true(prose_unpack(&arena, "", "", LINK_MAX_TEXT).size < 10000);
+
+    Text bomb = {.arena = &arena};
+    prose_pack(&bomb, "", memset(arena_alloc(&arena, 5001), ' ', 5000));
+    assert_int_equal(prose_unpack(&arena, "", bomb.data, 100).size, 100);
     arena_free(&arena);
 }
 

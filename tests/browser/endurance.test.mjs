@@ -1,0 +1,92 @@
+// Long sessions and long checks: nothing leaks, nothing freezes, and the page words errors as the tool does.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fileOf, record } from "../support/scripts.mjs";
+import { runTool } from "../support/tools.mjs";
+import { useChromium, waitForStatus } from "./support/harness.mjs";
+import { codeOf } from "./support/replays.mjs";
+import { driveFrames } from "./support/riding.mjs";
+
+const game = useChromium();
+const viewport = { width: 160, height: 120 };
+
+/** Keeps `window.census()`: the live GL objects of each kind, the size of the wasm's memory, and the elements. */
+const takeCensus = (page) =>
+  page.addInitScript(() => {
+    const live = {};
+    const gl = WebGL2RenderingContext.prototype;
+    for (const kind of ["Buffer", "Texture", "VertexArray", "Framebuffer", "Renderbuffer", "Program", "Shader"]) {
+      const objects = (live[kind] = new Set());
+      const [create, remove] = [gl[`create${kind}`], gl[`delete${kind}`]];
+      gl[`create${kind}`] = function (...args) {
+        const object = create.apply(this, args);
+        objects.add(object);
+        return object;
+      };
+      gl[`delete${kind}`] = function (object) {
+        objects.delete(object);
+        remove.call(this, object);
+      };
+    }
+    let memory;
+    for (const name of ["instantiate", "instantiateStreaming"]) {
+      const instantiate = WebAssembly[name];
+      WebAssembly[name] = async (...args) => {
+        const made = await instantiate(...args);
+        memory = Object.values((made.instance ?? made).exports).find((value) => value instanceof WebAssembly.Memory);
+        return made;
+      };
+    }
+    window.census = () => ({
+      ...Object.fromEntries(Object.entries(live).map(([kind, objects]) => [kind, objects.size])),
+      bytes: memory.buffer.byteLength,
+      elements: document.querySelectorAll("*").length,
+    });
+  });
+
+test("two hundred level changes leak no memory and no GL object", async (t) => {
+  const all = runTool("gcc", ["levels", "--all", "--json"]).json;
+  const levels = ["bike", "car", "kart", "runner"].map((kind) => all.find(({ vehicles }) => vehicles[0] === kind).id);
+  const page = await game.open(t, "?quality=low", {
+    viewport,
+    before: (page) => Promise.all([takeCensus(page), driveFrames(page)]),
+  });
+  const change = (count) =>
+    page.evaluate(
+      async ([levels, count]) => {
+        for (let i = 0; i < count; i++) {
+          const shown = window.hailrider.show({ level: levels[i % levels.length], tick: 0 });
+          for (let frame = 0; frame < 2; frame++) window.nextFrame(1);
+          await shown;
+        }
+        return window.census();
+      },
+      [levels, count],
+    );
+  const settled = await change(20);
+  assert.ok(settled.Buffer > 0 && settled.bytes > 0);
+  assert.deepEqual(await change(200), settled);
+});
+
+test("a long check shows its progress, leaves the page alive, and can be cancelled", async (t) => {
+  // A wrong result shows only at the end, so claiming an hour makes an hour's work of a short recording.
+  const track = [{ piece: "straight", length: 200 }];
+  const replay = JSON.parse(
+    record("gcc", fileOf({ format: 1, vehicle: "car", rivals: 10, track }), { ticks: 1, inputs: [] }).text,
+  );
+  const idle = JSON.parse(
+    record("gcc", fileOf({ format: 1, vehicle: "runner", track }), { ticks: 216_000, inputs: [] }).text,
+  );
+  const long = { ...replay, inputs: idle.inputs, path: idle.path, result: idle.result };
+  const page = await game.open(t, `?quality=low#${codeOf(fileOf(long))}`, { viewport });
+  await waitForStatus(page, (s) => s.screen === "checking");
+  const share = await page.locator("#check-progress").evaluate((bar) => bar.value);
+  await page.waitForFunction((share) => document.getElementById("check-progress").value > share, share);
+  await page.keyboard.press("Escape");
+  await waitForStatus(page, (s) => s.screen === "title");
+
+  const bad = '{"format": 1, "sim": 1,\n "reslt": 0}';
+  const answer = await page.evaluate((text) => window.hailrider.verify(text), bad);
+  assert.deepEqual(answer, runTool("gcc", ["verify", fileOf(bad), "--json"]).json);
+  assert.equal(await page.textContent("#toasts"), "", "the cancelled check ended without a verdict");
+});

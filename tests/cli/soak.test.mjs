@@ -1,0 +1,14 @@
+// Seeded random input on every level. tests/bench/soak.bench.mjs does the same for a million ticks.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { soaks } from "../support/soak.mjs";
+import { runTool } from "../support/tools.mjs";
+
+for (const args of soaks(40_000)) {
+  test(`no NaN, fall through the deck or failed respawn, and the same hash in wasm: ${args[1]}`, () => {
+    const native = runTool("gcc", args).json;
+    assert.equal(native.problem, undefined, `hailrider ${args.join(" ")}: ${native.problem}`);
+    assert.ok(native.ticks >= args.at(-2));
+    assert.deepEqual(runTool("wasm", args).json, native);
+  });
+}

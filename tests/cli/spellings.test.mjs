@@ -1,0 +1,88 @@
+// Files as people save them: every reader takes the same meaning from each spelling, and refuses what is ambiguous.
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
+import { fileOf, freshPath, mashedKeys, record } from "../support/scripts.mjs";
+import { runTool, temporaryFolder } from "../support/tools.mjs";
+
+const read = (path) => JSON.parse(readFileSync(inRoot(path), "utf8").replace(/^\s*\/\/.*$/gm, ""));
+const level = read("tests/fixtures/example-level.json");
+const levelPath = fileOf(level);
+const script = fileOf({ ticks: 420, inputs: [{ tick: 0, throttle: 1 }] });
+
+/** A run with this asset file: its result, and the hash of all the content that it depends on. */
+function contentWith(path, bytes) {
+  const folder = freshPath("assets");
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), bytes);
+  const { content, result } = JSON.parse(record("gcc", levelPath, ["--inputs", script, "--assets", folder]).text);
+  return { content, result };
+}
+
+const asset = (path) => ({ value: read(`assets/${path}`), meaning: (bytes) => contentWith(path, bytes) });
+const answerOf = (args, options) => {
+  const { status, stderr, json } = runTool("gcc", [...args, "--json"], options);
+  assert.equal(status, 0, stderr);
+  return json;
+};
+
+const READERS = {
+  level: { value: level, meaning: (bytes) => answerOf(["run", fileOf(bytes), "--inputs", script]) },
+  terrain: asset("terrains/sand.json"),
+  vehicle: asset("vehicles/bike.json"),
+  pattern: asset("patterns/ring.json"),
+  bullet: asset(`bullets/${read("assets/patterns/ring.json").volleys[0].bullet}.json`),
+  script: { value: mashedKeys(1, 200), meaning: (bytes) => answerOf(["run", "01", "--inputs", fileOf(bytes)]) },
+  replay: {
+    value: JSON.parse(record("gcc", levelPath, ["--bot", "expert"]).text),
+    meaning: (bytes) => answerOf(["verify", fileOf(bytes)]),
+  },
+  progress: {
+    value: read("tests/fixtures/saves/export-format-1.json"),
+    meaning(bytes) {
+      const saved = answerOf(["saves", "--import", fileOf(bytes)], { env: { HAILRIDER_HOME: temporaryFolder() } });
+      return [saved.coins, saved.finishes, saved.records, saved.replays.length];
+    },
+  },
+};
+
+const NAME_KEYS = /^(piece|item|terrain|vehicle|pattern|bullet|kind|weather|rider|shape|plane|from|sprite)$/;
+
+/** Writes JSON with each key, number and name respelt. */
+function spell(value, style, key = "") {
+  const { keys = String, number = String, name = String, order = (entries) => entries, comma = "" } = style;
+  const list = (parts) => parts.join(",\n") + (parts.length > 0 ? comma : "");
+  if (Array.isArray(value)) return `[${list(value.map((element) => spell(element, style)))}]`;
+  if (typeof value === "number") return number(value);
+  if (typeof value === "string") return JSON.stringify(NAME_KEYS.test(key) ? name(value) : value);
+  if (typeof value !== "object") return String(value);
+  return `{${list(order(Object.entries(value)).map(([key, member]) => `"${keys(key)}": ${spell(member, style, key)}`))}}`;
+}
+
+const upper = (text) => text.toUpperCase();
+const SPELLINGS = {
+  "a byte order mark, tabs and CRLF": (value) => `\ufeff${JSON.stringify(value, null, "\t").replaceAll("\n", "\r\n")}`,
+  "UTF-16, little-endian": (value) => Buffer.from(`\ufeff${JSON.stringify(value)}`, "utf16le"),
+  "UTF-16, big-endian and unmarked": (value) => Buffer.from(JSON.stringify(value), "utf16le").swap16(),
+  "keys backwards": (value) => spell(value, { order: (entries) => entries.reverse() }),
+  "numbers with exponents": (value) => spell(value, { number: (number) => upper(number.toExponential()) }),
+  "keys and names in capitals": (value) => spell(value, { keys: upper, name: upper }),
+  "comments and trailing commas": (value) => `// mine\n${spell(value, { comma: ", /* more */" })} // the end`,
+};
+
+for (const [kind, { value, meaning }] of Object.entries(READERS)) {
+  test(`a ${kind} file means the same however it is spelt`, () => {
+    const expected = meaning(JSON.stringify(value));
+    for (const [name, respell] of Object.entries(SPELLINGS)) assert.deepEqual(meaning(respell(value)), expected, name);
+  });
+
+  test(`a repeated or misspelt key in a ${kind} file is refused, with its line and the nearest name`, () => {
+    const key = Object.keys(value).findLast((name) => name.length > 4);
+    const check = (extra) =>
+      runTool("gcc", ["check", fileOf(`${JSON.stringify(value).slice(0, -1)},\n\n"${extra}": 1}`)]);
+    assert.match(check(upper(key)).stderr, /:3:1: .* is given twice/);
+    assert.match(check(`${key}x`).stderr, new RegExp(`:3:1: unknown key .*did you mean "${key}"`));
+  });
+}

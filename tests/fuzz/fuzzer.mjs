@@ -1,0 +1,70 @@
+// Builds the fuzzer, and runs one of its targets from the project's own files as seeds.
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, inRoot } from "../../tools/paths.mjs";
+import { mashedKeys } from "../support/scripts.mjs";
+import { temporaryFolder } from "../support/tools.mjs";
+
+const BUILD = inRoot("build/fuzz");
+const read = (path) => readFileSync(inRoot(path), "utf8");
+const filesIn = (folder) =>
+  readdirSync(inRoot(folder))
+    .sort()
+    .map((name) => read(`${folder}/${name}`));
+const withId = (text, id) => text.replace(/"id": *\d+/, `"id": ${id}`);
+
+/** A short level for each piece that a built-in level has items on, and for each kind of piece. */
+function levelSeeds() {
+  const kinds = new Set();
+  const isNew = (kind) => !kinds.has(kind) && kinds.add(kind);
+  return filesIn("assets/levels").flatMap((text) => {
+    const level = JSON.parse(text.replace(/^\s*\/\/.*$/gm, ""));
+    const novel = level.track.filter(
+      ({ piece, items = [] }) => [piece, ...items.map(({ item }) => item)].filter(isNew).length,
+    );
+    const apron = { piece: "straight", length: 8 };
+    return novel.map((piece) => JSON.stringify({ ...level, track: [apron, piece, apron] }));
+  });
+}
+
+const oldReplay = read("tests/fixtures/replays/format-1.json");
+const currentReplay = read("tests/golden/01-expert.json");
+
+export const SEEDS = {
+  json: () => [
+    read("assets/patterns/ring.json"),
+    '\ufeff{"a": [1e3, -0.5, null, true,], /* c */ "\\u00e9\\ud83d\\ude00": "\\n"}',
+  ],
+  level: () => [read("tests/fixtures/example-level.json"), ...levelSeeds()],
+  terrain: () =>
+    filesIn("assets/terrains").map((text) => withId(text, /"id": *(\d+)/.exec(read("assets/terrains/sand.json"))[1])),
+  vehicle: () => filesIn("assets/vehicles"),
+  pattern: () => filesIn("assets/patterns"),
+  bullet: () => filesIn("assets/bullets"),
+  script: () => [JSON.stringify(mashedKeys(1, 90))],
+  replay: () => [currentReplay, oldReplay, oldReplay.replace('"sim":0', `"sim":${JSON.parse(currentReplay).sim}`)],
+  challenge: () => [read("tests/fixtures/replays/format-1.txt").trim()],
+  progress: () => filesIn("tests/fixtures/saves"),
+};
+
+export function buildFuzzer() {
+  const options = [
+    "-DCMAKE_C_COMPILER=clang",
+    "-DHAILRIDER_SANITIZE=ON",
+    `-DCMAKE_PROJECT_INCLUDE=${inRoot("tests/fuzz/fuzz.cmake")}`,
+  ];
+  execFileSync("cmake", ["-S", ROOT, "-B", BUILD, "-G", "Ninja", ...options], { encoding: "utf8" });
+  execFileSync("ninja", ["-C", BUILD, "fuzzer"], { encoding: "utf8" });
+}
+
+/** Returns {status, stderr}. New inputs gather in `corpus`, and one that fails is kept in build/fuzz/. */
+export function fuzz(target, flags, corpus = temporaryFolder()) {
+  const seeds = temporaryFolder();
+  SEEDS[target]().forEach((text, index) => writeFileSync(join(seeds, String(index)), text));
+  mkdirSync(corpus, { recursive: true });
+  const common = ["-rss_limit_mb=2048", "-malloc_limit_mb=512", "-timeout=300", "-print_final_stats=1", "-verbosity=0"];
+  const args = [...common, `-artifact_prefix=${BUILD}/${target}-`, ...flags, corpus, seeds];
+  const env = { ...process.env, FUZZ_TARGET: target };
+  return spawnSync(join(BUILD, "fuzzer"), args, { env, encoding: "utf8", maxBuffer: 1 << 28 });
+}
