@@ -52,22 +52,27 @@ static bool read_cell(Reader *reader, const Json *value, const Column *column, v
     return true;
 }
 
+enum { MAX_KEYS = 32 }; // of a row, or of the save itself
+
 /// An unknown or repeated key would be lost when the save is next written, so it is an error.
-static bool check_key(Reader *reader, const Json *object, const Json *member, bool known)
+static bool check_keys(Reader *reader, const Json *object, const Field *keys)
 {
-    if (known && json_member(object, member->key) == member) return true;
-    return error_at(reader->error, reader->file, member->key_place, "\"%.40s\" %s", member->key,
-                    known ? "is given twice" : "is no part of a save here");
+    return fields_read(reader, object, "a save", keys, &(char){0});
+}
+
+static void allow_key(Field *keys, int *count, const char *name)
+{
+    keys[(*count)++] = (Field){.name = name, .type = FIELD_NESTED};
 }
 
 static bool read_row(Reader *reader, const Json *object, const TableType *type, void *row)
 {
     if (!reader_expect(reader, object, JSON_OBJECT, "a row")) return false;
-    JSON_EACH (member, object) {
-        bool known = false;
-        for (int i = 0; i < type->column_count; i++) known |= name_equals(member->key, type->columns[i].name);
-        if (!check_key(reader, object, member, known)) return false;
-    }
+    Field keys[MAX_KEYS + 1];
+    int count = 0;
+    while (count < type->column_count) allow_key(keys, &count, type->columns[count].name);
+    allow_key(keys, &count, NULL);
+    if (!check_keys(reader, object, keys)) return false;
     for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
         const Json *value = json_member(object, column->name);
         if (value == NULL) return READER_FAIL(reader, object, "a row of \"%s\" needs \"%s\"", type->name, column->name);
@@ -94,12 +99,12 @@ static bool read_table(Reader *reader, const Json *object, TableName name, Save 
 
 bool save_read_tables(Reader *reader, const Json *object, const char *const *other_keys, Save *save)
 {
-    JSON_EACH (member, object) {
-        bool known = false;
-        for (TableName name = 0; name < TABLE_COUNT; name++) known |= name_equals(member->key, table_types[name].name);
-        for (const char *const *key = other_keys; *key != NULL; key++) known |= name_equals(member->key, *key);
-        if (!check_key(reader, object, member, known)) return false;
-    }
+    Field keys[MAX_KEYS + 1];
+    int count = 0;
+    for (TableName name = 0; name < TABLE_COUNT; name++) allow_key(keys, &count, table_types[name].name);
+    while (*other_keys) allow_key(keys, &count, *other_keys++);
+    allow_key(keys, &count, NULL);
+    if (!check_keys(reader, object, keys)) return false;
     for (TableName name = 0; name < TABLE_COUNT; name++)
         if (!read_table(reader, object, name, save)) return false;
     return true;

@@ -1,9 +1,10 @@
 // A million ticks of seeded random input over all levels and vehicles, natively and in wasm.
 import { isDeepStrictEqual } from "node:util";
+import { builtInLevels } from "../support/scripts.mjs";
 import { soaks } from "../support/soak.mjs";
 import { runTool } from "../support/tools.mjs";
 
-const all = soaks(1_000_000);
+const all = soaks(builtInLevels(), 1_000_000);
 const totals = { ticks: 0, respawns: 0, problems: 0, differences: 0 };
 for (const args of all) {
   const native = runTool("gcc", args).json;

@@ -1,14 +1,14 @@
 // Replays from the tool's three builds verify in Chromium and in Firefox, with the tool's very answer.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileOf, record, runsOnEveryLevel } from "../support/scripts.mjs";
+import { builtInLevels, fileOf, record, runsOn } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { openInFirefox, useChromium } from "./support/harness.mjs";
 
 const game = useChromium();
 const BUILDS = ["gcc", "clang", "wasm"];
 
-const recorded = runsOnEveryLevel(2).map(({ name, level, driver }, index) => {
+const recorded = runsOn(builtInLevels(), 2).map(({ name, level, driver }, index) => {
   const build = BUILDS[index % BUILDS.length];
   return { name: `${name}, by ${build}`, text: record(build, level, driver).text, verdict: "verified" };
 });

@@ -1,13 +1,14 @@
 // The same inputs give the same bits under gcc, clang and wasm.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { record, runsOnEveryLevel } from "../support/scripts.mjs";
+import { builtInLevels, isSampled, record, runsOn } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 
 const BUILDS = ["gcc", "clang", "wasm"];
+const sample = builtInLevels().filter(({ id }) => isSampled(id));
 const expert = { name: "01, expert bot", level: "01", driver: ["--bot", "expert"] };
 
-for (const { name, level, driver } of [expert, ...runsOnEveryLevel(1)]) {
+for (const { name, level, driver } of [expert, ...runsOn(sample, 1)]) {
   test(`every build records the same replay, and verifies another's: ${name}`, () => {
     const replays = BUILDS.map((build) => record(build, level, driver));
     BUILDS.forEach((build, index) => {

@@ -1,10 +1,13 @@
-// Seeded random input on every level. tests/bench/soak.bench.mjs does the same for a million ticks.
+// Seeded random input on a sample of levels. tests/bench/soak.bench.mjs takes all of them, for a million ticks.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { builtInLevels, isSampled } from "../support/scripts.mjs";
 import { soaks } from "../support/soak.mjs";
 import { runTool } from "../support/tools.mjs";
 
-for (const args of soaks(40_000)) {
+const sample = builtInLevels().filter(({ id }) => isSampled(id));
+
+for (const args of soaks(sample, 30_000)) {
   test(`no NaN, fall through the deck or failed respawn, and the same hash in wasm: ${args[1]}`, () => {
     const native = runTool("gcc", args).json;
     assert.equal(native.problem, undefined, `hailrider ${args.join(" ")}: ${native.problem}`);

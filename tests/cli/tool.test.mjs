@@ -21,7 +21,7 @@ function trace(level, script) {
 }
 
 test("levels lists the campaign in order, and the extras when asked", () => {
-  const levels = tool("levels", "--json").json;
+  const levels = runTool("gcc", ["levels", "--json"]).json;
   assert.deepEqual(
     levels.slice(0, 3).map(({ id }) => id),
     ["01", "02", "03"],
@@ -30,7 +30,7 @@ test("levels lists the campaign in order, and the extras when asked", () => {
     assert.ok(/^\d\d$/.test(id) && name && vehicles.length > 0);
     assert.ok(medals.bronze >= medals.silver && medals.silver >= medals.gold && medals.gold >= medals.author);
   }
-  assert.equal(tool("levels", "--all", "--json").json.length, readdirSync(inRoot("assets/levels")).length);
+  assert.equal(runTool("gcc", ["levels", "--all", "--json"]).json.length, readdirSync(inRoot("assets/levels")).length);
 });
 
 test("check knows every asset's kind, in its folder or out of it", () => {

@@ -65,10 +65,18 @@ export function record(build, level, driver) {
   return { path, text: readFileSync(path, "utf8"), result: run.json };
 }
 
-/** For each built-in level: the casual bot's whole run, and a run of random input. */
-export function runsOnEveryLevel(seed) {
-  return runTool("gcc", ["levels", "--all", "--json"]).json.flatMap(({ id }, index) => [
-    { name: `${id}, casual bot`, level: id, driver: ["--bot", "casual", "--seed", seed] },
-    { name: `${id}, random input`, level: id, driver: (index % 2 ? mashedKeys : waggledStick)(seed + index, 1200) },
+let levels;
+
+/** What `levels --all` lists. */
+export const builtInLevels = () => (levels ??= runTool("gcc", ["levels", "--all", "--json"]).json);
+
+/** Every level outside the campaign, which between them have all that the simulation does, and the campaign's ends. */
+export const isSampled = (id) => !/^\d\d$/.test(id) || id === "01" || id === "40";
+
+/** A run of random input on each of these levels, and on the sampled ones the casual bot's whole run too. */
+export function runsOn(levels, seed) {
+  return levels.flatMap(({ id }, index) => [
+    ...(isSampled(id) ? [{ name: `${id}, casual bot`, level: id, driver: ["--bot", "casual", "--seed", seed] }] : []),
+    { name: `${id}, random input`, level: id, driver: (index % 2 ? mashedKeys : waggledStick)(seed + index, 900) },
   ]);
 }

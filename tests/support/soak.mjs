@@ -1,7 +1,6 @@
 // Shares a soak among every built-in level and every vehicle that can ride it.
 import { readFileSync, readdirSync } from "node:fs";
 import { inRoot } from "../../tools/paths.mjs";
-import { runTool } from "./tools.mjs";
 
 const vehicles = readdirSync(inRoot("assets/vehicles")).map((file) => ({
   name: file.replace(".json", ""),
@@ -9,8 +8,7 @@ const vehicles = readdirSync(inRoot("assets/vehicles")).map((file) => ({
 }));
 
 /** The tool's arguments for each level. The levels of a kind take its vehicles, and the upgrades, in turn. */
-export function soaks(totalTicks) {
-  const levels = runTool("gcc", ["levels", "--all", "--json"]).json;
+export function soaks(levels, totalTicks) {
   const turns = {};
   const nextOf = (kind) => {
     const models = vehicles.filter((vehicle) => vehicle.kind === kind);

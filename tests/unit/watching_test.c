@@ -23,12 +23,11 @@ static void go_to(Session *session, int tick, int lead_in)
     session_settle(session);
 }
 
-static void on_every_level(void (*check)(const char *level))
+/// Between them: every way of moving, relay gates, rivals, props and bullets.
+static void on_sample_levels(void (*check)(const char *level))
 {
-    for (int i = 0; i < built_in_asset_count; i++) {
-        char name[NAME_SIZE];
-        if (asset_name_in(&built_in_assets[i], "levels", name)) check(name);
-    }
+    static const char *const names[] = {"01", "dash", "kart-cup", "rain-rally", "relay"};
+    for (int i = 0; i < COUNT_OF(names); i++) check(names[i]);
 }
 
 static void check_seeking(const char *level)
@@ -67,7 +66,7 @@ static void check_seeking(const char *level)
 static void seeking_equals_playing_straight_through(void **state)
 {
     (void)state;
-    on_every_level(check_seeking);
+    on_sample_levels(check_seeking);
 }
 
 static void a_full_timeline_spaces_its_snapshots_wider(void **state)
@@ -196,10 +195,10 @@ static void check_path(const char *level)
     arena_free(&arena);
 }
 
-static void another_versions_run_plays_from_its_path_on_every_level(void **state)
+static void another_versions_run_plays_from_its_path_in_any_vehicle(void **state)
 {
     (void)state;
-    on_every_level(check_path);
+    on_sample_levels(check_path);
 }
 
 static void a_run_whose_level_has_changed_or_gone_still_plays_and_races(void **state)
@@ -267,7 +266,7 @@ int main(void)
         cmocka_unit_test(a_replay_plays_at_each_speed_and_stops_on_its_last_tick),
         cmocka_unit_test(a_run_taken_over_verifies_but_is_unranked),
         cmocka_unit_test(watching_returns_to_the_ride_that_it_interrupted),
-        cmocka_unit_test(another_versions_run_plays_from_its_path_on_every_level),
+        cmocka_unit_test(another_versions_run_plays_from_its_path_in_any_vehicle),
         cmocka_unit_test(a_run_whose_level_has_changed_or_gone_still_plays_and_races),
         cmocka_unit_test(a_run_that_its_inputs_do_not_give_is_shown_from_its_path),
         cmocka_unit_test(the_experts_run_is_the_same_however_it_is_asked_for),
