@@ -1,4 +1,38 @@
 // Joins the track editor to the page.
+import "./editor.css";
+import { call } from "../bridge.js";
+import { runStatus } from "../game.js";
+import { addLauncher, addMenuItem, on } from "../hooks.js";
+import { formatTime } from "../text.js";
+import { button, toast } from "../ui/dom.js";
+import { push } from "../ui/screens.js";
+import { listTracks } from "./model.js";
+import { openLink } from "./opening.js";
+import { newTrack } from "./screen.js";
+import "./share.js";
+import { remixLevel } from "./tracks.js";
+import { t } from "./words.js";
+
+/** @param {import("../hooks.js").MenuContext} context */
+function rideMenuItem({ level }) {
+  if (level === "") return button(t("myTracks"), () => push("tracks"), { id: "tracks", icon: "pencil", small: true });
+  return (
+    /^\d+$/.test(level) && button(t("remix"), () => remixLevel(level), { id: "remix", icon: "pencil", small: true })
+  );
+}
+
+/** @param {{ ticks: number }} result */
+function noteAuthorTime({ ticks }) {
+  if (runStatus().level === "" && call("track_note_run")) toast(t("authorTime", { time: formatTime(ticks) }));
+}
 
 /** Runs once, when the game is ready and before its first screen opens. */
-export function start() {}
+export function start() {
+  const enter = () => (listTracks().length > 0 ? push("tracks") : newTrack());
+  addMenuItem("title", () => button(t("editor"), enter, { id: "editor", icon: "pencil" }), -1);
+  addMenuItem("pause", rideMenuItem, 2);
+  addMenuItem("results", (context) => context.level === "" && rideMenuItem(context), 2);
+  addLauncher(openLink);
+  addEventListener("hashchange", openLink);
+  on("finish", noteAuthorTime);
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+// The editor as JSON, from which a page makes its controls. web/editor/model.js has the types.
+
+#include "game/editor/editor.h"
+
+/// What can be added: `{"pieces": [names], "items": [names]}`.
+void palette_describe(Text *text);
+
+/// The selection and the level with their fields, the warnings, and the check's findings.
+void editor_describe(Text *text, const Editor *editor);

@@ -1,0 +1,26 @@
+#pragma once
+
+// The player's list of tracks: drafts that they made, and tracks that they were sent.
+
+#include "game/editor/editor.h"
+#include "save/tracks.h"
+
+/// Stores the editor's level as the player's own. An `id` of 0 makes a new track. Returns the id.
+Id my_tracks_keep(Store *store, Id id, const Editor *editor);
+
+/// Whether a zero-terminated file holds a track code or a level, perhaps a faulty one.
+bool my_tracks_recognise(const Asset *file);
+
+/// Adds the track in a code, a link or a level file to the list, unless it is there, and files any ghost among the
+/// replays. Returns its id, or 0 with `error` filled in and nothing changed.
+Id my_tracks_receive(Store *store, const Asset *file, Error *error);
+
+/// A track's level file. Its text is NULL if it is gone.
+Asset my_tracks_file(const Store *store, Arena *arena, Id id);
+
+/// Sets the editor's medals from a run, if it is a ranked one on this very track and beats any author time that
+/// stands. Returns whether it did.
+bool my_tracks_offer_time(Editor *editor, const Replay *run);
+
+/// Offers a finished run to the player's own tracks as their author time. Returns whether one took it.
+bool my_tracks_note_run(Store *store, const Replay *run);

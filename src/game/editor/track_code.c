@@ -1,0 +1,153 @@
+#include "game/editor/track_code.h"
+
+#include "game/editor/json_packing.h"
+#include "save/coder.h"
+#include "save/link.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+// A code is PREFIX, the packed level, a dot and a checksum. If it has a ghost, a hyphen and a challenge code follow.
+#define PREFIX "ht1."
+#define CODE_PATH "code"
+enum { CHECKSUM_SIZE = 6 };
+
+/// Teaches the packer what a level looks like. It is part of the format: a change needs a new PREFIX. A new piece, item
+/// or field needs no change here. Single quotes stand for double ones.
+static const char primer[] =
+    "{'format':1,'name':'My track','vehicle':'bike','weather':'rain','world':'canyon','hour':'dusk','rivals':5,"
+    "'medals':{'bronze':4500,'silver':3540,'gold':3000,'author':2719},'author_seed':8,'target_score':36000,'track':["
+    "{'piece':'straight','length':60,'items':[{'item':'coin','at':30},{'item':'coin','at':37},{'item':'coin','at':44},"
+    "{'item':'turret','at':50,'side':-8,'pattern':'wall'}]},"
+    "{'piece':'curve','angle':45,'radius':40,'bank':15,'rails':'both','items':[{'item':'coin','at':10,'side':3},"
+    "{'item':'coin','at':20,'side':3},{'item':'coin','at':30,'side':3}]},"
+    "{'piece':'straight','length':46,'rails':'both','items':[{'item':'checkpoint','at':4},"
+    "{'item':'turret','at':28,'side':8,'pattern':'curtain'}]},"
+    "{'piece':'ramp','length':12,'rise':2,'items':[{'item':'gate','at':12,'radius':4}]},"
+    "{'piece':'gap','length':16,'rise':-2},{'piece':'ramp','length':24,'rise':-3},"
+    "{'piece':'straight','length':50,'rise':6,'width':12,'terrain':'sand','items':[{'item':'checkpoint','at':6},"
+    "{'item':'boost','at':20,'width':6},{'item':'hint','at':25,'about':'backflip'}]},"
+    "{'piece':'loop','radius':9,'rails':'both'},{'piece':'straight','length':30},"
+    "{'piece':'curve','angle':-90,'radius':55,'rise':-4,'bank':20,'rails':'both'},"
+    "{'piece':'curve','angle':60,'radius':70,'rails':'both'},{'piece':'straight','length':104,'terrain':'asphalt',"
+    "'items':[{'item':'turret','at':58,'side':-8,'height':3,'pattern':'sniper'},{'item':'coin','at':70,'height':2},"
+    "{'item':'crate','at':80,'stack':3,'across':3,'pyramid':true},{'item':'relay','at':90,'vehicle':'car'}]},"
+    "{'piece':'ramp','length':14,'rise':2.5},{'piece':'gap','length':22,'rise':-3},"
+    "{'piece':'straight','length':40}],"
+    "'words':['kart','runner','snow','forest','peak','city','dawn','left','right','grass','gravel','mud','ball',"
+    "'barrel','block','boss','cone','drone','hazard','kicker','pad','pickup','platform','region','respawn','seesaw',"
+    "'switch','water','boulders','fireworks','fountain','helix','hoop','hurdles','mortar','pinwheel','potshot','river',"
+    "'scythes','shuttles','slalom','swarm','sweep','tunnel','waves','windmill','ice','stop','steer','frontflip',"
+    "'wheelie','dodge','graze','focus','drift','jump',{'tall':1,'trigger':1,'move':1,'seconds':1,'phase':1,'one_way':1,"
+    "'material':1,'lift':1,'depth':1,'gives':1,'size':1,'range':1,'speed':1,'health':1,'on':1,'off':1,'channel':1}]}";
+
+static const Json *parse_primer(Arena *arena)
+{
+    Error ignored;
+    char *text = arena_copy(arena, primer, sizeof primer);
+    for (char *quote = text; (quote = strchr(quote, '\'')) != NULL;) *quote = '"';
+    return json_parse(arena, "primer", text, strlen(text), &ignored);
+}
+
+/// It also says whether a ghost follows, so that a code that is cut off just there is known to be.
+static void write_checksum(char out[CHECKSUM_SIZE + 1], const char *code, size_t size, bool has_ghost)
+{
+    Hash hash = hash_word(hash_bytes(HASH_START, code, size), has_ghost);
+    snprintf(out, CHECKSUM_SIZE + 1, "%06x", (unsigned)(hash & 0xffffff));
+}
+
+const char *track_code_write(Arena *arena, SharedTrack track, Error *error)
+{
+    const Json *level = json_parse(arena, track.level.path, track.level.text, track.level.size, error);
+    if (!level) return NULL;
+    Text code = {.arena = arena};
+    text_print(&code, PREFIX);
+    if (!json_pack(&code, parse_primer(arena), level)) {
+        error_at(error, CODE_PATH, (Place){1, 1}, "this track is too large for a code; share it as a file");
+        return NULL;
+    }
+    text_print(&code, ".");
+    char checksum[CHECKSUM_SIZE + 1];
+    write_checksum(checksum, code.data, code.size, track.ghost != NULL);
+    text_print(&code, "%s", checksum);
+    if (!track.ghost) return code.data;
+
+    // The run need not carry the level a second time.
+    Replay ghost = *track.ghost;
+    ghost.setup = (Setup){.custom = {CUSTOM_LEVEL_PATH, "{}", 2}, .loadout = ghost.setup.loadout};
+    text_print(&code, "-%s", link_write(arena, &ghost).data);
+    return code.data;
+}
+
+/// Drops what chat and mail programs put into a long word: blanks, invisible characters, quoting and escapes.
+static const char *without_padding(Arena *arena, const char *text)
+{
+    char *copy = arena_alloc(arena, strlen(text) + 1);
+    for (char *to = copy; *text; text++) {
+        if (*text > ' ' && *text < 0x7f && *text != '>' && *text != '\\') *to++ = *text;
+    }
+    return copy;
+}
+
+/// The start of a code of any version: "ht", a number and a dot.
+static const char *find_code(const char *text)
+{
+    for (const char *at = text; (at = strstr(at, "ht")) != NULL; at++) {
+        size_t digits = strspn(at + 2, "0123456789");
+        if (digits > 0 && at[2 + digits] == '.') return at;
+    }
+    return NULL;
+}
+
+bool track_code_is_in(const char *text)
+{
+    if (strchr(text, '{')) return false;
+    for (const char *at = text; (at = find_code(at)) != NULL; at++) {
+        if (at == text || !isalnum((unsigned char)at[-1])) return true;
+    }
+    return false;
+}
+
+/// Returns what is wrong with the code, or NULL once it has set `ghost` to the rest of the text, if a ghost follows.
+static const char *check_code(const char *code, const char **ghost)
+{
+    static const char cut_off[] = "the track code is cut off; copy all of it";
+    if (strncmp(code, PREFIX, strlen(PREFIX)) != 0) return "the track code is from a newer version of the game";
+    const char *at = code + strlen(PREFIX);
+    at += coder_digit_count(at);
+    if (*at++ != '.' || strspn(at, "0123456789abcdef") < CHECKSUM_SIZE) return cut_off;
+    for (int has_ghost = 0; has_ghost <= 1; has_ghost++) {
+        char checksum[CHECKSUM_SIZE + 1];
+        write_checksum(checksum, code, (size_t)(at - code), has_ghost);
+        if (strncmp(at, checksum, CHECKSUM_SIZE) != 0) continue;
+        *ghost = has_ghost ? at + CHECKSUM_SIZE : NULL;
+        return has_ghost && !link_is_in(*ghost) ? cut_off : NULL;
+    }
+    return "the track code is damaged; copy it again";
+}
+
+static bool read_ghost(Arena *arena, const char *text, SharedTrack *track, Error *error)
+{
+    const Replay *run = link_read(arena, CODE_PATH, text, error);
+    if (!run) return false;
+    Replay *ghost = replay_copy(arena, run);
+    ghost->setup.custom = track->level;
+    track->ghost = ghost;
+    return true;
+}
+
+bool track_code_read(Arena *arena, const char *text, SharedTrack *track, Error *error)
+{
+    const char *problem = "there is no track code here; one starts with \"" PREFIX "\"";
+    const char *code = find_code(without_padding(arena, text)), *ghost = NULL;
+    // Words before the code may look like the start of one.
+    while (code && (problem = check_code(code, &ghost)) != NULL) code = find_code(code + 1);
+    if (problem) return error_at(error, CODE_PATH, (Place){1, 1}, "%s", problem);
+    Text level = json_unpack(arena, parse_primer(arena), code + strlen(PREFIX));
+    if (!level.data)
+        return error_at(error, CODE_PATH, (Place){1, 1}, "the track code holds more than the %d bytes that are allowed",
+                        PACKED_JSON_MAX_BYTES);
+    *track = (SharedTrack){.level = {CODE_PATH, level.data, level.size}};
+    return !ghost || read_ghost(arena, ghost, track, error);
+}

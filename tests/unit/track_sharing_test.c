@@ -1,0 +1,232 @@
+#include "base/random.h"
+#include "game/editor/json_packing.h"
+#include "game/editor/kits.h"
+#include "game/editor/my_tracks.h"
+#include "game/editor/track_code.h"
+#include "game/recorder.h"
+#include "sim/snapshot.h"
+#include "tests/support/disk.h"
+#include "tests/support/editing.h"
+
+#include <string.h>
+
+static Arena arena;
+static Error error;
+
+static Asset file_of(const char *text)
+{
+    return (Asset){"level", text, strlen(text)};
+}
+
+static const char *code_of(Asset level, const Replay *ghost)
+{
+    const char *code = track_code_write(&arena, (SharedTrack){level, ghost}, &error);
+    if (!code) fail_msg("%s", error.message);
+    return code;
+}
+
+static SharedTrack read_code(const char *text)
+{
+    SharedTrack track;
+    if (!track_code_read(&arena, text, &track, &error)) fail_msg("%s", error.message);
+    return track;
+}
+
+static void assert_refused(const char *text, const char *words)
+{
+    SharedTrack track;
+    assert_false(track_code_read(&arena, text, &track, &error));
+    if (!strstr(error.message, words)) fail_msg("%s: %s", text, error.message);
+}
+
+static Hash hash_after_a_ride(const Course *course)
+{
+    World *world = world_new();
+    world_start(world, course);
+    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++)
+        world_step(world, course, (Input){.throttle = PEDAL_FULL, .steer = tick % 2 ? STEER_FULL : 0});
+    Hash hash = world_hash(world);
+    world_free(world);
+    return hash;
+}
+
+/// The player's ranked run, at full throttle after a wait.
+static const Replay *ride(const Asset *level, int wait_ticks)
+{
+    Stage *stage = stage_open(&(Setup){.custom = *level}, &error);
+    World *world = world_new();
+    Recorder recorder;
+    recorder_init(&recorder, &arena, 30 * TICKS_PER_SECOND);
+    recorder_start(&recorder, world, stage, RIDER_PLAYER);
+    while (!recorder_is_over(&recorder, world))
+        recorder_step(&recorder, world, stage->course, world->tick < wait_ticks ? HANDS_OFF : THROTTLE);
+    const Replay *run = replay_copy(&arena, recorder_replay(&recorder, world));
+    world_free(world);
+    stage_close(stage);
+    return run;
+}
+
+static void every_built_in_level_survives_the_editor_and_a_code(void **state)
+{
+    (void)state;
+    int campaign = 0;
+    for (const Asset *file = built_in_assets; file < built_in_assets + built_in_asset_count; file++) {
+        char name[NAME_SIZE];
+        if (!asset_name_in(file, "levels", name)) continue;
+        campaign += level_is_campaign(name);
+        Editor *editor = editing_open_file(file);
+        SharedTrack track = read_code(code_of(editor->file, NULL));
+        Editor *copy = editing_open_file(&track.level);
+        assert_string_equal(copy->file.text, editor->file.text);
+
+        const Course *original = course_load(&arena, editor->course->library, file, NULL, &error);
+        assert_true(copy->course->content_hash == original->content_hash);
+        assert_true(hash_after_a_ride(copy->course) == hash_after_a_ride(original));
+        assert_string_equal(copy->course->level.name, original->level.name);
+        assert_memory_equal(&copy->course->level.medals, &original->level.medals, sizeof(Medals));
+        assert_int_equal(copy->course->level.theme, original->level.theme);
+        if (level_is_campaign(name) && editor->overlap_count > 0) fail_msg("level %s has overlapping pieces", name);
+        editor_close(copy);
+        editor_close(editor);
+        arena_free(&arena);
+    }
+    assert_int_equal(campaign, 40);
+}
+
+static void a_code_carries_pieces_fields_and_numbers_that_it_has_never_heard_of(void **state)
+{
+    (void)state;
+    const char *level =
+        "{\"name\":\"<i>#{道\\\"\",\"track\":[{\"piece\":\"corkscrew\",\"turns\":[0.125,1e-9,-2147483647],"
+        "\"odd\":1.23456789,\"lit\":false,\"items\":[{\"item\":\"#\"},{},[],null]}]}";
+    Text texts[2] = {{.arena = &arena}, {.arena = &arena}};
+    const Asset files[2] = {file_of(level), read_code(code_of(file_of(level), NULL)).level};
+    for (int i = 0; i < 2; i++) json_write(&texts[i], json_parse(&arena, "", files[i].text, files[i].size, &error));
+    assert_string_equal(texts[0].data, texts[1].data);
+}
+
+static void a_code_that_was_wrapped_quoted_or_padded_still_opens(void **state)
+{
+    (void)state;
+    static const char *const breaks[] = {"\n", "\r\n> ", " ", "\u200b", "\u00ad", "\u00a0\t"};
+    const char *code = code_of(starter_track, ride(&starter_track, 0));
+    for (int i = 0; i < COUNT_OF(breaks); i++) {
+        Text message = {.arena = &arena};
+        text_print(&message, "At night1. Try it: (`https://example.com/game/#");
+        for (size_t at = 0; code[at]; at++) text_print(&message, "%c%s", code[at], at % 13 == 12 ? breaks[i] : "");
+        text_print(&message, "`). Good luck!");
+        assert_true(track_code_is_in(message.data));
+        SharedTrack track = read_code(message.data);
+        assert_string_equal(track.level.text, read_code(code).level.text);
+        assert_non_null(track.ghost);
+    }
+}
+
+static void a_code_that_is_cut_off_damaged_or_newer_says_so(void **state)
+{
+    (void)state;
+    const char *code = code_of(starter_track, ride(&starter_track, 0));
+    for (size_t size = strlen("ht1."); size < strlen(code); size++)
+        assert_refused(arena_copy(&arena, code, size), "is cut off");
+    char *damaged = arena_copy(&arena, code, strlen(code));
+    damaged[6] = damaged[6] == 'A' ? 'B' : 'A';
+    assert_refused(damaged, "damaged");
+    damaged[2] = '2';
+    assert_refused(damaged, "newer version");
+    assert_refused("hello", "no track code");
+}
+
+static void nothing_unpacks_to_more_than_the_limit(void **state)
+{
+    (void)state;
+    const Json *primer = json_parse(&arena, "", starter_track.text, starter_track.size, &error);
+    Text huge = {.arena = &arena}, digits = {.arena = &arena};
+    text_print(&huge, "[");
+    while (huge.size < (size_t)2 * PACKED_JSON_MAX_BYTES) text_print(&huge, "\"%0500d\",", 0);
+    text_print(&huge, "0]");
+    assert_false(json_pack(&digits, primer, json_parse(&arena, "", huge.data, huge.size, &error)));
+    assert_null(json_unpack(&arena, primer, digits.data).data);
+    assert_null(track_code_write(&arena, (SharedTrack){file_of(huge.data), NULL}, &error));
+    assert_non_null(strstr(error.message, "too large"));
+
+    Random random = {1};
+    for (int round = 0; round < 200; round++) {
+        char noise[40] = {0};
+        for (int i = 0; i < round % 40; i++) noise[i] = (char)('A' + random_below(&random, 26));
+        assert_true(json_unpack(&arena, primer, noise).size < (size_t)PACKED_JSON_MAX_BYTES + 4096);
+        arena_free(&arena);
+        primer = json_parse(&arena, "", starter_track.text, starter_track.size, &error);
+    }
+}
+
+static void finishing_an_own_track_sets_its_medals_until_it_changes(void **state)
+{
+    (void)state;
+    Disk *disk = disk_new();
+    Store *store = disk_open(disk);
+    Editor *editor = editing_open_file(&starter_track);
+    Id id = my_tracks_keep(store, 0, editor);
+    const Replay *fast = ride(&editor->file, 0), *slow = ride(&editor->file, 60);
+    assert_true(my_tracks_note_run(store, slow));
+    assert_true(my_tracks_note_run(store, fast));
+    assert_false(my_tracks_note_run(store, slow));
+    editor_close(editor);
+
+    Asset file = my_tracks_file(store, &arena, id);
+    editor = editing_open_file(&file);
+    Medals medals = editor->course->level.medals;
+    assert_int_equal(medals.author, fast->result.ticks);
+    assert_true(medals.author < medals.gold && medals.gold < medals.silver && medals.silver < medals.bronze);
+    assert_null(editing_set(editor, "length", "80", 0));
+    assert_int_equal(editor->course->level.medals.author, 0);
+    assert_false(my_tracks_offer_time(editor, fast));
+    assert_true(editor_undo(editor));
+    assert_int_equal(editor->course->level.medals.author, medals.author);
+    editor_close(editor);
+    store_free(store);
+    disk_free(disk);
+}
+
+static void a_received_track_joins_the_list_once_and_keeps_its_authors_time(void **state)
+{
+    (void)state;
+    Disk *disk = disk_new();
+    Store *store = disk_open(disk);
+    const Replay *run = ride(&starter_track, 0);
+    Asset code = file_of(code_of(starter_track, run));
+    Id id = my_tracks_receive(store, &code, &error);
+    assert_true(id != 0);
+    assert_true(my_tracks_receive(store, &code, &error) == id);
+    assert_true(my_tracks_receive(store, &starter_track, &error) == id);
+    Asset impossible = file_of("{\"format\": 1, \"vehicle\": \"bike\", \"track\": []}");
+    assert_true(my_tracks_receive(store, &impossible, &error) == 0);
+    assert_int_equal(store_view(store)->tables[TABLE_TRACKS].count, 1);
+    assert_false(my_tracks_note_run(store, run));
+
+    assert_int_equal(store_view(store)->tables[TABLE_REPLAYS].count, 1);
+    const ReplayEntry *ghost = store_view(store)->tables[TABLE_REPLAYS].rows;
+    assert_true(!ghost->own && ghost->content == run->content && ghost->ticks == run->result.ticks);
+    store_free(store);
+    disk_free(disk);
+}
+
+static int free_arena(void **state)
+{
+    (void)state;
+    arena_free(&arena);
+    return 0;
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_built_in_level_survives_the_editor_and_a_code),
+        cmocka_unit_test(a_code_carries_pieces_fields_and_numbers_that_it_has_never_heard_of),
+        cmocka_unit_test(a_code_that_was_wrapped_quoted_or_padded_still_opens),
+        cmocka_unit_test(a_code_that_is_cut_off_damaged_or_newer_says_so),
+        cmocka_unit_test(nothing_unpacks_to_more_than_the_limit),
+        cmocka_unit_test(finishing_an_own_track_sets_its_medals_until_it_changes),
+        cmocka_unit_test(a_received_track_joins_the_list_once_and_keeps_its_authors_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, free_arena);
+}

@@ -1,0 +1,230 @@
+// The editor's screen: a toolbar, the inspector and the palette round the 3D view.
+import { Refusal, call } from "../bridge.js";
+import { on } from "../hooks.js";
+import { inSlices } from "../replay/slices.js";
+import { formatTime } from "../text.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { defineScreen, go, push, screenName } from "../ui/screens.js";
+import { selectionPanel, trackPanel } from "./inspector.js";
+import { clip, listTracks, trackName, tried } from "./model.js";
+import { createPalette, resetPalette } from "./palette.js";
+import { TEST_KEY, startTestRide } from "./test-ride.js";
+import { centreOn, createViewport, lookByKey } from "./viewport.js";
+import { plainly, t } from "./words.js";
+
+const NAME_BYTES = 127;
+const MOST_NOTES = 3;
+/** @type {Record<string, Parameters<typeof t>[0] | undefined>} By the names of the causes of a crash. */
+const CAUSES = { fall: "falls", health: "isShotDown", stuck: "getsStuck" };
+
+/** @type {import("./model.js").Draft} */
+let draft;
+let isShowing = false; // the picture is the editor's, if only behind a sheet
+let showsTrack = false; // the inspector has the level's fields, and not the selection's
+let refusal = "";
+/** @type {{ progress: number } | null} */
+let checking = null;
+/** @type {ResizeObserver | undefined} */
+let sizes;
+
+const toolbar = h("header", { class: "toolbar" });
+const notes = h("div", { class: "notes", role: "status" });
+const inspector = h("section", { class: "panel inspector" });
+
+/**
+ * @param {import("./model.js").Edit} change
+ * @param {boolean} [done]
+ */
+function edit(change, done = true) {
+  try {
+    draft = call("editor_edit", change);
+    [refusal, checking] = ["", null];
+    if (change.edit.startsWith("add")) showsTrack = false;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refusal = plainly(error.message);
+  }
+  update(done);
+}
+
+/** @param {object} what a piece and an item, or a point on the screen */
+function choose(what) {
+  draft = call("editor_select", what);
+  [refusal, showsTrack] = ["", false];
+  update();
+}
+
+/** @type {import("./inspector.js").Actions} */
+const actions = { edit, select: (piece, item) => choose({ piece, item }) };
+
+async function check() {
+  const job = (checking = { progress: 0 });
+  refusal = "";
+  await inSlices((seconds) => {
+    if (checking !== job) return false;
+    job.progress = call("editor_check", { seconds });
+    showNotes();
+    return job.progress === 1 || null;
+  });
+  if (checking !== job) return;
+  checking = null;
+  draft = call("editor_show");
+  const failure = draft.check?.failures[0];
+  if (failure) actions.select(failure.piece);
+  else update(false);
+}
+
+function showNotes() {
+  /** @type {(words: string, piece: number) => HTMLElement} */
+  const warning = (words, piece) =>
+    h("button", { type: "button", class: "note bad", onclick: () => actions.select(piece) }, icon("warning"), words);
+  const { overlaps, check: result } = draft;
+  const failures = (result?.failures ?? []).map(({ checkpoint, piece, cause }) => {
+    const values = { checkpoint, piece: piece + 1, cause: t(CAUSES[cause] ?? "crashes") };
+    return warning(t(checkpoint > 0 ? "failedFromCheckpoint" : "failedFromStart", values), piece);
+  });
+  const pieces = overlaps.map((piece) => piece + 1).join(", ");
+  const all = [
+    refusal && h("p", { class: "note bad", id: "editor-refusal" }, icon("warning"), refusal),
+    checking && h("p", { class: "note" }, t("checking", { percent: Math.round(100 * checking.progress) })),
+    overlaps.length > 0 && warning(t("overlap", { pieces }), overlaps[0]),
+    result?.failures.length === 0 &&
+      h("p", { class: "note good" }, icon("check"), t("passed", { time: formatTime(result.ticks) })),
+    ...failures,
+    !draft.canUndo && draft.pieceCount === 1 && h("p", { class: "note" }, t("advice")),
+  ];
+  notes.replaceChildren(...all.flatMap((note) => note || []).slice(0, MOST_NOTES));
+}
+
+function leave() {
+  go("title");
+  push("tracks");
+}
+
+function toggleTrack() {
+  showsTrack = !showsTrack;
+  update();
+}
+
+/** Its buttons are made once for a visit, so that a click that begins in a text box still lands. */
+function fillToolbar() {
+  /** @type {(name: Parameters<typeof t>[0], onclick: () => unknown, options: Parameters<typeof button>[2]) => Node} */
+  const tool = (name, onclick, options) => {
+    const element = button(t(name), onclick, { id: `editor-${name}`, small: true, ...options });
+    return Object.assign(element, { title: t(name), ariaLabel: t(name) });
+  };
+  toolbar.replaceChildren(
+    tool("back", leave, { icon: "back", iconOnly: true }),
+    tool("undo", () => edit({ edit: "undo" }), { icon: "undo", iconOnly: true }),
+    tool("redo", () => edit({ edit: "redo" }), { icon: "redo", iconOnly: true }),
+    tool("track", toggleTrack, { icon: "sliders" }),
+    h("h1", { class: "grow", id: "editor-name", dir: "auto" }),
+    tool("check", check, { icon: "check" }),
+    tool("share", () => push("share-track", { id: call("editor_keep") }), { icon: "link" }),
+    tool("test", () => startTestRide(false), { icon: "flag", key: "E" }),
+    tool("ride", () => startTestRide(true), { icon: "play", primary: true }),
+  );
+}
+
+/** @param {boolean} [whole] false leaves the inspector, which has a slider under the player's finger */
+function update(whole = true) {
+  const part = (/** @type {string} */ name) => /** @type {HTMLElement} */ (toolbar.querySelector(`#editor-${name}`));
+  part("undo").toggleAttribute("disabled", !draft.canUndo);
+  part("redo").toggleAttribute("disabled", !draft.canRedo);
+  part("track").setAttribute("aria-pressed", String(showsTrack));
+  part("name").textContent = trackName(draft);
+  showNotes();
+  if (whole) fillInspector();
+}
+
+function fillInspector() {
+  const subject = showsTrack ? "track" : `${draft.piece} ${draft.item}`;
+  const focused = inspector.contains(document.activeElement) ? document.activeElement : null;
+  const scrolled = inspector.dataset.subject === subject ? (inspector.querySelector(".fields")?.scrollTop ?? 0) : 0;
+  inspector.dataset.subject = subject;
+  // Removing a box that has the focus reports its text as changed, and by now that belongs to another selection.
+  const mute = (/** @type {Event} */ event) => event.stopPropagation();
+  inspector.addEventListener("change", mute, true);
+  inspector.replaceChildren(...(showsTrack ? trackPanel : selectionPanel)(draft, actions));
+  inspector.removeEventListener("change", mute, true);
+  inspector.querySelector(".fields")?.scrollTo(0, scrolled);
+  if (focused) document.getElementById(focused.id)?.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event The page leaves keys that come with Control to the browser. */
+function onChord(event) {
+  const isTyping = event.target instanceof Element && event.target.matches("[type='text'], [type='number']");
+  const verb = { z: event.shiftKey ? "redo" : "undo", y: "redo", d: "duplicate" }[event.key.toLowerCase()];
+  if (!(event.ctrlKey || event.metaKey) || !verb || isTyping) return;
+  event.preventDefault();
+  edit({ edit: verb });
+}
+
+/** @param {KeyboardEvent} event */
+function onKey({ code, shiftKey, repeat }) {
+  /** @type {(step: number) => void} */
+  const go = (step) => (shiftKey ? edit({ edit: "move", step }) : actions.select(draft.piece + step));
+  const remove = () => edit({ edit: "delete" });
+  const command = {
+    [TEST_KEY]: () => repeat || startTestRide(shiftKey),
+    KeyC: check,
+    Comma: () => go(-1),
+    Period: () => go(1),
+    Delete: remove,
+    Backspace: remove,
+  }[code];
+  void command?.();
+  return Boolean(command) || lookByKey(code);
+}
+
+function build() {
+  draft = call("editor_show");
+  isShowing = true;
+  fillToolbar();
+  update();
+  const clear = h("div", { class: "clear" }, notes);
+  sizes = new ResizeObserver(() => centreOn(clear.getBoundingClientRect()));
+  sizes.observe(clear);
+  addEventListener("keydown", onChord, true);
+  const layout = h("div", { class: "layout" }, toolbar, clear, inspector, createPalette(edit));
+  return h("section", { class: "editor", "aria-label": t("editor") }, createViewport(choose), layout);
+}
+
+function onLeave() {
+  checking = null;
+  sizes?.disconnect();
+  removeEventListener("keydown", onChord, true);
+}
+
+function onBack() {
+  if (showsTrack || draft.item >= 0) actions.select(draft.piece);
+  else leave();
+}
+
+defineScreen("editor", { build, live: true, onKey, onBack, onLeave });
+
+on("screen-change", () => {
+  if (!isShowing || /^(editor|share-track)$/.test(screenName())) return;
+  isShowing = false;
+  call("editor_hide");
+});
+
+/** @param {{ id?: string, level?: string, name?: string }} what a track or a built-in level; with a name, a copy */
+export function openEditor({ name, ...source }) {
+  if (!tried(() => call("editor_open", { ...source, name: name && clip(name, NAME_BYTES) }))) return;
+  [refusal, showsTrack] = ["", false];
+  resetPalette();
+  go("editor");
+}
+
+export function newTrack() {
+  const names = listTracks().map((track) => track.name);
+  let number = 1;
+  while (names.includes(t("defaultName", { number }))) number++;
+  openEditor({ name: t("defaultName", { number }) });
+}
+
+/** @param {import("./model.js").Track} track Someone else's opens as a copy. */
+export const editTrack = (track) =>
+  openEditor({ id: track.id, name: track.own ? undefined : t("remixName", { name: trackName(track) }) });

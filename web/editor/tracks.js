@@ -1,0 +1,123 @@
+// The player's list of tracks, and the two ways into it from outside: a code or a file, and a remix.
+import { call } from "../bridge.js";
+import { on } from "../hooks.js";
+import { levelDetails, listLevels } from "../levels.js";
+import { levelLabel } from "../screens/parts.js";
+import { formatTime, translatePhrase } from "../text.js";
+import { button, h, toast } from "../ui/dom.js";
+import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
+import { listTracks, trackName } from "./model.js";
+import { receiveTrack, rideTrack } from "./opening.js";
+import { editTrack, newTrack, openEditor } from "./screen.js";
+import { t } from "./words.js";
+
+const MAX_FILE_BYTES = 32 << 20;
+
+let doomed = ""; // the id of the track whose deletion waits to be confirmed
+let listed = ""; // what the screen was built from
+
+/** @param {string} id */
+function askToDelete(id) {
+  doomed = id;
+  refresh();
+}
+
+/** @param {import("./model.js").Track} track */
+function trackRow(track) {
+  const { id, own, ticks } = track;
+  const remove = () => {
+    call("track_delete", { id });
+    askToDelete("");
+  };
+  const plain = { small: true, iconOnly: true };
+  const actions =
+    doomed === id
+      ? [
+          button(t("cancel"), () => askToDelete(""), { id: `delete-${id}`, small: true }),
+          button(t("delete"), remove, { id: "confirm-delete", icon: "trash", small: true }),
+        ]
+      : [
+          button(t("ride"), () => rideTrack(id), { id: `ride-${id}`, icon: "play", small: true }),
+          button(t(own ? "edit" : "remix"), () => editTrack(track), { id: `edit-${id}`, icon: "pencil", small: true }),
+          button(t("share"), () => push("share-track", { id }), { id: `share-${id}`, icon: "link", ...plain }),
+          button(t("delete"), () => askToDelete(id), { id: `delete-${id}`, icon: "trash", ...plain }),
+        ];
+  const facts = [!own && t("fromFriend"), ticks > 0 && t("best", { time: formatTime(ticks) })].filter(Boolean);
+  return h(
+    "div",
+    { class: "card row track-row" },
+    h(
+      "div",
+      { class: "grow" },
+      h("p", { class: "track-name", dir: "auto" }, trackName(track)),
+      h("p", { class: "muted" }, doomed === id ? t("confirmDelete") : facts.join(" · ")),
+    ),
+    h("div", { class: "row" }, actions),
+  );
+}
+
+function buildList() {
+  const tracks = listTracks();
+  listed = JSON.stringify(tracks);
+  return sheet(
+    { title: t("myTracks") },
+    h(
+      "div",
+      { class: "tiles" },
+      button(t("newTrack"), newTrack, { id: "new-track", icon: "plus", primary: true }),
+      button(t("remix"), () => push("remix"), { id: "remix", icon: "copy" }),
+      button(t("open"), () => push("open-track"), { id: "open-track", icon: "link" }),
+    ),
+    tracks.length > 0 ? tracks.map(trackRow) : h("p", { class: "prose muted" }, t("noTracks")),
+  );
+}
+
+/** @param {string} level */
+export function remixLevel(level) {
+  const name = translatePhrase(levelDetails(level).name) || level;
+  openEditor({ level, name: t("remixName", { name }) });
+}
+
+function buildRemix() {
+  /** @type {Record<string, string>} */
+  const names = call("level_names");
+  const levels = listLevels().filter(({ campaign }) => campaign);
+  const offer = (/** @type {{ id: string }} */ { id }) =>
+    button(levelLabel({ level: id, title: names[id] }), () => remixLevel(id), { id: `remix-${id}`, small: true });
+  return sheet({ title: t("remixTitle"), wide: true }, h("div", { class: "remixes" }, levels.map(offer)));
+}
+
+/** @param {File} file */
+async function receiveFile(file) {
+  if (file.size > MAX_FILE_BYTES) toast(t("tooLarge", { name: file.name }), { problem: true });
+  else receiveTrack(new Uint8Array(await file.arrayBuffer()), file.name);
+}
+
+function buildOpen() {
+  const attributes = { id: "track-code", class: "code", rows: 4, spellcheck: "false", "data-first": true };
+  const box = h("textarea", { ...attributes, "aria-label": t("code") });
+  const onchange = async () => {
+    if (picker.files?.[0]) await receiveFile(picker.files[0]);
+    picker.value = ""; // or choosing the same file again would do nothing
+  };
+  const picker = h("input", { type: "file", id: "track-picker", accept: ".json,.txt", hidden: true, onchange });
+  return sheet(
+    { title: t("openTitle") },
+    h("p", { class: "prose" }, t("aboutOpening")),
+    box,
+    h(
+      "div",
+      { class: "row" },
+      button(t("open"), () => receiveTrack(box.value), { id: "track-open", icon: "play", primary: true }),
+      button(t("chooseFile"), () => picker.click(), { id: "track-choose", icon: "upload" }),
+      picker,
+    ),
+  );
+}
+
+defineScreen("tracks", { build: buildList });
+defineScreen("remix", { build: buildRemix });
+defineScreen("open-track", { build: buildOpen });
+
+on("screen", (name) => name === "tracks" || (doomed = ""));
+on("progress", () => screenName() === "tracks" && listed !== JSON.stringify(listTracks()) && refresh());
