@@ -12,6 +12,7 @@ export function createShield(onEscape) {
   const cover = Object.assign(document.createElement("div"), { id: "ad-shield", tabIndex: -1 });
   const label = Object.assign(document.createElement("p"), { role: "status", textContent: "Ad break" });
   const button = Object.assign(document.createElement("button"), { textContent: "Back to the game" });
+  button.className = "button primary";
   button.addEventListener("click", onEscape);
   cover.append(label, button);
   for (const type of ["pointerdown", "mousedown", "touchstart", "click"]) {
