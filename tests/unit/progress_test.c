@@ -152,6 +152,17 @@ static void a_skip_opens_the_next_level_once_in_a_world(void **state)
     assert_false(progress_skip(bench->store, "02"));
 }
 
+static void each_world_has_a_skip_and_the_last_level_has_none(void **state)
+{
+    Workbench *bench = *state;
+    record_run(bench->store, "07", 70, 0, 0);
+    assert_false(progress_skip(bench->store, "07"));
+    assert_true(progress_skip(bench->store, "08") && progress_skip(bench->store, "09"));
+    assert_false(progress_skip(bench->store, "10"));
+    record_run(bench->store, "39", 70, 0, 0);
+    assert_false(progress_skip(bench->store, "40"));
+}
+
 static void unranked_runs_are_filed_and_earn_nothing(void **state)
 {
     Workbench *bench = *state;
@@ -231,6 +242,7 @@ int main(void)
         STORE_TEST(garage_vehicles_share_a_record_that_names_them_and_leave_the_starters_alone),
         STORE_TEST(a_goal_is_met_within_one_ranked_run_and_then_kept),
         STORE_TEST(a_skip_opens_the_next_level_once_in_a_world),
+        STORE_TEST(each_world_has_a_skip_and_the_last_level_has_none),
         STORE_TEST(unranked_runs_are_filed_and_earn_nothing),
         STORE_TEST(an_assisted_run_opens_the_next_level_but_sets_no_record),
         STORE_TEST(a_custom_level_has_a_record_but_pays_no_coins),

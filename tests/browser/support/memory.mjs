@@ -1,5 +1,5 @@
 // The size of the game's wasm memory, which can only grow.
-import { runUntil } from "./riding.mjs";
+import assert from "node:assert/strict";
 
 /** Call it before the page loads. */
 export const watchMemory = (page) =>
@@ -17,23 +17,32 @@ export const watchMemory = (page) =>
 
 const memoryBytes = (page) => page.evaluate(() => window.wasmMemory.buffer.byteLength);
 
-async function rideUntil(page, condition) {
+/** Holds the throttle, drawing nothing, until there are this many bullets. Resolves to the status. */
+async function rideUntil(page, bullets) {
   await page.keyboard.down("ArrowUp");
-  const status = await runUntil(page, condition);
+  const status = await page.evaluate((bullets) => {
+    for (let i = 0; i < 100 && window.hailrider.status().bullets < bullets; i++) window.nextFrame(240, false);
+    return window.hailrider.status();
+  }, bullets);
   await page.keyboard.up("ArrowUp");
+  assert.ok(status.bullets >= bullets, `there were only ${status.bullets} bullets`);
   return status;
+}
+
+async function restart(page) {
+  await page.keyboard.press("KeyT");
+  const { bullets } = await page.evaluate(() => (window.nextFrame(17, false), window.hailrider.status()));
+  assert.equal(bullets, 0);
 }
 
 /** On a page of Storm under driveFrames: its memory with 100,000 bullets, before and after so many short rides. */
 export async function memoryOverRestarts(page, restarts) {
-  const isFull = (status) => status.bullets >= 100_000;
-  await rideUntil(page, isFull);
+  await rideUntil(page, 100_000);
   const before = await memoryBytes(page);
   for (let i = 0; i < restarts; i++) {
-    await page.keyboard.press("KeyT");
-    await runUntil(page, (status) => status.bullets === 0, { ms: 17, seconds: 1 });
-    await rideUntil(page, (status) => status.bullets > 0);
+    await restart(page);
+    await rideUntil(page, 1);
   }
-  const { bullets } = await rideUntil(page, isFull);
+  const { bullets } = await rideUntil(page, 100_000);
   return { before, after: await memoryBytes(page), bullets };
 }
