@@ -45,6 +45,7 @@ export const SEEDS = {
   script: () => [JSON.stringify(mashedKeys(1, 90))],
   replay: () => [currentReplay, oldReplay, oldReplay.replace('"sim":0', `"sim":${JSON.parse(currentReplay).sim}`)],
   challenge: () => [read("tests/fixtures/replays/format-1.txt").trim()],
+  track: () => ["format-1", "format-1-ghost"].map((name) => read(`tests/fixtures/tracks/${name}.txt`).trim()),
   progress: () => filesIn("tests/fixtures/saves"),
 };
 

@@ -2,6 +2,8 @@
 // is accepted is used: ridden, verified, watched or written again.
 
 #include "base/random.h"
+#include "game/editor/editor.h"
+#include "game/editor/track_code.h"
 #include "game/session.h"
 #include "game/verify.h"
 #include "save/commit.h"
@@ -182,6 +184,27 @@ static void fuzz_challenge(Arena *arena, const Asset *file, Error *error)
     if (replay) use_replay(arena, replay);
 }
 
+static void fuzz_track(Arena *arena, const Asset *file, Error *error)
+{
+    // As for a challenge, each text is also tried with the right checksum: that of a code with no ghost.
+    const char *last_dot = strrchr(file->text, '.');
+    Text mended = {.arena = arena};
+    text_append(&mended, file->text, last_dot ? (size_t)(last_dot + 1 - file->text) : 0);
+    text_print(&mended, "%06x", (unsigned)(hash_word(hash_bytes(HASH_START, mended.data, mended.size), 0) & 0xffffff));
+    SharedTrack track;
+    if (!track_code_read(arena, file->text, &track, error) && !track_code_read(arena, mended.data, &track, error))
+        return;
+    Editor *editor = editor_open(&track.level, error);
+    if (!editor) return;
+    ride(editor->course, file, NULL, RIDE_TICKS);
+    const char *code = track_code_write(arena, (SharedTrack){editor->file, track.ghost}, error);
+    REQUIRE(code && track_code_read(arena, code, &track, error));
+    Editor *again = editor_open(&track.level, error);
+    REQUIRE(again && strcmp(again->file.text, editor->file.text) == 0);
+    editor_close(again);
+    editor_close(editor);
+}
+
 static Stamp fixed_time(void)
 {
     return 1;
@@ -205,7 +228,7 @@ static const struct {
 } targets[] = {
     {"json", fuzz_json},           {"level", fuzz_level},       {"terrain", fuzz_terrain}, {"vehicle", fuzz_vehicle},
     {"pattern", fuzz_pattern},     {"bullet", fuzz_bullet},     {"script", fuzz_script},   {"replay", fuzz_replay},
-    {"challenge", fuzz_challenge}, {"progress", fuzz_progress},
+    {"challenge", fuzz_challenge}, {"progress", fuzz_progress}, {"track", fuzz_track},
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
