@@ -10,19 +10,12 @@ static void *copy_array(Arena *arena, const void *array, int count, size_t eleme
     return arena_copy(arena, array, (size_t)count * element_size);
 }
 
-static Asset asset_copy(Arena *arena, const Asset *file)
-{
-    const char *path = file->path ? file->path : CUSTOM_LEVEL_PATH;
-    return (Asset){arena_copy(arena, path, strlen(path)), arena_copy(arena, file->text, file->size), file->size};
-}
-
 Setup setup_copy(Arena *arena, const Setup *setup)
 {
     Setup copy = *setup;
-    if (setup->custom.text) copy.custom = asset_copy(arena, &setup->custom);
-    Asset *files = ARENA_NEW(arena, Asset, setup->tuning.count);
-    for (int i = 0; i < setup->tuning.count; i++) files[i] = asset_copy(arena, &setup->tuning.files[i]);
-    copy.tuning.files = files;
+    if (!copy.custom.path) copy.custom.path = CUSTOM_LEVEL_PATH;
+    if (copy.custom.text) copy.custom = asset_copy(arena, copy.custom);
+    copy.tuning = assets_copy(arena, setup->tuning);
     return copy;
 }
 

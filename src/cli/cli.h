@@ -95,6 +95,11 @@ bool cli_outputs_are_safe(Call *call);
         .name = "vehicle", .value = "NAME", .help = "ride this vehicle file in place of its kind's starter", \
         .repeats = true \
     }
+#define UPGRADES_OPTION \
+    { \
+        .name = "upgrades", .value = "E,G,S", \
+        .help = "levels of engine, grip and suspension, or one level for all three" \
+    }
 
 /// A result in a line of words.
 void cli_describe(Text *text, const RunResult *result);
@@ -105,8 +110,3 @@ void cli_write_time(Text *text, int ticks);
 
 /// Every bench, and then NULL.
 extern const Bench *const cli_benches[];
-#define UPGRADES_OPTION \
-    { \
-        .name = "upgrades", .value = "E,G,S", \
-        .help = "levels of engine, grip and suspension, or one level for all three" \
-    }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/util.h"
+#include "base/arena.h"
 
 enum { NAME_SIZE = 32, TEXT_SIZE = 128 };
 
@@ -27,3 +27,13 @@ const Asset *asset_find(AssetList assets, const char *path);
 
 /// Whether the file is FOLDER/NAME.json. If it is, writes NAME.
 bool asset_name_in(const Asset *asset, const char *folder, char name[NAME_SIZE]);
+
+/// The files of `under`, each replaced by its namesake in `over`, and then the rest of `over`. No text is copied.
+AssetList assets_overlay(Arena *arena, AssetList under, AssetList over);
+
+/// Whether `assets` has a file with the same path and the same bytes.
+bool assets_hold(AssetList assets, const Asset *file);
+
+/// Copies that share no memory with the originals.
+Asset asset_copy(Arena *arena, Asset file);
+AssetList assets_copy(Arena *arena, AssetList assets);

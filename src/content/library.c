@@ -2,23 +2,6 @@
 
 #include <string.h>
 
-static AssetList merge_assets(Arena *arena, AssetList overrides)
-{
-    Asset *files = ARENA_NEW(arena, Asset, built_in_asset_count + overrides.count);
-    memcpy(files, built_in_assets, sizeof(Asset) * (size_t)built_in_asset_count);
-    AssetList merged = {files, built_in_asset_count};
-    for (int i = 0; i < overrides.count; i++) {
-        const Asset *source = &overrides.files[i];
-        const Asset *replaced = asset_find(merged, source->path);
-        files[replaced ? replaced - files : merged.count++] = (Asset){
-            .path = arena_copy(arena, source->path, strlen(source->path)),
-            .text = arena_copy(arena, source->text, source->size),
-            .size = source->size,
-        };
-    }
-    return merged;
-}
-
 static bool add_terrain(Library *library, Reader *reader, const Json *root, const char name[NAME_SIZE])
 {
     Terrain *terrain = ARENA_NEW(reader->arena, Terrain, 1);
@@ -45,20 +28,56 @@ static bool add_vehicle(Library *library, Reader *reader, const Json *root, cons
     return true;
 }
 
-const Library *library_load(Arena *arena, AssetList overrides, Error *error)
+static bool add_bullet(Library *library, Reader *reader, const Json *root, const char name[NAME_SIZE])
 {
-    Library *library = ARENA_NEW(arena, Library, 1);
-    library->assets = merge_assets(arena, overrides);
+    BulletType *type = ARENA_PUSH(reader->arena, library->arsenal.types, library->arsenal.type_count);
+    memcpy(type->name, name, NAME_SIZE);
+    return bullet_type_read(reader, root, type);
+}
+
+static bool add_pattern(Library *library, Reader *reader, const Json *root, const char name[NAME_SIZE])
+{
+    Pattern *pattern = ARENA_PUSH(reader->arena, library->arsenal.patterns, library->arsenal.pattern_count);
+    memcpy(pattern->name, name, NAME_SIZE);
+    return pattern_read(reader, root, &library->arsenal, pattern);
+}
+
+typedef struct {
+    const char *name;
+    bool (*add)(Library *library, Reader *reader, const Json *root, const char name[NAME_SIZE]);
+} Folder;
+
+/// Patterns point at bullet types, so they come after them.
+static const Folder folders[] = {
+    {"terrains", add_terrain},
+    {"vehicles", add_vehicle},
+    {"bullets", add_bullet},
+    {"patterns", add_pattern},
+};
+
+static bool load_folder(Library *library, Arena *arena, const Folder *folder, Error *error)
+{
     for (int i = 0; i < library->assets.count; i++) {
         const Asset *asset = &library->assets.files[i];
         char name[NAME_SIZE];
-        bool is_terrain = asset_name_in(asset, "terrains", name);
-        if (!is_terrain && !asset_name_in(asset, "vehicles", name)) continue;
-        Reader reader = {asset->path, arena, error, library->assets};
-        const Json *root = json_parse(arena, asset->path, asset->text, asset->size, error);
-        if (!root || !(is_terrain ? add_terrain : add_vehicle)(library, &reader, root, name)) return NULL;
+        if (!asset_name_in(asset, folder->name, name)) continue;
+        Arena scratch = {0};
+        const Json *root = json_parse(&scratch, asset->path, asset->text, asset->size, error);
+        bool added = root && folder->add(library, &(Reader){asset->path, arena, error, library->assets}, root, name);
+        arena_free(&scratch);
+        if (!added) return false;
     }
-    return arsenal_load(&library->arsenal, arena, library->assets, error) ? library : NULL;
+    return true;
+}
+
+const Library *library_load(Arena *arena, AssetList overrides, Error *error)
+{
+    Library *library = ARENA_NEW(arena, Library, 1);
+    library->assets = assets_overlay(arena, BUILT_IN_ASSETS, assets_copy(arena, overrides));
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        if (!load_folder(library, arena, &folders[i], error)) return NULL;
+    }
+    return library;
 }
 
 const Terrain *library_terrain(const Library *library, const char *name)

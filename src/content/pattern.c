@@ -1,7 +1,5 @@
 #include "content/pattern.h"
 
-#include <string.h>
-
 static const char *const shapes[] = {"ring", "wall", "ball", NULL};
 static const char *const planes[] = {"flat", "across", "along", NULL};
 static const char *const origins[] = {"muzzle", "track", NULL};
@@ -147,40 +145,6 @@ float pattern_length(const Pattern *pattern)
         length = greater(length, volley->ahead + advance + volley->scatter.x);
     }
     return length;
-}
-
-static bool add_type(Arsenal *arsenal, Reader *reader, const Json *root, const char name[NAME_SIZE])
-{
-    BulletType *type = ARENA_PUSH(reader->arena, arsenal->types, arsenal->type_count);
-    memcpy(type->name, name, NAME_SIZE);
-    return bullet_type_read(reader, root, type);
-}
-
-static bool add_pattern(Arsenal *arsenal, Reader *reader, const Json *root, const char name[NAME_SIZE])
-{
-    Pattern *pattern = ARENA_PUSH(reader->arena, arsenal->patterns, arsenal->pattern_count);
-    memcpy(pattern->name, name, NAME_SIZE);
-    return pattern_read(reader, root, arsenal, pattern);
-}
-
-static bool load_folder(Arsenal *arsenal, Reader reader, const char *folder,
-                        bool (*add)(Arsenal *, Reader *, const Json *, const char[NAME_SIZE]))
-{
-    for (int i = 0; i < reader.assets.count; i++) {
-        const Asset *asset = &reader.assets.files[i];
-        char name[NAME_SIZE] = {0};
-        if (!asset_name_in(asset, folder, name)) continue;
-        reader.file = asset->path;
-        const Json *root = json_parse(reader.arena, asset->path, asset->text, asset->size, reader.error);
-        if (!root || !add(arsenal, &reader, root, name)) return false;
-    }
-    return true;
-}
-
-bool arsenal_load(Arsenal *arsenal, Arena *arena, AssetList assets, Error *error)
-{
-    Reader reader = {.arena = arena, .error = error, .assets = assets};
-    return load_folder(arsenal, reader, "bullets", add_type) && load_folder(arsenal, reader, "patterns", add_pattern);
 }
 
 const BulletType *arsenal_type(const Arsenal *arsenal, const char *name)

@@ -76,9 +76,6 @@ typedef struct {
     int pattern_count;
 } Arsenal;
 
-/// Reads the bullet types and patterns among `assets`.
-bool arsenal_load(Arsenal *arsenal, Arena *arena, AssetList assets, Error *error);
-
 /// NULL if there is none of that name.
 const BulletType *arsenal_type(const Arsenal *arsenal, const char *name);
 const Pattern *arsenal_pattern(const Arsenal *arsenal, const char *name);

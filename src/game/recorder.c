@@ -3,22 +3,9 @@
 #include "sim/snapshot.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-World *world_new(void)
-{
-    World *world = aligned_alloc(_Alignof(World), sizeof(World));
-    if (!world) abort();
-    return world;
-}
-
-void world_free(World *world)
-{
-    free(world);
-}
-
-RunResult result_of(const World *world)
+static RunResult result_of(const World *world)
 {
     return (RunResult){
         .finished = world->phase == PHASE_FINISHED,

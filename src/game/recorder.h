@@ -3,6 +3,7 @@
 // Steps a world and writes the run down as it goes. It allocates only when it is made.
 
 #include "game/stage.h"
+#include "game/worlds.h"
 
 typedef struct {
     Replay replay; // its lists are those below; recorder_replay completes it
@@ -34,10 +35,3 @@ void recorder_copy_start(Recorder *recorder, const Recorder *source, int ticks);
 
 /// Points the recording at a stage that has replaced its own.
 void recorder_move_to(Recorder *recorder, const Stage *stage);
-
-/// A world's result as it stands.
-RunResult result_of(const World *world);
-
-/// Room for a world. Unlike arena_alloc, this leaves its megabytes of pools untouched until they are used.
-World *world_new(void);
-void world_free(World *world);

@@ -138,10 +138,8 @@ void session_ticked(Session *session)
 {
     const SessionListener *listener = &session->parts->listener;
     const World *world = session->world;
-    for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].type == EVENT_RESPAWN || world->events[i].type == EVENT_RELAY)
-            session->previous = world->player.motion;
-    }
+    if (world_reported(world, EVENT_RESPAWN) || world_reported(world, EVENT_RELAY))
+        session->previous = world->player.motion;
     ghosts_take_gaps(&session->ghosts, world);
     if (listener->on_tick) listener->on_tick(listener->context, session);
 }
@@ -290,7 +288,7 @@ bool session_retune(Session *session, AssetList files, Error *error)
 {
     SessionParts *parts = session->parts;
     Arena arena = {0};
-    files = setup_copy(&arena, &(Setup){.tuning = files}).tuning;
+    files = assets_copy(&arena, files);
     Stage *stage = session->stage ? stage_for(session, parts->asked, files, error) : NULL;
     if (session->stage ? !stage : !library_load(&arena, files, error)) {
         arena_free(&arena);

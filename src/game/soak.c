@@ -1,7 +1,7 @@
 #include "game/soak.h"
 
 #include "base/random.h"
-#include "game/recorder.h"
+#include "game/worlds.h"
 #include "sim/bots/bot.h"
 #include "sim/player.h"
 #include "sim/snapshot.h"
@@ -45,14 +45,6 @@ static bool is_over_floor(const Track *track, TrackSpot spot)
     return spot.distance > 0 && spot.distance < track->length;
 }
 
-static bool has_event(const World *world, EventType type)
-{
-    for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].type == (int32_t)type) return true;
-    }
-    return false;
-}
-
 static void step(Soaker *soaker, Input input)
 {
     World *world = soaker->world;
@@ -67,7 +59,7 @@ static void step(Soaker *soaker, Input input)
     TrackSpot after = world->player.spot;
     // A runner's origin is at its feet, so the line to cross lies inside the deck.
     bool crossed = before.height >= -DECK_THICKNESS / 2 && after.height < -DECK_THICKNESS / 2;
-    if (crossed && !soaker->found.problem && !has_event(world, EVENT_RESPAWN))
+    if (crossed && !soaker->found.problem && !world_reported(world, EVENT_RESPAWN))
         expect(soaker, !is_over_floor(track, before) || !is_over_floor(track, after),
                "the player fell through the deck");
 }
@@ -93,14 +85,13 @@ static void try_respawn(Soaker *soaker)
     bool respawned = false;
     for (int tick = 0; !respawned && tick < RESPAWN_TICKS && goes_on(soaker); tick++) {
         step(soaker, (Input){.buttons = tick % 2 ? BUTTON_RESPAWN : 0});
-        respawned = has_event(world, EVENT_RESPAWN);
+        respawned = world_reported(world, EVENT_RESPAWN);
     }
     if (!goes_on(soaker)) return;
     soaker->found.respawns_tried++;
     expect(soaker, respawned, "the respawn key does nothing");
     Vec3 start = world->player.motion.position;
-    Input away =
-        world->player.motion.kind == VEHICLE_RUNNER ? (Input){.steer = STEER_FULL} : (Input){.throttle = PEDAL_FULL};
+    Input away = vehicle_straight_on(&world->player);
     float furthest = 0;
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         step(soaker, away);

@@ -29,23 +29,6 @@ Hash setup_identity(const Setup *setup)
     return hash;
 }
 
-AssetList assets_overlay(Arena *arena, AssetList under, AssetList over)
-{
-    Asset *files = ARENA_NEW(arena, Asset, under.count + over.count);
-    int count = 0;
-    for (int i = 0; i < under.count; i++) {
-        if (!asset_find(over, under.files[i].path)) files[count++] = under.files[i];
-    }
-    for (int i = 0; i < over.count; i++) files[count++] = over.files[i];
-    return (AssetList){files, count};
-}
-
-bool assets_hold(AssetList assets, const Asset *file)
-{
-    const Asset *twin = asset_find(assets, file->path);
-    return twin && twin->size == file->size && memcmp(twin->text, file->text, file->size) == 0;
-}
-
 const Asset *level_find(AssetList assets, const char *name)
 {
     char stem[NAME_SIZE];

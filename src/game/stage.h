@@ -23,12 +23,6 @@ Setup setup_for_level(const char *name);
 /// Equal for setups that ask for exactly the same thing.
 Hash setup_identity(const Setup *setup);
 
-/// The files of `under` that `over` does not replace, and then those of `over`.
-AssetList assets_overlay(Arena *arena, AssetList under, AssetList over);
-
-/// Whether `assets` has a file with the same path and the same bytes.
-bool assets_hold(AssetList assets, const Asset *file);
-
 /// The file of a built-in level, such as "01", in any letter case. NULL if there is none.
 const Asset *level_find(AssetList assets, const char *name);
 

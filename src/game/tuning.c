@@ -1,15 +1,6 @@
 #include "game/tuning.h"
 
-#include "sim/chassis/chassis.h"
-#include "sim/race/racecraft.h"
-
 #include <string.h>
-
-static const Field telemetry_fields[] = {
-    FLOAT_FIELD(Telemetry, speed, 0, 180, 0, "km/h"),     FLOAT_FIELD(Telemetry, acceleration, -1.2, 1.2, 0, "g"),
-    FLOAT_FIELD(Telemetry, cornering, -1.2, 1.2, 0, "g"), FLOAT_FIELD(Telemetry, slip, -40, 40, 0, "°"),
-    FLOAT_FIELD(Telemetry, grip, 0, 110, 0, "%"),         {0},
-};
 
 Edits edits_with(const Edits *edits, const Asset *file)
 {
@@ -20,7 +11,7 @@ Edits edits_with(const Edits *edits, const Asset *file)
         if (strcmp(edits->files.files[i].path, file->path) != 0) files[count++] = edits->files.files[i];
     }
     if (!assets_hold(BUILT_IN_ASSETS, file)) files[count++] = *file;
-    result.files = setup_copy(&result.arena, &(Setup){.tuning = {files, count}}).tuning;
+    result.files = assets_copy(&result.arena, (AssetList){files, count});
     return result;
 }
 
@@ -86,7 +77,7 @@ static void describe_field(Text *text, const Field *field, const void *source)
     text_print(text, "}");
 }
 
-static void describe_fields(Text *text, const Field *fields, const void *source)
+void tuning_describe_fields(Text *text, const Field *fields, const void *source)
 {
     for (const Field *field = fields; field->name; field++) describe_field(text, field, source);
 }
@@ -104,48 +95,15 @@ void tuning_describe(Text *text, const Library *library)
     for (int i = 0; i < library->vehicle_count; i++) {
         const VehicleSpec *spec = &library->vehicles[i];
         begin_file(text, "vehicles", spec->name);
-        describe_fields(text, vehicle_fields, spec);
-        describe_fields(text, vehicle_kind_fields[spec->kind], &spec->bike);
+        tuning_describe_fields(text, vehicle_fields, spec);
+        tuning_describe_fields(text, vehicle_kind_fields[spec->kind], &spec->bike);
         text_print(text, "]}");
     }
     for (int id = 0; id < TERRAIN_ID_LIMIT; id++) {
         if (!library->terrains[id]) continue;
         begin_file(text, "terrains", library->terrains[id]->name);
-        describe_fields(text, terrain_fields, library->terrains[id]);
+        tuning_describe_fields(text, terrain_fields, library->terrains[id]);
         text_print(text, "]}");
     }
     text_print(text, "]");
-}
-
-void telemetry_describe(Text *text)
-{
-    text_print(text, "[");
-    describe_fields(text, telemetry_fields, &(Telemetry){0});
-    text_print(text, "]");
-}
-
-static float grip_of(const Session *session)
-{
-    const Course *course = session->course;
-    const Vehicle *player = &session->world->player;
-    const ChassisState *chassis = vehicle_chassis(player);
-    if (chassis) return chassis_grip(chassis, vehicle_chassis_spec(player, course)).lateral;
-    const Terrain *terrain = course->library->terrains[player->motion.terrain];
-    return terrain ? surface_grip(course, course->track.stations[player->spot.station].piece, terrain).lateral : 0;
-}
-
-Telemetry telemetry_read(const Session *session)
-{
-    const Motion *motion = &session->world->player.motion;
-    float speed = vec_length(motion->velocity);
-    Vec3 travel = speed > 1 ? vec_scale(motion->velocity, 1 / speed) : motion_forward(motion);
-    Vec3 change = vec_scale(vec_sub(motion->velocity, session->previous.velocity), TICKS_PER_SECOND / GRAVITY);
-    Vec3 local = quat_unrotate(motion->rotation, travel);
-    return (Telemetry){
-        .speed = speed * 3.6f,
-        .acceleration = vec_dot(change, travel),
-        .cornering = vec_dot(change, vec_cross(travel, motion_up(motion))),
-        .slip = arctangent(-local.z, fabsf(local.x)) / DEGREES,
-        .grip = motion->grounded ? 100 * grip_of(session) : 0,
-    };
 }

@@ -26,17 +26,5 @@ bool tuning_rewrite(Text *text, const Asset *file, const char *key, const Json *
 /// Writes a JSON list of the library's terrains and vehicles: each one's `name`, `group` (its folder) and `fields`.
 void tuning_describe(Text *text, const Library *library);
 
-/// What the telemetry graphs show. It is all floats, in the order of its table.
-typedef struct {
-    float speed;        // km/h
-    float acceleration; // g
-    float cornering;    // g
-    float slip;         // degrees
-    float grip;         // %
-} Telemetry;
-
-/// Writes a JSON list of the telemetry's fields, whose ranges are those of the graphs.
-void telemetry_describe(Text *text);
-
-/// Of the session's last tick.
-Telemetry telemetry_read(const Session *session);
+/// Adds the fields that can be edited, with their values, to the JSON list that `text` ends in.
+void tuning_describe_fields(Text *text, const Field *fields, const void *source);

@@ -2,14 +2,9 @@
 
 #include "base/maths.h"
 
-static float signed_bounce(Material material)
-{
-    return material.absorbent ? -material.bounce : material.bounce;
-}
-
 float material_bounce(Material a, Material b)
 {
-    return clamp(signed_bounce(a) + signed_bounce(b), 0, 1);
+    return clamp(material_signed_bounce(a) + material_signed_bounce(b), 0, 1);
 }
 
 float material_friction(Material a, Material b)

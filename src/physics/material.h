@@ -11,6 +11,12 @@ typedef struct {
 
 #define MATERIAL_PLAIN ((Material){.friction = 1})
 
+/// What a material adds to a bounce: less than nothing if it is absorbent.
+static inline float material_signed_bounce(Material material)
+{
+    return material.absorbent ? -material.bounce : material.bounce;
+}
+
 /// The bounce where two materials meet, from 0 to 1: they add, and an absorbent one subtracts.
 float material_bounce(Material a, Material b);
 

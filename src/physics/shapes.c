@@ -15,13 +15,6 @@ Bounds box_bounds(const Box *box)
     return (Bounds){vec_sub(box->centre, reach), vec_add(box->centre, reach)};
 }
 
-bool box_contains(const Box *box, Vec3 point)
-{
-    Vec3 local = quat_unrotate(box->rotation, vec_sub(point, box->centre));
-    return fabsf(local.x) <= box->half_size.x && fabsf(local.y) <= box->half_size.y &&
-           fabsf(local.z) <= box->half_size.z;
-}
-
 bool bounds_crossed(const Bounds *bounds, Vec3 from, Vec3 travel, float radius)
 {
     float enter = 0;

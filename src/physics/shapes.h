@@ -64,7 +64,6 @@ static inline bool bounds_overlap(const Bounds *a, const Bounds *b)
 bool bounds_crossed(const Bounds *bounds, Vec3 from, Vec3 travel, float radius);
 
 Bounds box_bounds(const Box *box);
-bool box_contains(const Box *box, Vec3 point);
 /// Whether a sphere that moves from `from` to `to` touches the box, taking the box's corners as square.
 bool box_crossed(const Box *box, Vec3 from, Vec3 to, float radius);
 

@@ -147,7 +147,8 @@ const Course *course_build(Arena *arena, const Library *library, const Level *le
     list_checkpoints(&builder);
     build_mesh(&builder);
     index_zones(&builder);
-    return yard_finish(&builder) && battery_finish(&builder) && race_finish_course(&builder) ? course : NULL;
+    yard_finish(&builder);
+    return battery_finish(&builder) && race_finish_course(&builder) ? course : NULL;
 }
 
 const Course *course_load(Arena *arena, const Library *library, const Asset *file, const Loadout *loadout, Error *error)

@@ -5,6 +5,12 @@
 enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
 
+/// The nearest whole number of ticks.
+static inline int ticks_of(float seconds)
+{
+    return (int)roundf(seconds * TICKS_PER_SECOND);
+}
+
 typedef enum { BUTTON_ACTION = 1, BUTTON_SECOND = 2, BUTTON_FOCUS = 4, BUTTON_RESPAWN = 8 } Button;
 
 enum { PEDAL_FULL = 255, STEER_FULL = 127 };

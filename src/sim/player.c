@@ -63,7 +63,5 @@ void player_boost(World *world, float seconds)
 {
     Motion *motion = &world->player.motion;
     motion->boost = greater(motion->boost, seconds);
-    world_emit(world, (Event){.type = EVENT_BOOST,
-                              .value = (int)roundf(motion->boost * TICKS_PER_SECOND),
-                              .position = motion->position});
+    world_emit(world, (Event){.type = EVENT_BOOST, .value = ticks_of(motion->boost), .position = motion->position});
 }

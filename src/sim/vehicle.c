@@ -16,6 +16,23 @@ const VehicleSpec *vehicle_tuning(const Vehicle *vehicle, const Course *course)
     return &(vehicle->is_rival ? course->starters : course->vehicles)[vehicle->motion.kind];
 }
 
+const ChassisState *vehicle_chassis(const Vehicle *vehicle)
+{
+    if (vehicle->motion.kind == VEHICLE_CAR) return &vehicle->car.chassis;
+    return vehicle->motion.kind == VEHICLE_KART ? &vehicle->kart.chassis : NULL;
+}
+
+const ChassisSpec *vehicle_chassis_spec(const Vehicle *vehicle, const Course *course)
+{
+    if (vehicle->motion.kind == VEHICLE_CAR) return &vehicle_tuning(vehicle, course)->car.chassis;
+    return vehicle->motion.kind == VEHICLE_KART ? &vehicle_tuning(vehicle, course)->kart.chassis : NULL;
+}
+
+Input vehicle_straight_on(const Vehicle *vehicle)
+{
+    return vehicle->motion.kind == VEHICLE_RUNNER ? (Input){.steer = STEER_FULL} : (Input){.throttle = PEDAL_FULL};
+}
+
 static void place(Vehicle *vehicle, const Course *course, VehicleKind kind, float distance, float side, bool is_rival)
 {
     Station station = track_sample(&course->track, distance);

@@ -53,6 +53,13 @@ void vehicle_place_rival(Vehicle *vehicle, const struct Course *course, VehicleK
 /// Its tuning: the player's own vehicle, or for a rival the starter.
 const VehicleSpec *vehicle_tuning(const Vehicle *vehicle, const struct Course *course);
 
+/// The chassis of a car or a kart, or NULL for anything else.
+const ChassisState *vehicle_chassis(const Vehicle *vehicle);
+const ChassisSpec *vehicle_chassis_spec(const Vehicle *vehicle, const struct Course *course);
+
+/// The controls that take it on along the track at full speed.
+Input vehicle_straight_on(const Vehicle *vehicle);
+
 /// Moves it one tick, and follows it along the track.
 void vehicle_step(struct World *world, const struct Course *course, Vehicle *vehicle, Input input);
 

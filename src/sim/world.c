@@ -2,6 +2,7 @@
 
 #include "sim/item.h"
 #include "sim/player.h"
+#include "sim/things/scene.h"
 
 #include <string.h>
 
@@ -37,13 +38,18 @@ void world_emit(World *world, Event event)
     world->events[world->event_count++] = event;
 }
 
+bool world_reported(const World *world, EventType type)
+{
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].type == (int32_t)type) return true;
+    }
+    return false;
+}
+
 bool world_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit)
 {
-    bool found = mesh_cast(&course->mesh, sweep, hit);
-    Hit moving;
-    if (!things_cast(world, course, sweep, &moving) || (found && moving.distance >= hit->distance)) return found;
-    *hit = moving;
-    return true;
+    Scene scene = scene_now(world, course);
+    return scene_cast(&scene, sweep, hit);
 }
 
 bool world_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit)
@@ -62,7 +68,7 @@ static Input effective_input(World *world, Input input)
     if (world->phase != PHASE_RIDING) return (Input){0};
     if (world->carry_ticks == 0) return input;
     world->carry_ticks--;
-    return world->player.motion.kind == VEHICLE_RUNNER ? (Input){.steer = STEER_FULL} : (Input){.throttle = PEDAL_FULL};
+    return vehicle_straight_on(&world->player);
 }
 
 static void touch_zones(World *world, const Course *course)

@@ -65,6 +65,9 @@ void world_step(World *world, const Course *course, Input input);
 /// Reports an event of this tick, filling in its `tick`.
 void world_emit(World *world, Event event);
 
+/// Whether the last step reported an event of this type.
+bool world_reported(const World *world, EventType type);
+
 /// As mesh_cast and mesh_touch, over the course and everything that moves in it.
 bool world_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit);
 bool world_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit);

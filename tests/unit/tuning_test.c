@@ -1,3 +1,4 @@
+#include "game/telemetry.h"
 #include "game/tuning.h"
 #include "tests/support/rig.h"
 

@@ -2,6 +2,7 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
+#include "game/telemetry.h"
 #include "game/tuning.h"
 
 #include <string.h>

@@ -3,7 +3,6 @@
 #include "sim/bots/casual.h"
 
 #include "sim/bots/line.h"
-#include "sim/item.h"
 
 #include <string.h>
 

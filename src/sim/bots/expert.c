@@ -45,14 +45,6 @@ static bool is_committed(const World *world, const Course *course)
     return !world->player.motion.grounded || (flags & (STRETCH_RAMP | STRETCH_LOOP));
 }
 
-static bool was_hurt(const World *world)
-{
-    for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].type == EVENT_HIT) return true;
-    }
-    return false;
-}
-
 /// The coins that a trial rode past and left.
 static int coins_missed(const World *start, const World *trial, const Course *course)
 {
@@ -83,7 +75,7 @@ static Trial try_plan(Expert *expert, const World *world, const Course *course, 
         world_step(trial, course, pilot_for(&trial->player)->drive(trial, course, &trial->player, &plan));
         if (trial->player.motion.kind != kind) plan = (Plan){.pace = 1, .stunts = plan.stunts};
         float nearness = 1 + 60.0f / (float)(tick + 10);
-        if (was_hurt(trial)) penalty += fear * nearness;
+        if (world_reported(trial, EVENT_HIT)) penalty += fear * nearness;
         if (trial->phase == PHASE_CRASHED) penalty += 2000 * nearness;
         if (trial->phase != PHASE_RIDING) break;
         settled = is_committed(trial, course) ? 0 : settled + 1;

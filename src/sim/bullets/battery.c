@@ -21,8 +21,8 @@ static BulletKind kind_from(const BulletType *type)
         .curve_sine = sine(curve),
         .curve_cosine = cosine(curve),
         .radius = type->radius,
-        .lifetime = (int)roundf(type->lifetime * TICKS_PER_SECOND),
-        .arming = (int)roundf(type->arming * TICKS_PER_SECOND),
+        .lifetime = ticks_of(type->lifetime),
+        .arming = ticks_of(type->arming),
         .mask = type->mask,
     };
 }
@@ -36,16 +36,12 @@ static int add_kind(Builder *builder, const BulletType *type)
     return battery->kind_count - 1;
 }
 
-int battery_use_bullet(Builder *builder, Place place, const char *name)
+/// Makes a bullet type part of the course, and returns its kind, or NO_KIND with an error.
+static int use_bullet(Builder *builder, Place place, const BulletType *type)
 {
     const Course *course = builder->course;
     const Battery *battery = &course->battery;
     const Arsenal *arsenal = &course->library->arsenal;
-    const BulletType *type = arsenal_type(arsenal, name);
-    if (!type) {
-        error_at(builder->error, course->level.file, place, "there is no bullet type \"%s\"", name);
-        return NO_KIND;
-    }
     if (battery->kind_count == 0) {
         add_kind(builder, arsenal_type(arsenal, "coin"));
         add_kind(builder, arsenal_type(arsenal, "deflected"));
@@ -54,8 +50,8 @@ int battery_use_bullet(Builder *builder, Place place, const char *name)
         if (battery->kinds[kind].type == type) return kind;
     }
     if (battery->kind_count < MAX_BULLET_KINDS) return add_kind(builder, type);
-    error_at(builder->error, course->level.file, place, "\"%s\" is one bullet type too many; a level may use %d", name,
-             MAX_BULLET_KINDS - FIRST_HARMFUL_KIND);
+    error_at(builder->error, course->level.file, place, "\"%s\" is one bullet type too many; a level may use %d",
+             type->name, MAX_BULLET_KINDS - FIRST_HARMFUL_KIND);
     return NO_KIND;
 }
 
@@ -66,7 +62,7 @@ bool battery_use_pattern(Builder *builder, Place place, const char *name, Weapon
         return error_at(builder->error, builder->course->level.file, place, "there is no pattern \"%s\"", name);
     weapon->pattern = pattern;
     for (int i = 0; i < pattern->volley_count; i++) {
-        int kind = battery_use_bullet(builder, place, pattern->volleys[i].bullet);
+        int kind = use_bullet(builder, place, pattern->volleys[i].type);
         if (kind == NO_KIND) return false;
         weapon->kinds[i] = (uint8_t)kind;
     }

@@ -49,11 +49,8 @@ typedef struct {
     ClearanceGrid clearance; // only if there are kinds
 } Battery;
 
-/// Makes a bullet type part of the course, and returns its kind. Returns NO_KIND, with an error at `place` in the level
-/// file, if there is no such type or the level uses too many.
-int battery_use_bullet(struct Builder *builder, Place place, const char *name);
-
-/// The same for a pattern and all its types.
+/// Makes a pattern and its bullet types part of the course. Returns false, with an error at `place` in the level file,
+/// if there is no such pattern or the level uses too many types.
 bool battery_use_pattern(struct Builder *builder, Place place, const char *name, Weapon *weapon);
 
 void battery_add_emitter(struct Builder *builder, Emitter emitter);

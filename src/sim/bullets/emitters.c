@@ -8,11 +8,6 @@
 enum { DESTROY_POINTS = 300, ROAD_RESERVE = 6000 };
 #define DESTROY_COMBO 0.5f
 
-static int warning_ticks(const Pattern *pattern)
-{
-    return (int)roundf(pattern->warning * TICKS_PER_SECOND);
-}
-
 static void warn(World *world, int emitter, Vec3 muzzle)
 {
     world_emit(world, (Event){.type = EVENT_WARNING, .detail = emitter, .position = muzzle});
@@ -21,7 +16,7 @@ static void warn(World *world, int emitter, Vec3 muzzle)
 Firing firing_start(World *world, int emitter, const Pattern *pattern, Vec3 muzzle)
 {
     warn(world, emitter, muzzle);
-    return (Firing){emitter, world->tick + warning_ticks(pattern), world->player.spot};
+    return (Firing){emitter, world->tick + ticks_of(pattern->warning), world->player.spot};
 }
 
 /// Whether a burst starts on this tick of the timeline.
@@ -40,7 +35,7 @@ static bool has_room_for_distant(const Storm *storm, const Volley *volley)
 void firing_step(World *world, const Course *course, Firing *firing, const Weapon *weapon, const Gun *gun)
 {
     const Pattern *pattern = weapon->pattern;
-    int tick = world->tick - firing->zero_tick, lock_tick = tick + warning_ticks(pattern);
+    int tick = world->tick - firing->zero_tick, lock_tick = tick + ticks_of(pattern->warning);
     for (int i = 0; i < pattern->volley_count; i++) {
         const Volley *volley = &pattern->volleys[i];
         if (volley->type->distant && !has_room_for_distant(&world->storm, volley)) continue;

@@ -5,8 +5,8 @@
 // the collision mesh takes several times as long, since its boxes lie along the world's axes.
 
 #include "base/arena.h"
+#include "base/lanes.h"
 #include "physics/shapes.h"
-#include "sim/bullets/lanes.h"
 
 struct Course;
 

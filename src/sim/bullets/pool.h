@@ -3,8 +3,8 @@
 // Where bullets are kept: structures of arrays, in blocks that each hold one kind. The kernel then has a kind's
 // constants in registers and does only the sums that the kind needs, and a bullet costs 32 bytes.
 
+#include "base/lanes.h"
 #include "content/pattern.h"
-#include "sim/bullets/lanes.h"
 #include "sim/spans.h"
 
 enum {

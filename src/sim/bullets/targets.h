@@ -2,8 +2,8 @@
 
 // The riders that bullets can hit, and the uniform grid that finds the bullets near them.
 
+#include "base/lanes.h"
 #include "content/level.h"
-#include "sim/bullets/lanes.h"
 
 enum { PLAYER_TARGET = 0, MAX_TARGETS = 1 + LEVEL_MAX_RIVALS };
 

@@ -34,7 +34,7 @@ static float shot_seconds(const Volley *volley, Shot shot)
 
 int volley_shot_tick(const Volley *volley, Shot shot)
 {
-    return (int)roundf((volley->start + shot_seconds(volley, shot)) * TICKS_PER_SECOND);
+    return ticks_of(volley->start + shot_seconds(volley, shot));
 }
 
 bool volley_next_shot(const Volley *volley, int tick, Shot *shot)

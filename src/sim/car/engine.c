@@ -38,7 +38,7 @@ static void choose_gear(CarState *car, const VehicleSpec *spec, float speed)
     int gear = clamp_int(car->gear, 1, spec->car.gears);
     while (gear < spec->car.gears && speed > SHIFT_UP_REVS * gear_speed(spec, gear)) gear++;
     while (gear > 1 && speed < SHIFT_DOWN_REVS * gear_speed(spec, gear - 1)) gear--;
-    if (car->gear > 0 && gear > car->gear) car->shift_ticks = (int)roundf(spec->car.shift_time * TICKS_PER_SECOND);
+    if (car->gear > 0 && gear > car->gear) car->shift_ticks = ticks_of(spec->car.shift_time);
     car->gear = gear;
 }
 

@@ -99,7 +99,7 @@ static inline void chassis_add_yaw(Chassis *chassis, float rate)
 }
 
 /// Four points of the body's frame, in the world.
-static inline Points chassis_points(const Chassis *chassis, Lanes x, Lanes y, Lanes z)
+static inline Points chassis_points(const Chassis *chassis, Float4 x, Float4 y, Float4 z)
 {
     Vec3 origin = chassis->motion->position;
     return (Points){
@@ -110,5 +110,5 @@ static inline Points chassis_points(const Chassis *chassis, Lanes x, Lanes y, La
 }
 
 /// The signs of the wheels' places, in the Motion's order.
-#define WHEELS_ALONG ((Lanes){1, 1, -1, -1})
-#define WHEELS_ACROSS ((Lanes){-1, 1, -1, 1})
+#define WHEELS_ALONG ((Float4){1, 1, -1, -1})
+#define WHEELS_ACROSS ((Float4){-1, 1, -1, 1})

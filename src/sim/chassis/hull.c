@@ -55,7 +55,7 @@ static void respond(Chassis *chassis, const Hit *hit)
         chassis->wall_point = hit->point;
     }
     Material material = chassis->course->surfaces[hit->surface].material;
-    float bounce = (wall ? WALL_BOUNCE : 0) + (material.absorbent ? -material.bounce : material.bounce);
+    float bounce = (wall ? WALL_BOUNCE : 0) + material_signed_bounce(material);
     float push = closing * (1 + (closing > BOUNCE_SPEED ? clamp(bounce, 0, 1) : 0)) / give(chassis, lever, normal);
 
     float own_friction = wall ? WALL_FRICTION : vec_dot(normal, chassis->up) > 0 ? BELLY_FRICTION : ROOF_FRICTION;
@@ -100,15 +100,16 @@ static void turn_along_wall(Chassis *chassis)
 void hull_collide(Chassis *chassis, const Patch *patch, const Hull *hull)
 {
     chassis->wall_normal = vec(0, 0, 0);
-    Lanes level = (Lanes){0} + hull->height;
-    Lanes across = WHEELS_ACROSS * hull->half_width;
+    Float4 level = (Float4){0} + hull->height;
+    Float4 across = WHEELS_ACROSS * hull->half_width;
     Points corners = chassis_points(chassis, WHEELS_ALONG * hull->half_length, level, across);
     collide_four(chassis, patch, &corners, hull->radius);
-    Lanes middle = WHEELS_ALONG * (hull->half_length / 3);
+    Float4 middle = WHEELS_ALONG * (hull->half_length / 3);
     Points flanks = chassis_points(chassis, middle, level, across);
     collide_four(chassis, patch, &flanks, hull->radius);
     // Two close the belly, which a crest or a corner would otherwise wedge itself into, and two make the roof.
-    Points spine = chassis_points(chassis, middle * 0.6f, level + (Lanes){0, 1, 0, 1} * (hull->radius / 2), (Lanes){0});
+    Points spine =
+        chassis_points(chassis, middle * 0.6f, level + (Float4){0, 1, 0, 1} * (hull->radius / 2), (Float4){0});
     collide_four(chassis, patch, &spine, hull->radius);
     if (vec_dot(chassis->wall_normal, chassis->wall_normal) == 0 || chassis->touching == 0) return;
     turn_along_wall(chassis);

@@ -1,20 +1,11 @@
 #include "sim/chassis/patch.h"
 
-/// All ones in each lane where a comparison holds.
-typedef int32_t LaneMask __attribute__((vector_size(16)));
-
 static const float STEEPEST_GROUND = 0.4f; // the cosine of its angle to the ray
 static const float SEAM_OVERLAP = 0.002f;  // m by which faces are widened, so that no ray slips between two
 
-static inline Lanes lanes_dot(const Points *points, Vec3 from, Vec3 direction)
+static inline Float4 lanes_dot(const Points *points, Vec3 from, Vec3 direction)
 {
     return (points->x - from.x) * direction.x + (points->y - from.y) * direction.y + (points->z - from.z) * direction.z;
-}
-
-static inline unsigned lane_bits(LaneMask mask)
-{
-    LaneMask bits = mask & (LaneMask){1, 2, 4, 8};
-    return (unsigned)(bits[0] | bits[1] | bits[2] | bits[3]);
 }
 
 /// Between the length and 1.73 times it, without a square root.
@@ -38,10 +29,11 @@ void patch_gather(Patch *patch, const World *world, const Course *course, const 
     }
 }
 
-static unsigned cast_at_world(const Patch *patch, const Points *origins, Vec3 direction, float length, Hit hits[LANES])
+static unsigned cast_at_world(const Patch *patch, const Points *origins, Vec3 direction, float length,
+                              Hit hits[LANE_WIDTH])
 {
     unsigned found = 0;
-    for (int lane = 0; lane < LANES; lane++) {
+    for (int lane = 0; lane < LANE_WIDTH; lane++) {
         const Sweep ray = {points_get(origins, lane), direction, length, 0, MASK_GROUND};
         if (world_cast(patch->world, patch->course, &ray, &hits[lane]) &&
             vec_dot(hits[lane].face, direction) < -STEEPEST_GROUND)
@@ -51,34 +43,34 @@ static unsigned cast_at_world(const Patch *patch, const Points *origins, Vec3 di
 }
 
 /// Which rays pass through the triangle. Each edge and the rays' direction span a plane, and a ray is inside all three.
-static inline LaneMask rays_inside(const Triangle *triangle, const Points *origins, Vec3 direction)
+static inline Int4 rays_inside(const Triangle *triangle, const Points *origins, Vec3 direction)
 {
     Vec3 first_edge = vec_sub(triangle->b, triangle->a);
     Vec3 across_second = vec_cross(direction, vec_sub(triangle->c, triangle->a));
     Vec3 across_first = vec_cross(first_edge, direction);
     float area = vec_dot(first_edge, across_second);
     float sign = copysignf(1, area);
-    Lanes u = lanes_dot(origins, triangle->a, across_second) * sign;
-    Lanes v = lanes_dot(origins, triangle->a, across_first) * sign;
+    Float4 u = lanes_dot(origins, triangle->a, across_second) * sign;
+    Float4 v = lanes_dot(origins, triangle->a, across_first) * sign;
     return (u >= -SEAM_OVERLAP * rough_length(across_second)) & (v >= -SEAM_OVERLAP * rough_length(across_first)) &
            (u + v <= fabsf(area) + SEAM_OVERLAP * rough_length(vec_add(across_first, across_second)));
 }
 
-unsigned patch_cast(const Patch *patch, const Points *origins, Vec3 direction, float length, Hit hits[LANES])
+unsigned patch_cast(const Patch *patch, const Points *origins, Vec3 direction, float length, Hit hits[LANE_WIDTH])
 {
     if (patch->crowded) return cast_at_world(patch, origins, direction, length, hits);
-    Lanes nearest = {length, length, length, length};
-    LaneMask met = {-1, -1, -1, -1};
+    Float4 nearest = lanes_of(length);
+    Int4 met = {-1, -1, -1, -1};
     for (int32_t i = 0; i < patch->count; i++) {
         const Triangle *triangle = &patch->faces[i]->triangle;
         float facing = vec_dot(triangle->normal, direction);
         if (fabsf(facing) <= STEEPEST_GROUND || !(patch->faces[i]->layer & MASK_GROUND)) continue;
-        Lanes distance = lanes_dot(origins, triangle->a, triangle->normal) * (-1 / facing);
-        LaneMask nearer = (distance >= 0) & (distance < nearest) & rays_inside(triangle, origins, direction);
-        nearest = (Lanes)(((LaneMask)distance & nearer) | ((LaneMask)nearest & ~nearer));
+        Float4 distance = lanes_dot(origins, triangle->a, triangle->normal) * (-1 / facing);
+        Int4 nearer = (distance >= 0) & (distance < nearest) & rays_inside(triangle, origins, direction);
+        nearest = lanes_choose(nearer, distance, nearest);
         met = (i & nearer) | (met & ~nearer);
     }
-    for (int lane = 0; lane < LANES; lane++) {
+    for (int lane = 0; lane < LANE_WIDTH; lane++) {
         if (met[lane] < 0) continue;
         const MeshFace *face = patch->faces[met[lane]];
         Vec3 normal = vec_scale(face->triangle.normal, -copysignf(1, vec_dot(face->triangle.normal, direction)));
@@ -91,19 +83,19 @@ unsigned patch_cast(const Patch *patch, const Points *origins, Vec3 direction, f
             .body = NO_BODY,
         };
     }
-    return lane_bits(met >= 0);
+    return lanes_bits(met >= 0);
 }
 
 unsigned patch_near(const Patch *patch, const Points *centres, float radius)
 {
-    if (patch->crowded) return (1u << LANES) - 1;
-    LaneMask near = {0};
+    if (patch->crowded) return (1u << LANE_WIDTH) - 1;
+    Int4 near = {0};
     for (int i = 0; i < patch->count; i++) {
         const Triangle *triangle = &patch->faces[i]->triangle;
-        Lanes height = lanes_dot(centres, triangle->a, triangle->normal);
+        Float4 height = lanes_dot(centres, triangle->a, triangle->normal);
         near |= height * height < radius * radius;
     }
-    return lane_bits(near);
+    return lanes_bits(near);
 }
 
 bool patch_touch(const Patch *patch, Vec3 centre, float radius, Hit *hit)

@@ -3,16 +3,14 @@
 // The faces around one body, found once a tick. Its wheels and hull then ask these few, four points at a time,
 // where each would otherwise walk the course's whole tree.
 
+#include "base/lanes.h"
 #include "sim/world.h"
 
-enum { LANES = 4, PATCH_MOST_FACES = 96 };
-
-/// Four floats that are worked on at once, with the same bits on every platform.
-typedef float Lanes __attribute__((vector_size(16)));
+enum { PATCH_MOST_FACES = 96 };
 
 /// Four points.
 typedef struct {
-    Lanes x, y, z;
+    Float4 x, y, z;
 } Points;
 
 typedef struct {
@@ -32,7 +30,7 @@ static inline Vec3 points_get(const Points *points, int lane)
 void patch_gather(Patch *patch, const World *world, const Course *course, const Bounds *bounds);
 
 /// Casts four parallel rays at the ground, passing by faces too steep to stand on. Returns a bit for each that hit.
-unsigned patch_cast(const Patch *patch, const Points *origins, Vec3 direction, float length, Hit hits[LANES]);
+unsigned patch_cast(const Patch *patch, const Points *origins, Vec3 direction, float length, Hit hits[LANE_WIDTH]);
 
 /// A bit for each of four spheres that may touch something solid. Those without one do not.
 unsigned patch_near(const Patch *patch, const Points *centres, float radius);

@@ -135,7 +135,7 @@ void drift_hold(Chassis *chassis, const float level_times[2])
     Motion *motion = chassis->motion;
     int ticks = chassis->state->drift_ticks++;
     int level = motion->drift_level;
-    if (level == 3 || (level > 0 && ticks < (int)roundf(level_times[level - 1] * TICKS_PER_SECOND))) return;
+    if (level == 3 || (level > 0 && ticks < ticks_of(level_times[level - 1]))) return;
     motion->drift_level++;
     if (is_player(chassis))
         world_emit(chassis->world, (Event){.type = EVENT_DRIFT, .detail = level + 1, .position = motion->position});

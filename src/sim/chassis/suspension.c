@@ -91,7 +91,7 @@ void suspension_step(Chassis *chassis, const Patch *patch, bool look_up)
     Motion *motion = chassis->motion;
     float mount = mount_height(spec);
     float stiffness = GRAVITY / suspension_sag(spec);
-    Points origins = chassis_points(chassis, WHEELS_ALONG * (spec->wheelbase / 2), (Lanes){0} + (mount + RAY_HEADROOM),
+    Points origins = chassis_points(chassis, WHEELS_ALONG * (spec->wheelbase / 2), (Float4){0} + (mount + RAY_HEADROOM),
                                     WHEELS_ACROSS * (spec->track_width / 2));
     Hit hits[MAX_WHEELS];
     unsigned found = patch_cast(patch, &origins, vec_scale(chassis->up, -1), ray_length(spec), hits);

@@ -21,11 +21,6 @@ static const Field fields[] = {
     {0},
 };
 
-static int ticks_of(float seconds)
-{
-    return (int)roundf(seconds * TICKS_PER_SECOND);
-}
-
 Box hazard_box(const Placed *placed)
 {
     const Hazard *hazard = placed->item->values;

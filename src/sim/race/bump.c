@@ -1,7 +1,6 @@
 #include "sim/race/bump.h"
 
 #include "sim/chassis/hull.h"
-#include "sim/race/racecraft.h"
 
 static const float BOUNCE = 0.25f;
 static const float PARTING_RATE = 12;   // 1/s: the speed of parting for each metre of overlap
@@ -11,37 +10,37 @@ static const float QUIETEST = 1;        // m/s
 static const float RIDER_RADIUS = 0.5f; // m, of a player on a bike or on foot
 static const float RIDER_MASS = 200;    // kg
 
-/// A racer's outline: a line along its body, thickened.
+/// A racer's shape: a line along its body, thickened.
 typedef struct {
     Motion *motion;
     Vec3 forward;
     float half_length, radius; // m
     float inverse_mass, inverse_inertia;
-} Capsule;
+} Outline;
 
-static Capsule capsule_of(Vehicle *vehicle, const Course *course)
+static Outline outline_of(Vehicle *vehicle, const Course *course)
 {
     const ChassisSpec *spec = vehicle_chassis_spec(vehicle, course);
-    Capsule capsule = {&vehicle->motion, motion_forward(&vehicle->motion), 0, RIDER_RADIUS, 1 / RIDER_MASS, 0};
-    if (!spec) return capsule;
+    Outline outline = {&vehicle->motion, motion_forward(&vehicle->motion), 0, RIDER_RADIUS, 1 / RIDER_MASS, 0};
+    if (!spec) return outline;
     Hull hull = hull_of(spec);
-    capsule.radius = hull.half_width + hull.radius;
-    capsule.half_length = greater(hull.half_length - hull.half_width, 0);
-    capsule.inverse_mass = 1 / spec->mass;
+    outline.radius = hull.half_width + hull.radius;
+    outline.half_length = greater(hull.half_length - hull.half_width, 0);
+    outline.inverse_mass = 1 / spec->mass;
     if (vehicle->motion.kind == VEHICLE_CAR)
-        capsule.inverse_inertia = 5 / (spec->mass * spec->wheelbase * spec->wheelbase);
-    return capsule;
+        outline.inverse_inertia = 5 / (spec->mass * spec->wheelbase * spec->wheelbase);
+    return outline;
 }
 
-static Vec3 nearest_on(const Capsule *capsule, Vec3 point)
+static Vec3 nearest_on(const Outline *outline, Vec3 point)
 {
-    float along = vec_dot(vec_sub(point, capsule->motion->position), capsule->forward);
-    return vec_along(capsule->motion->position, capsule->forward,
-                     clamp(along, -capsule->half_length, capsule->half_length));
+    float along = vec_dot(vec_sub(point, outline->motion->position), outline->forward);
+    return vec_along(outline->motion->position, outline->forward,
+                     clamp(along, -outline->half_length, outline->half_length));
 }
 
 /// Returns the speed at which they met, or 0 if they do not touch.
-static float collide(const Capsule *a, const Capsule *b, Vec3 *where)
+static float collide(const Outline *a, const Outline *b, Vec3 *where)
 {
     float touching = a->radius + b->radius;
     if (vec_distance(a->motion->position, b->motion->position) > touching + a->half_length + b->half_length) return 0;
@@ -74,20 +73,20 @@ static float collide(const Capsule *a, const Capsule *b, Vec3 *where)
 void bump_racers(World *world, const Course *course)
 {
     Race *race = &world->race;
-    Capsule capsules[LEVEL_MAX_RIVALS];
-    const Capsule player = capsule_of(&world->player, course);
+    Outline outlines[LEVEL_MAX_RIVALS];
+    const Outline player = outline_of(&world->player, course);
     // A runner keeps to the track's plane, and cannot be pushed off it.
     bool player_bumps = world->phase != PHASE_CRASHED && world->player.motion.kind != VEHICLE_RUNNER;
     for (int i = 0; i < race->rival_count; i++) {
-        capsules[i] = capsule_of(&race->rivals[i], course);
+        outlines[i] = outline_of(&race->rivals[i], course);
         Vec3 where = vec(0, 0, 0);
         // Those who have finished are no obstacle to those who have not.
         bool finished = race->drivers[i].finish_tick > 0;
         for (int j = 0; j < i; j++) {
-            if (finished == (race->drivers[j].finish_tick > 0)) collide(&capsules[i], &capsules[j], &where);
+            if (finished == (race->drivers[j].finish_tick > 0)) collide(&outlines[i], &outlines[j], &where);
         }
         if (!player_bumps || finished != (world->phase == PHASE_FINISHED)) continue;
-        float speed = collide(&player, &capsules[i], &where);
+        float speed = collide(&player, &outlines[i], &where);
         if (speed > QUIETEST)
             world_emit(world, (Event){.type = EVENT_BUMP, .value = (int)(speed * 100), .position = where});
     }

@@ -4,7 +4,6 @@
 #include "sim/builder.h"
 #include "sim/race/bump.h"
 #include "sim/race/driver.h"
-#include "sim/race/racecraft.h"
 
 static const float GRID_START = 5; // m along the track: where the player stands at the most
 static const float GRID_LANE = 0.55f;

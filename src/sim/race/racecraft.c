@@ -8,18 +8,6 @@ static const float PASSING_GAP = 0.9f;   // m between two that are side by side
 static const float PASSING_TIME = 1.6f;  // s before reaching someone that it pulls out
 static const float CRAWL = 5;            // m/s at which it turns round, or nudges past someone
 
-const ChassisState *vehicle_chassis(const Vehicle *vehicle)
-{
-    if (vehicle->motion.kind == VEHICLE_CAR) return &vehicle->car.chassis;
-    return vehicle->motion.kind == VEHICLE_KART ? &vehicle->kart.chassis : NULL;
-}
-
-const ChassisSpec *vehicle_chassis_spec(const Vehicle *vehicle, const Course *course)
-{
-    if (vehicle->motion.kind == VEHICLE_CAR) return &vehicle_tuning(vehicle, course)->car.chassis;
-    return vehicle->motion.kind == VEHICLE_KART ? &vehicle_tuning(vehicle, course)->kart.chassis : NULL;
-}
-
 Grip racecraft_grip(const Course *course, const Station *station, float side)
 {
     return surface_grip(course, station->piece, surface_terrain_at(course, station->piece, station->distance, side));

@@ -31,7 +31,3 @@ Grip racecraft_grip(const Course *course, const Station *station, float side);
 /// Turns round after a spin, and backs away from a wall. `reversing` is whether it is backing already. Returns false,
 /// and leaves `input` alone, if the vehicle is fit to race on.
 bool racecraft_recover(const Course *course, const Vehicle *vehicle, bool reversing, Input *input);
-
-/// The chassis of a car or a kart, or NULL for anything else.
-const ChassisState *vehicle_chassis(const Vehicle *vehicle);
-const ChassisSpec *vehicle_chassis_spec(const Vehicle *vehicle, const Course *course);

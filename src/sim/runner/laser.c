@@ -79,7 +79,7 @@ void laser_fire(World *world, const Course *course, Vehicle *vehicle)
     bool stopped = scene_cast(&scene, &aim.ray, &hit);
     runner->beam_end = stopped ? hit.point : vec_along(aim.ray.origin, aim.ray.direction, aim.ray.length);
     runner->beam_ticks = LASER_BEAM_TICKS;
-    runner->reload_ticks = (int)roundf(spec->laser_interval * TICKS_PER_SECOND);
+    runner->reload_ticks = ticks_of(spec->laser_interval);
     world_emit(world, (Event){.type = EVENT_LASER, .detail = stopped || aim.locked, .position = runner->beam_end});
 
     if (!stopped && aim.turret != NO_TURRET)

@@ -3,7 +3,6 @@
 #include "sim/items/track_items.h"
 #include "sim/runner/stride.h"
 #include "sim/things/areas.h"
-#include "sim/things/slabs.h"
 
 enum { ARC_TICKS = 4, LONGEST_FLIGHT = 140, TIMING_SLACK = 8 };
 static const float SIGHT = 16;            // m

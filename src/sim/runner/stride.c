@@ -16,11 +16,6 @@ static const float LEAST_TRACTION = 0.15f;
 static const float TURN_RATE = 28;       // rad/s
 static const float SOMERSAULT_RATE = 15; // rad/s
 
-static int ticks_of(float seconds)
-{
-    return (int)roundf(seconds * TICKS_PER_SECOND);
-}
-
 /// This tick is counted off too, and so is the one in which the runner leaves.
 static int coyote_ticks(const RunnerSpec *spec)
 {

@@ -1,7 +1,7 @@
 #include "sim/things/prop_item.h"
 
 static const float ROW_GAP = 0.06f;     // m between neighbours
-static const float FALL_ALLOWANCE = 30; // m below the track's fall height, so that a prop is seen to go
+static const float FALL_ALLOWANCE = 30; // m below the track's fall height and the start, so that a prop is seen to go
 
 const Field prop_fields[] = {
     FLOAT_FIELD(PropValues, size, 0.5, 4, 1, "times"),
@@ -42,7 +42,7 @@ bool prop_build(Builder *builder, const Placed *placed, PropKind kind)
         .surface = builder_surface(builder, (Surface){.material = kinds[kind].material,
                                                       .terrain = builder->course->surfaces[placed->piece].terrain}),
         .distance = placed->distance,
-        .fall_height = lesser(placed->station.fall_height, builder->course->bounds.low.y) - FALL_ALLOWANCE,
+        .fall_height = lesser(placed->station.fall_height, 0) - FALL_ALLOWANCE,
         .starts_awake = is_unsupported(placed),
     };
     spec.radius = solid_radius(&spec.home);

@@ -54,7 +54,8 @@ static void add_awake(Things *things, int index)
     things->awake[things->awake_count++] = index;
 }
 
-void prop_wake(Things *things, const Yard *yard, int index)
+/// Wakes a prop, with the pile that it is part of.
+static void prop_wake(Things *things, const Yard *yard, int index)
 {
     if (things->props[index].state != PROP_ASLEEP) return;
     int next = things->awake_count;

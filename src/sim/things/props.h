@@ -25,9 +25,6 @@ Body prop_body(const Prop *prop, const PropSpec *spec);
 /// In kg m², about any axis.
 float prop_inertia(const PropSpec *spec);
 
-/// Wakes a prop, and with it the pile that it is part of.
-void prop_wake(Things *things, const Yard *yard, int index);
-
 void prop_push(World *world, const Course *course, int index, Vec3 point, Vec3 impulse);
 void props_reset(World *world, const Course *course, float from_distance);
 void props_step(World *world, const Course *course);

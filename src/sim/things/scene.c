@@ -88,24 +88,11 @@ static bool search(Query *query)
     return query->found;
 }
 
-/// Each of these two improves on `hit`, if `found` says that it already holds one.
-static bool cast_things(const Scene *scene, const Sweep *sweep, Hit *hit, bool found)
-{
-    if (!(sweep->mask & scene->course->yard.layers)) return found;
-    Capsule path = {sweep->origin, vec_along(sweep->origin, sweep->direction, sweep->length), sweep->radius};
-    return search(&(Query){scene, sweep, NULL, capsule_bounds(&path), sweep->mask, hit, found});
-}
-
+/// Improves on `hit`, if `found` says that it already holds one.
 static bool touch_things(const Scene *scene, const Capsule *capsule, LayerMask mask, Hit *hit, bool found)
 {
     if (!(mask & scene->course->yard.layers)) return found;
     return search(&(Query){scene, NULL, capsule, capsule_bounds(capsule), mask, hit, found});
-}
-
-bool things_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit)
-{
-    Scene scene = scene_now(world, course);
-    return cast_things(&scene, sweep, hit, false);
 }
 
 bool things_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit)
@@ -116,7 +103,10 @@ bool things_touch(const World *world, const Course *course, Vec3 centre, float r
 
 bool scene_cast(const Scene *scene, const Sweep *sweep, Hit *hit)
 {
-    return cast_things(scene, sweep, hit, mesh_cast(&scene->course->mesh, sweep, hit));
+    bool found = mesh_cast(&scene->course->mesh, sweep, hit);
+    if (!(sweep->mask & scene->course->yard.layers)) return found;
+    Capsule path = {sweep->origin, vec_along(sweep->origin, sweep->direction, sweep->length), sweep->radius};
+    return search(&(Query){scene, sweep, NULL, capsule_bounds(&path), sweep->mask, hit, found});
 }
 
 bool scene_touch(const Scene *scene, const Capsule *capsule, LayerMask mask, Hit *hit)

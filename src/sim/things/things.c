@@ -10,7 +10,7 @@
 /// m behind a checkpoint from which things are put back too, so that none is left in the way of a respawn.
 static const float RESET_MARGIN = 3;
 
-bool yard_finish(Builder *builder)
+void yard_finish(Builder *builder)
 {
     Yard *yard = &builder->course->yard;
     Bounds *rooms = ARENA_NEW(builder->arena, Bounds, yard->slab_count);
@@ -21,7 +21,6 @@ bool yard_finish(Builder *builder)
     yard->slab_tree = tree_build(builder->arena, rooms, yard->slab_count);
     if (yard->prop_count > 0) yard->layers |= LAYER_PROP;
     if (yard->drone_count > 0) yard->layers |= LAYER_ENEMY;
-    return true;
 }
 
 static void reset_from(World *world, const Course *course, float distance)

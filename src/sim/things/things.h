@@ -88,8 +88,7 @@ void things_step(struct World *world, const struct Course *course);
 void things_respawn(struct World *world, const struct Course *course);
 void things_spans(const Things *things, Spans *spans);
 
-/// As mesh_cast and mesh_touch, over the moving things.
-bool things_cast(const struct World *world, const struct Course *course, const Sweep *sweep, Hit *hit);
+/// As mesh_touch, over the moving things.
 bool things_touch(const struct World *world, const struct Course *course, Vec3 centre, float radius, LayerMask mask,
                   Hit *hit);
 /// Whether a platform or a see-saw may be within `radius` of a point. If not, the mesh is all that is solid there.

@@ -60,4 +60,4 @@ typedef struct {
 } Yard;
 
 /// Called once every item is built and the collision mesh is made.
-bool yard_finish(struct Builder *builder);
+void yard_finish(struct Builder *builder);
