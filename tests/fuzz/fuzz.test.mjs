@@ -1,15 +1,16 @@
 // A short, seeded run of every fuzz target. tests/fuzz/long.mjs runs them for longer.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
-import { SEEDS, buildFuzzer, fuzz } from "./fuzzer.mjs";
+import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
+import { SEEDS, fuzz } from "./fuzzer.mjs";
 
 const RUNS = { json: 5000, challenge: 20 }; // the quickest reader, and the slowest
 
-before(buildFuzzer);
-
 for (const target of Object.keys(SEEDS)) {
   test(`the ${target} reader survives its seeds and their mutations`, () => {
-    const { status, stderr } = fuzz(target, ["-seed=1", `-runs=${RUNS[target] ?? 100}`]);
+    // This build gives no coverage, so every seed would seem a copy of the first, and be dropped.
+    const flags = ["-seed=1", "-keep_seed=1", `-runs=${RUNS[target] ?? 100}`];
+    const { status, stderr } = fuzz(inRoot("build/sanitize"), target, flags);
     assert.equal(status, 0, stderr);
     assert.match(stderr, /number_of_executed_units: [1-9]/);
   });

@@ -1,12 +1,11 @@
-// Builds the fuzzer, and runs one of its targets from the project's own files as seeds.
-import { execFileSync, spawnSync } from "node:child_process";
+// Runs one of the fuzzer's targets, with the project's own files as seeds.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, inRoot } from "../../tools/paths.mjs";
+import { inRoot } from "../../tools/paths.mjs";
 import { mashedKeys } from "../support/scripts.mjs";
 import { temporaryFolder } from "../support/tools.mjs";
 
-const BUILD = inRoot("build/fuzz");
 const read = (path) => readFileSync(inRoot(path), "utf8");
 const filesIn = (folder) =>
   readdirSync(inRoot(folder))
@@ -49,23 +48,13 @@ export const SEEDS = {
   progress: () => filesIn("tests/fixtures/saves"),
 };
 
-export function buildFuzzer() {
-  const options = [
-    "-DCMAKE_C_COMPILER=clang",
-    "-DHAILRIDER_SANITIZE=ON",
-    `-DCMAKE_PROJECT_INCLUDE=${inRoot("tests/fuzz/fuzz.cmake")}`,
-  ];
-  execFileSync("cmake", ["-S", ROOT, "-B", BUILD, "-G", "Ninja", ...options], { encoding: "utf8" });
-  execFileSync("ninja", ["-C", BUILD, "fuzzer"], { encoding: "utf8" });
-}
-
-/** Returns {status, stderr}. New inputs gather in `corpus`, and one that fails is kept in build/fuzz/. */
-export function fuzz(target, flags, corpus = temporaryFolder()) {
+/** Returns {status, stderr}. New inputs gather in `corpus`, and one that fails is kept in the `build` folder. */
+export function fuzz(build, target, flags, corpus = temporaryFolder()) {
   const seeds = temporaryFolder();
   SEEDS[target]().forEach((text, index) => writeFileSync(join(seeds, String(index)), text));
   mkdirSync(corpus, { recursive: true });
   const common = ["-rss_limit_mb=2048", "-malloc_limit_mb=512", "-timeout=300", "-print_final_stats=1", "-verbosity=0"];
-  const args = [...common, `-artifact_prefix=${BUILD}/${target}-`, ...flags, corpus, seeds];
+  const args = [...common, `-artifact_prefix=${build}/${target}-`, ...flags, corpus, seeds];
   const env = { ...process.env, FUZZ_TARGET: target };
-  return spawnSync(join(BUILD, "fuzzer"), args, { env, encoding: "utf8", maxBuffer: 1 << 28 });
+  return spawnSync(join(build, "fuzzer"), args, { env, encoding: "utf8", maxBuffer: 1 << 28 });
 }

@@ -10,6 +10,15 @@ if(tool_sources)
     install(TARGETS hailrider)
 endif()
 
+# The tests' short run needs no coverage of the layers, so it shares them. tests/fuzz/long.mjs builds them with it.
+if(HAILRIDER_SANITIZE)
+    add_executable(fuzzer EXCLUDE_FROM_ALL tests/fuzz/targets.c tests/fuzz/mutator.c)
+    target_compile_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(fuzzer game)
+    without_cglm_simd(fuzzer)
+endif()
+
 # Building the tool does not need cmocka.
 add_custom_target(unit_tests)
 find_library(CMOCKA_LIBRARY cmocka)

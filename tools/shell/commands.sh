@@ -60,6 +60,7 @@ build_for_tests() {
         # shellcheck disable=SC2086 # one target a word
         compile build/sanitize $units
     fi
+    if grep -q '^tests/fuzz/' <<<"$files"; then configure_sanitize && compile build/sanitize fuzzer; fi
     if grep -q '^tests/cli/' <<<"$files"; then build_targets native wasm clang sanitize; fi
     if grep -q '^tests/browser/' <<<"$files"; then build_targets web native; fi
     if grep -Eq '^tests/browser/(platforms|ghosts)' <<<"$files"; then build_targets wasm clang; fi
