@@ -1,5 +1,6 @@
 #include "save/link.h"
 
+#include "base/encoding.h"
 #include "save/coder.h"
 #include "save/packing.h"
 
@@ -77,6 +78,15 @@ bool link_is_in(const char *text)
     return !strchr(text, '{') && find_code(text);
 }
 
+const char *link_in_file(Arena *arena, const char *bytes, size_t size)
+{
+    Arena scratch = {0};
+    Text text = encoding_to_utf8(&scratch, bytes, size);
+    const char *link = link_is_in(text.data) ? arena_copy(arena, text.data, text.size) : NULL;
+    arena_free(&scratch);
+    return link;
+}
+
 static char *without_blanks(Arena *arena, const char *text)
 {
     char *copy = arena_alloc(arena, strlen(text) + 1);
@@ -116,6 +126,11 @@ const Replay *link_read(Arena *arena, const char *file, const char *text, Error 
         return NULL;
     }
     Text json = prose_unpack(arena, primer, parts[0], LINK_MAX_TEXT);
+    if (json.size >= LINK_MAX_TEXT) {
+        error_at(error, file, (Place){1, 1}, "the challenge code unpacks to too much; %d kB are allowed",
+                 LINK_MAX_TEXT / 1024);
+        return NULL;
+    }
     text_print(&json, ",\"hashes\":[],\"inputs\":\"%s\",\"path\":\"%s\"}", parts[1], parts[2]);
     return replay_read(arena, file, json.data, json.size, error);
 }

@@ -14,6 +14,9 @@ Text link_write(Arena *arena, const Replay *replay);
 /// Whether a text holds a code, perhaps a damaged one, and is not JSON.
 bool link_is_in(const char *text);
 
+/// The text of a file that holds a code, whatever its encoding; NULL for any other file.
+const char *link_in_file(Arena *arena, const char *bytes, size_t size);
+
 /// Finds the code in a zero-terminated text, such as a link or a pasted message, even if its lines were wrapped.
 /// Returns NULL and fills in `error` if there is none, or if it is cut off or damaged.
 const Replay *link_read(Arena *arena, const char *file, const char *text, Error *error);

@@ -11,6 +11,7 @@ enum {
     REPLAY_HASH_TICKS = 30,    // between two periodic hashes
     REPLAY_MAX_TRICKS = 16384, // later ones still score, but are not listed; the same goes for crashes
     REPLAY_MAX_FILES = 256,
+    REPLAY_MAX_CARRIED_BYTES = 8 << 20, // of its custom level and tuned files together, without blanks
 };
 
 typedef enum { RIDER_PLAYER, RIDER_EXPERT, RIDER_CASUAL, RIDER_SCRIPT } Rider;

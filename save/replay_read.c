@@ -76,6 +76,7 @@ static bool read_name(Reader *reader, const Json *value, const char *what, char 
     if (value->count >= NAME_SIZE)
         return READER_FAIL(reader, value, "%s is %d bytes long; %d are allowed", what, value->count, NAME_SIZE - 1);
     snprintf(name, NAME_SIZE, "%s", value->string);
+    name_make_lower(name);
     return true;
 }
 
@@ -88,11 +89,21 @@ static bool expect_list(Reader *reader, const Json *list, JsonType type, int mos
             READER_FAIL(reader, list, "%s has %d entries; %d are allowed", what, list->count, most));
 }
 
-static Asset carried_file(Reader *reader, const char *path, const Json *value)
+/// Takes the file's size from `room`, the bytes that the replay may still carry.
+static bool read_carried(Reader *reader, const Json *value, const char *path, size_t *room, Asset *file)
 {
-    Text text = {.arena = reader->arena};
+    Arena scratch = {0};
+    Text text = {.arena = &scratch};
     json_write(&text, value);
-    return (Asset){path, text.data, text.size};
+    bool fits = text.size <= *room;
+    if (fits) {
+        *room -= text.size;
+        *file = asset_copy(reader->arena, (Asset){path, text.data, text.size});
+    }
+    arena_free(&scratch);
+    return fits ||
+           READER_FAIL(reader, value, "the level and tuned files that it carries are too large; %d MB are allowed",
+                       REPLAY_MAX_CARRIED_BYTES >> 20);
 }
 
 static bool read_vehicle(Reader *reader, const Json *vehicle, int kind, Loadout *loadout)
@@ -120,55 +131,38 @@ static bool read_loadout(Reader *reader, const Json *vehicles, Loadout *loadout)
     return true;
 }
 
-static bool read_tuning(Reader *reader, const Json *tuning, AssetList *list)
+static bool read_tuning(Reader *reader, const Json *tuning, size_t *room, AssetList *list)
 {
     if (!expect_list(reader, tuning, JSON_OBJECT, REPLAY_MAX_FILES)) return false;
     Asset *files = ARENA_NEW(reader->arena, Asset, tuning->count);
     list->files = files;
     JSON_EACH (file, tuning) {
-        const char *ending = strrchr(file->key, '.');
-        if (!ending || strcmp(ending, ".json") != 0)
+        if (!reader_expect_once(reader, tuning, file)) return false;
+        if (!asset_path_is_json(file->key))
             return error_at(reader->error, reader->file, file->key_place, "a tuned file's path must end in .json");
-        if (!reader_expect(reader, file, JSON_OBJECT, "a tuned file")) return false;
-        files[list->count++] = carried_file(reader, file->key, file);
+        if (!reader_expect(reader, file, JSON_OBJECT, "a tuned file") ||
+            !read_carried(reader, file, file->key, room, &files[list->count++]))
+            return false;
     }
     return true;
+}
+
+static bool read_level(Reader *reader, const Json *level, size_t *room, Setup *setup)
+{
+    if (level->type == JSON_OBJECT) return read_carried(reader, level, CUSTOM_LEVEL_PATH, room, &setup->custom);
+    if (level->type != JSON_STRING || level->count == 0)
+        return READER_FAIL(reader, level, "\"level\" must be a built-in level's name, or a whole level");
+    return read_name(reader, level, "a level's name", setup->level);
 }
 
 static bool read_setup(Reader *reader, const Json *root, Setup *setup)
 {
-    const Json *level = json_member(root, "level");
     const Json *vehicles = json_member(root, "vehicles");
     const Json *tuning = json_member(root, "tuning");
-    if (level->type == JSON_OBJECT)
-        setup->custom = carried_file(reader, CUSTOM_LEVEL_PATH, level);
-    else if (level->type != JSON_STRING || level->count == 0)
-        return READER_FAIL(reader, level, "\"level\" must be a built-in level's name, or a whole level");
-    else if (!read_name(reader, level, "a level's name", setup->level))
-        return false;
-    return (!vehicles || read_loadout(reader, vehicles, &setup->loadout)) &&
-           (!tuning || read_tuning(reader, tuning, &setup->tuning));
-}
-
-/// Reads a list's element as if it were a member called `field->name`, for that field's checks and messages.
-static bool read_element(Reader *reader, const Json *element, const Field *field, int32_t *value)
-{
-    Json member = *element;
-    member.key = field->name;
-    return field_read(reader, &(Json){.type = JSON_OBJECT, .first = &member}, "", field, value);
-}
-
-static bool read_marks(Reader *reader, const Json *list, uint32_t *marks)
-{
-    static const Field field = {.name = "mark", .type = FIELD_CHOICE, .choices = mark_names};
-    if (!list) return true;
-    if (!reader_expect(reader, list, JSON_ARRAY, "\"marks\"")) return false;
-    JSON_EACH (element, list) {
-        int32_t bit = 0;
-        if (!read_element(reader, element, &field, &bit)) return false;
-        *marks |= 1u << bit;
-    }
-    return true;
+    size_t room = REPLAY_MAX_CARRIED_BYTES;
+    return read_level(reader, json_member(root, "level"), &room, setup) &&
+           (!vehicles || read_loadout(reader, vehicles, &setup->loadout)) &&
+           (!tuning || read_tuning(reader, tuning, &room, &setup->tuning));
 }
 
 static bool read_ticks(Reader *reader, const Json *list, const int32_t **ticks, int *count)
@@ -178,7 +172,7 @@ static bool read_ticks(Reader *reader, const Json *list, const int32_t **ticks, 
     int32_t *values = ARENA_NEW(reader->arena, int32_t, list->count);
     *ticks = values;
     JSON_EACH (element, list) {
-        if (!read_element(reader, element, &field, &values[(*count)++])) return false;
+        if (!field_read_value(reader, element, &field, &values[(*count)++])) return false;
     }
     return true;
 }
@@ -248,8 +242,9 @@ bool replay_read_json(Reader *reader, const Json *root, Replay *replay)
         !fields_read_all(reader, root, "a replay", bindings, COUNT_OF(bindings)))
         return false;
     const Json *result = json_member(root, "result");
+    const Json *marks = json_member(root, "marks");
     return read_hash(reader, root, "content", &replay->content) && read_setup(reader, root, &replay->setup) &&
-           read_marks(reader, json_member(root, "marks"), &replay->marks) &&
+           (!marks || reader_read_bits(reader, marks, "marks", mark_names, &replay->marks)) &&
            fields_read(reader, result, "a result", result_fields, &replay->result) &&
            read_hash(reader, result, "hash", &replay->result.hash) && read_hash(reader, root, "seal", &replay->seal) &&
            read_tricks(reader, json_member(root, "tricks"), replay) &&

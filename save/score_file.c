@@ -34,7 +34,9 @@ Text score_file_write(Arena *arena, const ScoreFile *score)
 bool is_progress_file(const Json *root)
 {
     const Json *kind = json_member(root, "kind");
-    return kind != NULL && kind->type == JSON_STRING && name_equals(kind->string, KIND);
+    if (kind != NULL && kind->type == JSON_STRING && name_equals(kind->string, KIND)) return true;
+    // With its kind misspelt, its tables still give it away, so that the reader can say what is wrong.
+    return json_member(root, "finishes") != NULL && json_member(root, "records") != NULL;
 }
 
 bool score_file_is_newer(const Json *root)
@@ -61,8 +63,11 @@ static bool read_receipts(Reader *reader, const Json *list, ScoreFile *score)
 const Json *score_file_read(Reader *reader, const Json *root, ScoreFile *score)
 {
     static const char *const other_keys[] = {"format", "kind", "purse", "receipts", "files", NULL};
+    static const char *const kinds[] = {KIND, NULL};
+    static const Field kind_field = {.name = "kind", .type = FIELD_CHOICE, .choices = kinds};
     *score = (ScoreFile){.save.arena = reader->arena};
-    if (!reader_expect(reader, root, JSON_OBJECT, "a save") || !reader_expect_format(reader, root, SAVE_FORMAT))
+    if (!reader_expect(reader, root, JSON_OBJECT, "a save") || !reader_expect_format(reader, root, SAVE_FORMAT) ||
+        !field_read(reader, root, "a save", &kind_field, &(int32_t){0}))
         return NULL;
     const Json *format = json_member(root, "format");
     for (int from = (int)format->number; root != NULL && from < SAVE_FORMAT; from++)

@@ -53,7 +53,7 @@ typedef struct {
     Id replay;
 } Imported;
 
-/// Whether a JSON file is an export or a score.json, going by its "kind".
+/// Whether a JSON file is an export or a score.json, going by its "kind" or its tables.
 bool is_progress_file(const Json *root);
 
 /// Whether an export or a score.json could be imported.

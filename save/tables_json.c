@@ -55,9 +55,9 @@ static bool read_cell(Reader *reader, const Json *value, const Column *column, v
 enum { MAX_KEYS = 32 }; // of a row, or of the save itself
 
 /// An unknown or repeated key would be lost when the save is next written, so it is an error.
-static bool check_keys(Reader *reader, const Json *object, const Field *keys)
+static bool check_keys(Reader *reader, const Json *object, const char *what, const Field *keys)
 {
-    return fields_read(reader, object, "a save", keys, &(char){0});
+    return fields_read(reader, object, what, keys, &(char){0});
 }
 
 static void allow_key(Field *keys, int *count, const char *name)
@@ -72,7 +72,7 @@ static bool read_row(Reader *reader, const Json *object, const TableType *type, 
     int count = 0;
     while (count < type->column_count) allow_key(keys, &count, type->columns[count].name);
     allow_key(keys, &count, NULL);
-    if (!check_keys(reader, object, keys)) return false;
+    if (!check_keys(reader, object, "a row", keys)) return false;
     for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
         const Json *value = json_member(object, column->name);
         if (value == NULL) return READER_FAIL(reader, object, "a row of \"%s\" needs \"%s\"", type->name, column->name);
@@ -104,7 +104,7 @@ bool save_read_tables(Reader *reader, const Json *object, const char *const *oth
     for (TableName name = 0; name < TABLE_COUNT; name++) allow_key(keys, &count, table_types[name].name);
     while (*other_keys) allow_key(keys, &count, *other_keys++);
     allow_key(keys, &count, NULL);
-    if (!check_keys(reader, object, keys)) return false;
+    if (!check_keys(reader, object, "a save", keys)) return false;
     for (TableName name = 0; name < TABLE_COUNT; name++)
         if (!read_table(reader, object, name, save)) return false;
     return true;

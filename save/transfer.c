@@ -62,6 +62,8 @@ const char *store_export(Store *store, Arena *arena)
 static bool read_files(Reader *reader, const Json *files, Operation *operation)
 {
     if (!reader_expect(reader, files, JSON_OBJECT, "\"files\"")) return false;
+    if (files->count > SAVE_MAX_ROWS)
+        return READER_FAIL(reader, files, "\"files\" has %d entries; %d are allowed", files->count, SAVE_MAX_ROWS);
     JSON_EACH (file, files) {
         if (!reader_expect(reader, file, JSON_STRING, "a file")) return false;
         Id id = shelf_id(file->string);

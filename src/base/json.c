@@ -2,9 +2,12 @@
 
 #include "base/encoding.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { LONGEST_QUOTE = 40 }; // letters of a word that is out of place
 
 typedef struct {
     Arena *arena;
@@ -31,6 +34,8 @@ static bool expected(Parser *parser, const char *what)
     if (parser->at >= parser->end)
         return error_at(parser->error, parser->file, parser->place, "the file is cut off: expected %s", what);
     int size = encoding_character_size(parser->at);
+    while (size < LONGEST_QUOTE && isalpha((unsigned char)*parser->at) && isalpha((unsigned char)parser->at[size]))
+        size++;
     if (size == 0 || (unsigned char)*parser->at < ' ')
         return error_at(parser->error, parser->file, parser->place, "found byte 0x%02x, expected %s",
                         (unsigned char)*parser->at, what);
@@ -217,6 +222,10 @@ const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t
         return NULL;
     }
     Text text = encoding_to_utf8(arena, bytes, size);
+    if (text.size == 0) {
+        error_at(error, file, start, "the file is cut off: it is empty");
+        return NULL;
+    }
     Parser parser = {arena, file, error, text.data, text.data + text.size, start, 0};
     Json *root = ARENA_NEW(arena, Json, 1);
     if (!parse_value(&parser, root, 0) || !skip_blanks(&parser)) return NULL;

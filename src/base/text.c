@@ -8,7 +8,8 @@
 static char *reserve(Text *text, size_t extra)
 {
     if (!text->data || text->size + extra >= text->capacity) {
-        text->capacity = (text->size + extra) * 2 + 16;
+        // Most texts are written once, so only one that grows gets room to spare.
+        text->capacity = text->data ? (text->size + extra) * 2 + 16 : extra + 1;
         char *grown = arena_alloc(text->arena, text->capacity);
         if (text->data) memcpy(grown, text->data, text->size);
         text->data = grown;
@@ -85,6 +86,11 @@ bool name_equals(const char *a, const char *b)
     return lower(*a) == lower(*b);
 }
 
+void name_make_lower(char *name)
+{
+    for (; *name; name++) *name = (char)lower(*name);
+}
+
 /// The number of letters to add, drop or change to get from one name to the other.
 static int edit_distance(const char *a, const char *b)
 {
@@ -110,8 +116,13 @@ void name_advice_add(NameAdvice *advice, const char *valid)
         snprintf(advice->nearest, sizeof advice->nearest, "%s", valid);
         advice->nearest_distance = distance;
     }
-    size_t used = strlen(advice->allowed);
-    snprintf(advice->allowed + used, sizeof advice->allowed - used, "%s%s", used ? ", " : "", valid);
+    static const char more[] = ", ...";
+    size_t used = strlen(advice->allowed), room = sizeof advice->allowed - used;
+    if (used > 0 && advice->allowed[used - 1] == '.') return;
+    if (strlen(", ") + strlen(valid) + sizeof more <= room)
+        snprintf(advice->allowed + used, room, "%s%s", used ? ", " : "", valid);
+    else
+        snprintf(advice->allowed + used, room, "%s", more);
 }
 
 const char *name_advice_text(const NameAdvice *advice, char *out, size_t size)

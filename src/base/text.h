@@ -21,6 +21,8 @@ void text_code_point(Text *text, uint32_t code);
 /// Whether two names are the same, whatever their letter case.
 bool name_equals(const char *a, const char *b);
 
+void name_make_lower(char *name);
+
 /// Gathers the names that would have been valid, to explain one that was not. Start with `{.wrong = name}`.
 typedef struct {
     const char *wrong;

@@ -20,15 +20,16 @@ bool cli_read_file(Call *call, const char *path, Asset *file)
     bool is_stdin = strcmp(path, "-") == 0;
     FILE *stream = is_stdin ? stdin : fopen(path, "rb");
     if (!stream) return refuse_file(call, path, "read");
-    Text text = {.arena = call->arena};
-    text_append(&text, "", 0);
+    Arena scratch = {0};
+    Text text = {.arena = &scratch};
     char chunk[1 << 16];
     // One chunk past the limit is enough for the parser to refuse it, even if the file never ends.
     while (text.size <= JSON_MAX_BYTES && !feof(stream) && !ferror(stream))
         text_append(&text, chunk, fread(chunk, 1, sizeof chunk, stream));
     bool read = !ferror(stream) || refuse_file(call, path, "read");
     if (!is_stdin) fclose(stream);
-    *file = (Asset){path, text.data, text.size};
+    *file = (Asset){path, arena_copy(call->arena, text.data, text.size), text.size};
+    arena_free(&scratch);
     return read;
 }
 
@@ -116,13 +117,16 @@ bool cli_read_assets(Call *call, const char *folder)
             is_asset_folder(*kinds) ? list_folder(call->arena, join_path(call->arena, folder, *kinds)) : NULL;
         for (; names && *names; names++) {
             const char *path = join_path(call->arena, *kinds, *names);
-            const char *ending = strrchr(path, '.');
-            if (!ending || strcmp(ending, ".json") != 0) continue;
+            if (!asset_path_is_json(path)) continue;
             const char *source = join_path(call->arena, folder, path);
             char stem[NAME_SIZE];
             if (!asset_name_in(&(Asset){.path = path}, *kinds, stem))
                 return error_at(&call->error, source, (Place){1, 1}, "its name is too long; %d bytes are allowed",
                                 NAME_SIZE - 1);
+            const Asset *twin = asset_find((AssetList){files, count}, path);
+            if (twin)
+                return error_at(&call->error, source, (Place){1, 1}, "it differs from %s only in letter case; keep one",
+                                twin->path);
             Asset *file = ARENA_PUSH(call->arena, files, count);
             if (!cli_read_file(call, source, file)) return false;
             file->path = path;

@@ -1,24 +1,34 @@
 #include "content/assets.h"
 
+#include "base/text.h"
+
 #include <string.h>
+#include <strings.h>
 
 const Asset *asset_find(AssetList assets, const char *path)
 {
     for (int i = 0; i < assets.count; i++) {
-        if (strcmp(assets.files[i].path, path) == 0) return &assets.files[i];
+        if (name_equals(assets.files[i].path, path)) return &assets.files[i];
     }
     return NULL;
+}
+
+bool asset_path_is_json(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    return ending && name_equals(ending, ".json");
 }
 
 bool asset_name_in(const Asset *asset, const char *folder, char name[NAME_SIZE])
 {
     size_t folder_size = strlen(folder);
-    if (strncmp(asset->path, folder, folder_size) != 0 || asset->path[folder_size] != '/') return false;
+    if (strncasecmp(asset->path, folder, folder_size) != 0 || asset->path[folder_size] != '/') return false;
     const char *stem = asset->path + folder_size + 1;
-    const char *ending = strrchr(stem, '.');
-    if (!ending || strcmp(ending, ".json") != 0 || ending == stem || ending - stem >= NAME_SIZE) return false;
+    size_t size = asset_path_is_json(stem) ? (size_t)(strrchr(stem, '.') - stem) : 0;
+    if (size == 0 || size >= NAME_SIZE) return false;
     memset(name, 0, NAME_SIZE);
-    memcpy(name, stem, (size_t)(ending - stem));
+    memcpy(name, stem, size);
+    name_make_lower(name);
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 enum { NAME_SIZE = 32, TEXT_SIZE = 128 };
 
-/// One of the game's files.
+/// One of the game's files. Paths match in any letter case.
 typedef struct {
     const char *path; // under assets/, such as "terrains/sand.json"
     const char *text; // zero-terminated
@@ -25,7 +25,9 @@ extern const int built_in_asset_count;
 /// NULL if there is no file at `path`.
 const Asset *asset_find(AssetList assets, const char *path);
 
-/// Whether the file is FOLDER/NAME.json. If it is, writes NAME.
+bool asset_path_is_json(const char *path);
+
+/// Whether the file is FOLDER/NAME.json. If it is, writes NAME in lower case.
 bool asset_name_in(const Asset *asset, const char *folder, char name[NAME_SIZE]);
 
 /// The files of `under`, each replaced by its namesake in `over`, and then the rest of `over`. No text is copied.

@@ -34,19 +34,8 @@ static const Field fields[] = {
 
 static bool read_mask(Reader *reader, const Json *list, uint32_t *mask)
 {
-    *mask = list ? 0 : STRIKES_WORLD | STRIKES_PLAYER | STRIKES_RIVALS;
-    if (!list) return true;
-    if (!reader_expect(reader, list, JSON_ARRAY, "\"mask\"")) return false;
-    JSON_EACH (entry, list) {
-        if (!reader_expect(reader, entry, JSON_STRING, "each entry of \"mask\"")) return false;
-        int bit = 0;
-        while (mask_names[bit] && !name_equals(mask_names[bit], entry->string)) bit++;
-        if (!mask_names[bit])
-            return READER_FAIL(reader, entry, "unknown \"%.40s\" in \"mask\". Allowed: world, player, rivals",
-                               entry->string);
-        *mask |= 1u << bit;
-    }
-    return true;
+    *mask = STRIKES_WORLD | STRIKES_PLAYER | STRIKES_RIVALS;
+    return !list || reader_read_bits(reader, list, "mask", mask_names, mask);
 }
 
 /// The value of the first of two keys that the file gives, to point at when they disagree.

@@ -112,7 +112,7 @@ static bool read_vector(Reader *reader, const Json *value, const Field *field, V
     return true;
 }
 
-static bool read_value(Reader *reader, const Json *value, const Field *field, void *slot)
+bool field_read_value(Reader *reader, const Json *value, const Field *field, void *slot)
 {
     switch (field->type) {
     case FIELD_FLOAT:
@@ -155,24 +155,58 @@ void fields_set_defaults(const Field *fields, void *target)
     for (const Field *field = fields; field && field->name; field++) set_default(field, (char *)target + field->offset);
 }
 
-bool field_read(Reader *reader, const Json *object, const char *what, const Field *field, void *target)
+static bool read_member(Reader *reader, const Json *object, const char *what, const Field *field, void *target)
 {
-    if (!reader_expect(reader, object, JSON_OBJECT, what)) return false;
     void *slot = (char *)target + field->offset;
     const Json *value = json_member(object, field->name);
-    if (value) return read_value(reader, value, field, slot);
+    if (value) return field_read_value(reader, value, field, slot);
     if (field->required) return READER_FAIL(reader, object, "%s needs \"%s\"", what, field->name);
     if (!field->inherited) set_default(field, slot);
     return true;
 }
 
-static bool check_key(Reader *reader, const Json *object, const Json *member, const char *what, const Binding *bindings,
-                      int count)
+bool field_read(Reader *reader, const Json *object, const char *what, const Field *field, void *target)
+{
+    if (!reader_expect(reader, object, JSON_OBJECT, what)) return false;
+    if (!field->required || json_member(object, field->name)) return read_member(reader, object, what, field, target);
+    // The other keys have not been checked yet, so one of them may be this one, misspelt.
+    JSON_EACH (member, object) {
+        NameAdvice advice = {.wrong = member->key};
+        name_advice_add(&advice, field->name);
+        if (advice.nearest[0])
+            return error_at(reader->error, reader->file, member->key_place,
+                            "unknown key \"%.40s\"; did you mean \"%s\", which %s needs?", member->key, field->name,
+                            what);
+    }
+    return read_member(reader, object, what, field, target);
+}
+
+bool reader_read_bits(Reader *reader, const Json *list, const char *key, const char *const *names, uint32_t *bits)
+{
+    const Field field = {.name = key, .type = FIELD_CHOICE, .choices = names};
+    if (!expect_for(reader, list, JSON_ARRAY, &field)) return false;
+    *bits = 0;
+    JSON_EACH (element, list) {
+        int32_t bit = 0;
+        if (element->type != JSON_STRING)
+            return READER_FAIL(reader, element, "each entry of \"%s\" must be text in quotes, not %s", key,
+                               json_type_name(element->type));
+        if (!read_choice(reader, element, &field, &bit)) return false;
+        *bits |= 1u << bit;
+    }
+    return true;
+}
+
+bool reader_expect_once(Reader *reader, const Json *object, const Json *member)
 {
     const Json *first = json_member(object, member->key);
-    if (first != member)
-        return error_at(reader->error, reader->file, member->key_place,
-                        "\"%.40s\" is given twice (first on line %d); keep one", member->key, first->key_place.line);
+    return first == member ||
+           error_at(reader->error, reader->file, member->key_place,
+                    "\"%.40s\" is given twice (first on line %d); keep one", member->key, first->key_place.line);
+}
+
+static bool check_key(Reader *reader, const Json *member, const char *what, const Binding *bindings, int count)
+{
     for (int i = 0; i < count; i++) {
         for (const Field *field = bindings[i].fields; field && field->name; field++) {
             if (name_equals(field->name, member->key)) return true;
@@ -192,11 +226,12 @@ bool fields_read_all(Reader *reader, const Json *object, const char *what, const
 {
     if (!reader_expect(reader, object, JSON_OBJECT, what)) return false;
     JSON_EACH (member, object) {
-        if (!check_key(reader, object, member, what, bindings, count)) return false;
+        if (!reader_expect_once(reader, object, member) || !check_key(reader, member, what, bindings, count))
+            return false;
     }
     for (int i = 0; i < count; i++) {
         for (const Field *field = bindings[i].fields; field && field->name; field++) {
-            if (!field_read(reader, object, what, field, bindings[i].target)) return false;
+            if (!read_member(reader, object, what, field, bindings[i].target)) return false;
         }
     }
     return true;

@@ -66,6 +66,9 @@ typedef struct {
 /// Fails unless `value` has this type. `what` names it in the message.
 bool reader_expect(Reader *reader, const Json *value, JsonType type, const char *what);
 
+/// Fails if an earlier member of the object has this one's key.
+bool reader_expect_once(Reader *reader, const Json *object, const Json *member);
+
 /// Fails unless the file's "format" is a whole number from 1 to `newest`. Call it before reading any other key, so
 /// that a newer file is reported as newer, and not as full of unknown keys. Tables list "format" as FIELD_NESTED.
 bool reader_expect_format(Reader *reader, const Json *root, int newest);
@@ -76,6 +79,12 @@ bool fields_read(Reader *reader, const Json *object, const char *what, const Fie
 bool fields_read_all(Reader *reader, const Json *object, const char *what, const Binding *bindings, int count);
 /// Reads one field, ignoring the object's other keys: for a key that decides which table comes next.
 bool field_read(Reader *reader, const Json *object, const char *what, const Field *field, void *target);
+
+/// Reads a value that has no key of its own, such as a list's element, into `slot` itself.
+bool field_read_value(Reader *reader, const Json *value, const Field *field, void *slot);
+
+/// Reads the list of names under `key` as a bit for each. `names` is in the order of the bits, and ends with NULL.
+bool reader_read_bits(Reader *reader, const Json *list, const char *key, const char *const *names, uint32_t *bits);
 
 /// 0xRRGGBB as a FIELD_COLOUR holds it.
 Vec3 field_colour(uint32_t rgb);

@@ -73,8 +73,7 @@ static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, E
 static bool could_affect_run(const Setup *setup, const Asset *file)
 {
     char name[NAME_SIZE];
-    const char *ending = strrchr(file->path, '.');
-    if (!ending || strcmp(ending, ".json") != 0 || assets_hold(BUILT_IN_ASSETS, file)) return false;
+    if (!asset_path_is_json(file->path) || assets_hold(BUILT_IN_ASSETS, file)) return false;
     return !asset_name_in(file, LEVEL_FOLDER, name) || strcmp(name, setup->level) == 0;
 }
 

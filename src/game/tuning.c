@@ -8,7 +8,7 @@ Edits edits_with(const Edits *edits, const Asset *file)
     Asset *files = ARENA_NEW(&result.arena, Asset, edits->files.count + 1);
     int count = 0;
     for (int i = 0; i < edits->files.count; i++) {
-        if (strcmp(edits->files.files[i].path, file->path) != 0) files[count++] = edits->files.files[i];
+        if (!name_equals(edits->files.files[i].path, file->path)) files[count++] = edits->files.files[i];
     }
     if (!assets_hold(BUILT_IN_ASSETS, file)) files[count++] = *file;
     result.files = assets_copy(&result.arena, (AssetList){files, count});

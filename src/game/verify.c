@@ -11,7 +11,8 @@ static const Place whole_file = {1, 1};
 
 const Replay *replay_or_link_read(Arena *arena, const char *file, const char *bytes, size_t size, Error *error)
 {
-    return link_is_in(bytes) ? link_read(arena, file, bytes, error) : replay_read(arena, file, bytes, size, error);
+    const char *link = link_in_file(arena, bytes, size);
+    return link ? link_read(arena, file, link, error) : replay_read(arena, file, bytes, size, error);
 }
 
 const char *replay_stale_reason(const Replay *replay, const Course *course)

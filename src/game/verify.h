@@ -22,7 +22,7 @@ typedef struct {
     Error error; // why, unless it is verified
 } Verification;
 
-/// Reads a replay file or a challenge code. `bytes[size]` must be zero.
+/// Reads a replay file or a challenge code.
 const Replay *replay_or_link_read(Arena *arena, const char *file, const char *bytes, size_t size, Error *error);
 
 /// Takes what replay_or_link_read does. `assets` count as this build's own files.

@@ -10,7 +10,7 @@ int builder_surface(Builder *builder, Surface surface)
 void builder_panel(Builder *builder, Panel panel)
 {
     Course *course = builder->course;
-    *ARENA_PUSH(builder->arena, course->panels, course->panel_count) = panel;
+    *ARENA_PUSH(&builder->scratch, course->panels, course->panel_count) = panel;
 }
 
 void builder_solid(Builder *builder, const Placed *placed, const Vec3 corners[4], Panel like)

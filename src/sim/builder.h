@@ -8,6 +8,7 @@ typedef struct Builder {
     Arena *arena; // the course's
     Course *course;
     Error *error;
+    Arena scratch; // freed once every item is built
 } Builder;
 
 /// Reports a problem at the place of a Piece or an Item in the level file, and returns false.

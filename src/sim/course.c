@@ -67,7 +67,11 @@ static bool place_item(Builder *builder, const Item *item, int piece_index, Stat
                        .position = station_point(&station, item->side, item->height),
                        .rotation = station_rotation(&station)};
     course->item_count++;
-    return !placed->kind->build || placed->kind->build(builder, placed);
+    if (placed->kind->build && !placed->kind->build(builder, placed)) return false;
+    return course->panel_count <= COURSE_MAX_PANELS ||
+           BUILD_FAIL(builder, item,
+                      "with this %s the level has too many faces; %d are allowed, so use fewer or shorter items",
+                      item->type->name, COURSE_MAX_PANELS);
 }
 
 static bool place_items(Builder *builder, const StationRange *ranges)
@@ -128,6 +132,24 @@ static void index_zones(Builder *builder)
     course->zone_tree = tree_build(builder->arena, bounds, course->zone_count);
 }
 
+/// All that makes panels: the track, its deck and its items.
+static bool lay_out(Builder *builder)
+{
+    Course *course = builder->course;
+    const Level *level = &course->level;
+    StationRange *ranges = ARENA_NEW(&builder->scratch, StationRange, level->piece_count);
+    if (!survey_track(builder, ranges)) return false;
+    for (int i = 0; i < level->piece_count; i++) {
+        const Terrain *terrain = builder_use_terrain(builder, level->pieces[i].terrain);
+        builder_surface(builder, (Surface){.material = MATERIAL_PLAIN, .terrain = terrain->id});
+    }
+    deck_build(builder);
+    if (!place_items(builder, ranges)) return false;
+    // Growing the list took up to four times the room that it needs.
+    course->panels = (Panel *)arena_copy(builder->arena, course->panels, sizeof(Panel) * (size_t)course->panel_count);
+    return true;
+}
+
 const Course *course_build(Arena *arena, const Library *library, const Level *level, const Loadout *loadout,
                            Error *error)
 {
@@ -135,15 +157,10 @@ const Course *course_build(Arena *arena, const Library *library, const Level *le
     course->library = library;
     course->level = *level;
     course->content_hash = level_hash(HASH_START, level);
-    Builder builder = {arena, course, error};
-    StationRange *ranges = ARENA_NEW(arena, StationRange, level->piece_count);
-    if (!choose_vehicles(&builder, loadout) || !survey_track(&builder, ranges)) return NULL;
-    for (int i = 0; i < level->piece_count; i++) {
-        const Terrain *terrain = builder_use_terrain(&builder, level->pieces[i].terrain);
-        builder_surface(&builder, (Surface){.material = MATERIAL_PLAIN, .terrain = terrain->id});
-    }
-    deck_build(&builder);
-    if (!place_items(&builder, ranges)) return NULL;
+    Builder builder = {.arena = arena, .course = course, .error = error};
+    bool laid_out = choose_vehicles(&builder, loadout) && lay_out(&builder);
+    arena_free(&builder.scratch);
+    if (!laid_out) return NULL;
     list_checkpoints(&builder);
     build_mesh(&builder);
     index_zones(&builder);

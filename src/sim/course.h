@@ -13,6 +13,9 @@
 
 #define GRAVITY 9.81f // m/s²
 
+/// More than any track makes without items.
+enum { COURSE_MAX_PANELS = 800000 };
+
 typedef enum {
     LOOK_DECK, // ridden on; drawn as its surface's terrain
     LOOK_SLAB, // the deck's sides, ends and underside

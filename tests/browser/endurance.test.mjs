@@ -10,7 +10,7 @@ import { driveFrames } from "./support/riding.mjs";
 const game = useChromium();
 const viewport = { width: 160, height: 120 };
 
-/** Keeps `window.census()`: the live GL objects of each kind, the size of the wasm's memory, and the elements. */
+/** Keeps `window.census()`: the live GL objects of each kind, how far the wasm's heap has reached, and the elements. */
 const takeCensus = (page) =>
   page.addInitScript(() => {
     const live = {};
@@ -37,9 +37,16 @@ const takeCensus = (page) =>
         return made;
       };
     }
+    // The memory grows in steps of many megabytes, which would hide a small leak.
+    const reach = () => {
+      const words = new Uint32Array(memory.buffer);
+      let end = words.length;
+      while (words[end - 1] === 0) end--;
+      return end * Uint32Array.BYTES_PER_ELEMENT;
+    };
     window.census = () => ({
       ...Object.fromEntries(Object.entries(live).map(([kind, objects]) => [kind, objects.size])),
-      bytes: memory.buffer.byteLength,
+      bytes: reach(),
       elements: document.querySelectorAll("*").length,
     });
   });
@@ -66,6 +73,7 @@ test("two hundred level changes leak no memory and no GL object", async (t) => {
   const settled = await change(20);
   assert.ok(settled.Buffer > 0 && settled.bytes > 0);
   assert.deepEqual(await change(200), settled);
+  t.diagnostic(JSON.stringify(settled));
 });
 
 test("a long check shows its progress, leaves the page alive, and can be cancelled", async (t) => {
@@ -89,4 +97,21 @@ test("a long check shows its progress, leaves the page alive, and can be cancell
   const answer = await page.evaluate((text) => window.hailrider.verify(text), bad);
   assert.deepEqual(answer, runTool("gcc", ["verify", fileOf(bad), "--json"]).json);
   assert.equal(await page.textContent("#toasts"), "", "the cancelled check ended without a verdict");
+});
+
+test("the page refuses a file in the tool's own words", async (t) => {
+  const page = await game.open(t, "?quality=low", { viewport, before: driveFrames });
+  const BAD_FILES = {
+    "hill.json": '{"format": 1, "vehicle": "bike", "track": [\n{"piece": "ramp", "lenght": 9}]}',
+    "run.json": Buffer.from('\ufeff{"format": 1, "sim": 1,\r\n "SIM": 1}', "utf16le"),
+    "progress.json": '{"format": 1, "kind": "progress",\n "finishs": []}',
+  };
+  for (const [name, contents] of Object.entries(BAD_FILES)) {
+    const path = fileOf(contents);
+    const message = runTool("gcc", ["check", path]).stderr.trim().replace(path, name);
+    assert.match(message, /^\w+\.json:2:\d+: /);
+    await page.setInputFiles("#import-file", { name, mimeType: "application/json", buffer: Buffer.from(contents) });
+    await page.locator("#toasts", { hasText: message.split(": ")[1] }).waitFor({ state: "attached" });
+    assert.ok((await page.textContent("#toasts")).includes(message), await page.textContent("#toasts"));
+  }
 });

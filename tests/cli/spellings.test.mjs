@@ -12,11 +12,21 @@ const level = read("tests/fixtures/example-level.json");
 const levelPath = fileOf(level);
 const script = fileOf({ ticks: 420, inputs: [{ tick: 0, throttle: 1 }] });
 
+const slowBike = JSON.stringify({ ...read("assets/vehicles/bike.json"), top_speed: 20 });
+
+/** A folder for --assets, from the contents at each path. */
+function folderOf(files) {
+  const folder = freshPath("assets");
+  for (const [path, bytes] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  return folder;
+}
+
 /** A run with this asset file: its result, and the hash of all the content that it depends on. */
 function contentWith(path, bytes) {
-  const folder = freshPath("assets");
-  mkdirSync(dirname(join(folder, path)), { recursive: true });
-  writeFileSync(join(folder, path), bytes);
+  const folder = folderOf({ [path]: bytes });
   const { content, result } = JSON.parse(record("gcc", levelPath, ["--inputs", script, "--assets", folder]).text);
   return { content, result };
 }
@@ -39,6 +49,12 @@ const READERS = {
     value: JSON.parse(record("gcc", levelPath, ["--bot", "expert"]).text),
     meaning: (bytes) => answerOf(["verify", fileOf(bytes)]),
   },
+  "tuned replay": {
+    value: JSON.parse(
+      record("gcc", "01", ["--inputs", script, "--assets", folderOf({ "vehicles/bike.json": slowBike })]).text,
+    ),
+    meaning: (bytes) => answerOf(["verify", fileOf(bytes)]),
+  },
   progress: {
     value: read("tests/fixtures/saves/export-format-1.json"),
     meaning(bytes) {
@@ -48,7 +64,7 @@ const READERS = {
   },
 };
 
-const NAME_KEYS = /^(piece|item|terrain|vehicle|pattern|bullet|kind|weather|rider|shape|plane|from|sprite)$/;
+const NAME_KEYS = /^(piece|item|terrain|vehicle|pattern|bullet|kind|weather|rider|level|shape|plane|from|sprite)$/;
 
 /** Writes JSON with each key, number and name respelt. */
 function spell(value, style, key = "") {
@@ -84,5 +100,41 @@ for (const [kind, { value, meaning }] of Object.entries(READERS)) {
       runTool("gcc", ["check", fileOf(`${JSON.stringify(value).slice(0, -1)},\n\n"${extra}": 1}`)]);
     assert.match(check(upper(key)).stderr, /:3:1: .* is given twice/);
     assert.match(check(`${key}x`).stderr, new RegExp(`:3:1: unknown key .*did you mean "${key}"`));
+    if (!value.format) return;
+    const { stderr } = runTool("gcc", ["check", fileOf(JSON.stringify(value).replace('"format"', '\n"fromat"'))]);
+    assert.match(stderr, /:2:1: unknown key "fromat"; did you mean "format"/);
   });
 }
+
+test("a challenge code and a trick's name mean the same however they are saved", () => {
+  const { value, meaning } = READERS.replay;
+  const tricks = value.tricks.map((trick) => ({ ...trick, name: upper(trick.name) }));
+  assert.ok(tricks.length > 0);
+  assert.deepEqual(meaning(JSON.stringify({ ...value, tricks })), meaning(JSON.stringify(value)));
+
+  const { link } = answerOf(["link", fileOf(value)]);
+  const wide = Buffer.from(`\ufeff${link}\r\n`, "utf16le");
+  assert.deepEqual(meaning(wide), meaning(link));
+  assert.equal(answerOf(["check", fileOf(wide)]).kind, "challenge");
+});
+
+test("an asset's path means the same in any letter case, and may be given only once", () => {
+  assert.deepEqual(contentWith("Vehicles/Bike.JSON", slowBike), contentWith("vehicles/bike.json", slowBike));
+  const twins = folderOf({ "vehicles/bike.json": slowBike, "vehicles/Bike.json": slowBike });
+  assert.match(runTool("gcc", ["levels", "--assets", twins]).stderr, /only in letter case; keep one/);
+  const { value } = READERS["tuned replay"];
+  const twice = { ...value, tuning: { ...value.tuning, "VEHICLES/bike.json": {} } };
+  assert.match(runTool("gcc", ["verify", fileOf(twice)]).stderr, /"VEHICLES\/bike.json" is given twice/);
+});
+
+test("a refusal names what was found, and what was probably meant", () => {
+  const REFUSALS = [
+    ["", /:1:1: .* it is empty/],
+    ['{"format": NaN}', /:1:12: found 'NaN', expected a value/],
+    [{ ...level, track: [{ peice: "ramp" }] }, /unknown key "peice"; did you mean "piece"/],
+    [{ ...READERS.progress.value, kind: "progres" }, /unknown kind "progres"; did you mean "progress"/],
+    [{ ...READERS.bullet.value, mask: ["players"] }, /unknown mask "players"; did you mean "player"/],
+    [{ ...read("assets/vehicles/kart.json"), remarks: "" }, /allowed: format, .*\w, \.\.\.\n/],
+  ];
+  for (const [file, message] of REFUSALS) assert.match(runTool("gcc", ["check", fileOf(file)]).stderr, message);
+});

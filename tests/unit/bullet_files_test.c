@@ -56,7 +56,7 @@ static void impossible_bullet_type_is_refused_naming_the_field(void **state)
         {"{'format': 1, 'min_speed': 11}", "\"min_speed\""},
         {"{'format': 1, 'arming': 5}", "\"arming\""},
         {"{'format': 1, 'mask': 'player'}", "\"mask\" must be a list"},
-        {"{'format': 1, 'mask': ['players']}", "unknown \"players\" in \"mask\""},
+        {"{'format': 1, 'mask': ['players']}", "unknown mask \"players\"; did you mean \"player\"?"},
         {"{'format': 1, 'colour': 'red'}", "\"colour\""},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) assert_refused("bullets/bad.json", cases[i][0], cases[i][1]);

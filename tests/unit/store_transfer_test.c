@@ -190,7 +190,7 @@ static void a_bad_file_is_refused_with_its_place_and_cause(void **state)
         {replaced(arena, good, "\"coins\":5", "\"coins\":0.5"), "\"coins\" must be a whole number"},
         {replaced(arena, good, ",\"medal\":0", ""), "a row of \"finishes\" needs \"medal\""},
         {replaced(arena, good, "\"medal\":0", "\"medal\":0,\"medal\":1"), "\"medal\" is given twice"},
-        {replaced(arena, good, "\"purses\"", "\"gems\":[],\"purses\""), "\"gems\" is no part of a save"},
+        {replaced(arena, good, "\"purses\"", "\"gems\":[],\"purses\""), "unknown key \"gems\" in a save"},
         {replaced(arena, good, "{\"id\":\"", "{\"id\":\"x"), "\"id\" must be 16 hex digits"},
         {replaced(arena, good, "\\\"score\\\":1", "\\\"score\\\":2"), "has changed since it was exported"},
         {replaced(arena, good, "\"replays/", "\"../"), "has changed since it was exported"},

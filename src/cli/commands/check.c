@@ -119,9 +119,10 @@ static bool check(Call *call, const char **kind)
     const char *path = call->operand;
     Subject subject = {.call = call, .reader = {.file = path, .arena = call->arena, .error = &call->error}};
     if (!cli_read_file(call, path, &subject.file)) return false;
-    if (link_is_in(subject.file.text)) {
+    const char *link = link_in_file(call->arena, subject.file.text, subject.file.size);
+    if (link) {
         *kind = "challenge";
-        return link_read(call->arena, path, subject.file.text, &call->error) != NULL;
+        return link_read(call->arena, path, link, &call->error) != NULL;
     }
     subject.root = json_parse(call->arena, path, subject.file.text, subject.file.size, &call->error);
     if (!subject.root) return false;

@@ -114,8 +114,11 @@ static bool check_crowding(Builder *builder)
 bool battery_finish(Builder *builder)
 {
     Battery *battery = &builder->course->battery;
-    if (battery->kind_count > 0) clearance_build(&battery->clearance, builder->arena, builder->course);
     if (battery->emitter_count == 0) return true;
+    if (!clearance_build(&battery->clearance, builder->arena, builder->course))
+        return BUILD_FAIL(
+            builder, builder->course->items[battery->emitters[0].item].item,
+            "the track is wound too tightly for bullets; spread its turns apart, or remove its turrets and bosses");
     qsort(battery->emitters, (size_t)battery->emitter_count, sizeof(Emitter), compare_emitters);
     for (int i = 0; i < battery->emitter_count; i++) builder->course->items[battery->emitters[i].item].slot = i;
     return check_crowding(builder);

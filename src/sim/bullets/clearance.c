@@ -1,6 +1,8 @@
 #include "sim/bullets/clearance.h"
 
 enum { MAX_CELLS = 1 << 18, MOST_ROOM = 48 };
+/// A track that keeps coming back to one place puts most of its hulls in every list. These bound the memory for that.
+enum { MAX_SETS = 1 << 20, MAX_LISTED = 1 << 22 };
 
 #define SMALLEST_CELL 5.0f // m
 
@@ -71,7 +73,7 @@ static void mark_cells(ClearanceGrid *clearance, Neighbours *near, int hull)
     }
 }
 
-static void write_lists(ClearanceGrid *clearance, Arena *arena, Neighbours *near, int cell_count)
+static bool write_lists(ClearanceGrid *clearance, Arena *arena, Neighbours *near, int cell_count)
 {
     int size = 0;
     for (int cell = 0; cell < cell_count; cell++) {
@@ -83,11 +85,13 @@ static void write_lists(ClearanceGrid *clearance, Arena *arena, Neighbours *near
                 *ARENA_PUSH(arena, clearance->lists, size) = part->hull;
             *ARENA_PUSH(arena, clearance->lists, size) = -1;
         }
+        if (size > MAX_LISTED) return false;
         clearance->cells[cell] = ~(set->list - 1);
     }
+    return true;
 }
 
-void clearance_build(ClearanceGrid *clearance, Arena *arena, const struct Course *course)
+bool clearance_build(ClearanceGrid *clearance, Arena *arena, const struct Course *course)
 {
     Hulls hulls = clearance->hulls = hulls_build(arena, course);
     clearance->solid = hulls.list[0].bounds;
@@ -99,7 +103,8 @@ void clearance_build(ClearanceGrid *clearance, Arena *arena, const struct Course
     Neighbours near = {0};
     near.set_of = ARENA_NEW(&near.arena, int, cell_count);
     *ARENA_PUSH(&near.arena, near.sets, near.set_count) = (HullSet){.hull = -1};
-    for (int hull = 0; hull < hulls.count; hull++) mark_cells(clearance, &near, hull);
-    write_lists(clearance, arena, &near, cell_count);
+    for (int hull = 0; hull < hulls.count && near.set_count <= MAX_SETS; hull++) mark_cells(clearance, &near, hull);
+    bool fits = near.set_count <= MAX_SETS && write_lists(clearance, arena, &near, cell_count);
     arena_free(&near.arena);
+    return fits;
 }

@@ -24,7 +24,8 @@ typedef struct {
     Int4 hulls;  // an index into the grid's `lists`, or negative for none
 } Surroundings;
 
-void clearance_build(ClearanceGrid *clearance, Arena *arena, const struct Course *course);
+/// Returns false if the track passes through the same space too often to be listed.
+bool clearance_build(ClearanceGrid *clearance, Arena *arena, const struct Course *course);
 
 /// A point outside the grid takes the nearest cell, which is closer to everything than it is.
 static inline Surroundings clearance_at(const ClearanceGrid *clearance, const Float4 point[3])

@@ -30,12 +30,16 @@ static int open_block(BulletPool *pool, int kind)
     return block;
 }
 
+bool pool_turns_away(BulletPool *pool, int bullets)
+{
+    if (pool->count < BULLET_CAPACITY) return false;
+    pool->dropped += min_int(bullets, INT32_MAX - pool->dropped);
+    return true;
+}
+
 bool pool_add(BulletPool *pool, int kind, const Bullet *bullet)
 {
-    if (pool->count == BULLET_CAPACITY) {
-        pool->dropped += pool->dropped < INT32_MAX;
-        return false;
-    }
+    if (pool_turns_away(pool, 1)) return false;
     int block = pool->last[kind];
     if (block == NO_BLOCK || pool->headers[block].count == BLOCK_BULLETS) block = open_block(pool, kind);
     bullets_set(pool->blocks[block], pool->headers[block].count++, *bullet);

@@ -65,6 +65,9 @@ PLAIN_DATA_END
 /// Removes every bullet, whatever the pool held. It leaves `dropped` alone.
 void pool_clear(BulletPool *pool);
 
+/// Whether the pool is full. If it is, counts this many bullets as dropped.
+bool pool_turns_away(BulletPool *pool, int bullets);
+
 /// Returns false, and counts it as dropped, if the pool is full.
 bool pool_add(BulletPool *pool, int kind, const Bullet *bullet);
 

@@ -215,6 +215,8 @@ static Vec3 travel_direction(const Salvo *salvo, const Station *station)
 void volley_fire(World *world, const Course *course, const Volley *volley, int kind, const Gun *gun, Shot shot,
                  TrackSpot mark)
 {
+    // Working out bullets only to drop them would let a pattern take minutes over one tick.
+    if (pool_turns_away(&world->storm.pool, volley_shot_size(volley))) return;
     Salvo salvo = {world, course, volley, gun, kind, .angle = shot_angle(volley, shot)};
     salvo.random.state = random_mix(gun->seed + random_mix((uint32_t)(shot.burst * volley->shots + shot.index)));
     salvo.planar = volley->aim != AIM_NEVER && world->player.motion.kind == VEHICLE_RUNNER;
