@@ -29,6 +29,13 @@ function levelSeeds() {
 
 const oldReplay = read("tests/fixtures/replays/format-1.json");
 const currentReplay = read("tests/golden/01-expert.json");
+const laden = {
+  ...JSON.parse(currentReplay),
+  level: JSON.parse(read("tests/fixtures/example-level.json")),
+  vehicles: { bike: { name: "bike", engine: 1, paint: 2 } },
+  tuning: { "vehicles/bike.json": { format: 1, kind: "bike", top_speed: 20 } },
+  marks: ["assisted"],
+};
 
 export const SEEDS = {
   json: () => [
@@ -42,7 +49,7 @@ export const SEEDS = {
   pattern: () => filesIn("assets/patterns"),
   bullet: () => filesIn("assets/bullets"),
   script: () => [JSON.stringify(mashedKeys(1, 90))],
-  replay: () => [currentReplay, oldReplay, oldReplay.replace('"sim":0', `"sim":${JSON.parse(currentReplay).sim}`)],
+  replay: () => [currentReplay, JSON.stringify(laden), oldReplay, oldReplay.replace('"sim":0', `"sim":${JSON.parse(currentReplay).sim}`)],
   challenge: () => [read("tests/fixtures/replays/format-1.txt").trim()],
   track: () => ["format-1", "format-1-ghost"].map((name) => read(`tests/fixtures/tracks/${name}.txt`).trim()),
   progress: () => filesIn("tests/fixtures/saves"),
