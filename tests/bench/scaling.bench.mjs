@@ -39,7 +39,7 @@ const circling = (ticks) => ({
     { tick: 600, steer: 0.5 },
   ],
 });
-report(
-  "Verifying a replay of 90 s, and of 15 minutes",
-  [1, 5400, 54_000].map((ticks) => ["verify", record("gcc", pad, circling(ticks)).path]),
-);
+const verifying = (ticks) => ["verify", record("gcc", pad, circling(ticks)).path];
+report("Verifying a replay of 90 s, and of 15 minutes", [1, 5400, 54_000].map(verifying));
+// The first of those fits in memory that the allocator holds anyway, which makes its ratio too high.
+report("The same for 6 minutes, and for an hour", [1, 21_600, 216_000].map(verifying));

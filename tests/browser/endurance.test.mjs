@@ -10,7 +10,7 @@ import { driveFrames } from "./support/riding.mjs";
 const game = useChromium();
 const viewport = { width: 160, height: 120 };
 
-/** Keeps `window.census()`: the live GL objects of each kind, how far the wasm's heap has reached, and the elements. */
+/** Keeps `window.census()`: the live GL objects of each kind, the blocks and bytes that C has allocated, and the elements. */
 const takeCensus = (page) =>
   page.addInitScript(() => {
     const live = {};
@@ -28,6 +28,9 @@ const takeCensus = (page) =>
         remove.call(this, object);
       };
     }
+    // Drawing makes no object, and would be a third of the time.
+    for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"])
+      gl[name] = () => {};
     let memory;
     for (const name of ["instantiate", "instantiateStreaming"]) {
       const instantiate = WebAssembly[name];
@@ -37,16 +40,22 @@ const takeCensus = (page) =>
         return made;
       };
     }
-    // The memory grows in steps of many megabytes, which would hide a small leak.
-    const reach = () => {
+    // The memory's size grows in steps of megabytes, which would hide a small leak. So this walks down emmalloc's
+    // blocks, each of which starts and ends with its size. The second has 1 added if the block is free.
+    const allocated = () => {
       const words = new Uint32Array(memory.buffer);
-      let end = words.length;
-      while (words[end - 1] === 0) end--;
-      return end * Uint32Array.BYTES_PER_ELEMENT;
+      const heap = { blocks: 0, bytes: 0 };
+      let end = words.findLastIndex((word) => word !== 0) + 1;
+      for (let size; (size = words[end - 1] & ~1) > 0 && words[end - size / 4] === size; end -= size / 4) {
+        if (words[end - 1] & 1) continue;
+        heap.blocks++;
+        heap.bytes += size;
+      }
+      return heap;
     };
     window.census = () => ({
       ...Object.fromEntries(Object.entries(live).map(([kind, objects]) => [kind, objects.size])),
-      bytes: reach(),
+      ...allocated(),
       elements: document.querySelectorAll("*").length,
     });
   });
@@ -70,10 +79,13 @@ test("two hundred level changes leak no memory and no GL object", async (t) => {
       },
       [levels, count],
     );
-  const settled = await change(20);
-  assert.ok(settled.Buffer > 0 && settled.bytes > 0);
-  assert.deepEqual(await change(200), settled);
-  t.diagnostic(JSON.stringify(settled));
+  const before = await change(2 * levels.length);
+  assert.ok(before.Buffer > 0 && before.blocks > 100 && before.bytes > 1e7, JSON.stringify(before));
+  const after = await change(200);
+  t.diagnostic(`${JSON.stringify(before)}, and then ${JSON.stringify(after)}`);
+  assert.deepEqual({ ...after, bytes: before.bytes }, before);
+  // A block also takes in a gap beside it that is too small to use.
+  assert.ok(after.bytes - before.bytes < 1000);
 });
 
 test("a long check shows its progress, leaves the page alive, and can be cancelled", async (t) => {

@@ -49,7 +49,12 @@ export const SEEDS = {
   pattern: () => filesIn("assets/patterns"),
   bullet: () => filesIn("assets/bullets"),
   script: () => [JSON.stringify(mashedKeys(1, 90))],
-  replay: () => [currentReplay, JSON.stringify(laden), oldReplay, oldReplay.replace('"sim":0', `"sim":${JSON.parse(currentReplay).sim}`)],
+  replay: () => [
+    currentReplay,
+    JSON.stringify(laden),
+    oldReplay,
+    oldReplay.replace('"sim":0', `"sim":${JSON.parse(currentReplay).sim}`),
+  ],
   challenge: () => [read("tests/fixtures/replays/format-1.txt").trim()],
   track: () => ["format-1", "format-1-ghost"].map((name) => read(`tests/fixtures/tracks/${name}.txt`).trim()),
   progress: () => filesIn("tests/fixtures/saves"),
