@@ -270,7 +270,7 @@ static void swap_stage_in_place(Session *session, Stage *stage)
     Recorder *recorder = &session->parts->recorder;
     bool feels_different = stage->course->content_hash != session->course->content_hash;
     bool under_way = session->state != SESSION_WATCHING && session->world->tick > 0;
-    bool carries_on = under_way && world_can_carry_on(session->stage->library, stage->library);
+    bool carries_on = under_way && world_can_carry_on(session->course->library, stage->course->library);
     if (carries_on) session_detach_recording(session);
     if (!carries_on) world_start(session->world, stage->course);
     replace_stage(session, stage);

@@ -109,7 +109,6 @@ Stage *stage_open(const Setup *setup, Error *error)
         stage_close(stage);
         return NULL;
     }
-    stage->library = stage->course->library;
     stage->setup.tuning = effective_tuning(stage);
     return stage;
 }

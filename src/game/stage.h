@@ -7,7 +7,6 @@
 typedef struct {
     Arena arena;
     Setup setup; // `tuning` keeps only files that differ from the built-in ones, and none unless they affect a run
-    const Library *library;
     const Course *course;
     Hash identity; // setup_identity of what was asked for
 } Stage;

@@ -23,3 +23,17 @@ typedef struct ItemKind {
 
 /// The state of a coin, a gate or a pickup that has been had.
 enum { ITEM_TAKEN = 1 };
+
+/// Marks such an item as had. Returns false if it already was.
+static inline bool item_take(World *world, const Placed *placed)
+{
+    bool is_there = world->item_states[placed->index] != ITEM_TAKEN;
+    world->item_states[placed->index] = ITEM_TAKEN;
+    return is_there;
+}
+
+/// A width of 0 spans the track.
+static inline float area_width(const Placed *placed, float width)
+{
+    return width > 0 ? width : placed->station.width;
+}

@@ -128,7 +128,7 @@ static void what_is_chosen_is_ridden_after_a_restart_and_can_be_put_away(void **
     Stage *stage = must_open(shop_setup(store_view(bench->store), "01"));
     const VehicleSpec *ridden = &stage->course->vehicles[VEHICLE_BIKE];
     assert_string_equal(ridden->name, "falcon");
-    assert_true(ridden->top_speed > library_vehicle(stage->library, "falcon")->top_speed);
+    assert_true(ridden->top_speed > library_vehicle(stage->course->library, "falcon")->top_speed);
     assert_true(vec_distance(ridden->paint, paint_colour(3)) == 0);
     stage_close(stage);
 

@@ -19,8 +19,7 @@ static bool build(Builder *builder, Placed *placed)
 static void touch(World *world, const Course *course, const Placed *placed)
 {
     (void)course;
-    if (world->item_states[placed->index] == ITEM_TAKEN) return;
-    world->item_states[placed->index] = ITEM_TAKEN;
+    if (!item_take(world, placed)) return;
     world->coins++;
     int points = score_award(world, POINTS, COMBO);
     world_emit(world,

@@ -23,8 +23,7 @@ static bool build(Builder *builder, Placed *placed)
 static void touch(World *world, const Course *course, const Placed *placed)
 {
     (void)course;
-    if (world->item_states[placed->index] == ITEM_TAKEN) return;
-    world->item_states[placed->index] = ITEM_TAKEN;
+    if (!item_take(world, placed)) return;
     int points = score_award(world, ((const Gate *)placed->item->values)->points, COMBO);
     world_emit(world, (Event){.type = EVENT_GATE, .value = points, .position = placed->position});
 }

@@ -42,8 +42,7 @@ static bool build(Builder *builder, Placed *placed)
 static void touch(World *world, const Course *course, const Placed *placed)
 {
     (void)course;
-    if (world->phase != PHASE_RIDING || world->item_states[placed->index] == ITEM_TAKEN) return;
-    world->item_states[placed->index] = ITEM_TAKEN;
+    if (world->phase != PHASE_RIDING || !item_take(world, placed)) return;
     const Pickup *pickup = placed->item->values;
     int amount = amount_of(pickup);
     Event event = {.type = EVENT_PICKUP, .position = pickup_centre(placed)};

@@ -17,8 +17,7 @@ typedef struct {
 static inline Box extent_box(const Placed *placed)
 {
     const Extent *extent = placed->item->values;
-    return placed_box(placed,
-                      vec(extent->length, extent->tall, extent->width > 0 ? extent->width : placed->station.width));
+    return placed_box(placed, vec(extent->length, extent->tall, area_width(placed, extent->width)));
 }
 
 /// A stunt gate: a hoop whose centre is at its Placed's position.

@@ -7,11 +7,6 @@
 /// The field of a width that may be left out, to span the track.
 #define WIDTH_FIELD(Struct) FLOAT_FIELD(Struct, width, 0, 1000, 0, "m")
 
-static inline float area_width(const Placed *placed, float width)
-{
-    return width > 0 ? width : placed->station.width;
-}
-
 /// Facing along the track, but level whatever its slope and bank.
 static inline Quat area_level_rotation(const Placed *placed)
 {
