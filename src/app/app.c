@@ -3,7 +3,6 @@
 #include "app/speaker.h"
 #include "app/window.h"
 
-#define FOCUS_READY 0.25f // of the meter
 #define SLOWEST_ASSIST 0.5f
 #define LONGEST_FRAME 0.25 // s
 
@@ -32,7 +31,7 @@ static void on_cut(void *context, const Session *session)
     (void)context;
     if (app.exhibit.world != NULL) render_set_course(app.renderer, session->course);
     app.exhibit = (Exhibit){0};
-    app.coach = (Coach){0};
+    coach_restart(&app.coach);
     app.controls.auto_throttle = false;
     app.news |= NEWS_CUT;
     render_cut(app.renderer, session->world);
@@ -106,7 +105,7 @@ const Coach *app_coach(void)
 
 const Library *app_library(void)
 {
-    return app.session->course != NULL ? app.session->course->library : NULL;
+    return app.session != NULL && app.session->course != NULL ? app.session->course->library : NULL;
 }
 
 View *app_view(void)

@@ -35,6 +35,14 @@ static void show(Coach *coach, int hint)
     coach->hint = hint;
     coach->ticks_left = SHOW_TICKS;
     coach->done = false;
+    coach->knows_focus |= hint == HINT_FOCUS;
+}
+
+static void praise(Coach *coach)
+{
+    if (coach->ticks_left == 0 || coach->done) return;
+    coach->done = true;
+    coach->ticks_left = PRAISE_TICKS;
 }
 
 static bool proves(const Event *event, int hint)
@@ -53,14 +61,20 @@ static void observe_event(Coach *coach, const World *world, const Event *event)
         show(coach, event->detail);
     } else if (bad_landing && world->player.motion.kind == VEHICLE_BIKE) {
         if (++coach->bad_landings >= BAD_LANDINGS_FOR_ADVICE) show(coach, HINT_LEVEL_OUT);
+    } else if (event->type == EVENT_HIT) {
+        if (!coach->knows_focus && coach->ticks_left == 0 && world->score.focus >= FOCUS_READY) show(coach, HINT_FOCUS);
     } else if (event->type == EVENT_CHECKPOINT) {
         coach->bad_landings = 0;
     } else if (event->type == EVENT_RELAY || event->type == EVENT_FINISH) {
         coach->ticks_left = 0;
-    } else if (coach->ticks_left > 0 && !coach->done && proves(event, coach->hint)) {
-        coach->done = true;
-        coach->ticks_left = PRAISE_TICKS;
+    } else if (proves(event, coach->hint)) {
+        praise(coach);
     }
+}
+
+void coach_restart(Coach *coach)
+{
+    *coach = (Coach){.knows_focus = coach->knows_focus};
 }
 
 void coach_observe(Coach *coach, const World *world)
@@ -73,6 +87,9 @@ void coach_observe(Coach *coach, const World *world)
     bool pushing = world->phase == PHASE_RIDING && motion->kind != VEHICLE_RUNNER && world->input.throttle > 0;
     coach->stuck_ticks = pushing && vec_length(motion->velocity) < STUCK_SPEED ? coach->stuck_ticks + 1 : 0;
     if (coach->stuck_ticks >= STUCK_TICKS) show(coach, HINT_STUCK);
+
+    if (world->score.focusing) coach->knows_focus = true;
+    if (world->score.focusing && coach->hint == HINT_FOCUS) praise(coach);
 
     for (int i = 0; i < world->event_count; i++) observe_event(coach, world, &world->events[i]);
 }

@@ -121,6 +121,27 @@ static void a_rider_in_trouble_gets_advice(void **state)
     rig_close(rig);
 }
 
+static void focus_is_taught_once_at_a_hit_that_it_could_have_spared(void **state)
+{
+    (void)state;
+    Rig *rig = rig_track("bike", "{'piece':'straight','length':100}");
+    Coach coach = {0};
+    coach_sees(&coach, rig, EVENT_HIT, 0);
+    assert_string_equal(coach_hint_name(&coach), "");
+    rig->world->score.focus = FOCUS_READY;
+    coach_sees(&coach, rig, EVENT_HIT, 0);
+    assert_string_equal(coach_hint_name(&coach), "focus");
+    rig->world->score.focusing = true;
+    coach_observe(&coach, rig->world);
+    assert_true(coach.done);
+
+    rig->world->score.focusing = false;
+    coach_restart(&coach);
+    coach_sees(&coach, rig, EVENT_HIT, 0);
+    assert_string_equal(coach_hint_name(&coach), "");
+    rig_close(rig);
+}
+
 /// A made-up machine, which takes `per_megapixel` seconds to draw but never beats its display.
 typedef struct {
     float per_megapixel, display_hertz;
@@ -194,6 +215,7 @@ int main(void)
         cmocka_unit_test(automatic_throttle_yields_to_the_brake_and_never_jumps_the_runner),
         cmocka_unit_test(a_hint_lapses_or_is_ticked_off_when_followed),
         cmocka_unit_test(a_rider_in_trouble_gets_advice),
+        cmocka_unit_test(focus_is_taught_once_at_a_hit_that_it_could_have_spared),
         cmocka_unit_test(a_slow_machine_sheds_pixels_until_it_keeps_up_and_then_stays_put),
         cmocka_unit_test(a_fast_machine_climbs_to_every_pixel_despite_hitches),
         cmocka_unit_test(a_display_of_30_hertz_is_not_taken_for_a_slow_machine),
