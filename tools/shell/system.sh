@@ -73,7 +73,7 @@ need_chromium() {
 
 need_test_packages() {
     need_packages clang:clang libclang-rt-dev:- libcmocka-dev:cmocka.h xvfb:Xvfb xauth:xauth libgl1-mesa-dri:- \
-        libegl1:- libgles2:- xdotool:xdotool
+        libegl1:- libgles2:- xdotool:xdotool webkit2gtk-driver:WebKitWebDriver fonts-wqy-microhei:-
     [ -n "${HAILRIDER_FIREFOX:-}" ] || have firefox || need_packages firefox-esr:firefox-esr
     need_chromium
 }

@@ -8,7 +8,7 @@ import { delimiter, join } from "node:path";
  * @param {string} variable The environment variable that overrides the search.
  * @param {string[]} names
  */
-function findProgram(variable, names) {
+export function findProgram(variable, names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const path = process.env[variable] || names.flatMap((name) => folders.map((f) => join(f, name))).find(existsSync);
   if (!path) throw new Error(`none of ${names.join(", ")} is on PATH; install one, or set ${variable}`);
@@ -36,7 +36,7 @@ export async function launchChromium(flags = []) {
   });
 }
 
-async function startVirtualDisplay() {
+export async function startVirtualDisplay() {
   const server = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
