@@ -24,7 +24,7 @@ void loadout_describe(Text *json, const char *loadout, const Library *library)
         size_t size = strcspn(loadout, ":");
         if (loadout[size] != ':' || strspn(loadout + size + 1, "0123456789") != UPGRADE_COUNT) break;
         const char *name = arena_copy(json->arena, loadout, size), *levels = loadout + size + 1;
-        const VehicleSpec *spec = library_vehicle(library, name);
+        const VehicleSpec *spec = library != NULL ? library_vehicle(library, name) : NULL;
         text_print(json, "%s{\"title\":", separator);
         text_quote(json, spec != NULL ? spec->title : name);
         text_print(json, ",\"upgrades\":");

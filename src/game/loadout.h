@@ -10,5 +10,5 @@
 const char *loadout_write(Arena *arena, const Loadout *loadout, unsigned kinds);
 
 /// Adds such a text as a JSON list of `{"title", "upgrades": [engine, grip, suspension]}`. A vehicle that has left the
-/// game goes by its name, and the list ends at anything malformed.
+/// game goes by its name, as they all do without a library. The list ends at anything malformed.
 void loadout_describe(Text *json, const char *loadout, const Library *library);

@@ -7,11 +7,12 @@ import { t } from "./words.js";
 /**
  * A menu's way into the garage. It is marked when the coins would buy something for the vehicle just now in play.
  * @param {(screen: string, details: unknown) => void} open the router's `go` or `push`
+ * @param {string} level the one that its Ride button opens
  * @param {boolean} [small]
  */
-export function garageButton(open, small = false) {
+export function garageButton(open, level, small = false) {
   const { vehicle } = runStatus();
-  const element = button(t("title"), () => open("garage", { vehicle }), { id: "garage", icon: "bike", small });
+  const element = button(t("title"), () => open("garage", { vehicle, level }), { id: "garage", icon: "bike", small });
   if (call("garage_has_offer", { kind: vehicle })) element.append(h("span", { class: "badge" }, t("offer")));
   return element;
 }

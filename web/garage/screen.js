@@ -1,6 +1,6 @@
 // The garage. Choosing something that the player owns puts it to use; anything else is tried on, and offered for sale.
 import { call } from "../bridge.js";
-import { redraw } from "../game.js";
+import { playLevel, redraw } from "../game.js";
 import { on } from "../hooks.js";
 import { wallet } from "../screens/parts.js";
 import { playSound } from "../sound.js";
@@ -22,6 +22,7 @@ import "./garage.css";
 let kind = "bike";
 let shownItem = ""; // the vehicle on show, or "" for the one in use
 let pickedItem = ""; // an upgrade or a paint that is being tried
+let levelAhead = "";
 /** @type {HTMLElement} */
 let root;
 /** @type {() => void} */
@@ -179,7 +180,7 @@ function actions({ stock, offer }) {
   const hasUpgrades = UPGRADES.some((upgrade) => waresOf(stock, upgrade)[0].owned);
   return [
     hasUpgrades && toggle(t("fitted"), { id: "garage-fitted", value: stock.fitted }, fit),
-    button(t("done"), back, { id: "garage-done", icon: "check" }),
+    button(t("ride"), () => playLevel(levelAhead), { id: "garage-ride", icon: "play", primary: true }),
   ];
 }
 
@@ -211,8 +212,9 @@ function render() {
   redraw();
 }
 
-/** @param {{ vehicle?: string }} details the kind to begin with */
-function build({ vehicle }) {
+/** @param {{ vehicle: string, level: string }} details the kind to begin with, and the level to ride afterwards */
+function build({ vehicle, level }) {
+  levelAhead = level;
   chooseKind(KINDS.find((one) => one === vehicle) ?? "bike");
   root = h("section", { class: "side garage", "aria-label": t("title") });
   rendered = "";

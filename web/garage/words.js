@@ -34,6 +34,7 @@ export const t = defineText("garage", {
   buy: "Buy {name}",
   short: "{count} more to collect",
   bought: "{name} is yours!",
-  done: "Done",
+  done: "Close",
+  ride: "Ride",
   offer: "New",
 });

@@ -142,13 +142,19 @@ export default {
   levels: {
     skipped: "Saltado",
     title: "Niveles",
-    world: "Mundo {number}",
+    world1: "Puerto",
+    world2: "Cañón",
+    world3: "Bosque",
+    world4: "Cumbre",
+    world5: "Ciudad",
+    world: "Mundo {number}: {name}",
     finished: "{count} de {total} terminados",
     extras: "Extras",
     locked: "Termina el {level}",
     unridden: "Sin tiempo aún",
   },
   library: {
+    share: "Reta a un amigo",
     title: "Repeticiones",
     import: "Importar",
     levels: "Niveles",
@@ -192,7 +198,7 @@ export default {
     unknown: "No existe el nivel «{level}».",
   },
   parts: {
-    daily: "Diario {date}",
+    daily: "Diario: {date}",
     starter: "De serie {time}",
     bronze: "Bronce",
     silver: "Plata",
@@ -214,6 +220,7 @@ export default {
     controls: "Controles",
   },
   play: {
+    daily: "Circuito del día",
     pause: "Pausa",
     level: "Nivel {level}",
     start: "Mantén {throttle} para arrancar",

@@ -34,7 +34,8 @@ export default {
     buy: "购买 {name}",
     short: "还差 {count}",
     bought: "已获得 {name}！",
-    done: "完成",
+    done: "关闭",
+    ride: "出发",
     offer: "新",
   },
   goals: {

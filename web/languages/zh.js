@@ -140,13 +140,19 @@ export default {
   levels: {
     skipped: "已跳过",
     title: "关卡",
-    world: "世界 {number}",
+    world1: "港湾",
+    world2: "峡谷",
+    world3: "森林",
+    world4: "雪峰",
+    world5: "都市",
+    world: "世界 {number}：{name}",
     finished: "已完成 {count}/{total}",
     extras: "额外关卡",
     locked: "完成 {level} 后解锁",
     unridden: "暂无成绩",
   },
   library: {
+    share: "挑战好友",
     title: "回放",
     import: "导入",
     levels: "关卡",
@@ -206,6 +212,7 @@ export default {
     controls: "操作",
   },
   play: {
+    daily: "每日赛道",
     pause: "暂停",
     level: "第 {level} 关",
     start: "按住 {throttle} 出发",

@@ -1,7 +1,9 @@
 // One replay in the library, with what can be done to it.
 import { Refusal } from "../bridge.js";
+import { shareReplay } from "../replay/challenge.js";
 import { raceReplay } from "../replay/ghosts.js";
 import { watchReplay } from "../replay/viewer.js";
+import { loadoutName } from "../screens/parts.js";
 import { download } from "../store/download.js";
 import { deleteReplay, pinReplay, renameReplay, replayText } from "../store/replays.js";
 import { formatNumber, formatTime } from "../text.js";
@@ -48,6 +50,7 @@ const withText = (entry, use) => async () => {
 /** @param {ReplayEntry} entry */
 function summary(entry) {
   const notes = [!entry.own && t("imported"), !entry.finished && t("unfinished"), entry.outdated && t("outdated")];
+  const about = [loadoutName(entry.loadout), dateOf(entry), ...notes];
   const best = entry.bestTime ? t(entry.bestScore ? "bestOfBoth" : "bestTime") : entry.bestScore && t("bestScore");
   return h(
     "div",
@@ -60,7 +63,7 @@ function summary(entry) {
       h("span", {}, t("points", { score: formatNumber(entry.score) })),
       best && h("span", { class: entry.outdated ? "badge plain" : "badge" }, best),
     ),
-    h("p", { class: "replay-about prose muted" }, [dateOf(entry), ...notes].filter(Boolean).join(" · ")),
+    h("p", { class: "replay-about prose muted" }, about.filter(Boolean).join(" · ")),
   );
 }
 
@@ -70,7 +73,7 @@ function summary(entry) {
  */
 function actions(entry, setEdit) {
   const { id } = entry;
-  /** @type {(action: "pin" | "rename" | "download" | "delete", icon: import("../ui/icons.js").IconName, onclick: () => unknown) => HTMLElement} */
+  /** @type {(action: "share" | "pin" | "rename" | "download" | "delete", icon: import("../ui/icons.js").IconName, onclick: () => unknown) => HTMLElement} */
   const tool = (action, icon, onclick) =>
     button(t(action), onclick, { id: `${action}-${id}`, icon, small: true, iconOnly: true });
   const pin = tool("pin", "pin", () => pinReplay(id, !entry.pinned));
@@ -82,6 +85,7 @@ function actions(entry, setEdit) {
     { class: "replay-actions" },
     button(t("watch"), withText(entry, watchReplay), { id: `watch-${id}`, icon: "play", small: true }),
     button(t("race"), race, { id: `race-${id}`, icon: "ghost", small: true }),
+    tool("share", "link", withText(entry, shareReplay)),
     pin,
     tool("rename", "pencil", () => setEdit("rename", "replay-name")),
     tool("download", "download", save),

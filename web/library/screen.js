@@ -1,10 +1,10 @@
 // The replay library: the replays of one level at a time.
 import { on } from "../hooks.js";
+import { levelLabel } from "../screens/parts.js";
 import { saveAdvice, saveIndicator } from "../store/indicator.js";
 import { listReplays } from "../store/replays.js";
 import { summary } from "../store/store.js";
 import { pickFiles } from "../store/transfer.js";
-import { translatePhrase } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { back, defineScreen, push, refresh, reveal, screenName, sheet } from "../ui/screens.js";
@@ -46,7 +46,7 @@ function levelTabs(entries) {
       editing = null;
       redraw(id);
     };
-    const label = key === shownLevel ? [level, translatePhrase(title)].join(" ").trim() : level || title;
+    const label = key !== shownLevel && /^\d+$/.test(level) ? level : levelLabel({ level, title });
     const tab = button(label || t("custom"), select, { id, small: true });
     tab.setAttribute("aria-pressed", String(key === shownLevel));
     return tab;
@@ -81,10 +81,7 @@ function contents(entries) {
     { class: "prose muted", id: "roll-over" },
     t("rollOver", { limit: summary().recentLimit, count }),
   );
-  return [
-    h("div", { class: "row" }, levelTabs(entries), rule),
-    list(entries.filter((entry) => levelKey(entry) === shownLevel)),
-  ];
+  return [levelTabs(entries), list(entries.filter((entry) => levelKey(entry) === shownLevel)), rule];
 }
 
 const version = () => summary().digest + saveAdvice();

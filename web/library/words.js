@@ -17,6 +17,7 @@ export const t = defineText("library", {
   outdated: "Other version",
   watch: "Watch",
   race: "Race",
+  share: "Challenge a friend",
   pin: "Pin: keep for good",
   rename: "Rename",
   download: "Download",

@@ -7,7 +7,7 @@ import "./goals.css";
 const t = defineText("goals", {
   title: "Goals",
   score: "Score {target}",
-  coins: "All {target} coins",
+  coins: "Find all {target} coins",
   met: "{goal}: done",
   unmet: "{goal}: not yet",
   fresh: "New",
@@ -37,9 +37,9 @@ export const goalMarks = (targets, met) =>
   });
 
 /**
- * @param {{ targets: Targets, goals: GoalName[], newGoals: GoalName[] }} result
+ * @param {{ targets: Targets, goals: GoalName[], newGoals?: GoalName[] }} progress
  */
-export function goalList({ targets, goals, newGoals }) {
+export function goalList({ targets, goals, newGoals = [] }) {
   const marks = goalMarks(targets, goals);
   const rows = goalsOf(targets).map(({ name, words }, i) =>
     h(
@@ -50,5 +50,5 @@ export function goalList({ targets, goals, newGoals }) {
       newGoals.includes(name) && h("span", { class: "badge" }, t("fresh")),
     ),
   );
-  return rows.length > 0 && h("ul", { class: "panel goals", id: "result-goals", "aria-label": t("title") }, rows);
+  return rows.length > 0 && h("ul", { class: "panel goals", id: "goals", "aria-label": t("title") }, rows);
 }

@@ -15,7 +15,12 @@ import "./levels.css";
 
 const t = defineText("levels", {
   title: "Levels",
-  world: "World {number}",
+  world: "World {number}: {name}",
+  world1: "Harbour",
+  world2: "Canyon",
+  world3: "Forest",
+  world4: "Peak",
+  world5: "City",
   finished: "{count} of {total} finished",
   extras: "Extras",
   locked: "Finish {level} to open",
@@ -130,6 +135,9 @@ function section(title, levels, cards) {
   return levels.length > 0 && [h("h2", { class: "row" }, h("span", { class: "grow" }, title), tally), grid];
 }
 
+/** @param {number} number */
+const worldName = (number) => t("world", { number, name: t(/** @type {"world1"} */ (`world${number}`)) });
+
 function build() {
   const levels = listLevels();
   const campaign = levels.filter((level) => level.campaign);
@@ -142,7 +150,7 @@ function build() {
   fillCards([...cards].sort(([a], [b]) => distance(a) - distance(b)).map(([, one]) => one));
 
   const worlds = Array.from({ length: Math.ceil(campaign.length / LEVELS_IN_A_WORLD) }, (_, i) =>
-    section(t("world", { number: i + 1 }), campaign.slice(i * LEVELS_IN_A_WORLD, (i + 1) * LEVELS_IN_A_WORLD), cards),
+    section(worldName(i + 1), campaign.slice(i * LEVELS_IN_A_WORLD, (i + 1) * LEVELS_IN_A_WORLD), cards),
   );
   // The extras follow the last world that is open, so that forty locked cards do not bury them.
   const reached = Math.ceil(campaign.filter((level) => level.unlocked).length / LEVELS_IN_A_WORLD);

@@ -1,6 +1,6 @@
 // Pieces that several screens show.
 import { isDaily } from "../levels.js";
-import { defineText, formatNumber, formatTime, translatePhrase } from "../text.js";
+import { defineText, formatNumber, formatTime, language, translatePhrase } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -14,7 +14,7 @@ const t = defineText("parts", {
   olderBest: "Best on an older version",
   points: "{score} pts",
   coins: "Coins",
-  daily: "Daily {date}",
+  daily: "Daily: {date}",
   starter: "Starter {time}",
 });
 
@@ -33,7 +33,7 @@ export const medal = (name) =>
   h("span", { class: `medal ${name}`, role: "img", "aria-label": t("medal", { name: t(name) }) }, icon("star"));
 
 /** @param {import("../levels.js").Best["loadout"]} loadout as in "Falcon 2/1/0": engine, grip and suspension */
-const loadoutName = (loadout) =>
+export const loadoutName = (loadout) =>
   loadout
     .map(({ title, upgrades }) => translatePhrase(title) + (upgrades.some(Boolean) ? ` ${upgrades.join("/")}` : ""))
     .join(", ");
@@ -64,8 +64,15 @@ export const wallet = (coins) =>
 
 export const logo = () => h("h1", { class: "logo" }, "Hail", h("b", {}, "rider"));
 
+/** @param {{ level: string, title: string }} run A daily course is named for its date. */
+export function levelName({ level, title }) {
+  if (!isDaily(level)) return translatePhrase(title) || level;
+  const day = new Date(level.slice(level.indexOf("-") + 1));
+  return day.toLocaleDateString(language, { day: "numeric", month: "long", timeZone: "UTC" });
+}
+
 /** @param {{ level: string, title: string }} run "01 First jump" for the campaign, and the name alone otherwise */
-export function levelLabel({ level, title }) {
-  if (isDaily(level)) return t("daily", { date: title });
-  return /^\d+$/.test(level) ? `${level} ${translatePhrase(title)}` : translatePhrase(title) || level;
+export function levelLabel(run) {
+  if (isDaily(run.level)) return t("daily", { date: levelName(run) });
+  return /^\d+$/.test(run.level) ? `${run.level} ${levelName(run)}` : levelName(run);
 }

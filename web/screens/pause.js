@@ -1,9 +1,11 @@
 import { restart, runStatus } from "../game.js";
 import { menuItems } from "../hooks.js";
 import { menuShortcut } from "../input/bindings.js";
+import { findLevel, levelDetails } from "../levels.js";
 import { defineText } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { back, defineScreen, go, push } from "../ui/screens.js";
+import { goalList } from "./goals.js";
 import { levelLabel } from "./parts.js";
 import { keyName, legend } from "./prompts.js";
 
@@ -19,6 +21,7 @@ const t = defineText("pause", {
 
 function build() {
   const run = runStatus();
+  const level = findLevel(run.level);
   return h(
     "section",
     { class: "side pause", "aria-label": t("title") },
@@ -37,7 +40,12 @@ function build() {
         button(t("home"), () => go("title"), { id: "home", icon: "home", small: true }),
       ),
     ),
-    h("div", { class: "panel controls" }, h("h2", {}, t("controls")), legend(run.vehicle, true)),
+    h(
+      "div",
+      { class: "corner" },
+      level && goalList({ targets: levelDetails(level.id).targets, goals: level.goals }),
+      h("div", { class: "panel controls" }, h("h2", {}, t("controls")), legend(run.vehicle, true)),
+    ),
   );
 }
 

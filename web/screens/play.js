@@ -5,18 +5,19 @@ import { on } from "../hooks.js";
 import { actionOf } from "../input/bindings.js";
 import { device } from "../input/device.js";
 import { createTouchControls } from "../input/touch.js";
-import { findLevel, levelBest } from "../levels.js";
+import { findLevel, isDaily, levelBest } from "../levels.js";
 import { changeSetting, settings } from "../settings.js";
-import { defineText, translatePhrase } from "../text.js";
+import { defineText } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, push, screenName } from "../ui/screens.js";
-import { bestLine, medal } from "./parts.js";
+import { bestLine, levelName, medal } from "./parts.js";
 import { legend, withControls } from "./prompts.js";
 
 const t = defineText("play", {
   pause: "Pause",
   level: "Level {level}",
+  daily: "Daily course",
   start: "Hold {throttle} to ride",
   startOnFoot: "{steer} to run",
   startByTouch: "Tap to ride",
@@ -40,7 +41,7 @@ const HINTS = {
   brake: "{brake} Brake for the bend",
   speed: "Full speed ahead!",
   handbrake: "Tap {action} to slide round the bend",
-  drift: "Steer and hold {action} to drift. Let go to boost",
+  drift: "Turn and hold {action} to drift. Let go to boost",
   jump: "{action} to jump. Hold it to go higher",
   double_jump: "{action} again in the air",
   wall_jump: "{action} to kick off a wall",
@@ -68,10 +69,11 @@ function banner({ level, title, vehicle }) {
       "p",
       { class: "row" },
       known?.campaign && h("span", { class: "badge" }, t("level", { level })),
+      isDaily(level) && h("span", { class: "badge" }, t("daily")),
       best && h("span", { class: "plate" }, known?.medal && medal(known.medal), bestLine(best)),
       settings.speed < 1 && h("span", { class: "plate" }, t("slowed", { percent: Math.round(settings.speed * 100) })),
     ),
-    h("h1", {}, translatePhrase(title)),
+    h("h1", {}, levelName({ level, title })),
     h("p", { class: "hint start" }, withControls(start, vehicle)),
   ];
 }

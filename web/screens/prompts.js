@@ -32,8 +32,7 @@ const t = defineText("prompts", {
   restart: "Restart",
 });
 
-/** @type {Record<string, import("../ui/icons.js").IconName>} */
-const ARROWS = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "back", ArrowRight: "forward" };
+const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 /** @type {Record<string, string>} */
 const PAD_NAMES = {
   throttle: "RT",
@@ -51,15 +50,15 @@ const firstKey = (action) => keysFor(action).find(Boolean) ?? "";
 
 /** @param {string} code */
 const keyLabel = (code) =>
-  code === "Space" ? t("space") : code in ARROWS ? t(/** @type {any} */ (code)) : printedOn(code);
+  code === "Space" ? t("space") : ARROWS.includes(code) ? t(/** @type {any} */ (code)) : printedOn(code);
 
 /** @param {Action} action */
 export const keyName = (action) => keyLabel(firstKey(action));
 
 /** @param {string} code */
 export const keyCap = (code) =>
-  code in ARROWS
-    ? h("kbd", { role: "img", "aria-label": keyLabel(code) }, icon(ARROWS[code]))
+  ARROWS.includes(code)
+    ? h("kbd", { class: code, role: "img", "aria-label": keyLabel(code) }, icon("arrow"))
     : h("kbd", {}, keyLabel(code) || "?");
 
 /**

@@ -120,14 +120,14 @@ function doubleCoinsButton(result, onPaid) {
 }
 
 /**
- * @param {string} level
+ * @param {string} level the one to ride next
  * @param {Result} result
  */
 function corner(level, result) {
   // A player's own track has no goals, and pays nothing.
   if (!level) return null;
   // The garage takes the scene for its preview, so there is no way back to these results.
-  const purse = () => [wallet(walletCoins()), garageButton(go, true)];
+  const purse = () => [wallet(walletCoins()), garageButton(go, level, true)];
   const row = h("div", { class: "row" }, purse());
   const offer = doubleCoinsButton(result, () => row.replaceChildren(...purse()));
   return h("div", { class: "corner" }, row, goalList(result), offer);
@@ -176,7 +176,7 @@ function build(result) {
         others,
       ),
     ),
-    corner(run.level, result),
+    corner(next ?? run.level, result),
   );
 }
 

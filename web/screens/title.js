@@ -46,7 +46,7 @@ function build() {
   // The rider waits on the start line behind the menu.
   if (run.level !== level) openLevel(level);
   else if (run.state !== "ready") call("restart");
-  const hasPlayed = listLevels().some(({ finished }) => finished);
+  const hasPlayed = listLevels().some(({ finished, skipped }) => finished || skipped);
   return h(
     "section",
     { class: "side title", "aria-label": t("name") },
@@ -61,13 +61,13 @@ function build() {
       }),
       h(
         "div",
-        { class: "pair" },
+        { class: "tiles" },
         button(t("levels"), () => push("levels"), { id: "levels", icon: "grid" }),
-        garageButton(push),
+        garageButton(push, level),
       ),
       h(
         "div",
-        { class: "tiles" },
+        { class: "shortcuts" },
         button(t("daily"), () => playLevel(dailyLevel()), { id: "daily", icon: "clock" }),
         menuItems("title", { level }),
         button(t("settings"), () => push("settings"), { id: "settings", icon: "sliders" }),

@@ -8,6 +8,7 @@ import { call } from "../bridge.js";
  * @property {string} content tells custom levels apart
  * @property {string} title the level's name
  * @property {string} name the player's name for the replay, or ""
+ * @property {import("../levels.js").Best["loadout"]} loadout empty unless it holds a record
  * @property {number} ticks
  * @property {number} score
  * @property {number} added milliseconds since 1970, or 0 if that is not known

@@ -44,7 +44,11 @@ function show() {
 
 /** Runs once, when the game is ready and before its first screen opens. */
 export function start() {
-  addMenuItem("title", () => button(t("provingGround"), () => playLevel(PROVING_GROUND), { id: "proving-ground" }), 5);
+  addMenuItem(
+    "title",
+    () => button(t("provingGround"), () => playLevel(PROVING_GROUND), { id: "proving-ground", icon: "flag" }),
+    5,
+  );
   addMenuItem("pause", ({ level }) => {
     const resume = () => {
       isOpen = true;

@@ -1,6 +1,8 @@
 // The calls behind web/store/.
 
+#include "app/app.h"
 #include "app/web/bridge.h"
+#include "game/loadout.h"
 #include "game/progress.h"
 #include "save/commit.h"
 #include "save/web/home.h"
@@ -73,6 +75,16 @@ BRIDGE_CALL(store_spend)
     return true;
 }
 
+/// Only a replay that holds a record has its loadout in the save's tables.
+static const char *record_loadout(const Save *save, Id replay)
+{
+    SAVE_EACH (Record, record, save, TABLE_RECORDS) {
+        if (record->ticks_replay == replay) return record->ticks_loadout;
+        if (record->score_replay == replay) return record->score_loadout;
+    }
+    return "";
+}
+
 static void write_entry(Text *text, const Save *save, const ReplayEntry *entry)
 {
     char id[ID_TEXT_SIZE], content[ID_TEXT_SIZE];
@@ -83,6 +95,8 @@ static void write_entry(Text *text, const Save *save, const ReplayEntry *entry)
     text_quote(text, entry->title);
     text_print(text, ",\"name\":");
     text_quote(text, entry->name);
+    text_print(text, ",\"loadout\":");
+    loadout_describe(text, record_loadout(save, entry->id), app_library());
     text_print(text, ",\"ticks\":%" PRId64 ",\"score\":%" PRId64 ",\"added\":%" PRId64, entry->ticks, entry->score,
                entry->added);
     text_print(text, ",\"finished\":%s,\"own\":%s,\"pinned\":%s,\"bestTime\":%s,\"bestScore\":%s,\"outdated\":%s}",
