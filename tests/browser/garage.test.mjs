@@ -1,17 +1,22 @@
 // The garage, goals, skips and the daily course, through the real page.
 import assert from "node:assert/strict";
-import axe from "axe-core";
 import { test } from "node:test";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
-import { PAD, driveFrames, fakePad, finishByThrottle, frames, plugPad, pressPad } from "./support/riding.mjs";
+import { PAD, fakePad, finishByThrottle, frames, plugPad, pressPad } from "./support/riding.mjs";
+import { driveBlind } from "./support/tour.mjs";
 
 const game = useChromium();
 const TABLES = ["finishes", "records", "replays", "tracks", "settings", "purchases", "purses", "earnings"];
 
 /** Opens the game, and imports a save that holds only these coins. */
 async function openWith(t, coins, { before, ...options } = {}) {
-  const prepare = (page) => Promise.all([driveFrames(page), before?.(page)]);
-  const page = await game.open(t, "?quality=low", { before: prepare, reducedMotion: "reduce", ...options });
+  const prepare = (page) => Promise.all([driveBlind(page), before?.(page)]);
+  const page = await game.open(t, "?quality=low", {
+    before: prepare,
+    reducedMotion: "reduce",
+    locale: "en-US",
+    ...options,
+  });
   const save = { format: 1, kind: "progress", ...Object.fromEntries(TABLES.map((name) => [name, []])) };
   save.purses.push({ id: "00000000000000aa", through: 1, coins });
   const buffer = Buffer.from(JSON.stringify(save));
@@ -43,12 +48,6 @@ test("what is bought is charged once, ridden after a reload, and named on the re
 
   await choose(page, "garage-previous", "garage-buy", "garage-engine");
   assert.match(await page.innerText("#garage-ratings"), /Top speed\s+\+\d/);
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run("#screen"));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
   await choose(page, "garage-buy");
   assert.equal(await wallet(page), 5);
 
@@ -58,10 +57,16 @@ test("what is bought is charged once, ridden after a reload, and named on the re
   await finishByThrottle(page);
   const found = parseInt(await page.innerText("#result-coins"));
   assert.equal(await wallet(page), 5 + found);
-  assert.match(await page.innerText("#result-goals"), /Score [\d,]+\s+All \d+ coins/);
+  assert.match(await page.innerText("#goals"), /Score [\d,]+\s+Find all \d+ coins/);
   await choose(page, "levels");
   assert.match(await page.innerText("#level-01"), /Wren 1\/0\/0/);
   assert.equal(await page.locator("#level-01 .goal").count(), 2);
+
+  await choose(page, "back", "garage", "garage-ride");
+  await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
+  await page.keyboard.press("KeyP");
+  await choose(page, "replays");
+  assert.match(await page.innerText(".replay-about"), /Wren 1\/0\/0/);
 });
 
 test("a pad alone buys an upgrade, and a finger buys paint", async (t) => {
@@ -75,7 +80,7 @@ test("a pad alone buys an upgrade, and a finger buys paint", async (t) => {
   assert.equal(await wallet(page), 0);
   assert.equal(await page.getAttribute("#garage-paint-3", "aria-pressed"), "true");
   assert.equal((await pressPad(page, PAD.b)).screen, "title");
-  await choose(page, "play");
+  await choose(page, "garage", "garage-ride");
   await waitForStatus(page, (s) => s.screen === "play");
   await page.keyboard.down("ArrowUp");
   assert.ok((await frames(page, 4, 250)).speed > 3, "the level has the picture again");
@@ -94,4 +99,5 @@ test("a skip opens the next level and is then spent, and the daily course goes b
   await choose(page, "daily");
   await waitForStatus(page, (s) => s.screen === "play");
   assert.equal((await status(page)).level, "daily-2026-03-14");
+  assert.match(await page.innerText(".banner"), /Daily course\s+March 14/i);
 });

@@ -2,12 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
-import { PAD, driveFrames, fakePad, frames, plugPad, pressPad, runUntil } from "./support/riding.mjs";
-import { setPadButton, settle, touchScreen } from "./support/riding.mjs";
+import { PAD, fakePad, frames, plugPad, pressPad, runUntil } from "./support/riding.mjs";
+import { setPadButton, touchScreen } from "./support/riding.mjs";
+import { driveBlind, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
 const TINY = { width: 160, height: 90 };
-const openRide = (t, options) => game.open(t, "?level=01", { before: driveFrames, viewport: TINY, ...options });
+const openRide = (t, options) => game.open(t, "?level=01", { before: driveBlind, viewport: TINY, ...options });
 const focusedId = (page) => page.evaluate(() => document.activeElement.id);
 
 test("the game runs at the same speed at 30, 60, 144 and 165 Hz", async (t) => {
@@ -107,9 +108,29 @@ test("keys", async (t) => {
   });
 });
 
-test("a pad that is plugged in later rides, works the menus and finishes a level", async (t) => {
-  const before = (page) => Promise.all([driveFrames(page), fakePad(page)]);
-  const page = await game.open(t, "", { before, viewport: { width: 400, height: 225 } });
+/** Runs in the page. Lists the screen's controls that no presses of the d-pad lead to from the one in focus. */
+function beyondThePad(directions) {
+  const start = document.activeElement;
+  const reached = new Set([start]);
+  for (const control of reached) {
+    for (const direction of directions) {
+      control.focus();
+      for (const pressed of [true, false]) {
+        window.pad.buttons[direction] = { pressed, value: Number(pressed) };
+        window.nextFrame(0, false);
+      }
+      reached.add(document.activeElement);
+    }
+  }
+  start.focus();
+  return [...document.querySelectorAll("#screen :is(button, input):enabled")]
+    .filter((control) => control.checkVisibility() && !reached.has(control))
+    .map((control) => control.outerHTML);
+}
+
+test("a pad that is plugged in later rides, finishes a level and works every screen", async (t) => {
+  const before = (page) => Promise.all([driveBlind(page), fakePad(page)]);
+  const page = await game.open(t, "", { before, reducedMotion: "reduce" });
   await frames(page, 2);
   await plugPad(page);
   await page.evaluate(() => (window.pad.axes = [0.12, -0.1, 0, 0]));
@@ -144,14 +165,24 @@ test("a pad that is plugged in later rides, works the menus and finishes a level
   await pressPad(page, PAD.start);
   await runUntil(page, (s) => s.screen === "results");
   await setPadButton(page, PAD.rightTrigger, 0);
-  await settle(page);
-  await pressPad(page, PAD.a);
-  await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
+
+  const hand = {
+    async choose(selector) {
+      await page.focus(selector);
+      await pressPad(page, PAD.a);
+    },
+    back: () => pressPad(page, PAD.b),
+    pause: () => pressPad(page, PAD.start),
+  };
+  await takeTour(page, hand, async (name) => {
+    if (name === "play") return;
+    assert.deepEqual(await page.evaluate(beyondThePad, [PAD.up, PAD.down, PAD.left, PAD.right]), [], name);
+  });
 });
 
-test("touch alone rides with two fingers, finishes a level and gets through the menus", async (t) => {
-  const phone = { viewport: { width: 300, height: 520 }, hasTouch: true, isMobile: true };
-  const page = await game.open(t, "", { before: driveFrames, ...phone });
+test("touch alone rides with two fingers, finishes a level and works every screen", async (t) => {
+  const phone = { viewport: { width: 300, height: 520 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
+  const page = await game.open(t, "", { before: driveBlind, ...phone });
   const touch = await touchScreen(page);
   const control = (name) => `[data-control="${name}"]`;
   const pressed = () => page.$$eval(".touch-button.down", (all) => all.map((one) => one.dataset.control).sort());
@@ -175,6 +206,10 @@ test("touch alone rides with two fingers, finishes a level and gets through the 
   await page.tap("#resume");
   await runUntil(page, (s) => s.screen === "results");
 
+  const choose = (selector) => page.tap(selector);
+  await takeTour(page, { choose, back: () => choose("#back, #replay-back"), pause: () => choose("#pause") });
+
+  await page.tap("#pause");
   await page.tap("#levels");
   await page.tap("#level-dash");
   await waitForStatus(page, (s) => s.screen === "play" && s.vehicle === "runner");

@@ -1,9 +1,12 @@
 // Every screen in every language, checked for access and for fit at the sizes that portals ask for.
 import assert from "node:assert/strict";
 import axe from "axe-core";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
-import { driveFrames, finishByThrottle, frames, settle } from "./support/riding.mjs";
+import { finishByThrottle, frames, settle } from "./support/riding.mjs";
+import { TOUR, driveBlind, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
 const SIZES = ["640x360", "800x450", "821x462", "836x470", "1031x580", "1920x1080", "390x844"];
@@ -11,17 +14,18 @@ const SMALL = { width: 320, height: 180 };
 
 /** Runs in the page. Lists the words and controls that are cut off, or that lie over one another. */
 function misfits() {
+  document.querySelector(".sheet .body")?.scrollTo(0, 0);
   const boxes = [];
   const words = document.createTreeWalker(document.getElementById("screen"), NodeFilter.SHOW_TEXT);
   for (let node = words.nextNode(); node; node = words.nextNode()) {
     const parent = node.parentElement;
-    if (!parent.checkVisibility({ visibilityProperty: true }) || parent.closest(".logo")) continue;
+    if (!parent.checkVisibility({ visibilityProperty: true })) continue;
     if (getComputedStyle(parent).fontSize === "0px") continue;
     const range = document.createRange();
     range.selectNode(node);
     for (const box of range.getClientRects()) boxes.push({ name: node.data, box, parent });
   }
-  for (const parent of document.querySelectorAll("#screen button, .touch-button")) {
+  for (const parent of document.querySelectorAll("#screen :is(button, input, textarea), .touch-button")) {
     const box = parent.getBoundingClientRect();
     if (box.width > 0) boxes.push({ name: parent.id || parent.ariaLabel || parent.textContent, box, parent });
   }
@@ -30,7 +34,9 @@ function misfits() {
   const overlap = (a, b) =>
     Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left) > 1 &&
     Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top) > Math.max(slack(a), slack(b));
-  const related = (a, b) => a.parent.contains(b.parent) || b.parent.contains(a.parent);
+  // The boxes round slanting words overlap where the words do not.
+  const slants = (one) => one.parent.closest(".title header");
+  const related = (a, b) => a.parent.contains(b.parent) || b.parent.contains(a.parent) || (slants(a) && slants(b));
 
   return boxes.flatMap((one, i) => {
     const { left, right, top, bottom } = one.box;
@@ -45,23 +51,42 @@ function misfits() {
   });
 }
 
-async function checkScreen(page, name) {
-  await waitForStatus(page, (s, name) => s.screen === name, name);
+/** Lays the page out at each size. Its window stays small, since painting a large one without a GPU is slow. */
+async function checkFit(page, name) {
+  const session = await page.context().newCDPSession(page);
+  const resize = (size) =>
+    session.send("Emulation.setDeviceMetricsOverride", {
+      ...size,
+      deviceScaleFactor: 1,
+      mobile: false,
+      dontSetVisibleSize: true,
+    });
+  await settle(page);
+  const problems = [];
   for (const size of SIZES) {
     const [width, height] = size.split("x").map(Number);
-    await page.setViewportSize({ width, height });
-    await settle(page);
-    assert.deepEqual(await page.evaluate(misfits), [], `${name} at ${size}`);
+    await resize({ width, height });
+    // The ride's prompts are placed by an observer of the size.
+    if (name === "play")
+      await page.evaluate(() => new Promise((done) => new ResizeObserver(() => done()).observe(document.body)));
+    assert.deepEqual(await page.evaluate(() => [innerWidth, innerHeight]), [width, height]);
+    problems.push(...(await page.evaluate(misfits)).map((problem) => `${name} at ${size}: ${problem}`));
   }
+  assert.deepEqual(problems, []);
+  await resize(page.viewportSize());
+}
+
+async function checkScreen(page, name) {
+  await checkFit(page, name);
   // Access does not depend on the language.
   if ((await page.getAttribute("html", "lang")) !== "en") return;
-  const { violations } = await page.evaluate(() => window.axe.run());
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-    name,
-  );
+  const serious = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+  assert.deepEqual(serious, [], name);
 }
 
 /** Presses keys in turn, and resolves to the id of what then has the focus. */
@@ -70,14 +95,23 @@ async function press(page, ...keys) {
   return page.evaluate(() => document.activeElement.id);
 }
 
-/** Opens a screen by its button, checks it, and comes back. */
-async function visit(page, id, screen) {
-  assert.equal(await page.locator(`#${id}`).count(), 1, id);
-  await page.focus(`#${id}`);
-  await press(page, "Enter");
-  await checkScreen(page, screen);
-  assert.equal(await press(page, "Escape"), id, "the focus returns to where it was");
-}
+const byKeys = (page) => ({
+  async choose(selector) {
+    await page.focus(selector);
+    await page.keyboard.press("Enter");
+  },
+  back: () => page.keyboard.press("Escape"),
+  pause: () => page.keyboard.press("KeyP"),
+});
+
+test("the tour takes in every screen but the editor's", () => {
+  const defined = readdirSync(inRoot("web"), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && entry.name !== "editor")
+    .flatMap(({ name }) => readdirSync(inRoot("web", name)).map((file) => inRoot("web", name, file)))
+    .filter((path) => path.endsWith(".js"))
+    .flatMap((path) => [...readFileSync(path, "utf8").matchAll(/defineScreen\("(.+?)"/g)].map((match) => match[1]));
+  assert.deepEqual(new Set(TOUR.map(([, screen]) => screen)), new Set(defined));
+});
 
 for (const [locale, tag, retry] of [
   ["en-GB", "en", "Retry"],
@@ -85,47 +119,36 @@ for (const [locale, tag, retry] of [
   ["zh-CN", "zh-Hans", "再试一次"],
 ]) {
   test(`in ${locale}, keys reach every screen, and each fits and is accessible`, async (t) => {
-    const page = await game.open(t, "", { before: driveFrames, viewport: SMALL, locale, reducedMotion: "reduce" });
-    await finishByThrottle(page);
+    const page = await game.open(t, "", { before: driveBlind, viewport: SMALL, locale, reducedMotion: "reduce" });
     await page.evaluate(axe.source);
-    await checkScreen(page, "results");
+    await finishByThrottle(page);
     assert.equal(await page.getAttribute("html", "lang"), tag);
     assert.equal(await page.textContent("#retry span"), retry);
-    await visit(page, "watch-replay", "replay");
-    await visit(page, "challenge", "challenge");
-    await visit(page, "ghosts", "ghosts");
-
-    await press(page, "Escape");
-    await checkScreen(page, "levels");
-    assert.match(await page.locator("#level-01").innerText(), /0:\d\d\.\d\d/);
-    assert.equal(await page.locator("#level-03").isEnabled(), false);
-    assert.equal(await page.locator("#level-proving-ground").isEnabled(), true, "extras are always open");
-    assert.equal(await press(page, "ArrowRight"), "level-02");
-    await press(page, "Enter");
-    await checkScreen(page, "play");
-
-    await press(page, "KeyP");
-    await checkScreen(page, "pause");
-    assert.equal(await press(page, "ArrowDown", "ArrowDown", "ArrowRight"), "settings");
-    await press(page, "Space");
-    await checkScreen(page, "settings");
-    await visit(page, "keys", "keys");
-    await press(page, "Escape");
-
-    await page.focus("#home");
-    await press(page, "Enter");
-    await checkScreen(page, "title");
-    await visit(page, "replays", "library");
-    await visit(page, "enter-code", "enter-code");
-    await page.setViewportSize(SMALL);
-    await press(page, "KeyW");
-    assert.equal((await frames(page, 2)).state, "ready", "keys do not ride from behind a menu");
+    await takeTour(page, byKeys(page), (name) => checkScreen(page, name));
   });
 }
 
+test("arrows move the focus, it returns to where it was, and keys do not ride from behind a menu", async (t) => {
+  const page = await game.open(t, "", { before: driveBlind });
+  await finishByThrottle(page);
+  await press(page, "Escape");
+  await page.locator("#level-01", { hasText: /0:\d\d\.\d\d/ }).waitFor();
+  assert.equal(await page.locator("#level-03").isEnabled(), false);
+  assert.equal(await page.locator("#level-proving-ground").isEnabled(), true, "extras are always open");
+  assert.equal(await press(page, "ArrowRight"), "level-02");
+  await press(page, "Enter");
+  await waitForStatus(page, (s) => s.screen === "play");
+  assert.equal(await press(page, "KeyP", "ArrowDown", "ArrowDown", "ArrowRight"), "settings");
+  assert.equal(await press(page, "Space"), "music");
+  assert.equal(await press(page, "Escape"), "settings");
+  await byKeys(page).choose("#home");
+  await press(page, "KeyW");
+  assert.equal((await frames(page, 2)).state, "ready");
+});
+
 test("the touch controls fit every size, and keep clear of a notch", async (t) => {
   const phone = { hasTouch: true, isMobile: true };
-  const page = await game.open(t, "?level=01", { before: driveFrames, ...phone });
+  const page = await game.open(t, "?level=01", { before: driveBlind, ...phone });
   await page.evaluate(axe.source);
   await checkScreen(page, "play");
 
@@ -141,7 +164,7 @@ test("the touch controls fit every size, and keep clear of a notch", async (t) =
 });
 
 test("a remapped key rides, the old one does not, and the hints name the new one", async (t) => {
-  const page = await game.open(t, "", { before: driveFrames });
+  const page = await game.open(t, "", { before: driveBlind });
   await press(page, "KeyP");
   await page.click("#settings");
   await page.click("#keys");
@@ -168,7 +191,7 @@ test("a remapped key rides, the old one does not, and the hints name the new one
 });
 
 test("the assist slows the game, is marked on the result, and opens the next level without a record", async (t) => {
-  const page = await game.open(t, "", { before: driveFrames, viewport: SMALL });
+  const page = await game.open(t, "", { before: driveBlind, viewport: SMALL });
   await press(page, "KeyP");
   await page.click("#settings");
   await page.click("#speed-0\\.8");
@@ -183,7 +206,7 @@ test("the assist slows the game, is marked on the result, and opens the next lev
 });
 
 test("settings take effect and outlive a reload", async (t) => {
-  const page = await game.open(t, "", { before: driveFrames, reducedMotion: "reduce" });
+  const page = await game.open(t, "", { before: driveBlind, reducedMotion: "reduce" });
   const openSettings = async () => {
     await page.keyboard.press("KeyP");
     await page.click("#settings");

@@ -1,0 +1,98 @@
+// A walk through every screen but the editor's, for keys, a pad or a finger to take.
+import { waitForStatus } from "./harness.mjs";
+import { driveFrames, frames } from "./riding.mjs";
+
+const CELEBRATION_MS = 700;
+
+/** As driveFrames, for a test that never looks at the canvas: nothing at all is drawn on it. */
+export async function driveBlind(page) {
+  await page.addInitScript(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    for (const name of Object.keys(gl)) if (/^(draw(Arrays|Elements)|clear$|blitFrame)/.test(name)) gl[name] = () => {};
+  });
+  await driveFrames(page);
+}
+
+const BACK = (page, hand) => hand.back();
+const PAUSE = (page, hand) => hand.pause();
+
+async function keepCode(page) {
+  await page.evaluate(() => (window.keptCode = document.getElementById("challenge-text").value));
+}
+
+/** The game works in slices, between which it waits for a message. While none comes, a check is a long one. */
+async function stallOnCode(page, hand) {
+  await page.evaluate(() => {
+    document.getElementById("code-text").value = window.keptCode;
+    const post = MessagePort.prototype.postMessage;
+    const held = [];
+    MessagePort.prototype.postMessage = function (...values) {
+      held.push(() => post.apply(this, values));
+    };
+    // No slice may be long enough to finish the job.
+    const now = performance.now;
+    let skipped = 0;
+    performance.now = () => now.call(performance) + (skipped += 100);
+    window.endStall = () => {
+      delete performance.now;
+      MessagePort.prototype.postMessage = post;
+      held.forEach((send) => send());
+    };
+  });
+  await hand.choose("#code-race");
+}
+
+async function cancelCheck(page, hand) {
+  await hand.back();
+  await page.evaluate(() => window.endStall());
+}
+
+/** Each step is a control to choose or a function, then the screen that it leads to, and whether to look at it. */
+export const TOUR = [
+  [() => new Promise((done) => setTimeout(done, CELEBRATION_MS)), "results", true],
+  ["#watch-replay", "replay", true],
+  ["#replay-share", "challenge", true],
+  [keepCode, "challenge"],
+  [BACK, "replay"],
+  [BACK, "results"],
+  ["#levels", "levels", true],
+  ["#skip", "skip", true],
+  [BACK, "levels"],
+  ["#level-01", "play", true],
+  [PAUSE, "pause", true],
+  ["#ghosts", "ghosts", true],
+  ["#ghost-code", "enter-code", true],
+  [stallOnCode, "checking", true],
+  [cancelCheck, "enter-code"],
+  [BACK, "ghosts"],
+  [BACK, "pause"],
+  ["#settings", "settings", true],
+  ["#keys", "keys", true],
+  [BACK, "settings"],
+  [BACK, "pause"],
+  ["#home", "title", true],
+  ["#replays", "library", true],
+  ['[id^="delete-"]', "library", true],
+  ["#cancel-edit", "library"],
+  [BACK, "title"],
+  ["#garage", "garage", true],
+  ["#garage-car", "garage"],
+  ["#garage-suspension", "garage", true],
+  [BACK, "title"],
+  ["#daily", "play", true],
+];
+
+/**
+ * Starts on the results of level 01, and ends on the daily course's start line.
+ * `hand` has `choose(selector)`, `back()` and `pause()`. `look(screen)` is called wherever there is something new.
+ */
+export async function takeTour(page, hand, look) {
+  for (const [step, screen, isNew] of TOUR) {
+    await (typeof step === "string" ? hand.choose(step) : step(page, hand));
+    await waitForStatus(page, (s, screen) => s.screen === screen, screen);
+    if (screen === "play") await frames(page);
+    // The level map fills its cards in by and by.
+    await page.waitForFunction(() => !document.querySelector(".level:not([data-world])"), null, { polling: 20 });
+    if (isNew) await look?.(screen);
+  }
+}
