@@ -1,13 +1,13 @@
 // A control for each type of field. Nothing here knows any particular piece or item.
 import { h, toggle } from "../ui/dom.js";
-import { clip } from "./model.js";
+import { clip, newGesture } from "./model.js";
 import { term } from "./words.js";
 
 /** @typedef {import("./model.js").Field} Field */
 
 /**
- * Sets a field. Changes with the same gesture are one step to undo; the last of them has `done`.
- * @typedef {(value: unknown, gesture: number, done: boolean) => void} Setter
+ * Sets a field, and returns whether the value was accepted. With `done`, the controls are then made again.
+ * @typedef {(value: unknown, gesture: number, done: boolean) => boolean} Setter
  */
 
 /** @type {[below: number, step: number][]} A slider's steps grow with its value, so that each is a round number. */
@@ -31,15 +31,13 @@ const EVEN_STEPS = [0.05, 0.1, 0.5, 1, 2, 5, 10, 20];
 const MOST_EVEN_STOPS = 110;
 const SHORT_RANGE = 10; // a field that spans no more has even steps
 /** @type {Record<string, string | undefined>} */
-const UNITS = { degrees: "°" };
-
-let lastGesture = 0;
+const UNITS = { degrees: "°", riders: "×", "round trips": "" };
 
 /**
  * The values that a slider stops at, in order. The present one is among them.
  * @param {Field & { even?: boolean }} field
  */
-export function sliderStops({ type, min, max, unit, value, even }) {
+function sliderStops({ type, min, max, unit, value, even }) {
   const isAngle = unit === "degrees";
   const reach = min < 0 ? Math.min(Math.max(max, -min), SIGNED_REACH[isAngle ? "degrees" : "other"]) : max;
   const fixed = (even || max - min <= SHORT_RANGE) && EVEN_STEPS.find((step) => (max - min) / step <= MOST_EVEN_STOPS);
@@ -59,34 +57,45 @@ export function sliderStops({ type, min, max, unit, value, even }) {
  * @param {Setter} set
  */
 function numberControl(field, id, label, set) {
-  const { type, min, max, unit, value } = field;
-  const box = h("input", {
-    type: "number",
-    id,
-    min,
-    max,
-    step: type === "int" ? 1 : "any",
-    value: String(value),
-    "aria-label": label,
-    onchange: () => set(Number.isNaN(box.valueAsNumber) ? value : box.valueAsNumber, 0, true),
-  });
+  const { type, min, max, unit } = field;
+  let { value } = field;
   const stops = max <= LONGEST_SLIDER ? sliderStops(field) : [];
-  const gesture = ++lastGesture;
-  const slide = (/** @type {boolean} */ done) => {
-    box.value = String(stops[slider.valueAsNumber]);
+  const gesture = newGesture();
+  const stopAt = (/** @type {number} */ number) => Math.max(stops.filter((stop) => stop <= number).length - 1, 0);
+
+  /** @param {number} number The slider is filled from zero to it. */
+  function show(number) {
+    box.value = String(number);
+    slider.value = String(stopAt(number));
+    slider.ariaValueText = `${number} ${unit}`;
+    const [from, to] = [Math.min(number, 0), Math.max(number, 0)].map((end) => stopAt(end) / (stops.length - 1));
+    slider.style.cssText = `--from: ${from}; --to: ${to}`;
+  }
+
+  // The click that took the focus from the box must find its control still there, so this is not `done`.
+  function enter() {
+    if (!Number.isNaN(box.valueAsNumber) && set(box.valueAsNumber, 0, false)) value = box.valueAsNumber;
+    show(value);
+  }
+
+  /** @param {boolean} done */
+  function slide(done) {
+    show(stops[slider.valueAsNumber]);
     set(box.valueAsNumber, gesture, done);
-  };
+  }
+
+  const step = type === "int" ? 1 : "any";
+  const box = h("input", { type: "number", id, min, max, step, "aria-label": label, onchange: enter });
   const slider = h("input", {
     type: "range",
     id: `${id}-slider`,
     max: stops.length - 1,
-    value: String(stops.indexOf(value)),
     hidden: stops.length === 0,
     "aria-label": label,
-    "aria-valuetext": `${value} ${unit}`,
     oninput: () => slide(false),
     onchange: () => slide(true),
   });
+  show(value);
   return h("div", { class: "control" }, h("span", {}, label), slider, box, h("small", {}, UNITS[unit] ?? unit));
 }
 
@@ -96,12 +105,9 @@ function numberControl(field, id, label, set) {
  * @param {Setter} set
  */
 function textControl({ type, max, value }, id, set) {
-  const gesture = ++lastGesture;
-  const oninput = () => {
-    if (type === "text" && clip(input.value, max) !== input.value) input.value = clip(input.value, max);
-    set(input.value, gesture, false);
-  };
-  const input = h("input", { type: type === "text" ? "text" : "color", id, value, dir: "auto", oninput });
+  const onchange = () => set(type === "text" ? (input.value = clip(input.value, max)) : input.value, 0, false);
+  const attributes = { id, value, dir: "auto", autocomplete: "off", onchange };
+  const input = h("input", { type: type === "text" ? "text" : "color", ...attributes });
   return input;
 }
 
@@ -134,11 +140,19 @@ export function fieldControls(field, set) {
     case "colour":
       return row(textControl(field, id, set));
     case "vector":
-      return ["x", "y", "z"].map((axis, index) =>
-        numberControl({ ...field, value: field.value[index] }, `${id}-${axis}`, `${label} ${axis}`, (part, ...rest) =>
-          set(Object.assign([...field.value], { [index]: part }), ...rest),
-        ),
-      );
+      return ["at", "height", "side"].map((axis, index) => {
+        /** @type {Setter} */
+        const setPart = (part, gesture, done) => {
+          const value = Object.assign([...field.value], { [index]: part });
+          return set(value, gesture, done) && Boolean((field.value = value));
+        };
+        return numberControl(
+          { ...field, value: field.value[index] },
+          `${id}-${axis}`,
+          `${label}: ${term(axis)}`,
+          setPart,
+        );
+      });
     default:
       return [numberControl(field, id, label, set)];
   }

@@ -3,7 +3,9 @@ import { MEDALS, medal } from "../screens/parts.js";
 import { saveIndicator } from "../store/indicator.js";
 import { formatTime } from "../text.js";
 import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { fieldControls } from "./controls.js";
+import { picture } from "./pictures.js";
 import { t, term } from "./words.js";
 
 /** @typedef {import("./model.js").Draft} Draft */
@@ -11,20 +13,24 @@ import { t, term } from "./words.js";
 
 /**
  * @typedef {object} Actions
- * @property {(edit: import("./model.js").Edit, done?: boolean) => void} edit until `done`, the panel is left as it is
+ * @property {(edit: import("./model.js").Edit, done?: boolean) => boolean} edit until `done`, the panel stays
  * @property {(piece: number, item?: number) => void} select
  */
 
 const VERGE = 10; // m beside the deck that an item's slider reaches
+const BOOKKEEPING = "author_seed"; // like the medals, it records a ride, and any edit clears it
 
 /**
  * @param {Parameters<typeof t>[0]} name
- * @param {import("../ui/icons.js").IconName} icon
- * @param {() => void} onclick
+ * @param {SVGElement} drawing
+ * @param {() => unknown} onclick
  * @param {boolean} [disabled]
  */
-const tool = (name, icon, onclick, disabled) =>
-  button(t(name), onclick, { id: `editor-${name}`, icon, iconOnly: true, small: true, disabled });
+function tool(name, drawing, onclick, disabled) {
+  const element = button(t(name), onclick, { id: `editor-${name}`, iconOnly: true, small: true, disabled });
+  element.append(drawing);
+  return element;
+}
 
 /**
  * An item's place is of use only on and near its piece.
@@ -42,58 +48,30 @@ function withinPiece(field, { item, pieceLength, pieceWidth }) {
  * @param {string} verb
  * @param {Actions} actions
  */
-function rowsFor(field, verb, { edit }) {
-  const { name } = field;
-  const rows = fieldControls(field, (value, gesture, done) => edit({ edit: verb, name, value, gesture }, done));
-  const spread = () => edit({ edit: "spread", name });
-  if (field.spreads)
-    rows[0].append(button(t("spread"), spread, { id: `spread-${name}`, icon: "next", iconOnly: true }));
-  return rows;
-}
+const rowsFor = (field, verb, { edit }) =>
+  fieldControls(field, (value, gesture, done) => edit({ edit: verb, name: field.name, value, gesture }, done));
 
 /**
  * @param {Draft} draft
  * @param {Actions} actions
  */
 export function selectionPanel(draft, actions) {
-  const { piece, pieceCount, item, items } = draft;
-  const { edit, select } = actions;
-  const [isFirst, isLast] = [piece === 0, piece === pieceCount - 1];
-  const heading =
-    item >= 0
-      ? [tool("backToPiece", "back", () => select(piece)), h("h2", {}, term(items[item]))]
-      : [
-          tool("previous", "back", () => select(piece - 1), isFirst),
-          h("h2", {}, term(draft.kind), h("small", {}, `${piece + 1}/${pieceCount}`)),
-          tool("next", "forward", () => select(piece + 1), isLast),
-        ];
-  const chips = items.map((kind, index) =>
-    h(
-      "button",
-      {
-        type: "button",
-        id: `item-${index}`,
-        "aria-pressed": String(index === item),
-        onclick: () => select(piece, index),
-      },
-      term(kind),
-    ),
-  );
+  const { piece, pieces, item, items } = draft;
+  const { edit } = actions;
   return [
-    h("header", {}, heading),
+    h(
+      "header",
+      {},
+      h("h2", {}, term(items[item] ?? pieces[piece][0])),
+      tool("earlier", picture("earlier"), () => edit({ edit: "move", step: -1 }), piece === 0),
+      tool("later", picture("later"), () => edit({ edit: "move", step: 1 }), piece === pieces.length - 1),
+      tool("duplicate", icon("copy"), () => edit({ edit: "duplicate" })),
+      tool("delete", icon("trash"), () => edit({ edit: "delete" }), item < 0 && pieces.length === 1),
+    ),
     h(
       "div",
       { class: "fields" },
       draft.fields.flatMap((field) => rowsFor(withinPiece(field, draft), "set", actions)),
-      chips.length > 0 && h("div", { class: "choice", role: "group", "aria-label": t("items") }, chips),
-    ),
-    h(
-      "footer",
-      {},
-      tool("earlier", "up", () => edit({ edit: "move", step: -1 }), isFirst),
-      tool("later", "down", () => edit({ edit: "move", step: 1 }), isLast),
-      tool("duplicate", "copy", () => edit({ edit: "duplicate" })),
-      tool("delete", "trash", () => edit({ edit: "delete" }), item < 0 && pieceCount === 1),
     ),
   ];
 }
@@ -102,21 +80,22 @@ export function selectionPanel(draft, actions) {
  * @param {Draft} draft
  * @param {Actions} actions
  */
-export function trackPanel({ piece, item, pieceCount, length, levelFields, medals }, actions) {
+export function trackPanel({ piece, item, pieces, length, levelFields, medals }, actions) {
   const times = MEDALS.map((name) => h("span", { id: `medal-${name}` }, medal(name), formatTime(medals[name])));
   return [
     h(
       "header",
       {},
       h("h2", {}, t("track")),
-      tool("close", "close", () => actions.select(piece, item)),
+      saveIndicator(),
+      tool("close", icon("close"), () => actions.select(piece, item)),
     ),
     h(
       "div",
       { class: "fields" },
-      levelFields.flatMap((field) => rowsFor(field, "set-level", actions)),
+      levelFields.flatMap((field) => (field.name === BOOKKEEPING ? [] : rowsFor(field, "set-level", actions))),
       medals.author > 0 ? h("p", { class: "medal-times" }, times) : h("p", { class: "prose muted" }, t("noMedals")),
-      h("div", { class: "row muted" }, t("summary", { count: pieceCount, length }), saveIndicator()),
+      h("p", { class: "muted" }, t("summary", { count: pieces.length, length })),
     ),
   ];
 }

@@ -18,19 +18,18 @@ import { plainly, t } from "./words.js";
  * @property {any} value
  */
 
+/** @typedef {[kind: string, turn: number, climb: number]} Outline A piece: 1 is right or up, and -1 left or down. */
 /** @typedef {{ checkpoint: number, piece: number, cause: string }} Failure */
 
 /**
  * @typedef {object} Draft
  * @property {string} name
- * @property {number} pieceCount
+ * @property {Outline[]} pieces
  * @property {number} length m
  * @property {boolean} canUndo
  * @property {boolean} canRedo
- * @property {number} linePoints of the last ride's line
  * @property {number} piece the selected one, from 0
  * @property {number} item the selected one on that piece, or -1
- * @property {string} kind the piece's
  * @property {number} pieceLength m
  * @property {number} pieceWidth m
  * @property {string[]} items the kinds of those on the piece
@@ -41,7 +40,7 @@ import { plainly, t } from "./words.js";
  * @property {{ ticks: number, failures: Failure[] } | null} check
  */
 
-/** @typedef {{ edit: string, name?: string, value?: unknown, step?: number, gesture?: number }} Edit */
+/** @typedef {{ edit: string, name?: string, value?: unknown, step?: number, gesture?: number, x?: number, y?: number }} Edit */
 
 /**
  * @typedef {object} Track
@@ -52,6 +51,11 @@ import { plainly, t } from "./words.js";
  * @property {number} changed milliseconds since 1970
  * @property {number} ticks the player's record, or 0
  */
+
+let lastGesture = 0;
+
+/** Edits with the same gesture are one step to undo. */
+export const newGesture = () => ++lastGesture;
 
 /** @returns {Track[]} the latest first */
 export const listTracks = () => /** @type {Track[]} */ (call("tracks")).sort((a, b) => b.changed - a.changed);

@@ -24,7 +24,7 @@ export const rideTrack = (id) => rideAfterBreak(() => openTrack(id));
  * @param {string | Uint8Array} contents
  * @param {string} [name] its file's
  */
-export const receiveTrack = (contents, name) =>
+export const receiveTrack = (contents, name = "text") =>
   tried(() => {
     const id = call("track_receive", { name }, contents);
     openTrack(id);
@@ -35,11 +35,12 @@ export const receiveTrack = (contents, name) =>
 /**
  * Receives the track in a pasted text or a file.
  * @param {string | Uint8Array} contents
+ * @param {string} [name] its file's
  * @returns {boolean} false if it holds none
  */
-export function offerTrack(contents) {
+export function offerTrack(contents, name) {
   const isTrack = call("track_recognise", {}, contents);
-  if (isTrack) receiveTrack(contents);
+  if (isTrack) receiveTrack(contents, name);
   return isTrack;
 }
 

@@ -1,4 +1,4 @@
-// The editor's screen: a toolbar, the inspector and the palette round the 3D view.
+// The editor's screen: a toolbar, the inspector, the strip and the palette round the 3D view.
 import { Refusal, call } from "../bridge.js";
 import { on } from "../hooks.js";
 import { inSlices } from "../replay/slices.js";
@@ -8,10 +8,11 @@ import { icon } from "../ui/icons.js";
 import { defineScreen, go, push, screenName } from "../ui/screens.js";
 import { selectionPanel, trackPanel } from "./inspector.js";
 import { clip, listTracks, trackName, tried } from "./model.js";
-import { createPalette, resetPalette } from "./palette.js";
+import { createPalette, resetPalette, scrollSideways } from "./palette.js";
+import { fillStrip, revealSelection } from "./strip.js";
 import { TEST_KEY, startTestRide } from "./test-ride.js";
 import { centreOn, createViewport, lookByKey } from "./viewport.js";
-import { plainly, t } from "./words.js";
+import { plainly, t, term } from "./words.js";
 
 const NAME_BYTES = 127;
 const MOST_NOTES = 3;
@@ -23,6 +24,8 @@ let draft;
 let isShowing = false; // the picture is the editor's, if only behind a sheet
 let showsTrack = false; // the inspector has the level's fields, and not the selection's
 let refusal = "";
+let spreadable = ""; // the shared field that has just been set
+let hasPlacedItem = false; // so the player knows how
 /** @type {{ progress: number } | null} */
 let checking = null;
 /** @type {ResizeObserver | undefined} */
@@ -31,6 +34,10 @@ let sizes;
 const toolbar = h("header", { class: "toolbar" });
 const notes = h("div", { class: "notes", role: "status" });
 const inspector = h("section", { class: "panel inspector" });
+const strip = h("div", { class: "chips", role: "group", onwheel: scrollSideways });
+
+const TYPING = "[type='text'], [type='number']";
+const blur = () => /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
 
 /**
  * @param {import("./model.js").Edit} change
@@ -41,17 +48,21 @@ function edit(change, done = true) {
     draft = call("editor_edit", change);
     [refusal, checking] = ["", null];
     if (change.edit.startsWith("add")) showsTrack = false;
+    hasPlacedItem ||= change.edit === "place";
+    const field = change.edit === "set" && draft.fields.find(({ name }) => name === change.name);
+    spreadable = field && field.spreads && draft.piece < draft.pieces.length - 1 ? field.name : "";
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     refusal = plainly(error.message);
   }
   update(done);
+  return !refusal;
 }
 
 /** @param {object} what a piece and an item, or a point on the screen */
 function choose(what) {
   draft = call("editor_select", what);
-  [refusal, showsTrack] = ["", false];
+  [refusal, spreadable, showsTrack] = ["", "", false];
   update();
 }
 
@@ -85,14 +96,24 @@ function showNotes() {
     return warning(t(checkpoint > 0 ? "failedFromCheckpoint" : "failedFromStart", values), piece);
   });
   const pieces = overlaps.map((piece) => piece + 1).join(", ");
+  const spread = () => edit({ edit: "spread", name: spreadable });
+  const isNew = !draft.canUndo && draft.pieces.length === 1;
+  const advice = isNew ? t("advice") : draft.item >= 0 && !hasPlacedItem && t("itemAdvice");
   const all = [
     refusal && h("p", { class: "note bad", id: "editor-refusal" }, icon("warning"), refusal),
     checking && h("p", { class: "note" }, t("checking", { percent: Math.round(100 * checking.progress) })),
+    spreadable &&
+      h(
+        "button",
+        { type: "button", class: "note offer", id: "editor-spread", onclick: spread },
+        icon("next"),
+        t("spread", { field: term(spreadable) }),
+      ),
     overlaps.length > 0 && warning(t("overlap", { pieces }), overlaps[0]),
     result?.failures.length === 0 &&
       h("p", { class: "note good" }, icon("check"), t("passed", { time: formatTime(result.ticks) })),
     ...failures,
-    !draft.canUndo && draft.pieceCount === 1 && h("p", { class: "note" }, t("advice")),
+    advice && !checking && !result && h("p", { class: "note" }, advice),
   ];
   notes.replaceChildren(...all.flatMap((note) => note || []).slice(0, MOST_NOTES));
 }
@@ -107,6 +128,13 @@ function toggleTrack() {
   update();
 }
 
+function rename() {
+  showsTrack = true;
+  update();
+  inspector.querySelector("input")?.select();
+  inspector.querySelector("input")?.focus();
+}
+
 /** Its buttons are made once for a visit, so that a click that begins in a text box still lands. */
 function fillToolbar() {
   /** @type {(name: Parameters<typeof t>[0], onclick: () => unknown, options: Parameters<typeof button>[2]) => Node} */
@@ -119,7 +147,7 @@ function fillToolbar() {
     tool("undo", () => edit({ edit: "undo" }), { icon: "undo", iconOnly: true }),
     tool("redo", () => edit({ edit: "redo" }), { icon: "redo", iconOnly: true }),
     tool("track", toggleTrack, { icon: "sliders" }),
-    h("h1", { class: "grow", id: "editor-name", dir: "auto" }),
+    h("h1", { class: "grow" }, h("button", { type: "button", id: "editor-name", dir: "auto", onclick: rename })),
     tool("check", check, { icon: "check" }),
     tool("share", () => push("share-track", { id: call("editor_keep") }), { icon: "link" }),
     tool("test", () => startTestRide(false), { icon: "flag", key: "E" }),
@@ -135,12 +163,17 @@ function update(whole = true) {
   part("track").setAttribute("aria-pressed", String(showsTrack));
   part("name").textContent = trackName(draft);
   showNotes();
+  const focused = document.activeElement;
   if (whole) fillInspector();
+  // Otherwise a click that took the focus from a box would lose its chip.
+  const outline = JSON.stringify([draft.pieces, draft.piece, draft.items, draft.item, draft.overlaps, draft.check]);
+  if (whole || outline !== strip.dataset.outline) fillStrip(strip, draft, actions);
+  strip.dataset.outline = outline;
+  if (focused?.isConnected === false) document.getElementById(focused.id)?.focus({ preventScroll: true });
 }
 
 function fillInspector() {
   const subject = showsTrack ? "track" : `${draft.piece} ${draft.item}`;
-  const focused = inspector.contains(document.activeElement) ? document.activeElement : null;
   const scrolled = inspector.dataset.subject === subject ? (inspector.querySelector(".fields")?.scrollTop ?? 0) : 0;
   inspector.dataset.subject = subject;
   // Removing a box that has the focus reports its text as changed, and by now that belongs to another selection.
@@ -149,12 +182,18 @@ function fillInspector() {
   inspector.replaceChildren(...(showsTrack ? trackPanel : selectionPanel)(draft, actions));
   inspector.removeEventListener("change", mute, true);
   inspector.querySelector(".fields")?.scrollTo(0, scrolled);
-  if (focused) document.getElementById(focused.id)?.focus({ preventScroll: true });
 }
 
-/** @param {KeyboardEvent} event The page leaves keys that come with Control to the browser. */
+/** @param {KeyboardEvent} event The page passes on no key that comes with Control, or that is typed in a control. */
 function onChord(event) {
-  const isTyping = event.target instanceof Element && event.target.matches("[type='text'], [type='number']");
+  const target = event.target instanceof Element ? event.target : document.body;
+  const isTyping = target.matches(TYPING);
+  if (event.code === TEST_KEY && target.matches("select, [type='number']")) {
+    event.preventDefault();
+    blur();
+    startTestRide(event.shiftKey);
+  }
+  if (event.key === "Enter" && isTyping && !event.isComposing) blur();
   const verb = { z: event.shiftKey ? "redo" : "undo", y: "redo", d: "duplicate" }[event.key.toLowerCase()];
   if (!(event.ctrlKey || event.metaKey) || !verb || isTyping) return;
   event.preventDefault();
@@ -184,11 +223,23 @@ function build() {
   fillToolbar();
   update();
   const clear = h("div", { class: "clear" }, notes);
-  sizes = new ResizeObserver(() => centreOn(clear.getBoundingClientRect()));
+  sizes = new ResizeObserver(() => {
+    centreOn(clear.getBoundingClientRect());
+    revealSelection(strip);
+  });
+  strip.ariaLabel = t("pieces");
   sizes.observe(clear);
   addEventListener("keydown", onChord, true);
-  const layout = h("div", { class: "layout" }, toolbar, clear, inspector, createPalette(edit));
-  return h("section", { class: "editor", "aria-label": t("editor") }, createViewport(choose), layout);
+  const panels = [toolbar, clear, createPalette(edit), inspector, h("div", { class: "panel strip" }, strip)];
+  // A touch elsewhere does not always take the focus from a box, and that is what enters its text.
+  const onpointerdown = (/** @type {PointerEvent} */ { target }) =>
+    target !== document.activeElement && document.activeElement?.matches(TYPING) && blur();
+  return h(
+    "section",
+    { class: "editor", "aria-label": t("editor"), onpointerdown },
+    createViewport(choose, edit),
+    h("div", { class: "layout" }, panels),
+  );
 }
 
 function onLeave() {
@@ -202,7 +253,16 @@ function onBack() {
   else leave();
 }
 
-defineScreen("editor", { build, live: true, onKey, onBack, onLeave });
+/** @param {import("../ui/screens.js").PadButton} name A pad cannot open a list, so it steps through one. */
+function onPad(name) {
+  const list = document.activeElement;
+  if (name === "pause") startTestRide(false);
+  if (!(list instanceof HTMLSelectElement) || !/left|right/.test(name)) return name === "pause";
+  list.selectedIndex = (list.selectedIndex + list.length + (name === "left" ? -1 : 1)) % list.length;
+  return list.dispatchEvent(new Event("change"));
+}
+
+defineScreen("editor", { build, live: true, onKey, onPad, onBack, onLeave });
 
 on("screen-change", () => {
   if (!isShowing || /^(editor|share-track)$/.test(screenName())) return;
@@ -213,7 +273,7 @@ on("screen-change", () => {
 /** @param {{ id?: string, level?: string, name?: string }} what a track or a built-in level; with a name, a copy */
 export function openEditor({ name, ...source }) {
   if (!tried(() => call("editor_open", { ...source, name: name && clip(name, NAME_BYTES) }))) return;
-  [refusal, showsTrack] = ["", false];
+  [refusal, spreadable, showsTrack] = ["", "", false];
   resetPalette();
   go("editor");
 }

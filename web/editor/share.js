@@ -22,7 +22,7 @@ function build({ id }) {
   const canLink = !ads.isPortal && window.top === window;
   const wanted = { form: canLink ? "link" : "code", ghost: Boolean(run) };
   const about = h("p", { class: "prose" });
-  const box = h("textarea", { id: "track-text", class: "code", readonly: true, rows: 3, "aria-label": t("code") });
+  const box = h("textarea", { id: "track-text", class: "code", readonly: true, rows: 4, "aria-label": t("code") });
   box.addEventListener("click", () => box.select());
 
   const saveLevel = () => tried(() => download(`${fileStem(name)}.json`, call("track_text", { id })));

@@ -2,11 +2,12 @@
 import { call } from "../bridge.js";
 import { on } from "../hooks.js";
 import { levelDetails, listLevels } from "../levels.js";
+import { watchStored } from "../replay/viewer.js";
 import { levelLabel } from "../screens/parts.js";
-import { formatTime, translatePhrase } from "../text.js";
+import { formatTime, language, translatePhrase } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
-import { listTracks, trackName } from "./model.js";
+import { fastestRun, listTracks, trackName } from "./model.js";
 import { receiveTrack, rideTrack } from "./opening.js";
 import { editTrack, newTrack, openEditor } from "./screen.js";
 import { t } from "./words.js";
@@ -29,6 +30,7 @@ function trackRow(track) {
     call("track_delete", { id });
     askToDelete("");
   };
+  const run = fastestRun(track, true);
   const plain = { small: true, iconOnly: true };
   const actions =
     doomed === id
@@ -39,10 +41,12 @@ function trackRow(track) {
       : [
           button(t("ride"), () => rideTrack(id), { id: `ride-${id}`, icon: "play", small: true }),
           button(t(own ? "edit" : "remix"), () => editTrack(track), { id: `edit-${id}`, icon: "pencil", small: true }),
+          run && button(t("watch"), () => watchStored(run.id), { id: `watch-${id}`, icon: "film", ...plain }),
           button(t("share"), () => push("share-track", { id }), { id: `share-${id}`, icon: "link", ...plain }),
           button(t("delete"), () => askToDelete(id), { id: `delete-${id}`, icon: "trash", ...plain }),
         ];
-  const facts = [!own && t("fromFriend"), ticks > 0 && t("best", { time: formatTime(ticks) })].filter(Boolean);
+  const date = new Date(track.changed).toLocaleDateString(language, { dateStyle: "medium" });
+  const facts = [own ? date : t("fromFriend"), ticks > 0 && t("best", { time: formatTime(ticks) })].filter(Boolean);
   return h(
     "div",
     { class: "card row track-row" },

@@ -1,6 +1,8 @@
 // The surface over the 3D view: drag to orbit, two fingers or the right button to pan, pinch or scroll to zoom.
+// A drag that starts on the selected item moves that instead.
 import { call } from "../bridge.js";
 import { h } from "../ui/dom.js";
+import { newGesture } from "./model.js";
 
 const RADIANS_PER_PIXEL = 0.007;
 const ZOOM_STEP = 1.15;
@@ -31,8 +33,8 @@ const fromCentre = (x, y) => ({ x: (2 * x - innerWidth) / innerHeight, y: 1 - (2
 
 /** @param {DOMRect} clear Keeps what the camera circles in the middle of this. */
 export function centreOn({ left, top, width, height }) {
-  const { x, y } = fromCentre(left + width / 2, top + height / 2);
-  look({ focusX: x, focusY: y });
+  const middle = fromCentre(left + width / 2, top + height / 2);
+  call("editor_frame", { ...middle, width: width / innerHeight, height: height / innerHeight });
 }
 
 /** @param {string} code Returns whether the key is one of the camera's. */
@@ -42,15 +44,20 @@ export function lookByKey(code) {
   return Boolean(move);
 }
 
-/** @param {(point: { x: number, y: number }) => void} onTap */
-export function createViewport(onTap) {
+/**
+ * @param {(point: { x: number, y: number }) => void} onTap
+ * @param {import("./inspector.js").Actions["edit"]} edit
+ */
+export function createViewport(onTap, edit) {
   /** @type {Map<number, { x: number, y: number }>} */
   const pointers = new Map();
   let travel = 0;
+  let gesture = 0; // of the item that is being dragged
 
   /** @param {PointerEvent} event */
   function onpointerdown(event) {
     travel = pointers.size > 0 || event.button !== 0 ? Infinity : 0;
+    gesture = travel === 0 && call("editor_grabs", fromCentre(event.clientX, event.clientY)) ? newGesture() : 0;
     pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     surface.setPointerCapture(event.pointerId);
   }
@@ -58,7 +65,7 @@ export function createViewport(onTap) {
   /** @param {PointerEvent} event */
   function onpointermove({ pointerId, clientX, clientY, buttons, shiftKey }) {
     const point = pointers.get(pointerId);
-    if (!point) return;
+    if (!point) return void surface.classList.toggle("on-item", call("editor_grabs", fromCentre(clientX, clientY)));
     const [dx, dy] = [clientX - point.x, clientY - point.y];
     const other = [...pointers.values()].find((one) => one !== point);
     const span = () => (other ? Math.hypot(point.x - other.x, point.y - other.y) + 1 : 1);
@@ -67,7 +74,8 @@ export function createViewport(onTap) {
     travel += Math.hypot(dx, dy);
     if (travel <= TAP_SLOP) return;
     const scale = 2 / innerHeight / pointers.size;
-    if (other || buttons > 1 || shiftKey) look({ x: dx * scale, y: -dy * scale, zoom: spanBefore / span() });
+    if (gesture) edit({ edit: "place", gesture, ...fromCentre(clientX, clientY) });
+    else if (other || buttons > 1 || shiftKey) look({ x: dx * scale, y: -dy * scale, zoom: spanBefore / span() });
     else look({ yaw: dx * RADIANS_PER_PIXEL, pitch: dy * RADIANS_PER_PIXEL });
   }
 

@@ -12,18 +12,15 @@ export const t = defineText("editor", {
   ride: "Ride",
   pieces: "Pieces",
   items: "Items",
-  previous: "Previous piece",
-  next: "Next piece",
-  backToPiece: "Back to the piece",
   close: "Close",
   earlier: "Move earlier",
   later: "Move later",
   duplicate: "Duplicate",
   delete: "Delete",
-  spread: "Use on all later pieces",
+  spread: "{field}: use it on all later pieces",
   summary: "Pieces: {count} · {length} m",
   noMedals: "Ride it from start to finish to set its medals.",
-  advice: "Add pieces from the row below. Drag to look around, and tap the track to choose a spot.",
+  advice: "Add pieces from below, then press Ride. Drag to look around.",
   overlap: "These pieces overlap: {pieces}",
   checking: "The expert is riding… {percent}%",
   passed: "Check passed: the expert finishes in {time}.",
@@ -71,6 +68,21 @@ export const t = defineText("editor", {
   send: "Send",
   levelFile: "Level file",
   ghostFile: "Ghost file",
+  itemAdvice: "Drag the ring to move it.",
+  watch: "Watch your best run",
+  outOfRange: "That must be from {a} to {b}.",
+  tooTight: "A curve's radius must be over half its width.",
+  curveLength: "A curve must be from 0.1 to {a} m long.",
+  needsGround: "A checkpoint can't stand on a gap, a loop or a steep slope.",
+  relayInLoop: "A relay gate can't stand in a loop.",
+  rivalsNeedCar: "Rivals race only cars and karts.",
+  rivalsNeedRoom: "The rivals need {a} m with no gap or loop at the start.",
+  atTheEnd: "It is already at the end of the track.",
+  lastPiece: "A track needs at least one piece.",
+  codeCutOff: "The track code is cut off. Copy all of it.",
+  codeDamaged: "The track code is damaged. Copy it again.",
+  codeNewer: "The track code is from a newer version of the game.",
+  noCode: 'There is no track code in that text. One starts with "ht1."',
 });
 
 /** By the names that level files use. */
@@ -116,7 +128,6 @@ const TERMS = {
   world: "World",
   hour: "Light",
   rivals: "Rivals",
-  author_seed: "Bot's seed",
   target_score: "Target score",
   length: "Length",
   rise: "Rise",
@@ -152,9 +163,9 @@ const TERMS = {
   one_way: "One way",
   pivot: "Pivot",
   weight: "Weight",
-  first: "First",
-  second: "Second",
-  third: "Third",
+  first: "Pattern 1",
+  second: "Pattern 2",
+  third: "Pattern 3",
   health: "Health",
   range: "Range",
   speed: "Speed",
@@ -192,6 +203,53 @@ const TERMS = {
   stop: "Stop",
   score: "Score",
   coins: "Coins",
+  hairpin: "Hairpin",
+  "boss-bloom": "Boss: bloom",
+  "boss-gates": "Boss: gates",
+  "boss-lances": "Boss: lances",
+  boulders: "Boulders",
+  curtain: "Curtain",
+  fireworks: "Fireworks",
+  fountain: "Fountain",
+  helix: "Helix",
+  hoop: "Hoop",
+  hurdles: "Hurdles",
+  mortar: "Mortar",
+  pinwheel: "Pinwheel",
+  potshot: "Potshot",
+  ring: "Ring",
+  river: "River",
+  scythes: "Scythes",
+  shuttles: "Shuttles",
+  "sky-cyclone": "Sky: cyclone",
+  "sky-flowers": "Sky: flowers",
+  "sky-geysers": "Sky: geysers",
+  "sky-shells": "Sky: shells",
+  "sky-vault": "Sky: vault",
+  slalom: "Slalom",
+  sniper: "Sniper",
+  swarm: "Swarm",
+  sweep: "Sweep",
+  tunnel: "Tunnel",
+  waves: "Waves",
+  windmill: "Windmill",
+  steer: "Steering",
+  backflip: "Backflip",
+  frontflip: "Frontflip",
+  level_out: "Levelling out",
+  wheelie: "Wheelie",
+  stoppie: "Stoppie",
+  dodge: "Dodging",
+  graze: "Grazing",
+  shockwave: "Shockwave",
+  focus: "Focus",
+  brake: "Braking",
+  handbrake: "Handbrake",
+  drift: "Drift",
+  double_jump: "Double jump",
+  wall_jump: "Wall jump",
+  drop: "Dropping",
+  laser: "Laser",
 };
 const termText = defineText("editorTerms", TERMS);
 
@@ -204,9 +262,33 @@ export function term(name) {
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 }
 
+/** @type {[RegExp, Parameters<typeof t>[0]][]} The refusals that a player is likely to meet. */
+const REFUSALS = [
+  [/must be from (\S+) to ([\d.]+)/, "outOfRange"],
+  [/over half its width/, "tooTight"],
+  [/allowed: 0.1 to (\d+)/, "curveLength"],
+  [/checkpoint needs ground/, "needsGround"],
+  [/cannot stand in a loop/, "relayInLoop"],
+  [/car or kart, not/, "rivalsNeedCar"],
+  [/rivals needs (\d+)/, "rivalsNeedRoom"],
+  [/already at the end/, "atTheEnd"],
+  [/at least one piece/, "lastPiece"],
+  [/code is cut off/, "codeCutOff"],
+  [/code is damaged/, "codeDamaged"],
+  [/code is from a newer/, "codeNewer"],
+  [/no track code/, "noCode"],
+];
+
 /**
- * A message from C as a sentence, without the place in a file that the player has never seen.
+ * A message from C as a sentence. It keeps its place only if that is in a file which the player gave.
  * @param {string} message
  */
-export const plainly = (message) =>
-  message.replace(/^(?:level|track|code):\d+:\d+: (.)/, (_, first) => first.toUpperCase());
+export function plainly(message) {
+  const cause = /^(?:level|track|code):\d+:\d+: (.+)/s.exec(message)?.[1];
+  if (!cause) return message;
+  for (const [pattern, key] of REFUSALS) {
+    const match = pattern.exec(cause);
+    if (match) return t(key, { a: match[1], b: match[2] });
+  }
+  return cause[0].toUpperCase() + cause.slice(1);
+}

@@ -21,7 +21,7 @@ async function importOne(file) {
   if (file.size > MAX_FILE_MB << 20) throw new Refusal(t("tooLarge", { name, limit: MAX_FILE_MB }));
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal(t("unreadable", { name }))));
   // A track opens, and reports, by itself.
-  return offerTrack(new Uint8Array(bytes)) ? [] : [importFile(name, new Uint8Array(bytes))];
+  return offerTrack(new Uint8Array(bytes), name) ? [] : [importFile(name, new Uint8Array(bytes))];
 }
 
 /** @param {ReturnType<typeof importFile>[]} results */

@@ -11,11 +11,13 @@
 #include <string.h>
 
 static const float SIGHT = 4; // how far the camera sees, in distances to its focus
+static const float LEAST_ROOM = 0.2f;
 
 static struct {
     Editor *editor;
     Id id; // of its draft, or 0 until that is first stored
     Gaze gaze;
+    bool is_framed;      // the page has said how much of the screen is clear
     World *world;        // on show
     float preview_ticks; // owed to it
     float test_distance; // m at which the test ride began
@@ -33,7 +35,7 @@ static void step_exhibit(void *context)
     (void)context;
     const Course *course = desk.editor->course;
     float seconds = app_view()->seconds;
-    gaze_glide(&desk.gaze, seconds);
+    gaze_glide(&desk.gaze, app_view()->reduced_motion ? 1 : seconds);
     place_lens();
     desk.world->event_count = 0;
     desk.preview_ticks += seconds * TICKS_PER_SECOND;
@@ -60,6 +62,11 @@ static bool describe(Call *call)
 static bool is_open(Call *call)
 {
     return desk.editor != NULL || call_refuse(call, "The editor is not open.");
+}
+
+static PickRay pointed_ray(const Call *call)
+{
+    return gaze_ray(&desk.gaze, (float)call_number(call, "x", 0), (float)call_number(call, "y", 0));
 }
 
 static void keep(void)
@@ -95,7 +102,8 @@ BRIDGE_CALL(editor_open)
     if (!desk.world) desk.world = world_new();
     desk.editor = editor;
     desk.id = name ? 0 : id;
-    desk.gaze = gaze_start(editor->course, editor->selection);
+    desk.gaze = gaze_start(editor->course, editor->selection, 1, 1);
+    desk.is_framed = false;
     return true;
 }
 
@@ -131,23 +139,34 @@ BRIDGE_CALL(editor_palette)
     return true;
 }
 
-/// `edit` is "undo", "redo" or one of edit_names, and the other arguments are an Edit's.
+/// `edit` is "undo", "redo" or one of edit_names, and the other arguments are an Edit's. Its spot is given as `x` and
+/// `y` on the screen.
 BRIDGE_CALL(editor_edit)
 {
     if (!is_open(call)) return false;
     const char *verb = call_string(call, "edit", "");
-    Edit edit = {0, call_string(call, "name", ""), json_member(call->arguments, "value"), call_int(call, "step", 1),
-                 call_int(call, "gesture", 0)};
+    Edit edit = {.name = call_string(call, "name", ""),
+                 .value = json_member(call->arguments, "value"),
+                 .step = call_int(call, "step", 1),
+                 .gesture = call_int(call, "gesture", 0)};
     while (edit.kind < EDIT_KIND_COUNT && strcmp(edit_names[edit.kind], verb) != 0) edit.kind++;
+    const Course *course = desk.editor->course;
+    const Placed *item = selection_item(course, desk.editor->selection);
+    if (edit.kind == EDIT_PLACE && !(item && item_drag_spot(course, item, pointed_ray(call), &edit.spot)))
+        return describe(call);
+    int count = course->level.piece_count;
     if (strcmp(verb, "undo") == 0)
         editor_undo(desk.editor);
     else if (strcmp(verb, "redo") == 0)
         editor_redo(desk.editor);
     else if (!editor_apply(desk.editor, &edit, &call->error))
         return false;
-    // The view holds still under a slider, so that the change can be seen.
-    if (edit.kind != EDIT_SET && edit.kind != EDIT_SET_LEVEL && edit.kind != EDIT_SPREAD)
-        gaze_follow(&desk.gaze, desk.editor->course, desk.editor->selection);
+    course = desk.editor->course;
+    Selection selection = desk.editor->selection;
+    int added = edit.kind == EDIT_ADD_PIECES ? course->level.piece_count - count : 1;
+    // The view holds still under a slider or a finger, so that the change can be seen.
+    if (edit.kind != EDIT_SET && edit.kind != EDIT_SET_LEVEL && edit.kind != EDIT_SPREAD && edit.kind != EDIT_PLACE)
+        gaze_follow(&desk.gaze, course, selection, selection.piece - added + 1);
     show_course();
     keep();
     return describe(call);
@@ -163,14 +182,36 @@ BRIDGE_CALL(editor_select)
         *selection = selection_of_piece(&course->level, call_int(call, "piece", 0));
         int last_item = course->level.pieces[selection->piece].item_count - 1;
         selection->item = clamp_int(call_int(call, "item", NO_ITEM), NO_ITEM, last_item);
-        gaze_follow(&desk.gaze, course, *selection);
+        gaze_follow(&desk.gaze, course, *selection, selection->piece);
     } else {
-        PickRay ray = gaze_ray(&desk.gaze, (float)call_number(call, "x", 0), (float)call_number(call, "y", 0));
-        selection_pick(course, ray, selection);
+        selection_pick(course, pointed_ray(call), selection);
     }
     world_start(desk.world, course);
     render_cut(app_renderer(), desk.world);
     return describe(call);
+}
+
+/// Replies with whether `x` and `y` on the screen are on the selected item.
+BRIDGE_CALL(editor_grabs)
+{
+    if (!is_open(call)) return false;
+    const Placed *item = selection_item(desk.editor->course, desk.editor->selection);
+    text_print(&call->reply, "%s", json_truth(item && item_is_grabbed(item, pointed_ray(call))));
+    return true;
+}
+
+/// The part of the screen that the panels leave clear: its middle, `x` and `y`, and half its `width` and `height`.
+BRIDGE_CALL(editor_frame)
+{
+    if (!is_open(call)) return false;
+    Gaze *gaze = &desk.gaze;
+    gaze->room_x = greater((float)call_number(call, "width", 1), LEAST_ROOM);
+    gaze->room_y = greater((float)call_number(call, "height", 1), LEAST_ROOM);
+    if (!desk.is_framed) *gaze = gaze_start(desk.editor->course, desk.editor->selection, gaze->room_x, gaze->room_y);
+    desk.is_framed = true;
+    gaze->focus_x = (float)call_number(call, "x", 0);
+    gaze->focus_y = (float)call_number(call, "y", 0);
+    return true;
 }
 
 /// Changes only what it is given.
@@ -181,8 +222,6 @@ BRIDGE_CALL(editor_look)
     gaze_orbit(gaze, (float)call_number(call, "yaw", 0), (float)call_number(call, "pitch", 0),
                (float)call_number(call, "zoom", 1));
     if (x != 0 || y != 0) gaze_pan(gaze, x, y);
-    gaze->focus_x = (float)call_number(call, "focusX", gaze->focus_x);
-    gaze->focus_y = (float)call_number(call, "focusY", gaze->focus_y);
     return true;
 }
 

@@ -2,6 +2,11 @@
 
 #include "game/editor/kits.h"
 
+#include <stdio.h>
+#include <string.h>
+
+static const float LEVEL_ENOUGH = 0.2f; // m
+
 static const char *const type_names[] = {
     [FIELD_FLOAT] = "float", [FIELD_INT] = "int",      [FIELD_FLAG] = "flag",     [FIELD_CHOICE] = "choice",
     [FIELD_TEXT] = "text",   [FIELD_ASSET] = "choice", [FIELD_COLOUR] = "colour", [FIELD_VECTOR] = "vector",
@@ -24,11 +29,20 @@ static const char *truth(bool value)
     return value ? "true" : "false";
 }
 
-static void list_offers(Text *text, const Kit *kits, const PartType *const *types, int count)
+/// Whether a kit is a better way to add this kind than a bare one.
+static bool is_in_a_kit(const Kit *kits, const char *key, const char *kind)
+{
+    char part[2 * NAME_SIZE];
+    snprintf(part, sizeof part, "{'%s':'%s'", key, kind);
+    while (kits->name && !strstr(kits->parts, part)) kits++;
+    return kits->name != NULL;
+}
+
+static void list_offers(Text *text, const char *key, const Kit *kits, const PartType *const *types, int count)
 {
     for (const Kit *kit = kits; kit->name; kit++) list_name(text, kit->name);
     for (int i = 0; i < count; i++) {
-        if (!kit_find(kits, types[i]->name)) list_name(text, types[i]->name);
+        if (!is_in_a_kit(kits, key, types[i]->name)) list_name(text, types[i]->name);
     }
 }
 
@@ -36,9 +50,9 @@ void palette_describe(Text *text)
 {
     const LevelSchema *schema = course_schema();
     text_print(text, "{\"pieces\":[");
-    list_offers(text, piece_kits, schema->pieces, schema->piece_count);
+    list_offers(text, "piece", piece_kits, schema->pieces, schema->piece_count);
     text_print(text, "],\"items\":[");
-    list_offers(text, item_kits, schema->items, schema->item_count);
+    list_offers(text, "item", item_kits, schema->items, schema->item_count);
     text_print(text, "]}");
 }
 
@@ -65,14 +79,30 @@ static void list_fields(Text *text, Binding binding, AssetList assets)
 static void describe_selection(Text *text, const Course *course, Selection selection)
 {
     const Piece *piece = &course->level.pieces[selection.piece];
-    text_print(text, "\"piece\":%d,\"item\":%d,\"kind\":\"%s\",\"pieceLength\":%.1f,\"pieceWidth\":%g,\"items\":[",
-               selection.piece, selection.item, piece->type->name, (double)piece_length(piece), (double)piece->width);
+    text_print(text, "\"piece\":%d,\"item\":%d,\"pieceLength\":%.1f,\"pieceWidth\":%g,\"items\":[", selection.piece,
+               selection.item, (double)piece_length(piece), (double)piece->width);
     for (int i = 0; i < piece->item_count; i++) list_name(text, piece->items[i].type->name);
     text_print(text, "],\"fields\":[");
     Binding bindings[2];
     selection_bindings(&course->level, selection, bindings);
     for (int i = 0; i < COUNT_OF(bindings); i++) list_fields(text, bindings[i], course->library->assets);
     text_print(text, "]");
+}
+
+/// Each piece's kind, whether it turns right, and whether it climbs: 1, 0 or -1.
+static void list_pieces(Text *text, const Course *course)
+{
+    const Station *first = NULL, *end = course->track.stations + course->track.station_count;
+    for (const Station *station = course->track.stations; station + 1 < end; station++) {
+        if (station->flags & STRETCH_APRON) continue;
+        if (!first) first = station;
+        if (station[1].piece == first->piece && !(station[1].flags & STRETCH_APRON)) continue;
+        float turn = first[(station - first) / 2].curvature, climb = station->position.y - first->position.y;
+        next_element(text);
+        text_print(text, "[\"%s\",%d,%d]", course->level.pieces[first->piece].type->name, (turn > 0) - (turn < 0),
+                   (climb > LEVEL_ENOUGH) - (climb < -LEVEL_ENOUGH));
+        first = NULL;
+    }
 }
 
 static void describe_check(Text *text, const Check *check)
@@ -93,13 +123,14 @@ void editor_describe(Text *text, const Editor *editor)
     const Level *level = &course->level;
     text_print(text, "{\"name\":");
     text_quote(text, level->name);
-    text_print(text, ",\"pieceCount\":%d,\"length\":%.0f,\"canUndo\":%s,\"canRedo\":%s,\"linePoints\":%d,",
-               level->piece_count, (double)course->track.length, truth(editor_can_undo(editor)),
-               truth(editor_can_redo(editor)), editor->ride.count);
+    text_print(text, ",\"length\":%.0f,\"canUndo\":%s,\"canRedo\":%s,", (double)course->track.length,
+               truth(editor_can_undo(editor)), truth(editor_can_redo(editor)));
     describe_selection(text, course, editor->selection);
     text_print(text, ",\"medals\":{\"bronze\":%d,\"silver\":%d,\"gold\":%d,\"author\":%d},\"levelFields\":[",
                level->medals.bronze, level->medals.silver, level->medals.gold, level->medals.author);
     list_fields(text, (Binding){level_fields, (void *)level}, course->library->assets);
+    text_print(text, "],\"pieces\":[");
+    list_pieces(text, course);
     text_print(text, "],\"overlaps\":[");
     for (int i = 0; i < level->piece_count; i++) {
         if (!editor->overlaps[i]) continue;

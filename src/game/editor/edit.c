@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-const char *const edit_names[EDIT_KIND_COUNT] = {"add-pieces", "add-item",  "set",    "set-level", "spread",
-                                                 "move",       "duplicate", "delete", "set-medals"};
+const char *const edit_names[EDIT_KIND_COUNT] = {"add-pieces", "add-item", "set",       "set-level", "spread",
+                                                 "move",       "place",    "duplicate", "delete",    "set-medals"};
 
 static const float ITEM_SPACING = 7; // m from one new item to the next
 static const float USUAL_SIZE = 30;  // for a number that must be given, and that no kit gives
@@ -221,18 +221,29 @@ static bool spread(Reader *reader, const char *name, Level *level, int from)
 
 static bool move(Reader *reader, int step, Level *level, Selection *selection)
 {
-    int to = selection->piece + (step < 0 ? -1 : 1);
+    int to = selection->piece + clamp_int(step, -level->piece_count, level->piece_count);
     if (to < 0 || to >= level->piece_count) return REFUSE(reader, "it is already at the end of the track");
     Piece *here = &level->pieces[selection->piece], *there = &level->pieces[to];
     if (selection->item == NO_ITEM) {
         Piece moved = *here;
-        *here = *there;
+        for (int way = step < 0 ? -1 : 1; here != there; here += way) *here = here[way];
         *there = moved;
-    } else {
+    } else if (here != there) {
         append_item(reader->arena, there, take_item(here, selection->item));
         selection->item = there->item_count - 1;
     }
     selection->piece = to;
+    return true;
+}
+
+static bool place(Reader *reader, Selection spot, Level *level, Selection *selection)
+{
+    if (selection->item == NO_ITEM) return REFUSE(reader, "only an item can be put on a spot");
+    if (!move(reader, spot.piece - selection->piece, level, selection)) return false;
+    Item *item = &level->pieces[selection->piece].items[selection->item];
+    item->at = spot.at;
+    item->side = selection->side = spot.side;
+    selection->at = spot.at + ITEM_SPACING;
     return true;
 }
 
@@ -279,6 +290,7 @@ static bool change(Reader *reader, const Edit *edit, Level *level, Selection *se
     case EDIT_SET_LEVEL: return set_field(reader, edit->name, edit->value, &(Binding){level_fields, level}, 1);
     case EDIT_SPREAD: return spread(reader, edit->name, level, selection->piece);
     case EDIT_MOVE: return move(reader, edit->step, level, selection);
+    case EDIT_PLACE: return place(reader, edit->spot, level, selection);
     case EDIT_DUPLICATE: duplicate(reader->arena, level, selection); return true;
     case EDIT_DELETE: return delete_selected(reader, level, selection);
     case EDIT_SET_MEDALS:

@@ -19,7 +19,8 @@ typedef enum {
     EDIT_SET,        // the field called `name` of the selected piece or item, to `value`
     EDIT_SET_LEVEL,  // the same for a field of the level
     EDIT_SPREAD,     // gives every later piece the selected one's value of the shared field called `name`
-    EDIT_MOVE,       // a piece past its neighbour, or an item onto the next piece; `step` is -1 or 1
+    EDIT_MOVE,       // a piece, or an item, `step` pieces along the track
+    EDIT_PLACE,      // puts the selected item on `spot`
     EDIT_DUPLICATE,
     EDIT_DELETE,
     EDIT_SET_MEDALS, // from an author time of `step` ticks
@@ -35,6 +36,7 @@ typedef struct {
     const Json *value;
     int step;
     int gesture; // edits in a row with the same one, other than 0, are a single step to undo, as in a slider's drag
+    Selection spot;
 } Edit;
 
 /// Changes a level from level_parse, and moves the selection with it. The result may still be impossible to build.

@@ -10,15 +10,18 @@
 typedef struct {
     Vec3 focus, wanted_focus;        // each glides toward what is wanted
     float distance, wanted_distance; // m
-    float yaw, pitch;                // radians; at a yaw of 0 it looks along +x
-    float focus_x, focus_y;          // where on the screen the focus is, clear of the panels
+    float chosen_distance;           // m: the player's zoom, which it leaves only to fit something larger
+    float heading, wanted_heading;   // radians from +x: the track's, where it looks
+    float yaw, pitch;                // radians; at a yaw of 0 it looks along the heading
+    float focus_x, focus_y;          // the middle of the part of the screen that the panels leave clear
+    float room_x, room_y;            // from there to that part's edges
 } Gaze;
 
-/// Looks at the selection from beside and behind the start.
-Gaze gaze_start(const Course *course, Selection selection);
+/// Looks at the selection from beside and behind, and more from behind if the room is narrow.
+Gaze gaze_start(const Course *course, Selection selection, float room_x, float room_y);
 
-/// Turns toward the selection, and backs off if it would not fit.
-void gaze_follow(Gaze *gaze, const Course *course, Selection selection);
+/// Turns toward the selection, and backs off until the pieces from `first_piece` up to it are in view.
+void gaze_follow(Gaze *gaze, const Course *course, Selection selection, int first_piece);
 
 /// `zoom` multiplies the distance.
 void gaze_orbit(Gaze *gaze, float yaw, float pitch, float zoom);

@@ -4,7 +4,9 @@ static const float HEADROOM = 2.5f;   // m that a deck needs above it
 static const float EDGE_SLACK = 0.3f; // m by which two decks may touch
 static const float NEIGHBOURLY = 8;   // m along the track within which it only bends, and cannot cross itself
 static const float PICK_SLACK = 1.5f; // m beside a deck that still pick it
+static const float VERGE = 10;        // m beside a deck to which an item can be dragged
 static const float HANDLE_HEIGHT = 1; // m
+static const float GRAB_REACH = 2;    // spreads: the selected item's ring is larger than a handle
 enum { POINTS_ACROSS = 5 };
 
 /// Where a point lies by the stretch that starts at a station: a share of its length, then m above and to the right.
@@ -105,15 +107,22 @@ Vec3 item_handle(const Placed *placed)
     return vec_along(placed->position, placed->station.up, HANDLE_HEIGHT);
 }
 
+/// By how many of its spreads a ray misses an item's handle.
+static float handle_miss(const Placed *placed, PickRay ray)
+{
+    Vec3 offset = vec_sub(item_handle(placed), ray.origin);
+    float depth = vec_dot(offset, ray.direction);
+    if (depth <= 0) return INFINITY;
+    return vec_length(vec_flatten(offset, ray.direction)) / greater(depth * ray.spread, HANDLE_HEIGHT);
+}
+
 static bool pick_item(const Course *course, PickRay ray, Selection *selection)
 {
     const Placed *nearest = NULL;
     float least = 1;
     for (int i = 0; i < course->item_count; i++) {
-        Vec3 offset = vec_sub(item_handle(&course->items[i]), ray.origin);
-        float depth = vec_dot(offset, ray.direction);
-        float miss = vec_length(vec_flatten(offset, ray.direction)) / greater(depth * ray.spread, HANDLE_HEIGHT);
-        if (depth <= 0 || miss >= least) continue;
+        float miss = handle_miss(&course->items[i], ray);
+        if (miss >= least) continue;
         least = miss;
         nearest = &course->items[i];
     }
@@ -123,9 +132,9 @@ static bool pick_item(const Course *course, PickRay ray, Selection *selection)
     return true;
 }
 
-bool selection_pick(const Course *course, PickRay ray, Selection *selection)
+/// The spot that lies `height` below the ray, and at most `reach` beside the deck.
+static bool pick_spot(const Course *course, PickRay ray, float height, float reach, Selection *selection)
 {
-    if (pick_item(course, ray, selection)) return true;
     int found = -1;
     float nearest = INFINITY;
     Vec3 spot = {0};
@@ -133,11 +142,10 @@ bool selection_pick(const Course *course, PickRay ray, Selection *selection)
         const Station *from = &course->track.stations[i];
         float facing = vec_dot(ray.direction, from->up);
         if (!is_stretch(from) || fabsf(facing) < 1e-3f) continue;
-        float depth = vec_dot(vec_sub(from->position, ray.origin), from->up) / facing;
+        float depth = vec_dot(vec_sub(station_point(from, 0, height), ray.origin), from->up) / facing;
         Vec3 place = stretch_place(from, vec_along(ray.origin, ray.direction, depth));
         // On a bend, each stretch's plane is a little off the next one's.
-        if (depth <= 0 || depth >= nearest || fabsf(place.x - 0.5f) > 0.7f ||
-            fabsf(place.z) > from->width / 2 + PICK_SLACK)
+        if (depth <= 0 || depth >= nearest || fabsf(place.x - 0.5f) > 0.7f || fabsf(place.z) > from->width / 2 + reach)
             continue;
         nearest = depth;
         found = i;
@@ -152,4 +160,20 @@ bool selection_pick(const Course *course, PickRay ray, Selection *selection)
     float side = fabsf(spot.z) < PICK_SLACK ? 0 : roundf(spot.z);
     *selection = (Selection){piece, NO_ITEM, clamp(roundf(at), 0, floorf(length)), side};
     return true;
+}
+
+bool selection_pick(const Course *course, PickRay ray, Selection *selection)
+{
+    return pick_item(course, ray, selection) || pick_spot(course, ray, 0, PICK_SLACK, selection);
+}
+
+bool item_is_grabbed(const Placed *placed, PickRay ray)
+{
+    return handle_miss(placed, ray) < GRAB_REACH;
+}
+
+bool item_drag_spot(const Course *course, const Placed *placed, PickRay ray, Selection *spot)
+{
+    float height = placed->item->height + HANDLE_HEIGHT;
+    return pick_spot(course, ray, height, PICK_SLACK, spot) || pick_spot(course, ray, height, VERGE, spot);
 }

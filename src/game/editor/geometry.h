@@ -31,3 +31,9 @@ typedef struct {
 
 /// Selects what a ray points at: an item, or else a spot on a piece, even on a gap. False if there is nothing there.
 bool selection_pick(const Course *course, PickRay ray, Selection *selection);
+
+/// Whether a ray points at the ring round the selected item.
+bool item_is_grabbed(const Placed *placed, PickRay ray);
+
+/// The spot, on or near the track, at which an item's handle would lie on a ray. False if there is none.
+bool item_drag_spot(const Course *course, const Placed *placed, PickRay ray, Selection *spot);

@@ -11,6 +11,7 @@
 // way it adds the JSON to `text`, so that both ends meet the limits at the same place.
 
 enum { MOST_WORDS = 1024, MOST_CONTEXTS = 8192, MOST_GUESSES = 16384, WORD_SIZE = 1024, BUCKETS = 512, PLACES = 6 };
+enum { MOST_TRIES = 8 << 20 }; // of guesses, in all: it bounds the time that unpacking takes
 #define MILLIONTHS 1000000
 #define LARGEST_NUMBER 4e9
 
@@ -42,7 +43,7 @@ typedef struct {
     Text text;
     bool overflowed;
     Context *buckets[BUCKETS];
-    int context_count, guess_count, word_count;
+    int context_count, guess_count, word_count, tries;
     const char *words[MOST_WORDS];
     Odds known, letters[1 << 8], places[1 << 3];
 } Packer;
@@ -90,6 +91,7 @@ static const char *code_word(Packer *packer, Context *context, const char *word)
 {
     Guess **link = &context->guesses;
     for (; *link; link = &(*link)->next) {
+        packer->overflowed |= ++packer->tries > MOST_TRIES;
         if (code_bit(&packer->coder, &(*link)->odds, word && strcmp((*link)->word, word) == 0)) return (*link)->word;
     }
     packer->overflowed |= ++packer->guess_count > MOST_GUESSES;

@@ -10,9 +10,9 @@ const Kit piece_kits[] = {
              "{'piece':'loop','radius':9,'rails':'both'},{'piece':'straight','length':40,'rails':'both'}]"},
     {"hill", "[{'piece':'straight','length':60,'rise':6}]"},
     {"dip", "[{'piece':'straight','length':60,'rise':-6}]"},
+    {"hairpin", "[{'piece':'curve','angle':180,'radius':40,'bank':25,'rails':'both'}]"},
     {"ramp", "[{'piece':'ramp','length':12,'rise':2}]"},
     {"gap", "[{'piece':'gap','length':12}]"},
-    {"curve", "[{'piece':'curve','angle':90,'radius':50}]"},
     {0},
 };
 

@@ -109,11 +109,11 @@ bool track_code_is_in(const char *text)
     return false;
 }
 
+static const char cut_off[] = "the track code is cut off; copy all of it";
+
 /// Returns what is wrong with the code, or NULL once it has set `ghost` to the rest of the text, if a ghost follows.
 static const char *check_code(const char *code, const char **ghost)
 {
-    static const char cut_off[] = "the track code is cut off; copy all of it";
-    if (strncmp(code, PREFIX, strlen(PREFIX)) != 0) return "the track code is from a newer version of the game";
     const char *at = code + strlen(PREFIX);
     at += coder_digit_count(at);
     if (*at++ != '.' || strspn(at, "0123456789abcdef") < CHECKSUM_SIZE) return cut_off;
@@ -122,7 +122,7 @@ static const char *check_code(const char *code, const char **ghost)
         write_checksum(checksum, code, (size_t)(at - code), has_ghost);
         if (strncmp(at, checksum, CHECKSUM_SIZE) != 0) continue;
         *ghost = has_ghost ? at + CHECKSUM_SIZE : NULL;
-        return has_ghost && !link_is_in(*ghost) ? cut_off : NULL;
+        return NULL;
     }
     return "the track code is damaged; copy it again";
 }
@@ -139,15 +139,17 @@ static bool read_ghost(Arena *arena, const char *text, SharedTrack *track, Error
 
 bool track_code_read(Arena *arena, const char *text, SharedTrack *track, Error *error)
 {
-    const char *problem = "there is no track code here; one starts with \"" PREFIX "\"";
-    const char *code = find_code(without_padding(arena, text)), *ghost = NULL;
+    const char *problem = track_code_is_in(text) ? "the track code is from a newer version of the game"
+                                                 : "there is no track code here; one starts with \"" PREFIX "\"";
+    const char *code = strstr(without_padding(arena, text), PREFIX), *ghost = NULL;
     // Words before the code may look like the start of one.
-    while (code && (problem = check_code(code, &ghost)) != NULL) code = find_code(code + 1);
+    while (code && (problem = check_code(code, &ghost)) != NULL) code = strstr(code + 1, PREFIX);
+    if (ghost && !link_is_in(ghost)) problem = cut_off;
     if (problem) return error_at(error, CODE_PATH, (Place){1, 1}, "%s", problem);
     Text level = json_unpack(arena, parse_primer(arena), code + strlen(PREFIX));
     if (!level.data)
-        return error_at(error, CODE_PATH, (Place){1, 1}, "the track code holds more than the %d bytes that are allowed",
-                        PACKED_JSON_MAX_BYTES);
+        return error_at(error, CODE_PATH, (Place){1, 1},
+                        "the track code unpacks to more than the %d MB that are allowed", PACKED_JSON_MAX_BYTES >> 20);
     *track = (SharedTrack){.level = {CODE_PATH, level.data, level.size}};
     return !ghost || read_ghost(arena, ghost, track, error);
 }

@@ -3,23 +3,30 @@
 #include "game/editor/editor.h"
 #include "render/drawer.h"
 
-#define LIFT 0.15f     // m above the deck
-#define STROKE 0.0035f // radians: half a line's thickness, so that it reads at any zoom
+#define LIFT 0.15f  // m above the deck
+#define STROKE 1.1f // HUD units: half a line's thickness, so that it reads at any zoom
 
 static float stroke_at(const Stage *stage, Vec3 point)
 {
-    return STROKE * vec_distance(point, stage->camera.eye);
+    return STROKE * stage->hud.scale * stage->view.lens.field / (float)stage->view.height *
+           vec_distance(point, stage->camera.eye);
+}
+
+/// Lines and badges are drawn nearer to the eye than they are, so that what they mark does not hide them.
+static Vec3 nearer(const Stage *stage, Vec3 point)
+{
+    return vec_lerp(point, stage->camera.eye, 0.06f);
 }
 
 static void line(Stage *stage, Vec3 from, Vec3 to, Colour colour)
 {
-    stage_beam(stage, from, to, stroke_at(stage, from), (Ink){SPRITE_SQUARE, colour, 1});
+    from = nearer(stage, from);
+    stage_beam(stage, from, nearer(stage, to), stroke_at(stage, from), (Ink){SPRITE_SQUARE, colour, 1});
 }
 
-/// Drawn nearer to the eye than it is, so that the model that it marks does not hide it.
 static void badge(Stage *stage, Vec3 point, float strokes, Sprite sprite, Colour colour)
 {
-    point = vec_lerp(point, stage->camera.eye, 0.1f);
+    point = nearer(stage, nearer(stage, point));
     stage_sprite(stage, point, strokes * stroke_at(stage, point), (Ink){sprite, colour, 1});
 }
 
@@ -49,7 +56,7 @@ static void compose_selected_piece(Stage *stage, const Editor *editor)
     const Station *stations = stage->course->track.stations;
     PieceSpan span = piece_span(stage->course, editor->selection.piece);
     for (const Station *from = &stations[span.first]; from < &stations[span.last]; from++) {
-        if (editor->selection.item == NO_ITEM) tint(stage, from, COLOUR_ACCENT, 0.3f);
+        if (editor->selection.item == NO_ITEM) tint(stage, from, COLOUR_WHITE, 0.16f);
         line(stage, edge(from, -1), edge(from + 1, -1), COLOUR_ACCENT);
         line(stage, edge(from, 1), edge(from + 1, 1), COLOUR_ACCENT);
     }
@@ -78,13 +85,14 @@ static void compose_handles(Stage *stage, const Editor *editor)
         if (stage_sees(stage, handle, 1)) badge(stage, handle, 4, SPRITE_RING, COLOUR_WHITE);
     }
     if (selected) {
-        badge(stage, item_handle(selected), 12, SPRITE_RING, COLOUR_ACCENT);
+        badge(stage, item_handle(selected), 14, SPRITE_RING, COLOUR_ACCENT);
         line(stage, station_point(&selected->station, 0, LIFT), item_handle(selected), COLOUR_ACCENT);
     } else {
         Vec3 spot = selection_spot(course, editor->selection);
         Vec3 head = vec_along(spot, AXIS_Y, 12 * stroke_at(stage, spot));
         line(stage, spot, head, COLOUR_WHITE);
-        badge(stage, head, 4, SPRITE_DISC, COLOUR_WHITE);
+        badge(stage, head, 4.5f, SPRITE_DISC, COLOUR_WHITE);
+        badge(stage, head, 3, SPRITE_DISC, COLOUR_BAD);
     }
 }
 
