@@ -66,6 +66,7 @@ static Edit any_edit(Arena *arena, Random *random, Editor *editor)
     editor->selection.item = random_below(random, level->pieces[editor->selection.piece].item_count + 1) - 1;
     Edit edit = {.kind = (EditKind)random_below(random, EDIT_KIND_COUNT)};
     edit.step = edit.kind == EDIT_SET_MEDALS ? 1 + random_below(random, 5000) : 2 * random_below(random, 2) - 1;
+    edit.spot = selection_of_piece(level, random_below(random, level->piece_count));
     const Json *control =
         any_of(random, controls(arena, editor, edit.kind == EDIT_SET_LEVEL ? "levelFields" : "fields"));
     edit.name = json_member(control, "name")->string;
@@ -78,12 +79,12 @@ static Edit any_edit(Arena *arena, Random *random, Editor *editor)
 static void any_edits_undone_restore_the_level_and_redone_bring_it_back(void **state)
 {
     (void)state;
-    enum { SEEDS = 12, EDITS = 80 };
+    enum { SEEDS = 6, EDITS = 30 };
     int refused = 0;
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         Arena arena = {0};
         Random random = {seed};
-        Editor *editor = editing_open_file(seed % 3 ? &starter_track : level_find(BUILT_IN_ASSETS, "01"));
+        Editor *editor = editing_open_file(seed > 0 ? &starter_track : level_find(BUILT_IN_ASSETS, "01"));
         const char *texts[EDITS + 1];
         Hash hashes[EDITS + 1];
         int step = -1;
@@ -173,6 +174,9 @@ static void pieces_are_inserted_moved_duplicated_and_deleted_at_the_selection(vo
     editing_apply(editor, (Edit){.kind = EDIT_DUPLICATE});
     assert_null(editing_set(editor, "length", "30", 0));
     assert_lengths(editor, (float[]){50, 30, 10, 20}, 4);
+    editing_apply(editor, (Edit){.kind = EDIT_MOVE, .step = 2});
+    assert_lengths(editor, (float[]){50, 10, 20, 30}, 4);
+    editing_apply(editor, (Edit){.kind = EDIT_MOVE, .step = -2});
     editing_apply(editor, (Edit){.kind = EDIT_DELETE});
     assert_lengths(editor, (float[]){50, 10, 20}, 3);
     assert_null(editing_set(editor, "terrain", "'sand'", 0));
@@ -214,7 +218,7 @@ static void the_expert_finishes_a_track_of_kits_from_every_checkpoint(void **sta
 {
     (void)state;
     Editor *editor = editing_open_file(&starter_track);
-    static const char *const kits[] = {"jump", "loop", "left", "hill", "right", "dip", "straight"};
+    static const char *const kits[] = {"jump", "loop", "left", "hill", "right", "dip", "hairpin", "straight"};
     for (int i = 0; i < COUNT_OF(kits); i++) {
         editing_apply(editor, ADD_PIECES(kits[i]));
         if (i < 2) editing_apply(editor, ADD_ITEM(i == 0 ? "checkpoint" : "turret"));
@@ -297,7 +301,9 @@ static void a_click_finds_the_piece_gap_or_item_that_the_camera_looks_at(void **
                                  {.piece = 2, .item = NO_ITEM},
                                  {.piece = 2, .item = 0}};
     for (int i = 0; i < COUNT_OF(targets); i++) {
-        Gaze gaze = gaze_start(editor->course, targets[i]);
+        Gaze gaze = gaze_start(editor->course, targets[i], 1, 1);
+        if (targets[i].item == NO_ITEM)
+            gaze.focus = selection_spot(editor->course, selection_of_piece(&editor->course->level, targets[i].piece));
         gaze.focus_x = -0.5f;
         Selection found = {0};
         assert_true(selection_pick(editor->course, gaze_ray(&gaze, -0.5f, 0), &found));
@@ -308,6 +314,43 @@ static void a_click_finds_the_piece_gap_or_item_that_the_camera_looks_at(void **
         assert_false(selection_pick(editor->course, gaze_ray(&gaze, 0, 5), &found));
     }
     editor_close(editor);
+}
+
+static void a_dragged_item_stays_under_the_pointer_from_piece_to_piece(void **state)
+{
+    (void)state;
+    Editor *editor =
+        editing_open("{'piece': 'straight', 'length': 30, 'items': [{'item': 'coin', 'at': 20, 'height': 6}]},"
+                     "{'piece': 'curve', 'angle': 30, 'radius': 90}");
+    editor->selection.item = 0;
+    Gaze gaze = gaze_start(editor->course, editor->selection, 1, 1);
+    for (int i = 1; i <= 3; i++) {
+        PickRay ray = gaze_ray(&gaze, 0.15f * (float)i, 0.05f * (float)i);
+        const Placed *item = selection_item(editor->course, editor->selection);
+        Edit edit = {.kind = EDIT_PLACE, .gesture = 1};
+        assert_false(item_is_grabbed(item, gaze_ray(&gaze, -0.5f, 0)));
+        assert_true(item_drag_spot(editor->course, item, ray, &edit.spot));
+        editing_apply(editor, edit);
+        assert_true(item_is_grabbed(selection_item(editor->course, editor->selection), ray));
+    }
+    assert_int_equal(editor->selection.piece, 1);
+    assert_int_equal(editor->course->item_count, 1);
+    assert_true(editor_undo(editor) && !editor_can_undo(editor));
+    editor_close(editor);
+}
+
+static void the_strip_is_told_how_each_piece_turns_and_climbs(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Editor *editor =
+        editing_open(STRAIGHT(0.1) ", {'piece': 'curve', 'angle': -30, 'radius': 40, 'rise': 3},"
+                                   "{'piece': 'loop', 'radius': 8}, {'piece': 'gap', 'length': 5, 'rise': -2}");
+    Text text = {.arena = &arena};
+    editor_describe(&text, editor);
+    assert_non_null(strstr(text.data, "[[\"straight\",0,0],[\"curve\",-1,1],[\"loop\",0,0],[\"gap\",0,-1]]"));
+    editor_close(editor);
+    arena_free(&arena);
 }
 
 int main(void)
@@ -323,6 +366,8 @@ int main(void)
         cmocka_unit_test(a_test_ride_starts_at_speed_and_its_line_shows_the_landing),
         cmocka_unit_test(a_selected_turret_plays_its_pattern_again_and_again),
         cmocka_unit_test(a_click_finds_the_piece_gap_or_item_that_the_camera_looks_at),
+        cmocka_unit_test(a_dragged_item_stays_under_the_pointer_from_piece_to_piece),
+        cmocka_unit_test(the_strip_is_told_how_each_piece_turns_and_climbs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

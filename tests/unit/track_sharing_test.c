@@ -8,6 +8,7 @@
 #include "tests/support/disk.h"
 #include "tests/support/editing.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static Arena arena;
@@ -105,6 +106,36 @@ static void a_code_carries_pieces_fields_and_numbers_that_it_has_never_heard_of(
     assert_string_equal(texts[0].data, texts[1].data);
 }
 
+static Asset fixture(const char *path)
+{
+    enum { ROOM = 4096 };
+    char *text = arena_alloc(&arena, ROOM);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    size_t size = fread(text, 1, ROOM - 1, file);
+    fclose(file);
+    return (Asset){path, text, size};
+}
+
+/// Players keep codes for good, so these fixtures must never be written again.
+static void codes_of_the_first_format_open(void **state)
+{
+    (void)state;
+    Disk *disk = disk_new();
+    Store *store = disk_open(disk);
+    const Asset level = fixture("tests/fixtures/tracks/format-1.json");
+    const Asset plain = fixture("tests/fixtures/tracks/format-1.txt");
+    const Asset haunted = fixture("tests/fixtures/tracks/format-1-ghost.txt");
+    Id id = my_tracks_receive(store, &level, &error);
+    assert_true(id != 0);
+    assert_true(my_tracks_receive(store, &plain, &error) == id);
+    assert_true(my_tracks_receive(store, &haunted, &error) == id);
+    assert_int_equal(store_view(store)->tables[TABLE_REPLAYS].count, 1);
+    assert_int_equal(read_code(haunted.text).ghost->result.ticks, 446);
+    store_free(store);
+    disk_free(disk);
+}
+
 static void a_code_that_was_wrapped_quoted_or_padded_still_opens(void **state)
 {
     (void)state;
@@ -148,6 +179,13 @@ static void nothing_unpacks_to_more_than_the_limit(void **state)
     assert_null(json_unpack(&arena, primer, digits.data).data);
     assert_null(track_code_write(&arena, (SharedTrack){file_of(huge.data), NULL}, &error));
     assert_non_null(strstr(error.message, "too large"));
+
+    // Small, but slow: the word that fills it is the last of many guesses.
+    huge = digits = (Text){.arena = &arena};
+    for (int i = 0; i < 20000; i++) text_print(&huge, "%c\"%d\"", i == 0 ? '[' : ',', min_int(i, 900));
+    text_print(&huge, "]");
+    assert_false(json_pack(&digits, primer, json_parse(&arena, "", huge.data, huge.size, &error)));
+    assert_null(json_unpack(&arena, primer, digits.data).data);
 
     Random random = {1};
     for (int round = 0; round < 200; round++) {
@@ -222,6 +260,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_level_survives_the_editor_and_a_code),
         cmocka_unit_test(a_code_carries_pieces_fields_and_numbers_that_it_has_never_heard_of),
+        cmocka_unit_test(codes_of_the_first_format_open),
         cmocka_unit_test(a_code_that_was_wrapped_quoted_or_padded_still_opens),
         cmocka_unit_test(a_code_that_is_cut_off_damaged_or_newer_says_so),
         cmocka_unit_test(nothing_unpacks_to_more_than_the_limit),

@@ -3,7 +3,7 @@ import { call } from "../bridge.js";
 import { ride, rideAfterBreak } from "../game.js";
 import { addStoredGhost } from "../replay/ghosts.js";
 import { toast } from "../ui/dom.js";
-import { fastestRun, findTrack, trackName, tried } from "./model.js";
+import { fastestRun, findTrack, tried } from "./model.js";
 import { t } from "./words.js";
 
 const IN_FRAGMENT = /^#(%20)*ht\d+\./;
@@ -26,10 +26,9 @@ export const rideTrack = (id) => rideAfterBreak(() => openTrack(id));
  */
 export const receiveTrack = (contents, name = "text") =>
   tried(() => {
-    const id = call("track_receive", { name }, contents);
-    openTrack(id);
+    openTrack(call("track_receive", { name }, contents));
     ride();
-    toast(t("received", { name: trackName(findTrack(id)) }));
+    toast(t("received"));
   });
 
 /**

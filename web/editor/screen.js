@@ -16,6 +16,7 @@ import { plainly, t, term } from "./words.js";
 
 const NAME_BYTES = 127;
 const MOST_NOTES = 3;
+const MOST_LISTED = 8; // pieces in one note
 /** @type {Record<string, Parameters<typeof t>[0] | undefined>} By the names of the causes of a crash. */
 const CAUSES = { fall: "falls", health: "isShotDown", stuck: "getsStuck" };
 
@@ -95,7 +96,10 @@ function showNotes() {
     const values = { checkpoint, piece: piece + 1, cause: t(CAUSES[cause] ?? "crashes") };
     return warning(t(checkpoint > 0 ? "failedFromCheckpoint" : "failedFromStart", values), piece);
   });
-  const pieces = overlaps.map((piece) => piece + 1).join(", ");
+  const pieces = overlaps
+    .slice(0, MOST_LISTED + 1)
+    .map((piece, index) => (index < MOST_LISTED ? piece + 1 : "…"))
+    .join(", ");
   const spread = () => edit({ edit: "spread", name: spreadable });
   const isNew = !draft.canUndo && draft.pieces.length === 1;
   const advice = isNew ? t("advice") : draft.item >= 0 && !hasPlacedItem && t("itemAdvice");

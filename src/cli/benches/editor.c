@@ -28,8 +28,8 @@ static Asset varied_track(Arena *arena, int count)
         else if (i % 10 == 8)
             text_print(&text, "{\"piece\":\"loop\",\"radius\":%d", 9 + other / 2);
         else if (i % 10 == 1 || i % 10 == 6)
-            text_print(&text, "{\"piece\":\"curve\",\"angle\":%d,\"radius\":%d,\"bank\":%d", 20 * other + 10,
-                       25 + size / 2, 5 * random_below(&random, 5));
+            text_print(&text, "{\"piece\":\"curve\",\"angle\":%d,\"radius\":%d,\"bank\":%d",
+                       20 * other + (other < 0 ? -10 : 30), 25 + size / 2, 5 * random_below(&random, 5));
         else
             text_print(&text, "{\"piece\":\"straight\",\"length\":%d,\"rise\":%d", size, other / 2);
         if (i % 2 == 0) {

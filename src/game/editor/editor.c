@@ -86,14 +86,15 @@ Editor *editor_open(const Asset *file, Error *error)
     Editor *editor = ARENA_NEW(&arena, Editor, 1);
     editor->library = library_load(&arena, (AssetList){0}, error);
     editor->arena = arena;
-    // Built from the file as it was given, so that a message points into that.
-    const Course *course = editor->library ? course_load(&scratch, editor->library, file, NULL, error) : NULL;
-    bool opened = course != NULL;
+    Level level;
+    bool opened = editor->library && level_parse(&scratch, editor->library, file, &level, error);
     if (opened) {
-        Selection start = selection_of_piece(&course->level, 0);
-        editor->step = step_new(level_write(&scratch, &course->level), start, start, 0);
+        Selection start = selection_of_piece(&level, 0);
+        editor->step = step_new(level_write(&scratch, &level), start, start, 0);
         editor->history_bytes = editor->step->size;
         opened = go_to(editor, editor->step, start, error);
+        // Fails again, with a message that points into the file as it was given.
+        if (!opened) course_load(&scratch, editor->library, file, NULL, error);
     }
     arena_free(&scratch);
     if (opened) return editor;

@@ -33,6 +33,7 @@ Gaze gaze_start(const Course *course, Selection selection, float room_x, float r
                  .pitch = 30 * DEGREES,
                  .room_x = room_x,
                  .room_y = room_y};
+    gaze.wanted_distance = gaze.chosen_distance;
     gaze_follow(&gaze, course, selection, selection.piece);
     gaze_glide(&gaze, 1);
     return gaze;
@@ -81,7 +82,8 @@ void gaze_pan(Gaze *gaze, float x, float y)
     float reach = gaze->distance * screen_tangent();
     Vec3 right = axes_at(gaze, gaze->heading).right, forward = vec_cross(AXIS_Y, right);
     Vec3 shift = vec_along(vec_scale(right, -x * reach), forward, -y * reach / greater(sine(gaze->pitch), 0.3f));
-    gaze->wanted_focus = gaze->focus = vec_add(gaze->focus, shift);
+    gaze->focus = vec_add(gaze->focus, shift);
+    gaze->wanted_focus = vec_add(gaze->wanted_focus, shift);
 }
 
 void gaze_glide(Gaze *gaze, float seconds)

@@ -30,6 +30,13 @@ static void badge(Stage *stage, Vec3 point, float strokes, Sprite sprite, Colour
     stage_sprite(stage, point, strokes * stroke_at(stage, point), (Ink){sprite, colour, 1});
 }
 
+/// With a dark rim, so that it shows on any ground.
+static void dot(Stage *stage, Vec3 point, float strokes, Colour colour)
+{
+    badge(stage, point, strokes + 1.2f, SPRITE_DISC, COLOUR_INK);
+    badge(stage, point, strokes, SPRITE_DISC, colour);
+}
+
 static void cross(Stage *stage, Vec3 point)
 {
     point = vec_lerp(point, stage->camera.eye, 0.5f);
@@ -91,23 +98,22 @@ static void compose_handles(Stage *stage, const Editor *editor)
         Vec3 spot = selection_spot(course, editor->selection);
         Vec3 head = vec_along(spot, AXIS_Y, 12 * stroke_at(stage, spot));
         line(stage, spot, head, COLOUR_WHITE);
-        badge(stage, head, 4.5f, SPRITE_DISC, COLOUR_WHITE);
-        badge(stage, head, 3, SPRITE_DISC, COLOUR_BAD);
+        dot(stage, head, 3.5f, COLOUR_WHITE);
     }
 }
 
-/// Solid on the ground and dotted in the air, with a ring where it lands and a cross where it crashes.
+/// Solid on the ground and dotted in the air, with a large dot where it lands and a cross where it crashes.
 static void compose_trail(Stage *stage, const Trail *trail, Colour colour)
 {
     for (const TrailPoint *point = trail->points; point < trail->points + trail->count; point++) {
         if (!camera_sees(&stage->camera, point->position, 5)) continue;
         const TrailPoint *last = point > trail->points && point[-1].kind != TRAIL_CRASH ? point - 1 : NULL;
         if (point->kind == TRAIL_CRASH) cross(stage, point->position);
-        if (point->kind == TRAIL_AIR) badge(stage, point->position, 2, SPRITE_DISC, colour);
+        if (point->kind == TRAIL_AIR) dot(stage, point->position, 2.2f, colour);
         if (!last || point->kind != TRAIL_GROUND) continue;
         if (last->kind == TRAIL_GROUND) line(stage, last->position, point->position, colour);
         bool has_flown = last->kind == TRAIL_AIR && last > trail->points + 1 && last[-2].kind == TRAIL_AIR;
-        if (has_flown) badge(stage, point->position, 7, SPRITE_RING, colour);
+        if (has_flown) dot(stage, point->position, 5, colour);
     }
 }
 
