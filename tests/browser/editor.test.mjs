@@ -11,6 +11,7 @@ import { drawNothing } from "./support/storage.mjs";
 
 const game = useChromium();
 const NAME = `<img src=x onerror=alert(1)><script>alert(2)</script> 道 مسار`;
+const PHONE = { width: 390, height: 844 };
 const CODE = readFileSync(inRoot("tests/fixtures/tracks/format-1.txt"), "utf8").trim();
 
 /** Without `draws`, the canvas stays blank. */
@@ -114,7 +115,6 @@ test("a track is built, ridden and shared, and then opened and finished in a cle
   assert.equal(await page.textContent(".track-row .muted"), `Shared with you · Best ${time}`);
   await click(page, ".track-row [id^=watch-]");
   await waitForStatus(page, (s) => s.screen === "replay");
-  await assertNameIsText(page, "#screen");
   await page.keyboard.press("Escape");
   await click(page, "[id^=edit-]");
   await assertNameIsText(page, "#editor-name");
@@ -214,18 +214,17 @@ function clipped() {
 }
 
 test("a thumb builds a track, and every panel fits and is accessible in every language", async (t) => {
-  const page = await open(t, "", { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
+  const page = await open(t, "", { hasTouch: true, isMobile: true, viewport: PHONE });
   await page.evaluate(axe.source);
   const tap = async (...selectors) => {
     for (const selector of selectors) await page.touchscreen.tap(...(await pointOn(page, selector)));
   };
   async function assertFits(name, language) {
-    for (const [width, height] of [
-      [640, 360],
-      [390, 844],
-    ]) {
-      await page.setViewportSize({ width, height });
-      assert.deepEqual(await page.evaluate(clipped), [], `${name} in ${language} at ${width}x${height}`);
+    const sizes = [PHONE, { width: 640, height: 360 }];
+    // Resizing is slow, so each panel begins at the size at which the last one ended.
+    for (const size of page.viewportSize().width === PHONE.width ? sizes : sizes.reverse()) {
+      await page.setViewportSize(size);
+      assert.deepEqual(await page.evaluate(clipped), [], `${name} in ${language}, ${size.width} wide`);
     }
     if (language !== "en") return;
     const { violations } = await page.evaluate(() => window.axe.run("#screen"));

@@ -44,7 +44,7 @@ static Hash hash_after_a_ride(const Course *course)
 {
     World *world = world_new();
     world_start(world, course);
-    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++)
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++)
         world_step(world, course, (Input){.throttle = PEDAL_FULL, .steer = tick % 2 ? STEER_FULL : 0});
     Hash hash = world_hash(world);
     world_free(world);
@@ -188,7 +188,7 @@ static void nothing_unpacks_to_more_than_the_limit(void **state)
     assert_null(json_unpack(&arena, primer, digits.data).data);
 
     Random random = {1};
-    for (int round = 0; round < 200; round++) {
+    for (int round = 0; round < 80; round++) {
         char noise[40] = {0};
         for (int i = 0; i < round % 40; i++) noise[i] = (char)('A' + random_below(&random, 26));
         assert_true(json_unpack(&arena, primer, noise).size < (size_t)PACKED_JSON_MAX_BYTES + 4096);

@@ -4,7 +4,9 @@ import { choice, h } from "../ui/dom.js";
 import { picture } from "./pictures.js";
 import { t, term } from "./words.js";
 
-/** @type {"pieces" | "items"} */
+/** @typedef {"pieces" | "items"} Shelf */
+
+/** @type {Shelf} */
 let shelf = "pieces";
 
 /** @param {WheelEvent} event Lets a mouse's wheel scroll a row. */
@@ -14,7 +16,7 @@ export function scrollSideways({ currentTarget, deltaY }) {
 
 /** @param {(edit: import("./model.js").Edit) => void} edit */
 export function createPalette(edit) {
-  /** @type {Record<typeof shelf, string[]>} */
+  /** @type {Record<Shelf, string[]>} */
   const offers = call("editor_palette");
   const row = h("div", { class: "offers", onwheel: scrollSideways });
 
@@ -25,7 +27,7 @@ export function createPalette(edit) {
     return h("button", { type: "button", class: "button", id: `add-${name}`, onclick }, picture(name), term(name));
   }
 
-  /** @param {typeof shelf} name */
+  /** @param {Shelf} name */
   function show(name) {
     shelf = name;
     row.replaceChildren(...offers[name].map(offer));
@@ -34,7 +36,7 @@ export function createPalette(edit) {
   }
   show(shelf);
 
-  /** @type {[typeof shelf, string][]} */
+  /** @type {[Shelf, string][]} */
   const options = [
     ["pieces", t("pieces")],
     ["items", t("items")],

@@ -206,7 +206,7 @@ function onChord(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey({ code, shiftKey, repeat }) {
-  /** @type {(step: number) => void} */
+  /** @type {(step: number) => unknown} */
   const go = (step) => (shiftKey ? edit({ edit: "move", step }) : actions.select(draft.piece + step));
   const remove = () => edit({ edit: "delete" });
   const command = {

@@ -33,7 +33,7 @@ static void badge(Stage *stage, Vec3 point, float strokes, Sprite sprite, Colour
 /// With a dark rim, so that it shows on any ground.
 static void dot(Stage *stage, Vec3 point, float strokes, Colour colour)
 {
-    badge(stage, point, strokes + 1.2f, SPRITE_DISC, COLOUR_INK);
+    badge(stage, point, strokes + 0.9f, SPRITE_DISC, COLOUR_INK);
     badge(stage, point, strokes, SPRITE_DISC, colour);
 }
 
@@ -109,11 +109,11 @@ static void compose_trail(Stage *stage, const Trail *trail, Colour colour)
         if (!camera_sees(&stage->camera, point->position, 5)) continue;
         const TrailPoint *last = point > trail->points && point[-1].kind != TRAIL_CRASH ? point - 1 : NULL;
         if (point->kind == TRAIL_CRASH) cross(stage, point->position);
-        if (point->kind == TRAIL_AIR) dot(stage, point->position, 2.2f, colour);
+        if (point->kind == TRAIL_AIR) dot(stage, point->position, 1.6f, colour);
         if (!last || point->kind != TRAIL_GROUND) continue;
         if (last->kind == TRAIL_GROUND) line(stage, last->position, point->position, colour);
         bool has_flown = last->kind == TRAIL_AIR && last > trail->points + 1 && last[-2].kind == TRAIL_AIR;
-        if (has_flown) dot(stage, point->position, 5, colour);
+        if (has_flown) dot(stage, point->position, 4, colour);
     }
 }
 
