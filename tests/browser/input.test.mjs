@@ -207,7 +207,11 @@ test("touch alone rides with two fingers, finishes a level and works every scree
   await runUntil(page, (s) => s.screen === "results");
 
   const choose = (selector) => page.tap(selector);
-  await takeTour(page, { choose, back: () => choose("#back, #replay-back"), pause: () => choose("#pause") });
+  await takeTour(page, {
+    choose,
+    back: () => choose("#back, #replay-back, #keep-trying"),
+    pause: () => choose("#pause"),
+  });
 
   await page.tap("#pause");
   await page.tap("#levels");

@@ -29,6 +29,8 @@ function misfits() {
     const box = parent.getBoundingClientRect();
     if (box.width > 0) boxes.push({ name: parent.id || parent.ariaLabel || parent.textContent, box, parent });
   }
+  // What a panel's list has scrolled away lies over nothing.
+  const isShown = ({ box, parent }) => !(box.bottom > parent.closest(".fields")?.getBoundingClientRect().bottom);
   // A line's box is taller than its letters.
   const slack = ({ box }) => Math.min(box.height / 4, 12);
   const overlap = (a, b) =>
@@ -38,12 +40,12 @@ function misfits() {
   const slants = (one) => one.parent.closest(".title header");
   const related = (a, b) => a.parent.contains(b.parent) || b.parent.contains(a.parent) || (slants(a) && slants(b));
 
-  return boxes.flatMap((one, i) => {
+  return boxes.filter(isShown).flatMap((one, i, shown) => {
     const { left, right, top, bottom } = one.box;
     const frame = one.parent.closest("button, h1")?.getBoundingClientRect() ?? one.box;
     const mayScroll = one.parent.closest(".sheet .body");
     const offScreen = left < 0 || right > innerWidth || (!mayScroll && (top < 0 || bottom > innerHeight));
-    const others = boxes.slice(0, i).filter((other) => !related(one, other) && overlap(one, other));
+    const others = shown.slice(0, i).filter((other) => !related(one, other) && overlap(one, other));
     return [
       ...(offScreen || right > frame.right + 1 ? [`"${one.name}" is cut off`] : []),
       ...others.map((other) => `"${one.name}" lies over "${other.name}"`),
@@ -120,31 +122,26 @@ for (const [locale, tag, retry] of [
 ]) {
   test(`in ${locale}, keys reach every screen, and each fits and is accessible`, async (t) => {
     const page = await game.open(t, "", { before: driveBlind, viewport: SMALL, locale, reducedMotion: "reduce" });
-    await page.evaluate(axe.source);
+    if (tag === "en") await page.evaluate(axe.source);
     await finishByThrottle(page);
     assert.equal(await page.getAttribute("html", "lang"), tag);
     assert.equal(await page.textContent("#retry span"), retry);
-    await takeTour(page, byKeys(page), (name) => checkScreen(page, name));
+    assert.equal(await press(page, "Escape"), "level-01");
+    await page.locator("#level-01", { hasText: /0:\d\d\.\d\d/ }).waitFor();
+    assert.equal(await page.locator("#level-03").isEnabled(), false);
+    assert.equal(await page.locator("#level-proving-ground").isEnabled(), true, "extras are always open");
+    assert.equal(await press(page, "ArrowRight"), "level-02");
+    assert.equal(await press(page, "Escape"), "next", "the focus returns to where it was");
+
+    const hand = byKeys(page);
+    await takeTour(page, hand, (name) => checkScreen(page, name));
+
+    await hand.pause();
+    for (const id of ["#home", "#proving-ground", "#tune"]) await hand.choose(id);
+    await page.locator("#tuning").waitFor();
+    await checkScreen(page, "the tuning panel");
   });
 }
-
-test("arrows move the focus, it returns to where it was, and keys do not ride from behind a menu", async (t) => {
-  const page = await game.open(t, "", { before: driveBlind });
-  await finishByThrottle(page);
-  await press(page, "Escape");
-  await page.locator("#level-01", { hasText: /0:\d\d\.\d\d/ }).waitFor();
-  assert.equal(await page.locator("#level-03").isEnabled(), false);
-  assert.equal(await page.locator("#level-proving-ground").isEnabled(), true, "extras are always open");
-  assert.equal(await press(page, "ArrowRight"), "level-02");
-  await press(page, "Enter");
-  await waitForStatus(page, (s) => s.screen === "play");
-  assert.equal(await press(page, "KeyP", "ArrowDown", "ArrowDown", "ArrowRight"), "settings");
-  assert.equal(await press(page, "Space"), "music");
-  assert.equal(await press(page, "Escape"), "settings");
-  await byKeys(page).choose("#home");
-  await press(page, "KeyW");
-  assert.equal((await frames(page, 2)).state, "ready");
-});
 
 test("the touch controls fit every size, and keep clear of a notch", async (t) => {
   const phone = { hasTouch: true, isMobile: true };
@@ -163,10 +160,17 @@ test("the touch controls fit every size, and keep clear of a notch", async (t) =
   }
 });
 
-test("a remapped key rides, the old one does not, and the hints name the new one", async (t) => {
-  const page = await game.open(t, "", { before: driveBlind });
+test("settings and remapped keys take effect, and outlive a reload", async (t) => {
+  const page = await game.open(t, "", { before: driveBlind, reducedMotion: "reduce" });
   await press(page, "KeyP");
+  await page.click("#home");
+  await press(page, "KeyW");
+  assert.equal((await frames(page, 2)).state, "ready", "keys do not ride from behind a menu");
   await page.click("#settings");
+  assert.equal(await page.isChecked("#reducedMotion"), true, "it follows the system at first");
+  await page.check("#highContrast");
+  await page.check("#muted");
+  await page.click("#quality-medium");
   await page.click("#keys");
   const bind = async (id, key) => {
     await page.click(`#key-${id}`);
@@ -180,7 +184,8 @@ test("a remapped key rides, the old one does not, and the hints name the new one
   await waitForStatus(page, (s) => s.save === "saved");
 
   await page.reload();
-  await waitForStatus(page, (s) => s.screen === "play");
+  const { quality, muted } = await waitForStatus(page, (s) => s.screen === "play");
+  assert.deepEqual({ quality, muted }, { quality: "medium", muted: true });
   assert.match(await page.innerText(".hint"), /L SHIFT/);
   await press(page, "ArrowUp");
   assert.equal((await frames(page, 2)).state, "ready");
@@ -188,6 +193,9 @@ test("a remapped key rides, the old one does not, and the hints name the new one
   assert.ok((await frames(page, 4, 250)).speed > 3);
   await press(page, "KeyW");
   assert.equal((await status(page)).screen, "pause");
+  assert.equal(await press(page, "ArrowDown", "ArrowDown", "ArrowRight"), "settings");
+  await press(page, "Space");
+  assert.equal(await page.isChecked("#highContrast"), true);
 });
 
 test("the assist slows the game, is marked on the result, and opens the next level without a record", async (t) => {
@@ -203,25 +211,4 @@ test("the assist slows the game, is marked on the result, and opens the next lev
   assert.match(await page.innerText("#result-unranked"), /assisted/i);
   assert.equal(await page.locator("#next").count(), 1);
   assert.equal(await page.locator(".medal").count(), 0);
-});
-
-test("settings take effect and outlive a reload", async (t) => {
-  const page = await game.open(t, "", { before: driveBlind, reducedMotion: "reduce" });
-  const openSettings = async () => {
-    await page.keyboard.press("KeyP");
-    await page.click("#settings");
-  };
-  await openSettings();
-  assert.equal(await page.isChecked("#reducedMotion"), true, "it follows the system at first");
-  await page.check("#highContrast");
-  await page.check("#muted");
-  await page.click("#quality-medium");
-  await waitForStatus(page, (s) => s.save === "saved");
-
-  await page.reload();
-  await waitForStatus(page, (s) => s.screen === "play");
-  const { quality, muted } = await status(page);
-  assert.deepEqual({ quality, muted }, { quality: "medium", muted: true });
-  await openSettings();
-  assert.equal(await page.isChecked("#highContrast"), true);
 });

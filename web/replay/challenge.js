@@ -50,10 +50,10 @@ let rivalLabel = ""; // as it was worded then, since the language can change
 
 /** @param {HTMLTextAreaElement} box */
 export async function copy(box) {
-  box.select();
   try {
     await navigator.clipboard.writeText(box.value);
   } catch {
+    box.select();
     // A frame's policy may deny the clipboard and still allow this.
     if (!document.execCommand("copy")) return toast(t("copyByHand"), { problem: true });
   }

@@ -7,7 +7,7 @@ import { coins } from "../store/store.js";
 import { defineText, translatePhrase } from "../text.js";
 import { h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { defineScreen, refresh, screenName, sheet } from "../ui/screens.js";
+import { defineScreen, refresh, reveal, screenName, sheet } from "../ui/screens.js";
 import { goalMarks } from "./goals.js";
 import { bestLine, levelLabel, medal, starterLine, wallet } from "./parts.js";
 import { skipButton } from "./skip.js";
@@ -110,12 +110,17 @@ const SLICE_MS = 12;
  */
 function fillCards(cards) {
   const deadline = performance.now() + SLICE_MS;
+  const focus = /** @type {HTMLElement} */ (document.activeElement);
+  const bottom = () => focus.getBoundingClientRect().bottom;
+  const before = bottom();
   try {
     while (cards.length > 0 && performance.now() < deadline) cards.shift()?.fill();
   } catch (error) {
     // Choosing the level shows what is wrong with it.
     if (!(error instanceof Refusal)) throw error;
   }
+  // Cards grow as they are filled, which must not push the focus out of view.
+  if (before <= innerHeight && bottom() > before) reveal(focus);
   if (cards.length > 0) setTimeout(() => cards[0].element.isConnected && fillCards(cards));
 }
 

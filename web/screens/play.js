@@ -59,11 +59,14 @@ let stops = [];
 const pause = () => screenName() === "play" && push("pause");
 
 /** @param {RunStatus} run */
-function banner({ level, title, vehicle }) {
+function banner({ level, title, vehicle, tick }) {
   const known = level ? findLevel(level) : undefined;
   const best = known?.finished && levelBest(level);
   const byTouch = device === "touch" && settings.autoThrottle;
   const start = t(vehicle === "runner" ? "startOnFoot" : byTouch ? "startByTouch" : "start");
+  const prompt = h("p", { class: "hint start" }, withControls(start, vehicle));
+  // A run that is taken over is in mid-track, and the player must see what lies ahead.
+  if (tick > 0) return [prompt];
   return [
     h(
       "p",
@@ -74,7 +77,7 @@ function banner({ level, title, vehicle }) {
       settings.speed < 1 && h("span", { class: "plate" }, t("slowed", { percent: Math.round(settings.speed * 100) })),
     ),
     h("h1", {}, levelName({ level, title })),
-    h("p", { class: "hint start" }, withControls(start, vehicle)),
+    prompt,
   ];
 }
 
@@ -106,7 +109,7 @@ function build() {
     root.classList.toggle("ready", ready);
     root.classList.toggle("focus-ready", run.focusReady);
     if (run.vehicle !== shown.vehicle) touch.layOut(run.vehicle);
-    const words = [ready, run.level, run.hint, run.hintDone, run.vehicle, device].join();
+    const words = [ready, ready && run.tick, run.level, run.hint, run.hintDone, run.vehicle, device].join();
     if (words !== shown.words) {
       if (ready) top.replaceChildren(h("div", {}, banner(run)));
       bottom.replaceChildren(h("div", {}, ready ? device !== "touch" && legend(run.vehicle, false) : hint(run)));

@@ -5,7 +5,7 @@ import { addMenuItem } from "../hooks.js";
 import { findLevel, levelAfter } from "../levels.js";
 import { defineText } from "../text.js";
 import { button, h } from "../ui/dom.js";
-import { back, defineScreen, push, sheet } from "../ui/screens.js";
+import { back, defineScreen, push } from "../ui/screens.js";
 
 const t = defineText("skip", {
   skip: "Skip",
@@ -21,12 +21,14 @@ function build({ level }) {
     const next = levelAfter(level);
     return next ? playLevel(next) : back();
   };
-  return sheet(
-    { title: t("title", { level }) },
-    h("p", { class: "card prose" }, t("rule")),
+  return h(
+    "section",
+    { class: "side skip", "aria-label": t("skip") },
     h(
       "div",
-      { class: "tiles" },
+      { class: "body" },
+      h("h1", {}, t("title", { level })),
+      h("p", { class: "prose" }, t("rule")),
       button(t("stay"), back, { id: "keep-trying", icon: "restart", primary: true }),
       button(t("skip"), skip, { id: "confirm-skip", icon: "next" }),
     ),

@@ -29,6 +29,7 @@ static void observe(void *state, Stage *stage)
     const World *world = stage->world;
     float points = (float)world->score.points;
     board->score = approach(board->score, points, 3 + 0.15f * fabsf(points - board->score));
+    if (world->phase == PHASE_FINISHED) board->score = points; // a replay ends on this tick
     if (score_multiplier(&world->score) > board->multiplier) board->combo_tick = world->tick;
     board->multiplier = score_multiplier(&world->score);
     for (int i = 0; i < world->event_count; i++) {
