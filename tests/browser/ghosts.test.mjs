@@ -41,6 +41,7 @@ test("a run becomes a link that another player verifies and races, and a ghost f
   assert.equal((await press(page, "#ghosts-ride")).ghosts, 0);
 
   const friend = await game.open(t, link, TINY);
+  await waitForStatus(friend, (s) => s.screen !== "checking");
   assert.match(await toast(friend), /^Challenge verified\. Beat/);
   await finishByThrottle(friend);
   assert.match(await toast(friend), /dead heat/);
@@ -49,6 +50,7 @@ test("a run becomes a link that another player verifies and races, and a ghost f
 test("a link opens a locked level, even from other physics, but not if it is altered or cut off", async (t) => {
   const replay = JSON.parse(onLockedLevel.text);
   const page = await game.open(t, `#${codeOf(onLockedLevel.path)}`, TINY);
+  await waitForStatus(page, (s) => s.screen !== "checking");
   const opened = await frames(page);
   assert.deepEqual([opened.screen, opened.level, opened.ghosts], ["play", "03", 1]);
 

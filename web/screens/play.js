@@ -124,6 +124,7 @@ function build() {
   stops = [
     () => sizes.disconnect(),
     on("change", update),
+    on("screen", keepHudClear),
     on("device", () => update()),
     // Each of these lets go of the controls, and the automatic throttle must come back.
     .../** @type {const} */ (["device", "screen", "hold"]).map((name) => on(name, touch.send)),
