@@ -80,11 +80,7 @@ bool link_is_in(const char *text)
 
 const char *link_in_file(Arena *arena, const char *bytes, size_t size)
 {
-    Arena scratch = {0};
-    Text text = encoding_to_utf8(&scratch, bytes, size);
-    const char *link = link_is_in(text.data) ? arena_copy(arena, text.data, text.size) : NULL;
-    arena_free(&scratch);
-    return link;
+    return encoding_text_if(arena, bytes, size, link_is_in);
 }
 
 static char *without_blanks(Arena *arena, const char *text)

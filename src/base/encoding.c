@@ -33,6 +33,15 @@ Text encoding_to_utf8(Arena *arena, const char *bytes, size_t size)
     return text;
 }
 
+const char *encoding_text_if(Arena *arena, const char *bytes, size_t size, bool (*wanted)(const char *text))
+{
+    Arena scratch = {0};
+    Text text = encoding_to_utf8(&scratch, bytes, size);
+    const char *kept = wanted(text.data) ? arena_copy(arena, text.data, text.size) : NULL;
+    arena_free(&scratch);
+    return kept;
+}
+
 int encoding_character_size(const char *text)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};

@@ -5,6 +5,9 @@
 /// A text file's bytes as zero-terminated UTF-8 with no byte order mark. UTF-16 of either byte order is converted.
 Text encoding_to_utf8(Arena *arena, const char *bytes, size_t size);
 
+/// The same if `wanted` accepts that text; otherwise NULL, with nothing taken from the arena.
+const char *encoding_text_if(Arena *arena, const char *bytes, size_t size, bool (*wanted)(const char *text));
+
 /// The length of the well-formed UTF-8 character that starts a zero-terminated text, or 0 if it is malformed.
 int encoding_character_size(const char *text);
 

@@ -118,6 +118,15 @@ test("a challenge code and a trick's name mean the same however they are saved",
   assert.equal(answerOf(["check", fileOf(wide)]).kind, "challenge");
 });
 
+test("a track code is checked however it is saved, and refused if it is cut off", () => {
+  const code = readFileSync(inRoot("tests/fixtures/tracks/format-1-ghost.txt"), "utf8");
+  for (const saved of [code, Buffer.from(`\ufeff${code}`, "utf16le")]) {
+    assert.deepEqual(answerOf(["check", fileOf(saved)]), { ok: true, kind: "track" });
+  }
+  const { stderr } = runTool("gcc", ["check", fileOf(code.slice(0, 40), "cut.txt")]);
+  assert.match(stderr, /cut\.txt:1:1: the track code is cut off/);
+});
+
 test("an asset's path means the same in any letter case, and may be given only once", () => {
   assert.deepEqual(contentWith("Vehicles/Bike.JSON", slowBike), contentWith("vehicles/bike.json", slowBike));
   const twins = folderOf({ "vehicles/bike.json": slowBike, "vehicles/Bike.json": slowBike });

@@ -130,6 +130,10 @@ static void codes_of_the_first_format_open(void **state)
     assert_true(id != 0);
     assert_true(my_tracks_receive(store, &plain, &error) == id);
     assert_true(my_tracks_receive(store, &haunted, &error) == id);
+    char *utf16 = arena_alloc(&arena, 2 * plain.size + 1);
+    for (size_t i = 0; i < plain.size; i++) utf16[2 * i] = plain.text[i];
+    const Asset wide = {"wide.txt", utf16, 2 * plain.size};
+    assert_true(my_tracks_recognise(&wide) && my_tracks_receive(store, &wide, &error) == id);
     assert_int_equal(store_view(store)->tables[TABLE_REPLAYS].count, 1);
     assert_int_equal(read_code(haunted.text).ghost->result.ticks, 446);
     store_free(store);

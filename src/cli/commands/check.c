@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "game/editor/track_code.h"
 #include "save/link.h"
 #include "save/script.h"
 #include "save/store.h"
@@ -30,6 +31,17 @@ static bool check_level(Subject *subject)
     bool ok = stage != NULL;
     stage_close(stage);
     return ok;
+}
+
+static bool check_track_code(Subject *subject, const char *code)
+{
+    Call *call = subject->call;
+    SharedTrack track;
+    Error refusal;
+    if (!track_code_read(call->arena, code, &track, &refusal))
+        return error_at(&call->error, call->operand, (Place){1, 1}, "%s", strstr(refusal.message, ": ") + strlen(": "));
+    subject->file = (Asset){call->operand, track.level.text, track.level.size};
+    return check_level(subject);
 }
 
 static bool check_script(Subject *subject)
@@ -119,6 +131,12 @@ static bool check(Call *call, const char **kind)
     const char *path = call->operand;
     Subject subject = {.call = call, .reader = {.file = path, .arena = call->arena, .error = &call->error}};
     if (!cli_read_file(call, path, &subject.file)) return false;
+    // A track's code comes first, since it may end in a challenge code.
+    const char *code = track_code_in_file(call->arena, &subject.file);
+    if (code) {
+        *kind = "track";
+        return check_track_code(&subject, code);
+    }
     const char *link = link_in_file(call->arena, subject.file.text, subject.file.size);
     if (link) {
         *kind = "challenge";

@@ -1,5 +1,6 @@
 #include "game/editor/my_tracks.h"
 
+#include "base/encoding.h"
 #include "game/editor/track_code.h"
 
 #include <string.h>
@@ -22,21 +23,14 @@ Asset my_tracks_file(const Store *store, Arena *arena, Id id)
     return (Asset){CUSTOM_LEVEL_PATH, text, text ? strlen(text) : 0};
 }
 
-/// A file in UTF-16 has zeros in it, and may seem to be anything up to the first.
-static bool holds_code(const Asset *file)
-{
-    return strlen(file->text) == file->size && track_code_is_in(file->text);
-}
-
 bool my_tracks_recognise(const Asset *file)
 {
-    if (holds_code(file)) return true;
     Arena scratch = {0};
     Error ignored;
     const Json *root = json_parse(&scratch, file->path, file->text, file->size, &ignored);
-    bool is_level = root && json_member(root, "track");
+    bool is_track = root ? json_member(root, "track") != NULL : track_code_in_file(&scratch, file) != NULL;
     arena_free(&scratch);
-    return is_level;
+    return is_track;
 }
 
 static Id find_twin(const Store *store, Arena *arena, const Editor *editor)
@@ -62,8 +56,8 @@ Id my_tracks_receive(Store *store, const Asset *file, Error *error)
 {
     Arena scratch = {0};
     SharedTrack track = {*file, NULL};
-    bool is_json = memchr(file->text, '{', file->size) != NULL;
-    bool found = is_json || track_code_read(&scratch, file->text, &track, error);
+    const char *text = encoding_to_utf8(&scratch, file->text, file->size).data;
+    bool found = strchr(text, '{') != NULL || track_code_read(&scratch, text, &track, error);
     Editor *editor = found ? editor_open(&track.level, error) : NULL;
     Id id = 0;
     if (editor && (!track.ghost || file_ghost(store, &scratch, track.ghost, editor, error))) {

@@ -1,5 +1,6 @@
 #include "game/editor/track_code.h"
 
+#include "base/encoding.h"
 #include "game/editor/json_packing.h"
 #include "save/coder.h"
 #include "save/link.h"
@@ -110,6 +111,11 @@ bool track_code_is_in(const char *text)
 }
 
 static const char cut_off[] = "the track code is cut off; copy all of it";
+
+const char *track_code_in_file(Arena *arena, const Asset *file)
+{
+    return encoding_text_if(arena, file->text, file->size, track_code_is_in);
+}
 
 /// Returns what is wrong with the code, or NULL once it has set `ghost` to the rest of the text, if a ghost follows.
 static const char *check_code(const char *code, const char **ghost)

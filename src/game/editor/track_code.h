@@ -17,6 +17,9 @@ const char *track_code_write(Arena *arena, SharedTrack track, Error *error);
 /// Whether a text holds a code, perhaps a damaged one, and is not JSON.
 bool track_code_is_in(const char *text);
 
+/// The text of a file that holds a code, whatever its encoding; NULL for any other file.
+const char *track_code_in_file(Arena *arena, const Asset *file);
+
 /// Finds the code in a text, such as a link or a pasted message, even if its lines were wrapped or quoted. It checks
 /// that the code is whole, and not that the level can be built.
 bool track_code_read(Arena *arena, const char *text, SharedTrack *track, Error *error);
