@@ -29,12 +29,10 @@ if (names.length && !tests.length) {
 } else if (process.argv.includes("--list")) {
   console.log(tests.join("\n"));
 } else {
-  const inBrowser = tests.filter((file) => file.startsWith("tests/browser/"));
-  const others = tests.filter((file) => !inBrowser.includes(file));
-  const verbose = tests.length === 1;
-  summarise([
-    ...(await runChecks([...(names.length ? [] : lintChecks(files)), ...others.map(testCheck)], JOBS, verbose)),
-    // Software WebGL wants two cores for each browser.
-    ...(await runChecks(inBrowser.map(testCheck), Math.max(1, Math.floor(JOBS / 2)), verbose)),
-  ]);
+  // The slow kinds go first, so that no core idles at the end. A browser spends much of its time waiting, so one more
+  // check runs than there are cores.
+  const units = tests.filter((file) => file.endsWith(".c"));
+  const others = tests.filter((file) => !units.includes(file));
+  const checks = [...others.map(testCheck), ...(names.length ? [] : lintChecks(files)), ...units.map(testCheck)];
+  summarise(await runChecks(checks, JOBS + 1, tests.length === 1));
 }

@@ -50,34 +50,42 @@ command_format() {
     node tools/check/format.mjs "$@"
 }
 
-# Builds only what the chosen tests use; unit tests are named by their file's stem.
-build_for_tests() {
-    local files units
-    files=$(node tools/check/test.mjs --list "$@")
-    units=$(sed -n 's|^tests/unit/\(.*\)\.c$|\1|p' <<<"$files")
+# The next two build only what the test files that they are given use. Unit tests are named by their file's stem.
+build_native_for_tests() {
+    local units
+    units=$(sed -n -e 's|^tests/unit/\(.*\)\.c$|\1|p' -e 's|^tests/fuzz/.*|fuzzer|p' <<<"$1")
+    need_test_packages
     if [ -n "$units" ]; then
         configure_sanitize
         # shellcheck disable=SC2086 # one target a word
         compile build/sanitize $units
     fi
-    if grep -q '^tests/fuzz/' <<<"$files"; then configure_sanitize && compile build/sanitize fuzzer; fi
-    if grep -q '^tests/cli/' <<<"$files"; then build_targets native wasm clang sanitize; fi
-    if grep -q '^tests/browser/' <<<"$files"; then build_targets web native; fi
-    if grep -Eq '^tests/browser/(platforms|ghosts)' <<<"$files"; then build_targets wasm clang; fi
+    if grep -q '^tests/cli/' <<<"$1"; then build_sanitize; fi
+    if grep -Eq '^tests/(cli|browser)/' <<<"$1"; then build_targets native clang; fi
+}
+
+build_wasm_for_tests() {
+    if grep -q '^tests/browser/' <<<"$1"; then build_web; fi
+    if grep -Eq '^tests/(cli|browser)/' <<<"$1"; then build_wasm; fi
 }
 
 command_test() {
     need_dev_tools
-    need_test_packages
     if [ "${1:-}" = --quick ]; then
         export QUICK=ON
         shift
     fi
-    if [ $# -eq 0 ]; then
-        say "Building the game, the tools and the unit tests"
-        prepare_lint
-    fi
-    build_for_tests "$@"
+    local files
+    files=$(node tools/check/test.mjs --list "$@")
+    say "Building what the tests need"
+    # Each side has stretches, such as downloads and links, that leave a core free for the other.
+    build_native_for_tests "$files" &
+    local native=$! failed=0
+    build_wasm_for_tests "$files" &
+    wait $! || failed=1
+    wait $native || failed=1
+    [ $failed -eq 0 ] || die "the build failed, so no test ran"
+    [ $# -gt 0 ] || prepare_lint
     node tools/check/test.mjs "$@"
 }
 

@@ -48,6 +48,9 @@ install_emscripten_with_emsdk() {
 
 need_emscripten() {
     [ -z "${EMSCRIPTEN_ROOT:-}" ] || return 0
+    # emcc starts Python for every file, and a version manager's shim can take as long as the compiler does.
+    EMSDK_PYTHON=${EMSDK_PYTHON:-$(python3 -c 'import sys; print(sys.executable)')}
+    export EMSDK_PYTHON
     local conda=emscripten-$EMSCRIPTEN_VERSION emsdk=emsdk-$EMSCRIPTEN_VERSION
     if EMSCRIPTEN_ROOT=$(emscripten_on_path); then
         return
