@@ -11,6 +11,7 @@ typedef struct {
     const Course *course;
     World *world;
     Fairness *fairness;
+    bool *reached;                 // for each item, whether the expert has taken it on the starter vehicles
     int section_start, lull_start; // ticks
 } Inspector;
 
@@ -94,11 +95,18 @@ static void watch_fairness(Inspector *inspector)
 
 static const BotOptions EXPERT = {.kind = BOT_EXPERT};
 
+static void note_reached(Inspector *inspector)
+{
+    for (int i = 0; i < inspector->course->item_count; i++)
+        inspector->reached[i] |= inspector->world->item_states[i] == ITEM_TAKEN;
+}
+
 static void try_checkpoints(Inspector *inspector)
 {
     for (int i = 0; i < inspector->course->checkpoint_count; i++) {
         world_start_at(inspector->world, inspector->course, i);
         Outing outing = ride(inspector, &EXPERT, INFINITY, i == 0 ? watch_pace : NULL);
+        note_reached(inspector);
         if (i == 0) inspector->inspection->expert = outing;
         if (outing.finished && outing.faults == 0) continue;
         PROBLEM(inspector->inspection, "from checkpoint %d (%.0f m) the expert fails at %.0f m\n", i,
@@ -119,24 +127,32 @@ static bool reach_coin(Inspector *inspector, const Placed *coin, int checkpoint)
     return world->item_states[coin->index] == ITEM_TAKEN;
 }
 
+static bool is_missing_coin(const Inspector *inspector, int item)
+{
+    return inspector->course->items[item].kind == &item_coin && !inspector->reached[item];
+}
+
+/// Goes after each coin that no ride has met. Going after all of them at once is the last resort, being the slowest.
 static void try_coins(Inspector *inspector)
 {
     const Course *course = inspector->course;
-    Arena arena = {0};
+    bool any_missing = false;
+    for (int i = 0; i < course->item_count; i++) {
+        int checkpoint = course->checkpoint_count - 1;
+        while (checkpoint > 0 && course->checkpoints[checkpoint].distance > course->items[i].distance) checkpoint--;
+        for (int from = checkpoint; from >= max_int(checkpoint - 1, 0) && is_missing_coin(inspector, i); from--)
+            inspector->reached[i] = reach_coin(inspector, &course->items[i], from);
+        any_missing |= is_missing_coin(inspector, i);
+    }
+    if (!any_missing) return;
     world_start(inspector->world, course);
     ride(inspector, &(BotOptions){.kind = BOT_EXPERT, .collects = true}, INFINITY, NULL);
-    const char *taken = arena_copy(&arena, inspector->world->item_states, (size_t)course->item_count);
+    note_reached(inspector);
     for (int i = 0; i < course->item_count; i++) {
-        const Placed *coin = &course->items[i];
-        if (coin->kind != &item_coin || taken[i] == ITEM_TAKEN) continue;
-        int checkpoint = course->checkpoint_count - 1;
-        while (checkpoint > 0 && course->checkpoints[checkpoint].distance > coin->distance) checkpoint--;
-        if (reach_coin(inspector, coin, checkpoint) || (checkpoint > 0 && reach_coin(inspector, coin, checkpoint - 1)))
-            continue;
-        PROBLEM(inspector->inspection, "the expert can't reach the coin on line %d (%.0f m)\n", coin->item->place.line,
-                (double)coin->distance);
+        if (!is_missing_coin(inspector, i)) continue;
+        PROBLEM(inspector->inspection, "the expert can't reach the coin on line %d (%.0f m)\n",
+                course->items[i].item->place.line, (double)course->items[i].distance);
     }
-    arena_free(&arena);
 }
 
 static void try_upgraded(Inspector inspector, Setup setup, const VehicleSpec *vehicle)
@@ -210,7 +226,8 @@ bool inspect_level(Arena *arena, const Setup *setup, bool whole_garage, Inspecti
     Inspector inspector = {.inspection = inspection,
                            .course = stage->course,
                            .world = ARENA_NEW(arena, World, 1),
-                           .fairness = fairness_new(arena)};
+                           .fairness = fairness_new(arena),
+                           .reached = ARENA_NEW(arena, bool, stage->course->item_count)};
     try_checkpoints(&inspector);
     if (inspection->expert.finished) {
         judge_pace(inspection);
