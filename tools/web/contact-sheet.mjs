@@ -21,24 +21,27 @@ function runTool(args) {
 }
 
 /**
- * The expert's run: its replay, and how much there is to see on each tick.
+ * The expert's run: its replay, and the live bullets on each tick.
  * @param {string} level
  */
 function ride(level) {
   const [replayFile, traceFile] = [`${folder}/run.json`, `${folder}/run.csv`];
   runTool(["run", level, "--bot", "expert", "--out", replayFile, "--trace", traceFile]);
-  const [header, ...rows] = readFileSync(traceFile, "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => line.split(","));
-  const column = (/** @type {string} */ name) => rows.map((row) => Number(row[header.indexOf(name)]));
-  const [bullets, grounded] = [column("bullets"), column("grounded")];
-  const peak = Math.max(1, ...bullets);
-  // Bullets, and better still a jump among them, well clear of the start and the finish.
-  const interest = rows.map(
-    (_, tick) => (bullets[tick] / peak + (grounded[tick] ? 0 : 0.3)) * Math.sin((Math.PI * tick) / rows.length) ** 0.3,
-  );
-  return { replay: readFileSync(replayFile, "utf8"), interest };
+  const [header, ...rows] = readFileSync(traceFile, "utf8").trim().split("\n");
+  const column = header.split(",").indexOf("bullets");
+  return { replay: readFileSync(replayFile, "utf8"), bullets: rows.map((row) => Number(row.split(",")[column])) };
+}
+
+/**
+ * A tick early in the level's heaviest storm, while most of it is still ahead of the rider.
+ * @param {number[]} bullets
+ */
+function setPiece(bullets) {
+  const peak = Math.max(...bullets);
+  let [first, last] = [bullets.indexOf(peak), bullets.indexOf(peak)];
+  while (bullets[first - 1] >= 0.6 * peak) first--;
+  while (bullets[last + 1] >= 0.6 * peak) last++;
+  return Math.round(first + 0.33 * (last - first));
 }
 
 const asked = process.argv.slice(2);
@@ -54,10 +57,10 @@ try {
   const game = await openForPictures(browser, `${server.url}?quality=${strips ? "low" : "high"}`, VIEWPORT);
   const tiles = [];
   for (const { id, name } of campaign.filter((level) => !strips || asked.includes(level.id))) {
-    const { replay, interest } = ride(id);
+    const { replay, bullets } = ride(id);
     const ticks = strips
-      ? Array.from({ length: STRIP_FRAMES }, (_, i) => Math.round((interest.length * (i + 0.6)) / STRIP_FRAMES))
-      : [interest.indexOf(Math.max(...interest))];
+      ? Array.from({ length: STRIP_FRAMES }, (_, i) => Math.round((bullets.length * (i + 0.6)) / STRIP_FRAMES))
+      : [setPiece(bullets)];
     for (const tick of ticks) {
       await showMoment(game, { replay, tick });
       const picture = (await game.screenshot()).toString("base64");

@@ -178,6 +178,7 @@ static void hud(void *state, Stage *stage)
     const Boss *boss = &stage->world->storm.boss;
     if (boss->state != BOSS_FIGHTING || !stage->view.hud) return;
     float left = stage->hud.left + 2, y = stage->hud.top + BAR_DROP;
+    if (stage->world->race.rival_count > 0) y += 42; // below the place in the race
     hud_meter(stage, left, y, BAR_WIDTH, 8, look->shown_health, COLOUR_WHITE);
     hud_bar(stage, left, y, BAR_WIDTH * health_share(stage), 8, COLOUR_BAD, 1);
     for (int i = 1; i < BOSS_PHASES; i++)
