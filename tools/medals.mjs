@@ -15,8 +15,8 @@ const SHARES = { bronze: 1.65, silver: 1.3, gold: 1.1 };
 /** Medals are rounded up to half a second, which reads better on the HUD. */
 const ROUNDING_TICKS = 30;
 
-/** How many of the expert's lines and styles are tried. */
-const SEEDS = 16;
+/** How many of the expert's lines and styles are tried: the most only while the casual bot has a better time. */
+const SEEDS = { least: 16, most: 48, casual: 10 };
 /** The score target, as a share of the best score among those runs, and the figure that it is rounded to. */
 const TARGET_SHARE = 0.5;
 const TARGET_ROUNDING = 500;
@@ -25,11 +25,12 @@ const TARGET_ROUNDING = 500;
 
 /**
  * @param {string} file
+ * @param {"expert" | "casual"} bot
  * @param {number} seed
  * @returns {Run}
  */
-function runExpert(file, seed) {
-  const args = ["run", file, "--bot", "expert", "--seed", String(seed), "--json"];
+function runBot(file, bot, seed) {
+  const args = ["run", file, "--bot", bot, "--seed", String(seed), "--json"];
   return { ...JSON.parse(execFileSync(tool, args, { maxBuffer: 1 << 28 }).toString()), seed };
 }
 
@@ -41,11 +42,25 @@ function roundUp(value, step) {
   return Math.ceil(value / step) * step;
 }
 
+/**
+ * The expert's faultless runs, the fastest first.
+ * @param {string} file
+ */
+function search(file) {
+  const casual = Array.from({ length: SEEDS.casual }, (_, index) => runBot(file, "casual", index + 1));
+  const toBeat = Math.min(...casual.filter((run) => run.finished).map((run) => run.ticks));
+  const runs = [];
+  for (let seed = 0; seed < SEEDS.most; seed++) {
+    const run = runBot(file, "expert", seed);
+    if (run.finished && run.faults === 0) runs.push(run);
+    if (seed + 1 >= SEEDS.least && runs.some(({ ticks }) => ticks < toBeat)) break;
+  }
+  return runs.sort((a, b) => a.ticks - b.ticks);
+}
+
 /** @param {string} file */
 function setMedals(file) {
-  const runs = Array.from({ length: SEEDS }, (_, seed) => runExpert(file, seed))
-    .filter((run) => run.finished && run.faults === 0)
-    .sort((a, b) => a.ticks - b.ticks);
+  const runs = search(file);
   const best = runs[0];
   if (!best) throw new Error(`${file}: the expert bot has no faultless run to go by`);
 

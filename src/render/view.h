@@ -50,8 +50,6 @@ typedef struct {
     const struct Editor *editor; // whose selection, ride line and warnings to draw, or NULL
     GhostView ghosts[VIEW_MAX_GHOSTS];
     int ghost_count;
-    bool has_gap;  // the HUD shows `gap_ticks` for a while after each checkpoint
-    int gap_ticks; // behind the best run at the last checkpoint; negative when ahead
     bool hud;
     /// CSS pixels that the HUD keeps clear, for notches and the page's own controls.
     struct {

@@ -5,22 +5,22 @@
 
 #include <stdio.h>
 
-enum { NOTICE_TICKS = 100, GAP_TICKS = 180, POP_TICKS = 12, LONG_AGO = -10000, HEALTH_PIPS = 5 };
+enum { NOTICE_TICKS = 100, POP_TICKS = 12, LONG_AGO = -10000, HEALTH_PIPS = 5 };
 
 #define NARROW_WIDTH 480.0f // HUD units: any less, and the progress bar takes a row of its own
 
 typedef struct {
     float score; // rolls up toward the world's
     int multiplier;
-    int coin_tick, combo_tick, hit_tick, checkpoint_tick;
+    int coin_tick, combo_tick, hit_tick;
     int crash_cause;
 } Scoreboard;
 
 static void cut(void *state, Stage *stage)
 {
     const Score *score = &stage->world->score;
-    *(Scoreboard *)state = (Scoreboard){
-        (float)score->points, score_multiplier(score), LONG_AGO, LONG_AGO, LONG_AGO, LONG_AGO, CRASH_CAUSE_COUNT};
+    *(Scoreboard *)state =
+        (Scoreboard){(float)score->points, score_multiplier(score), LONG_AGO, LONG_AGO, LONG_AGO, CRASH_CAUSE_COUNT};
 }
 
 static void observe(void *state, Stage *stage)
@@ -36,7 +36,6 @@ static void observe(void *state, Stage *stage)
         const Event *event = &world->events[i];
         if (event->type == EVENT_COIN) board->coin_tick = world->tick;
         if (event->type == EVENT_HIT || event->type == EVENT_CRASH) board->hit_tick = world->tick;
-        if (event->type == EVENT_CHECKPOINT) board->checkpoint_tick = world->tick;
         if (event->type == EVENT_CRASH) board->crash_cause = event->detail;
     }
 }
@@ -67,7 +66,7 @@ static void token(Stage *stage, float x, float y, float radius, Colour colour)
     hud_disc(stage, x, y, 0.62f * radius, colour_scale(colour, 0.8f), 1);
 }
 
-static void draw_time(const Scoreboard *board, Stage *stage, float top)
+static void draw_time(Stage *stage, float top)
 {
     const World *world = stage->world;
     const Medals *medals = &stage->course->level.medals;
@@ -89,12 +88,6 @@ static void draw_time(const Scoreboard *board, Stage *stage, float top)
                  prizes[i].name, clock_text(text, prizes[i].ticks));
         break;
     }
-    float age = ticks_since(stage, board->checkpoint_tick), gap = (float)stage->view.gap_ticks * TICK_SECONDS;
-    if (!stage->view.has_gap || age > GAP_TICKS) return;
-    Lettering lettering = {.size = 14,
-                           .colour = gap > 0 ? COLOUR_BAD : COLOUR_GOOD,
-                           .fade = share_between(age, GAP_TICKS - 20, GAP_TICKS)};
-    hud_text(stage, left, top + 52, lettering, "%+.2f", (double)gap);
 }
 
 static void draw_score(const Scoreboard *board, Stage *stage, float top)
@@ -236,7 +229,7 @@ static void hud(void *state, Stage *stage)
     } else {
         draw_progress(stage, stage->hud.width / 2 - 95, top + 8, 180);
     }
-    draw_time(board, stage, top);
+    draw_time(stage, top);
     draw_score(board, stage, top);
     draw_vitals(board, stage);
     draw_speed(stage);

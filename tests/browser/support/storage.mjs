@@ -14,7 +14,7 @@ export const replayTitled = (title, level = "01") => JSON.stringify({ ...REPLAY,
 /** Exported progress that holds nothing but one earning. */
 export function coinsFile(id, coins) {
   const earnings = [{ id: id.toString(16).padStart(16, "0"), purse: "0".repeat(16), serial: 0, coins }];
-  const empty = { finishes: [], records: [], replays: [], settings: [], purchases: [], purses: [] };
+  const empty = { finishes: [], records: [], replays: [], tracks: [], settings: [], purchases: [], purses: [] };
   return JSON.stringify({ format: 1, kind: "progress", ...empty, earnings });
 }
 
