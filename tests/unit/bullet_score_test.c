@@ -154,7 +154,7 @@ static void bot_that_does_stunts_beats_itself_without_them_on_time_and_score(voi
         assert_true(rig_ride(bold, (BotOptions){.kind = BOT_EXPERT}));
         assert_true(rig_ride(plain, (BotOptions){.kind = BOT_EXPERT, .no_stunts = true}));
         assert_between(bold->world->tick, 1, plain->world->tick - 30);
-        assert_between(plain->world->score.points, 1, bold->world->score.points / 2);
+        assert_between(plain->world->score.points, 1, bold->world->score.points / 2.0);
         rig_close(bold);
         rig_close(plain);
     }

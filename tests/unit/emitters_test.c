@@ -237,7 +237,7 @@ static void storm_is_ridden_unhurt_with_over_100000_bullets_for_most_of_the_way(
     assert_int_equal(rig_count(rig, EVENT_HIT, ANY_DETAIL), 0);
     assert_int_equal(rig_count(rig, EVENT_BOSS, -1), 1);
     assert_int_equal(rig->world->storm.pool.dropped, 0);
-    assert_between(full_ticks, rig->world->tick * 3 / 4, rig->world->tick);
+    assert_between(full_ticks, rig->world->tick * 0.75, rig->world->tick);
     rig_close(rig);
 }
 

@@ -26,6 +26,8 @@ export async function launchChromium(flags = []) {
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
+      // Menus cost less to paint directly than through the software GPU.
+      "--disable-gpu-rasterization",
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-quic",
