@@ -15,7 +15,7 @@ const PHRASES = {
   stoppie: "Stoppie",
   air: "Big air",
   drift: "Drift",
-  wallJump: "Wall jump",
+  walljump: "Wall jump",
   gate: "Gate",
   checkpoint: "Checkpoint",
   graze: "Graze",
@@ -40,6 +40,12 @@ const PHRASES = {
   outOf: "Of",
 };
 const t = defineText("hud", PHRASES);
+
+/**
+ * A trick's name in the player's language. One that only another version of the game knows stays as it is.
+ * @param {string} name as a replay spells it
+ */
+export const trickWords = (name) => (Object.keys(PHRASES).includes(name) ? t(/** @type {"air"} */ (name)) : name);
 
 /** The words that name a ghost, which the HUD draws too, as "module.key". */
 const GHOST_LABELS = [

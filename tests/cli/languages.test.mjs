@@ -34,6 +34,11 @@ test("the languages translate the same phrases", () => {
   assert.deepEqual(Object.keys(spanish.phrases).sort(), Object.keys(chinese.phrases).sort());
 });
 
+test("every trick that a replay can list has words", () => {
+  const [, list] = /trick_names\[\] = \{(.*?), NULL/s.exec(readFileSync(inRoot("src/sim/event.c"), "utf8"));
+  assert.deepEqual(without(JSON.parse(`[${list}]`), Object.keys(englishTables().hud)), []);
+});
+
 test("every built-in level has a name in each language", () => {
   const nameIn = (file) => /"name":\s*"([^"]*)"/.exec(readFileSync(inRoot("assets/levels", file), "utf8"))[1];
   assert.deepEqual(Object.keys(levelNames).sort(), readdirSync(inRoot("assets/levels")).map(nameIn).sort());

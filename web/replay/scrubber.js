@@ -1,16 +1,10 @@
 // The viewer's scrub bar, marked with the run's tricks, crashes and checkpoints.
+import { trickWords } from "../hud-words.js";
 import { TICKS_PER_SECOND, defineText, formatTime } from "../text.js";
 import { h } from "../ui/dom.js";
 
 const t = defineText("scrubber", {
   label: "Position in the run",
-  backflip: "Backflip",
-  frontflip: "Front flip",
-  wheelie: "Wheelie",
-  stoppie: "Stoppie",
-  air: "Big air",
-  drift: "Drift",
-  wall_jump: "Wall jump",
   times: "{trick} ×{count}",
   crash: "Crash",
   checkpoint: "Checkpoint {number}",
@@ -26,8 +20,7 @@ const RUN_UP_TICKS = 2.5 * TICKS_PER_SECOND;
 /** @type {(trick: import("./viewer.js").Run["tricks"][number]) => Mark} */
 function trickMark({ tick, name, count }) {
   const isFlip = name.endsWith("flip");
-  const isKnown = /^(backflip|frontflip|wheelie|stoppie|air|drift|wall_jump)$/.test(name);
-  const trick = isKnown ? t(/** @type {"air"} */ (name)) : name;
+  const trick = trickWords(name);
   return { tick, kind: isFlip ? "flip" : "trick", words: isFlip && count > 1 ? t("times", { trick, count }) : trick };
 }
 
