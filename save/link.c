@@ -62,13 +62,21 @@ Text link_write(Arena *arena, const Replay *replay)
     return code;
 }
 
-/// The start of a code of any version: "hr", a number and a dot.
+const char *link_find_prefix(const char *text, const char *letters)
+{
+    for (const char *at = text; (at = strstr(at, letters)) != NULL; at++) {
+        const char *version = at + strlen(letters);
+        size_t digits = strspn(version, "0123456789");
+        if (digits > 0 && version[digits] == '.') return at;
+    }
+    return NULL;
+}
+
+/// The start of a challenge code of any version.
 static const char *find_code(const char *text)
 {
-    for (const char *at = text; (at = strstr(at, "hr")) != NULL; at++) {
-        size_t digits = strspn(at + 2, "0123456789");
-        bool starts_word = at == text || !(isalnum((unsigned char)at[-1]) || at[-1] == '/' || at[-1] == '.');
-        if (starts_word && digits > 0 && at[2 + digits] == '.') return at;
+    for (const char *at = text; (at = link_find_prefix(at, "hr")) != NULL; at++) {
+        if (at == text || !(isalnum((unsigned char)at[-1]) || at[-1] == '/' || at[-1] == '.')) return at;
     }
     return NULL;
 }

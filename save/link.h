@@ -11,6 +11,9 @@ enum { LINK_MAX_TEXT = 512 * 1024 };
 /// Its `data` is NULL if the replay carries more than LINK_MAX_TEXT.
 Text link_write(Arena *arena, const Replay *replay);
 
+/// The first place where these letters, a version number and a dot start a code of some kind, or NULL.
+const char *link_find_prefix(const char *text, const char *letters);
+
 /// Whether a text holds a code, perhaps a damaged one, and is not JSON.
 bool link_is_in(const char *text);
 

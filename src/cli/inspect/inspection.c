@@ -19,14 +19,6 @@ typedef void (*Watcher)(Inspector *inspector);
 
 #define PROBLEM(inspection, ...) ((inspection)->problem_count++, text_print(&(inspection)->problems, __VA_ARGS__))
 
-static bool happened(const World *world, EventType type)
-{
-    for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].type == (int32_t)type) return true;
-    }
-    return false;
-}
-
 /// Rides on from the world as it stands, until the finish or `until` metres. With no options it holds the throttle.
 static Outing ride(Inspector *inspector, const BotOptions *options, float until, Watcher watch)
 {
@@ -43,7 +35,7 @@ static Outing ride(Inspector *inspector, const BotOptions *options, float until,
            world->player.spot.distance < until) {
         if (world->faults == 0) outing.trouble = world->player.spot.distance;
         world_step(world, course, bot ? bot_input(bot, world, course) : (Input){.throttle = PEDAL_FULL});
-        outing.hits += happened(world, EVENT_HIT);
+        outing.hits += world_reported(world, EVENT_HIT);
         if (watch) watch(inspector);
     }
     arena_free(&arena);
@@ -61,7 +53,7 @@ static bool has_something_to_do(const World *world, const Course *course)
                                       EVENT_LASER, EVENT_RELAY,  EVENT_TERRAIN};
     const float near = 12; // m
     for (int i = 0; i < COUNT_OF(deeds); i++) {
-        if (happened(world, deeds[i])) return true;
+        if (world_reported(world, deeds[i])) return true;
     }
     const Motion *motion = &world->player.motion;
     const Station *station = &course->track.stations[world->player.spot.station];
@@ -76,7 +68,7 @@ static void watch_pace(Inspector *inspector)
     const World *world = inspector->world;
     Inspection *inspection = inspector->inspection;
     inspection->longest_section = max_int(inspection->longest_section, world->tick - inspector->section_start);
-    if (happened(world, EVENT_CHECKPOINT)) inspector->section_start = world->tick;
+    if (world_reported(world, EVENT_CHECKPOINT)) inspector->section_start = world->tick;
     if (has_something_to_do(world, inspector->course)) inspector->lull_start = world->tick;
     if (world->tick - inspector->lull_start <= inspection->longest_lull) return;
     inspection->longest_lull = world->tick - inspector->lull_start;

@@ -91,20 +91,10 @@ static const char *without_padding(Arena *arena, const char *text)
     return copy;
 }
 
-/// The start of a code of any version: "ht", a number and a dot.
-static const char *find_code(const char *text)
-{
-    for (const char *at = text; (at = strstr(at, "ht")) != NULL; at++) {
-        size_t digits = strspn(at + 2, "0123456789");
-        if (digits > 0 && at[2 + digits] == '.') return at;
-    }
-    return NULL;
-}
-
 bool track_code_is_in(const char *text)
 {
     if (strchr(text, '{')) return false;
-    for (const char *at = text; (at = find_code(at)) != NULL; at++) {
+    for (const char *at = text; (at = link_find_prefix(at, "ht")) != NULL; at++) {
         if (at == text || !isalnum((unsigned char)at[-1])) return true;
     }
     return false;
