@@ -13,7 +13,8 @@ uniform vec2 comfort; // 1 for high contrast, and 1 for reduced motion
 
 flat PASSED vec4 body; // colour and opacity
 #ifdef POINTS
-flat PASSED vec4 cell; // its centre in the atlas, and the atlas's x axis across the point
+// Its centre in the atlas, or else minus the inverse squares of a speck's radii; and the atlas's x axis across the point.
+flat PASSED vec4 cell;
 #else
 flat PASSED vec4 cell; // its centre in the atlas, a pixel's size against the radius, and the glow
 flat PASSED vec3 state; // how far it has dissolved, how hollow it is, and 1 for a mark on the deck
@@ -28,7 +29,7 @@ uniform highp usampler2D records;
 uniform vec4 kinds[144];
 uniform float rewind; // the share of the last tick that has yet to be shown
 
-const float ENDING_TICKS = 18.0;
+const float ENDING_TICKS = 18.0, SPECK_PIXELS = 3.0;
 const uint GRAZED = 1u << 26, IN_THE_WAY = 1u << 27, MARK = 1u << 28, OVER_ROAD = 1u << 29;
 
 void main() {
@@ -69,6 +70,8 @@ void main() {
     gl_PointSize = 2.0 * max(pixels, 1.0);
     body.a = opacity * min(0.25 + 0.75 * pixels, 1.0) * (ending == 2 ? 1.0 - ended : 1.0);
     cell.zw = axis * (2.0 / REACH * 0.5);
+    // A speck is too small to show its picture, and an ellipse costs far less to fill. One that points is slim.
+    if (pixels < SPECK_PIXELS) cell.xy = -4.0 * REACH * REACH * vec2(1.0, style >= 128 ? 4.0 : 1.0);
     gl_Position = view_projection * vec4(eye.xyz + offset, 1.0);
 #else
     place = (vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1) * 2.0 - 1.0) * REACH;
@@ -112,11 +115,13 @@ out vec4 colour;
 
 void main() {
     vec2 at = vec2(gl_PointCoord.x - 0.5, 0.5 - gl_PointCoord.y);
-    vec2 picture = textureLod(atlas, cell.xy + vec2(dot(at, cell.zw), at.y * cell.z - at.x * cell.w) / CELLS, 0.0).rg;
+    at = vec2(dot(at, cell.zw), at.y * cell.z - at.x * cell.w);
+    vec2 picture = vec2(0.25, 1.0) + vec2(-0.25, 3.0) * dot(at * at, cell.xy);
+    if (cell.x > 0.0) picture = textureLod(atlas, cell.xy + at / CELLS, 0.0).rg;
     float cover = clamp((0.53 - picture.r) * 14.0, 0.0, 1.0) * body.a;
     // The edge darkens, as a rim would, to stand out against a bright sky.
     float lit = mix(clamp((0.56 - picture.r) * 7.0, 0.45, 1.0), 1.0, sun.w) * (1.0 - comfort.x * step(0.4, picture.r));
-    colour = vec4(mix(body.rgb * lit, vec3(1.0), picture.g * 0.45), 1.0 - 0.4 * sun.w) * cover;
+    colour = vec4(mix(body.rgb * lit, vec3(1.0), max(picture.g, 0.0) * 0.45), 1.0 - 0.4 * sun.w) * cover;
 }
 
 #else

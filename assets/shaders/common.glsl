@@ -20,7 +20,7 @@ layout(std140) uniform Frame {
 
 // How much the fog hides, from 0 to 1, at a share of the distance at which it hides everything.
 float fog_curve(float reach) {
-    float share = clamp((reach - 0.06) / 0.94, 0.0, 1.0);
+    float share = clamp((reach - 0.06) * (1.0 / 0.94), 0.0, 1.0);
     return share * (0.25 + share * (1.55 - 0.8 * share));
 }
 

@@ -48,16 +48,18 @@ out vec4 pixel;
 
 void main() {
     vec2 blur = fwidth(place.xy) + 1e-4;
+    // A software renderer divides slowly, so the edges share these.
+    vec3 sharpness = 1.0 / vec3(blur, blur.x + blur.y);
     float aside = abs(place.y), inward = place.z - aside;
-    float grain = texture(patterns, vec3(place.yx / 6.0, ground.w), -1.0).r, reach = length(offset);
+    float grain = texture(patterns, vec3(place.yx * (1.0 / 6.0), ground.w), -1.0).r, reach = length(offset);
     vec3 colour = ground.rgb * (0.5 + grain);
 
     // Kerb blocks, centre dashes and chevrons all repeat along the track, so one vector holds the three.
-    vec3 period = vec3(4.0, 8.0, 4.0);
-    vec3 wave = abs(fract(vec3(place.xx, place.x + 0.7 * aside) / period) - 0.5) * period;
-    vec3 along = clamp((vec3(1.0, 1.5, 0.45) - wave) / (blur.x + vec3(0.0, 0.0, blur.y)) + 0.5, 0.0, 1.0);
+    const vec3 period = vec3(4.0, 8.0, 4.0);
+    vec3 wave = abs(fract(vec3(place.xx, place.x + 0.7 * aside) * (1.0 / period)) - 0.5) * period;
+    vec3 along = clamp((vec3(1.0, 1.5, 0.45) - wave) * sharpness.xxz + 0.5, 0.0, 1.0);
     // The kerb, the line inside it, the centre line, and the band that chevrons keep to.
-    vec4 across = clamp(vec4(0.5 - inward, 0.06 - abs(inward - 0.78), 0.09 - aside, min(inward - 1.0, 3.0 - aside)) / blur.y + 0.5, 0.0, 1.0);
+    vec4 across = clamp(vec4(0.5 - inward, 0.06 - abs(inward - 0.78), 0.09 - aside, min(inward - 1.0, 3.0 - aside)) * sharpness.y + 0.5, 0.0, 1.0);
 
     vec4 paint = vec4(0.95, 0.94, 0.9, 1.0) * (0.8 * markings.x * (across.y + across.z * along.y));
     paint += vec4(1.0, 0.78, 0.1, 1.0) * (markings.y * across.w * along.z);

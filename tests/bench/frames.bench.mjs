@@ -2,9 +2,9 @@
 // Each frame is stepped by hand and waited for, so the figures hold the GPU's work as well as the game's.
 import assert from "node:assert/strict";
 import { driveFrames } from "../browser/support/riding.mjs";
-import { launchChromium, serveFolder } from "../browser/support/harness.mjs";
+import { launchChromium, serveFolder, status } from "../browser/support/harness.mjs";
 
-const LEVELS = process.argv.length > 2 ? process.argv.slice(2) : ["01", "kart-cup", "rain-rally"];
+const LEVELS = process.argv.length > 2 ? process.argv.slice(2) : ["01", "relay", "kart-cup", "rain-rally"];
 // Long frames carry the ride on, and between them frames of 1/30 s are timed.
 const SAMPLES = 12;
 const SKIP = { count: 6, ms: 240 };
@@ -49,32 +49,39 @@ async function measure(page, { count, ms }) {
   return { wall: wall / count, cpu: ((await cpuMs()) - before) / count, calls };
 }
 
-async function bench(query, viewport) {
-  const page = await open(query, viewport);
-  await page.keyboard.down("ArrowUp");
-  const total = { wall: 0, cpu: 0, calls: 0 };
+/** Times the pages turn about, since a machine's speed drifts by more than they differ. */
+async function bench(pages) {
+  const totals = pages.map(() => ({ wall: 0, cpu: 0, calls: 0 }));
   for (let i = 0; i < SAMPLES; i++) {
-    await measure(page, SKIP);
-    const { wall, cpu, calls } = await measure(page, TIMED);
-    total.wall += wall / SAMPLES;
-    total.cpu += cpu / SAMPLES;
-    total.calls = Math.max(total.calls, calls);
+    for (const [index, page] of pages.entries()) {
+      await measure(page, SKIP);
+      const { wall, cpu, calls } = await measure(page, TIMED);
+      const total = totals[index];
+      total.wall += wall / SAMPLES;
+      total.cpu += cpu / SAMPLES;
+      total.calls = Math.max(total.calls, calls);
+    }
   }
-  await page.close();
-  return total;
+  return totals;
 }
 
 const describe = (name, { wall, cpu, calls }) =>
   `${name.padEnd(24)}${(1000 / wall).toFixed(1)} frames/s, ${cpu.toFixed(1)} ms of CPU, ${calls} draw calls`;
 
 try {
-  const bullets = await bench("?bench=bullets&count=20000", { width: 960, height: 540 });
-  console.log(describe("20,000 bullets", bullets));
+  const pages = [await open("?bench=bullets&count=20000", { width: 960, height: 540 })];
   for (const level of LEVELS) {
-    const ride = await bench(`?quality=low&level=${level}`, { width: 640, height: 360 });
-    const [byClock, byCpu] = ["wall", "cpu"].map((key) => (bullets[key] / ride[key]).toFixed(2));
-    console.log(`${describe(`${level}, low tier`, ride)}: ${byClock}x as fast, ${byCpu}x by CPU (target: 1x)`);
+    const page = await open(`?quality=low&level=${level}`, { width: 640, height: 360 });
+    assert.equal((await status(page)).level, level, "only an open level can be timed");
+    await page.keyboard.down("ArrowUp");
+    pages.push(page);
   }
+  const [bullets, ...rides] = await bench(pages);
+  console.log(describe("20,000 bullets", bullets));
+  rides.forEach((ride, index) => {
+    const [byClock, byCpu] = ["wall", "cpu"].map((key) => (bullets[key] / ride[key]).toFixed(2));
+    console.log(`${describe(`${LEVELS[index]}, low tier`, ride)}: ${byClock}x as fast, ${byCpu}x by CPU (target: 1x)`);
+  });
 } finally {
   await browser.close();
   await server.close();
