@@ -43,7 +43,7 @@ static const Asset track_level = FILE_OF(
                "{\"piece\": \"straight\", \"length\": 60}]}");
 
 static const Asset sheet_files[] = {
-    TYPE_FILE("circling", "\"speed\": 8, \"curve\": 90, \"lifetime\": 60, \"radius\": 0.2, \"scale\": 2, "
+    TYPE_FILE("circling", "\"speed\": 8, \"curve\": 90, \"lifetime\": 60, \"radius\": 0.2, \"scale\": 2.2, "
                           "\"sprite\": \"dart\", \"faces_travel\": true, \"second_colour\": \"#19e6ff\""),
     PATTERN_FILE(VOLLEY("circling")),
 };

@@ -51,7 +51,8 @@ static Dab air(const Scheme *scheme, float bearing, float rise)
 static void paint_dome(Shaper *shaper, const Scheme *scheme)
 {
     enum { SLICES = 32 };
-    static const float rises[] = {-1000, 0.02f, 0.06f, 0.13f, 0.22f, 0.34f, 0.5f, 0.75f, 1000};
+    // Below these is the fog's colour, to which each frame is cleared.
+    static const float rises[] = {0.02f, 0.06f, 0.13f, 0.22f, 0.34f, 0.5f, 0.75f, 1000};
     for (int slice = 0; slice < SLICES; slice++) {
         float left = TAU * (float)slice / SLICES, right = TAU * (float)((slice + 1) % SLICES) / SLICES;
         for (int i = 0; i + 1 < COUNT_OF(rises); i++)

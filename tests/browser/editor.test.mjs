@@ -216,8 +216,16 @@ function clipped() {
 test("a thumb builds a track, and every panel fits and is accessible in every language", async (t) => {
   const page = await open(t, "", { hasTouch: true, isMobile: true, viewport: PHONE });
   await page.evaluate(axe.source);
+  // A tap's click comes after its touch has ended, and the next tap must not be aimed at the screen before it.
   const tap = async (...selectors) => {
-    for (const selector of selectors) await page.touchscreen.tap(...(await pointOn(page, selector)));
+    for (const selector of selectors) {
+      await page.evaluate(() => {
+        window.clicked = false;
+        addEventListener("click", () => (window.clicked = true), { capture: true, once: true });
+      });
+      await page.locator(selector).tap();
+      await page.waitForFunction("window.clicked", null, { polling: 10 });
+    }
   };
   async function assertFits(name, language) {
     const sizes = [PHONE, { width: 640, height: 360 }];
