@@ -6,7 +6,8 @@
  */
 export function installFastClock() {
   const FRAME_MS = 200;
-  const real = { now: performance.now.bind(performance), setTimeout, clearTimeout, requestAnimationFrame };
+  const UNASKED_FRAME_MS = 60; // frames that come by themselves only take time from other tests
+  const real = { now: performance.now.bind(performance), setTimeout };
   const timers = new Map();
   const frames = new Map();
   let skipped = 0;
@@ -24,7 +25,7 @@ export function installFastClock() {
   };
   window.clearTimeout = (id) => timers.delete(id);
   window.requestAnimationFrame = (callback) => {
-    const id = real.requestAnimationFrame.call(window, () => takeFrom(frames, id));
+    const id = real.setTimeout.call(window, () => takeFrom(frames, id), UNASKED_FRAME_MS);
     frames.set(id, { run: () => callback(performance.now()) });
     return id;
   };
