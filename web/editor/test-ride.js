@@ -2,10 +2,10 @@
 import { call } from "../bridge.js";
 import { runStatus, safeArea } from "../game.js";
 import { on } from "../hooks.js";
-import { actionOf } from "../input/bindings.js";
 import { device } from "../input/device.js";
 import { createTouchControls } from "../input/touch.js";
 import { withControls } from "../screens/prompts.js";
+import { riding } from "../screens/riding.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { formatTime } from "../text.js";
@@ -74,21 +74,9 @@ function build() {
   return root;
 }
 
-/** @param {string} name an action, a key's code or a pad's button */
-function command(name) {
-  const action = { [TEST_KEY]: backToEditor, Escape: backToEditor, pause: backToEditor, restart: startOver }[name];
-  action?.();
-  return Boolean(action);
-}
-
 defineScreen("test-ride", {
   build,
-  live: true,
-  rides: true,
-  hud: true,
-  camera: "chase",
-  onKey: (event) => !event.repeat && command(actionOf(event.code) ?? event.code),
-  onPad: command,
+  ...riding({ [TEST_KEY]: backToEditor, Escape: backToEditor, pause: backToEditor, restart: startOver }),
   onFinish,
   onLeave: () => stops.forEach((stop) => stop()),
 });

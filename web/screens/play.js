@@ -2,7 +2,6 @@
 import { call } from "../bridge.js";
 import { restart, runStatus, safeArea } from "../game.js";
 import { on } from "../hooks.js";
-import { actionOf } from "../input/bindings.js";
 import { device } from "../input/device.js";
 import { createTouchControls } from "../input/touch.js";
 import { findLevel, isDaily, levelBest } from "../levels.js";
@@ -13,6 +12,7 @@ import { icon } from "../ui/icons.js";
 import { defineScreen, push, screenName } from "../ui/screens.js";
 import { bestLine, levelName, medal } from "./parts.js";
 import { legend, withControls } from "./prompts.js";
+import { riding } from "./riding.js";
 
 const t = defineText("play", {
   pause: "Pause",
@@ -137,23 +137,9 @@ function toggleSound() {
   toast(t(settings.muted ? "muted" : "unmuted"));
 }
 
-/** @type {Record<string, (() => unknown) | undefined>} */
-const COMMANDS = { Escape: pause, pause, restart, mute: toggleSound };
-
-/** @param {string} name an action, a key's code or a pad's button */
-function command(name) {
-  COMMANDS[name]?.();
-  return name in COMMANDS;
-}
-
 defineScreen("play", {
   build,
-  live: true,
-  rides: true,
-  hud: true,
-  camera: "chase",
-  onKey: (event) => !event.repeat && command(actionOf(event.code) ?? event.code),
-  onPad: command,
+  ...riding({ Escape: pause, pause, restart, mute: toggleSound }),
   onLeave: () => stops.forEach((stop) => stop()),
 });
 
