@@ -3,7 +3,7 @@
 if(EMSCRIPTEN)
     # The download matters most; optimise_wasm() names the exceptions.
     set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG")
-    add_compile_options(-msimd128 -ffile-prefix-map=${CMAKE_SOURCE_DIR}=.)
+    add_compile_options(-msimd128)
 elseif(HAILRIDER_SANITIZE)
     set(CMAKE_C_FLAGS_RELEASE "-O1 -gline-tables-only")
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
@@ -13,6 +13,8 @@ else()
     set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 endif()
 
+# No object names the checkout's folder.
+add_compile_options(-ffile-prefix-map=${CMAKE_SOURCE_DIR}=.)
 # A fused multiply-add rounds once where two operations round twice, so contraction would break replays.
 add_compile_options(-Wall -Wextra -Werror -Wshadow -ffp-contract=off -fno-math-errno)
 # Without cglm's 16-byte alignment, structs that hold a quaternion have no padding and can be hashed whole.

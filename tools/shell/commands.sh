@@ -23,6 +23,7 @@ command_quick() {
 
 need_dev_tools() {
     need_web_packages
+    need_packages ccache:ccache
     need_recent_node
     need_node_modules all
 }

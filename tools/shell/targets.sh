@@ -3,10 +3,17 @@
 
 QUICK=OFF
 
+# Prints, as a CMake list, what runs the compiler through ccache. With paths made relative, checkouts share its objects.
+compiler_launcher() {
+    have ccache || return 0
+    echo "env;CCACHE_DIR=$CACHE/ccache;CCACHE_BASEDIR=$ROOT;CCACHE_DEPEND=1;CCACHE_MAXSIZE=1G;ccache"
+}
+
 # configure FOLDER OPTION...: runs CMake unless it last ran there, from here, with these options.
 configure() {
     local folder=$1 stamp=$1/options.txt
     shift
+    set -- "-DCMAKE_C_COMPILER_LAUNCHER=$(compiler_launcher)" "$@"
     local options="$ROOT $*"
     [ "$(cat "$stamp" 2>/dev/null)" != "$options" ] || return 0
     # CMake refuses a cache from a checkout that has since moved, and ignores a change of toolchain.
