@@ -24,10 +24,11 @@ layer(save save sim)
 layer(game src/game save)
 layer(render src/render game gles)
 layer(audio src/audio game sdl_headers)
-layer(app src/app render audio sdl)
+layer(bench src/bench render)
+layer(app src/app bench audio sdl)
 
 embed_assets(content)
-without_cglm_simd(base content physics sim save game)
+without_cglm_simd(base content physics sim save game bench)
 optimise_wasm(-O2 src/base/*.c src/physics/*.c src/sim/*.c src/render/*bullet*.c src/cli/benches/*.c)
 optimise_wasm(-Oz src/content/*.c src/app/*.c save/*.c)
 

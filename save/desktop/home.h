@@ -2,7 +2,7 @@
 
 // The store in a desktop folder.
 
-#include "save/commit.h"
+#include "save/store/commit.h"
 
 /// $HAILRIDER_HOME, or else a folder in the user's data folder. NULL if the environment names neither.
 const char *home_folder(void);

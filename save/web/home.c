@@ -2,7 +2,7 @@
 
 #include "save/web/home.h"
 
-#include "save/commit.h"
+#include "save/store/commit.h"
 
 #include <emscripten/emscripten.h>
 

@@ -11,7 +11,7 @@ static struct {
     Renderer *renderer;
     View view;
     Controls controls;
-    Governor governor;
+    AutoQuality auto_quality;
     Coach coach;
     Exhibit exhibit;
     float slowdown; // the share of a ride's speed that the assist takes away
@@ -64,7 +64,7 @@ bool app_start(Error *error)
     app.session = session_new(
         (SessionListener){.on_course = on_course, .on_cut = on_cut, .on_tick = on_tick, .on_finish = on_finish});
     app.view = (View){.hud = true};
-    governor_start(&app.governor, window_is_software() ? QUALITY_LOW : QUALITY_MEDIUM, true);
+    auto_quality_start(&app.auto_quality, window_is_software() ? QUALITY_LOW : QUALITY_MEDIUM, true);
     return true;
 }
 
@@ -93,9 +93,9 @@ Controls *app_controls(void)
     return &app.controls;
 }
 
-Governor *app_governor(void)
+AutoQuality *app_auto_quality(void)
 {
-    return &app.governor;
+    return &app.auto_quality;
 }
 
 const Coach *app_coach(void)
@@ -211,7 +211,7 @@ void app_frame(double seconds)
         return;
 
     app.view.seconds = (float)(seconds < LONGEST_FRAME ? seconds : LONGEST_FRAME);
-    app.view.quality = governor_quality(&app.governor);
+    app.view.quality = auto_quality_tier(&app.auto_quality);
     render_draw(app.renderer, app_world(), &app.view);
     app.frames++;
 }

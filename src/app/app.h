@@ -2,13 +2,13 @@
 
 // The running game, in a browser or on a desktop: one window, one session, and what draws and sounds it.
 //
-// Open levels and replays on app_session() with the functions of game/session.h. The picture, the sound and the
+// Open levels and replays on app_session() with the functions of game/run/session.h. The picture, the sound and the
 // hints follow by themselves.
 
+#include "app/auto_quality.h"
 #include "app/coach.h"
 #include "app/controls.h"
-#include "app/governor.h"
-#include "game/session.h"
+#include "game/run/session.h"
 #include "render/render.h"
 
 /// Opens the window, with an empty session. Returns false and fills in `error` if there is no display or no GLES 3.
@@ -18,7 +18,7 @@ void app_stop(void);
 Session *app_session(void);
 Renderer *app_renderer(void);
 Controls *app_controls(void);
-Governor *app_governor(void);
+AutoQuality *app_auto_quality(void);
 const Coach *app_coach(void);
 
 /// The content of the open level, with any tuning. NULL until a level is open.

@@ -2,7 +2,7 @@
 
 // Keyboard, pad and touch, merged into the one Input that the simulation takes.
 
-#include "content/vehicle_spec.h"
+#include "content/vehicles/vehicle_spec.h"
 #include "sim/input.h"
 
 #include <SDL_scancode.h>

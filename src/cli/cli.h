@@ -3,7 +3,7 @@
 // What the tool's commands and benches share. A command is one file, src/cli/commands/NAME.c, that defines
 // `const Command NAME_command`. A bench is one file, src/cli/benches/NAME.c, that defines `const Bench NAME_bench`.
 
-#include "game/stage.h"
+#include "game/run/loaded_level.h"
 
 /// Exit statuses.
 typedef enum { STATUS_DONE, STATUS_MISMATCH, STATUS_UNREADABLE, STATUS_OTHER_VERSION } Status;

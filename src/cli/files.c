@@ -1,7 +1,7 @@
 // The tool's reading and writing of files.
 
 #include "cli/cli.h"
-#include "game/verify.h"
+#include "game/replay/verify.h"
 
 #include <dirent.h>
 #include <errno.h>

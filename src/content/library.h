@@ -2,7 +2,7 @@
 
 #include "content/pattern.h"
 #include "content/terrain.h"
-#include "content/vehicle_spec.h"
+#include "content/vehicles/vehicle_spec.h"
 
 /// All the content that levels refer to, validated and read-only.
 typedef struct {

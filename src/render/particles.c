@@ -1,4 +1,4 @@
-#include "render/batches.h"
+#include "render/gpu/batches.h"
 
 #define SKID_SECONDS 8.0f
 #define SKID_LIFT 0.025f  // m, against flicker

@@ -1,8 +1,8 @@
 #include "render/render.h"
 
-#include "render/director.h"
-#include "render/hud.h"
-#include "render/pipeline.h"
+#include "render/camera/director.h"
+#include "render/gpu/pipeline.h"
+#include "render/hud/hud.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
-#include "render/batches.h"
-#include "render/textures.h"
+#include "render/gpu/batches.h"
+#include "render/gpu/textures.h"
 
 #define SPECK 0.003f     // radians: anything with a smaller radius is not drawn
 #define BLOB_REACH 40.0f // m below a thing that its blob may lie

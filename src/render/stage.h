@@ -3,8 +3,8 @@
 // What drawers draw on. Nothing here calls GL or allocates: it fills batches, each of which takes one draw call.
 // A batch that is full drops what comes after.
 
-#include "render/camera.h"
-#include "render/model.h"
+#include "render/camera/camera.h"
+#include "render/models/model.h"
 #include "render/view.h"
 #include "sim/world.h"
 

@@ -1,6 +1,6 @@
 #include "sim/vehicle.h"
 
-#include "sim/course.h"
+#include "sim/course/course.h"
 
 #include <string.h>
 

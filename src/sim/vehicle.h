@@ -1,13 +1,13 @@
 #pragma once
 
-#include "content/vehicle_spec.h"
+#include "content/vehicles/vehicle_spec.h"
 #include "sim/bike/bike_state.h"
 #include "sim/car/car_state.h"
+#include "sim/course/track.h"
 #include "sim/input.h"
 #include "sim/kart/kart_state.h"
 #include "sim/motion.h"
 #include "sim/runner/runner_state.h"
-#include "sim/track.h"
 
 struct Course;
 struct World;

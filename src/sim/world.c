@@ -1,6 +1,6 @@
 #include "sim/world.h"
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 #include "sim/player.h"
 #include "sim/things/scene.h"
 

@@ -4,7 +4,7 @@
 // on every platform.
 
 #include "sim/bullets/storm.h"
-#include "sim/course.h"
+#include "sim/course/course.h"
 #include "sim/event.h"
 #include "sim/race/race.h"
 #include "sim/score.h"

@@ -4,11 +4,11 @@
 #include "base/random.h"
 #include "game/editor/editor.h"
 #include "game/editor/track_code.h"
-#include "game/session.h"
-#include "game/verify.h"
-#include "save/commit.h"
-#include "save/link.h"
-#include "save/script.h"
+#include "game/replay/verify.h"
+#include "game/run/script.h"
+#include "game/run/session.h"
+#include "save/replay/link.h"
+#include "save/store/commit.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,13 +133,13 @@ static void fuzz_bullet(Arena *arena, const Asset *file, Error *error)
 
 static void fuzz_script(Arena *arena, const Asset *file, Error *error)
 {
-    static Stage *stage;
+    static LoadedLevel *loaded;
     Setup setup = setup_for_level("01");
-    if (!stage) stage = stage_open(&setup, error);
+    if (!loaded) loaded = level_load(&setup, error);
     Script script;
     const Json *root = json_parse(arena, file->path, file->text, file->size, error);
     if (root && script_read(&(Reader){.file = file->path, .arena = arena, .error = error}, root, &script))
-        ride(stage->course, file, script.inputs, min_int(script.ticks, RIDE_TICKS));
+        ride(loaded->course, file, script.inputs, min_int(script.ticks, RIDE_TICKS));
 }
 
 static void use_replay(Arena *arena, const Replay *replay)

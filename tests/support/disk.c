@@ -148,7 +148,7 @@ Replay *made_up_run(Arena *arena, const char *level, int ticks, int score, int c
         .title = "Made up",
         .result = {.finished = true, .ticks = ticks, .score = score, .coins = coins},
         .inputs = ARENA_NEW(arena, Input, ticks),
-        .path = {ARENA_NEW(arena, Pose, poses), poses, false},
+        .path = {ARENA_NEW(arena, PackedPose, poses), poses, false},
         .hashes = ARENA_NEW(arena, uint32_t, hashes),
         .hash_count = hashes,
     };
@@ -162,7 +162,7 @@ Id record_run(Store *store, const char *level, int ticks, int score, int coins)
     Arena arena = {0};
     const Replay *replay = made_up_run(&arena, level, ticks, score, coins);
     const char *text = replay_write(&arena, replay).data;
-    Id id = shelf_id(text);
+    Id id = replay_list_id(text);
     Save gains = {.arena = &arena};
     save_put(&gains, TABLE_FINISHES, &(Finish){.level = level});
     Record record = {level, replay->sim, replay->content, false, ticks, id, score, id, "", ""};

@@ -2,8 +2,8 @@
 
 // Stores for tests: files in memory that can fail on cue, and runs with whatever result a test wants.
 
-#include "save/commit.h"
-#include "save/ledger.h"
+#include "save/store/commit.h"
+#include "save/tables/ledger.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

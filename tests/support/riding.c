@@ -1,6 +1,6 @@
 #include "tests/support/riding.h"
 
-#include "game/verify.h"
+#include "game/replay/verify.h"
 
 static void on_course(void *context, const Session *session)
 {

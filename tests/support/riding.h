@@ -3,7 +3,7 @@
 // Sessions for tests to ride and watch.
 
 #include "base/random.h"
-#include "game/session.h"
+#include "game/run/session.h"
 #include "tests/support/rig.h"
 
 /// What a session has told its listener.

@@ -17,7 +17,7 @@ test("neither a sibling layer, a relative path nor the platform gets past the in
   for (const [file, header] of [
     ["src/physics/mesh.c", '"content/level.h"'],
     ["src/audio/mixer.c", '"render/scene.h"'],
-    ["save/store.c", '"game/run.h"'],
+    ["save/store/store.c", '"game/run.h"'],
     ["src/sim/world.c", '"../game/run.h"'],
     ["src/sim/world.c", '"src/game/run.h"'],
     ["src/sim/world.c", "<SDL.h>"],

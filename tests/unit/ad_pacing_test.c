@@ -1,4 +1,4 @@
-#include "game/ad_pacing.h"
+#include "game/career/ad_pacing.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

@@ -1,8 +1,8 @@
 // The parts of the app that need no window: controls, hints and the choice of quality.
 
+#include "app/auto_quality.h"
 #include "app/coach.h"
 #include "app/controls.h"
-#include "app/governor.h"
 #include "tests/support/rig.h"
 
 static void two_keys_for_one_control_hold_it_until_both_are_up(void **state)
@@ -147,20 +147,20 @@ typedef struct {
     float per_megapixel, display_hertz;
 } Machine;
 
-static float frame_time(const Governor *governor, Machine machine)
+static float frame_time(const AutoQuality *auto_quality, Machine machine)
 {
-    float ratio = governor_pixel_ratio(governor, 1920, 1080, 2);
+    float ratio = auto_quality_pixel_ratio(auto_quality, 1920, 1080, 2);
     return greater(1920 * 1080 * ratio * ratio / 1e6f * machine.per_megapixel, 1 / machine.display_hertz);
 }
 
 /// Runs for some frames, and returns how often the picture changed.
-static int run(Governor *governor, Machine machine, int frames)
+static int run(AutoQuality *auto_quality, Machine machine, int frames)
 {
     int changes = 0;
     for (int i = 0; i < frames; i++) {
-        int rung = governor->rung;
-        governor_note_frame(governor, i % 50 == 49 ? 0.2f : frame_time(governor, machine));
-        changes += rung != governor->rung;
+        int rung = auto_quality->rung;
+        auto_quality_note_frame(auto_quality, i % 50 == 49 ? 0.2f : frame_time(auto_quality, machine));
+        changes += rung != auto_quality->rung;
     }
     return changes;
 }
@@ -169,41 +169,41 @@ static void a_slow_machine_sheds_pixels_until_it_keeps_up_and_then_stays_put(voi
 {
     (void)state;
     Machine slow = {0.025f, 60};
-    Governor governor;
-    governor_start(&governor, QUALITY_MEDIUM, true);
-    run(&governor, slow, 200);
-    assert_int_equal(governor_quality(&governor), QUALITY_LOW);
-    assert_between(frame_time(&governor, slow), 0, 1 / 48.0);
-    assert_int_equal(run(&governor, slow, 5000), 0);
+    AutoQuality auto_quality;
+    auto_quality_start(&auto_quality, QUALITY_MEDIUM, true);
+    run(&auto_quality, slow, 200);
+    assert_int_equal(auto_quality_tier(&auto_quality), QUALITY_LOW);
+    assert_between(frame_time(&auto_quality, slow), 0, 1 / 48.0);
+    assert_int_equal(run(&auto_quality, slow, 5000), 0);
 }
 
 static void a_fast_machine_climbs_to_every_pixel_despite_hitches(void **state)
 {
     (void)state;
-    Governor governor;
-    governor_start(&governor, QUALITY_MEDIUM, true);
-    run(&governor, (Machine){0.0005f, 144}, 1000);
-    assert_int_equal(governor_quality(&governor), QUALITY_HIGH);
-    assert_true(governor_pixel_ratio(&governor, 1920, 1080, 2) == 2);
+    AutoQuality auto_quality;
+    auto_quality_start(&auto_quality, QUALITY_MEDIUM, true);
+    run(&auto_quality, (Machine){0.0005f, 144}, 1000);
+    assert_int_equal(auto_quality_tier(&auto_quality), QUALITY_HIGH);
+    assert_true(auto_quality_pixel_ratio(&auto_quality, 1920, 1080, 2) == 2);
 }
 
 static void a_display_of_30_hertz_is_not_taken_for_a_slow_machine(void **state)
 {
     (void)state;
     Machine saving_power = {0.001f, 30};
-    Governor governor;
-    governor_start(&governor, QUALITY_MEDIUM, true);
-    run(&governor, saving_power, 300);
-    assert_int_equal(governor_quality(&governor), QUALITY_MEDIUM);
-    assert_int_equal(run(&governor, saving_power, 3000), 0);
+    AutoQuality auto_quality;
+    auto_quality_start(&auto_quality, QUALITY_MEDIUM, true);
+    run(&auto_quality, saving_power, 300);
+    assert_int_equal(auto_quality_tier(&auto_quality), QUALITY_MEDIUM);
+    assert_int_equal(run(&auto_quality, saving_power, 3000), 0);
 }
 
 static void a_chosen_tier_never_changes(void **state)
 {
     (void)state;
-    Governor governor;
-    governor_start(&governor, QUALITY_HIGH, false);
-    assert_int_equal(run(&governor, (Machine){0.05f, 60}, 500), 0);
+    AutoQuality auto_quality;
+    auto_quality_start(&auto_quality, QUALITY_HIGH, false);
+    assert_int_equal(run(&auto_quality, (Machine){0.05f, 60}, 500), 0);
 }
 
 int main(void)

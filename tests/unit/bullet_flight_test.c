@@ -94,7 +94,7 @@ static void launch_near_track(Rig *rig, Random *random, int type)
     Vec3 position = vec_along(station.position, random_direction(random), random_between(random, 1, 30));
     Hit hit;
     if (mesh_touch(&rig->course->mesh, position, 0.3f, LAYER_WORLD, &hit)) return;
-    float fastest = rig->course->battery.kinds[FIRST_HARMFUL_KIND + type].type->max_speed;
+    float fastest = rig->course->bullet_setup.kinds[FIRST_HARMFUL_KIND + type].type->max_speed;
     Vec3 direction = vec_unit(vec_along(vec_sub(station.position, position), random_direction(random), 9), AXIS_X);
     range_launch(rig, type, position, vec_scale(direction, random_between(random, 0, fastest)));
 }

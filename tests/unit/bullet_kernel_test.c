@@ -78,7 +78,7 @@ static Tally reference_step(Reference *reference, const Course *course, const Ta
 {
     Tally tally = {0};
     for (int type = 0; type < TYPES; type++) {
-        const BulletKind *kind = &course->battery.kinds[FIRST_HARMFUL_KIND + type];
+        const BulletKind *kind = &course->bullet_setup.kinds[FIRST_HARMFUL_KIND + type];
         int kept = 0;
         for (int i = 0; i < reference->counts[type]; i++) {
             Bullet bullet = reference->bullets[type][i];
@@ -117,7 +117,7 @@ static void move_targets(Targets *targets, Random *random, Vec3 middle)
 static void launch_in_both(Rig *rig, Reference *reference, Random *random, Vec3 middle)
 {
     int type = random_below(random, TYPES);
-    const BulletKind *kind = &rig->course->battery.kinds[FIRST_HARMFUL_KIND + type];
+    const BulletKind *kind = &rig->course->bullet_setup.kinds[FIRST_HARMFUL_KIND + type];
     Vec3 position = vec_add(middle, random_vector(random, 18));
     assert_true(range_launch(rig, type, position, random_vector(random, kind->type->max_speed / 2)));
     const BulletPool *pool = &rig->world->storm.pool;

@@ -1,6 +1,6 @@
 // What a player can rely on from the camera, whatever the course.
 
-#include "render/director.h"
+#include "render/camera/director.h"
 #include "tests/support/rig.h"
 
 #define WIDE ((View){.width = 640, .height = 360, .alpha = 1})

@@ -1,6 +1,6 @@
 #include "tests/support/rig.h"
 
-#include "game/daily.h"
+#include "game/career/daily.h"
 
 enum { DAY = 24 * 60 * 60, NEW_YEAR_2027 = 1798761600 };
 

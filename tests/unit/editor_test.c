@@ -1,8 +1,8 @@
 #include "base/random.h"
 #include "game/editor/describe.h"
-#include "game/editor/gaze.h"
+#include "game/editor/editor_camera.h"
 #include "game/editor/kits.h"
-#include "game/recorder.h"
+#include "game/replay/recorder.h"
 #include "tests/support/editing.h"
 
 #include <string.h>
@@ -301,17 +301,17 @@ static void a_click_finds_the_piece_gap_or_item_that_the_camera_looks_at(void **
                                  {.piece = 2, .item = NO_ITEM},
                                  {.piece = 2, .item = 0}};
     for (int i = 0; i < COUNT_OF(targets); i++) {
-        Gaze gaze = gaze_start(editor->course, targets[i], 1, 1);
+        EditorCamera camera = editor_camera_start(editor->course, targets[i], 1, 1);
         if (targets[i].item == NO_ITEM)
-            gaze.focus = selection_spot(editor->course, selection_of_piece(&editor->course->level, targets[i].piece));
-        gaze.focus_x = -0.5f;
+            camera.focus = selection_spot(editor->course, selection_of_piece(&editor->course->level, targets[i].piece));
+        camera.focus_x = -0.5f;
         Selection found = {0};
-        assert_true(selection_pick(editor->course, gaze_ray(&gaze, -0.5f, 0), &found));
+        assert_true(selection_pick(editor->course, editor_camera_ray(&camera, -0.5f, 0), &found));
         assert_int_equal(found.piece, targets[i].piece);
         assert_int_equal(found.item, targets[i].item);
         if (found.item == NO_ITEM)
-            assert_between(vec_distance(selection_spot(editor->course, found), gaze.focus), 0, 1);
-        assert_false(selection_pick(editor->course, gaze_ray(&gaze, 0, 5), &found));
+            assert_between(vec_distance(selection_spot(editor->course, found), camera.focus), 0, 1);
+        assert_false(selection_pick(editor->course, editor_camera_ray(&camera, 0, 5), &found));
     }
     editor_close(editor);
 }
@@ -323,12 +323,12 @@ static void a_dragged_item_stays_under_the_pointer_from_piece_to_piece(void **st
         editing_open("{'piece': 'straight', 'length': 30, 'items': [{'item': 'coin', 'at': 20, 'height': 6}]},"
                      "{'piece': 'curve', 'angle': 30, 'radius': 90}");
     editor->selection.item = 0;
-    Gaze gaze = gaze_start(editor->course, editor->selection, 1, 1);
+    EditorCamera camera = editor_camera_start(editor->course, editor->selection, 1, 1);
     for (int i = 1; i <= 3; i++) {
-        PickRay ray = gaze_ray(&gaze, 0.15f * (float)i, 0.05f * (float)i);
+        PickRay ray = editor_camera_ray(&camera, 0.15f * (float)i, 0.05f * (float)i);
         const Placed *item = selection_item(editor->course, editor->selection);
         Edit edit = {.kind = EDIT_PLACE, .gesture = 1};
-        assert_false(item_is_grabbed(item, gaze_ray(&gaze, -0.5f, 0)));
+        assert_false(item_is_grabbed(item, editor_camera_ray(&camera, -0.5f, 0)));
         assert_true(item_drag_spot(editor->course, item, ray, &edit.spot));
         editing_apply(editor, edit);
         assert_true(item_is_grabbed(selection_item(editor->course, editor->selection), ray));

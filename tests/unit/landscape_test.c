@@ -1,7 +1,7 @@
 // The landscape is only a picture, so it must never be where a rider can go.
 
-#include "render/roadway.h"
-#include "render/tile.h"
+#include "render/landscape/roadway.h"
+#include "render/landscape/tile.h"
 #include "tests/support/rig.h"
 
 // It climbs, dives, doubles back over itself, jumps, loops and widens into a pad.

@@ -1,7 +1,7 @@
 // The HUD's words, in any language.
 
-#include "render/font.h"
-#include "render/wordbook.h"
+#include "render/hud/font.h"
+#include "render/hud/wordbook.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

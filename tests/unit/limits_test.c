@@ -1,6 +1,6 @@
 // Limits that no file made by hand can show. tests/cli/limits.test.mjs has the rest.
 
-#include "save/link.h"
+#include "save/replay/link.h"
 #include "tests/support/rig.h"
 
 static void a_code_that_unpacks_to_too_much_is_refused_as_such(void **state)

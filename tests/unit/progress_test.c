@@ -1,5 +1,5 @@
-#include "game/progress.h"
-#include "game/stage.h"
+#include "game/career/progress.h"
+#include "game/run/loaded_level.h"
 #include "tests/support/disk.h"
 
 #include <string.h>
@@ -87,7 +87,7 @@ static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(
     assert_int_equal(progress_old_record(save, "01", &course)->ticks, 50);
     assert_int_equal(progress_medal(save, "01"), MEDAL_GOLD);
     assert_int_equal(progress_coins(save), 12);
-    assert_true(shelf_holds_best_time(save, old_best));
+    assert_true(replay_list_holds_best_time(save, old_best));
 }
 
 /// A run on level 01 as it ships, with the bike's engine at this level.
@@ -98,10 +98,10 @@ static Replay *tuned_up(Workbench *bench, int engine, int ticks)
     Replay *replay = run_of(bench, "01", ticks, 0);
     setup.loadout.upgrades[VEHICLE_BIKE][UPGRADE_ENGINE] = engine;
     setup.loadout.upgrades[VEHICLE_CAR][UPGRADE_GRIP] = 1; // which this level never rides
-    Stage *stage = stage_open(&setup, &error);
+    LoadedLevel *loaded = level_load(&setup, &error);
     replay->setup = setup;
-    replay->content = stage->course->content_hash;
-    stage_close(stage);
+    replay->content = loaded->course->content_hash;
+    level_unload(loaded);
     return replay;
 }
 
@@ -218,10 +218,10 @@ static void a_replay_is_outdated_once_the_physics_or_its_level_changes(void **st
     (void)state;
     Error error;
     Setup setup = setup_for_level("01");
-    Stage *stage = stage_open(&setup, &error);
-    assert_non_null(stage);
-    Hash content = stage->course->content_hash;
-    stage_close(stage);
+    LoadedLevel *loaded = level_load(&setup, &error);
+    assert_non_null(loaded);
+    Hash content = loaded->course->content_hash;
+    level_unload(loaded);
     assert_false(
         progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content, .stock = true}));
     assert_true(

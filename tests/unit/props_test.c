@@ -11,7 +11,7 @@
 
 static const char *const kinds[] = {"crate", "barrel", "cone", "ball"};
 
-static Rig *yard(const char *items)
+static Rig *thing_setup(const char *items)
 {
     return rig_track("bike", "{'piece':'straight','length':300,'width':200,'items':[%s]}", items);
 }
@@ -62,7 +62,7 @@ static float rebound(float height, const char *floor)
     for (int i = 0; i < 240; i++) {
         rig_step(rig, HANDS_OFF);
         landed |= ball->velocity.y >= 0;
-        if (landed) top = greater(top, ball->position.y - rig->course->yard.props[0].radius);
+        if (landed) top = greater(top, ball->position.y - rig->course->thing_setup.props[0].radius);
     }
     rig_close(rig);
     return top / height;
@@ -79,7 +79,7 @@ static void a_ball_returns_to_64_percent_of_its_height(void **state)
 static void a_stack_of_five_crates_sleeps_and_a_bike_scatters_it(void **state)
 {
     (void)state;
-    Rig *rig = yard("{'item':'crate','at':60,'height':0.05,'stack':5}");
+    Rig *rig = thing_setup("{'item':'crate','at':60,'height':0.05,'stack':5}");
     const Things *things = &rig->world->things;
     assert_int_equal(things->awake_count, 5);
     wait_for_sleep(rig, 120);
@@ -111,7 +111,7 @@ static void every_kind_tumbles_comes_to_rest_on_the_deck_and_sleeps(void **state
         prop->velocity = vec(3, 0, 1);
         prop->spin = vec(2, 1, -3);
         wait_for_sleep(rig, 1800);
-        Body body = prop_body(prop, &rig->course->yard.props[0]);
+        Body body = prop_body(prop, &rig->course->thing_setup.props[0]);
         assert_between(prop->position.y - solid_reach(&body.solid, vec(0, -1, 0)), -0.01, 0.01);
         assert_true(prop->position.x > 62 && fabsf(prop->rotation.w) < 0.9999f);
         rig_close(rig);
@@ -123,7 +123,7 @@ static float energy_of(const Rig *rig)
     float energy = 0;
     for (int i = 0; i < rig->world->things.prop_count; i++) {
         const Prop *prop = &rig->world->things.props[i];
-        const PropSpec *spec = &rig->course->yard.props[i];
+        const PropSpec *spec = &rig->course->thing_setup.props[i];
         energy += spec->mass * (GRAVITY * prop->position.y + vec_dot(prop->velocity, prop->velocity) / 2) +
                   prop_inertia(spec) * vec_dot(prop->spin, prop->spin) / 2;
     }
@@ -134,14 +134,14 @@ static void props_thrown_together_never_gain_energy(void **state)
 {
     (void)state;
     for (uint32_t seed = 1; seed <= 12; seed++) {
-        Rig *rig = yard(
+        Rig *rig = thing_setup(
             "{'item':'crate','at':58,'height':1,'across':2,'stack':2},{'item':'barrel','at':60,'height':2,'across':2},"
             "{'item':'cone','at':62,'height':3,'across':2},{'item':'ball','at':60,'height':5,'across':3},"
             "{'item':'block','at':66,'width':20,'tall':9},{'item':'kicker','at':56,'side':3,'tall':2}");
         Random random = {seed};
         float mass = 0;
         for (int i = 0; i < rig->world->things.prop_count; i++) {
-            mass += rig->course->yard.props[i].mass;
+            mass += rig->course->thing_setup.props[i].mass;
             for (int axis = 0; axis < 3; axis++) {
                 rig->world->things.props[i].velocity.raw[axis] = random_between(&random, -5, 5);
                 rig->world->things.props[i].spin.raw[axis] = random_between(&random, -5, 5);
@@ -185,7 +185,8 @@ static void a_prop_has_a_top_speed_and_never_tunnels_at_it(void **state)
 static void a_crate_rests_over_a_ledge_until_most_of_it_is_past(void **state)
 {
     (void)state;
-    Rig *rig = yard("{'item':'block','at':50},{'item':'crate','at':50.8,'height':2},{'item':'block','at':60},{'item':'"
+    Rig *rig =
+        thing_setup("{'item':'block','at':50},{'item':'crate','at':50.8,'height':2},{'item':'block','at':60},{'item':'"
                     "crate','at':61.2,'height':2}");
     wait_for_sleep(rig, 400);
     assert_between(vec_distance(rig->world->things.props[0].position, vec(50.8f, 2.5f, 0)), 0, 0.02);
@@ -196,7 +197,8 @@ static void a_crate_rests_over_a_ledge_until_most_of_it_is_past(void **state)
 static void props_ride_platforms_tip_seesaws_and_float(void **state)
 {
     (void)state;
-    Rig *rig = yard("{'item':'platform','at':30,'height':1,'width':4,'move':[4,2,0],'seconds':3},{'item':'crate','at':"
+    Rig *rig =
+        thing_setup("{'item':'platform','at':30,'height':1,'width':4,'move':[4,2,0],'seconds':3},{'item':'crate','at':"
                     "30,'height':1},"
                     "{'item':'seesaw','at':60},{'item':'crate','at':65,'height':3,'size':2},"
                     "{'item':'water','at':90,'depth':4},{'item':'barrel','at':90,'height':6}");
@@ -219,7 +221,7 @@ static void a_respawn_rebuilds_what_lies_ahead_and_a_fallen_prop_is_gone(void **
     assert_int_equal(things->props[3].state, PROP_GONE);
     rig_step(rig, (Input){.buttons = BUTTON_RESPAWN});
     for (int i = 0; i < 3; i++) {
-        assert_between(vec_distance(things->props[i].position, rig->course->yard.props[i].home.centre), 0, 0);
+        assert_between(vec_distance(things->props[i].position, rig->course->thing_setup.props[i].home.centre), 0, 0);
         assert_int_equal(things->props[i].state, PROP_ASLEEP);
     }
     rig_close(rig);
@@ -232,7 +234,7 @@ static void more_props_than_can_move_at_once_all_land(void **state)
     for (int i = 0; i < 14; i++)
         snprintf(items + strlen(items), 80, "%s{'item':'crate','at':%d,'height':0.2,'across':20}", i ? "," : "",
                  30 + 3 * i);
-    Rig *rig = yard(items);
+    Rig *rig = thing_setup(items);
     assert_true(rig->world->things.awake_count > MAX_MOVING_PROPS);
     wait_for_sleep(rig, 200);
     for (int i = 0; i < rig->world->things.prop_count; i++)
@@ -243,7 +245,8 @@ static void more_props_than_can_move_at_once_all_land(void **state)
 static void a_copy_made_in_mid_scatter_plays_on_identically(void **state)
 {
     (void)state;
-    Rig *rig = yard("{'item':'crate','at':25,'across':3,'stack':3},{'item':'drone','at':40},{'item':'seesaw','at':50}");
+    Rig *rig =
+        thing_setup("{'item':'crate','at':25,'across':3,'stack':3},{'item':'drone','at':40},{'item':'seesaw','at':50}");
     World *copy = ARENA_NEW(&rig->arena, World, 1);
     memset(&copy->things, 0x5a, sizeof copy->things);
     rig_hold(rig, THROTTLE, 125);

@@ -4,7 +4,7 @@
 
 // The camera has a Rig of its own.
 #define Rig CameraRig
-#include "render/director.h"
+#include "render/camera/director.h"
 #undef Rig
 
 #include "sim/player.h"

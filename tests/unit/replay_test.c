@@ -2,9 +2,9 @@
 
 #include "tests/support/riding.h"
 
-#include "game/verify.h"
-#include "save/link.h"
-#include "save/packing.h"
+#include "game/replay/verify.h"
+#include "save/codec/packing.h"
+#include "save/replay/link.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -91,7 +91,7 @@ static void it_rides_a_platform_without_slipping(void **state)
         rig->motion->position.y = 1.01f;
         rig->motion->grounded = false;
         rig_hold(rig, HANDS_OFF, 3);
-        const SlabSpec *slab = &rig->course->yard.slabs[0];
+        const SlabSpec *slab = &rig->course->thing_setup.slabs[0];
         Vec3 stood = vec_sub(rig->motion->position, slab_centre(slab, rig->world->things.clock, 0));
         for (int tick = 0; tick < 1200; tick++) {
             rig_step(rig, HANDS_OFF);

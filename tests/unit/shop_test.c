@@ -1,9 +1,9 @@
-#include "game/daily.h"
-#include "game/loadout.h"
-#include "game/progress.h"
-#include "game/ratings.h"
-#include "game/shop.h"
-#include "game/stage.h"
+#include "game/career/daily.h"
+#include "game/career/loadout.h"
+#include "game/career/progress.h"
+#include "game/career/ratings.h"
+#include "game/career/shop.h"
+#include "game/run/loaded_level.h"
 #include "tests/support/disk.h"
 #include "tests/support/rig.h"
 
@@ -39,12 +39,12 @@ static bool buy(Store *store, const char *item, VehicleKind kind)
     return shop_buy(store, shop_find(item), kind);
 }
 
-static Stage *must_open(Setup setup)
+static LoadedLevel *must_open(Setup setup)
 {
     Error error;
-    Stage *stage = stage_open(&setup, &error);
-    if (stage == NULL) fail_msg("%s", error.message);
-    return stage;
+    LoadedLevel *loaded = level_load(&setup, &error);
+    if (loaded == NULL) fail_msg("%s", error.message);
+    return loaded;
 }
 
 static void every_vehicle_file_is_on_sale_as_its_own_kind(void **state)
@@ -125,12 +125,12 @@ static void what_is_chosen_is_ridden_after_a_restart_and_can_be_put_away(void **
     assert_true(buy(bench->store, "upgrade/bike/engine/1", VEHICLE_BIKE));
     must_sync(bench->store);
     reopen(bench);
-    Stage *stage = must_open(shop_setup(store_view(bench->store), "01"));
-    const VehicleSpec *ridden = &stage->course->vehicles[VEHICLE_BIKE];
+    LoadedLevel *loaded = must_open(shop_setup(store_view(bench->store), "01"));
+    const VehicleSpec *ridden = &loaded->course->vehicles[VEHICLE_BIKE];
     assert_string_equal(ridden->name, "falcon");
-    assert_true(ridden->top_speed > library_vehicle(stage->course->library, "falcon")->top_speed);
+    assert_true(ridden->top_speed > library_vehicle(loaded->course->library, "falcon")->top_speed);
     assert_true(vec_distance(ridden->paint, paint_colour(3)) == 0);
-    stage_close(stage);
+    level_unload(loaded);
 
     assert_true(shop_use(bench->store, shop_find("vehicle/bike"), VEHICLE_BIKE));
     shop_fit_upgrades(bench->store, VEHICLE_BIKE, false);
@@ -184,10 +184,10 @@ static void half_the_coins_buy_something_every_three_levels_and_all_of_them_do_n
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "%02d", number);
-        Stage *stage = must_open(setup_for_level(name));
-        all_coins += stage->course->coin_count;
-        earn(bench->store, stage->course->coin_count / 2);
-        stage_close(stage);
+        LoadedLevel *loaded = must_open(setup_for_level(name));
+        all_coins += loaded->course->coin_count;
+        earn(bench->store, loaded->course->coin_count / 2);
+        level_unload(loaded);
         for (const Ware *ware; (ware = cheapest_offer(bench->store)) != NULL; last_purchase = number)
             assert_true(shop_buy(bench->store, ware, ware->kind));
         assert_in_range(number - last_purchase, 0, number <= 2 * LEVELS_IN_A_WORLD ? 2 : 3);
@@ -264,14 +264,14 @@ static void each_day_has_its_own_record_and_pays_its_coins(void **state)
     for (int second = -1; second <= 0; second++) {
         char name[NAME_SIZE];
         daily_name(MIDNIGHT + second, name);
-        Stage *stage = must_open(shop_setup(store_view(bench->store), name));
+        LoadedLevel *loaded = must_open(shop_setup(store_view(bench->store), name));
         Replay *replay = made_up_run(&bench->arena, name, 101 + second, 0, 7);
-        replay->content = stage->course->content_hash;
+        replay->content = loaded->course->content_hash;
         replay->seal = replay_seal(replay);
-        RunOutcome outcome = progress_record_run(bench->store, stage->course, replay);
+        RunOutcome outcome = progress_record_run(bench->store, loaded->course, replay);
         assert_true(outcome.best_time && outcome.previous_ticks == 0);
-        assert_false(progress_is_outdated(shelf_find(store_view(bench->store), outcome.replay)));
-        stage_close(stage);
+        assert_false(progress_is_outdated(replay_list_find(store_view(bench->store), outcome.replay)));
+        level_unload(loaded);
     }
     assert_int_equal(wallet(bench->store), 14);
     assert_false(progress_is_unlocked(store_view(bench->store), "02"));

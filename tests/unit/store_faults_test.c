@@ -1,6 +1,6 @@
 // Storage that fails, kills, damage and saves from the future.
 
-#include "save/score_file.h"
+#include "save/tables/score_file.h"
 #include "tests/support/disk.h"
 
 #include <string.h>
@@ -99,7 +99,7 @@ static void a_kill_between_any_two_file_operations_leaves_all_or_nothing(void **
 {
     Workbench *bench = *state;
     Id best = record_run(bench->store, "01", 30, 1, 5), doomed = 0;
-    for (int i = 0; i <= SHELF_RECENT; i++) doomed = record_run(bench->store, "01", 90, 100 - i, 0);
+    for (int i = 0; i <= RECENT_REPLAYS; i++) doomed = record_run(bench->store, "01", 90, 100 - i, 0);
     must_sync(bench->store);
 
     for (int damaged = 0; damaged < 2; damaged++) {
@@ -192,7 +192,7 @@ static void an_open_game_restores_a_save_that_lost_both_copies(void **state)
 static void replays_outlive_the_loss_of_both_copies(void **state)
 {
     Workbench *bench = *state;
-    enum { LEVELS = SHELF_RECENT + 5 };
+    enum { LEVELS = RECENT_REPLAYS + 5 };
     for (int i = 0; i < LEVELS; i++)
         record_run(bench->store, (char[]){'a', (char)('0' + i / 10), (char)('0' + i % 10), 0}, 30, 1, 0);
     must_sync(bench->store);

@@ -1,7 +1,7 @@
 // Seeded properties of merging, and of the ledger under retries, exports and imports.
 
 #include "base/random.h"
-#include "save/tables.h"
+#include "save/tables/tables.h"
 #include "tests/support/disk.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-// Operations, the shelf of replays, and the ledger, on storage that works.
+// Operations, the list of replays, and the ledger, on storage that works.
 
 #include "tests/support/disk.h"
 
@@ -18,7 +18,7 @@ static void a_run_shows_at_once_and_is_there_after_a_restart(void **state)
     assert_int_equal(reopen(bench), 0);
     assert_int_equal(earned(bench->store), 7);
     assert_true(has_replay(bench->store, replay));
-    assert_int_equal(shelf_find(store_view(bench->store), replay)->score, 1200);
+    assert_int_equal(replay_list_find(store_view(bench->store), replay)->score, 1200);
 }
 
 static void a_sync_with_nothing_waiting_writes_nothing(void **state)
@@ -68,8 +68,8 @@ static void the_last_change_wins_even_if_the_clock_went_back(void **state)
         must_sync(bench->store);
         const Save *save = store_view(bench->store);
         assert_string_equal(save_setting(save, "volume", ""), text);
-        assert_string_equal(shelf_find(save, replay)->name, text);
-        assert_int_equal(shelf_find(save, replay)->pinned, i % 2);
+        assert_string_equal(replay_list_find(save, replay)->name, text);
+        assert_int_equal(replay_list_find(save, replay)->pinned, i % 2);
     }
 }
 
@@ -98,7 +98,7 @@ static void any_name_can_be_read_back(void **state)
         store_rename(bench->store, replay, names[i][0]);
         must_sync(bench->store);
         assert_int_equal(reopen(bench), 0);
-        assert_string_equal(shelf_find(store_view(bench->store), replay)->name, names[i][1]);
+        assert_string_equal(replay_list_find(store_view(bench->store), replay)->name, names[i][1]);
     }
 }
 
@@ -110,7 +110,7 @@ static void only_ordinary_replays_roll_over(void **state)
     Id pinned = record_run(store, "01", 90, 2, 0), oldest = record_run(store, "01", 90, 3, 0);
     store_pin(store, pinned, true);
     Id next_oldest = record_run(store, "01", 90, 4, 0);
-    for (int i = 2; i < SHELF_RECENT; i++) record_run(store, "01", 90, 10 + i, 0);
+    for (int i = 2; i < RECENT_REPLAYS; i++) record_run(store, "01", 90, 10 + i, 0);
     must_sync(store);
     assert_true(has_replay(store, oldest));
 
@@ -119,7 +119,7 @@ static void only_ordinary_replays_roll_over(void **state)
     assert_false(has_replay(store, oldest));
     assert_true(has_replay(store, next_oldest) && has_replay(store, fastest) && has_replay(store, highest));
     assert_true(has_replay(store, pinned));
-    assert_int_equal(disk_count(bench->disk, "replays/"), SHELF_RECENT + 3);
+    assert_int_equal(disk_count(bench->disk, "replays/"), RECENT_REPLAYS + 3);
 
     store_pin(store, pinned, false);
     assert_true(has_replay(store, pinned));
@@ -135,7 +135,7 @@ static void a_pin_holds_when_another_tab_rolls_the_replay_over_first(void **stat
     store_pin(bench->store, replay, true);
 
     Store *other = disk_open(bench->disk);
-    for (int i = 0; i < SHELF_RECENT; i++) record_run(other, "01", 90, 10 + i, 0);
+    for (int i = 0; i < RECENT_REPLAYS; i++) record_run(other, "01", 90, 10 + i, 0);
     must_sync(other);
     assert_false(has_replay(other, replay));
     must_sync(bench->store);

@@ -1,4 +1,4 @@
-#include "save/tracks.h"
+#include "save/store/tracks.h"
 #include "tests/support/disk.h"
 
 static Id put(Store *store, Id id, const char *text)

@@ -1,6 +1,6 @@
 // Export and import.
 
-#include "save/score_file.h"
+#include "save/tables/score_file.h"
 #include "tests/support/disk.h"
 
 #include <string.h>
@@ -120,7 +120,7 @@ static void importing_twice_changes_nothing_when_an_unpinned_replay_rolls_over(v
     Store *other = disk_open(disk);
     store_pin(bench->store, replay, false);
     test_clock += 1000;
-    for (int i = 0; i < SHELF_RECENT; i++) record_run(other, "01", 90, 10 + i, 0);
+    for (int i = 0; i < RECENT_REPLAYS; i++) record_run(other, "01", 90, 10 + i, 0);
 
     const char *text = store_export(other, &bench->arena);
     assert_true(must_import(bench->store, text));
@@ -139,8 +139,8 @@ static void an_import_restores_a_deleted_or_damaged_replay(void **state)
     assert_true(must_import(bench->store, text));
     must_sync(bench->store);
 
-    char path[SHELF_PATH_SIZE];
-    disk_put(bench->disk, shelf_path(damaged, path), "{\"form");
+    char path[REPLAY_PATH_SIZE];
+    disk_put(bench->disk, replay_list_path(damaged, path), "{\"form");
     assert_false(has_replay(bench->store, damaged));
     assert_true(must_import(bench->store, text));
     must_sync(bench->store);
@@ -170,7 +170,7 @@ static void an_imported_replay_is_filed_once_and_earns_nothing(void **state)
     assert_false(must_import(bench->store, replaced(&bench->arena, text, "{", "\xef\xbb\xbf{\r\n  ")));
     must_sync(bench->store);
     assert_int_equal(rows_in(bench->store, TABLE_REPLAYS), 1);
-    assert_false(shelf_find(store_view(bench->store), shelf_id(text))->own);
+    assert_false(replay_list_find(store_view(bench->store), replay_list_id(text))->own);
     assert_int_equal(earned(bench->store) + rows_in(bench->store, TABLE_RECORDS), 0);
 }
 

@@ -50,7 +50,8 @@ static void every_vehicle_knocks_every_prop_aside(void **state)
             kind, "{'item':'cone','at':15},{'item':'ball','at':30},{'item':'barrel','at':45},{'item':'crate','at':60}");
         ride_to(rig, 65, 99);
         for (int i = 0; i < 4; i++)
-            assert_true(vec_distance(rig->world->things.props[i].position, rig->course->yard.props[i].home.centre) > 1);
+            assert_true(
+                vec_distance(rig->world->things.props[i].position, rig->course->thing_setup.props[i].home.centre) > 1);
         rig_close(rig);
     }
 }
@@ -63,8 +64,9 @@ static void a_platform_eases_along_a_sine_in_two_seconds(void **state)
              "{'item':'platform','at':50,'move':[8,0,0]},{'item':'platform','at':50,'move':[8,0,0],'phase':0.5}");
     const float expected[] = {50, 51.1716f, 54, 56.8284f, 58, 56.8284f, 54, 51.1716f, 50};
     for (int i = 0; i < COUNT_OF(expected); i++) {
-        assert_between(slab_centre(&rig->course->yard.slabs[0], 30 * i, 0).x - expected[i], -0.001, 0.001);
-        assert_between(slab_centre(&rig->course->yard.slabs[1], 30 * i, 0).x - (108 - expected[i]), -0.001, 0.001);
+        assert_between(slab_centre(&rig->course->thing_setup.slabs[0], 30 * i, 0).x - expected[i], -0.001, 0.001);
+        assert_between(slab_centre(&rig->course->thing_setup.slabs[1], 30 * i, 0).x - (108 - expected[i]), -0.001,
+                       0.001);
     }
     rig_close(rig);
 }
@@ -258,8 +260,9 @@ static void a_drone_chases_every_vehicle_within_range_and_sight(void **state)
             Rig *rig = road(kind, cases[i].items);
             rig_hold(rig, HANDS_OFF, 240);
             assert_int_equal(rig_count(rig, EVENT_HIT, ANY_DETAIL) > 0, cases[i].chases);
-            assert_int_equal(vec_distance(rig->world->things.drones[0].position, rig->course->yard.drones[0].home) > 0,
-                             cases[i].chases);
+            assert_int_equal(
+                vec_distance(rig->world->things.drones[0].position, rig->course->thing_setup.drones[0].home) > 0,
+                cases[i].chases);
             rig_close(rig);
         }
     }

@@ -3,7 +3,7 @@
 #include "game/editor/kits.h"
 #include "game/editor/my_tracks.h"
 #include "game/editor/track_code.h"
-#include "game/recorder.h"
+#include "game/replay/recorder.h"
 #include "sim/snapshot.h"
 #include "tests/support/disk.h"
 #include "tests/support/editing.h"
@@ -54,16 +54,16 @@ static Hash hash_after_a_ride(const Course *course)
 /// The player's ranked run, at full throttle after a wait.
 static const Replay *ride(const Asset *level, int wait_ticks)
 {
-    Stage *stage = stage_open(&(Setup){.custom = *level}, &error);
+    LoadedLevel *loaded = level_load(&(Setup){.custom = *level}, &error);
     World *world = world_new();
     Recorder recorder;
     recorder_init(&recorder, &arena, 30 * TICKS_PER_SECOND);
-    recorder_start(&recorder, world, stage, RIDER_PLAYER);
+    recorder_start(&recorder, world, loaded, RIDER_PLAYER);
     while (!recorder_is_over(&recorder, world))
-        recorder_step(&recorder, world, stage->course, world->tick < wait_ticks ? HANDS_OFF : THROTTLE);
+        recorder_step(&recorder, world, loaded->course, world->tick < wait_ticks ? HANDS_OFF : THROTTLE);
     const Replay *run = replay_copy(&arena, recorder_replay(&recorder, world));
     world_free(world);
-    stage_close(stage);
+    level_unload(loaded);
     return run;
 }
 

@@ -1,5 +1,5 @@
-#include "game/telemetry.h"
-#include "game/tuning.h"
+#include "game/tuning/telemetry.h"
+#include "game/tuning/tuning.h"
 #include "tests/support/rig.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // Every vehicle in the garage has a model of its own.
 
-#include "render/bike_model.h"
-#include "render/coachwork.h"
+#include "render/models/bike_model.h"
+#include "render/models/vehicle_bodies.h"
 #include "tests/support/rig.h"
 
 #include <string.h>
@@ -17,8 +17,8 @@ static void no_two_vehicles_share_a_shape_and_each_shape_takes_paint(void **stat
     Model bodies[SHAPE_COUNT] = {0};
     BikeModels bikes = bike_models_shape(&shaper);
     for (int shape = 0; shape < BIKE_SHAPES; shape++) bodies[shape] = bikes.builds[shape].body;
-    coachwork_shape(&shaper, VEHICLE_CAR, bodies);
-    coachwork_shape(&shaper, VEHICLE_KART, bodies);
+    vehicle_body_shape(&shaper, VEHICLE_CAR, bodies);
+    vehicle_body_shape(&shaper, VEHICLE_KART, bodies);
 
     bool used[VEHICLE_KIND_COUNT][SHAPE_COUNT] = {0};
     for (int i = 0; i < library->vehicle_count; i++) {

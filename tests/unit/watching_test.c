@@ -2,9 +2,9 @@
 
 #include "tests/support/riding.h"
 
-#include "game/recorder.h"
-#include "game/timeline.h"
-#include "save/link.h"
+#include "game/replay/recorder.h"
+#include "game/replay/timeline.h"
+#include "save/replay/link.h"
 #include "sim/snapshot.h"
 
 #include <stdio.h>

@@ -10,7 +10,8 @@ const LAYER_USES = {
   game: ["save"],
   render: ["game"],
   audio: ["game"],
-  app: ["render", "audio"],
+  bench: ["render"],
+  app: ["bench", "audio"],
   cli: ["app"],
 };
 

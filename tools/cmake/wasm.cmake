@@ -37,7 +37,7 @@ if(tool_sources)
     set(prelude ${CMAKE_CURRENT_LIST_DIR}/node_environment.js)
     add_executable(hailrider ${tool_sources} ${store_sources})
     set_target_properties(hailrider PROPERTIES LINK_DEPENDS ${prelude})
-    target_link_libraries(hailrider render audio)
+    target_link_libraries(hailrider bench audio)
     target_link_options(hailrider PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
                         -sEXPORTED_RUNTIME_METHODS=ENV --pre-js=${prelude})
     add_dependencies(tool hailrider)

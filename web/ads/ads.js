@@ -1,4 +1,4 @@
-// All that the page knows of ads and portals. The build picks the adapter; src/game/ad_pacing.c decides when.
+// All that the page knows of ads and portals. The build picks the adapter; src/game/career/ad_pacing.c decides when.
 import adapter from "#portal";
 import { SdkGuard } from "./sdk-guard.js";
 import { createShield } from "./shield.js";

@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { t } from "./words.js";
 
 /**
- * In the order of Rating in src/game/ratings.h.
+ * In the order of Rating in src/game/career/ratings.h.
  * @param {import("./shop.js").Kind} kind
  */
 const ratings = (kind) => [

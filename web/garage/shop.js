@@ -1,4 +1,4 @@
-// The shop as C reports it. Its rules are in src/game/shop.c.
+// The shop as C reports it. Its rules are in src/game/career/shop.c.
 import { call } from "../bridge.js";
 import { translatePhrase } from "../text.js";
 import { t } from "./words.js";

@@ -4,7 +4,7 @@
 #include "app/desktop/pads.h"
 #include "app/speaker.h"
 #include "app/window.h"
-#include "game/progress.h"
+#include "game/career/progress.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -159,7 +159,7 @@ static void run_until_closed(Desk *desk)
         Uint64 now = SDL_GetPerformanceCounter();
         double seconds = desk->paused ? 0 : (double)(now - last) / (double)SDL_GetPerformanceFrequency();
         last = now;
-        governor_note_frame(app_governor(), (float)seconds);
+        auto_quality_note_frame(app_auto_quality(), (float)seconds);
         size_view(app_view());
         app_frame(seconds);
         SDL_GL_SwapWindow(window_handle());

@@ -2,7 +2,7 @@
 
 // The desktop window, behind the tool's `play` and `watch`. Both return when it closes.
 
-#include "save/replay.h"
+#include "save/replay/replay.h"
 
 typedef struct {
     const Setup *setup;

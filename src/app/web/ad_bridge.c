@@ -1,5 +1,5 @@
 /// The ad pacing rule, for web/ads/ads.js.
-#include "game/ad_pacing.h"
+#include "game/career/ad_pacing.h"
 
 #include <emscripten.h>
 

@@ -2,20 +2,20 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
-#include "game/barrage.h"
+#include "bench/bullet_scene.h"
 
-static void step(void *barrage)
+static void step(void *scene)
 {
-    barrage_step(barrage);
+    bullet_scene_step(scene);
 }
 
 BRIDGE_CALL(bench_bullets)
 {
     static Arena arena; // the scene stays for as long as the page does
     int count = clamp_int(call_int(call, "count", 50000), 1, BULLET_CAPACITY);
-    Barrage *barrage = barrage_open(&arena, BARRAGE_SHEET, count, &call->error);
-    if (!barrage) return false;
-    app_exhibit((Exhibit){barrage, barrage->course, barrage->world, step});
+    BulletScene *scene = bullet_scene_open(&arena, BULLET_SCENE_SHEET, count, &call->error);
+    if (!scene) return false;
+    app_exhibit((Exhibit){scene, scene->course, scene->world, step});
     app_view()->bullets_only = true;
     return true;
 }

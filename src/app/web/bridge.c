@@ -5,11 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *bridge_run(bool (*answer)(Call *), const char *arguments, const char *file, size_t file_size)
+const char *bridge_run(bool (*answer)(Request *), const char *arguments, const char *file, size_t file_size)
 {
     static Arena last; // holds the last reply until JavaScript has read it
     Arena arena = {0};
-    Call call = {.arena = &arena, .file = file, .file_size = file_size, .reply = {.arena = &arena}};
+    Request call = {.arena = &arena, .file = file, .file_size = file_size, .reply = {.arena = &arena}};
     call.arguments = json_parse(&arena, "arguments", arguments, strlen(arguments), &call.error);
 
     Text envelope = {.arena = &arena};
@@ -25,38 +25,38 @@ const char *bridge_run(bool (*answer)(Call *), const char *arguments, const char
     return envelope.data;
 }
 
-static const Json *argument(const Call *call, const char *key, JsonType type)
+static const Json *argument(const Request *call, const char *key, JsonType type)
 {
     const Json *value = json_member(call->arguments, key);
     return value != NULL && value->type == type ? value : NULL;
 }
 
-const char *call_string(const Call *call, const char *key, const char *fallback)
+const char *call_string(const Request *call, const char *key, const char *fallback)
 {
     const Json *value = argument(call, key, JSON_STRING);
     return value != NULL ? value->string : fallback;
 }
 
-double call_number(const Call *call, const char *key, double fallback)
+double call_number(const Request *call, const char *key, double fallback)
 {
     const Json *value = argument(call, key, JSON_NUMBER);
     return value != NULL ? value->number : fallback;
 }
 
-bool call_flag(const Call *call, const char *key, bool fallback)
+bool call_flag(const Request *call, const char *key, bool fallback)
 {
     const Json *value = argument(call, key, JSON_BOOL);
     return value != NULL ? value->number != 0 : fallback;
 }
 
-int call_int(const Call *call, const char *key, int fallback)
+int call_int(const Request *call, const char *key, int fallback)
 {
     double number = call_number(call, key, fallback);
     if (number <= INT_MIN) return INT_MIN;
     return number >= INT_MAX ? INT_MAX : (int)number;
 }
 
-bool call_refuse(Call *call, const char *format, ...)
+bool call_refuse(Request *call, const char *format, ...)
 {
     va_list values;
     va_start(values, format);

@@ -22,27 +22,27 @@ typedef struct {
     size_t file_size;
     Text reply;  // one JSON value, or nothing for null
     Error error; // what JavaScript throws if the call returns false
-} Call;
+} Request;
 
 #define BRIDGE_CALL(name) \
-    static bool answer_##name(Call *call); \
+    static bool answer_##name(Request *call); \
     EMSCRIPTEN_KEEPALIVE const char *call_##name(const char *arguments, const char *file, size_t file_size) \
     { \
         return bridge_run(answer_##name, arguments, file, file_size); \
     } \
-    static bool answer_##name(Call *call __attribute__((unused)))
+    static bool answer_##name(Request *call __attribute__((unused)))
 
-const char *bridge_run(bool (*answer)(Call *), const char *arguments, const char *file, size_t file_size);
+const char *bridge_run(bool (*answer)(Request *), const char *arguments, const char *file, size_t file_size);
 
 /// The argument with this key, or `fallback` if there is none of that type.
-const char *call_string(const Call *call, const char *key, const char *fallback);
-double call_number(const Call *call, const char *key, double fallback);
-bool call_flag(const Call *call, const char *key, bool fallback);
+const char *call_string(const Request *call, const char *key, const char *fallback);
+double call_number(const Request *call, const char *key, double fallback);
+bool call_flag(const Request *call, const char *key, bool fallback);
 /// The same for a whole number, which is held to the range of an int.
-int call_int(const Call *call, const char *key, int fallback);
+int call_int(const Request *call, const char *key, int fallback);
 
 /// Fills in the call's error and returns false.
-bool call_refuse(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+bool call_refuse(Request *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static inline const char *json_truth(bool value)
 {

@@ -3,10 +3,10 @@
 #include "app/app.h"
 #include "app/web/bridge.h"
 #include "game/editor/describe.h"
-#include "game/editor/gaze.h"
+#include "game/editor/editor_camera.h"
 #include "game/editor/kits.h"
 #include "game/editor/my_tracks.h"
-#include "game/recorder.h"
+#include "game/replay/recorder.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ static const float LEAST_ROOM = 0.2f;
 static struct {
     Editor *editor;
     Id id; // of its draft, or 0 until that is first stored
-    Gaze gaze;
+    EditorCamera camera;
     bool is_framed;      // the page has said how much of the screen is clear
     World *world;        // on show
     float preview_ticks; // owed to it
@@ -25,9 +25,9 @@ static struct {
 
 static void place_lens(void)
 {
-    PickRay ray = gaze_ray(&desk.gaze, 0, 0);
-    Vec3 target = vec_along(ray.origin, ray.direction, desk.gaze.distance);
-    app_view()->lens = (Lens){ray.origin, target, GAZE_FIELD, SIGHT * desk.gaze.distance};
+    PickRay ray = editor_camera_ray(&desk.camera, 0, 0);
+    Vec3 target = vec_along(ray.origin, ray.direction, desk.camera.distance);
+    app_view()->lens = (Lens){ray.origin, target, EDITOR_CAMERA_FIELD, SIGHT * desk.camera.distance};
 }
 
 static void step_exhibit(void *context)
@@ -35,7 +35,7 @@ static void step_exhibit(void *context)
     (void)context;
     const Course *course = desk.editor->course;
     float seconds = app_view()->seconds;
-    gaze_glide(&desk.gaze, app_view()->reduced_motion ? 1 : seconds);
+    editor_camera_glide(&desk.camera, app_view()->reduced_motion ? 1 : seconds);
     place_lens();
     desk.world->event_count = 0;
     desk.preview_ticks += seconds * TICKS_PER_SECOND;
@@ -53,20 +53,20 @@ static void show_course(void)
     place_lens();
 }
 
-static bool describe(Call *call)
+static bool describe(Request *call)
 {
     editor_describe(&call->reply, desk.editor);
     return true;
 }
 
-static bool is_open(Call *call)
+static bool is_open(Request *call)
 {
     return desk.editor != NULL || call_refuse(call, "The editor is not open.");
 }
 
-static PickRay pointed_ray(const Call *call)
+static PickRay pointed_ray(const Request *call)
 {
-    return gaze_ray(&desk.gaze, (float)call_number(call, "x", 0), (float)call_number(call, "y", 0));
+    return editor_camera_ray(&desk.camera, (float)call_number(call, "x", 0), (float)call_number(call, "y", 0));
 }
 
 static void keep(void)
@@ -102,7 +102,7 @@ BRIDGE_CALL(editor_open)
     if (!desk.world) desk.world = world_new();
     desk.editor = editor;
     desk.id = name ? 0 : id;
-    desk.gaze = gaze_start(editor->course, editor->selection, 1, 1);
+    desk.camera = editor_camera_start(editor->course, editor->selection, 1, 1);
     desk.is_framed = false;
     return true;
 }
@@ -166,7 +166,7 @@ BRIDGE_CALL(editor_edit)
     int added = edit.kind == EDIT_ADD_PIECES ? course->level.piece_count - count : 1;
     // The view holds still under a slider or a finger, so that the change can be seen.
     if (edit.kind != EDIT_SET && edit.kind != EDIT_SET_LEVEL && edit.kind != EDIT_SPREAD && edit.kind != EDIT_PLACE)
-        gaze_follow(&desk.gaze, course, selection, selection.piece - added + 1);
+        editor_camera_follow(&desk.camera, course, selection, selection.piece - added + 1);
     show_course();
     keep();
     return describe(call);
@@ -182,7 +182,7 @@ BRIDGE_CALL(editor_select)
         *selection = selection_of_piece(&course->level, call_int(call, "piece", 0));
         int last_item = course->level.pieces[selection->piece].item_count - 1;
         selection->item = clamp_int(call_int(call, "item", NO_ITEM), NO_ITEM, last_item);
-        gaze_follow(&desk.gaze, course, *selection, selection->piece);
+        editor_camera_follow(&desk.camera, course, *selection, selection->piece);
     } else {
         selection_pick(course, pointed_ray(call), selection);
     }
@@ -204,24 +204,25 @@ BRIDGE_CALL(editor_grabs)
 BRIDGE_CALL(editor_frame)
 {
     if (!is_open(call)) return false;
-    Gaze *gaze = &desk.gaze;
-    gaze->room_x = greater((float)call_number(call, "width", 1), LEAST_ROOM);
-    gaze->room_y = greater((float)call_number(call, "height", 1), LEAST_ROOM);
-    if (!desk.is_framed) *gaze = gaze_start(desk.editor->course, desk.editor->selection, gaze->room_x, gaze->room_y);
+    EditorCamera *camera = &desk.camera;
+    camera->room_x = greater((float)call_number(call, "width", 1), LEAST_ROOM);
+    camera->room_y = greater((float)call_number(call, "height", 1), LEAST_ROOM);
+    if (!desk.is_framed)
+        *camera = editor_camera_start(desk.editor->course, desk.editor->selection, camera->room_x, camera->room_y);
     desk.is_framed = true;
-    gaze->focus_x = (float)call_number(call, "x", 0);
-    gaze->focus_y = (float)call_number(call, "y", 0);
+    camera->focus_x = (float)call_number(call, "x", 0);
+    camera->focus_y = (float)call_number(call, "y", 0);
     return true;
 }
 
 /// Changes only what it is given.
 BRIDGE_CALL(editor_look)
 {
-    Gaze *gaze = &desk.gaze;
+    EditorCamera *camera = &desk.camera;
     float x = (float)call_number(call, "x", 0), y = (float)call_number(call, "y", 0);
-    gaze_orbit(gaze, (float)call_number(call, "yaw", 0), (float)call_number(call, "pitch", 0),
-               (float)call_number(call, "zoom", 1));
-    if (x != 0 || y != 0) gaze_pan(gaze, x, y);
+    editor_camera_orbit(camera, (float)call_number(call, "yaw", 0), (float)call_number(call, "pitch", 0),
+                        (float)call_number(call, "zoom", 1));
+    if (x != 0 || y != 0) editor_camera_pan(camera, x, y);
     return true;
 }
 

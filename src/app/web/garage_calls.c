@@ -2,8 +2,8 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
-#include "game/ratings.h"
-#include "game/shop.h"
+#include "game/career/ratings.h"
+#include "game/career/shop.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,12 +15,12 @@
     "\"width\":26}]}"
 
 static struct {
-    Stage *stage; // NULL while the garage is shut
+    LoadedLevel *loaded; // NULL while the garage is shut
     Arena arena;
     World *world;
 } showroom;
 
-static VehicleKind kind_argument(const Call *call)
+static VehicleKind kind_argument(const Request *call)
 {
     for (int kind = 0; kind < SHOP_KIND_COUNT; kind++)
         if (name_equals(call_string(call, "kind", ""), vehicle_kind_names[kind])) return (VehicleKind)kind;
@@ -144,17 +144,17 @@ BRIDGE_CALL(garage_show)
     Setup setup = {.custom = {CUSTOM_LEVEL_PATH, level.data, level.size}};
     snprintf(setup.loadout.vehicles[ware->kind], NAME_SIZE, "%s", ware->vehicle);
     setup.loadout.paints[ware->kind] = clamp_int(call_int(call, "paint", 0), 0, PAINT_COUNT);
-    if (showroom.stage != NULL && showroom.stage->identity == setup_identity(&setup)) return true;
+    if (showroom.loaded != NULL && showroom.loaded->identity == setup_identity(&setup)) return true;
 
-    Stage *stage = stage_open(&setup, &call->error);
-    if (stage == NULL) return false;
+    LoadedLevel *loaded = level_load(&setup, &call->error);
+    if (loaded == NULL) return false;
     if (showroom.world == NULL) showroom.world = ARENA_NEW(&showroom.arena, World, 1);
-    world_start(showroom.world, stage->course);
+    world_start(showroom.world, loaded->course);
     // It settles on its springs.
-    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) world_step(showroom.world, stage->course, (Input){0});
-    app_exhibit((Exhibit){.course = stage->course, .world = showroom.world, .step = turn_showroom});
-    stage_close(showroom.stage);
-    showroom.stage = stage;
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) world_step(showroom.world, loaded->course, (Input){0});
+    app_exhibit((Exhibit){.course = loaded->course, .world = showroom.world, .step = turn_showroom});
+    level_unload(showroom.loaded);
+    showroom.loaded = loaded;
     return true;
 }
 
@@ -163,14 +163,14 @@ BRIDGE_CALL(garage_close)
 {
     Session *session = app_session();
     if (app_world() == showroom.world) {
-        Setup setup = setup_copy(call->arena, &session->stage->setup);
+        Setup setup = setup_copy(call->arena, &session->loaded->setup);
         setup.loadout = shop_loadout(store_view(store_home()));
         setup.tuning = (AssetList){0};
         if (!session_open(session, &setup, &call->error)) session_restart(session);
     }
-    stage_close(showroom.stage);
+    level_unload(showroom.loaded);
     arena_free(&showroom.arena);
-    showroom.stage = NULL;
+    showroom.loaded = NULL;
     showroom.world = NULL;
     app_view()->showcase_turn = 0;
     return true;

@@ -2,7 +2,7 @@
 
 // Goals as web/screens/goals.js reads them. Each function adds a member to a JSON object, after a comma.
 
-#include "game/progress.h"
+#include "game/career/progress.h"
 
 static inline void goals_write(Text *text, const char *key, unsigned goals)
 {

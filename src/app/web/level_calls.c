@@ -3,9 +3,9 @@
 #include "app/app.h"
 #include "app/web/bridge.h"
 #include "app/web/goals.h"
-#include "game/daily.h"
-#include "game/loadout.h"
-#include "game/progress.h"
+#include "game/career/daily.h"
+#include "game/career/loadout.h"
+#include "game/career/progress.h"
 
 #include <time.h>
 
@@ -93,15 +93,15 @@ static void write_details(Text *text, const Course *course)
 BRIDGE_CALL(level_details)
 {
     Setup setup = setup_for_level(call_string(call, "level", ""));
-    const Stage *open = app_session()->stage;
+    const LoadedLevel *open = app_session()->loaded;
     if (open != NULL && open->identity == setup_identity(&setup)) {
         write_details(&call->reply, open->course);
         return true;
     }
-    Stage *stage = stage_open(&setup, &call->error);
-    if (stage == NULL) return false;
-    write_details(&call->reply, stage->course);
-    stage_close(stage);
+    LoadedLevel *loaded = level_load(&setup, &call->error);
+    if (loaded == NULL) return false;
+    write_details(&call->reply, loaded->course);
+    level_unload(loaded);
     return true;
 }
 

@@ -40,7 +40,7 @@ BRIDGE_CALL(restore_context)
 static void size_canvas(float width, float height, float device_ratio)
 {
     View *view = app_view();
-    float ratio = governor_pixel_ratio(app_governor(), width, height, device_ratio);
+    float ratio = auto_quality_pixel_ratio(app_auto_quality(), width, height, device_ratio);
     int across = max_int((int)roundf(width * ratio), 1), down = max_int((int)roundf(height * ratio), 1);
     if (across != view->width || down != view->height) emscripten_set_canvas_element_size("#canvas", across, down);
     view->width = across;
@@ -51,7 +51,7 @@ static void size_canvas(float width, float height, float device_ratio)
 /// Runs and draws a frame on a canvas of this CSS size, and returns its News bits. 0 seconds holds the game.
 EMSCRIPTEN_KEEPALIVE unsigned page_frame(double seconds, float width, float height, float device_ratio)
 {
-    governor_note_frame(app_governor(), (float)seconds);
+    auto_quality_note_frame(app_auto_quality(), (float)seconds);
     size_canvas(width, height, device_ratio);
     unsigned before = heap_counts.in_all;
     app_frame(seconds);

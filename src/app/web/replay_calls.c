@@ -2,9 +2,9 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
-#include "game/autoplay.h"
-#include "game/verify.h"
-#include "save/link.h"
+#include "game/replay/verify.h"
+#include "game/run/autoplay.h"
+#include "save/replay/link.h"
 
 #include <inttypes.h>
 
@@ -12,13 +12,13 @@
 static Verification *verification;
 static Autoplay *bot_run; // kept when it is done, since every medal's ghost comes from the same run
 
-static Deadline slice_of(const Call *call)
+static Deadline slice_of(const Request *call)
 {
     return deadline_in(call_number(call, "seconds", 0));
 }
 
 /// The replay that is passed as the file, or with `own` the session's.
-static const Replay *replay_of(Call *call)
+static const Replay *replay_of(Request *call)
 {
     if (call_flag(call, "own", false)) return session_replay(app_session());
     return replay_or_link_read(call->arena, "replay", call->file, call->file_size, &call->error);
@@ -85,7 +85,7 @@ static void write_ghost_id(Text *text, const Replay *replay, int ticks)
 }
 
 /// Adds it under `label`, at the pace of `ticks` if that is given, and answers with its identity.
-static bool add_ghost(Call *call, const Replay *replay)
+static bool add_ghost(Request *call, const Replay *replay)
 {
     Session *session = app_session();
     int ticks = clamp_int(call_int(call, "ticks", replay->result.ticks), 0, MAX_RUN_TICKS);
@@ -113,7 +113,7 @@ BRIDGE_CALL(ghost_remove)
 /// Bots ride starters, as they did to set the medals.
 static Setup bot_setup(void)
 {
-    Setup setup = app_session()->stage->setup;
+    Setup setup = app_session()->loaded->setup;
     setup.loadout = (Loadout){0};
     return setup;
 }
@@ -121,7 +121,7 @@ static Setup bot_setup(void)
 static bool bot_is_on_this_level(void)
 {
     Setup setup = bot_setup();
-    return bot_run && bot_run->stage->identity == setup_identity(&setup);
+    return bot_run && bot_run->loaded->identity == setup_identity(&setup);
 }
 
 BRIDGE_CALL(ghost_bot_start)
@@ -144,7 +144,7 @@ BRIDGE_CALL(ghost_bot_work)
         return true;
     }
     if (autoplay_work(bot_run, MAX_RUN_TICKS, slice_of(call))) return add_ghost(call, autoplay_replay(bot_run));
-    float share = bot_run->world->player.spot.distance / bot_run->stage->course->track.length;
+    float share = bot_run->world->player.spot.distance / bot_run->loaded->course->track.length;
     text_print(&call->reply, "%.3f", (double)clamp(share, 0, 1));
     return true;
 }

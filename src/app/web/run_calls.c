@@ -4,9 +4,9 @@
 #include "app/web/bridge.h"
 #include "app/web/goals.h"
 #include "app/web/heap.h"
-#include "game/progress.h"
-#include "game/shop.h"
-#include "game/verify.h"
+#include "game/career/progress.h"
+#include "game/career/shop.h"
+#include "game/replay/verify.h"
 
 enum { SHOW_LEAD_IN_TICKS = 90 };
 
@@ -42,7 +42,7 @@ BRIDGE_CALL(status)
     Text *reply = &call->reply;
 
     text_print(reply, "{\"state\":\"%s\",\"level\":", state_names[session->state]);
-    text_quote(reply, session->stage->setup.level);
+    text_quote(reply, session->loaded->setup.level);
     text_print(reply, ",\"title\":");
     text_quote(reply, session->course->level.name);
     text_print(reply, ",\"vehicle\":\"%s\",\"tick\":%d,\"speed\":%.3f,\"grounded\":%s,\"score\":%d,\"faults\":%d",
@@ -54,7 +54,7 @@ BRIDGE_CALL(status)
                json_truth(app_coach()->done), json_truth(app_focus_is_ready()));
     text_print(reply, ",\"bullets\":%d,\"bulletDrawCalls\":%d,\"drawCalls\":%d,\"frames\":%d,\"quality\":\"%s\"}",
                world->storm.count, stats.bullet_draw_calls, stats.draw_calls, app_frames(),
-               quality_names[governor_quality(app_governor())]);
+               quality_names[auto_quality_tier(app_auto_quality())]);
     return true;
 }
 
@@ -161,12 +161,12 @@ BRIDGE_CALL(set_view)
 /// Any name but a tier's makes the choice automatic.
 BRIDGE_CALL(set_quality)
 {
-    Governor *governor = app_governor();
+    AutoQuality *auto_quality = app_auto_quality();
     int quality = index_of(call_string(call, "quality", ""), quality_names, QUALITY_COUNT);
     if (quality >= 0)
-        governor_start(governor, (Quality)quality, false);
-    else if (!governor->automatic)
-        governor_start(governor, governor_quality(governor), true);
+        auto_quality_start(auto_quality, (Quality)quality, false);
+    else if (!auto_quality->automatic)
+        auto_quality_start(auto_quality, auto_quality_tier(auto_quality), true);
     return true;
 }
 

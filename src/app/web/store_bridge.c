@@ -2,9 +2,9 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
-#include "game/loadout.h"
-#include "game/progress.h"
-#include "save/commit.h"
+#include "game/career/loadout.h"
+#include "game/career/progress.h"
+#include "save/store/commit.h"
 #include "save/web/home.h"
 
 #include <inttypes.h>
@@ -42,7 +42,7 @@ BRIDGE_CALL(store_summary)
     save_write_tables(&tables, save);
     text_print(&call->reply,
                "{\"waiting\":%d,\"coins\":%" PRId64 ",\"records\":%d,\"recentLimit\":%d,\"digest\":\"%s\"}",
-               store_waiting(store_home()), progress_coins(save), save->tables[TABLE_RECORDS].count, SHELF_RECENT,
+               store_waiting(store_home()), progress_coins(save), save->tables[TABLE_RECORDS].count, RECENT_REPLAYS,
                id_format(hash_string(HASH_START, tables.data), digest));
     return true;
 }
@@ -101,8 +101,8 @@ static void write_entry(Text *text, const Save *save, const ReplayEntry *entry)
                entry->added);
     text_print(text, ",\"finished\":%s,\"own\":%s,\"pinned\":%s,\"bestTime\":%s,\"bestScore\":%s,\"outdated\":%s}",
                json_truth(entry->finished), json_truth(entry->own), json_truth(entry->pinned),
-               json_truth(shelf_holds_best_time(save, entry->id)), json_truth(shelf_holds_best_score(save, entry->id)),
-               json_truth(progress_is_outdated(entry)));
+               json_truth(replay_list_holds_best_time(save, entry->id)),
+               json_truth(replay_list_holds_best_score(save, entry->id)), json_truth(progress_is_outdated(entry)));
 }
 
 BRIDGE_CALL(store_replays)
@@ -120,7 +120,7 @@ BRIDGE_CALL(store_replays)
     return true;
 }
 
-static Id replay_argument(const Call *call)
+static Id replay_argument(const Request *call)
 {
     Id id = 0;
     return id_parse(call_string(call, "id", ""), &id) ? id : 0;

@@ -2,19 +2,19 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
+#include "game/career/progress.h"
 #include "game/editor/my_tracks.h"
 #include "game/editor/track_code.h"
-#include "game/progress.h"
 
 #include <string.h>
 
-static Id id_argument(const Call *call, const char *key)
+static Id id_argument(const Request *call, const char *key)
 {
     Id id = 0;
     return id_parse(call_string(call, key, ""), &id) ? id : 0;
 }
 
-static bool find_file(Call *call, Asset *file)
+static bool find_file(Request *call, Asset *file)
 {
     *file = my_tracks_file(store_home(), call->arena, id_argument(call, "id"));
     return file->text != NULL || call_refuse(call, "This track's file is missing or damaged.");

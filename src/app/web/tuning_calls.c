@@ -2,8 +2,8 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
-#include "game/telemetry.h"
-#include "game/tuning.h"
+#include "game/tuning/telemetry.h"
+#include "game/tuning/tuning.h"
 
 #include <string.h>
 
@@ -12,7 +12,7 @@
 static Edits edits;   // for the session
 static Edits shaders; // for the renderer
 
-static bool apply(Call *call, const Asset *file)
+static bool apply(Request *call, const Asset *file)
 {
     if (strncmp(file->path, SHADER_FOLDER, strlen(SHADER_FOLDER)) != 0)
         return tuning_apply(&edits, app_session(), file, &call->error);
@@ -21,7 +21,7 @@ static bool apply(Call *call, const Asset *file)
 }
 
 /// The file at the call's "path", as edited or as built in. NULL, with the call's error, if there is none.
-static const Asset *named_file(Call *call, bool built_in)
+static const Asset *named_file(Request *call, bool built_in)
 {
     const char *path = call_string(call, "path", "");
     const Asset *file = built_in ? NULL : asset_find(edits.files, path);

@@ -2,7 +2,7 @@
 
 #include "app/app.h"
 #include "app/web/bridge.h"
-#include "game/verify.h"
+#include "game/replay/verify.h"
 
 enum { SCRUB_LEAD_IN_TICKS = 12 };
 

@@ -1,7 +1,7 @@
 // Times the whole bullet tick, turn about with the least that any bullet tick could cost.
 
+#include "bench/bullet_scene.h"
 #include "cli/cli.h"
-#include "game/barrage.h"
 
 enum {
     ROUNDS = 15,
@@ -47,11 +47,11 @@ __attribute__((noinline)) static int floor_tick(int groups)
 
 static bool run(Call *call, int count, Figure figures[MAX_FIGURES])
 {
-    Barrage *barrage = barrage_open(call->arena, BARRAGE_TRACK, count, &call->error);
-    if (!barrage) return false;
-    Storm *storm = &barrage->world->storm;
+    BulletScene *scene = bullet_scene_open(call->arena, BULLET_SCENE_TRACK, count, &call->error);
+    if (!scene) return false;
+    Storm *storm = &scene->world->storm;
     storm->target_hits = storm->world_hits = storm->grazes = 0;
-    barrage->launched = 0;
+    scene->launched = 0;
     int groups = (count + LANE_WIDTH - 1) / LANE_WIDTH, ticks = min_int(UPDATES_A_ROUND / count, MOST_TICKS_A_ROUND);
     floor_fill(groups);
 
@@ -59,7 +59,7 @@ static bool run(Call *call, int count, Figure figures[MAX_FIGURES])
     double best = INFINITY, best_floor = INFINITY, floor_check = 0;
     for (int round = 0; round < ROUNDS; round++) {
         double start = cli_cpu_seconds();
-        for (int tick = 0; tick < ticks; tick++) barrage_step(barrage);
+        for (int tick = 0; tick < ticks; tick++) bullet_scene_step(scene);
         double middle = cli_cpu_seconds();
         for (int tick = 0; tick < ticks; tick++) floor_check += floor_tick(groups);
         best_floor = fmin(best_floor, cli_cpu_seconds() - middle);
@@ -77,8 +77,8 @@ static bool run(Call *call, int count, Figure figures[MAX_FIGURES])
         {"grazes", storm->grazes},
         {"ticks", ROUNDS * ticks},
         {"floorNsPerBullet", best_floor * to_nanoseconds},
-        {"shareNearTrack", barrage_share_near_track(barrage, 5)},
-        {"shareReplacedPerTick", (double)barrage->launched / (ROUNDS * ticks) / count},
+        {"shareNearTrack", bullet_scene_share_near_track(scene, 5)},
+        {"shareReplacedPerTick", (double)scene->launched / (ROUNDS * ticks) / count},
     };
     for (int i = 0; i < COUNT_OF(results); i++) figures[i] = results[i];
     return true;

@@ -2,8 +2,8 @@
 
 #include "base/random.h"
 #include "cli/cli.h"
-#include "game/recorder.h"
-#include "game/session.h"
+#include "game/replay/recorder.h"
+#include "game/run/session.h"
 
 #include <string.h>
 
@@ -38,12 +38,12 @@ static Setup hail_setup(Arena *arena, int count)
 }
 
 /// Returns the mean number of live bullets.
-static double record(Recorder *recorder, World *world, const Stage *stage)
+static double record(Recorder *recorder, World *world, const LoadedLevel *loaded)
 {
     double bullets = 0;
-    recorder_start(recorder, world, stage, RIDER_SCRIPT);
+    recorder_start(recorder, world, loaded, RIDER_SCRIPT);
     while (!recorder_is_over(recorder, world)) {
-        recorder_step(recorder, world, stage->course, input_make(0.5f, 0, world->tick < RUN_UP_TICKS ? 0 : 1, 0));
+        recorder_step(recorder, world, loaded->course, input_make(0.5f, 0, world->tick < RUN_UP_TICKS ? 0 : 1, 0));
         bullets += world->storm.count;
     }
     return bullets / world->tick;
@@ -95,19 +95,19 @@ static void measure(Session *session, World *world, Figure *figures)
 static bool run(Call *call, int count, Figure figures[MAX_FIGURES])
 {
     Setup setup = hail_setup(call->arena, count);
-    Stage *stage = stage_open(&setup, &call->error);
-    if (!stage) return false;
+    LoadedLevel *loaded = level_load(&setup, &call->error);
+    if (!loaded) return false;
     World *world = world_new();
     Session *session = session_new((SessionListener){0});
     Recorder recorder;
     recorder_init(&recorder, call->arena, RUN_TICKS);
-    figures[0] = (Figure){"meanBullets", record(&recorder, world, stage)};
+    figures[0] = (Figure){"meanBullets", record(&recorder, world, loaded)};
     figures[1] = (Figure){"ticks", world->tick};
     bool watching = session_watch(session, recorder_replay(&recorder, world), &call->error);
     if (watching) measure(session, world, figures + 2);
     session_free(session);
     world_free(world);
-    stage_close(stage);
+    level_unload(loaded);
     return watching;
 }
 

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 #include "game/editor/track_code.h"
-#include "save/link.h"
-#include "save/script.h"
-#include "save/store.h"
+#include "game/run/script.h"
+#include "save/replay/link.h"
+#include "save/store/store.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -26,10 +26,10 @@ struct Kind {
 
 static bool check_level(Subject *subject)
 {
-    Stage *stage =
-        stage_open(&(Setup){.custom = subject->file, .tuning = subject->call->assets}, &subject->call->error);
-    bool ok = stage != NULL;
-    stage_close(stage);
+    LoadedLevel *loaded =
+        level_load(&(Setup){.custom = subject->file, .tuning = subject->call->assets}, &subject->call->error);
+    bool ok = loaded != NULL;
+    level_unload(loaded);
     return ok;
 }
 

@@ -1,8 +1,8 @@
-#include "game/compare.h"
+#include "game/replay/compare.h"
 
 #include "cli/cli.h"
 #include "cli/trace.h"
-#include "game/recorder.h"
+#include "game/replay/recorder.h"
 
 static void write_tricks(Text *text, const char *key, const ReplayTrick *tricks, int count)
 {
@@ -64,16 +64,16 @@ static Setup setup_of_today(Call *call, const Replay *replay)
     return setup;
 }
 
-static Status compare(Call *call, const Replay *was, const Stage *stage, World *world)
+static Status compare(Call *call, const Replay *was, const LoadedLevel *loaded, World *world)
 {
     Recorder recorder;
     recorder_init(&recorder, call->arena, was->result.ticks);
-    recorder_start(&recorder, world, stage, RIDER_SCRIPT);
+    recorder_start(&recorder, world, loaded, RIDER_SCRIPT);
     const char *trace_path = cli_option(call, "trace");
     Trace trace = trace_start(call->arena);
     while (!recorder_is_over(&recorder, world)) {
-        recorder_step(&recorder, world, stage->course, was->inputs[world->tick]);
-        if (trace_path) trace_add_row(&trace, world, stage->course);
+        recorder_step(&recorder, world, loaded->course, was->inputs[world->tick]);
+        if (trace_path) trace_add_row(&trace, world, loaded->course);
     }
     if (trace_path && !cli_write_file(call, trace_path, &trace.text)) return STATUS_UNREADABLE;
     const Replay *now = recorder_replay(&recorder, world);
@@ -91,15 +91,15 @@ static Status run(Call *call)
     if (!was) return STATUS_UNREADABLE;
     Setup setup = setup_of_today(call, was);
     Error refusal;
-    Stage *stage = stage_open(&setup, &refusal);
-    if (!stage) {
+    LoadedLevel *loaded = level_load(&setup, &refusal);
+    if (!loaded) {
         error_at(&call->error, call->operand, (Place){1, 1}, "this build cannot make its level: %s", refusal.message);
         return setup.custom.text && was->sim == SIM_VERSION ? STATUS_UNREADABLE : STATUS_OTHER_VERSION;
     }
     World *world = world_new();
-    Status status = compare(call, was, stage, world);
+    Status status = compare(call, was, loaded, world);
     world_free(world);
-    stage_close(stage);
+    level_unload(loaded);
     return status;
 }
 

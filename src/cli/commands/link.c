@@ -1,4 +1,4 @@
-#include "save/link.h"
+#include "save/replay/link.h"
 
 #include "cli/cli.h"
 

@@ -1,6 +1,6 @@
 #include "cli/cli.h"
 #include "cli/window.h"
-#include "game/ghosts.h"
+#include "game/replay/ghosts.h"
 
 typedef struct {
     Call *call;

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 #include "cli/trace.h"
-#include "game/recorder.h"
-#include "game/report.h"
-#include "save/script.h"
+#include "game/replay/recorder.h"
+#include "game/run/report.h"
+#include "game/run/script.h"
 #include "sim/bots/bot.h"
 
 /// A script, or else a bot.
@@ -47,15 +47,15 @@ static bool choose_driver(Call *call, Driver *driver)
     return cli_refuse_name(call, "bot", &advice);
 }
 
-static Status ride(Call *call, const Driver *driver, const Stage *stage, World *world)
+static Status ride(Call *call, const Driver *driver, const LoadedLevel *loaded, World *world)
 {
-    const Course *course = stage->course;
+    const Course *course = loaded->course;
     const char *replay_path = cli_option(call, "out");
     const char *trace_path = cli_option(call, "trace");
     Bot *bot = driver->rider == RIDER_SCRIPT ? NULL : bot_new(call->arena, driver->bot);
     Recorder recorder;
     recorder_init(&recorder, call->arena, bot ? min_int(bot_tick_limit(course), MAX_RUN_TICKS) : driver->script.ticks);
-    recorder_start(&recorder, world, stage, driver->rider);
+    recorder_start(&recorder, world, loaded, driver->rider);
     Text events = {.arena = call->arena};
     Trace trace = trace_start(call->arena);
     while (!recorder_is_over(&recorder, world)) {
@@ -85,12 +85,12 @@ static Status run(Call *call)
     if (!choose_driver(call, &driver) || !cli_level_setup(call, call->operand, &setup) ||
         !cli_choose_vehicles(call, &setup.loadout) || !cli_outputs_are_safe(call))
         return STATUS_UNREADABLE;
-    Stage *stage = stage_open(&setup, &call->error);
-    if (!stage) return STATUS_UNREADABLE;
+    LoadedLevel *loaded = level_load(&setup, &call->error);
+    if (!loaded) return STATUS_UNREADABLE;
     World *world = world_new();
-    Status status = ride(call, &driver, stage, world);
+    Status status = ride(call, &driver, loaded, world);
     world_free(world);
-    stage_close(stage);
+    level_unload(loaded);
     return status;
 }
 

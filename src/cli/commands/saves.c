@@ -1,7 +1,7 @@
 // The desktop's progress: what it holds, and files in and out.
 
 #include "cli/cli.h"
-#include "game/progress.h"
+#include "game/career/progress.h"
 #include "save/desktop/home.h"
 
 #include <inttypes.h>
@@ -21,9 +21,9 @@ static void print_summary(Call *call, const Save *save)
     text_print(&call->answer, "%s: %" PRId64 " coins, %d levels finished, %d replays\n", home_folder(),
                progress_coins(save), save->tables[TABLE_FINISHES].count, save->tables[TABLE_REPLAYS].count);
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
-        char path[SHELF_PATH_SIZE];
-        bool best = shelf_holds_best_time(save, entry->id) || shelf_holds_best_score(save, entry->id);
-        text_print(&call->answer, "  %s  %-6s %7.2f s %8" PRId64 " points%s%s\n", shelf_path(entry->id, path),
+        char path[REPLAY_PATH_SIZE];
+        bool best = replay_list_holds_best_time(save, entry->id) || replay_list_holds_best_score(save, entry->id);
+        text_print(&call->answer, "  %s  %-6s %7.2f s %8" PRId64 " points%s%s\n", replay_list_path(entry->id, path),
                    entry->level[0] != '\0' ? entry->level : "custom", (double)entry->ticks / TICKS_PER_SECOND,
                    entry->score, best ? "  best" : "", entry->pinned ? "  pinned" : "");
     }

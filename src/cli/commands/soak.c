@@ -1,4 +1,4 @@
-#include "game/soak.h"
+#include "bench/soak.h"
 
 #include "cli/cli.h"
 
@@ -28,10 +28,10 @@ static Status run(Call *call)
     if (!cli_number(call, "ticks", 1, MOST_TICKS, &ticks) || !cli_number(call, "seed", 0, UINT32_MAX, &seed) ||
         !cli_level_setup(call, call->operand, &setup) || !cli_choose_vehicles(call, &setup.loadout))
         return STATUS_UNREADABLE;
-    Stage *stage = stage_open(&setup, &call->error);
-    if (!stage) return STATUS_UNREADABLE;
-    Soak soak = soak_course(stage->course, (uint32_t)seed, (int)ticks);
-    stage_close(stage);
+    LoadedLevel *loaded = level_load(&setup, &call->error);
+    if (!loaded) return STATUS_UNREADABLE;
+    Soak soak = soak_course(loaded->course, (uint32_t)seed, (int)ticks);
+    level_unload(loaded);
     write_answer(call, &soak);
     return soak.problem ? STATUS_MISMATCH : STATUS_DONE;
 }

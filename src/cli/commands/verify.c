@@ -1,4 +1,4 @@
-#include "game/verify.h"
+#include "game/replay/verify.h"
 
 #include "cli/cli.h"
 

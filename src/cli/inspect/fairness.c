@@ -1,6 +1,6 @@
 #include "cli/inspect/fairness.h"
 
-#include "render/director.h"
+#include "render/camera/director.h"
 
 enum { WIDTH = 640, HEIGHT = 360, REMEMBERED_TICKS = 180, MOST_SIGHTINGS = 32768 };
 static const float LEAST_PIXELS = 3;
@@ -52,7 +52,7 @@ static void record_frame(Fairness *fairness, const World *world, const Course *c
         const BlockHeader *header = &pool->headers[block];
         if (header->kind < FIRST_HARMFUL_KIND) continue;
         // Only the solid body counts, not the glow that is drawn round it.
-        float furthest = course->battery.kinds[header->kind].radius * HEIGHT / (camera.tan_up * LEAST_PIXELS);
+        float furthest = course->bullet_setup.kinds[header->kind].radius * HEIGHT / (camera.tan_up * LEAST_PIXELS);
         for (int i = 0; i < header->count; i++) {
             Bullet bullet = pool_get(pool, block, i);
             Sighting sighting = {bullet.position, bullet.step, bullet.marks & MARK_BIRTH};

@@ -2,7 +2,7 @@
 
 #include "cli/inspect/fairness.h"
 #include "sim/bots/bot.h"
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 #include <string.h>
 
@@ -154,18 +154,18 @@ static void try_upgraded(Inspector inspector, Setup setup, const VehicleSpec *ve
     }
     memcpy(setup.loadout.vehicles[vehicle->kind], vehicle->name, NAME_SIZE);
     Error error;
-    Stage *stage = stage_open(&setup, &error);
-    if (!stage) {
+    LoadedLevel *loaded = level_load(&setup, &error);
+    if (!loaded) {
         PROBLEM(inspector.inspection, "%s\n", error.message);
         return;
     }
-    inspector.course = stage->course;
-    world_start(inspector.world, stage->course);
+    inspector.course = loaded->course;
+    world_start(inspector.world, loaded->course);
     Outing outing = ride(&inspector, &EXPERT, INFINITY, NULL);
     if (!outing.finished || outing.faults > 0)
         PROBLEM(inspector.inspection, "on a fully upgraded %s the expert fails at %.0f m\n", vehicle->name,
                 (double)outing.trouble);
-    stage_close(stage);
+    level_unload(loaded);
 }
 
 static void try_garage(const Inspector *inspector, const Setup *setup, bool whole_garage)
@@ -212,23 +212,23 @@ static void judge_pace(Inspection *inspection)
 
 bool inspect_level(Arena *arena, const Setup *setup, bool whole_garage, Inspection *inspection, Error *error)
 {
-    Stage *stage = stage_open(setup, error);
-    if (!stage) return false;
+    LoadedLevel *loaded = level_load(setup, error);
+    if (!loaded) return false;
     *inspection = (Inspection){.problems.arena = arena, .unfair_places.arena = arena};
     Inspector inspector = {.inspection = inspection,
-                           .course = stage->course,
+                           .course = loaded->course,
                            .world = ARENA_NEW(arena, World, 1),
                            .fairness = fairness_new(arena),
-                           .reached = ARENA_NEW(arena, bool, stage->course->item_count)};
+                           .reached = ARENA_NEW(arena, bool, loaded->course->item_count)};
     try_checkpoints(&inspector);
     if (inspection->expert.finished) {
         judge_pace(inspection);
         try_garage(&inspector, setup, whole_garage);
         try_coins(&inspector);
         try_casual(&inspector);
-        world_start(inspector.world, stage->course);
+        world_start(inspector.world, loaded->course);
         inspection->throttle = ride(&inspector, NULL, INFINITY, NULL);
     }
-    stage_close(stage);
+    level_unload(loaded);
     return true;
 }

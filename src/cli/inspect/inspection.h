@@ -2,7 +2,7 @@
 
 // Sends the bots round a level, to find out whether it is finishable, fair and well paced.
 
-#include "game/stage.h"
+#include "game/run/loaded_level.h"
 
 enum { CASUAL_SEEDS = 10 };
 

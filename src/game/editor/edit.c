@@ -1,7 +1,7 @@
 #include "game/editor/edit.h"
 
 #include "game/editor/kits.h"
-#include "sim/piece.h"
+#include "sim/course/piece.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 // One change to a level. Fields are found by name in the tables that read level files, so nothing here knows any
 // particular piece, item or field.
 
-#include "sim/course.h"
+#include "sim/course/course.h"
 
 enum { NO_ITEM = -1 };
 

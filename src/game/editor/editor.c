@@ -1,7 +1,7 @@
 #include "game/editor/editor.h"
 
 #include "game/editor/level_text.h"
-#include "save/replay.h"
+#include "save/replay/replay.h"
 
 #include <stdlib.h>
 #include <string.h>

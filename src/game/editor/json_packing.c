@@ -1,14 +1,14 @@
 #include "game/editor/json_packing.h"
 
 #include "base/hash.h"
-#include "save/coder.h"
+#include "save/codec/coder.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-// As in save/coder.h, each function serves both directions: it is given what to write, or NULL when reading. Either
-// way it adds the JSON to `text`, so that both ends meet the limits at the same place.
+// As in save/codec/coder.h, each function serves both directions: it is given what to write, or NULL when reading.
+// Either way it adds the JSON to `text`, so that both ends meet the limits at the same place.
 
 enum { MOST_WORDS = 1024, MOST_CONTEXTS = 8192, MOST_GUESSES = 16384, WORD_SIZE = 1024, BUCKETS = 512, PLACES = 6 };
 enum { MOST_TRIES = 8 << 20 }; // of guesses, in all: it bounds the time that unpacking takes

@@ -1,6 +1,6 @@
 #pragma once
 
-// Packs JSON that is made of many similar objects into save/coder.h's digits.
+// Packs JSON that is made of many similar objects into save/codec/coder.h's digits.
 //
 // It knows nothing of levels: a key or a name is spelt out when it first appears, and from then on is predicted from
 // what came before it. So what was packed by one release unpacks in every other, whatever pieces, items and fields

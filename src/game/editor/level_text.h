@@ -2,7 +2,7 @@
 
 // A level to and from the text of its file.
 
-#include "sim/course.h"
+#include "sim/course/course.h"
 
 /// Reads a level file's text. The arrays of the level are the caller's to change.
 bool level_parse(Arena *arena, const Library *library, const Asset *file, Level *level, Error *error);

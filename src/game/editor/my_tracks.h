@@ -3,7 +3,7 @@
 // The player's list of tracks: drafts that they made, and tracks that they were sent.
 
 #include "game/editor/editor.h"
-#include "save/tracks.h"
+#include "save/store/tracks.h"
 
 /// Stores the editor's level as the player's own. An `id` of 0 makes a new track. Returns the id.
 Id my_tracks_keep(Store *store, Id id, const Editor *editor);

@@ -2,8 +2,8 @@
 
 #include "base/encoding.h"
 #include "game/editor/json_packing.h"
-#include "save/coder.h"
-#include "save/link.h"
+#include "save/codec/coder.h"
+#include "save/replay/link.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 // A track code: a level made short enough for a chat message, perhaps with a run on it. All its characters are safe in
 // a URL. docs/editor.md describes it.
 
-#include "save/replay.h"
+#include "save/replay/replay.h"
 
 /// A track as it is handed from one player to another.
 typedef struct {

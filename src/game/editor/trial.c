@@ -1,8 +1,8 @@
 #include "game/editor/trial.h"
 
 #include "game/editor/geometry.h"
-#include "game/recorder.h"
-#include "sim/item.h"
+#include "game/replay/recorder.h"
+#include "sim/course/item.h"
 
 #include <string.h>
 
@@ -155,8 +155,8 @@ float check_progress(const Check *check, const Course *course)
 bool preview_step(World *world, const Course *course, const Placed *placed)
 {
     const Emitter *emitter = NULL;
-    for (int i = 0; placed && i < course->battery.emitter_count; i++) {
-        if (course->battery.emitters[i].item == placed->index) emitter = &course->battery.emitters[i];
+    for (int i = 0; placed && i < course->bullet_setup.emitter_count; i++) {
+        if (course->bullet_setup.emitters[i].item == placed->index) emitter = &course->bullet_setup.emitters[i];
     }
     if (!emitter) return false;
     float from = greater(emitter->trigger - 1, 1);

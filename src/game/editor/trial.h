@@ -2,7 +2,7 @@
 
 // Trying a track out: test rides, the line that they leave, the expert's check, and the preview of a pattern.
 
-#include "game/deadline.h"
+#include "game/run/deadline.h"
 #include "sim/bots/bot.h"
 
 /// Where a test ride of a piece starts, in metres along the track: after a short run-up, or at 0 for the real start.

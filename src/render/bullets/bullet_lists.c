@@ -128,7 +128,7 @@ static void add_block(Filling *filling, int block)
     const Camera camera = stage->camera;
     const BulletPool *pool = &stage->world->storm.pool;
     const int kind = pool->headers[block].kind, count = pool->headers[block].count, tick = stage->world->tick;
-    const BulletType *type = stage->course->battery.kinds[kind].type;
+    const BulletType *type = stage->course->bullet_setup.kinds[kind].type;
     const float size = type->radius * type->scale, rewind = 1 - stage->view.alpha;
     const float margin = size * ATLAS_REACH * (1 + greater(camera.tan_across, camera.tan_up));
     const float point_depth = greater(QUAD_DEPTH, size * (float)stage->view.height / 2 / camera.tan_up / LARGEST_POINT);

@@ -133,7 +133,7 @@ void telegraph_compose(Stage *stage, const Firing *firing, const Pattern *patter
     if (aim > 0 && (gun->distance > stage->world->player.spot.distance || stage->player.kind == VEHICLE_RUNNER))
         compose_aim(stage, firing, gun, aim);
     // A boss's walls are left behind it, and are not where its muzzle is now.
-    if (stage->course->battery.emitters[firing->emitter].boss_health > 0) return;
+    if (stage->course->bullet_setup.emitters[firing->emitter].boss_health > 0) return;
     if (timeline_ticks(stage, firing) < 0) compose_projection(stage, &pattern->volleys[0], gun, colour, charge);
     for (int i = 0; i < pattern->volley_count; i++) compose_guides(stage, &pattern->volleys[i], gun);
 }

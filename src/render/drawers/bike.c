@@ -1,9 +1,9 @@
 // The bike and its rider, who leans, tucks, celebrates and is thrown off.
 
 #include "sim/bike/bike.h"
-#include "render/bike_model.h"
 #include "render/drawer.h"
-#include "render/figure.h"
+#include "render/models/bike_model.h"
+#include "render/models/figure.h"
 #include "render/particles.h"
 
 #define TUMBLE_RADIUS 0.35f // m: of the ball that a thrown rider bounces as

@@ -2,7 +2,7 @@
 
 #include "render/bullets/telegraph.h"
 #include "render/drawer.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
 #include "render/particles.h"
 
 #define ARMOUR (0x343b58u | FINISH_GLOSS)
@@ -64,7 +64,7 @@ static void init(void *state, Shaper *shaper)
 
 static const Emitter *emitter_of(const Stage *stage)
 {
-    return &stage->course->battery.emitters[stage->world->storm.boss.firing.emitter];
+    return &stage->course->bullet_setup.emitters[stage->world->storm.boss.firing.emitter];
 }
 
 static float health_share(const Stage *stage)

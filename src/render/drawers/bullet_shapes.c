@@ -2,7 +2,7 @@
 // the spheres that they are tested against.
 
 #include "render/drawer.h"
-#include "sim/bullets/targets.h"
+#include "sim/bullets/collision/targets.h"
 
 #define RANGE 30.0f // m from the player
 
@@ -24,11 +24,11 @@ static void compose(void *state, Stage *stage)
 {
     (void)state;
     const BulletPool *pool = &stage->world->storm.pool;
-    if (!stage->view.debug || stage->course->battery.kind_count == 0) return;
+    if (!stage->view.debug || stage->course->bullet_setup.kind_count == 0) return;
     compose_targets(stage);
     int shapes = 0;
     for (int block = 0; block < pool->block_count; block++) {
-        const BulletKind *kind = &stage->course->battery.kinds[pool->headers[block].kind];
+        const BulletKind *kind = &stage->course->bullet_setup.kinds[pool->headers[block].kind];
         for (int i = 0; i < pool->headers[block].count && shapes < MOST_SHAPES; i++) {
             Bullet bullet = pool_get(pool, block, i);
             Vec3 position = vec_along(bullet.position, bullet.step, stage->view.alpha - 1);

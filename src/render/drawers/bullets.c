@@ -1,11 +1,11 @@
 // Every bullet, in two instanced draw calls: points for the far ones, and quads for the near.
 
-#include "game/barrage.h"
+#include "bench/bullet_scene.h"
 #include "render/bullets/atlas.h"
 #include "render/bullets/bullet_lists.h"
 #include "render/drawer.h"
-#include "render/gl.h"
-#include "render/hud.h"
+#include "render/gpu/gl.h"
+#include "render/hud/hud.h"
 
 enum { ATLAS_UNIT, RECORDS_UNIT };
 enum { CORNERS = 4, INDICES_A_QUAD = 6, STYLE_VECTORS = 3 };
@@ -81,8 +81,8 @@ static void set_course(void *state, const Course *course, Shaper *shaper)
 {
     (void)shaper;
     Bullets *bullets = state;
-    for (int i = 0; i < course->battery.kind_count; i++) {
-        const BulletKind *kind = &course->battery.kinds[i];
+    for (int i = 0; i < course->bullet_setup.kind_count; i++) {
+        const BulletKind *kind = &course->bullet_setup.kinds[i];
         const BulletType *type = kind->type;
         Vec3 timing = vec(i < FIRST_HARMFUL_KIND ? 0 : (float)kind->arming, type->frame_rate * TICK_SECONDS,
                           type->pulse * TICK_SECONDS);
@@ -99,7 +99,7 @@ static int begin_pass(const Bullets *bullets, const Stage *stage, const BulletPa
 {
     int rows = (count + RECORDS_A_ROW - 1) / RECORDS_A_ROW;
     glUseProgram(pass->program);
-    glUniform4fv(pass->kinds, stage->course->battery.kind_count * STYLE_VECTORS, &bullets->styles[0][0][0]);
+    glUniform4fv(pass->kinds, stage->course->bullet_setup.kind_count * STYLE_VECTORS, &bullets->styles[0][0][0]);
     glUniform1f(pass->rewind, 1 - stage->view.alpha);
     glUniform2f(pass->comfort, stage->view.high_contrast, stage->view.reduced_motion);
     glBindTexture(GL_TEXTURE_2D, pass->records);
@@ -137,7 +137,7 @@ static void hud(void *state, Stage *stage)
 {
     const Bullets *bullets = state;
     const Storm *storm = &stage->world->storm;
-    if (stage->course->battery.kind_count == 0) return;
+    if (stage->course->bullet_setup.kind_count == 0) return;
     hud_debug(stage, "IN VIEW %d  DROPPED %d  TURRETS %d", bullets->lists->bullet_count, storm->pool.dropped,
               storm->firing_count);
 }

@@ -1,9 +1,9 @@
 // The car: an open rally raider, with a roll cage and a wing, so that its driver and its springs are in sight.
 // It is shaped at the starter's size with the ground at y = 0, and stretched to fit a tuned one.
 
-#include "render/coachwork.h"
 #include "render/drawer.h"
-#include "render/wheeled.h"
+#include "render/models/vehicle_bodies.h"
+#include "render/models/wheeled.h"
 
 #define SHAPED_WHEELBASE 2.7f
 #define SHAPED_TRACK 1.72f
@@ -97,7 +97,7 @@ static void init(void *state, Shaper *shaper)
     shape_bodywork(shaper);
     shape_trim(shaper);
     models->bodies[SHAPE_STANDARD] = shape_finish(shaper);
-    coachwork_shape(shaper, VEHICLE_CAR, models->bodies);
+    vehicle_body_shape(shaper, VEHICLE_CAR, models->bodies);
 
     shape_bodywork(shaper);
     shape_ball(shaper, vec(-0.2f, 1.25f, 0), vec(0.2f, 0.2f, 0.2f), 5, LIVERY_WHITE);

@@ -2,7 +2,7 @@
 
 #include "render/drawer.h"
 #include "render/drift_look.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
 #include "sim/race/racecraft.h"
 
 static const float RED_LINE = 0.88f; // of the revs

@@ -2,7 +2,7 @@
 
 #include "sim/things/drones.h"
 #include "render/drawer.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
 #include "render/particles.h"
 
 #define ARMOUR (0x4a3f6bu | FINISH_GLOSS)
@@ -88,9 +88,9 @@ static void compose(void *context, Stage *stage)
         Vec3 position = vec_along(drone->position, drone->velocity, (stage->view.alpha - 1) * TICK_SECONDS);
         position.y += 0.08f * sine(wrap_angle(3 * stage->time + (float)i));
         // Its eye is turned a little toward the camera, so that it reads from the side too.
-        Vec3 gaze = vec_along(vec_unit(vec_sub(stage->player.position, position), AXIS_X),
-                              vec_unit(vec_sub(stage->camera.eye, position), AXIS_X), 0.6f);
-        Pose pose = pose_toward(position, vec_add(position, gaze),
+        Vec3 camera = vec_along(vec_unit(vec_sub(stage->player.position, position), AXIS_X),
+                                vec_unit(vec_sub(stage->camera.eye, position), AXIS_X), 0.6f);
+        Pose pose = pose_toward(position, vec_add(position, camera),
                                 vec_along(AXIS_Y, vec_flatten(drone->velocity, AXIS_Y), 0.05f));
         Style style = {.paint = drone->chasing ? 0xff3040u : 0xffe9a0u};
         if (!stage->view.reduced_motion) style.flash = (float)state->flash_ticks[i] / FLASH_TICKS;

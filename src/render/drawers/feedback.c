@@ -1,7 +1,7 @@
 // What each event looks like: sparks, puffs, confetti, shakes and the names that pop up.
 
 #include "render/drawer.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
 #include "render/particles.h"
 #include "render/scheme.h"
 

@@ -1,7 +1,7 @@
 // Earlier runs, as see-through riders with their names overhead.
 
 #include "render/drawer.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
 
 #define LABEL_RANGE 70.0f // m
 

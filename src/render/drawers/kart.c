@@ -1,8 +1,8 @@
 // The kart. It is shaped at the starter's size with the ground at y = 0, and stretched to fit a tuned one.
 
-#include "render/coachwork.h"
 #include "render/drawer.h"
-#include "render/wheeled.h"
+#include "render/models/vehicle_bodies.h"
+#include "render/models/wheeled.h"
 
 #define SHAPED_WHEELBASE 1.4f
 #define SHAPED_TRACK 1.24f
@@ -60,7 +60,7 @@ static void init(void *state, Shaper *shaper)
     shape_bodywork(shaper);
     shape_trim(shaper);
     models->bodies[SHAPE_STANDARD] = shape_finish(shaper);
-    coachwork_shape(shaper, VEHICLE_KART, models->bodies);
+    vehicle_body_shape(shaper, VEHICLE_KART, models->bodies);
 
     shape_bodywork(shaper);
     shape_tube(shaper, vec(-0.28f, 0.25f, 0), vec(-0.32f, 0.85f, 0), 0.2f, 0.24f, 5, PAINT);

@@ -2,7 +2,7 @@
 // surprise.
 
 #include "render/drawer.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
 
 #define SHORTEST_FLIGHT 0.2f // s: less than this is a bump
 #define WARNING_SECONDS 0.8f

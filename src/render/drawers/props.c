@@ -121,7 +121,7 @@ static void compose(void *context, Stage *stage)
     const State *state = context;
     const Things *things = &stage->world->things;
     for (int i = 0; i < things->prop_count; i++) {
-        const PropSpec *spec = &stage->course->yard.props[i];
+        const PropSpec *spec = &stage->course->thing_setup.props[i];
         if (things->props[i].state == PROP_GONE || !stage_sees(stage, state->after[i].position, spec->radius)) continue;
         Pose pose = state->after[i];
         if (things->props[i].state == PROP_AWAKE) {

@@ -1,7 +1,7 @@
 // Relay gates, each under a hologram of what the player is about to ride; and pickups.
 
 #include "render/drawer.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
 #include "render/particles.h"
 #include "sim/things/areas.h"
 

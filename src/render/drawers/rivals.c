@@ -1,7 +1,7 @@
 // The rivals, and the player's place among them.
 
 #include "render/drawer.h"
-#include "render/hud.h"
+#include "render/hud/hud.h"
 
 static const Colour PAINTS[LEVEL_MAX_RIVALS] = {0x2f7dff, 0x35d07f, 0xffd21f, 0xa259ff, 0x19d3da,
                                                 0xe8ecf5, 0x9bd62b, 0x3b4270, 0xff8fd0, 0xd6203a};

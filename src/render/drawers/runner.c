@@ -1,7 +1,7 @@
 // The runner: its poses, its blaster and beam, and the dust that it kicks up.
 
 #include "render/drawer.h"
-#include "render/figure.h"
+#include "render/models/figure.h"
 #include "render/particles.h"
 #include "sim/runner/laser.h"
 #include "sim/runner/stride.h"

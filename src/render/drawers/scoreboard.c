@@ -1,7 +1,7 @@
 // The core of the HUD: time, medal, progress, score, combo, coins, health, focus, speed and trick names.
 
-#include "render/batches.h"
-#include "render/hud.h"
+#include "render/gpu/batches.h"
+#include "render/hud/hud.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 // What the rider does to bullets: the shockwave of a landed trick, and the shield of a flip.
 
 #include "render/drawer.h"
-#include "sim/bullets/targets.h"
+#include "sim/bullets/collision/targets.h"
 
 #define BAND_WIDTH 0.22f // of the radius
 #define WALL_HEIGHT 0.2f // of the radius

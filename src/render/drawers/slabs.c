@@ -102,10 +102,10 @@ static void compose_platform(const State *state, Stage *stage, const SlabSpec *s
 static void compose(void *context, Stage *stage)
 {
     const State *state = context;
-    const Yard *yard = &stage->course->yard;
+    const ThingSetup *thing_setup = &stage->course->thing_setup;
     const Things *things = &stage->world->things;
     float behind = 1 - stage->view.alpha; // ticks
-    for (const SlabSpec *slab = yard->slabs; slab < yard->slabs + yard->slab_count; slab++) {
+    for (const SlabSpec *slab = thing_setup->slabs; slab < thing_setup->slabs + thing_setup->slab_count; slab++) {
         Vec3 half = slab->home.half_size;
         if (!stage_sees(stage, slab->home.centre, vec_length(half) + vec_length(slab->travel) + 1)) continue;
         Pose pose = {slab_centre(slab, things->clock, -behind), slab->home.rotation};

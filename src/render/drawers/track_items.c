@@ -3,7 +3,7 @@
 #include "sim/items/track_items.h"
 
 #include "render/drawer.h"
-#include "render/font.h"
+#include "render/hud/font.h"
 #include "render/scheme.h"
 
 #define ARCH_HEIGHT 6.4f   // m to the underside of its banner

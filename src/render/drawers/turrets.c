@@ -81,9 +81,9 @@ static void compose_turret(const Turrets *turrets, Stage *stage, const Emitter *
 
 static void compose(void *state, Stage *stage)
 {
-    const Battery *battery = &stage->course->battery;
-    for (int i = 0; i < battery->emitter_count; i++) {
-        const Emitter *emitter = &battery->emitters[i];
+    const BulletSetup *bullet_setup = &stage->course->bullet_setup;
+    for (int i = 0; i < bullet_setup->emitter_count; i++) {
+        const Emitter *emitter = &bullet_setup->emitters[i];
         if (emitter->boss_health > 0 || turret_is_destroyed(stage->world, emitter)) continue;
         const Firing *firing = turret_is_awake(stage->world, emitter) ? find_firing(&stage->world->storm, i) : NULL;
         Gun gun = turret_gun(stage->course, emitter);

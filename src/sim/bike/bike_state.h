@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/surface.h"
+#include "sim/course/surface.h"
 
 /// Where a bike in the air will come down, and how.
 typedef enum { OUTLOOK_CLEAN, OUTLOOK_ROUGH, OUTLOOK_CRASH, OUTLOOK_NO_GROUND } Outlook;

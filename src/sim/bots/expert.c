@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "sim/bots/line.h"
-#include "sim/item.h"
+#include "sim/course/item.h"
 #include "sim/snapshot.h"
 
 enum {

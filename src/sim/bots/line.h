@@ -2,7 +2,7 @@
 
 // Following the track: shared by bots and rivals.
 
-#include "sim/course.h"
+#include "sim/course/course.h"
 #include "sim/vehicle.h"
 
 /// The metres to the right of the centre line that a lane from -1 to 1 stands for.

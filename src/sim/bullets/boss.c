@@ -55,7 +55,7 @@ static int phase_reached(const World *world, const Emitter *emitter)
 static void start_phase(World *world, const Course *course, int emitter_index)
 {
     Boss *boss = &world->storm.boss;
-    const Emitter *emitter = &course->battery.emitters[emitter_index];
+    const Emitter *emitter = &course->bullet_setup.emitters[emitter_index];
     boss->phase = phase_reached(world, emitter);
     boss->firing = firing_start(world, emitter_index, emitter->weapons[boss->phase].pattern, boss->position);
     world_emit(world, (Event){.type = EVENT_BOSS, .detail = boss->phase, .position = boss->position});
@@ -64,7 +64,7 @@ static void start_phase(World *world, const Course *course, int emitter_index)
 void boss_start(World *world, const Course *course, int emitter)
 {
     Boss *boss = &world->storm.boss;
-    if (boss->firing.emitter != emitter) boss->health = course->battery.emitters[emitter].boss_health;
+    if (boss->firing.emitter != emitter) boss->health = course->bullet_setup.emitters[emitter].boss_health;
     if (boss->health == 0) return;
     set_state(boss, BOSS_FIGHTING);
     boss->distance = world->player.spot.distance + LEAD;
@@ -99,7 +99,7 @@ static void take_bolt(World *world, const Course *course)
 static void fight(World *world, const Course *course)
 {
     Boss *boss = &world->storm.boss;
-    const Emitter *emitter = &course->battery.emitters[boss->firing.emitter];
+    const Emitter *emitter = &course->bullet_setup.emitters[boss->firing.emitter];
     if (world->player.spot.distance > emitter->end || world->phase == PHASE_FINISHED) {
         set_state(boss, BOSS_ESCAPING);
         boss->bolt_ticks = 0;
@@ -128,6 +128,6 @@ void boss_respawn(World *world, const Course *course)
     Boss *boss = &world->storm.boss;
     set_state(boss, BOSS_ABSENT);
     if (boss->firing.emitter >= 0 &&
-        course->battery.emitters[boss->firing.emitter].trigger > world->player.spot.distance)
+        course->bullet_setup.emitters[boss->firing.emitter].trigger > world->player.spot.distance)
         boss->firing.emitter = -1;
 }

@@ -78,8 +78,8 @@ static void start_reached(World *world, const Course *course)
 {
     Storm *storm = &world->storm;
     float distance = world->player.spot.distance;
-    for (; storm->next_emitter < course->battery.emitter_count; storm->next_emitter++) {
-        const Emitter *emitter = &course->battery.emitters[storm->next_emitter];
+    for (; storm->next_emitter < course->bullet_setup.emitter_count; storm->next_emitter++) {
+        const Emitter *emitter = &course->bullet_setup.emitters[storm->next_emitter];
         if (emitter->trigger > distance) return;
         if (emitter->end < distance) continue;
         if (emitter->boss_health > 0) {
@@ -97,7 +97,7 @@ void emitters_step(World *world, const Course *course)
     int kept = 0;
     for (int i = 0; i < storm->firing_count; i++) {
         Firing firing = storm->firings[i];
-        const Emitter *emitter = &course->battery.emitters[firing.emitter];
+        const Emitter *emitter = &course->bullet_setup.emitters[firing.emitter];
         if (world->player.spot.distance > emitter->end + RETIRE_DISTANCE) continue;
         if (turret_is_awake(world, emitter)) {
             Gun gun = turret_gun(course, emitter);
@@ -112,8 +112,8 @@ void emitters_step(World *world, const Course *course)
 void emitters_rearm(World *world, const Course *course)
 {
     world->storm.firing_count = world->storm.next_emitter = 0;
-    for (int i = 0; i < course->battery.emitter_count; i++) {
-        const Emitter *emitter = &course->battery.emitters[i];
+    for (int i = 0; i < course->bullet_setup.emitter_count; i++) {
+        const Emitter *emitter = &course->bullet_setup.emitters[i];
         if (emitter->end >= world->player.spot.distance) world->item_states[emitter->item] = 0;
     }
 }
@@ -121,8 +121,8 @@ void emitters_rearm(World *world, const Course *course)
 int storm_targets(const World *world, const Course *course, Vec3 centre, float radius, StormTarget *targets, int most)
 {
     int count = 0;
-    for (int i = 0; i < course->battery.emitter_count && count < most; i++) {
-        const Emitter *emitter = &course->battery.emitters[i];
+    for (int i = 0; i < course->bullet_setup.emitter_count && count < most; i++) {
+        const Emitter *emitter = &course->bullet_setup.emitters[i];
         if (emitter->boss_health > 0 || turret_is_destroyed(world, emitter)) continue;
         Vec3 muzzle = turret_gun(course, emitter).muzzle;
         if (vec_distance(muzzle, centre) <= radius) targets[count++] = (StormTarget){muzzle, TURRET_RADIUS, i};
@@ -132,7 +132,7 @@ int storm_targets(const World *world, const Course *course, Vec3 centre, float r
 
 void storm_damage(World *world, const Course *course, int id, int damage)
 {
-    const Emitter *emitter = &course->battery.emitters[id];
+    const Emitter *emitter = &course->bullet_setup.emitters[id];
     if (turret_is_destroyed(world, emitter)) return;
     world->item_states[emitter->item] = (uint8_t)min_int(world->item_states[emitter->item] + damage, TURRET_HEALTH);
     if (!turret_is_destroyed(world, emitter)) return;

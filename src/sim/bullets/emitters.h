@@ -2,7 +2,7 @@
 
 // Turrets, and the timelines that they and the boss play.
 
-#include "sim/bullets/battery.h"
+#include "sim/bullets/bullet_setup.h"
 #include "sim/bullets/volley.h"
 
 enum { MAX_FIRINGS = 64, TURRET_HEALTH = 100 };

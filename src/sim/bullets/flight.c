@@ -1,6 +1,6 @@
 #include "sim/bullets/flight.h"
 
-#include "sim/bullets/foresight.h"
+#include "sim/bullets/collision/foresight.h"
 #include "sim/bullets/kernel.h"
 #include "sim/input.h"
 
@@ -26,7 +26,7 @@ typedef struct {
 bool flight_launch(BulletPool *pool, const Course *course, int kind_index, Vec3 position, Vec3 velocity, float tone,
                    int tick)
 {
-    const BulletKind *kind = &course->battery.kinds[kind_index];
+    const BulletKind *kind = &course->bullet_setup.kinds[kind_index];
     Bullet bullet = {position, vec_scale(velocity, TICK_SECONDS), tick,
                      (tick & MARK_BIRTH) | (int)(tone * MARK_TONE_FULL) << MARK_TONE_SHIFT};
     float speed = vec_length(bullet.step);
@@ -46,7 +46,7 @@ static void plan_block_from(BulletPool *pool, const Course *course, int block, i
         BulletGroup *groups = &pool->blocks[block][start / LANE_WIDTH], before = *groups;
         int older = max_int(first - start, 0), size = min_int(header->count - start, BATCH_BULLETS);
         uint64_t wanted = UINT64_MAX >> (BATCH_BULLETS - size) >> older << older;
-        foresight_plan(course, &course->battery.kinds[header->kind], groups, wanted);
+        foresight_plan(course, &course->bullet_setup.kinds[header->kind], groups, wanted);
         for (int lane = 0; lane < older; lane++) bullets_set(groups, lane, bullets_get(&before, lane));
     }
 }
@@ -54,7 +54,7 @@ static void plan_block_from(BulletPool *pool, const Course *course, int block, i
 /// New bullets look ahead together, before any moves or is removed, while they are still their kind's newest.
 void flight_plan_fresh(BulletPool *pool, const Course *course)
 {
-    for (int kind = 0; kind < course->battery.kind_count; kind++) {
+    for (int kind = 0; kind < course->bullet_setup.kind_count; kind++) {
         for (int block = pool->last[kind]; pool->fresh[kind] > 0; block = pool->headers[block].previous) {
             int count = min_int(pool->fresh[kind], pool->headers[block].count);
             plan_block_from(pool, course, block, pool->headers[block].count - count);
@@ -84,7 +84,7 @@ static void deflect(Flight *flight, const Bullet *bullet, Approach approach)
 {
     const Target *player = &flight->targets->list[PLAYER_TARGET];
     Vec3 carried = vec_scale(vec_sub(player->to, player->from), TICKS_PER_SECOND);
-    float speed = flight->course->battery.kinds[KIND_DEFLECTED].type->speed;
+    float speed = flight->course->bullet_setup.kinds[KIND_DEFLECTED].type->speed;
     Vec3 velocity = vec_along(carried, vec_unit(approach.offset, AXIS_Y), speed);
     flight_launch(flight->pool, flight->course, KIND_DEFLECTED, bullet->position, velocity, 0, flight->tick);
     flight->tally.deflections++;
@@ -136,7 +136,7 @@ static bool is_collected(const Flight *flight, const Bullet *bullet)
 /// Tests one word's bullets that are in a target's cell, and returns those that are used up.
 static uint64_t meet_near(Flight *flight, int kind_index, BulletGroup *groups, uint64_t near)
 {
-    const BulletKind *kind = &flight->course->battery.kinds[kind_index];
+    const BulletKind *kind = &flight->course->bullet_setup.kinds[kind_index];
     const unsigned player = 1 << PLAYER_TARGET;
     unsigned strikable = (kind->mask & STRIKES_PLAYER ? player : 0) | (kind->mask & STRIKES_RIVALS ? ~player : 0);
     uint64_t gone = 0;
@@ -159,13 +159,13 @@ static Int4 are_out_of_bounds(const Flight *flight, const BulletGroup *group)
     Vec3 player = flight->targets->list[PLAYER_TARGET].to;
     Float4 x = group->x.all - player.x, y = group->y.all - player.y, z = group->z.all - player.z;
     return (x * x + y * y + z * z > RECYCLE_DISTANCE * RECYCLE_DISTANCE) |
-           (group->y.all < flight->course->battery.clearance.solid.low.y - RECYCLE_DEPTH);
+           (group->y.all < flight->course->bullet_setup.clearance.solid.low.y - RECYCLE_DEPTH);
 }
 
 /// Each bullet of the batch expires, strays too far, dies on the world, bounces off it, or looks ahead again.
 static void settle_batch(Flight *flight, int kind_index)
 {
-    const BulletKind *kind = &flight->course->battery.kinds[kind_index];
+    const BulletKind *kind = &flight->course->bullet_setup.kinds[kind_index];
     Batch *batch = &flight->batches[kind_index];
     uint64_t all = UINT64_MAX >> (BATCH_BULLETS - batch->size), gone = 0, impacts = 0;
     for (int i = 0; i * LANE_WIDTH < batch->size; i++) {
@@ -200,7 +200,7 @@ static void fly_block(Flight *flight, int block)
 {
     const BlockHeader *header = &flight->pool->headers[block];
     const Target *player = &flight->targets->list[PLAYER_TARGET];
-    const KernelJob job = {&flight->course->battery.kinds[header->kind], &flight->grid,
+    const KernelJob job = {&flight->course->bullet_setup.kinds[header->kind], &flight->grid,
                            player->present || header->kind == KIND_COIN ? &player->to : NULL, flight->tick};
     Batch *batch = &flight->batches[header->kind];
     Findings findings;
@@ -250,11 +250,11 @@ static void fly_kinds(Flight *flight, int first, int end)
 }
 
 /// How far from where it ends a step any live bullet can have touched something.
-static float longest_reach(const BulletPool *pool, const Battery *battery)
+static float longest_reach(const BulletPool *pool, const BulletSetup *bullet_setup)
 {
     float reach = 0;
-    for (int i = 0; i < battery->kind_count; i++) {
-        const BulletKind *kind = &battery->kinds[i];
+    for (int i = 0; i < bullet_setup->kind_count; i++) {
+        const BulletKind *kind = &bullet_setup->kinds[i];
         // A fall has its own limit, on top of the speed across the ground.
         float step = kind->fall != 0 ? kind->fastest * 1.42f : kind->fastest;
         if (pool->sizes[i] > 0) reach = greater(reach, step + kind->radius);
@@ -271,18 +271,18 @@ Tally flight_step(BulletPool *pool, const Course *course, const Targets *targets
     flight.targets = targets;
     flight.tick = tick;
     flight.tally = (Tally){0};
-    grid_fill(&flight.grid, targets, longest_reach(pool, &course->battery));
+    grid_fill(&flight.grid, targets, longest_reach(pool, &course->bullet_setup));
     flight_plan_fresh(pool, course);
     // The harmless kinds go first, so that those made in this tick do not also move in it.
     fly_kinds(&flight, 0, FIRST_HARMFUL_KIND);
-    fly_kinds(&flight, FIRST_HARMFUL_KIND, course->battery.kind_count);
+    fly_kinds(&flight, FIRST_HARMFUL_KIND, course->bullet_setup.kind_count);
     pool_tidy(pool);
     return flight.tally;
 }
 
 static int sweep_block(BulletPool *pool, const Course *course, int block, Vec3 centre, float radius, int tick)
 {
-    float coin_speed = course->battery.kinds[KIND_COIN].type->speed;
+    float coin_speed = course->bullet_setup.kinds[KIND_COIN].type->speed;
     int swept = 0;
     for (int at = pool_group_count(pool, block) - 1; at >= 0; at--) {
         const BulletGroup *group = &pool->blocks[block][at];
@@ -307,7 +307,7 @@ int flight_sweep(BulletPool *pool, const Course *course, Vec3 centre, float radi
 {
     int swept = 0;
     flight_plan_fresh(pool, course);
-    for (int kind = FIRST_HARMFUL_KIND; kind < course->battery.kind_count; kind++) {
+    for (int kind = FIRST_HARMFUL_KIND; kind < course->bullet_setup.kind_count; kind++) {
         for (int block = pool->last[kind], previous; block != NO_BLOCK; block = previous) {
             previous = pool->headers[block].previous; // before coins can take the block over
             swept += sweep_block(pool, course, block, centre, radius, tick);

@@ -2,8 +2,8 @@
 
 // The bullet tick: every bullet moves, meets the targets and the world, and ages.
 
+#include "sim/bullets/collision/targets.h"
 #include "sim/bullets/pool.h"
-#include "sim/bullets/targets.h"
 
 struct Course;
 

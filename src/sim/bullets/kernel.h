@@ -2,9 +2,9 @@
 
 // The SIMD kernel: the one loop that touches every bullet on every tick.
 
-#include "sim/bullets/battery.h"
+#include "sim/bullets/bullet_setup.h"
+#include "sim/bullets/collision/targets.h"
 #include "sim/bullets/pool.h"
-#include "sim/bullets/targets.h"
 
 enum { WORD_BULLETS = 64, BLOCK_WORDS = BLOCK_BULLETS / WORD_BULLETS };
 

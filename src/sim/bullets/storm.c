@@ -139,7 +139,7 @@ void storm_step(World *world, const Course *course)
         float radius = shockwave_radius(&storm->shockwave, (float)--storm->shockwave.ticks_left);
         storm_sweep(world, course, vehicle_centre(&world->player), radius);
     }
-    if (course->battery.kind_count == 0) return;
+    if (course->bullet_setup.kind_count == 0) return;
     Targets targets = gather_targets(world);
     Tally tally = flight_step(&storm->pool, course, &targets, world->tick);
     settle(world, &tally);
@@ -153,8 +153,8 @@ void storm_omit_distant(World *world, const Course *course)
     Storm *storm = &world->storm;
     storm->omits_distant = true;
     flight_plan_fresh(&storm->pool, course);
-    for (int kind = FIRST_HARMFUL_KIND; kind < course->battery.kind_count; kind++) {
-        if (course->battery.kinds[kind].type->distant) pool_remove_kind(&storm->pool, kind);
+    for (int kind = FIRST_HARMFUL_KIND; kind < course->bullet_setup.kind_count; kind++) {
+        if (course->bullet_setup.kinds[kind].type->distant) pool_remove_kind(&storm->pool, kind);
     }
     pool_tidy(&storm->pool);
     count_bullets(storm);
@@ -166,7 +166,7 @@ int storm_look(const World *world, const Course *course, Vec3 centre, float radi
     int count = 0;
     for (int block = 0; block < pool->block_count; block++) {
         const BlockHeader *header = &pool->headers[block];
-        const BulletKind *kind = &course->battery.kinds[header->kind];
+        const BulletKind *kind = &course->bullet_setup.kinds[header->kind];
         if (header->kind < FIRST_HARMFUL_KIND || !(kind->mask & STRIKES_PLAYER) || kind->type->distant) continue;
         for (int i = 0; i < header->count && count < most; i++) {
             Bullet bullet = pool_get(pool, block, i);

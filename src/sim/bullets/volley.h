@@ -3,7 +3,7 @@
 // When a volley fires, and where each shot puts its bullets.
 
 #include "content/pattern.h"
-#include "sim/track.h"
+#include "sim/course/track.h"
 
 struct Course;
 struct World;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "sim/course/surface.h"
 #include "sim/motion.h"
-#include "sim/surface.h"
 
 /// Rivals look their terrain up once in this many ticks.
 enum { LOOKUP_PERIOD = 3 };

@@ -1,6 +1,6 @@
 // Swoops in when the player gets here, and flies ahead of them for `length` metres or until it is beaten.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 typedef struct {
     char patterns[BOSS_PHASES][NAME_SIZE]; // files in assets/patterns, one for each phase
@@ -25,10 +25,10 @@ static bool build(Builder *builder, Placed *placed)
     const BossItem *boss = placed->item->values;
     Emitter emitter = {placed->index, placed->distance, placed->distance + boss->length, .boss_health = boss->health};
     for (int phase = 0; phase < BOSS_PHASES; phase++) {
-        if (!battery_use_pattern(builder, placed->item->place, boss->patterns[phase], &emitter.weapons[phase]))
+        if (!bullet_setup_use_pattern(builder, placed->item->place, boss->patterns[phase], &emitter.weapons[phase]))
             return false;
     }
-    battery_add_emitter(builder, emitter);
+    bullet_setup_add_emitter(builder, emitter);
     return true;
 }
 

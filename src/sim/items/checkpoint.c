@@ -1,6 +1,6 @@
 // Where a crash returns the player to. It spans the track and the air above it.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 static bool build(Builder *builder, Placed *placed)
 {

@@ -1,6 +1,6 @@
 // A coin, which floats a metre above its place. It can be had once in a run.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 enum { POINTS = 25 };
 static const float COMBO = 0.05f;

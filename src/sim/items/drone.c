@@ -1,6 +1,6 @@
 // A flying rammer. It hovers where it is put, and chases the player while it can see them.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 static const float HOVER_HEIGHT = 1.6f; // m above the item's position
 
@@ -21,10 +21,10 @@ static const Field fields[] = {
 static bool build(Builder *builder, Placed *placed)
 {
     const DroneValues *values = placed->item->values;
-    Yard *yard = &builder->course->yard;
-    if (yard->drone_count == MAX_DRONES)
+    ThingSetup *thing_setup = &builder->course->thing_setup;
+    if (thing_setup->drone_count == MAX_DRONES)
         return BUILD_FAIL(builder, placed->item, "too many drones; a level may have %d", MAX_DRONES);
-    *ARENA_PUSH(builder->arena, yard->drones, yard->drone_count) = (DroneSpec){
+    *ARENA_PUSH(builder->arena, thing_setup->drones, thing_setup->drone_count) = (DroneSpec){
         .home = vec_along(placed->position, placed->station.up, HOVER_HEIGHT),
         .distance = placed->distance,
         .range = values->range,

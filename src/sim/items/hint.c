@@ -1,6 +1,6 @@
 // Teaches a control or an idea when the player reaches it.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 typedef struct {
     int32_t about; // Hint

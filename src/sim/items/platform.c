@@ -39,7 +39,7 @@ static bool build(Builder *builder, Placed *placed)
     Quat rotation = area_level_rotation(placed);
     Vec3 half = vec_scale(vec(platform->length, platform->thickness, area_width(placed, platform->width)), 0.5f);
     int trip_ticks = trip > 0 ? ticks_of(platform->seconds) : 0;
-    *ARENA_PUSH(builder->arena, course->yard.slabs, course->yard.slab_count) = (SlabSpec){
+    *ARENA_PUSH(builder->arena, course->thing_setup.slabs, course->thing_setup.slab_count) = (SlabSpec){
         .home = {SHAPE_BOX, vec_along(placed->position, AXIS_Y, -half.y), rotation, half},
         .surface = placed->piece,
         .distance = placed->distance,

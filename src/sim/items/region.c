@@ -1,6 +1,6 @@
 // A patch of another terrain on a piece's deck, centred on the item's place.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 enum { MOST_REGIONS_ON_A_PIECE = 64, STATIONS_IN_A_PART = 12 };
 

@@ -1,6 +1,6 @@
 // A relay gate: whoever passes it, over or under, rides on in another vehicle with the same velocity, combo and health.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 #include "sim/player.h"
 
 typedef struct {

@@ -22,8 +22,8 @@ static const Field fields[] = {
 static bool build(Builder *builder, Placed *placed)
 {
     const Plank *plank = placed->item->values;
-    Yard *yard = &builder->course->yard;
-    if (yard->seesaw_count == MAX_SEESAWS)
+    ThingSetup *thing_setup = &builder->course->thing_setup;
+    if (thing_setup->seesaw_count == MAX_SEESAWS)
         return BUILD_FAIL(builder, placed->item, "too many see-saws; a level may have %d", MAX_SEESAWS);
     if (plank->pivot > STEEPEST * plank->length)
         return BUILD_FAIL(builder, placed->item, "a see-saw's \"pivot\" may be a quarter of its length: here, %g m",
@@ -33,9 +33,9 @@ static bool build(Builder *builder, Placed *placed)
     Vec3 half = vec(plank->length / 2, THICKNESS / 2, area_width(placed, plank->width) / 2);
     float run = sqrtf(half.x * half.x - plank->pivot * plank->pivot);
     Vec3 centre = vec_along(placed->position, placed->station.up, plank->pivot - half.y);
-    int index = yard->seesaw_count;
-    *ARENA_PUSH(builder->arena, yard->seesaws, yard->seesaw_count) = yard->slab_count;
-    *ARENA_PUSH(builder->arena, yard->slabs, yard->slab_count) = (SlabSpec){
+    int index = thing_setup->seesaw_count;
+    *ARENA_PUSH(builder->arena, thing_setup->seesaws, thing_setup->seesaw_count) = thing_setup->slab_count;
+    *ARENA_PUSH(builder->arena, thing_setup->slabs, thing_setup->slab_count) = (SlabSpec){
         .home = {SHAPE_BOX, centre, placed->rotation, half},
         .surface = placed->piece,
         .distance = placed->distance,

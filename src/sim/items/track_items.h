@@ -2,7 +2,7 @@
 
 // The values of the plain track items, for those who draw them. Sizes are in metres.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 /// A block, an invisible wall, a respawn zone, a kicker or a boost pad. It stands on its place, centred on it.
 typedef struct {

@@ -1,6 +1,6 @@
 // Plays a pattern from the moment that the player crosses its trigger.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 typedef struct {
     char pattern[NAME_SIZE]; // a file in assets/patterns
@@ -17,11 +17,11 @@ static bool build(Builder *builder, Placed *placed)
 {
     const Turret *turret = placed->item->values;
     Emitter emitter = {.item = placed->index};
-    if (!battery_use_pattern(builder, placed->item->place, turret->pattern, &emitter.weapons[0])) return false;
+    if (!bullet_setup_use_pattern(builder, placed->item->place, turret->pattern, &emitter.weapons[0])) return false;
     const Pattern *pattern = emitter.weapons[0].pattern;
     emitter.trigger = placed->distance - (turret->trigger > 0 ? turret->trigger : pattern->trigger);
     emitter.end = placed->distance + pattern_length(pattern);
-    battery_add_emitter(builder, emitter);
+    bullet_setup_add_emitter(builder, emitter);
     return true;
 }
 

@@ -1,6 +1,6 @@
 // An arc, to the right if its angle is positive. A positive bank leans into the turn.
 
-#include "sim/piece.h"
+#include "sim/course/piece.h"
 
 typedef struct {
     float angle, radius, rise, bank;

@@ -1,6 +1,6 @@
 // A stretch with no floor. Its centre line runs straight from one lip to the other.
 
-#include "sim/piece.h"
+#include "sim/course/piece.h"
 
 typedef struct {
     float length, rise;

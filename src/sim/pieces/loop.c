@@ -1,6 +1,6 @@
 // A full vertical circle that slides to the right, so that its way out passes beside its way in.
 
-#include "sim/piece.h"
+#include "sim/course/piece.h"
 
 typedef struct {
     float radius;

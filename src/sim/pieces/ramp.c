@@ -1,7 +1,7 @@
 // A parabola that starts level and leaves at atan(2 rise / length). With a negative rise it is the mirror image: a
 // landing, which starts steep and ends level.
 
-#include "sim/piece.h"
+#include "sim/course/piece.h"
 
 typedef struct {
     float length, rise;

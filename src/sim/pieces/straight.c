@@ -1,6 +1,6 @@
 // A straight, which with a rise is a hill that starts and ends level.
 
-#include "sim/piece.h"
+#include "sim/course/piece.h"
 
 typedef struct {
     float length, rise, bank;

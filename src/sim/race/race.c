@@ -1,7 +1,7 @@
 // The grid, the rivals' tick, and the order of the field.
 
 #include "sim/bots/line.h"
-#include "sim/builder.h"
+#include "sim/course/builder.h"
 #include "sim/race/bump.h"
 #include "sim/race/driver.h"
 

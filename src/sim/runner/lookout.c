@@ -27,8 +27,8 @@ Lookout lookout_make(const World *world, const Course *course, const Vehicle *ve
         const Placed *placed = &course->items[zone->item];
         if (placed->kind == &item_hazard) lookout.sees_timers |= ((const Hazard *)placed->item->values)->off > 0;
     }
-    for (int cursor = 0, index; (index = tree_next(&course->yard.slab_tree, &around, &cursor)) >= 0;)
-        lookout.sees_movers |= course->yard.slabs[index].trip_ticks > 0;
+    for (int cursor = 0, index; (index = tree_next(&course->thing_setup.slab_tree, &around, &cursor)) >= 0;)
+        lookout.sees_movers |= course->thing_setup.slabs[index].trip_ticks > 0;
     return lookout;
 }
 

@@ -31,7 +31,7 @@ static void push_things(World *world, const Course *course, const Slide *slide)
     }
     if (slide->shove_speed > 0) {
         // As when two masses meet and go on together.
-        float other = course->yard.props[body_index(slide->shove.body)].mass;
+        float other = course->thing_setup.props[body_index(slide->shove.body)].mass;
         Vec3 way = vec_unit(vec_flatten(slide->shove.normal, slide->up), slide->along);
         things_push(world, course, &slide->shove, vec_scale(way, -slide->shove_speed * mass * other / (mass + other)));
     }

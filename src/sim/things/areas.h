@@ -2,7 +2,7 @@
 
 // The values of the items that stay put and act on whoever comes by, for the drawers and bots that read them.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 /// The field of a width that may be left out, to span the track.
 #define WIDTH_FIELD(Struct) FLOAT_FIELD(Struct, width, 0, 1000, 0, "m")

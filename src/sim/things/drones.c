@@ -37,8 +37,8 @@ void drone_damage(World *world, int index, int damage, Vec3 shove)
 
 void drones_reset(World *world, const Course *course, float from_distance)
 {
-    for (int i = 0; i < course->yard.drone_count; i++) {
-        const DroneSpec *spec = &course->yard.drones[i];
+    for (int i = 0; i < course->thing_setup.drone_count; i++) {
+        const DroneSpec *spec = &course->thing_setup.drones[i];
         Drone *drone = &world->things.drones[i];
         if (spec->distance >= from_distance || drone->health > 0)
             *drone = (Drone){.position = spec->home, .health = spec->health};
@@ -108,7 +108,7 @@ void drones_step(World *world, const Course *course)
     bool riding = world->phase == PHASE_RIDING;
     for (int i = 0; i < world->things.drone_count; i++) {
         Drone *drone = &world->things.drones[i];
-        const DroneSpec *spec = &course->yard.drones[i];
+        const DroneSpec *spec = &course->thing_setup.drones[i];
         if (drone->health <= 0) continue;
         float distance = vec_distance(drone->position, target);
         drone->chasing = riding && distance <= spec->range && scene_has_sight(&scene, drone->position, target);

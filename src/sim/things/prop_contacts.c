@@ -59,7 +59,7 @@ static void meet_course(Step *step, const Body *body, int slot, float radius)
 
     Scene scene = scene_now(step->world, step->course);
     Bounds bounds = bounds_around(body->solid.centre, radius + margin);
-    for (int cursor = 0, index; (index = tree_next(&step->course->yard.slab_tree, &bounds, &cursor)) >= 0;) {
+    for (int cursor = 0, index; (index = tree_next(&step->course->thing_setup.slab_tree, &bounds, &cursor)) >= 0;) {
         Body slab = slab_body(&scene, index);
         if (!body_holds(&slab, body->solid.centre, solid_reach(&body->solid, vec(0, -1, 0)))) continue;
         // The slab has had this tick's move, and the prop has not.
@@ -78,7 +78,7 @@ static void meet_course(Step *step, const Body *body, int slot, float radius)
 static void meet_props(Step *step, const Body *body, int index)
 {
     const Prop *props = step->things->props;
-    const PropSpec *specs = step->course->yard.props;
+    const PropSpec *specs = step->course->thing_setup.props;
     float travel = CONTACT_MARGIN + travel_of(body, specs[index].radius);
     for (int i = 0; i < step->things->prop_count; i++) {
         Vec3 apart = vec_sub(props[i].position, body->solid.centre);
@@ -98,7 +98,7 @@ static void meet_props(Step *step, const Body *body, int index)
 
 static void add_prop(Step *step, int index)
 {
-    const PropSpec *spec = &step->course->yard.props[index];
+    const PropSpec *spec = &step->course->thing_setup.props[index];
     Prop *prop = &step->things->props[index];
     float sunk = clamp(0.5f + water_depth_at(step->course, prop->position) / (2 * spec->radius), 0, 1);
     prop->velocity = vec_scale(prop->velocity, 1 - WATER_DRAG * sunk * TICK_SECONDS);
@@ -133,7 +133,7 @@ static int add_vehicle(Step *step, const Vehicle *vehicle)
     Shell shell = shell_of(vehicle);
     for (int at = 0; at < step->things->awake_count; at++) {
         const Prop *prop = &step->things->props[step->things->awake[at]];
-        const PropSpec *spec = &step->course->yard.props[step->things->awake[at]];
+        const PropSpec *spec = &step->course->thing_setup.props[step->things->awake[at]];
         Vec3 closing = vec_sub(rigid.velocity, prop->velocity);
         Vec3 travel = vec_scale(closing, TICK_SECONDS);
         if (prop->body == FIXED_BODY) break;

@@ -33,7 +33,7 @@ static bool is_unsupported(const Placed *placed)
 bool prop_build(Builder *builder, const Placed *placed, PropKind kind)
 {
     const PropValues *values = placed->item->values;
-    Yard *yard = &builder->course->yard;
+    ThingSetup *thing_setup = &builder->course->thing_setup;
     Vec3 half = vec_scale(vec(kinds[kind].half_width, kinds[kind].half_height, kinds[kind].half_width), values->size);
     PropSpec spec = {
         .kind = kind,
@@ -50,11 +50,11 @@ bool prop_build(Builder *builder, const Placed *placed, PropKind kind)
     for (int layer = 0; layer < values->stack; layer++) {
         int row = values->across - (values->pyramid ? layer : 0);
         for (int i = 0; i < row; i++) {
-            if (yard->prop_count == MAX_PROPS)
+            if (thing_setup->prop_count == MAX_PROPS)
                 return BUILD_FAIL(builder, placed->item, "too many props; a level may have %d", MAX_PROPS);
             Vec3 offset = vec(0, (float)(2 * layer + 1) * half.y, (float)(2 * i + 1 - row) * (half.z + ROW_GAP / 2));
             spec.home.centre = vec_add(placed->position, quat_rotate(placed->rotation, offset));
-            *ARENA_PUSH(builder->arena, yard->props, yard->prop_count) = spec;
+            *ARENA_PUSH(builder->arena, thing_setup->props, thing_setup->prop_count) = spec;
         }
     }
     return true;

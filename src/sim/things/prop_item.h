@@ -2,7 +2,7 @@
 
 // What the items crate, barrel, cone and ball share.
 
-#include "sim/item.h"
+#include "sim/course/item.h"
 
 typedef struct {
     float size;            // as a multiple of the usual

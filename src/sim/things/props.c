@@ -20,14 +20,14 @@ PropList props_around(const Things *things, const Bounds *bounds)
     return (PropList){things->near, things->near_count};
 }
 
-static void list_near(World *world, const Yard *yard)
+static void list_near(World *world, const ThingSetup *thing_setup)
 {
     Things *things = &world->things;
     things->anchor = world->player.motion.position;
     things->near_count = 0;
     for (int i = 0; i < things->prop_count; i++) {
         Vec3 offset = vec_sub(things->props[i].position, things->anchor);
-        if (greater(fabsf(offset.x), fabsf(offset.z)) <= NEAR_REACH + yard->props[i].radius)
+        if (greater(fabsf(offset.x), fabsf(offset.z)) <= NEAR_REACH + thing_setup->props[i].radius)
             things->near[things->near_count++] = i;
     }
 }
@@ -55,7 +55,7 @@ static void add_awake(Things *things, int index)
 }
 
 /// Wakes a prop, with the pile that it is part of.
-static void prop_wake(Things *things, const Yard *yard, int index)
+static void prop_wake(Things *things, const ThingSetup *thing_setup, int index)
 {
     if (things->props[index].state != PROP_ASLEEP) return;
     int next = things->awake_count;
@@ -64,7 +64,7 @@ static void prop_wake(Things *things, const Yard *yard, int index)
         int woken = things->awake[next];
         for (int i = 0; i < things->prop_count; i++) {
             if (things->props[i].state != PROP_ASLEEP) continue;
-            float reach = yard->props[woken].radius + yard->props[i].radius + PILE_GAP;
+            float reach = thing_setup->props[woken].radius + thing_setup->props[i].radius + PILE_GAP;
             Vec3 apart = vec_sub(things->props[i].position, things->props[woken].position);
             if (vec_dot(apart, apart) < reach * reach) add_awake(things, i);
         }
@@ -79,10 +79,10 @@ static void limit_speed(Prop *prop)
 
 void prop_push(World *world, const Course *course, int index, Vec3 point, Vec3 impulse)
 {
-    const PropSpec *spec = &course->yard.props[index];
+    const PropSpec *spec = &course->thing_setup.props[index];
     Prop *prop = &world->things.props[index];
     if (prop->state == PROP_GONE) return;
-    prop_wake(&world->things, &course->yard, index);
+    prop_wake(&world->things, &course->thing_setup, index);
     prop->velocity = vec_along(prop->velocity, impulse, 1 / spec->mass);
     prop->spin = vec_along(prop->spin, vec_cross(vec_sub(point, prop->position), impulse), 1 / prop_inertia(spec));
     prop->still_ticks = 0;
@@ -90,24 +90,24 @@ void prop_push(World *world, const Course *course, int index, Vec3 point, Vec3 i
 }
 
 /// A prop that a platform or a see-saw may come and move has to stay awake for it.
-static bool is_in_the_way(const Yard *yard, Vec3 position, float radius)
+static bool is_in_the_way(const ThingSetup *thing_setup, Vec3 position, float radius)
 {
     Bounds bounds = bounds_around(position, radius + PILE_GAP);
-    for (int cursor = 0, index; (index = tree_next(&yard->slab_tree, &bounds, &cursor)) >= 0;)
-        if (slab_moves(&yard->slabs[index])) return true;
+    for (int cursor = 0, index; (index = tree_next(&thing_setup->slab_tree, &bounds, &cursor)) >= 0;)
+        if (slab_moves(&thing_setup->slabs[index])) return true;
     return false;
 }
 
 void props_reset(World *world, const Course *course, float from_distance)
 {
     Things *things = &world->things;
-    const Yard *yard = &course->yard;
+    const ThingSetup *thing_setup = &course->thing_setup;
     things->awake_count = 0;
     for (int i = 0; i < things->prop_count; i++) {
-        const PropSpec *spec = &yard->props[i];
+        const PropSpec *spec = &thing_setup->props[i];
         Prop *prop = &things->props[i];
         if (spec->distance >= from_distance) {
-            bool awake = spec->starts_awake || is_in_the_way(yard, spec->home.centre, spec->radius);
+            bool awake = spec->starts_awake || is_in_the_way(thing_setup, spec->home.centre, spec->radius);
             *prop = (Prop){spec->home.centre, awake ? PROP_AWAKE : PROP_ASLEEP, spec->home.rotation, .still_ticks = 0};
         } else if (prop->state != PROP_GONE && vec_distance(prop->position, spec->home.centre) > spec->radius) {
             // It was carried off from before the checkpoint, and might lie where the others are put back.
@@ -115,7 +115,7 @@ void props_reset(World *world, const Course *course, float from_distance)
         }
         if (prop->state == PROP_AWAKE) add_awake(things, i);
     }
-    list_near(world, yard);
+    list_near(world, thing_setup);
 }
 
 static void wake_in_path(World *world, const Course *course, const Vehicle *vehicle)
@@ -130,38 +130,39 @@ static void wake_in_path(World *world, const Course *course, const Vehicle *vehi
     PropList list = props_around(things, &bounds);
     for (int i = 0; i < list.count; i++) {
         int index = prop_list_at(list, i);
-        const PropSpec *spec = &course->yard.props[index];
+        const PropSpec *spec = &course->thing_setup.props[index];
         Vec3 apart = vec_sub(things->props[index].position, position);
         if (vec_dot(apart, apart) > (reach + spec->radius) * (reach + spec->radius)) continue;
         if (things->props[index].state != PROP_ASLEEP) continue;
         Shell shell = shell_of(vehicle);
         Body body = prop_body(&things->props[index], spec);
         Hit hit;
-        if (shell_meets(&shell, travel, &body.solid, &hit)) prop_wake(things, &course->yard, index);
+        if (shell_meets(&shell, travel, &body.solid, &hit)) prop_wake(things, &course->thing_setup, index);
     }
 }
 
 /// Sleepers in the way of a moving prop are woken before it arrives, or it would meet them as walls.
-static void wake_neighbours(Things *things, const Yard *yard)
+static void wake_neighbours(Things *things, const ThingSetup *thing_setup)
 {
     for (int at = 0; at < things->awake_count; at++) {
         const Prop *mover = &things->props[things->awake[at]];
         if (mover->still_ticks > 0) continue;
-        float reach = yard->props[things->awake[at]].radius + vec_length(mover->velocity) * TICK_SECONDS + PILE_GAP;
+        float reach =
+            thing_setup->props[things->awake[at]].radius + vec_length(mover->velocity) * TICK_SECONDS + PILE_GAP;
         for (int i = 0; i < things->prop_count; i++) {
             Vec3 apart = vec_sub(things->props[i].position, mover->position);
-            if (vec_dot(apart, apart) < (reach + yard->props[i].radius) * (reach + yard->props[i].radius))
-                prop_wake(things, yard, i);
+            if (vec_dot(apart, apart) < (reach + thing_setup->props[i].radius) * (reach + thing_setup->props[i].radius))
+                prop_wake(things, thing_setup, i);
         }
     }
 }
 
-static void settle(Things *things, const Yard *yard)
+static void settle(Things *things, const ThingSetup *thing_setup)
 {
     int kept = 0;
     for (int at = 0; at < things->awake_count; at++) {
         int index = things->awake[at];
-        const PropSpec *spec = &yard->props[index];
+        const PropSpec *spec = &thing_setup->props[index];
         Prop *prop = &things->props[index];
         bool moved = prop->body != 0;
         prop->body = 0;
@@ -171,7 +172,7 @@ static void settle(Things *things, const Yard *yard)
 
         if (prop->position.y < spec->fall_height) {
             prop->state = PROP_GONE;
-        } else if (prop->still_ticks == SLEEP_TICKS && !is_in_the_way(yard, prop->position, spec->radius)) {
+        } else if (prop->still_ticks == SLEEP_TICKS && !is_in_the_way(thing_setup, prop->position, spec->radius)) {
             prop->state = PROP_ASLEEP;
             prop->velocity = prop->spin = vec(0, 0, 0);
         } else {
@@ -189,9 +190,9 @@ void props_step(World *world, const Course *course)
 
     bool stale = things->awake_count > 0 || vec_distance(things->anchor, world->player.motion.position) > NEAR_SLACK;
     if (things->awake_count > 0) {
-        wake_neighbours(things, &course->yard);
+        wake_neighbours(things, &course->thing_setup);
         props_collide(world, course);
-        settle(things, &course->yard);
+        settle(things, &course->thing_setup);
     }
-    if (stale) list_near(world, &course->yard);
+    if (stale) list_near(world, &course->thing_setup);
 }

@@ -20,7 +20,7 @@ Body scene_body(const Scene *scene, int id)
     int index = body_index(id);
     if (body_is(id, BODY_SLAB)) return slab_body(scene, index);
     if (body_is(id, BODY_DRONE)) return drone_body(&scene->world->things.drones[index]);
-    return prop_body(&scene->world->things.props[index], &scene->course->yard.props[index]);
+    return prop_body(&scene->world->things.props[index], &scene->course->thing_setup.props[index]);
 }
 
 bool body_holds(const Body *body, Vec3 centre, float reach)
@@ -65,11 +65,11 @@ static void consider_near(Query *query, int id, Vec3 centre, float radius)
 
 static bool search(Query *query)
 {
-    const Yard *yard = &query->scene->course->yard;
+    const ThingSetup *thing_setup = &query->scene->course->thing_setup;
     const Things *things = &query->scene->world->things;
-    LayerMask mask = query->mask & yard->layers;
+    LayerMask mask = query->mask & thing_setup->layers;
     if (mask & MASK_GROUND) {
-        for (int cursor = 0, index; (index = tree_next(&yard->slab_tree, &query->bounds, &cursor)) >= 0;)
+        for (int cursor = 0, index; (index = tree_next(&thing_setup->slab_tree, &query->bounds, &cursor)) >= 0;)
             consider(query, body_id(BODY_SLAB, index));
     }
     if (mask & LAYER_PROP) {
@@ -78,7 +78,7 @@ static bool search(Query *query)
             int index = prop_list_at(list, i);
             if (things->props[index].state != PROP_GONE)
                 consider_near(query, body_id(BODY_PROP, index), things->props[index].position,
-                              yard->props[index].radius);
+                              thing_setup->props[index].radius);
         }
     }
     for (int i = 0; (mask & LAYER_ENEMY) && i < things->drone_count; i++) {
@@ -91,7 +91,7 @@ static bool search(Query *query)
 /// Improves on `hit`, if `found` says that it already holds one.
 static bool touch_things(const Scene *scene, const Capsule *capsule, LayerMask mask, Hit *hit, bool found)
 {
-    if (!(mask & scene->course->yard.layers)) return found;
+    if (!(mask & scene->course->thing_setup.layers)) return found;
     return search(&(Query){scene, NULL, capsule, capsule_bounds(capsule), mask, hit, found});
 }
 
@@ -104,7 +104,7 @@ bool things_touch(const World *world, const Course *course, Vec3 centre, float r
 bool scene_cast(const Scene *scene, const Sweep *sweep, Hit *hit)
 {
     bool found = mesh_cast(&scene->course->mesh, sweep, hit);
-    if (!(sweep->mask & scene->course->yard.layers)) return found;
+    if (!(sweep->mask & scene->course->thing_setup.layers)) return found;
     Capsule path = {sweep->origin, vec_along(sweep->origin, sweep->direction, sweep->length), sweep->radius};
     return search(&(Query){scene, sweep, NULL, capsule_bounds(&path), sweep->mask, hit, found});
 }

@@ -40,7 +40,7 @@ Bounds slab_room(const SlabSpec *slab)
 
 Body slab_body(const Scene *scene, int index)
 {
-    const SlabSpec *slab = &scene->course->yard.slabs[index];
+    const SlabSpec *slab = &scene->course->thing_setup.slabs[index];
     Body body = {.solid = slab->home, .surface = slab->surface, .layer = slab->one_way ? LAYER_PLATFORM : LAYER_WORLD};
     if (slab->seesaw != NO_BODY) {
         const Seesaw *seesaw = &scene->world->things.seesaws[slab->seesaw];
@@ -68,7 +68,7 @@ static void hold_to_stops(Seesaw *seesaw, const SlabSpec *slab)
 
 void slab_push(World *world, const Course *course, int index, Vec3 point, Vec3 impulse)
 {
-    const SlabSpec *slab = &course->yard.slabs[index];
+    const SlabSpec *slab = &course->thing_setup.slabs[index];
     if (slab->seesaw == NO_BODY) return;
     // Its mass follows the rider's, so that one plank is neither a wall to a runner nor a feather to a car.
     float inertia = slab->weight * shell_mass(&world->player, course) * gyration_squared(slab);
@@ -80,8 +80,8 @@ void slab_push(World *world, const Course *course, int index, Vec3 point, Vec3 i
 
 void slabs_reset(World *world, const Course *course, float from_distance)
 {
-    for (int i = 0; i < course->yard.seesaw_count; i++) {
-        const SlabSpec *slab = &course->yard.slabs[course->yard.seesaws[i]];
+    for (int i = 0; i < course->thing_setup.seesaw_count; i++) {
+        const SlabSpec *slab = &course->thing_setup.slabs[course->thing_setup.seesaws[i]];
         if (slab->distance >= from_distance) world->things.seesaws[i] = (Seesaw){.tilt = slab->most_tilt};
     }
 }
@@ -121,15 +121,15 @@ static void carry(const World *world, const Course *course, Motion *motion)
     Hit ground;
     if (!world_cast(world, course, &(Sweep){motion->position, vec(0, -1, 0), CARRY_REACH, 0, MASK_GROUND}, &ground))
         return;
-    if (ground.body == NO_BODY || course->yard.slabs[body_index(ground.body)].trip_ticks == 0) return;
+    if (ground.body == NO_BODY || course->thing_setup.slabs[body_index(ground.body)].trip_ticks == 0) return;
     Body before = slab_body(&(Scene){world, course, world->things.clock - 1}, body_index(ground.body));
     motion->velocity = vec_add(motion->velocity, vec_flatten(vec_sub(ground.velocity, before.velocity), AXIS_Y));
 }
 
 void slabs_step(World *world, const Course *course)
 {
-    for (int i = 0; i < course->yard.seesaw_count; i++)
-        seesaw_step(&world->things.seesaws[i], &course->yard.slabs[course->yard.seesaws[i]]);
+    for (int i = 0; i < course->thing_setup.seesaw_count; i++)
+        seesaw_step(&world->things.seesaws[i], &course->thing_setup.slabs[course->thing_setup.seesaws[i]]);
     carry(world, course, &world->player.motion);
     for (int i = 0; i < world->race.rival_count; i++) carry(world, course, &world->race.rivals[i].motion);
 

@@ -1,6 +1,6 @@
 #include "sim/things/things.h"
 
-#include "sim/builder.h"
+#include "sim/course/builder.h"
 #include "sim/things/drones.h"
 #include "sim/things/props.h"
 #include "sim/things/slabs.h"
@@ -10,17 +10,17 @@
 /// m behind a checkpoint from which things are put back too, so that none is left in the way of a respawn.
 static const float RESET_MARGIN = 3;
 
-void yard_finish(Builder *builder)
+void thing_setup_finish(Builder *builder)
 {
-    Yard *yard = &builder->course->yard;
-    Bounds *rooms = ARENA_NEW(builder->arena, Bounds, yard->slab_count);
-    for (int i = 0; i < yard->slab_count; i++) {
-        rooms[i] = slab_room(&yard->slabs[i]);
-        yard->layers |= yard->slabs[i].one_way ? LAYER_PLATFORM : LAYER_WORLD;
+    ThingSetup *thing_setup = &builder->course->thing_setup;
+    Bounds *rooms = ARENA_NEW(builder->arena, Bounds, thing_setup->slab_count);
+    for (int i = 0; i < thing_setup->slab_count; i++) {
+        rooms[i] = slab_room(&thing_setup->slabs[i]);
+        thing_setup->layers |= thing_setup->slabs[i].one_way ? LAYER_PLATFORM : LAYER_WORLD;
     }
-    yard->slab_tree = tree_build(builder->arena, rooms, yard->slab_count);
-    if (yard->prop_count > 0) yard->layers |= LAYER_PROP;
-    if (yard->drone_count > 0) yard->layers |= LAYER_ENEMY;
+    thing_setup->slab_tree = tree_build(builder->arena, rooms, thing_setup->slab_count);
+    if (thing_setup->prop_count > 0) thing_setup->layers |= LAYER_PROP;
+    if (thing_setup->drone_count > 0) thing_setup->layers |= LAYER_ENEMY;
 }
 
 static void reset_from(World *world, const Course *course, float distance)
@@ -35,9 +35,9 @@ void things_start(World *world, const Course *course)
 {
     Things *things = &world->things;
     memset(things, 0, offsetof(Things, props));
-    things->prop_count = course->yard.prop_count;
-    things->seesaw_count = course->yard.seesaw_count;
-    things->drone_count = course->yard.drone_count;
+    things->prop_count = course->thing_setup.prop_count;
+    things->seesaw_count = course->thing_setup.seesaw_count;
+    things->drone_count = course->thing_setup.drone_count;
     reset_from(world, course, -INFINITY);
 }
 
@@ -45,7 +45,7 @@ void things_step(World *world, const Course *course)
 {
     Things *things = &world->things;
     things->clock++;
-    if (course->yard.slab_count > 0) slabs_step(world, course);
+    if (course->thing_setup.slab_count > 0) slabs_step(world, course);
     if (things->prop_count > 0) props_step(world, course);
     if (things->drone_count > 0) drones_step(world, course);
 }
@@ -72,7 +72,7 @@ bool things_near(const Course *course, Vec3 centre, float radius)
 {
     Bounds bounds = bounds_around(centre, radius);
     int cursor = 0;
-    return tree_next(&course->yard.slab_tree, &bounds, &cursor) >= 0;
+    return tree_next(&course->thing_setup.slab_tree, &bounds, &cursor) >= 0;
 }
 
 void things_push(World *world, const Course *course, const Hit *hit, Vec3 impulse)

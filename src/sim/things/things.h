@@ -5,7 +5,7 @@
 
 #include "physics/rigid.h"
 #include "sim/spans.h"
-#include "sim/things/yard.h"
+#include "sim/things/thing_setup.h"
 
 struct Course;
 struct World;
@@ -61,7 +61,7 @@ typedef struct {
 } Things;
 PLAIN_DATA_END
 
-/// A Hit's `body` is a kind and an index into the yard's list of that kind.
+/// A Hit's `body` is a kind and an index into the ThingSetup's list of that kind.
 typedef enum { BODY_SLAB, BODY_PROP, BODY_DRONE } BodyKind;
 enum { BODY_INDEX_LIMIT = 1 << 16 };
 

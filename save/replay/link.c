@@ -1,0 +1,140 @@
+#include "save/replay/link.h"
+
+#include "base/encoding.h"
+#include "save/codec/coder.h"
+#include "save/codec/packing.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+// A code is PREFIX, then a packed head, the inputs and the path, each followed by a dot, and then a checksum. It ends
+// with a letter or a digit, since chat programs take punctuation off the end of a link.
+#define PREFIX "hr1."
+enum { PARTS = 3, CHECKSUM_SIZE = 6 };
+
+/// Teaches the packer what a head looks like. It is part of the format: a change needs a new PREFIX.
+static const char primer[] =
+    "{\"format\":1,\"name\":\"\",\"vehicle\":\"bike\",\"track\":[{\"piece\":\"straight\",\"length\":60,\"width\":10,"
+    "\"terrain\":\"asphalt\",\"items\":[{\"item\":\"checkpoint\",\"at\":25,\"side\":-8}]},{\"piece\":\"curve\","
+    "\"angle\":45,\"radius\":40},{\"piece\":\"ramp\",\"length\":12,\"rise\":3},{\"piece\":\"gap\"}]}"
+    "{\"format\":1,\"sim\":1,\"content\":\"0123456789abcdef\",\n\"title\":\"\",\n\"level\":\"01\",\n"
+    "\"rider\":\"player\",\n\"result\":{\"finished\":true,\"ticks\":1800,\"score\":12500,\"faults\":0,\"coins\":24,"
+    "\"peakBullets\":370,\"hash\":\"fedcba9876543210\"},\n\"seal\":\"02468ace13579bdf\",\n\"tricks\":["
+    "{\"tick\":312,\"name\":\"backflip\",\"count\":1},{\"tick\":548,\"name\":\"air\",\"count\":76},"
+    "{\"tick\":790,\"name\":\"wheelie\",\"count\":93},{\"tick\":1065,\"name\":\"frontflip\",\"count\":2},"
+    "{\"tick\":1427,\"name\":\"drift\",\"count\":58}],\n\"crashes\":[],\n\"checkpoints\":[604,1239],\n\"coarse\":true";
+
+static void write_checksum(char out[CHECKSUM_SIZE + 1], const char *code, size_t size)
+{
+    snprintf(out, CHECKSUM_SIZE + 1, "%06x", (unsigned)(hash_bytes(HASH_START, code, size) & 0xffffff));
+}
+
+static Path coarse_path(Arena *arena, const Replay *replay)
+{
+    if (replay->path.coarse) return replay->path;
+    int count = path_count(replay->result.ticks, true);
+    PackedPose *poses = ARENA_NEW(arena, PackedPose, count);
+    for (int i = 0; i < count; i++)
+        poses[i] =
+            pose_coarsen(replay->path.poses[min_int(i * COARSE_POSE_TICKS / POSE_TICKS, replay->path.count - 1)]);
+    return (Path){poses, count, true};
+}
+
+Text link_write(Arena *arena, const Replay *replay)
+{
+    Replay coarse = *replay;
+    coarse.path = coarse_path(arena, replay);
+    Text head = {.arena = arena};
+    replay_write_head(&head, &coarse);
+    Text code = {.arena = arena};
+    if (head.size >= LINK_MAX_TEXT) return code;
+    text_print(&code, PREFIX);
+    prose_pack(&code, primer, head.data);
+    text_print(&code, ".");
+    inputs_pack(&code, coarse.inputs, coarse.result.ticks);
+    text_print(&code, ".");
+    path_pack(&code, coarse.path);
+    text_print(&code, ".");
+    char checksum[CHECKSUM_SIZE + 1];
+    write_checksum(checksum, code.data, code.size);
+    text_print(&code, "%s", checksum);
+    return code;
+}
+
+const char *link_find_prefix(const char *text, const char *letters)
+{
+    for (const char *at = text; (at = strstr(at, letters)) != NULL; at++) {
+        const char *version = at + strlen(letters);
+        size_t digits = strspn(version, "0123456789");
+        if (digits > 0 && version[digits] == '.') return at;
+    }
+    return NULL;
+}
+
+/// The start of a challenge code of any version.
+static const char *find_code(const char *text)
+{
+    for (const char *at = text; (at = link_find_prefix(at, "hr")) != NULL; at++) {
+        if (at == text || !(isalnum((unsigned char)at[-1]) || at[-1] == '/' || at[-1] == '.')) return at;
+    }
+    return NULL;
+}
+
+bool link_is_in(const char *text)
+{
+    return !strchr(text, '{') && find_code(text);
+}
+
+const char *link_in_file(Arena *arena, const char *bytes, size_t size)
+{
+    return encoding_text_if(arena, bytes, size, link_is_in);
+}
+
+static char *without_blanks(Arena *arena, const char *text)
+{
+    char *copy = arena_alloc(arena, strlen(text) + 1);
+    for (char *to = copy; *text; text++) {
+        if (!isspace((unsigned char)*text)) *to++ = *text;
+    }
+    return copy;
+}
+
+/// Returns what is wrong with the code, or NULL once it has cut it into zero-terminated parts.
+static const char *split_code(char *code, char *parts[PARTS])
+{
+    static const char cut_off[] = "the challenge code is cut off; copy all of it";
+    if (strncmp(code, PREFIX, strlen(PREFIX)) != 0) return "the challenge code is from a newer version of the game";
+    char *at = code + strlen(PREFIX);
+    for (int i = 0; i < PARTS; i++) {
+        parts[i] = at;
+        at += coder_digit_count(at);
+        if (*at++ != '.') return cut_off;
+    }
+    char checksum[CHECKSUM_SIZE + 1];
+    write_checksum(checksum, code, (size_t)(at - code));
+    if (coder_digit_count(at) < CHECKSUM_SIZE) return cut_off;
+    if (strncmp(at, checksum, CHECKSUM_SIZE) != 0) return "the challenge code is damaged; copy it again";
+    for (int i = 0; i < PARTS; i++) parts[i][coder_digit_count(parts[i])] = '\0';
+    return NULL;
+}
+
+const Replay *link_read(Arena *arena, const char *file, const char *text, Error *error)
+{
+    const char *found = find_code(text);
+    char *parts[PARTS];
+    const char *problem = found ? split_code(without_blanks(arena, found), parts)
+                                : "there is no challenge code here; one starts with \"" PREFIX "\"";
+    if (problem) {
+        error_at(error, file, (Place){1, 1}, "%s", problem);
+        return NULL;
+    }
+    Text json = prose_unpack(arena, primer, parts[0], LINK_MAX_TEXT);
+    if (json.size >= LINK_MAX_TEXT) {
+        error_at(error, file, (Place){1, 1}, "the challenge code unpacks to too much; %d kB are allowed",
+                 LINK_MAX_TEXT / 1024);
+        return NULL;
+    }
+    text_print(&json, ",\"hashes\":[],\"inputs\":\"%s\",\"path\":\"%s\"}", parts[1], parts[2]);
+    return replay_read(arena, file, json.data, json.size, error);
+}

@@ -1,0 +1,78 @@
+#include "save/replay/replay.h"
+
+#include <string.h>
+
+const char *const rider_names[] = {"player", "expert", "casual", "script", NULL};
+const char *const mark_names[] = {"assisted", "taken-over", "retuned", NULL};
+
+static void *copy_array(Arena *arena, const void *array, int count, size_t element_size)
+{
+    return arena_copy(arena, array, (size_t)count * element_size);
+}
+
+Setup setup_copy(Arena *arena, const Setup *setup)
+{
+    Setup copy = *setup;
+    if (!copy.custom.path) copy.custom.path = CUSTOM_LEVEL_PATH;
+    if (copy.custom.text) copy.custom = asset_copy(arena, copy.custom);
+    copy.tuning = assets_copy(arena, setup->tuning);
+    return copy;
+}
+
+Replay *replay_copy(Arena *arena, const Replay *replay)
+{
+    Replay *copy = copy_array(arena, replay, 1, sizeof *replay);
+    copy->setup = setup_copy(arena, &replay->setup);
+    copy->inputs = copy_array(arena, replay->inputs, replay->result.ticks, sizeof(Input));
+    copy->path.poses = copy_array(arena, replay->path.poses, replay->path.count, sizeof(PackedPose));
+    copy->hashes = copy_array(arena, replay->hashes, replay->hash_count, sizeof(uint32_t));
+    copy->tricks = copy_array(arena, replay->tricks, replay->trick_count, sizeof(ReplayTrick));
+    copy->crashes = copy_array(arena, replay->crashes, replay->crash_count, sizeof(int32_t));
+    copy->checkpoints = copy_array(arena, replay->checkpoints, replay->checkpoint_count, sizeof(int32_t));
+    return copy;
+}
+
+Hash replay_seal(const Replay *replay)
+{
+    const RunResult *result = &replay->result;
+    const int32_t figures[] = {result->finished, result->score,        result->faults,
+                               result->coins,    result->peak_bullets, (int32_t)replay->marks};
+    Hash hash = hash_string(hash_string(HASH_START, replay->setup.level), rider_names[replay->rider]);
+    hash = hash_word(hash_bytes(hash, figures, sizeof figures), result->hash);
+    return hash_bytes(hash, replay->inputs, (size_t)result->ticks * sizeof(Input));
+}
+
+const char *origin_unranked_reason(const Replay *replay)
+{
+    if (replay->marks & MARK_TAKEN_OVER) return "taken over from a replay";
+    if (replay->rider == RIDER_SCRIPT) return "ridden by a script";
+    if (replay->rider != RIDER_PLAYER) return "ridden by a bot";
+    if (replay->marks & MARK_RETUNED) return "tuned in mid-run";
+    if (replay->setup.tuning.count > 0) return "ridden with tuned values";
+    return replay->marks & MARK_ASSISTED ? "assisted" : NULL;
+}
+
+const char *replay_unranked_reason(const Replay *replay)
+{
+    if (replay->seal != replay_seal(replay)) return "edited since it was recorded";
+    const char *reason = origin_unranked_reason(replay);
+    return reason || replay->result.finished ? reason : "not finished";
+}
+
+static const char *vehicle_name(const Loadout *loadout, int kind)
+{
+    return *loadout->vehicles[kind] ? loadout->vehicles[kind] : vehicle_kind_names[kind];
+}
+
+bool loadout_rides_like(const Loadout *a, const Loadout *b)
+{
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+        if (!name_equals(vehicle_name(a, kind), vehicle_name(b, kind))) return false;
+    }
+    return memcmp(a->upgrades, b->upgrades, sizeof a->upgrades) == 0;
+}
+
+bool loadout_is_stock(const Loadout *loadout)
+{
+    return loadout_rides_like(loadout, &(Loadout){0});
+}

@@ -1,0 +1,111 @@
+#pragma once
+
+// A run, recorded. Its inputs reproduce it exactly on the same simulation and content; its pose path shows it on
+// any other. docs/replays.md describes the file.
+
+#include "save/replay/pose_path.h"
+#include "sim/world.h"
+
+enum {
+    REPLAY_FORMAT = 1,
+    REPLAY_HASH_TICKS = 30,    // between two periodic hashes
+    REPLAY_MAX_TRICKS = 16384, // later ones still score, but are not listed; the same goes for crashes
+    REPLAY_MAX_FILES = 256,
+    REPLAY_MAX_CARRIED_BYTES = 8 << 20, // of its custom level and tuned files together, without blanks
+};
+
+typedef enum { RIDER_PLAYER, RIDER_EXPERT, RIDER_CASUAL, RIDER_SCRIPT } Rider;
+/// By Rider, then NULL.
+extern const char *const rider_names[];
+
+/// Bits for what happened in a run that its inputs cannot show. Each makes it unranked.
+typedef enum {
+    MARK_ASSISTED = 1,
+    MARK_TAKEN_OVER = 2,
+    MARK_RETUNED = 4, // the tuning changed in mid-run, so only the pose path can show it
+} Mark;
+/// By bit, then NULL.
+extern const char *const mark_names[];
+
+/// Names a custom level that has no file of its own, in messages.
+#define CUSTOM_LEVEL_PATH "level"
+
+typedef struct {
+    Flag finished;
+    int32_t ticks, score, faults, coins, peak_bullets;
+    Hash hash; // of the final world
+} RunResult;
+
+typedef struct {
+    int32_t tick;
+    int32_t count; // as in EVENT_TRICK
+    char name[NAME_SIZE];
+} ReplayTrick;
+
+/// What a run is ridden on.
+typedef struct {
+    char level[NAME_SIZE]; // a built-in level's name, such as "01"; empty for a custom one
+    Asset custom;          // a custom level's file; its text is NULL otherwise
+    AssetList tuning;      // files that replace or join the built-in ones
+    Loadout loadout;
+} Setup;
+
+typedef struct {
+    // The summary.
+    int32_t sim;  // SIM_VERSION when it was recorded
+    Hash content; // the course's content hash
+    Setup setup;
+    char title[TEXT_SIZE]; // the level's name
+    int32_t rider;         // Rider
+    uint32_t marks;        // Mark bits
+    RunResult result;
+
+    const Input *inputs; // one for each of `result.ticks`
+    Path path;
+    const uint32_t *hashes; // of the world and all inputs so far, every REPLAY_HASH_TICKS; none with a coarse path
+    int hash_count;
+    const ReplayTrick *tricks;
+    int trick_count;
+    const int32_t *crashes; // ticks
+    int crash_count;
+    const int32_t *checkpoints; // the tick at which each was passed
+    int checkpoint_count;
+    Hash seal;      // replay_seal, as recorded
+    bool irregular; // its packed inputs or path are not as the game would have written them
+} Replay;
+
+/// Reads a replay's text, of any simulation version. It checks the form alone; game/replay/verify.h checks the run.
+/// Returns NULL and fills in `error` if the text is cut off, malformed or passes a limit.
+const Replay *replay_read(Arena *arena, const char *file, const char *bytes, size_t size, Error *error);
+/// The same, from parsed JSON in `reader`'s arena.
+bool replay_read_json(Reader *reader, const Json *root, Replay *replay);
+
+/// The file's text. The same run always gives the same text.
+Text replay_write(Arena *arena, const Replay *replay);
+
+/// The start of that text: all but the periodic hashes, the packed streams and the closing brace.
+void replay_write_head(Text *text, const Replay *replay);
+
+/// A copy that shares no memory with the original.
+Replay *replay_copy(Arena *arena, const Replay *replay);
+Setup setup_copy(Arena *arena, const Setup *setup);
+
+/// Ties the level's name, the rider and the marks to the inputs and the result, so that none can be edited alone.
+/// Equal runs have equal seals, so it also serves as a run's identity.
+Hash replay_seal(const Replay *replay);
+
+/// Why the run can set no record, such as "ridden by a bot", or NULL if it is ranked. This checks the seal, but does
+/// not re-simulate: verify a replay from elsewhere before trusting it.
+const char *replay_unranked_reason(const Replay *replay);
+
+/// The same for a run that is still under way: from its rider, marks and tuning alone.
+const char *origin_unranked_reason(const Replay *replay);
+
+/// Whether two loadouts differ in paint at most.
+bool loadout_rides_like(const Loadout *a, const Loadout *b);
+/// Whether every vehicle in the loadout is a starter with no upgrades. Paint makes no difference.
+bool loadout_is_stock(const Loadout *loadout);
+
+/// These write an object's members, without its braces.
+void trick_write(Text *text, const ReplayTrick *trick);
+void result_write(Text *text, const RunResult *result);

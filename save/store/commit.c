@@ -1,0 +1,244 @@
+// One round of reading, applying and writing. The order of the writes is what makes a kill harmless: files before
+// the score.json that lists them, a damaged file's copy before its replacement, and removals last.
+
+#include "save/store/store_parts.h"
+#include "save/store/tracks.h"
+#include "save/tables/ledger.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef enum { COPY_MISSING, COPY_GOOD, COPY_DAMAGED, COPY_NEWER } CopyState;
+
+/// score.json, or its twin.
+typedef struct {
+    const char *path;
+    Text text;
+    CopyState state;
+    ScoreFile score;
+} Copy;
+
+typedef struct {
+    Store *store;
+    const Files *files;
+    Arena *arena;
+    Error *error;
+    Copy main, backup;
+    Save filed;      // a row for each file that is a replay of this save, before the operations
+    Id *track_files; // all that are in levels/, before the operations
+    int track_file_count;
+    bool wrote;
+} Commit;
+
+static bool read_copy(Commit *commit, const char *path, Copy *copy)
+{
+    *copy = (Copy){.path = path, .text.arena = commit->arena};
+    if (!commit->files->read(commit->files->context, path, &copy->text, commit->error)) return false;
+    if (copy->text.data == NULL) return true;
+    Reader reader = {.file = path, .arena = commit->arena, .error = commit->error};
+    const Json *root = json_parse(commit->arena, path, copy->text.data, copy->text.size, commit->error);
+    if (root != NULL && score_file_read(&reader, root, &copy->score) != NULL)
+        copy->state = COPY_GOOD;
+    else
+        copy->state = score_file_is_newer(root) ? COPY_NEWER : COPY_DAMAGED;
+    return true;
+}
+
+/// The best that is left: score.json, its twin, or what this Store last saw.
+static ScoreFile choose_copy(Commit *commit, bool *lost)
+{
+    Store *store = commit->store;
+    *lost = false;
+    if (commit->main.state == COPY_GOOD) return commit->main.score;
+    if (commit->backup.state == COPY_GOOD) {
+        store->notices |= NOTICE_RECOVERED;
+        return commit->backup.score;
+    }
+    *lost = true;
+    if (commit->main.state == COPY_DAMAGED || commit->backup.state == COPY_DAMAGED)
+        store->notices |= store->stored.score.purse != 0 ? NOTICE_RECOVERED : NOTICE_RESTARTED;
+    ScoreFile remembered = score_file_copy(commit->arena, &store->stored.score);
+    // The lost file may have reached further in its purse, and live on in an export.
+    remembered.purse = 0;
+    return remembered;
+}
+
+/// Lists a file that the save does not: one left by a kill, or by a lost score.json. Nobody knows any more which of
+/// the latter were bests or pinned, so they are all pinned.
+static void adopt(Commit *commit, Save *save, Id id, bool pinned)
+{
+    if (store_waiting_file(commit->store, id) != NULL) return;
+    Arena scratch = {0};
+    Error ignored;
+    const char *text = store_read_replay(commit->store, &scratch, id);
+    const Replay *replay = text != NULL ? replay_read(&scratch, "", text, strlen(text), &ignored) : NULL;
+    if (replay != NULL) {
+        ReplayEntry entry = replay_list_describe(replay, id);
+        entry.own = true;
+        entry.pinned = pinned;
+        save_put(save, TABLE_REPLAYS, &entry);
+    }
+    arena_free(&scratch);
+}
+
+/// Makes the save's list of replays agree with the folder.
+static bool take_stock(Commit *commit, Save *save, bool lost)
+{
+    Listing listing;
+    if (!commit->files->list(commit->files->context, "replays", commit->arena, &listing, commit->error)) return false;
+    for (int i = 0; i < listing.count; i++) {
+        Id id = 0;
+        if (!replay_list_id_of_name(listing.names[i], &id)) continue;
+        if (replay_list_find(save, id) == NULL) adopt(commit, save, id, lost);
+        if (replay_list_find(save, id) != NULL) save_put(&commit->filed, TABLE_REPLAYS, replay_list_find(save, id));
+    }
+    save->tables[TABLE_REPLAYS] = (SaveTable){0};
+    save_merge(save, &commit->filed);
+    return true;
+}
+
+/// Once score.json is lost, nobody knows which files were earlier versions, so each becomes a track of its own.
+static bool take_stock_of_tracks(Commit *commit, Save *save, bool lost)
+{
+    Listing listing;
+    if (!commit->files->list(commit->files->context, "levels", commit->arena, &listing, commit->error)) return false;
+    for (int i = 0; i < listing.count; i++) {
+        Id file = 0;
+        if (!replay_list_id_of_name(listing.names[i], &file)) continue;
+        *ARENA_PUSH(commit->arena, commit->track_files, commit->track_file_count) = file;
+        if (!lost || tracks_use_file(save, file) || store_waiting_file(commit->store, file) != NULL) continue;
+        save_put(save, TABLE_TRACKS, &(TrackEntry){.id = file, .content = file, .own = true, .file = file});
+    }
+    return true;
+}
+
+static bool write_file(Commit *commit, const char *path, const char *bytes, size_t size)
+{
+    commit->wrote = true;
+    return commit->files->write(commit->files->context, path, bytes, size, commit->error);
+}
+
+static bool write_replays(Commit *commit, const Save *save)
+{
+    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
+        const char *text = store_waiting_file(commit->store, entry->id);
+        if (text == NULL || store_read_replay(commit->store, commit->arena, entry->id) != NULL) continue;
+        char path[REPLAY_PATH_SIZE];
+        if (!write_file(commit, replay_list_path(entry->id, path), text, strlen(text))) return false;
+    }
+    return true;
+}
+
+static bool write_tracks(Commit *commit, const Save *save)
+{
+    SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS) {
+        const char *text = store_waiting_file(commit->store, track->file);
+        if (text == NULL || store_read_track(commit->store, commit->arena, track->file) != NULL) continue;
+        char path[TRACK_PATH_SIZE];
+        if (!write_file(commit, track_path(track->file, path), text, strlen(text))) return false;
+    }
+    return true;
+}
+
+/// The name comes from the contents, so no damaged file can replace a different one.
+static bool set_aside(Commit *commit, const Copy *copy)
+{
+    char id[ID_TEXT_SIZE], path[sizeof "score.damaged-.json" + ID_TEXT_SIZE];
+    id_format(hash_bytes(HASH_START, copy->text.data, copy->text.size), id);
+    snprintf(path, sizeof path, "score.damaged-%s.json", id);
+    return write_file(commit, path, copy->text.data, copy->text.size);
+}
+
+static bool write_copy(Commit *commit, const Copy *copy, Text text)
+{
+    if (copy->state == COPY_GOOD && strcmp(copy->text.data, text.data) == 0) return true;
+    if (copy->state == COPY_DAMAGED && !set_aside(commit, copy)) return false;
+    return write_file(commit, copy->path, text.data, text.size);
+}
+
+static bool remove_replays(Commit *commit, const Save *save)
+{
+    SAVE_EACH (ReplayEntry, entry, &commit->filed, TABLE_REPLAYS) {
+        if (replay_list_find(save, entry->id) != NULL) continue;
+        char path[REPLAY_PATH_SIZE];
+        commit->wrote = true;
+        if (!commit->files->remove(commit->files->context, replay_list_path(entry->id, path), commit->error))
+            return false;
+    }
+    return true;
+}
+
+/// A file that is not the text that it is named for was edited by hand, and stays.
+static bool remove_tracks(Commit *commit, const Save *save)
+{
+    for (int i = 0; i < commit->track_file_count; i++) {
+        Id file = commit->track_files[i];
+        if (tracks_use_file(save, file) || store_read_track(commit->store, commit->arena, file) == NULL) continue;
+        char path[TRACK_PATH_SIZE];
+        commit->wrote = true;
+        if (!commit->files->remove(commit->files->context, track_path(file, path), commit->error)) return false;
+    }
+    return true;
+}
+
+/// A write can fail after its file is in place, while it is being flushed.
+static bool is_certainly_unwritten(const Commit *commit, Text text)
+{
+    Text now = {.arena = commit->arena};
+    Error ignored;
+    return commit->files->read(commit->files->context, commit->main.path, &now, &ignored) &&
+           (now.data == NULL || strcmp(now.data, text.data) != 0);
+}
+
+static void apply_waiting(Store *store, ScoreFile *score)
+{
+    store->written_operations = store_waiting(store);
+    if (!operations_apply(store->waiting, score)) store->notices |= NOTICE_DECLINED;
+    replay_list_roll_over(&score->save);
+    ledger_fold(&score->save, score->purse);
+    store_refresh_view(store);
+}
+
+static CommitResult run(Commit *commit)
+{
+    Store *store = commit->store;
+    if (!read_copy(commit, "score.json", &commit->main)) return COMMIT_FAILED;
+    if (commit->main.state == COPY_NEWER) return COMMIT_NEWER;
+    if (!read_copy(commit, "score.backup.json", &commit->backup)) return COMMIT_FAILED;
+    if (commit->backup.state == COPY_NEWER) return COMMIT_NEWER;
+
+    bool lost = false;
+    ScoreFile score = choose_copy(commit, &lost);
+    if (!take_stock(commit, &score.save, lost) || !take_stock_of_tracks(commit, &score.save, lost))
+        return COMMIT_FAILED;
+    score_copy_set(&store->stored, &score);
+
+    if (score.purse == 0) score.purse = store_make_id(store);
+    apply_waiting(store, &score);
+    Text text = score_file_write(commit->arena, &score);
+    if (!write_replays(commit, &score.save) || !write_tracks(commit, &score.save) ||
+        !write_copy(commit, &commit->main, text)) {
+        if (is_certainly_unwritten(commit, text)) store_abandon(store);
+        return COMMIT_FAILED;
+    }
+    if (!write_copy(commit, &commit->backup, text) || !remove_replays(commit, &score.save) ||
+        !remove_tracks(commit, &score.save))
+        return COMMIT_FAILED;
+    score_copy_set(&store->written, &score);
+    store->committed = true;
+    return commit->wrote ? COMMIT_WRITTEN : COMMIT_UNCHANGED;
+}
+
+CommitResult store_commit(Store *store, Error *error)
+{
+    Arena arena = {0};
+    Commit commit = {
+        .store = store, .files = &store->host.files, .arena = &arena, .error = error, .filed.arena = &arena};
+    store->committed = false;
+    store->notices = 0;
+    for (Operation *operation = store->waiting; operation != NULL; operation = operation->next)
+        operation->just_placed = false;
+    CommitResult result = run(&commit);
+    arena_free(&arena);
+    return result;
+}

@@ -1,0 +1,49 @@
+#pragma once
+
+// The platform's side of a Store: making one, and storing its operations. Under a lock, and with the files up to date:
+//
+//     CommitResult result = store_commit(store, &error);
+//     ...make the files durable...
+//     store_confirm(store);
+//
+// If any step fails, leave out the rest and start again later. Nothing is applied twice.
+
+#include "save/store/files.h"
+#include "save/store/store.h"
+
+typedef struct {
+    Files files;
+    Id seed;                         // random, and different for every Store
+    Stamp (*now)(void);              // it need not be right, or even go forward
+    void (*on_change)(Store *store); // an operation was queued; may be NULL
+} StoreHost;
+
+Store *store_new(StoreHost host);
+void store_free(Store *store);
+
+/// A host on a folder, with the system's clock and random numbers. `root` must outlive it.
+StoreHost store_host_for_folder(const char *root, void (*on_change)(Store *store));
+
+typedef enum {
+    COMMIT_UNCHANGED, // the files already held everything
+    COMMIT_WRITTEN,
+    COMMIT_FAILED,
+    COMMIT_NEWER, // a later version of the game wrote the save, so nothing was touched
+} CommitResult;
+
+/// Reads the files, recovers from any damage, applies the waiting operations and writes. The files are sound after
+/// every single step. The view takes in what was read, even if writing fails. The last two results fill in `error`.
+CommitResult store_commit(Store *store, Error *error);
+
+/// Bits for what the player should be told.
+typedef enum {
+    NOTICE_RECOVERED = 1, // score.json was damaged or gone, and the last good copy took its place
+    NOTICE_RESTARTED = 2, // both copies were damaged
+    NOTICE_DECLINED = 4,  // a purchase was undone, as its coins had been spent elsewhere
+} Notice;
+
+/// Says that none of the last commit was stored. Leave it out if that is not certain.
+void store_abandon(Store *store);
+
+/// Says that the last commit is durable, so its operations are done. Returns Notice bits.
+unsigned store_confirm(Store *store);

@@ -1,0 +1,245 @@
+#include "save/store/store_parts.h"
+#include "save/tables/ledger.h"
+
+#include <string.h>
+
+Store *store_new(StoreHost host)
+{
+    Arena arena = {0};
+    Store *store = ARENA_NEW(&arena, Store, 1);
+    *store = (Store){.arena = arena, .host = host};
+    store_refresh_view(store);
+    return store;
+}
+
+static void drop_oldest(Store *store)
+{
+    Operation *operation = store->waiting;
+    store->waiting = operation->next;
+    operation_free(operation);
+}
+
+void store_free(Store *store)
+{
+    while (store->waiting != NULL) drop_oldest(store);
+    arena_free(&store->stored.arena);
+    arena_free(&store->view.arena);
+    arena_free(&store->written.arena);
+    Arena arena = store->arena;
+    arena_free(&arena);
+}
+
+void score_copy_set(ScoreCopy *copy, const ScoreFile *score)
+{
+    Arena old = copy->arena;
+    copy->arena = (Arena){0};
+    copy->score = score_file_copy(&copy->arena, score);
+    arena_free(&old);
+}
+
+void store_refresh_view(Store *store)
+{
+    score_copy_set(&store->view, &store->stored.score);
+    // Only a commit, under the lock, knows which place in the purse is free.
+    store->view.score.purse = 0;
+    operations_apply(store->waiting, &store->view.score);
+}
+
+void store_abandon(Store *store)
+{
+    store->committed = false;
+    for (Operation *operation = store->waiting; operation != NULL; operation = operation->next) {
+        if (operation->just_placed)
+            operation->earning = (Earning){.id = operation->earning.id, .coins = operation->earning.coins};
+        operation->just_placed = false;
+    }
+    store_refresh_view(store);
+}
+
+unsigned store_confirm(Store *store)
+{
+    if (!store->committed) return 0;
+    store->committed = false;
+    for (int i = 0; i < store->written_operations; i++) drop_oldest(store);
+    score_copy_set(&store->stored, &store->written.score);
+    store_refresh_view(store);
+    return store->notices;
+}
+
+const Save *store_view(const Store *store)
+{
+    return &store->view.score.save;
+}
+
+int store_waiting(const Store *store)
+{
+    int count = 0;
+    for (const Operation *operation = store->waiting; operation != NULL; operation = operation->next) count++;
+    return count;
+}
+
+Id store_make_id(Store *store)
+{
+    return hash_word(hash_word(HASH_START, store->host.seed), ++store->ids_made);
+}
+
+void store_queue(Store *store, Operation *operation)
+{
+    Operation **end = &store->waiting;
+    while (*end != NULL) end = &(*end)->next;
+    *end = operation;
+    operation_apply(operation, &store->view.score);
+    if (store->host.on_change != NULL) store->host.on_change(store);
+}
+
+Stamp store_stamp_after(const Store *store, Stamp earlier)
+{
+    Stamp now = store->host.now();
+    return now > earlier ? now : earlier + 1;
+}
+
+static Stamp stamp_after_every_replay(const Store *store)
+{
+    Stamp latest = 0;
+    SAVE_EACH (ReplayEntry, entry, store_view(store), TABLE_REPLAYS)
+        if (replay_list_last_use(entry) > latest) latest = replay_list_last_use(entry);
+    return store_stamp_after(store, latest);
+}
+
+Operation *store_filing(Store *store, const Replay *replay, const char *text, bool own)
+{
+    Operation *operation = operation_new(store_make_id(store));
+    ReplayEntry entry = replay_list_describe(replay, replay_list_id(text));
+    entry.own = own;
+    entry.added = stamp_after_every_replay(store);
+    save_put(&operation->gains, TABLE_REPLAYS, &entry);
+    operation_attach(operation, entry.id, text);
+    return operation;
+}
+
+Id store_record_run(Store *store, const Save *gains, int coins, const Replay *replay, const char *text)
+{
+    Operation *operation = store_filing(store, replay, text, true);
+    Id run = operation->id;
+    save_merge(&operation->gains, gains);
+    operation->earning = (Earning){.id = run, .coins = coins};
+    store_queue(store, operation);
+    return run;
+}
+
+bool store_grant_reward(Store *store, Id run, int coins)
+{
+    Id reward = hash_string(run, "reward");
+    // A reward is younger than its run, so it is listed for as long as the run is.
+    if (coins <= 0 || !ledger_lists(store_view(store), run) || ledger_lists(store_view(store), reward)) return false;
+    Operation *operation = operation_new(reward);
+    operation->earning = (Earning){.id = reward, .coins = coins};
+    store_queue(store, operation);
+    return true;
+}
+
+bool store_spend(Store *store, const char *item, int price)
+{
+    if (price < 0 || strlen(item) > SAVE_NAME_MAX) return false;
+    if (save_find(store_view(store), TABLE_PURCHASES, &(Purchase){.item = item}) != NULL) return true;
+    if (price > 0 && ledger_balance(store_view(store)) < price) return false;
+    Operation *operation = operation_new(store_make_id(store));
+    operation->purchase = (Purchase){arena_copy(&operation->arena, item, strlen(item)), price};
+    store_queue(store, operation);
+    return true;
+}
+
+void store_queue_edit(Store *store, Operation *edit, TableName table)
+{
+    int in_flight = store->committed ? store->written_operations : 0;
+    for (Operation **link = &store->waiting; *link != NULL; link = &(*link)->next) {
+        Operation *earlier = *link;
+        if (in_flight-- > 0 || !earlier->is_edit || !save_find(&earlier->gains, table, edit->gains.tables[table].rows))
+            continue;
+        *link = earlier->next;
+        operation_free(earlier);
+        break;
+    }
+    edit->is_edit = true;
+    store_queue(store, edit);
+}
+
+bool store_set_setting(Store *store, const char *key, const char *value)
+{
+    if (strlen(key) > SAVE_NAME_MAX || strlen(value) > SAVE_VALUE_MAX) return false;
+    Setting setting = {.key = key, .value = value};
+    const Setting *old = save_find(store_view(store), TABLE_SETTINGS, &setting);
+    if (old != NULL && strcmp(old->value, value) == 0) return true;
+    setting.changed = store_stamp_after(store, old != NULL ? old->changed : 0);
+    Operation *operation = operation_new(store_make_id(store));
+    save_put(&operation->gains, TABLE_SETTINGS, &setting);
+    store_queue_edit(store, operation, TABLE_SETTINGS);
+    return true;
+}
+
+const char *store_waiting_file(const Store *store, Id file)
+{
+    const char *text = NULL;
+    for (const Operation *operation = store->waiting; operation != NULL && text == NULL; operation = operation->next)
+        text = operation_file(operation, file);
+    return text;
+}
+
+const char *store_read_file(const Store *store, Arena *arena, const char *path, Id hash)
+{
+    const Files *files = &store->host.files;
+    Text text = {.arena = arena};
+    Error ignored;
+    if (!files->read(files->context, path, &text, &ignored) || text.data == NULL) return NULL;
+    return replay_list_id(text.data) == hash ? text.data : NULL;
+}
+
+const char *store_read_replay(const Store *store, Arena *arena, Id replay)
+{
+    char path[REPLAY_PATH_SIZE];
+    return store_read_file(store, arena, replay_list_path(replay, path), replay);
+}
+
+const char *store_replay_text(const Store *store, Arena *arena, Id replay)
+{
+    if (replay_list_find(store_view(store), replay) == NULL) return NULL;
+    const char *text = store_waiting_file(store, replay);
+    return text != NULL ? arena_copy(arena, text, strlen(text)) : store_read_replay(store, arena, replay);
+}
+
+void store_pin(Store *store, Id replay, bool pinned)
+{
+    const ReplayEntry *old = replay_list_find(store_view(store), replay);
+    if (old == NULL || old->pinned == pinned) return;
+    ReplayEntry entry = *old;
+    entry.pinned = pinned;
+    entry.pin_changed = stamp_after_every_replay(store);
+    Operation *operation = operation_new(store_make_id(store));
+    save_put(&operation->gains, TABLE_REPLAYS, &entry);
+    // With its text, a pin holds even if another tab lets the replay roll over first.
+    Arena scratch = {0};
+    const char *text = pinned ? store_replay_text(store, &scratch, replay) : NULL;
+    if (text != NULL) operation_attach(operation, replay, text);
+    arena_free(&scratch);
+    store_queue(store, operation);
+}
+
+void store_rename(Store *store, Id replay, const char *name)
+{
+    const ReplayEntry *old = replay_list_find(store_view(store), replay);
+    if (old == NULL || strcmp(old->name, name) == 0) return;
+    ReplayEntry entry = *old;
+    entry.name = name;
+    entry.name_changed = store_stamp_after(store, old->name_changed);
+    Operation *operation = operation_new(store_make_id(store));
+    save_put(&operation->gains, TABLE_REPLAYS, &entry);
+    store_queue(store, operation);
+}
+
+void store_delete(Store *store, Id replay)
+{
+    if (replay_list_find(store_view(store), replay) == NULL) return;
+    Operation *operation = operation_new(store_make_id(store));
+    operation->deleted = replay;
+    store_queue(store, operation);
+}

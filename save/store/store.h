@@ -1,0 +1,63 @@
+#pragma once
+
+// The player's progress, and the changes to it that are not yet safely stored.
+//
+// Each function that changes something queues an operation, which store_view shows at once. Storing is a separate step
+// (see save/store/commit.h) that the platform takes whenever it is told of a change, and repeats until it succeeds.
+
+#include "save/tables/replay_list.h"
+
+typedef struct Store Store;
+
+/// This player's store: the browser's, or on a desktop the one in the data folder. The first call opens it. It never
+/// fails: without storage it works in memory.
+Store *store_home(void);
+
+/// On a desktop: picks up other processes' changes and tries again to store what waits. Call it before leaving.
+/// Returns false if the folder cannot be used, which it has said on standard error.
+bool store_home_flush(void);
+
+/// What is stored, with the waiting operations applied. It is valid until the store is next changed or synced.
+const Save *store_view(const Store *store);
+
+/// How many operations are not yet stored.
+int store_waiting(const Store *store);
+
+/// Records a run: merges `gains`, adds `coins`, and files the replay, whose text is `text`. Returns the run's id.
+Id store_record_run(Store *store, const Save *gains, int coins, const Replay *replay, const char *text);
+
+/// Adds a reward for a recent run that earned coins. False if that run has had its reward.
+bool store_grant_reward(Store *store, Id run, int coins);
+
+/// False if the coins do not suffice. An item that is already owned costs nothing. If another tab has spent the coins
+/// in the meantime, the purchase is undone when it comes to be stored, with a notice.
+bool store_spend(Store *store, const char *item, int price);
+
+/// False if the key or the value is longer than SAVE_NAME_MAX or SAVE_VALUE_MAX.
+bool store_set_setting(Store *store, const char *key, const char *value);
+
+/// A filed replay's text, or NULL if it is gone or damaged.
+const char *store_replay_text(const Store *store, Arena *arena, Id replay);
+
+/// These do nothing to a replay that is not in the library. A name that is too long is cut.
+void store_pin(Store *store, Id replay, bool pinned);
+void store_rename(Store *store, Id replay, const char *name);
+void store_delete(Store *store, Id replay);
+
+/// All progress and replays, waiting ones included, as the text of one file.
+const char *store_export(Store *store, Arena *arena);
+
+typedef struct {
+    bool is_replay; // or else exported progress
+    bool changed;   // false if the store already had all of it
+    Id replay;
+} Imported;
+
+/// Whether a JSON file is an export or a score.json, going by its "kind" or its tables.
+bool is_progress_file(const Json *root);
+
+/// Whether an export or a score.json could be imported.
+bool progress_file_check(Reader *reader, const Json *root);
+
+/// Files a replay, or merges an export or a score.json. If the file is refused, nothing changes.
+bool store_import(Store *store, const char *file, const char *bytes, size_t size, Imported *imported, Error *error);

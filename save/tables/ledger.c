@@ -1,0 +1,72 @@
+#include "save/tables/ledger.h"
+
+int64_t ledger_earned(const Save *save)
+{
+    int64_t coins = 0;
+    SAVE_EACH (Purse, purse, save, TABLE_PURSES) coins += purse->coins;
+    // Rows with one id are neighbours.
+    Id counted = 0;
+    SAVE_EACH (Earning, earning, save, TABLE_EARNINGS) {
+        if (earning->id != counted) coins += earning->coins;
+        counted = earning->id;
+    }
+    return coins;
+}
+
+int64_t ledger_balance(const Save *save)
+{
+    int64_t coins = ledger_earned(save);
+    SAVE_EACH (Purchase, purchase, save, TABLE_PURCHASES) coins -= purchase->price;
+    return coins;
+}
+
+bool ledger_lists(const Save *save, Id earning)
+{
+    SAVE_EACH (Earning, row, save, TABLE_EARNINGS)
+        if (row->id == earning) return true;
+    return false;
+}
+
+static Purse purse_of(const Save *save, Id id)
+{
+    Purse empty = {.id = id};
+    const Purse *purse = save_find(save, TABLE_PURSES, &empty);
+    return purse != NULL ? *purse : empty;
+}
+
+int64_t ledger_next_serial(const Save *save, Id purse)
+{
+    int64_t next = purse_of(save, purse).through;
+    SAVE_EACH (Earning, earning, save, TABLE_EARNINGS)
+        if (earning->purse == purse && earning->serial >= next) next = earning->serial + 1;
+    return next;
+}
+
+bool ledger_has_folded(const Save *save, const Earning *earning)
+{
+    return earning->purse != 0 && earning->serial < purse_of(save, earning->purse).through;
+}
+
+void ledger_fold(Save *save, Id purse)
+{
+    Purse total = purse_of(save, purse);
+    int64_t through = ledger_next_serial(save, purse) - LEDGER_LISTED;
+    if (through <= total.through) return;
+    total.through = through;
+    int64_t before = ledger_earned(save);
+    save_put(save, TABLE_PURSES, &total);
+    ledger_drop_folded(save);
+    // The total gains just what the list has lost, which leaves out an earning that another row still carries.
+    total.coins += before - ledger_earned(save);
+    save_put(save, TABLE_PURSES, &total);
+}
+
+void ledger_drop_folded(Save *save)
+{
+    SaveTable *table = &save->tables[TABLE_EARNINGS];
+    Earning *rows = table->rows;
+    int kept = 0;
+    for (int i = 0; i < table->count; i++)
+        if (!ledger_has_folded(save, &rows[i])) rows[kept++] = rows[i];
+    table->count = kept;
+}

@@ -1,0 +1,162 @@
+#include "save/tables/save.h"
+
+#include "base/encoding.h"
+#include "save/tables/ledger.h"
+#include "save/tables/tables.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FIRST_CAPACITY = 4 };
+
+static const char *text_cell(const void *row, const Column *column)
+{
+    const char *text = CELL(const char *, row, column);
+    return text != NULL ? text : "";
+}
+
+static int compare_cells(const Column *column, const void *a, const void *b)
+{
+    if (column->type == COLUMN_TEXT) return strcmp(text_cell(a, column), text_cell(b, column));
+    // Numbers are never negative, so they order as ids do.
+    Id left = CELL(Id, a, column), right = CELL(Id, b, column);
+    return (left > right) - (left < right);
+}
+
+static int compare_keys(const TableType *type, const void *a, const void *b)
+{
+    int order = 0;
+    for (const Column *column = type->columns; order == 0 && column->join == JOIN_KEY; column++)
+        order = compare_cells(column, a, b);
+    return order;
+}
+
+static char *row_at(const Save *save, TableName name, int index)
+{
+    return (char *)save->tables[name].rows + (size_t)index * table_types[name].row_size;
+}
+
+/// Sets `index` to where the row with this key is, or would go.
+static bool locate(const Save *save, TableName name, const void *key, int *index)
+{
+    int low = 0, high = save->tables[name].count;
+    while (low < high) {
+        *index = low + (high - low) / 2;
+        int order = compare_keys(&table_types[name], row_at(save, name, *index), key);
+        if (order == 0) return true;
+        if (order < 0)
+            low = *index + 1;
+        else
+            high = *index;
+    }
+    *index = low;
+    return false;
+}
+
+const void *save_find(const Save *save, TableName name, const void *key)
+{
+    int index = 0;
+    return locate(save, name, key, &index) ? row_at(save, name, index) : NULL;
+}
+
+/// As many whole, well-formed characters as fit the limit.
+static const char *copy_text(Arena *arena, const char *text, int64_t limit)
+{
+    int size = 0;
+    while (text[size] != '\0') {
+        int next = encoding_character_size(text + size);
+        if (next == 0 || size + next > limit) break;
+        size += next;
+    }
+    return arena_copy(arena, text, (size_t)size);
+}
+
+/// Holding every value to its column's limits means that whatever is written can be read back.
+static void copy_row(Arena *arena, const TableType *type, void *copy, const void *row)
+{
+    memcpy(copy, row, type->row_size);
+    for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
+        if (column->type == COLUMN_TEXT) {
+            CELL(const char *, copy, column) = copy_text(arena, text_cell(row, column), column->limit);
+        } else if (column->type == COLUMN_NUMBER) {
+            int64_t *number = &CELL(int64_t, copy, column);
+            if (*number < 0) *number = 0;
+            if (*number > column->limit) *number = column->limit;
+        }
+    }
+}
+
+static void join_rows(const TableType *type, void *kept, const void *other)
+{
+    const Column *last = type->columns + type->column_count;
+    for (const Column *lead = type->columns, *end; lead < last; lead = end) {
+        int order = compare_cells(lead, other, kept) * (lead->join == JOIN_LEAST ? -1 : 1);
+        for (end = lead + 1; end < last && end->join == JOIN_ALONG; end++)
+            if (order == 0) order = compare_cells(end, other, kept);
+        if (order <= 0) continue;
+        for (const Column *column = lead; column < end; column++) {
+            size_t size = column->type == COLUMN_TEXT ? sizeof(const char *) : sizeof(Id);
+            memcpy(&CELL(char, kept, column), &CELL(char, other, column), size);
+        }
+    }
+}
+
+void save_put(Save *save, TableName name, const void *row)
+{
+    const TableType *type = &table_types[name];
+    SaveTable *table = &save->tables[name];
+    AnyRow copy;
+    copy_row(save->arena, type, &copy, row);
+    int index = 0;
+    if (locate(save, name, &copy, &index)) {
+        join_rows(type, row_at(save, name, index), &copy);
+        return;
+    }
+    if (table->count == table->capacity) {
+        table->capacity = max_int(table->capacity * 2, FIRST_CAPACITY);
+        void *rows = arena_alloc(save->arena, (size_t)table->capacity * type->row_size);
+        if (table->count > 0) memcpy(rows, table->rows, (size_t)table->count * type->row_size);
+        table->rows = rows;
+    }
+    char *place = row_at(save, name, index);
+    memmove(place + type->row_size, place, (size_t)(table->count++ - index) * type->row_size);
+    memcpy(place, &copy, type->row_size);
+}
+
+void save_remove(Save *save, TableName name, const void *key)
+{
+    int index = 0;
+    if (!locate(save, name, key, &index)) return;
+    size_t row_size = table_types[name].row_size;
+    char *place = row_at(save, name, index);
+    memmove(place, place + row_size, (size_t)(--save->tables[name].count - index) * row_size);
+}
+
+void save_merge(Save *save, const Save *other)
+{
+    for (TableName name = 0; name < TABLE_COUNT; name++)
+        for (int i = 0; i < other->tables[name].count; i++) save_put(save, name, row_at(other, name, i));
+    ledger_drop_folded(save);
+}
+
+const char *save_setting(const Save *save, const char *key, const char *fallback)
+{
+    const Setting *setting = save_find(save, TABLE_SETTINGS, &(Setting){.key = key});
+    return setting != NULL ? setting->value : fallback;
+}
+
+const char *id_format(Id id, char out[ID_TEXT_SIZE])
+{
+    snprintf(out, ID_TEXT_SIZE, "%016" PRIx64, id);
+    return out;
+}
+
+bool id_parse(const char *text, Id *id)
+{
+    size_t digits = strspn(text, "0123456789abcdefABCDEF");
+    if (digits != ID_TEXT_SIZE - 1 || text[digits] != '\0') return false;
+    *id = strtoull(text, NULL, 16);
+    return true;
+}

@@ -1,0 +1,102 @@
+#include "save/tables/score_file.h"
+
+#include "save/store/store.h"
+#include "save/tables/ledger.h"
+
+#include <string.h>
+
+#define KIND "progress"
+
+/// Rewrites a file of one format as one of the next, or fails through the reader and returns NULL.
+typedef const Json *(*Migration)(Reader *reader, const Json *root);
+
+/// migrations[n] leads from format n to n + 1. Each format also keeps a fixture in tests/fixtures/saves.
+static const Migration migrations[SAVE_FORMAT + 1] = {NULL};
+
+void score_file_write_heading(Text *text)
+{
+    text_print(text, "{\"format\":%d,\"kind\":\"" KIND "\",\n", SAVE_FORMAT);
+}
+
+Text score_file_write(Arena *arena, const ScoreFile *score)
+{
+    Text text = {.arena = arena};
+    char id[ID_TEXT_SIZE];
+    score_file_write_heading(&text);
+    save_write_tables(&text, &score->save);
+    text_print(&text, ",\n\"purse\":\"%s\",\n\"receipts\":[", id_format(score->purse, id));
+    for (int i = 0; i < SCORE_RECEIPTS && score->receipts[i] != 0; i++)
+        text_print(&text, "%s\"%s\"", i == 0 ? "" : ",", id_format(score->receipts[i], id));
+    text_print(&text, "]}\n");
+    return text;
+}
+
+bool is_progress_file(const Json *root)
+{
+    const Json *kind = json_member(root, "kind");
+    if (kind != NULL && kind->type == JSON_STRING && name_equals(kind->string, KIND)) return true;
+    // With its kind misspelt, its tables still give it away, so that the reader can say what is wrong.
+    return json_member(root, "finishes") != NULL && json_member(root, "records") != NULL;
+}
+
+bool score_file_is_newer(const Json *root)
+{
+    const Json *format = json_member(root, "format");
+    return format != NULL && format->type == JSON_NUMBER && format->number > SAVE_FORMAT;
+}
+
+static bool read_id(Reader *reader, const Json *value, Id *id)
+{
+    return (value->type == JSON_STRING && id_parse(value->string, id)) ||
+           READER_FAIL(reader, value, "an id must be 16 hex digits, in quotes");
+}
+
+static bool read_receipts(Reader *reader, const Json *list, ScoreFile *score)
+{
+    if (!reader_expect(reader, list, JSON_ARRAY, "\"receipts\"")) return false;
+    int count = 0;
+    JSON_EACH (receipt, list)
+        if (count < SCORE_RECEIPTS && !read_id(reader, receipt, &score->receipts[count++])) return false;
+    return true;
+}
+
+const Json *score_file_read(Reader *reader, const Json *root, ScoreFile *score)
+{
+    static const char *const other_keys[] = {"format", "kind", "purse", "receipts", "files", NULL};
+    static const char *const kinds[] = {KIND, NULL};
+    static const Field kind_field = {.name = "kind", .type = FIELD_CHOICE, .choices = kinds};
+    *score = (ScoreFile){.save.arena = reader->arena};
+    if (!reader_expect(reader, root, JSON_OBJECT, "a save") || !reader_expect_format(reader, root, SAVE_FORMAT) ||
+        !field_read(reader, root, "a save", &kind_field, &(int32_t){0}))
+        return NULL;
+    const Json *format = json_member(root, "format");
+    for (int from = (int)format->number; root != NULL && from < SAVE_FORMAT; from++)
+        root = migrations[from](reader, root);
+    if (root == NULL || !save_read_tables(reader, root, other_keys, &score->save)) return NULL;
+    ledger_drop_folded(&score->save);
+
+    const Json *purse = json_member(root, "purse"), *receipts = json_member(root, "receipts");
+    if (purse != NULL && !read_id(reader, purse, &score->purse)) return NULL;
+    return receipts == NULL || read_receipts(reader, receipts, score) ? root : NULL;
+}
+
+ScoreFile score_file_copy(Arena *arena, const ScoreFile *score)
+{
+    ScoreFile copy = *score;
+    copy.save = (Save){.arena = arena};
+    save_merge(&copy.save, &score->save);
+    return copy;
+}
+
+bool score_file_has_receipt(const ScoreFile *score, Id operation)
+{
+    for (int i = 0; i < SCORE_RECEIPTS; i++)
+        if (score->receipts[i] == operation) return true;
+    return false;
+}
+
+void score_file_add_receipt(ScoreFile *score, Id operation)
+{
+    memmove(score->receipts + 1, score->receipts, sizeof score->receipts - sizeof(Id));
+    score->receipts[0] = operation;
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+// Each table of a Save is described once, as columns. The description drives ordering, merging, reading and writing.
+
+#include "save/tables/save.h"
+
+typedef enum {
+    COLUMN_TEXT,   // const char *
+    COLUMN_ID,     // Id, written as 16 hex digits
+    COLUMN_NUMBER, // int64_t, from 0 to the column's limit
+} ColumnType;
+
+/// What becomes of a column when two rows with one key meet. Every rule picks the same winner in any order.
+typedef enum {
+    JOIN_KEY, // these columns come first
+    JOIN_MOST,
+    JOIN_LEAST,
+    JOIN_ALONG, // it goes with the column before it, and breaks that one's ties
+} Join;
+
+typedef struct {
+    const char *name;
+    size_t offset;
+    ColumnType type;
+    int64_t limit; // the greatest number, or the most bytes of text
+    Join join;
+} Column;
+
+typedef struct {
+    const char *name;
+    size_t row_size;
+    const Column *columns;
+    int column_count;
+} TableType;
+
+extern const TableType table_types[TABLE_COUNT];
+
+/// Room for a row of any table.
+typedef union {
+    Finish finish;
+    Record record;
+    ReplayEntry replay;
+    TrackEntry track;
+    Setting setting;
+    Purchase purchase;
+    Purse purse;
+    Earning earning;
+} AnyRow;
+
+#define CELL(Type, row, column) (*(Type *)((char *)(row) + (column)->offset))

@@ -1,0 +1,111 @@
+// A Save's tables as JSON: a list for each, with one row on a line.
+
+#include "save/tables/tables.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static void write_row(Text *text, const TableType *type, const void *row)
+{
+    for (int i = 0; i < type->column_count; i++) {
+        const Column *column = &type->columns[i];
+        char id[ID_TEXT_SIZE];
+        text_print(text, "%s\"%s\":", i == 0 ? "{" : ",", column->name);
+        switch (column->type) {
+        case COLUMN_TEXT: text_quote(text, CELL(const char *, row, column)); break;
+        case COLUMN_ID: text_quote(text, id_format(CELL(Id, row, column), id)); break;
+        case COLUMN_NUMBER: text_print(text, "%" PRId64, CELL(int64_t, row, column)); break;
+        }
+    }
+    text_print(text, "}");
+}
+
+void save_write_tables(Text *text, const Save *save)
+{
+    for (TableName name = 0; name < TABLE_COUNT; name++) {
+        const TableType *type = &table_types[name];
+        text_print(text, "%s\"%s\":[", name == 0 ? "" : ",\n", type->name);
+        for (int i = 0; i < save->tables[name].count; i++) {
+            text_print(text, "%s\n  ", i == 0 ? "" : ",");
+            write_row(text, type, (const char *)save->tables[name].rows + (size_t)i * type->row_size);
+        }
+        text_print(text, "]");
+    }
+}
+
+static bool read_cell(Reader *reader, const Json *value, const Column *column, void *row)
+{
+    if (column->type == COLUMN_ID)
+        return (value->type == JSON_STRING && id_parse(value->string, &CELL(Id, row, column))) ||
+               READER_FAIL(reader, value, "\"%s\" must be 16 hex digits, in quotes", column->name);
+    if (column->type == COLUMN_TEXT) {
+        CELL(const char *, row, column) = value->string;
+        return (value->type == JSON_STRING && value->count <= column->limit) ||
+               READER_FAIL(reader, value, "\"%s\" must be text of at most %" PRId64 " bytes", column->name,
+                           column->limit);
+    }
+    double number = value->number;
+    if (value->type != JSON_NUMBER || number != floor(number) || number < 0 || number > (double)column->limit)
+        return READER_FAIL(reader, value, "\"%s\" must be a whole number from 0 to %" PRId64, column->name,
+                           column->limit);
+    CELL(int64_t, row, column) = (int64_t)number;
+    return true;
+}
+
+enum { MAX_KEYS = 32 }; // of a row, or of the save itself
+
+/// An unknown or repeated key would be lost when the save is next written, so it is an error.
+static bool check_keys(Reader *reader, const Json *object, const char *what, const Field *keys)
+{
+    return fields_read(reader, object, what, keys, &(char){0});
+}
+
+static void allow_key(Field *keys, int *count, const char *name)
+{
+    keys[(*count)++] = (Field){.name = name, .type = FIELD_NESTED};
+}
+
+static bool read_row(Reader *reader, const Json *object, const TableType *type, void *row)
+{
+    if (!reader_expect(reader, object, JSON_OBJECT, "a row")) return false;
+    Field keys[MAX_KEYS + 1];
+    int count = 0;
+    while (count < type->column_count) allow_key(keys, &count, type->columns[count].name);
+    allow_key(keys, &count, NULL);
+    if (!check_keys(reader, object, "a row", keys)) return false;
+    for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
+        const Json *value = json_member(object, column->name);
+        if (value == NULL) return READER_FAIL(reader, object, "a row of \"%s\" needs \"%s\"", type->name, column->name);
+        if (!read_cell(reader, value, column, row)) return false;
+    }
+    return true;
+}
+
+static bool read_table(Reader *reader, const Json *object, TableName name, Save *save)
+{
+    const TableType *type = &table_types[name];
+    const Json *list = json_member(object, type->name);
+    if (list == NULL) return READER_FAIL(reader, object, "a save needs \"%s\"", type->name);
+    if (!reader_expect(reader, list, JSON_ARRAY, type->name)) return false;
+    if (list->count > SAVE_MAX_ROWS)
+        return READER_FAIL(reader, list, "\"%s\" has %d rows; %d are allowed", type->name, list->count, SAVE_MAX_ROWS);
+    JSON_EACH (element, list) {
+        AnyRow row = {0};
+        if (!read_row(reader, element, type, &row)) return false;
+        save_put(save, name, &row);
+    }
+    return true;
+}
+
+bool save_read_tables(Reader *reader, const Json *object, const char *const *other_keys, Save *save)
+{
+    Field keys[MAX_KEYS + 1];
+    int count = 0;
+    for (TableName name = 0; name < TABLE_COUNT; name++) allow_key(keys, &count, table_types[name].name);
+    while (*other_keys) allow_key(keys, &count, *other_keys++);
+    allow_key(keys, &count, NULL);
+    if (!check_keys(reader, object, "a save", keys)) return false;
+    for (TableName name = 0; name < TABLE_COUNT; name++)
+        if (!read_table(reader, object, name, save)) return false;
+    return true;
+}

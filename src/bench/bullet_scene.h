@@ -1,0 +1,41 @@
+#pragma once
+
+// The two scenes that bullets are measured in. Both hold a steady number of real bullets in a real world, and advance
+// it with storm_step, the game's own bullet tick.
+
+#include "base/random.h"
+#include "sim/world.h"
+
+typedef enum {
+    /// For `bench bullets`. A quarter each fly straight, accelerate and fall; a tenth home and the rest curve. Eleven
+    /// bikes ride a track with bends, hills, rails and a loop, and a fifth of the bullets are within 5 m of it.
+    BULLET_SCENE_TRACK,
+    /// For the page's benchmark of drawing. Darts circle in a sheet that fills the view from above.
+    BULLET_SCENE_SHEET,
+} BulletSceneKind;
+
+enum { BULLET_SCENE_POSTS = 256 };
+
+typedef struct {
+    BulletSceneKind kind;
+    const Course *course;
+    World *world;
+    int count;
+    Random random;
+    int64_t launched;                  // so far
+    Station posts[BULLET_SCENE_POSTS]; // evenly along the track: where bullets are launched
+} BulletScene;
+
+/// Returns it in its steady state, or NULL with `error` filled in. `count` is from 1 to BULLET_CAPACITY.
+BulletScene *bullet_scene_open(Arena *arena, BulletSceneKind kind, int count, Error *error);
+
+/// One tick: the riders move, the bullets move, and those that are gone are replaced.
+void bullet_scene_step(BulletScene *scene);
+
+/// The share of the live bullets that are within `distance` of the track.
+float bullet_scene_share_near_track(const BulletScene *scene, float distance);
+
+/// The sheet is this many metres across and deep, and this far up. At 960x540 a metre of it is 5 pixels.
+#define SHEET_WIDTH 192.0f
+#define SHEET_DEPTH 108.0f
+#define SHEET_HEIGHT 60.0f

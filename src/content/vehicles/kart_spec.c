@@ -1,0 +1,43 @@
+#include "content/vehicles/kart_spec.h"
+
+#define LEVEL_FIELD(key, member, low, high, usual, units) \
+    FIELD_NAMED(key, KartSpec, member, FIELD_FLOAT, .min = (low), .max = (high), .fallback = (usual), .unit = (units))
+
+const Field kart_fields[] = {
+    CHASSIS_FIELD(KartSpec, mass, 60, 500, 170, "kg"),
+    CHASSIS_FIELD(KartSpec, mass_height, 0.3, 0.5, 0.36, "m"),
+    CHASSIS_FIELD(KartSpec, wheelbase, 1.1, 1.8, 1.4, "m"),
+    CHASSIS_FIELD(KartSpec, track_width, 1, 1.6, 1.24, "m"),
+    CHASSIS_FIELD(KartSpec, wheel_radius, 0.18, 0.32, 0.24, "m"),
+    CHASSIS_FIELD(KartSpec, travel, 0.1, 0.25, 0.15, "m"),
+    CHASSIS_FIELD(KartSpec, spring_rate, 1.8, 3, 2.3, "Hz"),
+    CHASSIS_FIELD(KartSpec, damping_ratio, 0.2, 1, 0.6, NULL),
+    CHASSIS_FIELD(KartSpec, wear_distance, 50, 20000, 1600, "m"),
+    CHASSIS_FIELD(KartSpec, worn_grip, 0.4, 1, 0.8, NULL),
+    CHASSIS_FIELD(KartSpec, air_levelling, 4, 14, 9, "1/s"),
+    CHASSIS_FIELD(KartSpec, air_steering, 0, 30, 8, "m/s²"),
+    FLOAT_FIELD(KartSpec, acceleration, 4, 25, 12, "m/s²"),
+    FLOAT_FIELD(KartSpec, thrust_ramp, 1, 20, 5, "1/s"),
+    FLOAT_FIELD(KartSpec, braking, 5, 40, 20, "m/s²"),
+    FLOAT_FIELD(KartSpec, reverse_speed, 2, 15, 8, "m/s"),
+    FLOAT_FIELD(KartSpec, cornering, 10, 80, 42, "m/s²"),
+    FLOAT_FIELD(KartSpec, turn_rate, 20, 150, 60, "degrees/s"),
+    FLOAT_FIELD(KartSpec, steer_speed, 2, 30, 10, "1/s"),
+    FLOAT_FIELD(KartSpec, turn_scrub, 0, 8, 1.5, "m/s²"),
+    FLOAT_FIELD(KartSpec, hop_speed, 1, 4, 1.7, "m/s"),
+    FLOAT_FIELD(KartSpec, hop_cost, 0, 0.3, 0.06, NULL),
+    FLOAT_FIELD(KartSpec, drift_speed, 1, 15, 3.2, "m/s"),
+    FLOAT_FIELD(KartSpec, drift_angle, 10, 50, 30, "degrees"),
+    FLOAT_FIELD(KartSpec, drift_yaw, 10, 100, 40, "degrees/s"),
+    FLOAT_FIELD(KartSpec, drift_steer, 0, 60, 30, "degrees/s"),
+    LEVEL_FIELD("level_2_time", level_times[0], 0.1, 3, 0.7, "s"),
+    LEVEL_FIELD("level_3_time", level_times[1], 0.2, 6, 1.4, "s"),
+    FLOAT_FIELD(KartSpec, boost_speed, 0, 20, 7, "m/s"),
+    LEVEL_FIELD("boost_1_strength", boost_strengths[0], 0, 2, 1, NULL),
+    LEVEL_FIELD("boost_2_strength", boost_strengths[1], 0, 2, 1.1, NULL),
+    LEVEL_FIELD("boost_3_strength", boost_strengths[2], 0, 2, 1.2, NULL),
+    LEVEL_FIELD("boost_1_time", boost_times[0], 0.1, 4, 0.3, "s"),
+    LEVEL_FIELD("boost_2_time", boost_times[1], 0.1, 4, 1, "s"),
+    LEVEL_FIELD("boost_3_time", boost_times[2], 0.1, 4, 1.6, "s"),
+    {0},
+};

@@ -1,0 +1,26 @@
+#include "content/vehicles/runner_spec.h"
+
+const Field runner_fields[] = {
+    FLOAT_FIELD(RunnerSpec, mass, 30, 200, 70, "kg"),
+    FLOAT_FIELD(RunnerSpec, acceleration, 5, 150, 47, "m/s²"),
+    FLOAT_FIELD(RunnerSpec, stopping, 5, 200, 62, "m/s²"),
+    FLOAT_FIELD(RunnerSpec, boost_speed, 0, 15, 4, "m/s"),
+    FLOAT_FIELD(RunnerSpec, gravity, 10, 100, 43.75, "m/s²"),
+    FLOAT_FIELD(RunnerSpec, jump_speed, 5, 30, 16.25, "m/s"),
+    FLOAT_FIELD(RunnerSpec, jump_cut, 0.1, 1, 0.5, "share"),
+    FLOAT_FIELD(RunnerSpec, fall_speed, 10, 60, 28, "m/s"),
+    FIELD(RunnerSpec, air_jumps, FIELD_INT, .max = 3, .fallback = 1),
+    FLOAT_FIELD(RunnerSpec, coyote_time, 0, 0.3, 0.1, "s"),
+    FLOAT_FIELD(RunnerSpec, jump_buffer, 0, 0.3, 0.1, "s"),
+    FLOAT_FIELD(RunnerSpec, wall_slide_speed, 0.5, 10, 2.5, "m/s"),
+    FLOAT_FIELD(RunnerSpec, wall_jump_out, 2, 20, 9.4, "m/s"),
+    FLOAT_FIELD(RunnerSpec, wall_jump_up, 5, 30, 14, "m/s"),
+    FLOAT_FIELD(RunnerSpec, floor_angle, 20, 55, 45, "degrees"),
+    FLOAT_FIELD(RunnerSpec, snap, 0.1, 0.5, 0.3, "m"),
+    FLOAT_FIELD(RunnerSpec, laser_range, 5, 60, 31, "m"),
+    FIELD(RunnerSpec, laser_damage, FIELD_INT, .min = 1, .max = 1000, .fallback = 50),
+    FLOAT_FIELD(RunnerSpec, laser_interval, 0.1, 2, 0.25, "s"),
+    FLOAT_FIELD(RunnerSpec, laser_aim, 0, 80, 50, "degrees"),
+    FLOAT_FIELD(RunnerSpec, laser_aim_range, 0, 60, 12, "m"),
+    {0},
+};

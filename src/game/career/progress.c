@@ -1,0 +1,311 @@
+#include "game/career/progress.h"
+
+#include "game/career/loadout.h"
+#include "game/run/loaded_level.h"
+#include "save/tables/ledger.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// A skip is stored as a purchase that costs nothing, such as "skip/07".
+#define SKIP_PREFIX "skip/"
+
+Medal medal_for_time(const Medals *medals, int ticks)
+{
+    const int32_t limits[] = {0, medals->bronze, medals->silver, medals->gold, medals->author};
+    for (Medal medal = MEDAL_AUTHOR; medal > MEDAL_NONE; medal--)
+        if (limits[medal] > 0 && ticks <= limits[medal]) return medal;
+    return MEDAL_NONE;
+}
+
+const char *medal_name(Medal medal)
+{
+    static const char *const names[] = {"", "bronze", "silver", "gold", "author"};
+    return names[medal];
+}
+
+int64_t progress_coins(const Save *save)
+{
+    int64_t balance = ledger_balance(save);
+    return balance > 0 ? balance : 0;
+}
+
+static const Finish *find_finish(const Save *save, const char *level)
+{
+    return save_find(save, TABLE_FINISHES, &(Finish){.level = level});
+}
+
+bool progress_is_finished(const Save *save, const char *level)
+{
+    return find_finish(save, level) != NULL;
+}
+
+Medal progress_medal(const Save *save, const char *level)
+{
+    const Finish *finish = find_finish(save, level);
+    return finish != NULL ? (Medal)finish->medal : MEDAL_NONE;
+}
+
+unsigned progress_goals(const Save *save, const char *level)
+{
+    const Finish *finish = find_finish(save, level);
+    return finish == NULL ? 0 : (finish->score_goal ? GOAL_SCORE : 0) | (finish->coin_goal ? GOAL_COINS : 0);
+}
+
+/// Writes the campaign level just before (-1) or just after (+1) this one. False if there is none.
+static bool campaign_neighbour(const char *level, int direction, char neighbour[NAME_SIZE])
+{
+    bool found = false;
+    for (int i = 0; i < built_in_asset_count; i++) {
+        const Asset *asset = &built_in_assets[direction < 0 ? built_in_asset_count - 1 - i : i];
+        char name[NAME_SIZE];
+        found = asset_name_in(asset, "levels", name) && level_is_campaign(name) &&
+                (direction < 0 ? strcmp(name, level) < 0 : strcmp(name, level) > 0);
+        if (!found) continue;
+        memcpy(neighbour, name, NAME_SIZE);
+        break;
+    }
+    return found;
+}
+
+/// The level that a purchase skipped, or NULL if it is of something else.
+static const char *skipped_level(const Purchase *purchase)
+{
+    size_t size = strlen(SKIP_PREFIX);
+    bool is_skip = strncmp(purchase->item, SKIP_PREFIX, size) == 0 && level_is_campaign(purchase->item + size);
+    return is_skip ? purchase->item + size : NULL;
+}
+
+bool progress_is_unlocked(const Save *save, const char *level)
+{
+    char before[NAME_SIZE];
+    if (!level_is_campaign(level) || !campaign_neighbour(level, -1, before)) return true;
+    // Any later finish counts too, so that a level added to the campaign takes no open level away.
+    SAVE_EACH (Finish, finish, save, TABLE_FINISHES)
+        if (level_is_campaign(finish->level) && strcmp(finish->level, before) >= 0) return true;
+    return progress_is_skipped(save, before);
+}
+
+bool progress_is_skipped(const Save *save, const char *level)
+{
+    SAVE_EACH (Purchase, purchase, save, TABLE_PURCHASES) {
+        const char *skipped = skipped_level(purchase);
+        if (skipped != NULL && strcmp(skipped, level) == 0) return true;
+    }
+    return false;
+}
+
+static int world_of(const char *level)
+{
+    int number = 10 * (level[0] - '0') + level[1] - '0';
+    return (number - 1) / LEVELS_IN_A_WORLD;
+}
+
+bool progress_can_skip(const Save *save, const char *level)
+{
+    char next[NAME_SIZE];
+    if (!level_is_campaign(level) || !campaign_neighbour(level, +1, next)) return false;
+    SAVE_EACH (Purchase, purchase, save, TABLE_PURCHASES) {
+        const char *skipped = skipped_level(purchase);
+        if (skipped != NULL && world_of(skipped) == world_of(level)) return false;
+    }
+    return progress_is_unlocked(save, level) && !progress_is_unlocked(save, next);
+}
+
+bool progress_skip(Store *store, const char *level)
+{
+    char item[NAME_SIZE];
+    snprintf(item, sizeof item, SKIP_PREFIX "%.2s", level);
+    return progress_can_skip(store_view(store), level) && store_spend(store, item, 0);
+}
+
+static const Record *find_record(const Save *save, const char *level, Hash content, bool garage)
+{
+    return save_find(save, TABLE_RECORDS,
+                     &(Record){.level = level, .sim = SIM_VERSION, .content = content, .garage = garage});
+}
+
+/// Either may be NULL. The first wins a tie.
+static const Record *faster(const Record *first, const Record *second)
+{
+    return first == NULL || (second != NULL && second->ticks < first->ticks) ? second : first;
+}
+
+const Record *progress_starter_record(const Save *save, const char *level, const Course *course)
+{
+    return find_record(save, level, course->content_hash, false);
+}
+
+const Record *progress_record(const Save *save, const char *level, const Course *course)
+{
+    return faster(progress_starter_record(save, level, course), find_record(save, level, course->content_hash, true));
+}
+
+int progress_best_score(const Save *save, const char *level, const Course *course)
+{
+    int score = 0;
+    for (int garage = 0; garage <= 1; garage++) {
+        const Record *record = find_record(save, level, course->content_hash, garage);
+        if (record != NULL) score = max_int(score, (int)record->score);
+    }
+    return score;
+}
+
+const Record *progress_old_record(const Save *save, const char *level, const Course *course)
+{
+    const Record *fastest = NULL;
+    // A custom level has no name by which to know it once it has changed.
+    if (level[0] == '\0') return NULL;
+    SAVE_EACH (Record, record, save, TABLE_RECORDS) {
+        bool current = record->sim == SIM_VERSION && record->content == course->content_hash;
+        if (!current && strcmp(record->level, level) == 0) fastest = faster(fastest, record);
+    }
+    return fastest;
+}
+
+/// The content hash of a setup's level with starter vehicles, or 0 if it does not open.
+static Hash starter_content(Setup setup)
+{
+    Error ignored;
+    setup.loadout = (Loadout){0};
+    LoadedLevel *loaded = level_load(&setup, &ignored);
+    Hash content = loaded != NULL ? loaded->course->content_hash : 0;
+    level_unload(loaded);
+    return content;
+}
+
+/// The same for a built-in level or a daily course, each of which is built only once.
+static Hash current_content(const char *level)
+{
+    typedef struct {
+        const char *level;
+        Hash content;
+    } Known;
+    static Arena arena;
+    static Known *known;
+    static int count;
+    for (int i = 0; i < count; i++)
+        if (strcmp(known[i].level, level) == 0) return known[i].content;
+    Known added = {arena_copy(&arena, level, strlen(level)), starter_content(setup_for_level(level))};
+    *ARENA_PUSH(&arena, known, count) = added;
+    return added.content;
+}
+
+bool progress_is_outdated(const ReplayEntry *entry)
+{
+    return entry->sim != SIM_VERSION || (entry->stock && entry->content != current_content(entry->level));
+}
+
+/// A run's claim to a record, with its loadout written in `arena`.
+static Record claim_of(Arena *arena, const Course *course, const Replay *replay, Id id)
+{
+    const Setup *setup = &replay->setup;
+    // What stands in the garage for the kinds that this level never rides makes no difference.
+    const char *loadout = loadout_write(arena, &setup->loadout, course->vehicles_used);
+    bool garage = loadout[0] != '\0';
+    Hash content = replay->content;
+    if (garage) content = setup->custom.text != NULL ? starter_content(*setup) : current_content(setup->level);
+    return (Record){
+        .level = setup->level,
+        .sim = replay->sim,
+        .content = content,
+        .garage = garage,
+        .ticks = replay->result.ticks,
+        .ticks_replay = id,
+        .ticks_loadout = loadout,
+        .score = replay->result.score,
+        .score_replay = id,
+        .score_loadout = loadout,
+    };
+}
+
+/// Fills in what a claim has to beat: the starters' record, and for a garage vehicle the garage's as well.
+static void note_previous(const Save *save, Record claim, RunOutcome *outcome)
+{
+    for (; claim.garage >= 0; claim.garage--) {
+        const Record *old = save_find(save, TABLE_RECORDS, &claim);
+        if (old == NULL) continue;
+        if (outcome->previous_ticks == 0 || old->ticks < outcome->previous_ticks)
+            outcome->previous_ticks = (int)old->ticks;
+        outcome->previous_score = max_int(outcome->previous_score, (int)old->score);
+    }
+}
+
+static void set_record(const Save *save, Record claim, Save *gains, RunOutcome *outcome)
+{
+    bool is_first = outcome->previous_ticks == 0;
+    outcome->best_time = is_first || claim.ticks < outcome->previous_ticks;
+    outcome->best_score = is_first || claim.score > outcome->previous_score;
+    // A tie leaves the record with the run that set it.
+    const Record *old = save_find(save, TABLE_RECORDS, &claim);
+    if (old != NULL && claim.ticks == old->ticks) {
+        claim.ticks_replay = old->ticks_replay;
+        claim.ticks_loadout = old->ticks_loadout;
+    }
+    if (old != NULL && claim.score == old->score) {
+        claim.score_replay = old->score_replay;
+        claim.score_loadout = old->score_loadout;
+    }
+    save_put(gains, TABLE_RECORDS, &claim);
+}
+
+static unsigned goals_met(const Course *course, const RunResult *result)
+{
+    int target = course->level.target_score;
+    return (target > 0 && result->score >= target ? GOAL_SCORE : 0) |
+           (course->coin_count > 0 && result->coins >= course->coin_count ? GOAL_COINS : 0);
+}
+
+/// An assist costs the record, the medal and the goals, but not the way forward. Anything that the player did not ride
+/// from the start, or rode on a level or tuning of their own making, earns nothing.
+static bool advances_the_player(const Replay *replay)
+{
+    return replay->result.finished && replay->rider == RIDER_PLAYER &&
+           (replay->marks & ~(uint32_t)MARK_ASSISTED) == 0 && replay->setup.level[0] != '\0' &&
+           replay->setup.tuning.count == 0;
+}
+
+static void advance(const Save *save, const Replay *replay, unsigned goals, Save *gains, RunOutcome *outcome)
+{
+    const char *level = replay->setup.level;
+    outcome->coins = replay->result.coins;
+    outcome->can_double = outcome->coins > 0;
+    // A challenge link can lead to a locked level, but not past the ones before it.
+    if (!progress_is_unlocked(save, level)) return;
+    outcome->new_medal = outcome->medal > progress_medal(save, level);
+    outcome->new_goals = goals & ~progress_goals(save, level);
+    Finish finish = {level, outcome->medal, (goals & GOAL_SCORE) != 0, (goals & GOAL_COINS) != 0};
+    save_put(gains, TABLE_FINISHES, &finish);
+    char next[NAME_SIZE];
+    if (level_is_campaign(level) && campaign_neighbour(level, +1, next) && !progress_is_unlocked(save, next))
+        memcpy(outcome->unlocked, next, NAME_SIZE);
+}
+
+RunOutcome progress_record_run(Store *store, const Course *course, const Replay *replay)
+{
+    Arena arena = {0};
+    const Save *save = store_view(store);
+    const char *text = replay_write(&arena, replay).data;
+    Save gains = {.arena = &arena};
+    RunOutcome outcome = {.replay = replay_list_id(text)};
+    Record claim = claim_of(&arena, course, replay, outcome.replay);
+    note_previous(save, claim, &outcome);
+    bool ranked = replay->result.finished && replay_unranked_reason(replay) == NULL;
+    if (ranked) {
+        outcome.medal = medal_for_time(&course->level.medals, replay->result.ticks);
+        set_record(save, claim, &gains, &outcome);
+    }
+    if (advances_the_player(replay))
+        advance(save, replay, ranked ? goals_met(course, &replay->result) : 0, &gains, &outcome);
+    outcome.run = store_record_run(store, &gains, outcome.coins, replay, text);
+    arena_free(&arena);
+    return outcome;
+}
+
+bool progress_double_coins(Store *store, RunOutcome *outcome)
+{
+    bool paid = outcome->can_double && store_grant_reward(store, outcome->run, outcome->coins);
+    outcome->can_double = false;
+    if (paid) outcome->coins *= 2;
+    return paid;
+}

@@ -1,0 +1,94 @@
+#include "game/replay/ghosts.h"
+
+#include <string.h>
+
+enum { LINGER_TICKS = 20 };
+
+const uint32_t ghost_palette[MAX_GHOSTS] = {0x35d8ff, 0xb88cff, 0x4df0a0, 0xff9a3c,
+                                            0xff7ad9, 0xf4f06a, 0x7d9bff, 0xffffff};
+
+static int free_colour(const Ghosts *ghosts)
+{
+    unsigned taken = 0;
+    for (int i = 0; i < ghosts->count; i++) taken |= 1u << ghosts->list[i].colour;
+    return __builtin_ctz(~taken);
+}
+
+bool ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label)
+{
+    return ghosts_add_paced(ghosts, replay, label, replay->result.ticks);
+}
+
+bool ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks)
+{
+    for (int i = 0; i < ghosts->count; i++) {
+        if (ghosts->list[i].replay->seal == replay->seal && ghosts->list[i].ticks == ticks) return true;
+    }
+    if (ghosts->count == MAX_GHOSTS) return false;
+    Ghost *ghost = &ghosts->list[ghosts->count];
+    *ghost = (Ghost){.ticks = ticks, .colour = free_colour(ghosts)};
+    ghost->replay = replay_copy(&ghost->arena, replay);
+    size_t size = strnlen(label, TEXT_SIZE - 1);
+    while ((label[size] & 0xc0) == 0x80) size--; // never half of a character
+    memcpy(ghost->label, label, size);
+    ghosts->count++;
+    return true;
+}
+
+void ghosts_remove(Ghosts *ghosts, int index)
+{
+    arena_free(&ghosts->list[index].arena);
+    ghosts->count--;
+    memmove(&ghosts->list[index], &ghosts->list[index + 1], (size_t)(ghosts->count - index) * sizeof(Ghost));
+}
+
+void ghosts_clear(Ghosts *ghosts)
+{
+    while (ghosts->count > 0) ghosts_remove(ghosts, ghosts->count - 1);
+}
+
+/// Ticks of its replay for each tick of the race.
+static float pace_of(const Ghost *ghost)
+{
+    return (float)max_int(ghost->replay->result.ticks, 1) / (float)max_int(ghost->ticks, 1);
+}
+
+void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLevel *loaded, float tick,
+                 const Replay *watched)
+{
+    for (int i = 0; i < ghosts->count; i++) {
+        Ghost *ghost = &ghosts->list[i];
+        const Replay *replay = ghost->replay;
+        path_motion_move(path_motion, replay, tick * pace_of(ghost), &ghost->motion);
+        // Another vehicle changes the content hash too, and says nothing of the physics.
+        bool is_comparable = loadout_rides_like(&replay->setup.loadout, &loaded->setup.loadout);
+        ghost->other_physics =
+            replay->sim != SIM_VERSION || (is_comparable && replay->content != loaded->course->content_hash);
+        bool is_watched = watched && watched->seal == replay->seal && watched->result.ticks == ghost->ticks;
+        ghost->visible = tick < (float)(ghost->ticks + LINGER_TICKS) && !is_watched;
+    }
+}
+
+void ghosts_take_gaps(Ghosts *ghosts, const World *world)
+{
+    for (int e = 0; e < world->event_count; e++) {
+        const Event *event = &world->events[e];
+        bool at_finish = event->type == EVENT_FINISH;
+        if (!at_finish && event->type != EVENT_CHECKPOINT) continue;
+        ghosts->gap_tick = event->tick;
+        for (int i = 0; i < ghosts->count; i++) {
+            Ghost *ghost = &ghosts->list[i];
+            const Replay *replay = ghost->replay;
+            ghost->has_gap = at_finish ? replay->result.finished : event->detail <= replay->checkpoint_count;
+            if (!ghost->has_gap) continue;
+            int passed = at_finish ? replay->result.ticks : replay->checkpoints[event->detail - 1];
+            ghost->gap_ticks = event->tick - (int)roundf((float)passed / pace_of(ghost));
+        }
+    }
+}
+
+void ghosts_forget_gaps(Ghosts *ghosts)
+{
+    ghosts->gap_tick = 0;
+    for (int i = 0; i < ghosts->count; i++) ghosts->list[i].has_gap = false;
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+// Earlier runs, raced beside this one. They follow their pose paths, so they cost no physics and outlive it.
+
+#include "game/replay/path_motion.h"
+#include "game/run/loaded_level.h"
+
+enum { MAX_GHOSTS = 8 };
+
+/// As 0xRRGGBB, by a ghost's `colour`.
+extern const uint32_t ghost_palette[MAX_GHOSTS];
+
+typedef struct {
+    Arena arena;
+    const Replay *replay;
+    int ticks;             // that it takes: its replay's, unless it was given another pace
+    char label[TEXT_SIZE]; // such as "Your best"
+    int colour;            // from 0 to MAX_GHOSTS - 1, and different for each ghost in a race
+    bool other_physics;    // recorded on another simulation version or content
+    Motion motion;         // for this frame, already interpolated
+    bool visible;          // false a moment after its run ends, and while that run is being watched
+    bool has_gap;          // whether it too passed the player's last checkpoint
+    int gap_ticks;         // there: negative if the player was ahead
+} Ghost;
+
+typedef struct {
+    Ghost list[MAX_GHOSTS];
+    int count;
+    int gap_tick; // when the gaps were last taken, at a checkpoint or the finish; 0 before the first
+} Ghosts;
+
+/// Copies the replay. A run that is already racing keeps its place. Returns false if MAX_GHOSTS others are.
+bool ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label);
+/// The same, but slowed or hurried evenly to take this many ticks, as a medal's ghost is.
+bool ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks);
+void ghosts_remove(Ghosts *ghosts, int index);
+void ghosts_clear(Ghosts *ghosts);
+
+/// The session calls these.
+void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLevel *loaded, float tick,
+                 const Replay *watched);
+void ghosts_take_gaps(Ghosts *ghosts, const World *world);
+void ghosts_forget_gaps(Ghosts *ghosts);

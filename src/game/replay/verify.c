@@ -1,0 +1,141 @@
+#include "game/replay/verify.h"
+
+#include "game/run/report.h"
+#include "save/replay/link.h"
+
+#include <string.h>
+
+const char *const verdict_names[] = {"verified", "mismatch", "unreadable", "other-version"};
+
+static const Place whole_file = {1, 1};
+
+const Replay *replay_or_link_read(Arena *arena, const char *file, const char *bytes, size_t size, Error *error)
+{
+    const char *link = link_in_file(arena, bytes, size);
+    return link ? link_read(arena, file, link, error) : replay_read(arena, file, bytes, size, error);
+}
+
+const char *replay_stale_reason(const Replay *replay, const Course *course)
+{
+    if (replay->sim != SIM_VERSION) return "recorded on other physics";
+    if (replay->marks & MARK_RETUNED) return "tuned in mid-run";
+    return !course || replay->content != course->content_hash ? "recorded on another version of its level or tuning"
+                                                              : NULL;
+}
+
+static void conclude(Verification *verification, Verdict verdict)
+{
+    verification->verdict = verdict;
+    verification->done = true;
+}
+
+/// A carried level that this very simulation refuses is malformed. Any other failure may be for want of a level or a
+/// vehicle that only another version has.
+static bool open_level(Verification *verification, AssetList assets)
+{
+    Setup setup = verification->replay->setup;
+    setup.tuning = assets_overlay(&verification->arena, assets, setup.tuning);
+    Error refusal;
+    verification->loaded = level_load(&setup, &refusal);
+    if (verification->loaded || !setup.custom.text || !loadout_is_stock(&setup.loadout)) return true;
+    return error_at(&verification->error, verification->file, whole_file, "a file that it carries is refused: %s",
+                    refusal.message);
+}
+
+static void begin(Verification *verification, AssetList assets)
+{
+    const Replay *replay = verification->replay;
+    if (!replay || (replay->sim == SIM_VERSION && !open_level(verification, assets))) {
+        conclude(verification, VERDICT_UNREADABLE);
+        return;
+    }
+    const char *stale = replay_stale_reason(replay, verification->loaded ? verification->loaded->course : NULL);
+    if (!stale) {
+        audit_start(&verification->audit, &verification->arena, replay, verification->loaded, world_new());
+        return;
+    }
+    error_at(&verification->error, verification->file, whole_file,
+             "%s, so it cannot be re-simulated; it still plays from its pose path", stale);
+    report_note_tricks(&verification->events, replay);
+    conclude(verification, VERDICT_OTHER_VERSION);
+}
+
+Verification *verify_start(const char *file, const char *bytes, size_t size, AssetList assets)
+{
+    Arena first = {0};
+    Verification *verification = ARENA_NEW(&first, Verification, 1);
+    verification->arena = first;
+    Arena *arena = &verification->arena;
+    verification->events.arena = arena;
+    verification->file = arena_copy(arena, file, strlen(file));
+    verification->replay = replay_or_link_read(arena, file, bytes, size, &verification->error);
+    begin(verification, assets);
+    return verification;
+}
+
+bool verify_work(Verification *verification, Deadline deadline)
+{
+    if (verification->done) return true;
+    Audit *audit = &verification->audit;
+    while (!audit->done) {
+        audit_step(audit);
+        report_note_events(&verification->events, audit->world, audit->course);
+        if (!audit->done && deadline_has_passed(deadline)) return false;
+    }
+    if (audit->fault && audit->first_bad_tick >= 0)
+        error_at(&verification->error, verification->file, whole_file, "%s at tick %d", audit->fault,
+                 audit->first_bad_tick);
+    else if (audit->fault)
+        error_at(&verification->error, verification->file, whole_file, "%s", audit->fault);
+    conclude(verification, audit->fault ? VERDICT_MISMATCH : VERDICT_VERIFIED);
+    return true;
+}
+
+void verify_free(Verification *verification)
+{
+    if (!verification) return;
+    world_free(verification->audit.world);
+    level_unload(verification->loaded);
+    Arena arena = verification->arena; // it holds the verification itself
+    arena_free(&arena);
+}
+
+const RunResult *verify_result(const Verification *verification)
+{
+    if (verification->verdict == VERDICT_UNREADABLE) return NULL;
+    return verification->audit.done ? &verification->audit.recorder.replay.result : &verification->replay->result;
+}
+
+const char *verify_unranked_reason(const Verification *verification)
+{
+    switch (verification->verdict) {
+    case VERDICT_MISMATCH: return "its inputs do not reproduce it";
+    case VERDICT_UNREADABLE: return "it cannot be read";
+    case VERDICT_OTHER_VERSION: return replay_stale_reason(verification->replay, NULL);
+    case VERDICT_VERIFIED: break;
+    }
+    // The fresh recording's tuning is what the run really needed, whatever the file lists.
+    return replay_unranked_reason(&verification->audit.recorder.replay);
+}
+
+void verify_write(Text *text, const Verification *verification)
+{
+    const char *reason = verify_unranked_reason(verification);
+    text_print(text, "{\"verdict\":\"%s\",\"ranked\":%s", verdict_names[verification->verdict],
+               reason ? "false" : "true");
+    if (reason) text_print(text, ",\"reason\":\"%s\"", reason);
+    if (verification->verdict != VERDICT_VERIFIED) {
+        const char *message = verification->error.message;
+        size_t name_size = strlen(verification->file);
+        text_print(text, ",\"error\":");
+        text_quote(text, strlen(message) > name_size ? message + name_size + 1 : message);
+    }
+    if (verification->verdict == VERDICT_MISMATCH && verification->audit.first_bad_tick >= 0)
+        text_print(text, ",\"firstBadTick\":%d", verification->audit.first_bad_tick);
+    const RunResult *result = verify_result(verification);
+    if (result) {
+        text_print(text, ",");
+        report_write(text, result, &verification->events);
+    }
+    text_print(text, "}");
+}

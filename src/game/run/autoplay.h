@@ -1,0 +1,25 @@
+#pragma once
+
+// Records a bot's run, in slices.
+
+#include "game/replay/recorder.h"
+#include "game/run/deadline.h"
+#include "sim/bots/bot.h"
+
+typedef struct {
+    Arena arena;
+    LoadedLevel *loaded;
+    World *world;
+    Bot *bot;
+    Recorder recorder;
+} Autoplay;
+
+/// Returns NULL and fills in `error` if the setup is refused.
+Autoplay *autoplay_start(const Setup *setup, BotOptions options, Error *error);
+/// `autoplay` may be NULL.
+void autoplay_free(Autoplay *autoplay);
+
+/// Rides on until the deadline. Returns whether the run has reached `tick` or its end.
+bool autoplay_work(Autoplay *autoplay, int tick, Deadline deadline);
+
+const Replay *autoplay_replay(Autoplay *autoplay);

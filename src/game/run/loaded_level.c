@@ -1,0 +1,121 @@
+#include "game/run/loaded_level.h"
+
+#include "game/career/daily.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#define LEVEL_FOLDER "levels"
+
+Setup setup_for_level(const char *name)
+{
+    Setup setup = {0};
+    snprintf(setup.level, sizeof setup.level, "%s", name);
+    return setup;
+}
+
+Hash setup_identity(const Setup *setup)
+{
+    Hash hash = hash_string(HASH_START, setup->level);
+    if (setup->custom.text) hash = hash_bytes(hash, setup->custom.text, setup->custom.size);
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) hash = hash_string(hash, setup->loadout.vehicles[kind]);
+    hash = hash_bytes(hash, setup->loadout.upgrades, sizeof setup->loadout.upgrades);
+    hash = hash_bytes(hash, setup->loadout.paints, sizeof setup->loadout.paints);
+    for (int i = 0; i < setup->tuning.count; i++) {
+        const Asset *file = &setup->tuning.files[i];
+        hash = hash_bytes(hash_string(hash, file->path), file->text, file->size);
+    }
+    return hash;
+}
+
+const Asset *level_find(AssetList assets, const char *name)
+{
+    char stem[NAME_SIZE];
+    for (int i = 0; i < assets.count; i++) {
+        if (asset_name_in(&assets.files[i], LEVEL_FOLDER, stem) && name_equals(stem, name)) return &assets.files[i];
+    }
+    return NULL;
+}
+
+bool level_is_campaign(const char *name)
+{
+    return isdigit((unsigned char)name[0]) && isdigit((unsigned char)name[1]) && name[2] == '\0';
+}
+
+static void refuse_level_name(AssetList assets, const char *name, Error *error)
+{
+    NameAdvice advice = {.wrong = name};
+    char stem[NAME_SIZE];
+    for (int i = 0; i < assets.count; i++) {
+        if (asset_name_in(&assets.files[i], LEVEL_FOLDER, stem)) name_advice_add(&advice, stem);
+    }
+    char help[sizeof error->message / 2];
+    error_at(error, name, (Place){1, 1}, "there is no such level; %s", name_advice_text(&advice, help, sizeof help));
+}
+
+static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
+{
+    const Library *library = library_load(arena, tuning, error);
+    if (!library) return NULL;
+    if (setup->custom.text) return course_load(arena, library, &setup->custom, &setup->loadout, error);
+    Asset daily;
+    if (daily_level(arena, setup->level, &daily)) return course_load(arena, library, &daily, &setup->loadout, error);
+    const Asset *file = level_find(library->assets, setup->level);
+    if (!file) {
+        refuse_level_name(library->assets, setup->level, error);
+        return NULL;
+    }
+    asset_name_in(file, LEVEL_FOLDER, setup->level);
+    return course_load(arena, library, file, &setup->loadout, error);
+}
+
+static bool could_affect_run(const Setup *setup, const Asset *file)
+{
+    char name[NAME_SIZE];
+    if (!asset_path_is_json(file->path) || assets_hold(BUILT_IN_ASSETS, file)) return false;
+    return !asset_name_in(file, LEVEL_FOLDER, name) || strcmp(name, setup->level) == 0;
+}
+
+/// The files that a replay must carry. If there are any, the run is a tuned one.
+static AssetList effective_tuning(LoadedLevel *loaded)
+{
+    AssetList given = loaded->setup.tuning;
+    Asset *files = ARENA_NEW(&loaded->arena, Asset, given.count);
+    int count = 0;
+    for (int i = 0; i < given.count; i++) {
+        if (could_affect_run(&loaded->setup, &given.files[i])) files[count++] = given.files[i];
+    }
+    if (count > 0) {
+        Arena scratch = {0};
+        Error ignored;
+        const Course *untuned = load_course(&scratch, &loaded->setup, (AssetList){0}, &ignored);
+        if (untuned && untuned->content_hash == loaded->course->content_hash) count = 0;
+        arena_free(&scratch);
+    }
+    return (AssetList){files, count};
+}
+
+LoadedLevel *level_load(const Setup *setup, Error *error)
+{
+    Arena arena = {0};
+    LoadedLevel *loaded = ARENA_NEW(&arena, LoadedLevel, 1);
+    loaded->arena = arena;
+    loaded->identity = setup_identity(setup);
+    loaded->setup = setup_copy(&loaded->arena, setup);
+    if (setup->custom.text) memset(loaded->setup.level, 0, NAME_SIZE);
+    loaded->course = load_course(&loaded->arena, &loaded->setup, loaded->setup.tuning, error);
+    if (!loaded->course) {
+        level_unload(loaded);
+        return NULL;
+    }
+    loaded->setup.tuning = effective_tuning(loaded);
+    return loaded;
+}
+
+void level_unload(LoadedLevel *loaded)
+{
+    if (!loaded) return;
+    Arena arena = loaded->arena; // it holds the level itself
+    arena_free(&arena);
+}

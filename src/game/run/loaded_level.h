@@ -1,0 +1,29 @@
+#pragma once
+
+// A level with everything that it needs, loaded and ready to ride.
+
+#include "save/replay/replay.h"
+
+typedef struct {
+    Arena arena;
+    Setup setup; // `tuning` keeps only files that differ from the built-in ones, and none unless they affect a run
+    const Course *course;
+    Hash identity; // setup_identity of what was asked for
+} LoadedLevel;
+
+/// Returns NULL and fills in `error` if there is no such level, or if a file is refused. It copies what it needs.
+LoadedLevel *level_load(const Setup *setup, Error *error);
+/// `loaded` may be NULL.
+void level_unload(LoadedLevel *loaded);
+
+/// The setup for a built-in level or a daily course (game/career/daily.h), with starter vehicles.
+Setup setup_for_level(const char *name);
+
+/// Equal for setups that ask for exactly the same thing.
+Hash setup_identity(const Setup *setup);
+
+/// The file of a built-in level, such as "01", in any letter case. NULL if there is none.
+const Asset *level_find(AssetList assets, const char *name);
+
+/// Whether a level's name is a campaign id: two digits.
+bool level_is_campaign(const char *name);

@@ -1,0 +1,326 @@
+#include "game/run/session_parts.h"
+
+#include "sim/snapshot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LONGEST_FRAME 0.25 // s
+#define TIME_SLACK 1e-6    // ticks: so that rounding never turns sixty frames of 1/60 s into 61 ticks
+
+Session *session_new(SessionListener listener)
+{
+    Arena arena = {0};
+    Session *session = ARENA_NEW(&arena, Session, 1);
+    SessionParts *parts = ARENA_NEW(&arena, SessionParts, 1);
+    recorder_init(&parts->recorder, &arena, MAX_RUN_TICKS);
+    parts->arena = arena;
+    parts->listener = listener;
+    *session = (Session){.world = world_new(), .alpha = 1, .speed = 1, .parts = parts};
+    memset(session->world, 0, offsetof(World, events));
+    return session;
+}
+
+void session_free(Session *session)
+{
+    SessionParts *parts = session->parts;
+    watching_end(session);
+    world_free(parts->watching.scout);
+    free(parts->watching.pool);
+    autoplay_free(parts->expert);
+    ghosts_clear(&session->ghosts);
+    level_unload(session->loaded);
+    world_free(session->world);
+    arena_free(&parts->retuning_arena);
+    arena_free(&parts->asked_arena);
+    arena_free(&parts->recorded_arena);
+    Arena arena = parts->arena; // it holds the session itself
+    arena_free(&arena);
+}
+
+void session_detach_recording(Session *session)
+{
+    SessionParts *parts = session->parts;
+    Arena arena = {0};
+    parts->recorder.replay.setup = setup_copy(&arena, &parts->recorder.replay.setup);
+    arena_free(&parts->recorded_arena);
+    parts->recorded_arena = arena;
+}
+
+static bool is_same_level(const LoadedLevel *a, const LoadedLevel *b)
+{
+    if (!a->setup.custom.text || !b->setup.custom.text) return strcmp(a->setup.level, b->setup.level) == 0;
+    return level_hash(HASH_START, &a->course->level) == level_hash(HASH_START, &b->course->level);
+}
+
+static void replace_level(Session *session, LoadedLevel *loaded)
+{
+    SessionParts *parts = session->parts;
+    LoadedLevel *old = session->loaded;
+    if (old && !is_same_level(old, loaded)) {
+        if (parts->bookmark.world && parts->bookmark.identity == old->identity && parts->bookmark.ghosts.count == 0) {
+            parts->bookmark.ghosts = session->ghosts;
+            session->ghosts.count = 0;
+        }
+        ghosts_clear(&session->ghosts);
+    }
+    session->loaded = loaded;
+    session->course = loaded->course;
+    path_motion_prepare(&parts->path_motion, loaded->course);
+    if (parts->listener.on_course) parts->listener.on_course(parts->listener.context, session);
+    level_unload(old);
+}
+
+/// The open level if it is the one asked for, or else a new one.
+static LoadedLevel *loaded_for(const Session *session, Setup setup, AssetList retuning, Error *error)
+{
+    Arena scratch = {0};
+    setup.tuning = assets_overlay(&scratch, retuning, setup.tuning);
+    bool is_open = session->loaded && session->loaded->identity == setup_identity(&setup);
+    LoadedLevel *loaded = is_open ? session->loaded : level_load(&setup, error);
+    arena_free(&scratch);
+    return loaded;
+}
+
+bool session_use_level(Session *session, const Setup *setup, Error *error)
+{
+    SessionParts *parts = session->parts;
+    LoadedLevel *loaded = loaded_for(session, *setup, parts->retuning, error);
+    if (!loaded) return false;
+    Arena arena = {0};
+    parts->asked = setup_copy(&arena, setup);
+    arena_free(&parts->asked_arena);
+    parts->asked_arena = arena;
+    if (loaded == session->loaded) return true;
+    // No listener may see a world that belongs to another course.
+    world_start(session->world, loaded->course);
+    replace_level(session, loaded);
+    return true;
+}
+
+bool session_open(Session *session, const Setup *setup, Error *error)
+{
+    if (!session_use_level(session, setup, error)) return false;
+    session_restart(session);
+    return true;
+}
+
+static float play_rate(const Session *session)
+{
+    float rate = session->world->score.focusing ? FOCUS_PLAY_RATE : 1;
+    switch (session->state) {
+    case SESSION_RIDING: return rate;
+    case SESSION_FINISHED: return 1;
+    case SESSION_WATCHING: return session->playing && !session->seeking ? rate * session->speed : 0;
+    default: return 0;
+    }
+}
+
+void session_frame(Session *session)
+{
+    session->alpha = (float)session->parts->phase;
+    session->rate = play_rate(session);
+    float tick = (float)(session->world->tick - 1) + session->alpha;
+    ghosts_pose(&session->ghosts, &session->parts->path_motion, session->loaded, tick, session->watched);
+}
+
+void session_cut(Session *session)
+{
+    const SessionListener *listener = &session->parts->listener;
+    session->previous = session->world->player.motion;
+    session->parts->phase = 1;
+    ghosts_forget_gaps(&session->ghosts);
+    session_frame(session);
+    if (listener->on_cut) listener->on_cut(listener->context, session);
+}
+
+void session_ticked(Session *session)
+{
+    const SessionListener *listener = &session->parts->listener;
+    const World *world = session->world;
+    if (world_reported(world, EVENT_RESPAWN) || world_reported(world, EVENT_RELAY))
+        session->previous = world->player.motion;
+    ghosts_take_gaps(&session->ghosts, world);
+    if (listener->on_tick) listener->on_tick(listener->context, session);
+}
+
+void session_restart(Session *session)
+{
+    SessionParts *parts = session->parts;
+    if (!session->loaded) return;
+    watching_end(session);
+    recorder_start(&parts->recorder, session->world, session->loaded, RIDER_PLAYER);
+    parts->latch = (Latch){.held = parts->latch.held};
+    session->state = SESSION_READY;
+    session_cut(session);
+}
+
+void session_restart_from(Session *session, const World *world)
+{
+    session_restart(session);
+    world_copy(session->world, world);
+    session->world->tick = 0; // the recording counts from here
+    session_mark(session, MARK_TAKEN_OVER);
+    session_cut(session);
+}
+
+void session_set_input(Session *session, Input held)
+{
+    latch_set(&session->parts->latch, held);
+}
+
+static void ride_tick(Session *session)
+{
+    SessionParts *parts = session->parts;
+    recorder_step(&parts->recorder, session->world, session->course, latch_take(&parts->latch));
+    if (!recorder_is_over(&parts->recorder, session->world)) {
+        session_ticked(session);
+        return;
+    }
+    const Replay *replay = recorder_replay(&parts->recorder, session->world);
+    session->state = SESSION_FINISHED;
+    session_ticked(session);
+    if (parts->listener.on_finish) parts->listener.on_finish(parts->listener.context, session, replay);
+}
+
+static void play_tick(Session *session)
+{
+    session->previous = session->world->player.motion;
+    if (session->state == SESSION_RIDING) {
+        ride_tick(session);
+    } else if (session->state == SESSION_WATCHING) {
+        watching_tick(session);
+    } else {
+        world_step(session->world, session->course, (Input){0});
+        session_ticked(session);
+    }
+}
+
+void session_advance(Session *session, double seconds)
+{
+    SessionParts *parts = session->parts;
+    if (session->state == SESSION_EMPTY) return;
+    if (session->state == SESSION_READY && latch_is_active(&parts->latch)) session->state = SESSION_RIDING;
+    if (session->state == SESSION_WATCHING) watching_work(session);
+
+    // Focus can change the rate in mid-frame, so time is spent one tick at a time.
+    double left = (seconds > 0 ? (seconds < LONGEST_FRAME ? seconds : LONGEST_FRAME) : 0) * TICKS_PER_SECOND;
+    for (double rate; (rate = play_rate(session)) > 0;) {
+        double needed = (1 - parts->phase) / rate;
+        if (left <= needed + TIME_SLACK) {
+            parts->phase = left < needed ? parts->phase + left * rate : 1;
+            break;
+        }
+        left -= needed;
+        parts->phase = 0;
+        play_tick(session);
+    }
+    session_frame(session);
+}
+
+int session_tick(const Session *session)
+{
+    return session->state == SESSION_FINISHED ? session->parts->recorder.replay.result.ticks : session->world->tick;
+}
+
+const Replay *session_replay(Session *session)
+{
+    Recorder *recorder = &session->parts->recorder;
+    switch (session->state) {
+    case SESSION_EMPTY: return NULL;
+    case SESSION_WATCHING: return session->watched;
+    case SESSION_FINISHED: return &recorder->replay;
+    default: return recorder_replay(recorder, session->world);
+    }
+}
+
+const char *session_unranked_reason(const Session *session)
+{
+    return origin_unranked_reason(session->watched ? session->watched : &session->parts->recorder.replay);
+}
+
+void session_mark(Session *session, Mark mark)
+{
+    if (session->state == SESSION_READY || session->state == SESSION_RIDING)
+        session->parts->recorder.replay.marks |= mark;
+}
+
+/// Whether every file of `to` is in `from` too, but for terrains and vehicles. A world holds no index into those.
+static bool only_handling_is_new(AssetList from, AssetList to)
+{
+    char name[NAME_SIZE];
+    for (int i = 0; i < to.count; i++) {
+        const Asset *file = &to.files[i];
+        bool is_handling = asset_name_in(file, "terrains", name) || asset_name_in(file, "vehicles", name);
+        if (!is_handling && !assets_hold(from, file)) return false;
+    }
+    return true;
+}
+
+static bool world_can_carry_on(const Library *from, const Library *to)
+{
+    for (int id = 0; id < TERRAIN_ID_LIMIT; id++) {
+        if (from->terrains[id] && !to->terrains[id]) return false;
+    }
+    return only_handling_is_new(from->assets, to->assets) && only_handling_is_new(to->assets, from->assets);
+}
+
+static void swap_level_in_place(Session *session, LoadedLevel *loaded)
+{
+    Recorder *recorder = &session->parts->recorder;
+    bool feels_different = loaded->course->content_hash != session->course->content_hash;
+    bool under_way = session->state != SESSION_WATCHING && session->world->tick > 0;
+    bool carries_on = under_way && world_can_carry_on(session->course->library, loaded->course->library);
+    if (carries_on) session_detach_recording(session);
+    if (!carries_on) world_start(session->world, loaded->course);
+    replace_level(session, loaded);
+    if (session->state == SESSION_WATCHING) {
+        watching_reopen(session);
+    } else if (!carries_on) {
+        session_restart(session);
+    } else if (session->state != SESSION_FINISHED) {
+        recorder_move_to(recorder, loaded);
+        if (feels_different) recorder->replay.marks |= MARK_RETUNED;
+    }
+}
+
+bool session_retune(Session *session, AssetList files, Error *error)
+{
+    SessionParts *parts = session->parts;
+    Arena arena = {0};
+    files = assets_copy(&arena, files);
+    LoadedLevel *loaded = session->loaded ? loaded_for(session, parts->asked, files, error) : NULL;
+    if (session->loaded ? !loaded : !library_load(&arena, files, error)) {
+        arena_free(&arena);
+        return false;
+    }
+    arena_free(&parts->retuning_arena);
+    parts->retuning_arena = arena;
+    parts->retuning = files;
+    if (loaded != session->loaded) swap_level_in_place(session, loaded);
+    return true;
+}
+
+bool session_race(Session *session, const Replay *replay, const char *label, Error *error)
+{
+    Arena scratch = {0};
+    replay = replay_copy(&scratch, replay);
+    // The challenger's tuning and vehicles stay theirs, unless a custom level cannot do without their files.
+    Setup setup = replay->setup;
+    const SessionParts *parts = session->parts;
+    setup.loadout = (parts->bookmark.world ? parts->bookmark.asked : parts->asked).loadout;
+    setup.tuning = (AssetList){0};
+    bool opened = session_open(session, &setup, error);
+    setup.tuning = replay->setup.tuning;
+    opened = opened || session_open(session, &setup, error);
+    for (int i = session->ghosts.count - 1; opened && i >= 0; i--) {
+        if (strcmp(session->ghosts.list[i].label, label) == 0) ghosts_remove(&session->ghosts, i);
+    }
+    if (opened && !ghosts_add(&session->ghosts, replay, label)) {
+        ghosts_remove(&session->ghosts, 0);
+        ghosts_add(&session->ghosts, replay, label);
+    }
+    if (opened) session_frame(session);
+    arena_free(&scratch);
+    return opened;
+}

@@ -1,0 +1,68 @@
+#pragma once
+
+// What session.c, which rides, and watching.c share. Nothing else may include this.
+
+#include "game/replay/audit.h"
+#include "game/replay/timeline.h"
+#include "game/run/autoplay.h"
+#include "game/run/session.h"
+
+typedef struct {
+    Arena arena; // holds the watched replay and its audit
+    Audit audit; // runs ahead of what is shown, checking the replay and laying down snapshots
+    Timeline timeline;
+    World *scout; // the audit's world
+    void *pool;   // the timeline's
+    int target;   // the tick being sought
+    int cut_tick; // where the seek's lead-in begins
+    bool has_cut; // the seek has got that far
+} Watching;
+
+/// The ride that watching interrupted. Its recording is still in the recorder.
+typedef struct {
+    Arena arena;
+    const void *world; // packed; NULL if there is no such ride
+    SessionState state;
+    Setup asked;
+    Hash identity; // of its level
+    Ghosts ghosts; // set aside while another level is open
+} Bookmark;
+
+typedef struct SessionParts {
+    Arena arena;
+    SessionListener listener;
+    Recorder recorder;
+    Latch latch;
+    PathMotion path_motion;
+    double phase; // how much of the time to the next tick has passed, from 0 to 1
+    Arena retuning_arena;
+    AssetList retuning;
+    Arena asked_arena;
+    Setup asked;          // what the open level was asked to be, without the retuning
+    Arena recorded_arena; // the recording's setup, once it must outlive its level
+    Autoplay *expert;
+    Watching watching;
+    Bookmark bookmark;
+} SessionParts;
+
+/// Makes this the open level, or keeps the open one if it is the same. The caller then starts the world on it.
+bool session_use_level(Session *session, const Setup *setup, Error *error);
+
+/// Lets the recording outlive the level that it was made on.
+void session_detach_recording(Session *session);
+
+/// Tells everyone that the world has jumped.
+void session_cut(Session *session);
+/// Tells everyone about the step that the world has just taken from `previous`.
+void session_ticked(Session *session);
+/// Brings `alpha`, `rate` and the ghosts up to date for drawing.
+void session_frame(Session *session);
+
+/// One frame's share of seeking and of looking ahead.
+void watching_work(Session *session);
+/// Plays the watched run's next tick, and stops at its end.
+void watching_tick(Session *session);
+/// Opens the watched run again, at the same tick, after its content has changed.
+void watching_reopen(Session *session);
+/// Forgets the watched run, and the ride that it interrupted.
+void watching_end(Session *session);

@@ -1,0 +1,296 @@
+#include "render/camera/director.h"
+
+#include <string.h>
+
+#define SIDE_DISTANCE 10.0f    // m: only a side view stands further off than this
+#define LENS_RADIUS 0.35f      // m kept between the eye and a wall, so that the near plane never cuts it
+#define MAX_TRAIL 0.7f         // m that the anchor may lag the rider upward or downward
+#define NARROWEST_ASPECT 1.05f // a narrower screen keeps the width of view that this one has
+
+typedef struct {
+    Framing rest;
+    float pull_back, widen; // m and radians added at top speed
+    float turn_rate;        // 1/s at which the heading follows
+    float nose_share;       // how much of the heading is the way the body points, rather than the way it slides
+} Chase;
+
+static const Chase chases[VEHICLE_KIND_COUNT] = {
+    [VEHICLE_BIKE] =
+        {{.pitch = 15 * DEGREES, .distance = 4.6f, .lift = 0.88f, .field = 57 * DEGREES}, -0.1f, 10 * DEGREES, 7, 0.5f},
+    [VEHICLE_CAR] =
+        {{.pitch = 13 * DEGREES, .distance = 6.8f, .lift = 1.3f, .field = 55 * DEGREES}, 0, 12 * DEGREES, 6, 0.45f},
+    [VEHICLE_KART] =
+        {{.pitch = 14 * DEGREES, .distance = 4.4f, .lift = 0.9f, .field = 56 * DEGREES}, 0, 10 * DEGREES, 5, 0.3f},
+    [VEHICLE_RUNNER] = {{.yaw = 84 * DEGREES,
+                         .pitch = 7 * DEGREES,
+                         .distance = 15,
+                         .lift = 1.1f,
+                         .ahead = 1.8f,
+                         .field = 45 * DEGREES},
+                        0,
+                        0,
+                        4,
+                        0},
+};
+
+static Framing close_up(int kind, float yaw)
+{
+    float distance = kind == VEHICLE_CAR ? 8 : 5;
+    return (Framing){
+        .yaw = yaw, .pitch = 7 * DEGREES, .distance = distance, .lift = 0.15f, .shift = 0.5f, .field = 42 * DEGREES};
+}
+
+static Framing framing_blend(Framing from, Framing to, float share)
+{
+    return (Framing){lerp(from.yaw, to.yaw, share),           lerp(from.pitch, to.pitch, share),
+                     lerp(from.distance, to.distance, share), lerp(from.lift, to.lift, share),
+                     lerp(from.ahead, to.ahead, share),       lerp(from.shift, to.shift, share),
+                     lerp(from.field, to.field, share)};
+}
+
+static Vec3 shot_target(const Viewpoint *shot)
+{
+    return vec_add(shot->anchor, quat_rotate(shot->heading, vec(shot->framing.ahead, shot->framing.lift, 0)));
+}
+
+static Vec3 shot_eye(const Viewpoint *shot)
+{
+    const Framing *framing = &shot->framing;
+    float level = cosine(framing->pitch);
+    Vec3 offset = vec(-level * cosine(framing->yaw), sine(framing->pitch), level * sine(framing->yaw));
+    return vec_along(shot_target(shot), quat_rotate(shot->heading, offset), framing->distance);
+}
+
+static bool is_loop(const Course *course, const Hit *hit)
+{
+    return hit->surface < course->level.piece_count &&
+           strcmp(course->level.pieces[hit->surface].type->name, "loop") == 0;
+}
+
+// How much of the way from the rider to the eye is open, from 0 to 1.
+static float open_share(const Viewpoint *shot, const Course *course)
+{
+    Vec3 from = vec_along(shot->anchor, quat_rotate(shot->heading, AXIS_Y), 0.3f),
+         sight = vec_sub(shot_eye(shot), from);
+    Sweep sweep = {.origin = from,
+                   .direction = vec_unit(sight, AXIS_Y),
+                   .length = vec_length(sight) + LENS_RADIUS,
+                   .mask = LAYER_WORLD};
+    Hit hit;
+    if (!mesh_cast(&course->mesh, &sweep, &hit)) return 1;
+    // From far to the side, a loop's other lane is a thin edge that passes in a moment.
+    if (shot->framing.distance > SIDE_DISTANCE && vec_length(sight) - hit.distance > 2 && is_loop(course, &hit))
+        return 1;
+    return clamp((hit.distance - LENS_RADIUS) / vec_length(sight), 0.02f, 1);
+}
+
+static bool in_loop(const World *world, const Course *course)
+{
+    const TrackSpot *spot = &world->player.spot;
+    // The runner is seen from the side, where a loop needs no following.
+    if (world->player.motion.kind == VEHICLE_RUNNER || world->phase == PHASE_CRASHED) return false;
+    return course->track.stations[spot->station].flags & STRETCH_LOOP && spot->height < 2.5f;
+}
+
+static Vec3 level(Vec3 direction, Vec3 fallback)
+{
+    return vec_unit(vec_flatten(direction, AXIS_Y), fallback);
+}
+
+static Quat wanted_heading(const Viewpoint *shot, const World *world, const Course *course)
+{
+    const Motion *motion = &world->player.motion;
+    float speed = vec_length(motion->velocity), distance = world->player.spot.distance;
+    Station here = track_sample_spot(&course->track, world->player.spot);
+    if (in_loop(world, course)) {
+        Station soon = track_sample(&course->track, distance + 0.12f * speed);
+        return station_rotation(&soon);
+    }
+    // The shot's right stays level even when it has just left a loop nose-up, so the way ahead is taken from that.
+    Vec3 held = level(vec_cross(AXIS_Y, quat_rotate(shot->heading, AXIS_Z)), AXIS_X);
+    Vec3 course_ahead = level(vec_cross(AXIS_Y, track_sample(&course->track, distance + 0.6f * speed).right), held);
+    if (motion->kind == VEHICLE_RUNNER) return quat_facing(level(vec_cross(AXIS_Y, here.right), held), AXIS_Y);
+    if (world->phase == PHASE_CRASHED) return quat_facing(held, AXIS_Y);
+
+    // A flip turns about the body's right, so a nose found from that holds still through one.
+    Vec3 nose = motion->grounded ? level(vec_cross(AXIS_Y, motion_right(motion)), held) : held;
+    Vec3 travel = vec_flatten(motion->velocity, AXIS_Y);
+    float moving = vec_dot(travel, nose) > 0 ? share_between(vec_length(travel), 2, 8) : 0;
+    Vec3 forward =
+        vec_lerp(nose, vec_unit(travel, nose), moving * (motion->grounded ? 1 - chases[motion->kind].nose_share : 1));
+    forward = level(
+        vec_lerp(forward, course_ahead, 0.3f * moving * share_between(vec_dot(forward, course_ahead), 0.3f, 0.7f)),
+        held);
+
+    Vec3 ground = motion->grounded ? here.up : AXIS_Y;
+    float slope = -vec_dot(ground, forward) / greater(ground.y, 0.5f);
+    // In the air it dips toward the landing.
+    forward.y =
+        motion->grounded ? 0.6f * slope : clamp(0.35f * motion->velocity.y / greater(speed, 12), -0.2f, 0) - 0.02f;
+    return quat_facing(vec_unit(forward, held), vec_unit(vec_lerp(AXIS_Y, ground, 0.45f), AXIS_Y));
+}
+
+static Framing wanted_framing(const World *world, const Course *course)
+{
+    const Motion *motion = &world->player.motion;
+    const Chase *chase = &chases[motion->kind];
+    Framing framing = chase->rest;
+    if (world->phase == PHASE_FINISHED)
+        return close_up(motion->kind, motion->kind == VEHICLE_RUNNER ? 110 * DEGREES : 135 * DEGREES);
+    if (motion->kind == VEHICLE_RUNNER) {
+        framing.ahead += 0.2f * vec_dot(motion->velocity, course->track.stations[world->player.spot.station].forward);
+        // Up a loop the eye sinks toward the loop's middle, since from above the deck would hide the runner under it.
+        float hanging = share_between(world->player.runner.up.y, 0.7f, -0.3f);
+        framing.lift = lerp(framing.lift, -2, hanging);
+        framing.pitch = lerp(framing.pitch, -4 * DEGREES, hanging);
+        return framing;
+    }
+    float pace = clamp(vec_length(motion->velocity) / course->vehicles[motion->kind].top_speed, 0, 1.2f);
+    framing.distance += chase->pull_back * pace;
+    framing.field += chase->widen * pace + (motion->boost > 0 ? 7 * DEGREES : 0);
+    if (world->phase == PHASE_CRASHED) {
+        framing.distance += 3;
+        framing.pitch += 12 * DEGREES;
+        framing.lift = 0.2f;
+    } else if (in_loop(world, course)) {
+        framing.field += 12 * DEGREES;
+        framing.lift += 0.2f;
+        framing.distance -= 0.5f;
+        framing.pitch = 10 * DEGREES;
+    } else if (!motion->grounded && motion->kind == VEHICLE_BIKE) {
+        // A flip reads better from the side, but any further round and the rider seems to have left the track.
+        float flipping = share_between(fabsf(motion->flip), 0.6f, 1.4f);
+        framing.yaw = 9 * DEGREES * flipping;
+        framing.distance += 0.3f + 0.3f * flipping;
+        framing.lift -= 0.55f;
+    }
+    return framing;
+}
+
+// Climbing over what is in the way keeps the rider's size, where moving closer would not.
+static Framing clear_framing(Viewpoint shot, const Course *course)
+{
+    Framing wanted = shot.framing;
+    for (int step = 0; step < 4; step++) {
+        if (open_share(&shot, course) >= 1) return shot.framing;
+        shot.framing.pitch += 10 * DEGREES;
+    }
+    return wanted;
+}
+
+static float follow(float rate)
+{
+    return rate * TICK_SECONDS / (1 + rate * TICK_SECONDS);
+}
+
+void director_cut(Director *director, const World *world, const Course *course)
+{
+    Station here = track_sample_spot(&course->track, world->player.spot);
+    Viewpoint shot = {.anchor = vehicle_centre(&world->player), .heading = station_rotation(&here)};
+    shot.heading = wanted_heading(&shot, world, course);
+    shot.framing = wanted_framing(world, course);
+    shot.framing = clear_framing(shot, course);
+    *director = (Director){shot, shot, world->tick};
+}
+
+void director_step(Director *director, const World *world, const Course *course)
+{
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].type != EVENT_RESPAWN) continue;
+        director_cut(director, world, course);
+        return;
+    }
+    const Motion *motion = &world->player.motion;
+    Viewpoint *shot = &director->now;
+    director->last = *shot;
+    director->tick = world->tick;
+    bool looping = in_loop(world, course), runner = motion->kind == VEHICLE_RUNNER;
+    shot->heading = quat_lerp(shot->heading, wanted_heading(shot, world, course),
+                              follow(looping ? 14 : chases[motion->kind].turn_rate));
+
+    // Only the rise and fall lags, which lets bumps, jumps and landings show as movement in the picture.
+    Vec3 centre = vehicle_centre(&world->player), up = quat_rotate(shot->heading, AXIS_Y);
+    float trail = vec_dot(vec_sub(shot->anchor, centre), up) *
+                  (1 - follow(!runner                                         ? 22
+                              : motion->grounded || centre.y < shot->anchor.y ? 5
+                                                                              : 1.2f));
+    float most = runner ? 5 * MAX_TRAIL : MAX_TRAIL;
+    shot->anchor = vec_along(centre, up, looping ? 0 : clamp(trail, -most, most));
+    // It stops above the water and watches a fall.
+    float lowest = course->track.stations[world->player.spot.station].fall_height;
+    if (world->phase == PHASE_CRASHED && centre.y < lowest) {
+        shot->anchor = vec_lerp(director->last.anchor, centre, follow(3));
+        shot->anchor.y = greater(shot->anchor.y, lowest);
+    }
+
+    Viewpoint wanted = *shot;
+    wanted.framing = wanted_framing(world, course);
+    Framing clear = clear_framing(wanted, course);
+    float rate = world->phase == PHASE_FINISHED ? 2 : clear.pitch > wanted.framing.pitch ? 9 : 4.5f;
+    shot->framing = framing_blend(shot->framing, clear, follow(rate));
+}
+
+static Framing view_framing(Framing chase, const View *view, float clock)
+{
+    // A chase shot's distance tells a large vehicle from a small one.
+    float size = chase.distance > 6 && chase.yaw < 1 ? 1.6f : 1;
+    switch (view->camera) {
+    case CAMERA_CHASE: break;
+    case CAMERA_SIDE:
+        return (Framing){
+            .yaw = 86 * DEGREES, .pitch = 8 * DEGREES, .distance = 12, .lift = 0.8f, .ahead = 2, .field = 42 * DEGREES};
+    case CAMERA_FREE:
+        return (Framing){view->orbit.yaw, clamp(view->orbit.pitch, -1.5f, 1.5f), greater(view->orbit.distance, 1.5f),
+                         .field = 50 * DEGREES};
+    case CAMERA_SHOWCASE: {
+        Framing framing =
+            close_up(VEHICLE_BIKE, (50 + (view->reduced_motion ? 0 : 22 * sine(0.25f * clock))) * DEGREES);
+        framing.distance *= size;
+        framing.yaw += view->showcase_turn;
+        return framing;
+    }
+    case CAMERA_POSTER:
+        return (Framing){.yaw = 52 * DEGREES,
+                         .pitch = 3 * DEGREES,
+                         .distance = 3.7f * size,
+                         .lift = 0.3f,
+                         .ahead = 0.2f,
+                         .field = 52 * DEGREES};
+    }
+    if (view->reduced_motion) chase.field = lesser(chase.field, 62 * DEGREES);
+    return chase;
+}
+
+Camera director_camera(const Director *director, const Course *course, const View *view, float clock, float shake,
+                       float far)
+{
+    const Viewpoint *last = &director->last, *now = &director->now;
+    Viewpoint shot = {vec_lerp(last->anchor, now->anchor, view->alpha),
+                      quat_lerp(last->heading, now->heading, view->alpha),
+                      view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
+    float aspect = (float)view->width / (float)view->height, half = shot.framing.field / 2;
+    float tangent = sine(half) / cosine(half) * greater(NARROWEST_ASPECT / aspect, 1);
+    if (aspect < NARROWEST_ASPECT) {
+        // A tall screen shows far more sky and ground, so it looks down more and stands closer.
+        tangent *= lerp(0.82f, 1, aspect / NARROWEST_ASPECT);
+        shot.framing.pitch += 6 * DEGREES * share_between(aspect, NARROWEST_ASPECT, 0.5f);
+    }
+
+    Vec3 up = quat_rotate(shot.heading, AXIS_Y), target = shot_target(&shot), eye = shot_eye(&shot);
+    Vec3 right = vec_unit(vec_cross(vec_sub(target, eye), up), AXIS_Z);
+    eye = vec_lerp(vec_along(shot.anchor, up, 0.3f), eye, open_share(&shot, course));
+    float reach = vec_distance(eye, target);
+    // Menus stand to the left of the rider on a wide screen, and below on a tall one.
+    target = aspect > NARROWEST_ASPECT ? vec_along(target, right, -shot.framing.shift * tangent * aspect * reach)
+                                       : vec_along(target, up, -shot.framing.shift * tangent * reach);
+    // The rider edges clear of what the page lays over the bottom of the picture, but not so far as to lose the
+    // horizon.
+    float covered = view->inset.bottom * (view->pixel_ratio > 0 ? view->pixel_ratio : 1) / (float)view->height;
+    if (aspect > NARROWEST_ASPECT) target = vec_along(target, up, -lesser(covered, 0.1f) * tangent * reach);
+    if (!view->reduced_motion) {
+        float time = ((float)(director->tick % 600) + view->alpha) * TICK_SECONDS;
+        target = vec_along(target, right, 0.02f * reach * shake * sine(47 * time));
+        target = vec_along(target, up, 0.025f * reach * shake * sine(61 * time));
+    }
+    return camera_make(eye, target, up, 2 * arctangent(tangent, 1), aspect, far);
+}

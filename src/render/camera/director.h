@@ -1,0 +1,38 @@
+#pragma once
+
+// Decides where the camera goes. It moves by ticks and frames blend between them, so it follows in the same way at any
+// frame rate.
+
+#include "render/camera/camera.h"
+#include "render/view.h"
+#include "sim/world.h"
+
+/// Where the eye is, about the rider.
+typedef struct {
+    float yaw;      // radians round from behind, toward the rider's right
+    float pitch;    // radians above them
+    float distance; // m
+    float lift;     // m above the anchor that it looks at
+    float ahead;    // m along the heading that the whole shot is moved
+    float shift;    // how far the rider stands from the picture's centre toward its edge, to make room for menus
+    float field;    // radians: the vertical field of view on a wide screen
+} Framing;
+
+typedef struct {
+    Vec3 anchor;  // follows the rider's centre
+    Quat heading; // x is the way that they are going, whichever way up they are
+    Framing framing;
+} Viewpoint;
+
+typedef struct {
+    Viewpoint last, now;
+    int tick;
+} Director;
+
+/// Settles at once.
+void director_cut(Director *director, const World *world, const Course *course);
+void director_step(Director *director, const World *world, const Course *course);
+
+/// `clock` is in seconds of frames, and `shake` is as in stage_shake.
+Camera director_camera(const Director *director, const Course *course, const View *view, float clock, float shake,
+                       float far);

@@ -1,0 +1,162 @@
+#include "render/hud/hud.h"
+
+#include "render/gpu/batches.h"
+#include "render/hud/font.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { LINE_SIZE = 160 };
+
+// A vertex's texel holds, in place of a layer, the distance-field value at which its shape begins.
+#define EDGE_LETTER 0.5f
+#define EDGE_OUTLINE 0.26f
+#define EDGE_NONE (-1.0f)
+
+static FlatVertex plain_vertex(float x, float y, Colour colour, float alpha)
+{
+    return (FlatVertex){vec(x, y, 0), vec(0, 0, EDGE_NONE), colour_bytes(colour, alpha)};
+}
+
+void hud_quad(Stage *stage, const Point corners[4], Colour colour, const float alphas[4])
+{
+    FlatVertex vertices[4];
+    for (int i = 0; i < 4; i++) vertices[i] = plain_vertex(corners[i].x, corners[i].y, colour, alphas[i]);
+    batch_quad(&stage->batches->hud, vertices);
+}
+
+void hud_bar(Stage *stage, float x, float y, float width, float height, Colour colour, float alpha)
+{
+    if (width <= 0) return;
+    float slant = height * FONT_SLANT / 2;
+    const Point corners[] = {
+        {x + slant, y}, {x + width + slant, y}, {x + width - slant, y + height}, {x - slant, y + height}};
+    hud_quad(stage, corners, colour, (float[]){alpha, alpha, alpha, alpha});
+}
+
+void hud_meter(Stage *stage, float x, float y, float width, float height, float share, Colour colour)
+{
+    float border = 1.5f;
+    hud_bar(stage, x - border, y - border, width + 2 * border, height + 2 * border, COLOUR_INK, 0.75f);
+    hud_bar(stage, x, y, width * clamp(share, 0, 1), height, colour, 1);
+}
+
+void hud_disc(Stage *stage, float x, float y, float radius, Colour colour, float alpha)
+{
+    enum { STEPS = 16 };
+    for (int i = 0; i < STEPS; i += 2) {
+        Point corners[4] = {{x, y}};
+        for (int k = 0; k < 3; k++) {
+            float angle = TAU * (float)(i + k) / STEPS;
+            corners[k + 1] = (Point){x + radius * cosine(angle), y + radius * sine(angle)};
+        }
+        hud_quad(stage, corners, colour, (float[]){alpha, alpha, alpha, alpha});
+    }
+}
+
+static float line_width(const Stage *stage, const char *text, float size)
+{
+    float width = 0;
+    while (*text) width += font_letter(&stage->batches->font, utf8_take(&text)).advance;
+    return width * size / FONT_HEIGHT;
+}
+
+float hud_text_width(const Stage *stage, const char *english, float size)
+{
+    char text[LINE_SIZE];
+    wordbook_translate(&stage->batches->wordbook, english, text, sizeof text);
+    return line_width(stage, text, size);
+}
+
+static void add_glyph(Stage *stage, int glyph, Point origin, float unit, float edge, const uint32_t colours[2])
+{
+    static const Point corners[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    int column = glyph % FONT_COLUMNS, row = glyph / FONT_COLUMNS;
+    FlatVertex vertices[4];
+    for (int i = 0; i < 4; i++) {
+        float x = corners[i].x * FONT_CELL_UNITS - FONT_MARGIN, y = corners[i].y * FONT_CELL_UNITS - FONT_MARGIN;
+        vertices[i] = (FlatVertex){
+            vec(origin.x + (x + (y - 4) * FONT_SLANT) * unit, origin.y - (y - 4) * unit, 0),
+            vec(((float)column + corners[i].x) / FONT_COLUMNS, ((float)row + corners[i].y) / FONT_COLUMNS, edge),
+            colours[i / 2]};
+    }
+    batch_quad(&stage->batches->hud, vertices);
+}
+
+static void add_line(Stage *stage, const char *text, Point origin, float unit, float edge, const uint32_t colours[2])
+{
+    while (*text) {
+        Letter letter = font_letter(&stage->batches->font, utf8_take(&text));
+        if (letter.glyph != 0) add_glyph(stage, letter.glyph, origin, unit, edge, colours);
+        if (letter.accent != NO_GLYPH) {
+            float centring = (letter.advance - font_letter(&stage->batches->font, 'N').advance) / 2;
+            Point raised = {origin.x + (centring + FONT_ACCENT_RISE * FONT_SLANT) * unit,
+                            origin.y - FONT_ACCENT_RISE * unit};
+            add_glyph(stage, letter.accent, raised, unit, edge, colours);
+        }
+        origin.x += letter.advance * unit;
+    }
+}
+
+float hud_text(Stage *stage, float x, float y, Lettering lettering, const char *format, ...)
+{
+    char english[LINE_SIZE], text[LINE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(english, sizeof english, format, values);
+    va_end(values);
+    wordbook_translate(&stage->batches->wordbook, english, text, sizeof text);
+
+    float width = line_width(stage, text, lettering.size), unit = lettering.size / FONT_HEIGHT,
+          alpha = 1 - lettering.fade;
+    if (alpha <= 0) return width;
+    x += (FONT_PEN + 0.5f) * unit - width * (float)lettering.align / 2;
+    uint32_t ink = colour_bytes(COLOUR_INK, alpha * alpha);
+    const uint32_t face[] = {colour_bytes(colour_scale(lettering.colour, 0.9f), alpha),
+                             colour_bytes(colour_mix(lettering.colour, COLOUR_WHITE, 0.35f), alpha)};
+    // The outline sits a little low, and so doubles as a shadow.
+    add_line(stage, text, (Point){x + 0.1f * unit, y + 0.35f * unit}, unit, EDGE_OUTLINE, (uint32_t[]){ink, ink});
+    add_line(stage, text, (Point){x, y}, unit, EDGE_LETTER, face);
+    return width;
+}
+
+bool hud_locate(const Stage *stage, Vec3 position, Point *point)
+{
+    const Camera *camera = &stage->camera;
+    Vec3 offset = vec_sub(position, camera->eye);
+    float depth = vec_dot(offset, camera->forward);
+    if (depth < 0.1f) return false;
+    point->x = stage->hud.width / 2 * (1 + vec_dot(offset, camera->right) / (depth * camera->tan_across));
+    point->y = stage->hud.height / 2 * (1 - vec_dot(offset, camera->up) / (depth * camera->tan_up));
+    return true;
+}
+
+void hud_debug(Stage *stage, const char *format, ...)
+{
+    if (!stage->view.debug) return;
+    char text[LINE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    float y = stage->hud.top + 84 + 12 * (float)stage->batches->debug_lines++;
+    hud_text(stage, stage->hud.left, y, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "%s", text);
+}
+
+void hud_announce(Stage *stage, const char *text, int points, Colour colour)
+{
+    enum { MERGE_TICKS = 45 };
+    Notice *notices = stage->batches->traces.notices;
+    int tick = stage->world->tick;
+    // A stream of the same thing counts up on one line.
+    for (int i = 0; i < MAX_NOTICES; i++) {
+        if (strcmp(notices[i].text, text) != 0 || tick - notices[i].tick > MERGE_TICKS) continue;
+        notices[i].points += points;
+        notices[i].tick = max_int(notices[i].tick, tick - NOTICE_POP_TICKS);
+        return;
+    }
+    memmove(&notices[1], &notices[0], (MAX_NOTICES - 1) * sizeof(Notice));
+    notices[0] = (Notice){.points = points, .colour = colour, .tick = tick};
+    snprintf(notices[0].text, sizeof notices[0].text, "%s", text);
+}

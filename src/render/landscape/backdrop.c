@@ -1,0 +1,154 @@
+#include "render/landscape/backdrop.h"
+
+#include "render/landscape/sky.h"
+
+// These bound a frame's draw calls, however a course winds and however wide the screen is.
+enum { MAX_TRACK_DRAWS = 3, MAX_LAND_DRAWS = 24, MAX_SHADOW_LAND_DRAWS = 6 };
+
+#define SUPPORT_DEPTH 8.0f // m below the plains, which is under the deepest sea bed
+
+void backdrop_init_gpu(Backdrop *backdrop, Gpu *gpu)
+{
+    for (int part = 0; part < TRACK_PART_COUNT; part++)
+        backdrop->track_meshes[part] = gpu_mesh(gpu, part == TRACK_DECK ? LAYOUT_DECK : LAYOUT_MODEL);
+    backdrop->sky_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
+    // A buffer each: writing into one that a frame in flight is reading would stall, or copy the whole of it.
+    for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].mesh = gpu_mesh(gpu, LAYOUT_MODEL);
+}
+
+void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *course, const Scheme *scheme)
+{
+    backdrop->scheme = scheme;
+    backdrop->land = land_make(shaper->arena, course, scheme->seed);
+    backdrop->scenery = scenery_shape(shaper, scheme->theme);
+    backdrop->roadway = roadway_shape(shaper, course, scheme, backdrop->land.floor - SUPPORT_DEPTH);
+    backdrop->sky = sky_shape(shaper, scheme);
+}
+
+static int part_count(const Chunk *chunk, TrackPart part)
+{
+    return part == TRACK_DECK ? chunk->deck_count : part == TRACK_BODY ? chunk->body.count : chunk->details.count;
+}
+
+static void upload_part(const Roadway *roadway, GpuMesh mesh, TrackPart part)
+{
+    size_t stride = part == TRACK_DECK ? sizeof(DeckVertex) : sizeof(Vertex), total = 0, offset = 0;
+    for (int i = 0; i < roadway->chunk_count; i++) total += (size_t)part_count(&roadway->chunks[i], part) * stride;
+    gpu_mesh_fill(mesh, NULL, total, GL_STATIC_DRAW);
+    for (int i = 0; i < roadway->chunk_count; i++) {
+        const Chunk *chunk = &roadway->chunks[i];
+        const void *vertices[TRACK_PART_COUNT] = {chunk->deck, chunk->body.vertices, chunk->details.vertices};
+        size_t size = (size_t)part_count(chunk, part) * stride;
+        gpu_mesh_write(mesh, offset, vertices[part], size);
+        offset += size;
+    }
+}
+
+void backdrop_upload(Backdrop *backdrop)
+{
+    for (int part = 0; part < TRACK_PART_COUNT; part++)
+        upload_part(&backdrop->roadway, backdrop->track_meshes[part], (TrackPart)part);
+    gpu_mesh_fill(backdrop->sky_mesh, backdrop->sky.vertices, (size_t)backdrop->sky.count * sizeof(Vertex),
+                  GL_STATIC_DRAW);
+    for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].filled = false;
+}
+
+static int wrap_slot(int index)
+{
+    return (index % SLOTS_ACROSS + SLOTS_ACROSS) % SLOTS_ACROSS;
+}
+
+// All that a tile could fill, before it is shaped.
+static Bounds tile_room(int column, int row)
+{
+    Vec3 low = vec((float)column * TILE_SIZE - TILE_OVERHANG, -1e5f, (float)row * TILE_SIZE - TILE_OVERHANG);
+    return (Bounds){low, vec_add(low, vec(TILE_SIZE + 2 * TILE_OVERHANG, 2e5f, TILE_SIZE + 2 * TILE_OVERHANG))};
+}
+
+void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera)
+{
+    float reach = camera->far + TILE_OVERHANG;
+    int first_column = (int)floorf((camera->eye.x - reach) / TILE_SIZE),
+        first_row = (int)floorf((camera->eye.z - reach) / TILE_SIZE);
+    bool spare = true;
+    for (int i = 0; i < COUNT_OF(backdrop->slots); i++) {
+        int column = first_column + i % SLOTS_ACROSS, row = first_row + i / SLOTS_ACROSS;
+        Slot *slot = &backdrop->slots[wrap_slot(row) * SLOTS_ACROSS + wrap_slot(column)];
+        Bounds room = tile_room(column, row);
+        if ((slot->filled && slot->column == column && slot->row == row) ||
+            bounds_distance(&room, camera->eye) > camera->far)
+            continue;
+        if (!camera_sees_bounds(camera, &room)) {
+            if (!spare) continue;
+            spare = false;
+        }
+        Shaper tile_shaper = {.vertices = shaper->vertices, .capacity = MAX_TILE_VERTICES};
+        *slot = (Slot){true, column, row,
+                       tile_shape(&tile_shaper, &backdrop->land, &backdrop->scenery, backdrop->scheme, column, row),
+                       slot->mesh};
+        gpu_mesh_fill(slot->mesh, shaper->vertices, (size_t)slot->tile.count * sizeof(Vertex), GL_STATIC_DRAW);
+    }
+}
+
+static bool in_sight(Sight sight, const Bounds *bounds)
+{
+    return bounds_distance(bounds, sight.centre) < sight.radius &&
+           (!sight.camera || camera_sees_bounds(sight.camera, bounds));
+}
+
+// Chunks lie end to end in their buffer, so a run of them is one call. The last call takes in all the runs left.
+void backdrop_draw_track(const Backdrop *backdrop, Gpu *gpu, Sight sight, TrackPart part)
+{
+    const Roadway *roadway = &backdrop->roadway;
+    glBindVertexArray(backdrop->track_meshes[part].array);
+    int start = 0, end = 0, at = 0, draws = 1;
+    for (int i = 0; i < roadway->chunk_count; i++) {
+        const Chunk *chunk = &roadway->chunks[i];
+        int count = part_count(chunk, part);
+        if (in_sight(sight, &chunk->bounds)) {
+            if (start == end) {
+                start = at;
+            } else if (at > end && draws < MAX_TRACK_DRAWS) {
+                gpu_draw(gpu, start, end - start);
+                draws++;
+                start = at;
+            }
+            end = at + count;
+        }
+        at += count;
+    }
+    gpu_draw(gpu, start, end - start);
+}
+
+void backdrop_draw_land(const Backdrop *backdrop, Gpu *gpu, Sight sight, float detail_range)
+{
+    // Nearest first, so that the depth test spares the shading of what lies behind.
+    const Slot *order[COUNT_OF(backdrop->slots)];
+    float distances[COUNT_OF(backdrop->slots)];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(backdrop->slots); i++) {
+        const Slot *slot = &backdrop->slots[i];
+        if (!slot->filled || !in_sight(sight, &slot->tile.bounds)) continue;
+        float distance = bounds_distance(&slot->tile.bounds, sight.centre);
+        int at = count++;
+        for (; at > 0 && distances[at - 1] > distance; at--) {
+            order[at] = order[at - 1];
+            distances[at] = distances[at - 1];
+        }
+        order[at] = slot;
+        distances[at] = distance;
+    }
+    for (int i = 0; i < min_int(count, sight.camera ? MAX_LAND_DRAWS : MAX_SHADOW_LAND_DRAWS); i++) {
+        const Tile *tile = &order[i]->tile;
+        // Only scenery casts shadows: the ground's own would fall on it in streaks.
+        int first = sight.camera ? 0 : tile->ground_count;
+        glBindVertexArray(order[i]->mesh.array);
+        gpu_draw(gpu, first, (distances[i] < detail_range ? tile->count : tile->far_count) - first);
+    }
+}
+
+void backdrop_draw_sky(const Backdrop *backdrop, Gpu *gpu)
+{
+    glBindVertexArray(backdrop->sky_mesh.array);
+    gpu_draw(gpu, 0, backdrop->sky.count);
+}

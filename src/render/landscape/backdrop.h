@@ -1,0 +1,55 @@
+#pragma once
+
+// All that stands still: the track, the landscape and the sky, on the GPU. The track is uploaded whole. Landscape is
+// shaped tile by tile as the camera nears it, into a fixed set of slots, so a long course costs no more than a short.
+
+#include "render/camera/camera.h"
+#include "render/gpu/gpu.h"
+#include "render/landscape/roadway.h"
+#include "render/landscape/tile.h"
+
+enum { SLOTS_ACROSS = 8 };
+
+/// The furthest that a camera may see, in metres, for every tile in its sight to have a slot.
+#define BACKDROP_MAX_FAR ((SLOTS_ACROSS - 1) * TILE_SIZE / 2 - TILE_OVERHANG)
+
+typedef enum { TRACK_DECK, TRACK_BODY, TRACK_DETAILS, TRACK_PART_COUNT } TrackPart;
+
+typedef struct {
+    bool filled;
+    int column, row;
+    Tile tile;
+    GpuMesh mesh;
+} Slot;
+
+typedef struct {
+    const Scheme *scheme;
+    Land land;
+    Scenery scenery;
+    Roadway roadway;
+    Model sky;
+    Slot slots[SLOTS_ACROSS * SLOTS_ACROSS];
+    GpuMesh track_meshes[TRACK_PART_COUNT], sky_mesh;
+} Backdrop;
+
+/// Makes its GL objects, which then serve every course.
+void backdrop_init_gpu(Backdrop *backdrop, Gpu *gpu);
+/// Shapes the course into the shaper's arena. Follow it, or a new context, with backdrop_upload.
+void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *course, const Scheme *scheme);
+void backdrop_upload(Backdrop *backdrop);
+
+/// Fills the slots of the tiles in the camera's sight, and of one more that soon may be.
+void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera);
+
+/// What a pass draws: all within `radius` of `centre`, and if there is a camera, only what that sees.
+typedef struct {
+    const Camera *camera;
+    Vec3 centre;
+    float radius;
+} Sight;
+
+/// Each draws with the program in use.
+void backdrop_draw_track(const Backdrop *backdrop, Gpu *gpu, Sight sight, TrackPart part);
+/// Small scenery is drawn within `detail_range` metres.
+void backdrop_draw_land(const Backdrop *backdrop, Gpu *gpu, Sight sight, float detail_range);
+void backdrop_draw_sky(const Backdrop *backdrop, Gpu *gpu);

@@ -1,0 +1,39 @@
+#pragma once
+
+// The shape of the landscape round a course. It is only a picture: nothing collides with it, so it keeps under the
+// height at which a rider has fallen wherever a rider can be, and close under it, so that speed is felt.
+
+#include "sim/course/course.h"
+
+enum { TILE_CELLS = 16 };
+
+#define CELL_SIZE 10.0f // m
+#define TILE_SIZE (TILE_CELLS * CELL_SIZE)
+
+/// The track's footprint over a few metres: a line from edge to edge, seen from above.
+typedef struct {
+    Vec3 left, span; // with y at 0
+    float ceiling;   // m: the highest that land may be here
+} Footprint;
+
+typedef struct {
+    Theme theme;
+    uint32_t seed;
+    float floor, water; // m: the y of the plains, and of the water's surface
+    Footprint *footprints;
+    int footprint_count;
+    int *nearby; // those that bear on the area in focus
+    int nearby_count;
+} Land;
+
+typedef struct {
+    float height;    // m: the y of the ground
+    float clearance; // m to the nearest edge of the track; it stops growing at some hundreds
+    float ceiling;   // m: the y that the track allows here
+} LandSample;
+
+Land land_make(Arena *arena, const Course *course, uint32_t seed);
+
+/// Readies land_sample for points within `radius` of (x, z). The focus has no effect on the results.
+void land_focus(Land *land, float x, float z, float radius);
+LandSample land_sample(const Land *land, float x, float z);

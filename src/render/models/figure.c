@@ -1,0 +1,142 @@
+#include "render/models/figure.h"
+
+#include "render/gpu/batches.h"
+
+#define THIGH 0.40f
+#define ANKLE 0.08f // m above the sole
+#define SHIN (FIGURE_LEG - THIGH - ANKLE)
+#define HALF_ARM (FIGURE_ARM / 2)
+#define SHOULDER_SPAN 0.21f // m from the spine
+#define HIP_SPAN 0.10f
+
+#define SUIT_LIGHT 0xf6f4eeu
+#define SUIT_DARK 0x232a48u
+#define VISOR (0x17203cu | FINISH_GLOSS)
+
+static Model shape_chest(Shaper *shaper)
+{
+    // Shaped along x and then stood up, so a section's top is the back.
+    shaper->pose.rotation = quat_about(AXIS_Z, PI / 2);
+    const Section waist[] = {{0.03f, -0.1f, 0.1f, 0.15f, 0.15f}, {0.2f, -0.11f, 0.11f, 0.17f, 0.17f}};
+    const Section ribs[] = {waist[1], {0.42f, -0.14f, 0.13f, 0.22f, 0.23f}, {0.55f, -0.08f, 0.08f, 0.17f, 0.17f}};
+    shape_hull(shaper, waist, COUNT_OF(waist), 0.22f, PAINT);
+    shape_hull(shaper, ribs, COUNT_OF(ribs), 0.22f, SUIT_LIGHT);
+    // The back protector, which is most of what the chase camera sees.
+    const Section hump[] = {
+        {0.1f, 0.08f, 0.12f, 0.05f, 0.02f}, {0.4f, 0.1f, 0.19f, 0.12f, 0.06f}, {0.54f, 0.05f, 0.12f, 0.08f, 0.04f}};
+    shape_hull(shaper, hump, COUNT_OF(hump), 0, PAINT);
+    shape_tube(shaper, vec(0.52f, 0, 0), vec(0.6f, -0.01f, 0), 0.1f, 0.08f, 6, SUIT_DARK);
+    return shape_finish(shaper);
+}
+
+static Model shape_head(Shaper *shaper)
+{
+    shape_ball(shaper, vec(0.01f, 0.14f, 0), vec(0.19f, 0.175f, 0.165f), 10, SUIT_LIGHT | FINISH_GLOSS);
+    const Section stripe[] = {{-0.185f, 0.08f, 0.19f, 0.035f, 0.035f},
+                              {-0.1f, 0.1f, 0.3f, 0.045f, 0.045f},
+                              {0.04f, 0.1f, 0.325f, 0.045f, 0.045f},
+                              {0.13f, 0.2f, 0.285f, 0.05f, 0.05f}};
+    const Section peak[] = {{0.05f, 0.25f, 0.29f, 0.12f, 0.1f}, {0.3f, 0.265f, 0.28f, 0.08f, 0.07f}};
+    const Section visor[] = {{0.05f, 0.11f, 0.23f, 0.165f, 0.15f}, {0.2f, 0.12f, 0.22f, 0.1f, 0.09f}};
+    const Section chin[] = {{0.02f, -0.01f, 0.11f, 0.1f, 0.155f}, {0.25f, -0.02f, 0.07f, 0.035f, 0.05f}};
+    shape_hull(shaper, stripe, COUNT_OF(stripe), 0, PAINT);
+    shape_hull(shaper, peak, COUNT_OF(peak), 0, PAINT);
+    shape_hull(shaper, visor, COUNT_OF(visor), 0, VISOR);
+    shape_hull(shaper, chin, COUNT_OF(chin), 0, PAINT);
+    return shape_finish(shaper);
+}
+
+// Each limb runs along x from its joint, and y is the outside of the bend.
+FigureModels figure_shape(Shaper *shaper)
+{
+    FigureModels models;
+    models.chest = shape_chest(shaper);
+    models.head = shape_head(shaper);
+
+    shape_ball(shaper, vec(-0.01f, 0, 0), vec(0.15f, 0.13f, 0.19f), 6, SUIT_DARK);
+    models.pelvis = shape_finish(shaper);
+
+    shape_ball(shaper, vec(0.01f, 0, 0), vec(0.11f, 0.095f, 0.095f), 6, PAINT);
+    shape_tube(shaper, vec(0, 0, 0), vec(HALF_ARM + 0.03f, 0, 0), 0.075f, 0.062f, 5, PAINT);
+    models.upper_arm = shape_finish(shaper);
+
+    shape_tube(shaper, vec(-0.03f, 0, 0), vec(HALF_ARM - 0.06f, 0, 0), 0.064f, 0.05f, 5, SUIT_LIGHT);
+    shape_ball(shaper, vec(HALF_ARM - 0.01f, 0, 0), vec(0.08f, 0.065f, 0.065f), 5, SUIT_DARK);
+    models.forearm = shape_finish(shaper);
+
+    shape_tube(shaper, vec(-0.03f, 0, 0), vec(THIGH, 0, 0), 0.105f, 0.08f, 6, SUIT_DARK);
+    shape_ball(shaper, vec(THIGH, 0.01f, 0), vec(0.1f, 0.095f, 0.09f), 5, PAINT);
+    models.thigh = shape_finish(shaper);
+
+    shape_tube(shaper, vec(0, 0, 0), vec(0.14f, 0, 0), 0.075f, 0.07f, 5, SUIT_DARK);
+    shape_tube(shaper, vec(0.13f, 0, 0), vec(SHIN, 0, 0), 0.085f, 0.068f, 5, SUIT_LIGHT);
+    models.shin = shape_finish(shaper);
+
+    const Section boot[] = {{-0.08f, -ANKLE, 0.04f, 0.06f, 0.055f},
+                            {0.06f, -ANKLE, 0.03f, 0.065f, 0.05f},
+                            {0.19f, -ANKLE, -0.03f, 0.05f, 0.04f}};
+    shape_hull(shaper, boot, COUNT_OF(boot), 0, PAINT_DARK);
+    models.boot = shape_finish(shaper);
+    return models;
+}
+
+typedef struct {
+    Pose upper, lower;
+    Vec3 end;
+} Limb;
+
+// Two bones from `root` toward `goal`, with the joint between them pushed out toward `bulge`.
+static Limb reach(Vec3 root, Vec3 goal, float upper, float lower, Vec3 bulge)
+{
+    Vec3 direction = vec_unit(vec_sub(goal, root), vec(0, -1, 0));
+    float span = clamp(vec_distance(root, goal), 0.1f, upper + lower - 0.002f);
+    float along = (span * span + upper * upper - lower * lower) / (2 * span);
+    Vec3 out = vec_unit(vec_flatten(bulge, direction), AXIS_X);
+    Vec3 joint = vec_along(vec_along(root, direction, along), out, sqrtf(greater(upper * upper - along * along, 0)));
+    Vec3 end = vec_along(root, direction, span);
+    return (Limb){pose_toward(root, joint, out), pose_toward(joint, end, out), end};
+}
+
+void figure_draw(Stage *stage, Pose frame, const Figure *figure, Style style)
+{
+    const FigureModels *models = &stage->batches->figure;
+    if (!stage_sees(stage, pose_point(frame, figure->hips), 1.2f)) return;
+    Vec3 origin = vec(0, 0, 0);
+    Pose pelvis = {figure->hips, quat_about(AXIS_X, figure->tilt)};
+    Pose chest = pose_joint(pose_joint(pelvis, origin, AXIS_Z, -figure->bend), origin, AXIS_Y, -figure->twist);
+    Pose head = pose_joint(chest, vec(0.01f, FIGURE_SPINE + 0.06f, 0), AXIS_Z, figure->bend - figure->nod);
+    stage_model(stage, &models->pelvis, pose_join(frame, pelvis), style);
+    stage_model(stage, &models->chest, pose_join(frame, chest), style);
+    stage_model(stage, &models->head, pose_join(frame, head), style);
+
+    for (int i = 0; i < 2; i++) {
+        float side = i == 0 ? -1 : 1;
+        Vec3 shoulder = pose_point(chest, vec(0, FIGURE_SPINE - 0.03f, side * SHOULDER_SPAN));
+        Limb arm = reach(shoulder, figure->hands[i], HALF_ARM, HALF_ARM, vec(-0.7f, -0.15f, side * 0.7f));
+        stage_model(stage, &models->upper_arm, pose_join(frame, arm.upper), style);
+        stage_model(stage, &models->forearm, pose_join(frame, arm.lower), style);
+
+        Vec3 hip = pose_point(pelvis, vec(0, 0, side * HIP_SPAN));
+        Limb leg = reach(hip, vec_along(figure->feet[i], AXIS_Y, ANKLE), THIGH, SHIN, vec(1, 0.3f, side * 0.3f));
+        stage_model(stage, &models->thigh, pose_join(frame, leg.upper), style);
+        stage_model(stage, &models->shin, pose_join(frame, leg.lower), style);
+        // The foot stays half way between level and square to the shin.
+        Vec3 toes = vec_add(AXIS_X, quat_rotate(leg.lower.rotation, AXIS_Y));
+        stage_model(stage, &models->boot, pose_join(frame, pose_toward(leg.end, vec_add(leg.end, toes), AXIS_Y)),
+                    style);
+    }
+}
+
+Figure figure_blend(const Figure *from, const Figure *to, float share)
+{
+    Figure blend = {.hips = vec_lerp(from->hips, to->hips, share),
+                    .bend = lerp(from->bend, to->bend, share),
+                    .tilt = lerp(from->tilt, to->tilt, share),
+                    .twist = lerp(from->twist, to->twist, share),
+                    .nod = lerp(from->nod, to->nod, share)};
+    for (int i = 0; i < 2; i++) {
+        blend.hands[i] = vec_lerp(from->hands[i], to->hands[i], share);
+        blend.feet[i] = vec_lerp(from->feet[i], to->feet[i], share);
+    }
+    return blend;
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+// What a course holds for bullets: the kinds that it uses, its emitters, and the room round its track.
+
+#include "base/error.h"
+#include "content/pattern.h"
+#include "sim/bullets/collision/clearance.h"
+
+struct Builder;
+
+/// Every course with bullets has these two harmless kinds first: what a shockwave and a flip turn a bullet into.
+enum { KIND_COIN, KIND_DEFLECTED, FIRST_HARMFUL_KIND, NO_KIND = -1 };
+
+/// A bullet type, in metres and ticks. Kinds are numbered in the order in which the level first uses them.
+typedef struct {
+    const BulletType *type;
+    float gain;                            // m/tick² along its travel
+    float slowest, fastest;                // m/tick
+    float fall;                            // m/tick²
+    float homing;                          // radians/tick
+    float curve, curve_sine, curve_cosine; // of the radians that it turns in a tick
+    float radius;                          // m
+    int lifetime, arming;                  // ticks
+    uint32_t mask;                         // Strikes
+} BulletKind;
+
+/// A pattern, with the kind of each volley's bullets.
+typedef struct {
+    const Pattern *pattern;
+    uint8_t kinds[MAX_VOLLEYS];
+} Weapon;
+
+enum { BOSS_PHASES = 3 };
+
+/// A turret or a boss.
+typedef struct {
+    int item;                    // among the course's
+    float trigger;               // m along the track at which it starts
+    float end;                   // m along the track at which its pattern, or a boss's flight, ends
+    int boss_health;             // 0 for a turret
+    Weapon weapons[BOSS_PHASES]; // a turret has only the first
+} Emitter;
+
+typedef struct {
+    BulletKind *kinds;
+    int kind_count;
+    Emitter *emitters; // by trigger; an emitter's item has its index for a `slot`
+    int emitter_count;
+    ClearanceGrid clearance; // only if there are kinds
+} BulletSetup;
+
+/// Makes a pattern and its bullet types part of the course. Returns false, with an error at `place` in the level file,
+/// if there is no such pattern or the level uses too many types.
+bool bullet_setup_use_pattern(struct Builder *builder, Place place, const char *name, Weapon *weapon);
+
+void bullet_setup_add_emitter(struct Builder *builder, Emitter emitter);
+
+/// Called once every item is built and the collision mesh is made.
+bool bullet_setup_finish(struct Builder *builder);

@@ -1,0 +1,128 @@
+#include "sim/course/deck.h"
+
+#include "sim/course/piece.h"
+
+static const float STRIP_WIDTH = 1.6f; // m: of the strips that a twisted deck is cut into
+enum { MOST_STRIPS = 10 };
+
+/// A point of the cross-section: a share of the half width, plus metres across and up.
+typedef struct {
+    float share, across, up;
+} Corner;
+
+/// The floor between a station and the next.
+typedef struct {
+    Builder *builder;
+    const Station *from, *to;
+    int index;
+} Stretch;
+
+static void set_corner(Panel *panel, int which, const Station *station, Corner corner)
+{
+    float side = corner.share * station->width / 2 + corner.across;
+    panel->corners[which] = station_point(station, side, corner.up);
+    panel->distance[which] = station->distance;
+    panel->side[which] = side;
+}
+
+static Panel blank_panel(const Stretch *stretch, Look look)
+{
+    return (Panel){.station = stretch->index, .look = look, .surface = stretch->from->piece, .layer = LAYER_WORLD};
+}
+
+/// Sweeps one line of the cross-section along the stretch. Seen from behind, the outline is walked clockwise.
+static void sweep_line(const Stretch *stretch, Look look, Corner a, Corner b)
+{
+    Panel panel = blank_panel(stretch, look);
+    set_corner(&panel, 0, stretch->from, a);
+    set_corner(&panel, 1, stretch->from, b);
+    set_corner(&panel, 2, stretch->to, b);
+    set_corner(&panel, 3, stretch->to, a);
+    builder_panel(stretch->builder, panel);
+}
+
+/// Closes one end of the stretch with a rectangle, given by its lower left and upper right corners.
+static void add_cap(const Stretch *stretch, const Station *end, Look look, Corner low, Corner high)
+{
+    const Corner corners[] = {low, {high.share, high.across, low.up}, high, {low.share, low.across, high.up}};
+    Panel panel = blank_panel(stretch, look);
+    for (int i = 0; i < 4; i++) set_corner(&panel, i, end, corners[end == stretch->from ? i : 3 - i]);
+    builder_panel(stretch->builder, panel);
+}
+
+static Rails rails_at(const Course *course, const Station *station)
+{
+    return station && (station->flags & STRETCH_FLOOR) ? (Rails)course->level.pieces[station->piece].rails : RAILS_NONE;
+}
+
+/// The station of the neighbouring piece at one end of a stretch, the end itself within a piece, or NULL.
+static const Station *neighbour(const Track *track, const Station *end, int direction)
+{
+    int index = (int)(end - track->stations) + direction;
+    if (index < 0 || index >= track->station_count) return NULL;
+    const Station *next = &track->stations[index];
+    return next->piece == end->piece && next->flags == end->flags ? end : next;
+}
+
+static void add_rail(const Stretch *stretch, Rails which, const Station *const beyond[2])
+{
+    float share = which == RAILS_LEFT ? -1 : 1;
+    float left = which == RAILS_LEFT ? -RAIL_THICKNESS : 0;
+    const Corner outline[] = {{share, left, -DECK_THICKNESS},
+                              {share, left, RAIL_HEIGHT},
+                              {share, left + RAIL_THICKNESS, RAIL_HEIGHT},
+                              {share, left + RAIL_THICKNESS, -DECK_THICKNESS}};
+    for (int i = 0; i < 3; i++) sweep_line(stretch, LOOK_RAIL, outline[i], outline[i + 1]);
+    const Station *ends[] = {stretch->from, stretch->to};
+    for (int i = 0; i < 2; i++) {
+        bool carries_on = (rails_at(stretch->builder->course, beyond[i]) & which) && beyond[i]->width == ends[i]->width;
+        if (!carries_on) add_cap(stretch, ends[i], LOOK_RAIL, outline[0], outline[2]);
+    }
+}
+
+/// Closes as much of the slab's end as the neighbouring piece leaves bare.
+static void close_slab(const Stretch *stretch, const Station *end, const Station *beyond)
+{
+    float covered = beyond && (beyond->flags & STRETCH_FLOOR) ? beyond->width / 2 : 0;
+    if (covered >= end->width / 2) return;
+    add_cap(stretch, end, LOOK_SLAB, (Corner){-1, 0, -DECK_THICKNESS}, (Corner){0, -covered, 0});
+    add_cap(stretch, end, LOOK_SLAB, (Corner){0, covered, -DECK_THICKNESS}, (Corner){1, 0, 0});
+}
+
+static void add_stretch(const Stretch *stretch)
+{
+    const Course *course = stretch->builder->course;
+    const Piece *piece = &course->level.pieces[stretch->from->piece];
+    bool twisted = !(stretch->from->flags & STRETCH_APRON) && piece_kind(piece)->shape(piece).twisted;
+    int strips = twisted ? clamp_int((int)(piece->width / STRIP_WIDTH), 1, MOST_STRIPS) : 1;
+    for (int i = 0; i < strips; i++) {
+        sweep_line(stretch, LOOK_DECK, (Corner){.share = (float)(2 * i) / (float)strips - 1},
+                   (Corner){.share = (float)(2 * i + 2) / (float)strips - 1});
+    }
+
+    const Station *beyond[] = {neighbour(&course->track, stretch->from, -1), neighbour(&course->track, stretch->to, 1)};
+    Rails rails = rails_at(course, stretch->from);
+    Corner under_left = {-1, rails & RAILS_LEFT ? -RAIL_THICKNESS : 0, -DECK_THICKNESS};
+    Corner under_right = {1, rails & RAILS_RIGHT ? RAIL_THICKNESS : 0, -DECK_THICKNESS};
+    sweep_line(stretch, LOOK_SLAB, under_right, under_left);
+    if (rails & RAILS_LEFT)
+        add_rail(stretch, RAILS_LEFT, beyond);
+    else
+        sweep_line(stretch, LOOK_SLAB, under_left, (Corner){.share = -1});
+    if (rails & RAILS_RIGHT)
+        add_rail(stretch, RAILS_RIGHT, beyond);
+    else
+        sweep_line(stretch, LOOK_SLAB, (Corner){.share = 1}, under_right);
+    close_slab(stretch, stretch->from, beyond[0]);
+    close_slab(stretch, stretch->to, beyond[1]);
+}
+
+void deck_build(Builder *builder)
+{
+    const Track *track = &builder->course->track;
+    for (int i = 0; i + 1 < track->station_count; i++) {
+        const Station *from = &track->stations[i];
+        bool joint = from->piece != from[1].piece || from->flags != from[1].flags;
+        if (!joint && (from->flags & STRETCH_FLOOR)) add_stretch(&(Stretch){builder, from, from + 1, i});
+    }
+}

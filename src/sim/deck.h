@@ -1,6 +1,0 @@
-#pragma once
-
-#include "sim/builder.h"
-
-/// Sweeps the deck's cross-section along the centre line, making the panels of its top, slab and rails.
-void deck_build(Builder *builder);
