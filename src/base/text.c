@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -26,14 +25,20 @@ void text_append(Text *text, const char *bytes, size_t size)
     if (size > 0) memcpy(end, bytes, size);
 }
 
+void text_print_list(Text *text, const char *format, va_list values)
+{
+    va_list again;
+    va_copy(again, values);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
+    vsnprintf(reserve(text, size), size + 1, format, again);
+    va_end(again);
+}
+
 void text_print(Text *text, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, values);
-    va_end(values);
-    va_start(values, format);
-    vsnprintf(reserve(text, size), size + 1, format, values);
+    text_print_list(text, format, values);
     va_end(values);
 }
 

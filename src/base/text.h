@@ -2,6 +2,8 @@
 
 #include "base/arena.h"
 
+#include <stdarg.h>
+
 /// A growing, zero-terminated string in an arena. Start with `Text text = {.arena = arena};`.
 typedef struct {
     Arena *arena;
@@ -11,6 +13,7 @@ typedef struct {
 
 void text_append(Text *text, const char *bytes, size_t size);
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_print_list(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
 /// Adds a JSON string, with its quotes.
 void text_quote(Text *text, const char *string);
 /// Adds the shortest decimal that reads back as exactly this float.

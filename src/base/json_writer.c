@@ -1,0 +1,170 @@
+#include "base/json_writer.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void append(JsonWriter *json, const char *bytes)
+{
+    text_append(&json->text, bytes, strlen(bytes));
+}
+
+/// No value ends in an opening bracket or a blank, so the last character tells.
+static bool follows_a_value(const JsonWriter *json)
+{
+    return json->text.size > 0 && !strchr("{[ \n", json->text.data[json->text.size - 1]);
+}
+
+static void quote(JsonWriter *json, const char *string)
+{
+    append(json, "\"");
+    for (;;) {
+        const char *run = string;
+        while ((unsigned char)*string >= ' ' && *string != '"' && *string != '\\') string++;
+        text_append(&json->text, run, (size_t)(string - run));
+        char c = *string++;
+        if (c == '\0') break;
+        if (c == '\n')
+            append(json, "\\n");
+        else
+            text_print(&json->text, c < ' ' ? "\\u%04x" : "\\%c", c);
+    }
+    append(json, "\"");
+}
+
+/// Writes all that comes before a value.
+static Text *begin(JsonWriter *json, const char *key)
+{
+    if (follows_a_value(json)) append(json, json->spaced ? ", " : ",");
+    if (key) {
+        quote(json, key);
+        append(json, json->spaced ? ": " : ":");
+    }
+    return &json->text;
+}
+
+void json_begin_object(JsonWriter *json, const char *key)
+{
+    text_append(begin(json, key), "{", 1);
+}
+
+void json_end_object(JsonWriter *json)
+{
+    append(json, "}");
+}
+
+void json_begin_list(JsonWriter *json, const char *key)
+{
+    text_append(begin(json, key), "[", 1);
+}
+
+void json_end_list(JsonWriter *json)
+{
+    append(json, "]");
+}
+
+void json_next_line(JsonWriter *json, int indent)
+{
+    if (follows_a_value(json)) append(json, ",");
+    json_last_line(json, indent);
+}
+
+void json_last_line(JsonWriter *json, int indent)
+{
+    text_print(&json->text, "\n%*s", indent, "");
+}
+
+void json_put_null(JsonWriter *json, const char *key)
+{
+    text_print(begin(json, key), "null");
+}
+
+void json_put_flag(JsonWriter *json, const char *key, bool value)
+{
+    text_print(begin(json, key), value ? "true" : "false");
+}
+
+void json_put_int(JsonWriter *json, const char *key, int64_t value)
+{
+    text_print(begin(json, key), "%" PRId64, value);
+}
+
+void json_put_float(JsonWriter *json, const char *key, float value)
+{
+    text_float(begin(json, key), value);
+}
+
+void json_put_number(JsonWriter *json, const char *key, double value)
+{
+    char digits[32];
+    snprintf(digits, sizeof digits, "%.15g", value);
+    text_print(begin(json, key), "%.*g", strtod(digits, NULL) == value ? 15 : 17, value);
+}
+
+void json_put_rounded(JsonWriter *json, const char *key, double value, int decimals)
+{
+    text_print(begin(json, key), "%.*f", decimals, value);
+}
+
+void json_put_string(JsonWriter *json, const char *key, const char *value)
+{
+    begin(json, key);
+    if (value)
+        quote(json, value);
+    else
+        append(json, "null");
+}
+
+void json_put_printed(JsonWriter *json, const char *key, const char *format, ...)
+{
+    Text string = {.arena = json->text.arena};
+    va_list values;
+    va_start(values, format);
+    text_print_list(&string, format, values);
+    va_end(values);
+    json_put_string(json, key, string.data);
+}
+
+void json_put_hash(JsonWriter *json, const char *key, Hash value)
+{
+    text_print(begin(json, key), "\"%016" PRIx64 "\"", value);
+}
+
+void json_put_ints(JsonWriter *json, const char *key, const int32_t *values, int count)
+{
+    json_begin_list(json, key);
+    for (int i = 0; i < count; i++) json_put_int(json, NULL, values[i]);
+    json_end_list(json);
+}
+
+void json_put_bits(JsonWriter *json, const char *key, const char *const *names, uint32_t bits)
+{
+    json_begin_list(json, key);
+    for (; bits != 0; bits >>= 1, names++) {
+        if (bits & 1) json_put_string(json, NULL, *names);
+    }
+    json_end_list(json);
+}
+
+void json_put_value(JsonWriter *json, const char *key, const Json *value)
+{
+    switch (value->type) {
+    case JSON_NULL: json_put_null(json, key); break;
+    case JSON_BOOL: json_put_flag(json, key, value->number != 0); break;
+    case JSON_NUMBER: json_put_number(json, key, value->number); break;
+    case JSON_STRING: json_put_string(json, key, value->string); break;
+    case JSON_ARRAY:
+    case JSON_OBJECT:
+        (value->type == JSON_ARRAY ? json_begin_list : json_begin_object)(json, key);
+        JSON_EACH (child, value) json_put_value(json, child->key, child);
+        (value->type == JSON_ARRAY ? json_end_list : json_end_object)(json);
+        break;
+    }
+}
+
+void json_put_written(JsonWriter *json, const char *key, const JsonWriter *other)
+{
+    if (other->text.size > 0) text_append(begin(json, key), other->text.data, other->text.size);
+}
