@@ -1,6 +1,8 @@
 // One round of reading, applying and writing. The order of the writes is what makes a kill harmless: files before
 // the score.json that lists them, a damaged file's copy before its replacement, and removals last.
 
+#include "save/store/commit.h"
+
 #include "save/store/store_parts.h"
 #include "save/store/tracks.h"
 #include "save/tables/ledger.h"
@@ -241,4 +243,25 @@ CommitResult store_commit(Store *store, Error *error)
     CommitResult result = run(&commit);
     arena_free(&arena);
     return result;
+}
+
+void store_abandon(Store *store)
+{
+    store->committed = false;
+    for (Operation *operation = store->waiting; operation != NULL; operation = operation->next) {
+        if (operation->just_placed)
+            operation->earning = (Earning){.id = operation->earning.id, .coins = operation->earning.coins};
+        operation->just_placed = false;
+    }
+    store_refresh_view(store);
+}
+
+unsigned store_confirm(Store *store)
+{
+    if (!store->committed) return 0;
+    store->committed = false;
+    for (int i = 0; i < store->written_operations; i++) store_drop_oldest(store);
+    score_copy_set(&store->stored, &store->written.score);
+    store_refresh_view(store);
+    return store->notices;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The platform's side of a Store: making one, and storing its operations. Under a lock, and with the files up to date:
+// The platform's side of a Store: storing its operations. Under a lock, and with the files up to date:
 //
 //     CommitResult result = store_commit(store, &error);
 //     ...make the files durable...
@@ -8,21 +8,7 @@
 //
 // If any step fails, leave out the rest and start again later. Nothing is applied twice.
 
-#include "save/store/files.h"
 #include "save/store/store.h"
-
-typedef struct {
-    Files files;
-    Id seed;                         // random, and different for every Store
-    Stamp (*now)(void);              // it need not be right, or even go forward
-    void (*on_change)(Store *store); // an operation was queued; may be NULL
-} StoreHost;
-
-Store *store_new(StoreHost host);
-void store_free(Store *store);
-
-/// A host on a folder, with the system's clock and random numbers. `root` must outlive it.
-StoreHost store_host_for_folder(const char *root, void (*on_change)(Store *store));
 
 typedef enum {
     COMMIT_UNCHANGED, // the files already held everything

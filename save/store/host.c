@@ -1,4 +1,4 @@
-#include "save/store/commit.h"
+#include "save/store/host.h"
 
 #include <sys/random.h>
 #include <time.h>

@@ -45,7 +45,7 @@ static void pay(Operation *operation, ScoreFile *score)
     Earning *earning = &operation->earning;
     // An attempt whose outcome was never heard may since have been folded out of sight. In that doubt, not paying is
     // the smaller harm.
-    if (ledger_lists(&score->save, earning->id) || ledger_has_folded(&score->save, earning)) return;
+    if (ledger_lists(&score->save, earning->id) || save_has_folded(&score->save, earning)) return;
     if (score->purse != 0) {
         earning->purse = score->purse;
         earning->serial = ledger_next_serial(&score->save, score->purse);

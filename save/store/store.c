@@ -12,7 +12,7 @@ Store *store_new(StoreHost host)
     return store;
 }
 
-static void drop_oldest(Store *store)
+void store_drop_oldest(Store *store)
 {
     Operation *operation = store->waiting;
     store->waiting = operation->next;
@@ -21,7 +21,7 @@ static void drop_oldest(Store *store)
 
 void store_free(Store *store)
 {
-    while (store->waiting != NULL) drop_oldest(store);
+    while (store->waiting != NULL) store_drop_oldest(store);
     arena_free(&store->stored.arena);
     arena_free(&store->view.arena);
     arena_free(&store->written.arena);
@@ -43,27 +43,6 @@ void store_refresh_view(Store *store)
     // Only a commit, under the lock, knows which place in the purse is free.
     store->view.score.purse = 0;
     operations_apply(store->waiting, &store->view.score);
-}
-
-void store_abandon(Store *store)
-{
-    store->committed = false;
-    for (Operation *operation = store->waiting; operation != NULL; operation = operation->next) {
-        if (operation->just_placed)
-            operation->earning = (Earning){.id = operation->earning.id, .coins = operation->earning.coins};
-        operation->just_placed = false;
-    }
-    store_refresh_view(store);
-}
-
-unsigned store_confirm(Store *store)
-{
-    if (!store->committed) return 0;
-    store->committed = false;
-    for (int i = 0; i < store->written_operations; i++) drop_oldest(store);
-    score_copy_set(&store->stored, &store->written.score);
-    store_refresh_view(store);
-    return store->notices;
 }
 
 const Save *store_view(const Store *store)

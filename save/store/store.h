@@ -5,9 +5,12 @@
 // Each function that changes something queues an operation, which store_view shows at once. Storing is a separate step
 // (see save/store/commit.h) that the platform takes whenever it is told of a change, and repeats until it succeeds.
 
+#include "save/store/host.h"
 #include "save/tables/replay_list.h"
+#include "save/tables/score_file.h"
 
-typedef struct Store Store;
+Store *store_new(StoreHost host);
+void store_free(Store *store);
 
 /// This player's store: the browser's, or on a desktop the one in the data folder. The first call opens it. It never
 /// fails: without storage it works in memory.
@@ -52,9 +55,6 @@ typedef struct {
     bool changed;   // false if the store already had all of it
     Id replay;
 } Imported;
-
-/// Whether a JSON file is an export or a score.json, going by its "kind" or its tables.
-bool is_progress_file(const Json *root);
 
 /// Whether an export or a score.json could be imported.
 bool progress_file_check(Reader *reader, const Json *root);

@@ -2,8 +2,8 @@
 
 // The inside of a Store, for the files that implement it.
 
-#include "save/store/commit.h"
 #include "save/store/operation.h"
+#include "save/store/store.h"
 
 /// A ScoreFile with memory of its own.
 typedef struct {
@@ -31,6 +31,8 @@ void score_copy_set(ScoreCopy *copy, const ScoreFile *score);
 
 Id store_make_id(Store *store);
 
+void store_drop_oldest(Store *store);
+
 /// Takes over an operation, shows it in the view and tells the host.
 void store_queue(Store *store, Operation *operation);
 
@@ -52,5 +54,4 @@ const char *store_waiting_file(const Store *store, Id file);
 
 /// The text of a file, or NULL if it is gone, unreadable or not the text that was filed.
 const char *store_read_file(const Store *store, Arena *arena, const char *path, Id hash);
-const char *store_read_track(const Store *store, Arena *arena, Id file);
 const char *store_read_replay(const Store *store, Arena *arena, Id replay);

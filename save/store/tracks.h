@@ -14,6 +14,9 @@ Id store_put_track(Store *store, TrackEntry entry, const char *text);
 /// NULL if the track is deleted, or its file is gone or damaged.
 const char *store_track_text(const Store *store, Arena *arena, Id track);
 
+/// The text of a stored file under levels/, or NULL if it is gone or damaged.
+const char *store_read_track(const Store *store, Arena *arena, Id file);
+
 /// Leaves a row with no content and no file, so that an older export does not bring the track back.
 void store_delete_track(Store *store, Id track);
 

@@ -42,11 +42,6 @@ int64_t ledger_next_serial(const Save *save, Id purse)
     return next;
 }
 
-bool ledger_has_folded(const Save *save, const Earning *earning)
-{
-    return earning->purse != 0 && earning->serial < purse_of(save, earning->purse).through;
-}
-
 void ledger_fold(Save *save, Id purse)
 {
     Purse total = purse_of(save, purse);
@@ -55,18 +50,8 @@ void ledger_fold(Save *save, Id purse)
     total.through = through;
     int64_t before = ledger_earned(save);
     save_put(save, TABLE_PURSES, &total);
-    ledger_drop_folded(save);
+    save_drop_folded(save);
     // The total gains just what the list has lost, which leaves out an earning that another row still carries.
     total.coins += before - ledger_earned(save);
     save_put(save, TABLE_PURSES, &total);
-}
-
-void ledger_drop_folded(Save *save)
-{
-    SaveTable *table = &save->tables[TABLE_EARNINGS];
-    Earning *rows = table->rows;
-    int kept = 0;
-    for (int i = 0; i < table->count; i++)
-        if (!ledger_has_folded(save, &rows[i])) rows[kept++] = rows[i];
-    table->count = kept;
 }

@@ -24,11 +24,5 @@ bool ledger_lists(const Save *save, Id earning);
 /// The serial that a purse's next earning takes.
 int64_t ledger_next_serial(const Save *save, Id purse);
 
-/// Whether the purse's total reaches past this earning's place.
-bool ledger_has_folded(const Save *save, const Earning *earning);
-
 /// Folds all but the latest of a purse's earnings into its total. Only the purse's owner may.
 void ledger_fold(Save *save, Id purse);
-
-/// Removes the earnings that a total already holds.
-void ledger_drop_folded(Save *save);

@@ -1,7 +1,6 @@
 #include "save/tables/save.h"
 
 #include "base/encoding.h"
-#include "save/tables/ledger.h"
 #include "save/tables/tables.h"
 
 #include <inttypes.h>
@@ -134,11 +133,27 @@ void save_remove(Save *save, TableName name, const void *key)
     memmove(place, place + row_size, (size_t)(--save->tables[name].count - index) * row_size);
 }
 
+bool save_has_folded(const Save *save, const Earning *earning)
+{
+    const Purse *purse = earning->purse != 0 ? save_find(save, TABLE_PURSES, &(Purse){.id = earning->purse}) : NULL;
+    return purse != NULL && earning->serial < purse->through;
+}
+
+void save_drop_folded(Save *save)
+{
+    SaveTable *table = &save->tables[TABLE_EARNINGS];
+    Earning *rows = table->rows;
+    int kept = 0;
+    for (int i = 0; i < table->count; i++)
+        if (!save_has_folded(save, &rows[i])) rows[kept++] = rows[i];
+    table->count = kept;
+}
+
 void save_merge(Save *save, const Save *other)
 {
     for (TableName name = 0; name < TABLE_COUNT; name++)
         for (int i = 0; i < other->tables[name].count; i++) save_put(save, name, row_at(other, name, i));
-    ledger_drop_folded(save);
+    save_drop_folded(save);
 }
 
 const char *save_setting(const Save *save, const char *key, const char *fallback)

@@ -1,6 +1,5 @@
 #include "save/tables/score_file.h"
 
-#include "save/store/store.h"
 #include "save/tables/ledger.h"
 
 #include <string.h>
@@ -73,7 +72,7 @@ const Json *score_file_read(Reader *reader, const Json *root, ScoreFile *score)
     for (int from = (int)format->number; root != NULL && from < SAVE_FORMAT; from++)
         root = migrations[from](reader, root);
     if (root == NULL || !save_read_tables(reader, root, other_keys, &score->save)) return NULL;
-    ledger_drop_folded(&score->save);
+    save_drop_folded(&score->save);
 
     const Json *purse = json_member(root, "purse"), *receipts = json_member(root, "receipts");
     if (purse != NULL && !read_id(reader, purse, &score->purse)) return NULL;

@@ -19,6 +19,9 @@ Text score_file_write(Arena *arena, const ScoreFile *score);
 /// Writes the start of a score.json or an export, up to and including the comma after its "kind".
 void score_file_write_heading(Text *text);
 
+/// Whether a JSON file is an export or a score.json, going by its "kind" or its tables.
+bool is_progress_file(const Json *root);
+
 /// Whether the file says that a later version of the game wrote it.
 bool score_file_is_newer(const Json *root);
 

@@ -2,7 +2,7 @@
 
 // Each table of a Save is described once, as columns. The description drives ordering, merging, reading and writing.
 
-#include "save/tables/save.h"
+#include "save/tables/rows.h"
 
 typedef enum {
     COLUMN_TEXT,   // const char *

@@ -1,5 +1,6 @@
 // A Save's tables as JSON: a list for each, with one row on a line.
 
+#include "save/tables/save.h"
 #include "save/tables/tables.h"
 
 #include <inttypes.h>

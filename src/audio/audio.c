@@ -1,5 +1,7 @@
 #include "audio/audio.h"
 
+#include "sim/score.h"
+
 #define CEILING 0.94f
 #define MUSIC_GAIN 1.0f
 #define EFFECTS_GAIN 1.4f

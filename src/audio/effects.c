@@ -1,5 +1,7 @@
 #include "audio/effects.h"
 
+#include "sim/score.h"
+
 #define HARD_IMPACT 900.0f // cm/s
 #define STRIDE_LENGTH 1.5f // m
 

@@ -1,6 +1,9 @@
 #include "bench/bullet_scene.h"
 
 #include "sim/bullets/flight.h"
+#include "sim/bullets/storm.h"
+#include "sim/course/assembly.h"
+#include "sim/tick.h"
 
 enum { LIFETIME_TICKS = 210, RIDERS = 1 + LEVEL_MAX_RIVALS };
 

@@ -5,6 +5,7 @@
 #include "sim/bots/bot.h"
 #include "sim/player.h"
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 
 enum {
     EPISODE_TICKS = 20 * TICKS_PER_SECOND,

@@ -1,3 +1,5 @@
+#include "render/particles.h"
+
 #include "render/gpu/batches.h"
 
 #define SKID_SECONDS 8.0f

@@ -4,16 +4,7 @@
 // and are the same at any frame rate. A full pool reuses its oldest, and a cut empties it.
 
 #include "render/stage.h"
-
-typedef struct {
-    Vec3 position, velocity;
-    float life;           // s
-    float radius, growth; // m, and m/s
-    float gravity;        // m/s², downward
-    float drag;           // 1/s
-    float streak;         // s of its travel that it is stretched along: sparks, rain
-    Ink ink;              // it fades out over its life
-} Particle;
+#include "render/traces.h"
 
 /// Adds `count` copies, each with up to `scatter` m/s added in a random direction, and a slightly varied life and size.
 void particles_add(Stage *stage, Particle particle, int count, float scatter);
@@ -23,3 +14,7 @@ void skid_add(Stage *stage, Vec3 from, Vec3 to, Vec3 normal, float width, Colour
 
 /// Jolts the camera, unless motion is reduced. A hard landing is about 0.3, and a crash 1.
 void stage_shake(Stage *stage, float strength);
+
+/// The renderer calls these, after each tick and in each frame.
+void traces_step(Traces *traces);
+void traces_compose(const Traces *traces, Stage *stage);

@@ -1,8 +1,11 @@
 #include "render/render.h"
 
 #include "render/camera/director.h"
+#include "render/drawer.h"
 #include "render/gpu/pipeline.h"
 #include "render/hud/hud.h"
+#include "render/models/figure.h"
+#include "render/particles.h"
 
 #include <string.h>
 
@@ -48,7 +51,7 @@ static void init_drawers(Renderer *renderer)
         renderer->states[i] = arena_alloc(&renderer->arena, drawers[i]->state_size);
         for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
             if (!(drawers[i]->mounts & 1u << kind)) continue;
-            batches->mounts[kind].drawer = drawers[i];
+            batches->mounts[kind].compose = drawers[i]->mount;
             batches->mounts[kind].state = renderer->states[i];
         }
     }
@@ -64,8 +67,9 @@ Renderer *render_create(Error *error)
                                 .vertices = ARENA_NEW(&renderer->arena, Vertex, SHAPER_VERTICES),
                                 .capacity = SHAPER_VERTICES,
                                 .pose = pose_at(vec(0, 0, 0))};
-    renderer->stage = (Stage){.scheme = &renderer->scheme, .batches = batches_new(&renderer->shaper)};
+    renderer->stage = (Stage){.scheme = &renderer->scheme, .batches = batches_new(&renderer->arena)};
     renderer->stage.batches->land = &renderer->backdrop.land;
+    renderer->stage.batches->figure = figure_shape(&renderer->shaper);
     init_drawers(renderer);
     if (render_restore(renderer, error)) return renderer;
     render_destroy(renderer);

@@ -14,11 +14,6 @@
 
 typedef struct Renderer Renderer;
 
-typedef struct {
-    int draw_calls, bullet_draw_calls, triangles; // in the last frame
-    int gl_objects;                               // alive now
-} RenderStats;
-
 /// Needs a current context. Returns NULL and fills in `error` if a shader is refused.
 Renderer *render_create(Error *error);
 void render_destroy(Renderer *renderer);

@@ -1,45 +1,11 @@
+#include "render/stage.h"
+
 #include "render/gpu/batches.h"
 #include "render/gpu/textures.h"
+#include "sim/things/scene.h"
 
 #define SPECK 0.003f     // radians: anything with a smaller radius is not drawn
 #define BLOB_REACH 40.0f // m below a thing that its blob may lie
-
-static ModelBatch model_batch(Arena *arena, int capacity)
-{
-    return (ModelBatch){.vertices = ARENA_NEW(arena, Vertex, capacity), .capacity = capacity};
-}
-
-static FlatBatch flat_batch(Arena *arena, int capacity)
-{
-    return (FlatBatch){.vertices = ARENA_NEW(arena, FlatVertex, capacity), .capacity = capacity};
-}
-
-Batches *batches_new(Shaper *shaper)
-{
-    Batches *batches = ARENA_NEW(shaper->arena, Batches, 1);
-    batches->solid = model_batch(shaper->arena, MAX_SOLID_VERTICES);
-    batches->faded = model_batch(shaper->arena, MAX_FADED_VERTICES);
-    batches->sprites = flat_batch(shaper->arena, MAX_SPRITE_VERTICES);
-    batches->lines = flat_batch(shaper->arena, MAX_LINE_VERTICES);
-    batches->hud = flat_batch(shaper->arena, MAX_HUD_VERTICES);
-    batches->figure = figure_shape(shaper);
-    font_init(&batches->font);
-    return batches;
-}
-
-void batches_clear(Batches *batches)
-{
-    batches->solid.count = batches->faded.count = 0;
-    batches->sprites.count = batches->lines.count = batches->hud.count = 0;
-    batches->debug_lines = 0;
-}
-
-void batch_quad(FlatBatch *batch, const FlatVertex corners[4])
-{
-    static const int order[] = {0, 1, 2, 0, 2, 3};
-    if (batch->count + COUNT_OF(order) > batch->capacity) return;
-    for (int i = 0; i < COUNT_OF(order); i++) batch->vertices[batch->count++] = corners[order[i]];
-}
 
 bool stage_sees(const Stage *stage, Vec3 centre, float radius)
 {
@@ -106,8 +72,8 @@ float stage_landscape(Stage *stage, Vec3 position, bool *water)
 void stage_mount(Stage *stage, const Mount *mount)
 {
     int kind = mount->motion->kind;
-    if (kind < 0 || kind >= VEHICLE_KIND_COUNT || !stage->batches->mounts[kind].drawer) return;
-    stage->batches->mounts[kind].drawer->mount(stage->batches->mounts[kind].state, stage, mount);
+    if (kind < 0 || kind >= VEHICLE_KIND_COUNT || !stage->batches->mounts[kind].compose) return;
+    stage->batches->mounts[kind].compose(stage->batches->mounts[kind].state, stage, mount);
 }
 
 // Premultiplied, so that one blend mode serves both what covers and what glows.

@@ -4,6 +4,7 @@
 // A batch that is full drops what comes after.
 
 #include "render/camera/camera.h"
+#include "render/ink.h"
 #include "render/models/model.h"
 #include "render/view.h"
 #include "sim/world.h"
@@ -50,7 +51,7 @@ void stage_blob(Stage *stage, Vec3 position, float radius);
 float stage_landscape(Stage *stage, Vec3 position, bool *water);
 
 /// Something to ride: the player's, a rival's or a ghost's.
-typedef struct {
+typedef struct Mount {
     const Motion *motion; // a ghost's has no wheels (`wheel_count` is 0), and maybe no steer, bank or lean
     Style style;
     float cheer; // from 0 to 1 as its rider celebrates
@@ -59,21 +60,6 @@ typedef struct {
 
 /// Hands it to the drawer that draws its kind. The renderer does this for the player and the ghosts.
 void stage_mount(Stage *stage, const Mount *mount);
-
-typedef enum {
-    SPRITE_SOFT, // a round glow
-    SPRITE_DISC, // a hard-edged puff
-    SPRITE_RING,
-    SPRITE_STAR,   // four points
-    SPRITE_SQUARE, // the whole quad
-} Sprite;
-
-/// Unlit and see-through.
-typedef struct {
-    Sprite sprite;
-    Colour colour; // with FINISH_GLOW it adds light, and without it covers
-    float alpha;
-} Ink;
 
 /// Faces the camera.
 void stage_sprite(Stage *stage, Vec3 centre, float radius, Ink ink);

@@ -60,3 +60,8 @@ typedef struct {
     /// Draws nothing but bullets, on a plain ground, from the camera that their drawer sets.
     bool bullets_only;
 } View;
+
+typedef struct {
+    int draw_calls, bullet_draw_calls, triangles; // in the last frame
+    int gl_objects;                               // alive now
+} RenderStats;

@@ -1,6 +1,8 @@
 #include "sim/player.h"
 
-static void make_safe(World *world)
+#include "sim/score.h"
+
+void player_make_safe(World *world)
 {
     world->safe_ticks = SAFETY_TICKS;
     world->player_mask = MASK_PLAYER & ~MASK_HARM;
@@ -14,7 +16,7 @@ bool player_hurt(World *world, Harm harm)
     motion->velocity = vec_add(motion->velocity, harm.knockback);
     motion->boost = 0;
     world->health = max_int(world->health - harm.damage, 0);
-    make_safe(world);
+    player_make_safe(world);
     world_emit(world, (Event){.type = EVENT_HIT, .value = harm.damage, .position = harm.position});
     if (world->health == 0) player_crash(world, CRASH_HEALTH);
     return true;
@@ -46,17 +48,6 @@ void player_place(World *world, const Course *course)
     world->player_mask = MASK_PLAYER;
     world->health = FULL_HEALTH;
     world->next_cue = checkpoint->next_cue;
-}
-
-void player_respawn(World *world, const Course *course)
-{
-    player_place(world, course);
-    make_safe(world);
-    score_forfeit_combo(&world->score);
-    things_respawn(world, course);
-    storm_respawn(world, course);
-    world_emit(world,
-               (Event){.type = EVENT_RESPAWN, .detail = world->checkpoint, .position = world->player.motion.position});
 }
 
 void player_boost(World *world, float seconds)

@@ -26,8 +26,8 @@ void player_crash(World *world, CrashCause cause);
 /// Puts the player at rest at the last checkpoint, with full health.
 void player_place(World *world, const Course *course);
 
-/// The same with a moment's safety, and with the section ahead re-armed.
-void player_respawn(World *world, const Course *course);
+/// For SAFETY_TICKS, nothing harms them.
+void player_make_safe(World *world);
 
 /// Gives at least this many seconds of boost, and reports it.
 void player_boost(World *world, float seconds);

@@ -1,7 +1,5 @@
 #include "sim/score.h"
 
-#include "sim/player.h"
-
 static const float FOCUS_PER_COMBO = 0.25f;
 /// A full meter lasts this many ticks, which at FOCUS_PLAY_RATE is five seconds.
 static const float FOCUS_TICKS = 60;
@@ -30,19 +28,6 @@ int score_award(World *world, int points, float combo)
         score->focus = lesser(score->focus + combo * FOCUS_PER_COMBO, 1);
     }
     return awarded;
-}
-
-void score_stunt(World *world, const Course *course, Stunt stunt)
-{
-    if (world->phase != PHASE_RIDING) return;
-    int points = score_award(world, stunt.points, stunt.combo);
-    world_emit(world, (Event){.type = EVENT_TRICK,
-                              .detail = stunt.trick,
-                              .value = points,
-                              .count = stunt.count,
-                              .position = world->player.motion.position});
-    if (stunt.boost > 0) player_boost(world, stunt.boost);
-    if (stunt.power > 0) storm_shockwave(world, course, stunt.power);
 }
 
 void score_step(World *world, const Course *course, bool focus_held)

@@ -1,5 +1,9 @@
 #include "sim/snapshot.h"
 
+#include "sim/bullets/storm.h"
+#include "sim/race/race.h"
+#include "sim/things/things.h"
+
 #include <string.h>
 
 /// In a snapshot, each span's bytes follow one of these. A size of 0 ends it.

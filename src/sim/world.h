@@ -1,14 +1,13 @@
 #pragma once
 
-// The simulation. It has no clock, I/O, global state or allocation: the same course and inputs give the same bits
-// on every platform.
+// All that changes during a run. sim/tick.h starts and advances it.
 
-#include "sim/bullets/storm.h"
+#include "sim/bullets/storm_state.h"
 #include "sim/course/course.h"
 #include "sim/event.h"
-#include "sim/race/race.h"
-#include "sim/score.h"
-#include "sim/things/things.h"
+#include "sim/race/race_state.h"
+#include "sim/score_state.h"
+#include "sim/things/things_state.h"
 #include "sim/vehicle.h"
 
 /// After a release, any change to the simulation's results raises this.
@@ -54,20 +53,8 @@ typedef struct World {
     Storm storm;
 } World;
 
-/// Makes `world`, whatever it held, the start of a run. It is quick enough to be an instant restart.
-void world_start(World *world, const Course *course);
-/// The same, but at rest at one of the course's checkpoints.
-void world_start_at(World *world, const Course *course, int checkpoint);
-
-/// Advances one tick of 1/60 s. A run's result is the world as it stands after the step that finishes it.
-void world_step(World *world, const Course *course, Input input);
-
 /// Reports an event of this tick, filling in its `tick`.
 void world_emit(World *world, Event event);
 
 /// Whether the last step reported an event of this type.
 bool world_reported(const World *world, EventType type);
-
-/// As mesh_cast and mesh_touch, over the course and everything that moves in it.
-bool world_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit);
-bool world_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit);

@@ -9,6 +9,8 @@
 #include "game/run/session.h"
 #include "save/replay/link.h"
 #include "save/store/commit.h"
+#include "sim/course/assembly.h"
+#include "sim/tick.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,8 @@
 #include "tests/support/rig.h"
 
+#include "sim/course/assembly.h"
+#include "sim/tick.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { countCmocka, countNodeTests } from "../../tools/check/counting.mjs";
-import { badIncludes } from "../../tools/check/includes.mjs";
+import { badIncludes, moduleCycles } from "../../tools/check/includes.mjs";
 import { inRoot } from "../../tools/paths.mjs";
 
 test("an include against the layers is named with its line", () => {
@@ -25,6 +25,25 @@ test("neither a sibling layer, a relative path nor the platform gets past the in
   ]) {
     assert.equal(badIncludes(file, `#include ${header}`).length, 1, `${file} includes ${header}`);
   }
+});
+
+test("modules that include or call each other in a circle are refused", () => {
+  const cycles = (files) => moduleCycles(new Map(Object.entries(files)));
+  const layered = {
+    "src/sim/a.h": "void a_step(void);",
+    "src/sim/a.c": '#include "sim/a_parts.h"\n#include "sim/b.h"\nvoid a_step(void)\n{\n    b_step();\n}',
+    "src/sim/a_parts.h": '#include "sim/a.h"',
+    "src/sim/b.h": '#include "save/c.h"\nvoid b_step(void);',
+    "src/sim/b.c": '#include "sim/b.h"\nvoid b_step(void)\n{\n    puts("a_step()"); // not a_step()\n}',
+    "save/c.h": "void a_step(void);",
+  };
+  assert.deepEqual(cycles(layered), []);
+  assert.deepEqual(cycles({ ...layered, "save/c.c": '#include "sim/a.h"' }), [
+    "a cycle: sim/a -> sim/b -> save/c -> sim/a",
+  ]);
+  assert.deepEqual(cycles({ ...layered, "src/sim/b.c": "void b_step(void)\n{\n    a_step();\n}" }), [
+    "a cycle: sim/a -> sim/b -> sim/a",
+  ]);
 });
 
 test("a test program that crashes, leaks, skips or runs nothing counts as failed", () => {

@@ -1,4 +1,5 @@
 #include "audio/audio.h"
+#include "sim/score.h"
 #include "tests/support/rig.h"
 
 #include <string.h>

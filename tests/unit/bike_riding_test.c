@@ -1,6 +1,7 @@
 #include "tests/support/rig.h"
 
 #include "base/random.h"
+#include "sim/tick.h"
 
 #define PAD "{'piece': 'straight', 'length': 2000, 'width': 1000}"
 

@@ -1,3 +1,4 @@
+#include "sim/score.h"
 #include "tests/support/rig.h"
 
 static const Input LEAN_BACK = {.throttle = PEDAL_FULL, .buttons = BUTTON_ACTION};

@@ -1,5 +1,7 @@
 // The loop that makes style the fast way: hits, grazes, deflection, shockwaves and focus.
 
+#include "sim/bullets/storm.h"
+#include "sim/score.h"
 #include "tests/support/range.h"
 
 #define ROAD "{'piece': 'straight', 'length': 400}"

@@ -3,6 +3,8 @@
 #include "game/editor/editor_camera.h"
 #include "game/editor/kits.h"
 #include "game/replay/recorder.h"
+#include "sim/course/assembly.h"
+#include "sim/tick.h"
 #include "tests/support/editing.h"
 
 #include <string.h>

@@ -1,5 +1,6 @@
 // Turrets and the boss.
 
+#include "sim/bullets/storm.h"
 #include "tests/support/range.h"
 
 #define TURRET_ROAD(pattern, more) \

@@ -1,5 +1,6 @@
 // docs/levels.md is true: it has every kind and key that a level may hold, with its range, default and choices.
 
+#include "sim/course/assembly.h"
 #include "tests/support/rig.h"
 
 #include <stdio.h>

@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "sim/snapshot.h"
 #include "sim/things/props.h"
+#include "sim/things/things.h"
+#include "sim/tick.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,5 @@
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 #include "tests/support/driving.h"
 
 #include <string.h>

@@ -8,6 +8,7 @@
 #undef Rig
 
 #include "sim/player.h"
+#include "sim/score.h"
 #include "sim/snapshot.h"
 
 static Input onward(const Rig *rig)

@@ -1,6 +1,7 @@
 #include "tests/support/rig.h"
 
 #include "sim/player.h"
+#include "sim/score.h"
 
 static const Input RESPAWN = {.buttons = BUTTON_RESPAWN};
 

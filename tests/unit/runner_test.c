@@ -2,6 +2,7 @@
 
 #include "tests/support/rig.h"
 
+#include "sim/bullets/storm.h"
 #include "sim/runner/stride.h"
 
 #define RIGHT ((Input){.steer = STEER_FULL})

@@ -4,6 +4,7 @@
 #include "game/career/ratings.h"
 #include "game/career/shop.h"
 #include "game/run/loaded_level.h"
+#include "sim/course/assembly.h"
 #include "tests/support/disk.h"
 #include "tests/support/rig.h"
 

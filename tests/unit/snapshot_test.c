@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 
 #include <string.h>
 

@@ -4,7 +4,9 @@
 #include "game/editor/my_tracks.h"
 #include "game/editor/track_code.h"
 #include "game/replay/recorder.h"
+#include "sim/course/assembly.h"
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 #include "tests/support/disk.h"
 #include "tests/support/editing.h"
 

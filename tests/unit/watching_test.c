@@ -6,6 +6,7 @@
 #include "game/replay/timeline.h"
 #include "save/replay/link.h"
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 
 #include <stdio.h>
 

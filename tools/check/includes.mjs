@@ -1,4 +1,4 @@
-// Checks that includes point one way through the layers.
+// Checks that includes point one way through the layers, and that no modules depend on each other in a circle.
 
 /** @type {Record<string, string[]>} What each layer may include, beside what those may. */
 const LAYER_USES = {
@@ -53,4 +53,59 @@ export function badIncludes(path, text) {
     const reason = header && objection(layer, header);
     return reason ? [`${path}:${index + 1}: includes ${header}: ${reason}`] : [];
   });
+}
+
+/**
+ * A module is `x.c`, with its header `x.h` and its private header `x_parts.h`.
+ * @param {string} path
+ */
+const moduleOf = (path) => path.replace(/^src\//, "").replace(/(_parts)?\.[ch]$/, "");
+
+/**
+ * What each module uses: the modules that it includes, and those whose functions it names. Without the second, files
+ * could call each other in a circle through one shared header.
+ * @param {Map<string, string>} sources
+ */
+function moduleUses(sources) {
+  /** @type {Map<string, string>} */
+  const definers = new Map();
+  /** @type {Map<string, Set<string>>} */
+  const uses = new Map();
+  for (const [path, text] of sources) {
+    uses.set(moduleOf(path), new Set());
+    for (const [, name] of text.matchAll(/^(?!static)\w[^\n;(]*[ *](\w+)\([^;{]*\)\s*\{/gm)) {
+      if (name !== "main") definers.set(name, moduleOf(path));
+    }
+  }
+  for (const [path, text] of sources) {
+    const headers = [...text.matchAll(/^\s*#\s*include\s*"(.+?)"/gm)].map(([, header]) => moduleOf(header));
+    // Comments and strings name nothing, and nor do prototypes.
+    const code = text.replace(/\/\/.*|"(\\.|[^"\\\n])*"|^\w[^\n;(=]*\([^;{]*\);/gm, "");
+    const callees = (code.match(/(?<![.>\w])\w+(?=\()/g) ?? []).map((name) => definers.get(name));
+    for (const used of [...headers, ...callees]) {
+      if (used && used !== moduleOf(path) && uses.has(used)) uses.get(moduleOf(path))?.add(used);
+    }
+  }
+  return uses;
+}
+
+/**
+ * A message for each circle of modules.
+ * @param {Map<string, string>} sources The text of every C file under src/ and save/, by its path in the checkout.
+ */
+export function moduleCycles(sources) {
+  const uses = moduleUses(sources);
+  const done = new Set();
+  /**
+   * @param {string} name
+   * @param {string[]} trail
+   * @returns {string[]}
+   */
+  function visit(name, trail) {
+    if (trail.includes(name)) return [`a cycle: ${[...trail.slice(trail.indexOf(name)), name].join(" -> ")}`];
+    if (done.has(name)) return [];
+    done.add(name);
+    return [...(uses.get(name) ?? [])].flatMap((used) => visit(used, [...trail, name]));
+  }
+  return [...uses.keys()].flatMap((name) => visit(name, []));
 }

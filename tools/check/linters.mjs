@@ -1,8 +1,8 @@
 // Every linter, as a check over some files.
 import { readFileSync } from "node:fs";
 import { inRoot } from "../paths.mjs";
-import { C_FILE, JS_FILE, PRETTIER_FILE, SHELL_FILE } from "./files.mjs";
-import { badIncludes } from "./includes.mjs";
+import { C_FILE, JS_FILE, PRETTIER_FILE, SHELL_FILE, sourceFiles } from "./files.mjs";
+import { badIncludes, moduleCycles } from "./includes.mjs";
 import { JOBS, capture, mapInPool } from "./processes.mjs";
 
 /** @typedef {(files: string[]) => Promise<{ ok: boolean, output: string }>} Linter */
@@ -33,7 +33,13 @@ async function clangTidy(files) {
 
 /** @type {Linter} */
 async function includeDirection(files) {
-  const messages = files.flatMap((file) => badIncludes(file, readFileSync(inRoot(file), "utf8")));
+  const read = (/** @type {string} */ file) => readFileSync(inRoot(file), "utf8");
+  // A change to any one file can close a cycle through the others.
+  const product = sourceFiles(["src", "save"]).filter((file) => C_FILE.test(file));
+  const messages = [
+    ...files.flatMap((file) => badIncludes(file, read(file))),
+    ...moduleCycles(new Map(product.map((file) => [file, read(file)]))),
+  ];
   return { ok: messages.length === 0, output: messages.join("\n") };
 }
 

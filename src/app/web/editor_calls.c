@@ -7,6 +7,7 @@
 #include "game/editor/kits.h"
 #include "game/editor/my_tracks.h"
 #include "game/replay/recorder.h"
+#include "sim/tick.h"
 
 #include <string.h>
 

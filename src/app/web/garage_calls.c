@@ -4,6 +4,7 @@
 #include "app/web/bridge.h"
 #include "game/career/ratings.h"
 #include "game/career/shop.h"
+#include "sim/tick.h"
 
 #include <stdio.h>
 #include <string.h>

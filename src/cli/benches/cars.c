@@ -2,6 +2,8 @@
 // same task, so a change to the mesh, the places or the controls here must be made there too.
 
 #include "cli/cli.h"
+#include "sim/course/assembly.h"
+#include "sim/tick.h"
 #include "sim/world.h"
 
 enum { CELLS = 128, WARM_UP_TICKS = 300, ROUND_CAR_TICKS = 20000, ROUNDS = 12 };

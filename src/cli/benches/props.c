@@ -1,6 +1,8 @@
 // Times a bike's ride down a road with sleeping props along it, turn about with the same ride on the bare road.
 
 #include "cli/cli.h"
+#include "sim/course/assembly.h"
+#include "sim/tick.h"
 #include "sim/world.h"
 
 enum { ROUNDS = 60, RIDE_TICKS = 900, PLOUGH_TICKS = 180 };

@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "game/replay/recorder.h"
 #include "game/run/session.h"
+#include "sim/tick.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "sim/course/assembly.h"
 
 #include <stdlib.h>
 #include <string.h>

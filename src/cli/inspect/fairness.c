@@ -1,6 +1,7 @@
 #include "cli/inspect/fairness.h"
 
 #include "render/camera/director.h"
+#include "sim/things/scene.h"
 
 enum { WIDTH = 640, HEIGHT = 360, REMEMBERED_TICKS = 180, MOST_SIGHTINGS = 32768 };
 static const float LEAST_PIXELS = 3;

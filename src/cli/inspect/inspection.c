@@ -2,7 +2,9 @@
 
 #include "cli/inspect/fairness.h"
 #include "sim/bots/bot.h"
+#include "sim/bullets/storm.h"
 #include "sim/course/item.h"
+#include "sim/tick.h"
 
 #include <string.h>
 

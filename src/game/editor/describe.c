@@ -1,6 +1,7 @@
 #include "game/editor/describe.h"
 
 #include "game/editor/kits.h"
+#include "sim/course/assembly.h"
 
 #include <stdio.h>
 #include <string.h>

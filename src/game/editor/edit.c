@@ -1,6 +1,7 @@
 #include "game/editor/edit.h"
 
 #include "game/editor/kits.h"
+#include "sim/course/assembly.h"
 #include "sim/course/piece.h"
 
 #include <string.h>

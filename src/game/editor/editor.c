@@ -2,6 +2,7 @@
 
 #include "game/editor/level_text.h"
 #include "save/replay/replay.h"
+#include "sim/course/assembly.h"
 
 #include <stdlib.h>
 #include <string.h>

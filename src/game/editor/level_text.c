@@ -1,5 +1,7 @@
 #include "game/editor/level_text.h"
 
+#include "sim/course/assembly.h"
+
 #include <string.h>
 
 bool level_parse(Arena *arena, const Library *library, const Asset *file, Level *level, Error *error)

@@ -2,7 +2,9 @@
 
 #include "game/editor/geometry.h"
 #include "game/replay/recorder.h"
+#include "sim/bullets/storm.h"
 #include "sim/course/item.h"
+#include "sim/tick.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 #include "game/replay/recorder.h"
 
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "game/run/loaded_level.h"
 
 #include "game/career/daily.h"
+#include "sim/course/assembly.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -1,12 +1,11 @@
 #include "game/run/session_parts.h"
 
+#include "sim/score.h"
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define LONGEST_FRAME 0.25 // s
-#define TIME_SLACK 1e-6    // ticks: so that rounding never turns sixty frames of 1/60 s into 61 ticks
 
 Session *session_new(SessionListener listener)
 {
@@ -21,10 +20,30 @@ Session *session_new(SessionListener listener)
     return session;
 }
 
+void session_drop_replay(Session *session)
+{
+    arena_free(&session->parts->watching.arena);
+    session->watched = NULL;
+    session->from_path = session->seeking = session->playing = false;
+}
+
+void bookmark_drop(Bookmark *bookmark)
+{
+    ghosts_clear(&bookmark->ghosts);
+    arena_free(&bookmark->arena);
+    bookmark->world = NULL;
+}
+
+void session_end_watching(Session *session)
+{
+    session_drop_replay(session);
+    bookmark_drop(&session->parts->bookmark);
+}
+
 void session_free(Session *session)
 {
     SessionParts *parts = session->parts;
-    watching_end(session);
+    session_end_watching(session);
     world_free(parts->watching.scout);
     free(parts->watching.pool);
     autoplay_free(parts->expert);
@@ -53,7 +72,7 @@ static bool is_same_level(const LoadedLevel *a, const LoadedLevel *b)
     return level_hash(HASH_START, &a->course->level) == level_hash(HASH_START, &b->course->level);
 }
 
-static void replace_level(Session *session, LoadedLevel *loaded)
+void session_replace_level(Session *session, LoadedLevel *loaded)
 {
     SessionParts *parts = session->parts;
     LoadedLevel *old = session->loaded;
@@ -71,8 +90,7 @@ static void replace_level(Session *session, LoadedLevel *loaded)
     level_unload(old);
 }
 
-/// The open level if it is the one asked for, or else a new one.
-static LoadedLevel *loaded_for(const Session *session, Setup setup, AssetList retuning, Error *error)
+LoadedLevel *session_loaded_for(const Session *session, Setup setup, AssetList retuning, Error *error)
 {
     Arena scratch = {0};
     setup.tuning = assets_overlay(&scratch, retuning, setup.tuning);
@@ -85,7 +103,7 @@ static LoadedLevel *loaded_for(const Session *session, Setup setup, AssetList re
 bool session_use_level(Session *session, const Setup *setup, Error *error)
 {
     SessionParts *parts = session->parts;
-    LoadedLevel *loaded = loaded_for(session, *setup, parts->retuning, error);
+    LoadedLevel *loaded = session_loaded_for(session, *setup, parts->retuning, error);
     if (!loaded) return false;
     Arena arena = {0};
     parts->asked = setup_copy(&arena, setup);
@@ -94,7 +112,7 @@ bool session_use_level(Session *session, const Setup *setup, Error *error)
     if (loaded == session->loaded) return true;
     // No listener may see a world that belongs to another course.
     world_start(session->world, loaded->course);
-    replace_level(session, loaded);
+    session_replace_level(session, loaded);
     return true;
 }
 
@@ -105,7 +123,7 @@ bool session_open(Session *session, const Setup *setup, Error *error)
     return true;
 }
 
-static float play_rate(const Session *session)
+float session_play_rate(const Session *session)
 {
     float rate = session->world->score.focusing ? FOCUS_PLAY_RATE : 1;
     switch (session->state) {
@@ -119,7 +137,7 @@ static float play_rate(const Session *session)
 void session_frame(Session *session)
 {
     session->alpha = (float)session->parts->phase;
-    session->rate = play_rate(session);
+    session->rate = session_play_rate(session);
     float tick = (float)(session->world->tick - 1) + session->alpha;
     ghosts_pose(&session->ghosts, &session->parts->path_motion, session->loaded, tick, session->watched);
 }
@@ -148,7 +166,7 @@ void session_restart(Session *session)
 {
     SessionParts *parts = session->parts;
     if (!session->loaded) return;
-    watching_end(session);
+    session_end_watching(session);
     recorder_start(&parts->recorder, session->world, session->loaded, RIDER_PLAYER);
     parts->latch = (Latch){.held = parts->latch.held};
     session->state = SESSION_READY;
@@ -167,55 +185,6 @@ void session_restart_from(Session *session, const World *world)
 void session_set_input(Session *session, Input held)
 {
     latch_set(&session->parts->latch, held);
-}
-
-static void ride_tick(Session *session)
-{
-    SessionParts *parts = session->parts;
-    recorder_step(&parts->recorder, session->world, session->course, latch_take(&parts->latch));
-    if (!recorder_is_over(&parts->recorder, session->world)) {
-        session_ticked(session);
-        return;
-    }
-    const Replay *replay = recorder_replay(&parts->recorder, session->world);
-    session->state = SESSION_FINISHED;
-    session_ticked(session);
-    if (parts->listener.on_finish) parts->listener.on_finish(parts->listener.context, session, replay);
-}
-
-static void play_tick(Session *session)
-{
-    session->previous = session->world->player.motion;
-    if (session->state == SESSION_RIDING) {
-        ride_tick(session);
-    } else if (session->state == SESSION_WATCHING) {
-        watching_tick(session);
-    } else {
-        world_step(session->world, session->course, (Input){0});
-        session_ticked(session);
-    }
-}
-
-void session_advance(Session *session, double seconds)
-{
-    SessionParts *parts = session->parts;
-    if (session->state == SESSION_EMPTY) return;
-    if (session->state == SESSION_READY && latch_is_active(&parts->latch)) session->state = SESSION_RIDING;
-    if (session->state == SESSION_WATCHING) watching_work(session);
-
-    // Focus can change the rate in mid-frame, so time is spent one tick at a time.
-    double left = (seconds > 0 ? (seconds < LONGEST_FRAME ? seconds : LONGEST_FRAME) : 0) * TICKS_PER_SECOND;
-    for (double rate; (rate = play_rate(session)) > 0;) {
-        double needed = (1 - parts->phase) / rate;
-        if (left <= needed + TIME_SLACK) {
-            parts->phase = left < needed ? parts->phase + left * rate : 1;
-            break;
-        }
-        left -= needed;
-        parts->phase = 0;
-        play_tick(session);
-    }
-    session_frame(session);
 }
 
 int session_tick(const Session *session)
@@ -243,62 +212,6 @@ void session_mark(Session *session, Mark mark)
 {
     if (session->state == SESSION_READY || session->state == SESSION_RIDING)
         session->parts->recorder.replay.marks |= mark;
-}
-
-/// Whether every file of `to` is in `from` too, but for terrains and vehicles. A world holds no index into those.
-static bool only_handling_is_new(AssetList from, AssetList to)
-{
-    char name[NAME_SIZE];
-    for (int i = 0; i < to.count; i++) {
-        const Asset *file = &to.files[i];
-        bool is_handling = asset_name_in(file, "terrains", name) || asset_name_in(file, "vehicles", name);
-        if (!is_handling && !assets_hold(from, file)) return false;
-    }
-    return true;
-}
-
-static bool world_can_carry_on(const Library *from, const Library *to)
-{
-    for (int id = 0; id < TERRAIN_ID_LIMIT; id++) {
-        if (from->terrains[id] && !to->terrains[id]) return false;
-    }
-    return only_handling_is_new(from->assets, to->assets) && only_handling_is_new(to->assets, from->assets);
-}
-
-static void swap_level_in_place(Session *session, LoadedLevel *loaded)
-{
-    Recorder *recorder = &session->parts->recorder;
-    bool feels_different = loaded->course->content_hash != session->course->content_hash;
-    bool under_way = session->state != SESSION_WATCHING && session->world->tick > 0;
-    bool carries_on = under_way && world_can_carry_on(session->course->library, loaded->course->library);
-    if (carries_on) session_detach_recording(session);
-    if (!carries_on) world_start(session->world, loaded->course);
-    replace_level(session, loaded);
-    if (session->state == SESSION_WATCHING) {
-        watching_reopen(session);
-    } else if (!carries_on) {
-        session_restart(session);
-    } else if (session->state != SESSION_FINISHED) {
-        recorder_move_to(recorder, loaded);
-        if (feels_different) recorder->replay.marks |= MARK_RETUNED;
-    }
-}
-
-bool session_retune(Session *session, AssetList files, Error *error)
-{
-    SessionParts *parts = session->parts;
-    Arena arena = {0};
-    files = assets_copy(&arena, files);
-    LoadedLevel *loaded = session->loaded ? loaded_for(session, parts->asked, files, error) : NULL;
-    if (session->loaded ? !loaded : !library_load(&arena, files, error)) {
-        arena_free(&arena);
-        return false;
-    }
-    arena_free(&parts->retuning_arena);
-    parts->retuning_arena = arena;
-    parts->retuning = files;
-    if (loaded != session->loaded) swap_level_in_place(session, loaded);
-    return true;
 }
 
 bool session_race(Session *session, const Replay *replay, const char *label, Error *error)

@@ -1,6 +1,6 @@
 #pragma once
 
-// What session.c, which rides, and watching.c share. Nothing else may include this.
+// The inside of a Session, for the files that implement it: session.c, and above it watching.c, advance.c and retune.c.
 
 #include "game/replay/audit.h"
 #include "game/replay/timeline.h"
@@ -48,6 +48,17 @@ typedef struct SessionParts {
 /// Makes this the open level, or keeps the open one if it is the same. The caller then starts the world on it.
 bool session_use_level(Session *session, const Setup *setup, Error *error);
 
+/// The open level if it is the one asked for, or else a new one.
+LoadedLevel *session_loaded_for(const Session *session, Setup setup, AssetList retuning, Error *error);
+void session_replace_level(Session *session, LoadedLevel *loaded);
+
+void session_drop_replay(Session *session);
+void bookmark_drop(Bookmark *bookmark);
+/// Forgets the watched run, and the ride that it interrupted.
+void session_end_watching(Session *session);
+
+float session_play_rate(const Session *session);
+
 /// Lets the recording outlive the level that it was made on.
 void session_detach_recording(Session *session);
 
@@ -64,5 +75,3 @@ void watching_work(Session *session);
 void watching_tick(Session *session);
 /// Opens the watched run again, at the same tick, after its content has changed.
 void watching_reopen(Session *session);
-/// Forgets the watched run, and the ride that it interrupted.
-void watching_end(Session *session);

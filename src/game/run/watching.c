@@ -3,6 +3,7 @@
 #include "game/replay/verify.h"
 #include "game/run/session_parts.h"
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 
 #include <stdlib.h>
 
@@ -15,31 +16,11 @@
 static const char bare_ground[] =
     "{\"format\":1,\"vehicle\":\"bike\",\"track\":[{\"piece\":\"straight\",\"length\":20}]}";
 
-static void drop_replay(Session *session)
-{
-    arena_free(&session->parts->watching.arena);
-    session->watched = NULL;
-    session->from_path = session->seeking = session->playing = false;
-}
-
-static void drop_bookmark(Bookmark *bookmark)
-{
-    ghosts_clear(&bookmark->ghosts);
-    arena_free(&bookmark->arena);
-    bookmark->world = NULL;
-}
-
-void watching_end(Session *session)
-{
-    drop_replay(session);
-    drop_bookmark(&session->parts->bookmark);
-}
-
 static void place_bookmark(Session *session)
 {
     Bookmark *bookmark = &session->parts->bookmark;
     if (session->state == SESSION_EMPTY || session->state == SESSION_WATCHING) return;
-    drop_bookmark(bookmark);
+    bookmark_drop(bookmark);
     session_detach_recording(session);
     void *world = arena_alloc(&bookmark->arena, world_packed_size(session->world));
     world_pack(session->world, world);
@@ -67,7 +48,7 @@ void session_stop_watching(Session *session)
     world_unpack(session->world, bookmark->world);
     parts->latch = (Latch){.held = parts->latch.held};
     session->state = bookmark->state;
-    watching_end(session);
+    session_end_watching(session);
     session_cut(session);
 }
 
@@ -114,7 +95,7 @@ static bool open_level_of(Session *session, const Replay *replay, Error *error)
 
 static void watch_copy(Session *session, Arena arena, const Replay *copy)
 {
-    drop_replay(session);
+    session_drop_replay(session);
     session->parts->watching.arena = arena;
     session->playing = copy->result.ticks > 0;
     session->speed = 1;
@@ -128,7 +109,7 @@ bool session_watch(Session *session, const Replay *replay, Error *error)
     const Replay *copy = replay_copy(&arena, replay);
     place_bookmark(session);
     if (!open_level_of(session, copy, error)) {
-        if (session->state != SESSION_WATCHING) drop_bookmark(&session->parts->bookmark);
+        if (session->state != SESSION_WATCHING) bookmark_drop(&session->parts->bookmark);
         arena_free(&arena);
         return false;
     }
@@ -325,7 +306,7 @@ bool session_take_over(Session *session)
     parts->recorder.replay.marks |= MARK_TAKEN_OVER;
     parts->latch = (Latch){.held = parts->latch.held};
     parts->phase = 1;
-    watching_end(session);
+    session_end_watching(session);
     session->state = SESSION_READY;
     session_frame(session);
     return true;

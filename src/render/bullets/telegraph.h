@@ -3,6 +3,7 @@
 // What warns of a pattern: the charge at its muzzle, the lane that it has marked, and arrows into its gaps.
 
 #include "render/stage.h"
+#include "sim/bullets/volley.h"
 
 /// The colour of a pattern's first bullets.
 Colour telegraph_colour(const Pattern *pattern);

@@ -1,10 +1,11 @@
 // The bike and its rider, who leans, tucks, celebrates and is thrown off.
 
-#include "sim/bike/bike.h"
 #include "render/drawer.h"
 #include "render/models/bike_model.h"
 #include "render/models/figure.h"
 #include "render/particles.h"
+#include "sim/bike/ride.h"
+#include "sim/things/scene.h"
 
 #define TUMBLE_RADIUS 0.35f // m: of the ball that a thrown rider bounces as
 
@@ -91,19 +92,21 @@ static void observe(void *state, Stage *stage)
     bikes->crashed = motion->stance == STANCE_CRASHED;
 }
 
-static Figure riding_figure(const Stage *stage, const BikeBuild *build, const Mount *mount, Posture posture, Pose bars)
+static FigurePose riding_figure(const Stage *stage, const BikeBuild *build, const Mount *mount, Posture posture,
+                                Pose bars)
 {
     const Motion *motion = mount->motion;
     float speed = vec_length(motion->velocity), pace = share_between(speed, 2, 26),
           stand = posture.air * (1 - posture.tuck);
-    Figure figure = {.hips = vec(-0.27f + 0.16f * motion->lean + 0.05f * stand - 0.08f * posture.tuck,
+    FigurePose figure = {.hips =
+                             vec(-0.27f + 0.16f * motion->lean + 0.05f * stand - 0.08f * posture.tuck,
                                  1.04f + 0.06f * pace + 0.14f * stand - 0.05f * posture.tuck - 0.14f * posture.squash,
                                  0.16f * motion->bank),
-                     .bend = 0.4f + build->crouch + 0.22f * pace + 0.18f * motion->lean + 0.4f * posture.tuck +
-                             0.45f * posture.squash + 0.02f * sine(2.2f * stage->clock),
-                     .tilt = 0.3f * motion->bank,
-                     .twist = 0.2f * motion->steer,
-                     .nod = 0.05f + 0.25f * posture.tuck * motion->lean};
+                         .bend = 0.4f + build->crouch + 0.22f * pace + 0.18f * motion->lean + 0.4f * posture.tuck +
+                                 0.45f * posture.squash + 0.02f * sine(2.2f * stage->clock),
+                         .tilt = 0.3f * motion->bank,
+                         .twist = 0.2f * motion->steer,
+                         .nod = 0.05f + 0.25f * posture.tuck * motion->lean};
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1;
         figure.hands[i] = pose_point(bars, vec(build->grip.x, build->grip.y, side * build->grip.z));
@@ -114,7 +117,7 @@ static Figure riding_figure(const Stage *stage, const BikeBuild *build, const Mo
         figure.feet[i] = vec_lerp(foot, vec(-0.15f, 0, -0.42f), down);
         figure.hips = vec_along(figure.hips, vec(0.05f, -0.07f, -0.07f), down);
     }
-    Figure cheering = figure;
+    FigurePose cheering = figure;
     float wave = sine(7 * stage->clock);
     cheering.bend = 0.02f;
     cheering.nod = -0.25f;
@@ -123,9 +126,9 @@ static Figure riding_figure(const Stage *stage, const BikeBuild *build, const Mo
     return figure_blend(&figure, &cheering, mount->cheer);
 }
 
-static Figure flailing_figure(float time)
+static FigurePose flailing_figure(float time)
 {
-    Figure figure = {.bend = -0.2f, .nod = -0.3f};
+    FigurePose figure = {.bend = -0.2f, .nod = -0.3f};
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1, swing = sine(13 * time + side * 1.3f);
         figure.hands[i] = vec(0.3f * swing, 0.75f, side * 0.6f);
@@ -201,7 +204,7 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
                              quat_lerp(last->thrown.rotation, now->thrown.rotation, alpha)}};
     }
     bool thrown = mount->player && motion->stance == STANCE_CRASHED;
-    Figure figure = thrown ? flailing_figure(stage->time) : riding_figure(stage, build, mount, posture, bars);
+    FigurePose figure = thrown ? flailing_figure(stage->time) : riding_figure(stage, build, mount, posture, bars);
     figure_draw(stage, thrown ? posture.thrown : frame, &figure, mount->style);
 }
 

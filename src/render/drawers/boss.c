@@ -1,5 +1,6 @@
 // The boss: a flying fortress with one eye, its health bar, and the bolt that a shockwave throws at it.
 
+#include "sim/bullets/boss.h"
 #include "render/bullets/telegraph.h"
 #include "render/drawer.h"
 #include "render/hud/hud.h"

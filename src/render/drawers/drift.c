@@ -18,10 +18,10 @@ typedef struct {
     Vec3 points[2]; // behind the left and right rear wheels
     Vec3 across;
     float strength;
-} TrailPoint;
+} DriftPoint;
 
 typedef struct {
-    TrailPoint trail[TRAIL_TICKS]; // by tick
+    DriftPoint trail[TRAIL_TICKS]; // by tick
     int level;                     // of the drift that the boost came from, or 0
 } Drift;
 
@@ -71,8 +71,8 @@ static void observe(void *state, Stage *stage)
     }
 
     if (player->drift_level > 0 || player->boost <= 0) drift->level = player->drift_level;
-    TrailPoint *point = &drift->trail[world->tick % TRAIL_TICKS];
-    *point = (TrailPoint){0};
+    DriftPoint *point = &drift->trail[world->tick % TRAIL_TICKS];
+    *point = (DriftPoint){0};
     if (player->wheel_count != MAX_WHEELS) return;
     for (int side = 0; side < 2; side++) point->points[side] = rear_point(player, side, TRAIL_HEIGHT);
     point->across = vec_scale(motion_right(player), 0.11f);
@@ -89,10 +89,10 @@ static void compose_trail(const Drift *drift, Stage *stage)
 {
     Colour colour = drift->level > 0 ? drift_looks[drift->level - 1].colour : COLOUR_BOOST;
     const Motion *player = &stage->player;
-    TrailPoint near = drift->trail[stage->world->tick % TRAIL_TICKS];
+    DriftPoint near = drift->trail[stage->world->tick % TRAIL_TICKS];
     for (int side = 0; side < 2; side++) near.points[side] = rear_point(player, side, TRAIL_HEIGHT);
     for (int age = 1; age < TRAIL_TICKS && age <= stage->world->tick; age++) {
-        TrailPoint far = drift->trail[(stage->world->tick - age) % TRAIL_TICKS];
+        DriftPoint far = drift->trail[(stage->world->tick - age) % TRAIL_TICKS];
         far.strength *= 1 - (float)age / (TRAIL_TICKS - 1);
         for (int side = 0; side < 2 && near.strength > 0 && vec_length(far.across) > 0; side++) {
             const Vec3 corners[4] = {vec_sub(near.points[side], near.across), vec_add(near.points[side], near.across),

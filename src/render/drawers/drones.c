@@ -14,12 +14,12 @@ typedef struct {
     Model body, eye, rotor;
     int health[MAX_DRONES]; // at the last tick
     int flash_ticks[MAX_DRONES];
-} State;
+} DronesDrawing;
 
 static void init(void *context, Shaper *shaper)
 {
     enum { SPIKES = 5 };
-    State *state = context;
+    DronesDrawing *state = context;
     shape_ball(shaper, vec(0, 0, 0), vec(0.5f, 0.44f, 0.5f), 8, ARMOUR);
     shape_tube(shaper, vec(0.3f, 0, 0), vec(0.5f, 0, 0), 0.33f, 0.29f, 8, COLOUR_INK);
     shape_tube(shaper, vec(0, 0.35f, 0), vec(0, 0.62f, 0), 0.12f, 0.05f, 5, COLOUR_INK);
@@ -61,7 +61,7 @@ static void explode(Stage *stage, Vec3 position)
 
 static void cut(void *context, Stage *stage)
 {
-    State *state = context;
+    DronesDrawing *state = context;
     for (int i = 0; i < stage->world->things.drone_count; i++) {
         state->health[i] = stage->world->things.drones[i].health;
         state->flash_ticks[i] = 0;
@@ -70,7 +70,7 @@ static void cut(void *context, Stage *stage)
 
 static void observe(void *context, Stage *stage)
 {
-    State *state = context;
+    DronesDrawing *state = context;
     for (int i = 0; i < stage->world->things.drone_count; i++) {
         const Drone *drone = &stage->world->things.drones[i];
         state->flash_ticks[i] = drone->health < state->health[i] ? FLASH_TICKS : max_int(state->flash_ticks[i] - 1, 0);
@@ -81,7 +81,7 @@ static void observe(void *context, Stage *stage)
 
 static void compose(void *context, Stage *stage)
 {
-    const State *state = context;
+    const DronesDrawing *state = context;
     for (int i = 0; i < stage->world->things.drone_count; i++) {
         const Drone *drone = &stage->world->things.drones[i];
         if (drone->health == 0 || !stage_sees(stage, drone->position, 1)) continue;
@@ -105,4 +105,4 @@ static void compose(void *context, Stage *stage)
     }
 }
 
-const Drawer drawer_drones = {sizeof(State), .init = init, .cut = cut, .observe = observe, .compose = compose};
+const Drawer drawer_drones = {sizeof(DronesDrawing), .init = init, .cut = cut, .observe = observe, .compose = compose};

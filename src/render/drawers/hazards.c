@@ -12,12 +12,12 @@ enum { MOST_SPIKES_A_SIDE = 12, MOST_BEAMS = 14, MOST_FENCES = 5, WARNING_TICKS 
 
 typedef struct {
     Model bed, spike, post, lamp, button_base, button;
-} State;
+} HazardsDrawing;
 
 static void init(void *context, Shaper *shaper)
 {
     enum { STRIPES = 5 };
-    State *state = context;
+    HazardsDrawing *state = context;
     for (int i = 0; i < STRIPES; i++)
         shape_box(shaper, vec((float)(2 * i + 1) / STRIPES - 1, 0.03f, 0), vec(2.0f / STRIPES, 0.1f, 2),
                   i % 2 ? COLOUR_INK : COLOUR_BAD);
@@ -53,7 +53,7 @@ static float cell(int index, int count)
     return (float)(2 * index + 1) / (float)count - 1;
 }
 
-static void compose_spikes(const State *state, Stage *stage, Pose ground, Vec3 half, float raised)
+static void compose_spikes(const HazardsDrawing *state, Stage *stage, Pose ground, Vec3 half, float raised)
 {
     stage_model_scaled(stage, &state->bed, ground, vec(half.x, 1, half.z), (Style){0});
     int rows = clamp_int((int)(2 * half.x / SPIKE_PITCH + 0.5f), 1, MOST_SPIKES_A_SIDE);
@@ -88,7 +88,8 @@ static void compose_beams(Stage *stage, Pose foot, Vec3 half, float strength)
     stage_sheet(stage, corners, (Ink){SPRITE_SQUARE, DANGER, 0.3f * strength}, 0.15f * strength);
 }
 
-static void compose_fences(const State *state, Stage *stage, Pose ground, Vec3 half, float strength, Colour colour)
+static void compose_fences(const HazardsDrawing *state, Stage *stage, Pose ground, Vec3 half, float strength,
+                           Colour colour)
 {
     stage_model_scaled(stage, &state->bed, ground, vec(half.x + 0.15f, 1, half.z), (Style){0});
     int fences = clamp_int((int)half.x + 1, 1, MOST_FENCES);
@@ -109,7 +110,7 @@ static void compose_fences(const State *state, Stage *stage, Pose ground, Vec3 h
     }
 }
 
-static void compose_hazard(const State *state, Stage *stage, const Placed *placed)
+static void compose_hazard(const HazardsDrawing *state, Stage *stage, const Placed *placed)
 {
     Box box = hazard_box(placed);
     if (!stage_sees(stage, box.centre, vec_length(box.half_size))) return;
@@ -127,7 +128,7 @@ static void compose_hazard(const State *state, Stage *stage, const Placed *place
     if (stage->view.debug) stage_wire_box(stage, &box, COLOUR_BAD);
 }
 
-static void compose_switch(const State *state, Stage *stage, const Placed *placed)
+static void compose_switch(const HazardsDrawing *state, Stage *stage, const Placed *placed)
 {
     const Switch *values = placed->item->values;
     Vec3 size = vec(0.75f, 1, area_width(placed, values->width) / 2);
@@ -154,4 +155,4 @@ static void compose(void *context, Stage *stage)
     }
 }
 
-const Drawer drawer_hazards = {sizeof(State), .init = init, .compose = compose};
+const Drawer drawer_hazards = {sizeof(HazardsDrawing), .init = init, .compose = compose};

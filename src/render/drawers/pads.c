@@ -16,11 +16,11 @@ enum { MOST_TILES_ACROSS = 10, RIPPLES = 10 };
 typedef struct {
     Model *pads; // by item
     Model arrow, kerb;
-} State;
+} PadsDrawing;
 
 static void init(void *context, Shaper *shaper)
 {
-    State *state = context;
+    PadsDrawing *state = context;
     const Point head[] = {{0, 0.12f}, {0.42f, -0.2f}, {0.42f, 0.02f}, {0, 0.36f}, {-0.42f, 0.02f}, {-0.42f, -0.2f}};
     shape_plate(shaper, head, COUNT_OF(head), -0.05f, 0.05f, SPRING_GREEN | FINISH_GLOW);
     state->arrow = shape_finish(shaper);
@@ -42,7 +42,7 @@ static Colour tile_colour(PadKind kind, int row, int column, int rows, int colum
 /// In the frame of the item's position.
 static Model shape_pad(Shaper *shaper, const Course *course, const Placed *placed)
 {
-    const Pad *pad = placed->item->values;
+    const PadItem *pad = placed->item->values;
     float width = area_width(placed, pad->width);
     int rows = clamp_int((int)(pad->length / TILE * (pad->material == PAD_ICE ? 0.6f : 2)), 3, 60);
     int columns = pad->material == PAD_STOP ? 1 : clamp_int((int)(width / TILE * 2), 3, MOST_TILES_ACROSS);
@@ -68,15 +68,15 @@ static Model shape_pad(Shaper *shaper, const Course *course, const Placed *place
 
 static void set_course(void *context, const Course *course, Shaper *shaper)
 {
-    State *state = context;
+    PadsDrawing *state = context;
     state->pads = ARENA_NEW(shaper->arena, Model, course->item_count);
     for (int i = 0; i < course->item_count; i++)
         if (course->items[i].kind == &item_pad) state->pads[i] = shape_pad(shaper, course, &course->items[i]);
 }
 
-static void compose_pad(const State *state, Stage *stage, const Placed *placed)
+static void compose_pad(const PadsDrawing *state, Stage *stage, const Placed *placed)
 {
-    const Pad *pad = placed->item->values;
+    const PadItem *pad = placed->item->values;
     const Model *model = &state->pads[placed->index];
     if (!stage_sees(stage, placed->position, model->radius + 2)) return;
     stage_model(stage, model, pose_at(placed->position), (Style){0});
@@ -90,7 +90,7 @@ static void compose_pad(const State *state, Stage *stage, const Placed *placed)
     }
 }
 
-static void compose_water(const State *state, Stage *stage, const Placed *placed)
+static void compose_water(const PadsDrawing *state, Stage *stage, const Placed *placed)
 {
     Box box = water_box(placed);
     Vec3 half = box.half_size;
@@ -165,5 +165,5 @@ static void observe(void *context, Stage *stage)
     if (wading && speed > 1) spray(stage, stage->player.position, speed, 1 + (int)(speed / 6));
 }
 
-const Drawer drawer_pads = {sizeof(State), .init = init, .set_course = set_course, .observe = observe,
+const Drawer drawer_pads = {sizeof(PadsDrawing), .init = init, .set_course = set_course, .observe = observe,
                             .compose = compose};

@@ -11,7 +11,7 @@ static const float DETAIL_DISTANCE = 45; // m, beyond which the plain models do
 typedef struct {
     Model near[PROP_KIND_COUNT], far[PROP_KIND_COUNT];
     Pose before[MAX_PROPS], after[MAX_PROPS]; // at the last two ticks
-} State;
+} PropsDrawing;
 
 /// Lathes turn about z, and props stand along y.
 static void stand_up(Shaper *shaper)
@@ -85,7 +85,7 @@ static Model shape_beach_ball(Shaper *shaper, int bands, int sides)
 
 static void init(void *context, Shaper *shaper)
 {
-    State *state = context;
+    PropsDrawing *state = context;
     state->near[PROP_CRATE] = shape_crate(shaper, true);
     state->far[PROP_CRATE] = shape_crate(shaper, false);
     state->near[PROP_BARREL] = shape_barrel(shaper, 10);
@@ -96,7 +96,7 @@ static void init(void *context, Shaper *shaper)
     state->far[PROP_BALL] = shape_beach_ball(shaper, 5, 7);
 }
 
-static void note_poses(State *state, const Things *things, bool jumped)
+static void note_poses(PropsDrawing *state, const Things *things, bool jumped)
 {
     for (int i = 0; i < things->prop_count; i++) {
         Pose pose = {things->props[i].position, things->props[i].rotation};
@@ -118,7 +118,7 @@ static void observe(void *context, Stage *stage)
 static void compose(void *context, Stage *stage)
 {
     static const Colour paints[] = {0xe8433fu, 0x2f8fe8u, 0xffc61au, 0x35c47cu};
-    const State *state = context;
+    const PropsDrawing *state = context;
     const Things *things = &stage->world->things;
     for (int i = 0; i < things->prop_count; i++) {
         const PropSpec *spec = &stage->course->thing_setup.props[i];
@@ -138,4 +138,4 @@ static void compose(void *context, Stage *stage)
     }
 }
 
-const Drawer drawer_props = {sizeof(State), .init = init, .cut = cut, .observe = observe, .compose = compose};
+const Drawer drawer_props = {sizeof(PropsDrawing), .init = init, .cut = cut, .observe = observe, .compose = compose};

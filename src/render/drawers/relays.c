@@ -14,7 +14,7 @@ enum { SCAN_LINES = 5 };
 
 typedef struct {
     Model pylon, lintel, pickups[PICKUP_KIND_COUNT];
-} State;
+} RelaysDrawing;
 
 static Model shape_gem(Shaper *shaper)
 {
@@ -46,7 +46,7 @@ static Model shape_coin_pile(Shaper *shaper)
 
 static void init(void *context, Shaper *shaper)
 {
-    State *state = context;
+    RelaysDrawing *state = context;
     shape_tube(shaper, vec(0, -DECK_THICKNESS, 0), vec(0, 0.6f, 0), 0.75f, 0.5f, 6, STEEL);
     shape_tube(shaper, vec(0, 0.6f, 0), vec(0, GATE_HEIGHT, 0), 0.2f, 0.2f, 6, RELAY_GLOW);
     for (int i = 1; i <= 4; i++) {
@@ -65,7 +65,7 @@ static void init(void *context, Shaper *shaper)
     state->pickups[PICKUP_COINS] = shape_coin_pile(shaper);
 }
 
-static void compose_gate(const State *state, Stage *stage, const Placed *placed)
+static void compose_gate(const RelaysDrawing *state, Stage *stage, const Placed *placed)
 {
     float half = lesser(placed->station.width, WIDEST_GATE) / 2 + 0.8f;
     Pose ground = {placed->station.position, placed->rotation};
@@ -99,7 +99,7 @@ static void compose_gate(const State *state, Stage *stage, const Placed *placed)
     stage_sprite(stage, pose_point(top, vec(0, 1.5f, 0)), 2.8f, (Ink){SPRITE_SOFT, RELAY_GLOW, 0.35f});
 }
 
-static void compose_pickup(const State *state, Stage *stage, const Placed *placed)
+static void compose_pickup(const RelaysDrawing *state, Stage *stage, const Placed *placed)
 {
     static const Colour halos[PICKUP_KIND_COUNT] = {COLOUR_GOOD, COLOUR_FOCUS, COLOUR_ACCENT};
     const Pickup *pickup = placed->item->values;
@@ -139,4 +139,4 @@ static void observe(void *context, Stage *stage)
     }
 }
 
-const Drawer drawer_relays = {sizeof(State), .init = init, .observe = observe, .compose = compose};
+const Drawer drawer_relays = {sizeof(RelaysDrawing), .init = init, .observe = observe, .compose = compose};

@@ -15,11 +15,11 @@ static const Vec3 MUZZLE = {{0.42f, 0.05f, 0}};
 typedef struct {
     Model blaster;
     float landed_at, landing_depth, shot_at; // s of the run, and a share of a full crouch
-} State;
+} RunnerDrawing;
 
 static void init(void *context, Shaper *shaper)
 {
-    State *state = context;
+    RunnerDrawing *state = context;
     const Section body[] = {
         {-0.12f, 0, 0.1f, 0.04f, 0.03f}, {0.05f, -0.02f, 0.14f, 0.055f, 0.04f}, {0.3f, 0.01f, 0.1f, 0.035f, 0.03f}};
     shape_hull(shaper, body, COUNT_OF(body), 0.2f, 0x2b3350u | FINISH_GLOSS);
@@ -28,20 +28,20 @@ static void init(void *context, Shaper *shaper)
     state->blaster = shape_finish(shaper);
 }
 
-static Figure standing(float time)
+static FigurePose standing(float time)
 {
     float breath = 0.012f * sine(wrap_angle(2.4f * time));
-    return (Figure){.hips = vec(0, 0.81f + breath, 0),
-                    .bend = 0.08f,
-                    .twist = 0.2f,
-                    .hands = {vec(0.12f, 0.8f + breath, -0.3f), vec(0.2f, 0.86f + breath, 0.3f)},
-                    .feet = {vec(0.18f, 0, -0.14f), vec(-0.16f, 0, 0.16f)}};
+    return (FigurePose){.hips = vec(0, 0.81f + breath, 0),
+                        .bend = 0.08f,
+                        .twist = 0.2f,
+                        .hands = {vec(0.12f, 0.8f + breath, -0.3f), vec(0.2f, 0.86f + breath, 0.3f)},
+                        .feet = {vec(0.18f, 0, -0.14f), vec(-0.16f, 0, 0.16f)}};
 }
 
-static Figure running(float time)
+static FigurePose running(float time)
 {
     float phase = wrap_angle(TAU * CADENCE * time);
-    Figure figure = {
+    FigurePose figure = {
         .hips = vec(0.05f, 0.8f - 0.05f * cosine(2 * phase), 0), .bend = 0.36f, .twist = 0.35f * sine(phase)};
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1;
@@ -54,68 +54,68 @@ static Figure running(float time)
     return figure;
 }
 
-static Figure in_the_air(float rise)
+static FigurePose in_the_air(float rise)
 {
-    const Figure leaping = {vec(0, 0.88f, 0),
-                            .bend = 0.1f,
-                            .nod = -0.25f,
-                            .twist = 0.25f,
-                            .hands = {vec(0.35f, 1.75f, -0.22f), vec(-0.35f, 0.95f, 0.3f)},
-                            .feet = {vec(-0.3f, 0.02f, -0.1f), vec(0.25f, 0.5f, 0.1f)}};
-    const Figure falling = {vec(0, 0.86f, 0), .bend = 0.15f, .nod = 0.35f,
-                            .hands = {vec(-0.3f, 1.55f, -0.45f), vec(0.2f, 1.5f, 0.5f)},
-                            .feet = {vec(-0.2f, 0.25f, -0.12f), vec(0.25f, 0.05f, 0.12f)}};
+    const FigurePose leaping = {vec(0, 0.88f, 0),
+                                .bend = 0.1f,
+                                .nod = -0.25f,
+                                .twist = 0.25f,
+                                .hands = {vec(0.35f, 1.75f, -0.22f), vec(-0.35f, 0.95f, 0.3f)},
+                                .feet = {vec(-0.3f, 0.02f, -0.1f), vec(0.25f, 0.5f, 0.1f)}};
+    const FigurePose falling = {vec(0, 0.86f, 0), .bend = 0.15f, .nod = 0.35f,
+                                .hands = {vec(-0.3f, 1.55f, -0.45f), vec(0.2f, 1.5f, 0.5f)},
+                                .feet = {vec(-0.2f, 0.25f, -0.12f), vec(0.25f, 0.05f, 0.12f)}};
     return figure_blend(&falling, &leaping, share_between(rise, -9, 6));
 }
 
-static const Figure TUCKED = {{{-0.2f, 0.7f, 0}},
-                              .bend = 0.9f,
-                              .nod = 1,
-                              .hands = {{{0.25f, 0.62f, -0.16f}}, {{0.25f, 0.62f, 0.16f}}},
-                              .feet = {{{-0.05f, 0.36f, -0.1f}}, {{-0.05f, 0.36f, 0.1f}}}};
-static const Figure ON_THE_WALL = {{{-0.1f, 0.8f, 0}},
-                                   .bend = -0.1f,
-                                   .twist = 0.7f,
-                                   .nod = 0.3f,
-                                   .hands = {{{0.33f, 1.7f, -0.15f}}, {{-0.5f, 1.05f, 0.3f}}},
-                                   .feet = {{{0.22f, 0.45f, -0.1f}}, {{0.18f, 0.05f, 0.12f}}}};
-static const Figure SKIDDING = {{{-0.15f, 0.66f, 0}},
-                                .bend = 0.45f,
-                                .hands = {{{0.5f, 0.9f, -0.3f}}, {{-0.45f, 1, 0.35f}}},
-                                .feet = {{{0.1f, 0, -0.12f}}, {{-0.65f, 0, 0.14f}}}};
-static const Figure SPRAWLED = {{{0, 0.85f, 0}},
-                                .bend = -0.1f,
-                                .nod = -0.3f,
-                                .hands = {{{0, 1.75f, -0.5f}}, {{0.15f, 1.5f, 0.65f}}},
-                                .feet = {{{0, 0, -0.3f}}, {{0.1f, 0.25f, 0.25f}}}};
+static const FigurePose TUCKED = {{{-0.2f, 0.7f, 0}},
+                                  .bend = 0.9f,
+                                  .nod = 1,
+                                  .hands = {{{0.25f, 0.62f, -0.16f}}, {{0.25f, 0.62f, 0.16f}}},
+                                  .feet = {{{-0.05f, 0.36f, -0.1f}}, {{-0.05f, 0.36f, 0.1f}}}};
+static const FigurePose ON_THE_WALL = {{{-0.1f, 0.8f, 0}},
+                                       .bend = -0.1f,
+                                       .twist = 0.7f,
+                                       .nod = 0.3f,
+                                       .hands = {{{0.33f, 1.7f, -0.15f}}, {{-0.5f, 1.05f, 0.3f}}},
+                                       .feet = {{{0.22f, 0.45f, -0.1f}}, {{0.18f, 0.05f, 0.12f}}}};
+static const FigurePose SKIDDING = {{{-0.15f, 0.66f, 0}},
+                                    .bend = 0.45f,
+                                    .hands = {{{0.5f, 0.9f, -0.3f}}, {{-0.45f, 1, 0.35f}}},
+                                    .feet = {{{0.1f, 0, -0.12f}}, {{-0.65f, 0, 0.14f}}}};
+static const FigurePose SPRAWLED = {{{0, 0.85f, 0}},
+                                    .bend = -0.1f,
+                                    .nod = -0.3f,
+                                    .hands = {{{0, 1.75f, -0.5f}}, {{0.15f, 1.5f, 0.65f}}},
+                                    .feet = {{{0, 0, -0.3f}}, {{0.1f, 0.25f, 0.25f}}}};
 
-static Figure cheering(float time)
+static FigurePose cheering(float time)
 {
     float hop = 0.22f * fabsf(sine(wrap_angle(6 * time)));
-    return (Figure){vec(0, 0.78f + hop, 0),
-                    .bend = -0.1f,
-                    .nod = -0.3f,
-                    .twist = 0.4f,
-                    .hands = {vec(0.05f, 1.85f + hop, -0.4f), vec(0.1f, 1.9f + hop, 0.4f)},
-                    .feet = {vec(0.1f, 0.8f * hop, -0.18f), vec(-0.1f, 0.8f * hop, 0.18f)}};
+    return (FigurePose){vec(0, 0.78f + hop, 0),
+                        .bend = -0.1f,
+                        .nod = -0.3f,
+                        .twist = 0.4f,
+                        .hands = {vec(0.05f, 1.85f + hop, -0.4f), vec(0.1f, 1.9f + hop, 0.4f)},
+                        .feet = {vec(0.1f, 0.8f * hop, -0.18f), vec(-0.1f, 0.8f * hop, 0.18f)}};
 }
 
-static Figure pose_figure(const Stage *stage, const Mount *mount)
+static FigurePose pose_figure(const Stage *stage, const Mount *mount)
 {
     const Motion *motion = mount->motion;
     if (motion->stance == STANCE_CRASHED) return SPRAWLED;
     if (motion->stance == STANCE_WALL_SLIDE) return ON_THE_WALL;
     if (motion->stance == STANCE_AIR) {
-        Figure flying = in_the_air(vec_dot(motion->velocity, motion_up(motion)));
+        FigurePose flying = in_the_air(vec_dot(motion->velocity, motion_up(motion)));
         return figure_blend(&flying, &TUCKED, clamp(2 * sine(clamp(-motion->flip, 0, TAU) / 2), 0, 1));
     }
     // A ghost's path says nothing of what it stands on, so it is taken to be running whenever it moves.
     float effort = mount->player ? motion->revs : share_between(vec_length(motion->velocity), 0, 6);
     Vec3 own = mount->player ? vec_sub(motion->velocity, stage->world->player.runner.carried) : motion->velocity;
-    Figure still = standing(stage->clock);
-    Figure moving = vec_dot(own, motion_forward(motion)) < 0 ? SKIDDING : running(stage->time);
-    Figure figure = figure_blend(&still, &moving, ease(effort));
-    Figure glad = cheering(stage->clock);
+    FigurePose still = standing(stage->clock);
+    FigurePose moving = vec_dot(own, motion_forward(motion)) < 0 ? SKIDDING : running(stage->time);
+    FigurePose figure = figure_blend(&still, &moving, ease(effort));
+    FigurePose glad = cheering(stage->clock);
     return figure_blend(&figure, &glad, mount->cheer * (1 - effort));
 }
 
@@ -143,9 +143,9 @@ static void draw_beam(Stage *stage, Vec3 muzzle)
 
 static void mount_runner(void *context, Stage *stage, const Mount *mount)
 {
-    const State *state = context;
+    const RunnerDrawing *state = context;
     const Motion *motion = mount->motion;
-    Figure figure = pose_figure(stage, mount);
+    FigurePose figure = pose_figure(stage, mount);
     Pose frame = body_frame(motion);
     Vec3 pointing = vec(0.8f, motion->grounded ? 0.1f : 0.5f, 0);
     if (mount->player && motion->stance != STANCE_CRASHED) {
@@ -189,7 +189,7 @@ static void dust(Stage *stage, Vec3 position, Vec3 velocity, int count, float sc
     particles_add(stage, puff, count, scatter);
 }
 
-static void react(State *state, Stage *stage, const Event *event)
+static void react(RunnerDrawing *state, Stage *stage, const Event *event)
 {
     float now = (float)(stage->world->tick - 1) * TICK_SECONDS;
     Vec3 up = motion_up(&stage->player);
@@ -241,9 +241,9 @@ static void observe(void *context, Stage *stage)
 static void cut(void *context, Stage *stage)
 {
     (void)stage;
-    State *state = context;
+    RunnerDrawing *state = context;
     state->landed_at = state->shot_at = -1;
 }
 
-const Drawer drawer_runner = {sizeof(State),      .init = init,          .cut = cut,
-                              .observe = observe, .mount = mount_runner, .mounts = 1u << VEHICLE_RUNNER};
+const Drawer drawer_runner = {sizeof(RunnerDrawing), .init = init,          .cut = cut,
+                              .observe = observe,    .mount = mount_runner, .mounts = 1u << VEHICLE_RUNNER};

@@ -1,7 +1,9 @@
 // The core of the HUD: time, medal, progress, score, combo, coins, health, focus, speed and trick names.
 
+#include "render/drawer.h"
 #include "render/gpu/batches.h"
 #include "render/hud/hud.h"
+#include "sim/score.h"
 
 #include <stdio.h>
 
@@ -164,7 +166,7 @@ static void draw_speed(Stage *stage)
 static void draw_notices(Stage *stage, float y)
 {
     for (int i = 0; i < MAX_NOTICES; i++) {
-        const Notice *notice = &stage->batches->traces.notices[i];
+        const Announcement *notice = &stage->batches->traces.notices[i];
         float age = ticks_since(stage, notice->tick);
         if (!notice->text[0] || age > NOTICE_TICKS) continue;
         char points[NAME_SIZE] = "";

@@ -2,6 +2,7 @@
 
 #include "render/drawer.h"
 #include "sim/bullets/collision/targets.h"
+#include "sim/bullets/storm.h"
 
 #define BAND_WIDTH 0.22f // of the radius
 #define WALL_HEIGHT 0.2f // of the radius
@@ -11,16 +12,16 @@ enum { SEGMENTS = 40 };
 
 typedef struct {
     float shield; // from 0 to 1
-} Effects;
+} ShockwaveState;
 
 static void cut(void *state, Stage *stage)
 {
-    ((Effects *)state)->shield = stage->world->player.motion.flipping ? 1 : 0;
+    ((ShockwaveState *)state)->shield = stage->world->player.motion.flipping ? 1 : 0;
 }
 
 static void observe(void *state, Stage *stage)
 {
-    Effects *effects = state;
+    ShockwaveState *effects = state;
     effects->shield = approach(effects->shield, stage->player.flipping ? 1 : 0, SHIELD_RATE * TICK_SECONDS);
 }
 
@@ -55,10 +56,11 @@ static void compose_shield(Stage *stage, float strength)
 
 static void compose(void *state, Stage *stage)
 {
-    const Effects *effects = state;
+    const ShockwaveState *effects = state;
     const Storm *storm = &stage->world->storm;
     if (storm->shockwave.ticks_left > 0) compose_wave(stage, &storm->shockwave);
     if (effects->shield > 0 && storm->count > 0) compose_shield(stage, effects->shield);
 }
 
-const Drawer drawer_shockwave = {.state_size = sizeof(Effects), .cut = cut, .observe = observe, .compose = compose};
+const Drawer drawer_shockwave = {
+    .state_size = sizeof(ShockwaveState), .cut = cut, .observe = observe, .compose = compose};

@@ -12,7 +12,7 @@ enum { MOST_SLATS = 40, TRAIL_DOTS = 7 };
 
 typedef struct {
     Model deck, slat, rail, plank, fan, trestle;
-} State;
+} SlabsDrawing;
 
 static Model shape_deck(Shaper *shaper)
 {
@@ -41,7 +41,7 @@ static Model shape_plank(Shaper *shaper)
 
 static void init(void *context, Shaper *shaper)
 {
-    State *state = context;
+    SlabsDrawing *state = context;
     state->deck = shape_deck(shaper);
     state->plank = shape_plank(shaper);
 
@@ -64,7 +64,7 @@ static void init(void *context, Shaper *shaper)
 }
 
 /// Open slats between two thin rails: something that can plainly be passed from below.
-static void compose_one_way(const State *state, Stage *stage, Pose pose, Vec3 half)
+static void compose_one_way(const SlabsDrawing *state, Stage *stage, Pose pose, Vec3 half)
 {
     int slats = clamp_int((int)(2 * half.x / SLAT_PITCH), 1, MOST_SLATS);
     float pitch = 2 * half.x / (float)slats;
@@ -78,7 +78,7 @@ static void compose_one_way(const State *state, Stage *stage, Pose pose, Vec3 ha
     }
 }
 
-static void compose_platform(const State *state, Stage *stage, const SlabSpec *slab, Pose pose)
+static void compose_platform(const SlabsDrawing *state, Stage *stage, const SlabSpec *slab, Pose pose)
 {
     Vec3 half = slab->home.half_size;
     if (slab->one_way)
@@ -101,7 +101,7 @@ static void compose_platform(const State *state, Stage *stage, const SlabSpec *s
 
 static void compose(void *context, Stage *stage)
 {
-    const State *state = context;
+    const SlabsDrawing *state = context;
     const ThingSetup *thing_setup = &stage->course->thing_setup;
     const Things *things = &stage->world->things;
     float behind = 1 - stage->view.alpha; // ticks
@@ -122,4 +122,4 @@ static void compose(void *context, Stage *stage)
     }
 }
 
-const Drawer drawer_slabs = {sizeof(State), .init = init, .compose = compose};
+const Drawer drawer_slabs = {sizeof(SlabsDrawing), .init = init, .compose = compose};

@@ -2,6 +2,7 @@
 
 #include "render/bullets/telegraph.h"
 #include "render/drawer.h"
+#include "sim/bullets/emitters.h"
 
 #define ARMOUR (0x2b3148u | FINISH_GLOSS)
 #define PLATING (0xe8ebf4u | FINISH_GLOSS)

@@ -2,8 +2,9 @@
 
 // The renderer's own side of gl.h.
 
+#include "content/assets.h"
 #include "render/gpu/gl.h"
-#include "render/render.h"
+#include "render/view.h"
 
 enum { MAX_GPU_OBJECTS = 256, FRAME_BLOCK = 0 };
 

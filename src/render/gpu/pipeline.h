@@ -4,6 +4,7 @@
 
 #include "render/gpu/batches.h"
 #include "render/landscape/backdrop.h"
+#include "render/stage.h"
 
 /// What a quality setting buys.
 typedef struct {

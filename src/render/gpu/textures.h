@@ -3,7 +3,7 @@
 // The tiling patterns and sprite shapes, painted in code as the layers of one grey texture.
 
 #include "content/terrain.h"
-#include "render/stage.h"
+#include "render/ink.h"
 
 enum { TEXTURE_LEVELS = 8, TEXTURE_SIZE = 1 << (TEXTURE_LEVELS - 1) };
 

@@ -147,7 +147,7 @@ void hud_debug(Stage *stage, const char *format, ...)
 void hud_announce(Stage *stage, const char *text, int points, Colour colour)
 {
     enum { MERGE_TICKS = 45 };
-    Notice *notices = stage->batches->traces.notices;
+    Announcement *notices = stage->batches->traces.notices;
     int tick = stage->world->tick;
     // A stream of the same thing counts up on one line.
     for (int i = 0; i < MAX_NOTICES; i++) {
@@ -156,7 +156,7 @@ void hud_announce(Stage *stage, const char *text, int points, Colour colour)
         notices[i].tick = max_int(notices[i].tick, tick - NOTICE_POP_TICKS);
         return;
     }
-    memmove(&notices[1], &notices[0], (MAX_NOTICES - 1) * sizeof(Notice));
-    notices[0] = (Notice){.points = points, .colour = colour, .tick = tick};
+    memmove(&notices[1], &notices[0], (MAX_NOTICES - 1) * sizeof(Announcement));
+    notices[0] = (Announcement){.points = points, .colour = colour, .tick = tick};
     snprintf(notices[0].text, sizeof notices[0].text, "%s", text);
 }

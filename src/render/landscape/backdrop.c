@@ -73,7 +73,7 @@ void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera)
     bool spare = true;
     for (int i = 0; i < COUNT_OF(backdrop->slots); i++) {
         int column = first_column + i % SLOTS_ACROSS, row = first_row + i / SLOTS_ACROSS;
-        Slot *slot = &backdrop->slots[wrap_slot(row) * SLOTS_ACROSS + wrap_slot(column)];
+        TileSlot *slot = &backdrop->slots[wrap_slot(row) * SLOTS_ACROSS + wrap_slot(column)];
         Bounds room = tile_room(column, row);
         if ((slot->filled && slot->column == column && slot->row == row) ||
             bounds_distance(&room, camera->eye) > camera->far)
@@ -83,9 +83,9 @@ void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera)
             spare = false;
         }
         Shaper tile_shaper = {.vertices = shaper->vertices, .capacity = MAX_TILE_VERTICES};
-        *slot = (Slot){true, column, row,
-                       tile_shape(&tile_shaper, &backdrop->land, &backdrop->scenery, backdrop->scheme, column, row),
-                       slot->mesh};
+        *slot = (TileSlot){true, column, row,
+                           tile_shape(&tile_shaper, &backdrop->land, &backdrop->scenery, backdrop->scheme, column, row),
+                           slot->mesh};
         gpu_mesh_fill(slot->mesh, shaper->vertices, (size_t)slot->tile.count * sizeof(Vertex), GL_STATIC_DRAW);
     }
 }
@@ -123,11 +123,11 @@ void backdrop_draw_track(const Backdrop *backdrop, Gpu *gpu, Sight sight, TrackP
 void backdrop_draw_land(const Backdrop *backdrop, Gpu *gpu, Sight sight, float detail_range)
 {
     // Nearest first, so that the depth test spares the shading of what lies behind.
-    const Slot *order[COUNT_OF(backdrop->slots)];
+    const TileSlot *order[COUNT_OF(backdrop->slots)];
     float distances[COUNT_OF(backdrop->slots)];
     int count = 0;
     for (int i = 0; i < COUNT_OF(backdrop->slots); i++) {
-        const Slot *slot = &backdrop->slots[i];
+        const TileSlot *slot = &backdrop->slots[i];
         if (!slot->filled || !in_sight(sight, &slot->tile.bounds)) continue;
         float distance = bounds_distance(&slot->tile.bounds, sight.centre);
         int at = count++;

@@ -20,7 +20,7 @@ typedef struct {
     int column, row;
     Tile tile;
     GpuMesh mesh;
-} Slot;
+} TileSlot;
 
 typedef struct {
     const Scheme *scheme;
@@ -28,7 +28,7 @@ typedef struct {
     Scenery scenery;
     Roadway roadway;
     Model sky;
-    Slot slots[SLOTS_ACROSS * SLOTS_ACROSS];
+    TileSlot slots[SLOTS_ACROSS * SLOTS_ACROSS];
     GpuMesh track_meshes[TRACK_PART_COUNT], sky_mesh;
 } Backdrop;
 

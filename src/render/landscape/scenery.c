@@ -268,10 +268,10 @@ typedef struct {
     int cells;
     float chance, within, sizes[2];
     Colour paints[4];
-} Recipe;
+} SceneryRecipe;
 
 // Within a world, the largest come first, since they take their ground first.
-static const Recipe recipes[] = {
+static const SceneryRecipe recipes[] = {
     {THEME_HARBOUR, freighter, HABITAT_WATER, 1, 0.8f, 0, {0.9f, 1.2f}, {0x24406c, 0xc03c34, 0x24406c, 0x1c7c78}},
     {THEME_HARBOUR, crane, HABITAT_WATER, 3, 0.3f, 75, {0.9f, 1.2f}, {0xf0502c, 0xf2b01e, 0xf0502c, 0xf2b01e}},
     {THEME_HARBOUR, lighthouse, HABITAT_WATER, 2, 0.16f, 110, {1, 1.3f}, {0xe8402f, 0xe8402f, 0xe8402f, 0x2c6cd0}},
@@ -312,7 +312,7 @@ Scenery scenery_shape(Shaper *shaper, Theme theme)
 {
     Scenery scenery = {0};
     for (int i = 0; i < COUNT_OF(recipes) && scenery.count < MAX_SPECIES; i++) {
-        const Recipe *recipe = &recipes[i];
+        const SceneryRecipe *recipe = &recipes[i];
         if (recipe->theme != theme) continue;
         recipe->shape(shaper);
         Species *species = &scenery.species[scenery.count++];

@@ -97,7 +97,7 @@ static Limb reach(Vec3 root, Vec3 goal, float upper, float lower, Vec3 bulge)
     return (Limb){pose_toward(root, joint, out), pose_toward(joint, end, out), end};
 }
 
-void figure_draw(Stage *stage, Pose frame, const Figure *figure, Style style)
+void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style)
 {
     const FigureModels *models = &stage->batches->figure;
     if (!stage_sees(stage, pose_point(frame, figure->hips), 1.2f)) return;
@@ -127,13 +127,13 @@ void figure_draw(Stage *stage, Pose frame, const Figure *figure, Style style)
     }
 }
 
-Figure figure_blend(const Figure *from, const Figure *to, float share)
+FigurePose figure_blend(const FigurePose *from, const FigurePose *to, float share)
 {
-    Figure blend = {.hips = vec_lerp(from->hips, to->hips, share),
-                    .bend = lerp(from->bend, to->bend, share),
-                    .tilt = lerp(from->tilt, to->tilt, share),
-                    .twist = lerp(from->twist, to->twist, share),
-                    .nod = lerp(from->nod, to->nod, share)};
+    FigurePose blend = {.hips = vec_lerp(from->hips, to->hips, share),
+                        .bend = lerp(from->bend, to->bend, share),
+                        .tilt = lerp(from->tilt, to->tilt, share),
+                        .twist = lerp(from->twist, to->twist, share),
+                        .nod = lerp(from->nod, to->nod, share)};
     for (int i = 0; i < 2; i++) {
         blend.hands[i] = vec_lerp(from->hands[i], to->hands[i], share);
         blend.feet[i] = vec_lerp(from->feet[i], to->feet[i], share);

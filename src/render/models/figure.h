@@ -2,6 +2,7 @@
 
 // The rider: one jointed, helmeted human, 1.75 m tall. Say where the hips, hands and feet go; elbows and knees follow.
 
+#include "render/models/figure_models.h"
 #include "render/stage.h"
 
 #define FIGURE_LEG 0.86f   // m from hip to sole, when straight
@@ -16,9 +17,11 @@ typedef struct {
     float twist;            // radians that the shoulders turn to the right
     float nod;              // radians that the head looks down from level
     Vec3 hands[2], feet[2]; // palms and soles; one that is out of reach is pointed at
-} Figure;
+} FigurePose;
+
+FigureModels figure_shape(Shaper *shaper);
 
 /// The suit takes the style's paint.
-void figure_draw(Stage *stage, Pose frame, const Figure *figure, Style style);
+void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style);
 
-Figure figure_blend(const Figure *from, const Figure *to, float share);
+FigurePose figure_blend(const FigurePose *from, const FigurePose *to, float share);

@@ -66,13 +66,13 @@ void wheeled_draw_boost(Stage *stage, const Model *flame, const Mount *mount, Po
     }
 }
 
-Figure wheeled_driver(const Stage *stage, const Mount *mount, Vec3 hips, Vec3 wheel)
+FigurePose wheeled_driver(const Stage *stage, const Mount *mount, Vec3 hips, Vec3 wheel)
 {
     const Motion *motion = mount->motion;
     Vec3 travel = quat_unrotate(motion->rotation, motion->velocity);
     float slide = clamp(-travel.z / greater(fabsf(travel.x), 5), -0.6f, 0.6f);
     float turn = motion->steer * 0.9f;
-    Figure driver = {
+    FigurePose driver = {
         .hips = hips,
         .bend = motion->boost > 0                  ? -0.3f
                 : motion->stance == STANCE_CRASHED ? 0.6f

@@ -27,7 +27,7 @@ void wheeled_draw_wheels(Stage *stage, const Model *wheel, const Mount *mount, P
 void wheeled_draw_boost(Stage *stage, const Model *flame, const Mount *mount, Pose body, Vec3 exhaust, float radius);
 
 /// A driver who sits at `hips`, steers a wheel at `wheel`, leans into turns and waves at the finish.
-Figure wheeled_driver(const Stage *stage, const Mount *mount, Vec3 hips, Vec3 wheel);
+FigurePose wheeled_driver(const Stage *stage, const Mount *mount, Vec3 hips, Vec3 wheel);
 
 /// The player and ghosts ride the player's own vehicle, and rivals the starter.
 const VehicleSpec *wheeled_tuning(const Stage *stage, const Mount *mount);

@@ -1,6 +1,4 @@
-#include "sim/bike/bike.h"
-
-#include "sim/player.h"
+#include "sim/bike/ride.h"
 
 enum { LEAST_SUBSTEPS = 4, GEARS = 5 };
 /// No substep moves the bike further than this (m), which is less than the radius of any part of its hull.
@@ -26,28 +24,6 @@ static void place(Vehicle *vehicle, const Course *course)
     motion->position = vec_along(motion->position, motion_up(motion), height);
     int surface = course->track.stations[vehicle->spot.station].piece;
     vehicle->bike.grip = surface_grip(course, surface, course->library->terrains[motion->terrain]);
-}
-
-void bike_crash(Ride *ride, CrashCause cause)
-{
-    if (ride->vehicle == &ride->world->player) player_crash(ride->world, cause);
-}
-
-void bike_support(Ride *ride, const Hit *hit, Vec3 normal)
-{
-    Support *support = &ride->support;
-    Motion *motion = ride->motion;
-    if (!support->any && ride->state->air_ticks >= TAKE_OFF_TICKS) {
-        float impact = greater(-vec_dot(vec_sub(motion->velocity, hit->velocity), normal), 0);
-        bike_land(ride, bike_judge_landing(ride, normal), impact);
-        const Material *material = &ride->course->surfaces[hit->surface].material;
-        if (material->bounce > 0 && !material->absorbent)
-            motion->velocity = vec_along(motion->velocity, normal, impact * (1 + material->bounce));
-    }
-    support->normal = support->any ? vec_unit(vec_add(support->normal, normal), normal) : normal;
-    support->velocity = hit->velocity;
-    support->any = true;
-    ride->state->air_ticks = 0;
 }
 
 static void read_controls(Ride *ride)

@@ -1,6 +1,7 @@
 // In the air: flips, levelling out, a little steering, and where it will all end.
 
-#include "sim/bike/bike.h"
+#include "sim/bike/ride.h"
+#include "sim/things/scene.h"
 
 static const float PITCH_RESPONSE = 13; // 1/s
 static const float ALIGN_RATE = 5;      // 1/s at which roll and heading settle

@@ -1,6 +1,6 @@
 // On the ground: the engine, brakes, tyres, steering and balance.
 
-#include "sim/bike/bike.h"
+#include "sim/bike/ride.h"
 
 static const float AIR_DRAG = 0.0012f; // 1/m
 static const float ROLLING_SCALE = 3;  // two thin tyres dig in further than a car's four
@@ -19,13 +19,13 @@ static const float LOOP_ASSIST = 14;
 /// The ground's own axes, heading where the bike does.
 typedef struct {
     Vec3 forward, up, right;
-} Axes;
+} GroundAxes;
 
-static Axes ground_axes(const Motion *motion)
+static GroundAxes ground_axes(const Motion *motion)
 {
     Vec3 up = motion->ground_normal;
     Vec3 forward = vec_unit(vec_cross(up, motion_right(motion)), motion_forward(motion));
-    return (Axes){forward, up, vec_cross(forward, up)};
+    return (GroundAxes){forward, up, vec_cross(forward, up)};
 }
 
 Guide bike_guide(const Station *station, Vec3 direction, Vec3 up, float speed)
@@ -38,7 +38,7 @@ Guide bike_guide(const Station *station, Vec3 direction, Vec3 up, float speed)
 }
 
 /// m/s², toward the side given by `hand`. A bank that leans that way adds to it.
-static float cornering(const BikeSpec *spec, const Grip *grip, const Axes *axes, float hand)
+static float cornering(const BikeSpec *spec, const Grip *grip, const GroundAxes *axes, float hand)
 {
     return spec->cornering * grip->lateral * (1 + 1.2f * greater(-axes->right.y * hand, 0));
 }
@@ -47,7 +47,7 @@ Steering bike_steering(const Course *course, const Vehicle *vehicle)
 {
     const BikeSpec *spec = &course->vehicles[VEHICLE_BIKE].bike;
     const Motion *motion = &vehicle->motion;
-    Axes axes = ground_axes(motion);
+    GroundAxes axes = ground_axes(motion);
     float speed = fabsf(vec_dot(motion->velocity, axes.forward));
     // With the throttle open it can be turned even against a wall.
     float rolling = greater(share_between(speed, 0, 5), 0.6f * motion->load);
@@ -95,7 +95,7 @@ static float resistance(const Ride *ride, float speed)
            AIR_DRAG * speed * speed + OVERSPEED_DRAG * excess;
 }
 
-static void roll(Ride *ride, const Axes *axes)
+static void roll(Ride *ride, const GroundAxes *axes)
 {
     Motion *motion = ride->motion;
     const Grip *grip = &ride->state->grip;
@@ -130,7 +130,7 @@ static float balance(const Ride *ride, float error, float rate)
     return (ride->spec->upright_gain * error - ride->spec->upright_damping * rate) * ride->seconds;
 }
 
-static void turn(Ride *ride, const Axes *axes)
+static void turn(Ride *ride, const GroundAxes *axes)
 {
     Motion *motion = ride->motion;
     const BikeSpec *spec = ride->spec;
@@ -158,7 +158,7 @@ static void turn(Ride *ride, const Axes *axes)
 void bike_drive(Ride *ride)
 {
     ride->motion->ground_normal = ride->support.normal;
-    Axes axes = ground_axes(ride->motion);
+    GroundAxes axes = ground_axes(ride->motion);
     roll(ride, &axes);
     turn(ride, &axes);
 }

@@ -1,6 +1,8 @@
 // The hull: three spheres that meet walls, and the ground when the wheels don't.
 
-#include "sim/bike/bike.h"
+#include "sim/bike/ride.h"
+#include "sim/things/scene.h"
+#include "sim/things/things.h"
 
 typedef struct {
     Vec3 centre;

@@ -1,6 +1,6 @@
 // How bots ride the bike.
 
-#include "sim/bike/bike.h"
+#include "sim/bike/ride.h"
 #include "sim/bots/line.h"
 #include "sim/bots/pilot.h"
 

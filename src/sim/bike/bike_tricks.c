@@ -1,6 +1,7 @@
 // Which stance the bike is in, and what its jumps, wheelies and stoppies are worth.
 
-#include "sim/bike/bike.h"
+#include "sim/bike/ride.h"
+#include "sim/stunt.h"
 
 enum {
     FLIP_AIR_TICKS = 36, // a flip needs more air than this

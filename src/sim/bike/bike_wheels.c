@@ -1,6 +1,8 @@
 // The suspension: two sphere casts, each with a spring, a damper and a stop at the end of its travel.
 
-#include "sim/bike/bike.h"
+#include "sim/bike/ride.h"
+#include "sim/things/scene.h"
+#include "sim/things/things.h"
 
 static const float TRAVEL = 0.26f; // m
 /// A wheel pressed past its stop is pushed back out at this rate (1/s), but no faster than STOP_SPEED (m/s).
@@ -15,12 +17,7 @@ typedef struct {
     float lever;   // m: pitch torque for each newton along the normal
     float overrun; // m past the stop; negative before it
     float impulse; // N s given so far in this substep
-} Contact;
-
-float bike_ride_height(const BikeSpec *spec)
-{
-    return BIKE_MOUNT_DROP + spec->probe_radius + spec->reach - spec->mass * GRAVITY / (2 * spec->stiffness);
-}
+} WheelContact;
 
 static Vec3 mount(const BikeSpec *spec, int wheel)
 {
@@ -32,7 +29,7 @@ void bike_set_hub(Motion *motion, const BikeSpec *spec, int wheel, float cast)
     motion->wheels[wheel].hub = vec_along(mount(spec, wheel), AXIS_Y, spec->wheel_radius - spec->probe_radius - cast);
 }
 
-static bool find_ground(Ride *ride, int index, Contact *contact)
+static bool find_ground(Ride *ride, int index, WheelContact *contact)
 {
     Motion *motion = ride->motion;
     const BikeSpec *spec = ride->spec;
@@ -57,14 +54,14 @@ static bool find_ground(Ride *ride, int index, Contact *contact)
     return true;
 }
 
-static float closing_speed(const Motion *motion, const Contact *contact)
+static float closing_speed(const Motion *motion, const WheelContact *contact)
 {
     return -vec_dot(vec_sub(motion->velocity, contact->hit.velocity), contact->hit.face) -
            contact->lever * vec_dot(motion->spin, motion_right(motion));
 }
 
 /// Only pitch is turned: leaving roll out cancels gravity's moment, which would otherwise tip the bike over.
-static void push(Ride *ride, Contact *contact, float impulse, float lever)
+static void push(Ride *ride, WheelContact *contact, float impulse, float lever)
 {
     Motion *motion = ride->motion;
     const BikeSpec *spec = ride->spec;
@@ -74,7 +71,7 @@ static void push(Ride *ride, Contact *contact, float impulse, float lever)
     contact->impulse += impulse;
 }
 
-static float spring_force(const Ride *ride, const Contact *contact)
+static float spring_force(const Ride *ride, const WheelContact *contact)
 {
     const BikeSpec *spec = ride->spec;
     const Grip *grip = &ride->state->grip;
@@ -86,7 +83,7 @@ static float spring_force(const Ride *ride, const Contact *contact)
     return greater(force, 0);
 }
 
-static void hit_stop(Ride *ride, Contact *contact)
+static void hit_stop(Ride *ride, WheelContact *contact)
 {
     // Short of the stop, the wheel may close by as much as is left; past it, it must open.
     float allowed = contact->overrun < 0 ? -contact->overrun / ride->seconds
@@ -109,7 +106,7 @@ static void keep_speed_over_facets(Ride *ride, Vec3 before)
     ride->motion->velocity = vec_along(ride->support.velocity, vec_unit(now, AXIS_X), speed);
 }
 
-static void feel_terrain(Ride *ride, const Contact *contact, int wheel, float share)
+static void feel_terrain(Ride *ride, const WheelContact *contact, int wheel, float share)
 {
     const Terrain *terrain = ride->course->library->terrains[ride->motion->wheels[wheel].terrain];
     Grip grip = surface_grip(ride->course, contact->hit.surface, terrain);
@@ -120,7 +117,7 @@ static void feel_terrain(Ride *ride, const Contact *contact, int wheel, float sh
 void bike_suspend(Ride *ride)
 {
     Support *support = &ride->support;
-    Contact contacts[2];
+    WheelContact contacts[2];
     for (int i = FRONT; i <= REAR; i++) {
         support->wheel[i] = find_ground(ride, i, &contacts[i]);
         if (support->wheel[i]) bike_support(ride, &contacts[i].hit, contacts[i].hit.face);

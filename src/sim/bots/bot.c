@@ -14,12 +14,6 @@ struct Bot {
     int stuck_ticks;
 };
 
-const Pilot *pilot_for(const Vehicle *vehicle)
-{
-    static const Pilot *const pilots[VEHICLE_KIND_COUNT] = {&bike_pilot, &car_pilot, &kart_pilot, &runner_pilot};
-    return pilots[vehicle->motion.kind];
-}
-
 Bot *bot_new(Arena *arena, BotOptions options)
 {
     Bot *bot = ARENA_NEW(arena, Bot, 1);

@@ -3,6 +3,8 @@
 #include "sim/bots/casual.h"
 
 #include "sim/bots/line.h"
+#include "sim/bullets/storm.h"
+#include "sim/things/scene.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "sim/bots/bot.h"
+#include "sim/bots/bot_options.h"
 #include "sim/bots/pilot.h"
 
 enum { REACTION_TICKS = 15 };

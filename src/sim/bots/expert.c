@@ -4,8 +4,10 @@
 
 #include "base/random.h"
 #include "sim/bots/line.h"
+#include "sim/bullets/storm.h"
 #include "sim/course/item.h"
 #include "sim/snapshot.h"
+#include "sim/tick.h"
 
 enum {
     HORIZON_TICKS = 110,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/bots/bot.h"
+#include "sim/bots/bot_options.h"
 #include "sim/bots/pilot.h"
 
 typedef struct {

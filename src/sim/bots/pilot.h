@@ -37,4 +37,8 @@ typedef struct {
 
 extern const Pilot bike_pilot, car_pilot, kart_pilot, runner_pilot;
 
-const Pilot *pilot_for(const Vehicle *vehicle);
+static inline const Pilot *pilot_for(const Vehicle *vehicle)
+{
+    static const Pilot *const pilots[VEHICLE_KIND_COUNT] = {&bike_pilot, &car_pilot, &kart_pilot, &runner_pilot};
+    return pilots[vehicle->motion.kind];
+}

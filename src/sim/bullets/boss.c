@@ -1,6 +1,7 @@
 #include "sim/bullets/boss.h"
 
-#include "sim/world.h"
+#include "sim/bullets/rewards.h"
+#include "sim/score.h"
 
 #define LEAD 42.0f         // m ahead of the player, so that what it drops can be seen in time
 #define HEIGHT 6.8f        // m above the deck

@@ -6,8 +6,6 @@
 #include "content/pattern.h"
 #include "sim/bullets/collision/clearance.h"
 
-struct Builder;
-
 /// Every course with bullets has these two harmless kinds first: what a shockwave and a flip turn a bullet into.
 enum { KIND_COIN, KIND_DEFLECTED, FIRST_HARMFUL_KIND, NO_KIND = -1 };
 
@@ -48,12 +46,3 @@ typedef struct {
     int emitter_count;
     ClearanceGrid clearance; // only if there are kinds
 } BulletSetup;
-
-/// Makes a pattern and its bullet types part of the course. Returns false, with an error at `place` in the level file,
-/// if there is no such pattern or the level uses too many types.
-bool bullet_setup_use_pattern(struct Builder *builder, Place place, const char *name, Weapon *weapon);
-
-void bullet_setup_add_emitter(struct Builder *builder, Emitter emitter);
-
-/// Called once every item is built and the collision mesh is made.
-bool bullet_setup_finish(struct Builder *builder);

@@ -1,11 +1,10 @@
 #pragma once
 
-// Turrets, and the timelines that they and the boss play.
+// Turrets, and when they and the boss start to fire.
 
-#include "sim/bullets/bullet_setup.h"
-#include "sim/bullets/volley.h"
+#include "sim/bullets/firing.h"
 
-enum { MAX_FIRINGS = 64, TURRET_HEALTH = 100 };
+enum { TURRET_HEALTH = 100 };
 
 /// A turret sleeps while the player is this far before its trigger or past its pattern's end. Its timeline runs on.
 #define SLEEP_DISTANCE 25.0f // m
@@ -16,26 +15,24 @@ enum { MAX_FIRINGS = 64, TURRET_HEALTH = 100 };
 #define TURRET_HEIGHT 1.2f // m
 #define TURRET_RADIUS 0.8f // m
 
-PLAIN_DATA_BEGIN
-/// A timeline that has started.
-typedef struct {
-    int32_t emitter;
-    int32_t zero_tick; // when its warning ends
-    TrackSpot mark;    // where the player was when it last took aim
-} Firing;
-PLAIN_DATA_END
-
 /// Starts the emitters whose trigger the player has reached, and fires what is due.
-void emitters_step(struct World *world, const struct Course *course);
+void emitters_step(World *world, const Course *course);
 
 /// Stops every timeline, and repairs the turrets whose pattern the player has not passed.
-void emitters_rearm(struct World *world, const struct Course *course);
+void emitters_rearm(World *world, const Course *course);
 
-/// Starts a timeline, with its warning.
-Firing firing_start(struct World *world, int emitter, const Pattern *pattern, Vec3 muzzle);
-void firing_step(struct World *world, const struct Course *course, Firing *firing, const Weapon *weapon,
-                 const Gun *gun);
+Gun turret_gun(const Course *course, const Emitter *emitter);
+bool turret_is_awake(const World *world, const Emitter *emitter);
+bool turret_is_destroyed(const World *world, const Emitter *emitter);
 
-Gun turret_gun(const struct Course *course, const Emitter *emitter);
-bool turret_is_awake(const struct World *world, const Emitter *emitter);
-bool turret_is_destroyed(const struct World *world, const Emitter *emitter);
+/// A standing turret, as something to shoot at.
+typedef struct {
+    Vec3 position;
+    float radius;
+    int32_t id;
+} StormTarget;
+
+/// Lists up to `most` of the standing turrets within `radius` of `centre`, and returns how many it listed.
+int storm_targets(const World *world, const Course *course, Vec3 centre, float radius, StormTarget *targets, int most);
+/// Takes from a turret's TURRET_HEALTH. At none it stops firing, scores, and reports EVENT_DESTROY.
+void storm_damage(World *world, const Course *course, int id, int damage);

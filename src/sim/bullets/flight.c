@@ -21,7 +21,7 @@ typedef struct {
     TargetGrid grid;
     uint64_t gone[MAX_BLOCKS * BLOCK_WORDS]; // a bit for each slot of the pool
     Batch batches[MAX_BULLET_KINDS];
-} Flight;
+} BulletTick;
 
 bool flight_launch(BulletPool *pool, const Course *course, int kind_index, Vec3 position, Vec3 velocity, float tone,
                    int tick)
@@ -71,7 +71,7 @@ static bool is_blocked(const Course *course, Vec3 from, Vec3 to)
 }
 
 /// Whether a wall shelters the target: the bullet met it earlier in this step, or would have to reach through it.
-static bool is_sheltered(const Flight *flight, const BulletKind *kind, const Bullet *bullet, Approach approach)
+static bool is_sheltered(const BulletTick *flight, const BulletKind *kind, const Bullet *bullet, Approach approach)
 {
     if (!(kind->mask & STRIKES_WORLD)) return false;
     Vec3 start = vec_sub(bullet->position, bullet->step), closest = vec_along(start, bullet->step, approach.share);
@@ -80,7 +80,7 @@ static bool is_sheltered(const Flight *flight, const BulletKind *kind, const Bul
            is_blocked(flight->course, closest, vec_sub(closest, approach.offset));
 }
 
-static void deflect(Flight *flight, const Bullet *bullet, Approach approach)
+static void deflect(BulletTick *flight, const Bullet *bullet, Approach approach)
 {
     const Target *player = &flight->targets->list[PLAYER_TARGET];
     Vec3 carried = vec_scale(vec_sub(player->to, player->from), TICKS_PER_SECOND);
@@ -91,7 +91,7 @@ static void deflect(Flight *flight, const Bullet *bullet, Approach approach)
 }
 
 /// Tests a harmful bullet against the targets among `candidates`. Returns whether it is used up.
-static bool meet_targets(Flight *flight, const BulletKind *kind, Bullet *bullet, unsigned candidates)
+static bool meet_targets(BulletTick *flight, const BulletKind *kind, Bullet *bullet, unsigned candidates)
 {
     Tally *tally = &flight->tally;
     int struck = -1;
@@ -127,14 +127,14 @@ static bool meet_targets(Flight *flight, const BulletKind *kind, Bullet *bullet,
     return struck >= 0;
 }
 
-static bool is_collected(const Flight *flight, const Bullet *bullet)
+static bool is_collected(const BulletTick *flight, const Bullet *bullet)
 {
     const Target *player = &flight->targets->list[PLAYER_TARGET];
     return target_approach(player, bullet->position, bullet->step).distance < player->radius + GRAZE_MARGIN;
 }
 
 /// Tests one word's bullets that are in a target's cell, and returns those that are used up.
-static uint64_t meet_near(Flight *flight, int kind_index, BulletGroup *groups, uint64_t near)
+static uint64_t meet_near(BulletTick *flight, int kind_index, BulletGroup *groups, uint64_t near)
 {
     const BulletKind *kind = &flight->course->bullet_setup.kinds[kind_index];
     const unsigned player = 1 << PLAYER_TARGET;
@@ -154,7 +154,7 @@ static uint64_t meet_near(Flight *flight, int kind_index, BulletGroup *groups, u
     return gone;
 }
 
-static Int4 are_out_of_bounds(const Flight *flight, const BulletGroup *group)
+static Int4 are_out_of_bounds(const BulletTick *flight, const BulletGroup *group)
 {
     Vec3 player = flight->targets->list[PLAYER_TARGET].to;
     Float4 x = group->x.all - player.x, y = group->y.all - player.y, z = group->z.all - player.z;
@@ -163,7 +163,7 @@ static Int4 are_out_of_bounds(const Flight *flight, const BulletGroup *group)
 }
 
 /// Each bullet of the batch expires, strays too far, dies on the world, bounces off it, or looks ahead again.
-static void settle_batch(Flight *flight, int kind_index)
+static void settle_batch(BulletTick *flight, int kind_index)
 {
     const BulletKind *kind = &flight->course->bullet_setup.kinds[kind_index];
     Batch *batch = &flight->batches[kind_index];
@@ -196,7 +196,7 @@ static void settle_batch(Flight *flight, int kind_index)
     batch->size = 0;
 }
 
-static void fly_block(Flight *flight, int block)
+static void fly_block(BulletTick *flight, int block)
 {
     const BlockHeader *header = &flight->pool->headers[block];
     const Target *player = &flight->targets->list[PLAYER_TARGET];
@@ -219,7 +219,7 @@ static void fly_block(Flight *flight, int block)
 }
 
 /// From the newest down, so that the bullet which fills a hole is never one that is gone itself.
-static void remove_gone(Flight *flight, int block)
+static void remove_gone(BulletTick *flight, int block)
 {
     for (int word = BLOCK_WORDS - 1; word >= 0; word--) {
         for (uint64_t gone = flight->gone[block * BLOCK_WORDS + word]; gone;) {
@@ -232,7 +232,7 @@ static void remove_gone(Flight *flight, int block)
 
 /// Flies the kinds from `first` up to `end`. Taking blocks in the order of memory, whatever their kind, lets the
 /// processor fetch ahead.
-static void fly_kinds(Flight *flight, int first, int end)
+static void fly_kinds(BulletTick *flight, int first, int end)
 {
     const BulletPool *pool = flight->pool;
     for (int kind = first; kind < end; kind++) {
@@ -265,7 +265,7 @@ static float longest_reach(const BulletPool *pool, const BulletSetup *bullet_set
 Tally flight_step(BulletPool *pool, const Course *course, const Targets *targets, int tick)
 {
     if (pool->count == 0) return (Tally){0};
-    Flight flight; // no initialiser, which would clear far more than is used
+    BulletTick flight; // no initialiser, which would clear far more than is used
     flight.pool = pool;
     flight.course = course;
     flight.targets = targets;

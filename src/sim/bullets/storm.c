@@ -1,19 +1,15 @@
 #include "sim/bullets/storm.h"
 
 #include "sim/bullets/flight.h"
+#include "sim/bullets/rewards.h"
 #include "sim/player.h"
 
 #include <string.h>
 
-enum { GRAZE_POINTS = 10, DEFLECT_POINTS = 25, SWEEP_POINTS = 5 };
+enum { GRAZE_POINTS = 10, DEFLECT_POINTS = 25 };
 
-// A dense pattern fills the combo no faster than this, so that tricks stay the way to a high multiplier.
 #define GRAZE_COMBO 0.04f
 #define DEFLECT_COMBO 0.05f
-#define MOST_COMBO_A_TICK 0.2f
-
-/// Likewise, a wave that reaches into a full sky is not paid for all of it.
-enum { MOST_PAID_A_TICK = 60 };
 
 #define HIT_SPEED_LOST 0.3f
 #define SHOCKWAVE_LEAST_RADIUS 5.0f // m
@@ -83,14 +79,6 @@ static void slow_rivals(World *world, const Tally *tally)
     }
 }
 
-static void reward(World *world, EventType type, int bullets, int points_each, float combo_each, Vec3 position)
-{
-    if (bullets == 0) return;
-    int points = score_award(world, min_int(bullets, MOST_PAID_A_TICK) * points_each,
-                             lesser((float)bullets * combo_each, MOST_COMBO_A_TICK));
-    world_emit(world, (Event){.type = type, .value = points, .count = bullets, .position = position});
-}
-
 static void settle(World *world, const Tally *tally)
 {
     Storm *storm = &world->storm;
@@ -103,14 +91,9 @@ static void settle(World *world, const Tally *tally)
                     (Harm){.damage = tally->damage, .speed_lost = HIT_SPEED_LOST, .position = tally->hit_position});
         return;
     }
-    reward(world, EVENT_GRAZE, tally->grazes, GRAZE_POINTS, GRAZE_COMBO, tally->graze_position);
-    reward(world, EVENT_DEFLECT, tally->deflections, DEFLECT_POINTS, DEFLECT_COMBO, vehicle_centre(&world->player));
-}
-
-void storm_sweep(World *world, const Course *course, Vec3 centre, float radius)
-{
-    int swept = flight_sweep(&world->storm.pool, course, centre, radius, world->tick);
-    reward(world, EVENT_SWEEP, swept, SWEEP_POINTS, 0, centre);
+    storm_reward(world, EVENT_GRAZE, tally->grazes, GRAZE_POINTS, GRAZE_COMBO, tally->graze_position);
+    storm_reward(world, EVENT_DEFLECT, tally->deflections, DEFLECT_POINTS, DEFLECT_COMBO,
+                 vehicle_centre(&world->player));
 }
 
 float shockwave_radius(const Shockwave *wave, float ticks_left)

@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 #include "sim/bullets/flight.h"
-#include "sim/world.h"
 
 #define WALL_OVERHANG 0.4f     // m past each edge of the track
 #define WIDEST_WALL 24.0f      // m, unless the volley gives a width

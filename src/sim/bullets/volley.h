@@ -3,10 +3,7 @@
 // When a volley fires, and where each shot puts its bullets.
 
 #include "content/pattern.h"
-#include "sim/course/track.h"
-
-struct Course;
-struct World;
+#include "sim/world.h"
 
 /// Where a pattern is fired from.
 typedef struct {
@@ -34,5 +31,5 @@ float volley_shot_distance(const Volley *volley, const Gun *gun, Shot shot);
 float volley_shot_side(const Volley *volley, const Gun *gun, Shot shot);
 
 /// Launches one shot's bullets, of this kind. An aimed one goes for `mark`.
-void volley_fire(struct World *world, const struct Course *course, const Volley *volley, int kind, const Gun *gun,
-                 Shot shot, TrackSpot mark);
+void volley_fire(World *world, const Course *course, const Volley *volley, int kind, const Gun *gun, Shot shot,
+                 TrackSpot mark);

@@ -41,7 +41,7 @@ typedef struct {
     float slip_angle;               // radians by which the nose points to the right of its travel
     float loop_turn;                // rad/s
     Grip grip;
-} Controls;
+} CarControls;
 
 /// A bank or a dip presses the tyres down harder, and gravity helps a turn that runs downhill.
 static float full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float lateral, float speed, float way)
@@ -59,7 +59,7 @@ float car_full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float spee
 
 /// The front wheels' angle. Steering asks for a share of the grip, so a key held at 45 m/s is as safe as at 10. The
 /// wheels are set by the way that the front axle really travels, which steers into a slide as their castor would.
-static float wheel_angle(const Vehicle *vehicle, const Controls *controls, Vec3 local_velocity, float yaw_rate)
+static float wheel_angle(const Vehicle *vehicle, const CarControls *controls, Vec3 local_velocity, float yaw_rate)
 {
     const CarSpec *spec = controls->spec;
     float steer = vehicle->car.steer;
@@ -88,7 +88,7 @@ static float wheel_angle(const Vehicle *vehicle, const Controls *controls, Vec3 
     return lerp(steer * lock, clamp(angle, -1.3f * lock, 1.3f * lock), moving);
 }
 
-static TyreInput tyre_input(const Chassis *chassis, const Controls *controls, int wheel, float load_share)
+static TyreInput tyre_input(const Chassis *chassis, const CarControls *controls, int wheel, float load_share)
 {
     const CarSpec *spec = controls->spec;
     const Corner *corner = &chassis->state->corners[wheel];
@@ -120,14 +120,14 @@ static TyreInput tyre_input(const Chassis *chassis, const Controls *controls, in
     return tyre;
 }
 
-static Vec3 wheel_direction(const Chassis *chassis, const Controls *controls, int wheel)
+static Vec3 wheel_direction(const Chassis *chassis, const CarControls *controls, int wheel)
 {
     if (wheel >= 2) return chassis->forward;
     float ahead = controls->wheel_cosine - WHEELS_ACROSS[wheel] * controls->ackermann * controls->wheel_sine;
     return vec_along(vec_scale(chassis->forward, ahead), chassis->right, controls->wheel_sine);
 }
 
-static void apply_tyres(Chassis *chassis, const Controls *controls)
+static void apply_tyres(Chassis *chassis, const CarControls *controls)
 {
     float total_load = 1;
     for (int i = 0; i < MAX_WHEELS; i++) total_load += chassis->contacts[i].load;
@@ -166,7 +166,7 @@ static void apply_tyres(Chassis *chassis, const Controls *controls)
 
 /// Stability control, which in life brakes single wheels. It draws a handbrake slide to the angle that the steering
 /// asks for, and any other slide back to the tyres' peak, with a torque that the ground's grip limits.
-static void steady_slide(Chassis *chassis, const Controls *controls, Vec3 acceleration)
+static void steady_slide(Chassis *chassis, const CarControls *controls, Vec3 acceleration)
 {
     const CarSpec *spec = controls->spec;
     const CarState *car = &chassis->vehicle->car;
@@ -192,7 +192,7 @@ static void steady_slide(Chassis *chassis, const Controls *controls, Vec3 accele
 
 static void drive(Chassis *chassis, void *context)
 {
-    const Controls *controls = context;
+    const CarControls *controls = context;
     const CarSpec *spec = controls->spec;
     Motion *motion = chassis->motion;
     float speed = vec_length(motion->velocity);
@@ -212,7 +212,7 @@ static void drive(Chassis *chassis, void *context)
 }
 
 /// A handbrake slide counts as a drift for as long as it stays sideways and fast.
-static void judge_drift(Chassis *chassis, const Controls *controls)
+static void judge_drift(Chassis *chassis, const CarControls *controls)
 {
     Motion *motion = chassis->motion;
     float angle = fabsf(controls->slip_angle);
@@ -235,7 +235,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
     const CarSpec *spec = &vehicle_spec->car;
     Motion *motion = &vehicle->motion;
     CarState *car = &vehicle->car;
-    Controls controls = {.spec = spec, .handbrake = input_holds(input, BUTTON_ACTION)};
+    CarControls controls = {.spec = spec, .handbrake = input_holds(input, BUTTON_ACTION)};
     Chassis chassis = {.world = world,
                        .course = course,
                        .vehicle = vehicle,

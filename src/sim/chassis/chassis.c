@@ -1,3 +1,5 @@
+#include "sim/chassis/chassis.h"
+
 #include "sim/chassis/hull.h"
 #include "sim/chassis/suspension.h"
 

@@ -1,6 +1,7 @@
 #include "sim/chassis/hull.h"
 
 #include "sim/chassis/suspension.h"
+#include "sim/things/things.h"
 
 static const float RADIUS_SHARE = 0.3f;   // of the track width
 static const float CLEARANCE = 0.03f;     // m under the hull when the springs are squeezed flat

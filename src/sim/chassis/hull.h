@@ -2,7 +2,7 @@
 
 // The body's shape for collisions: overlapping spheres, which slide along walls and never catch on a seam.
 
-#include "sim/chassis/chassis.h"
+#include "sim/chassis/forces.h"
 
 /// In the body's frame, in metres.
 typedef struct {

@@ -1,5 +1,7 @@
 #include "sim/chassis/patch.h"
 
+#include "sim/things/scene.h"
+
 static const float STEEPEST_GROUND = 0.4f; // the cosine of its angle to the ray
 static const float SEAM_OVERLAP = 0.002f;  // m by which faces are widened, so that no ray slips between two
 

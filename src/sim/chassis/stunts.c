@@ -2,6 +2,7 @@
 
 #include "sim/bots/line.h"
 #include "sim/player.h"
+#include "sim/stunt.h"
 
 static const float LANDING_LOOK_AHEAD = 0.25f; // s
 static const float ARC_SHARE = 0.35f;          // of its flight's slope that the nose follows

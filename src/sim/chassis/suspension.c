@@ -1,5 +1,7 @@
 #include "sim/chassis/suspension.h"
 
+#include "sim/things/things.h"
+
 static const float RAY_HEADROOM = 0.05f; // m above the mount at which a ray starts
 static const float RAY_SPARE = 0.1f;     // m added to the travel and the tyre's radius
 static const float MOST_SAG = 0.7f;      // of the travel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/chassis/chassis.h"
+#include "sim/chassis/forces.h"
 
 /// How far the springs are squeezed by the body's own weight, in metres.
 float suspension_sag(const ChassisSpec *spec);

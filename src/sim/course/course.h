@@ -7,6 +7,7 @@
 #include "physics/material.h"
 #include "physics/mesh.h"
 #include "sim/bullets/bullet_setup.h"
+#include "sim/course/panel.h"
 #include "sim/course/surface.h"
 #include "sim/course/track.h"
 #include "sim/things/thing_setup.h"
@@ -15,27 +16,6 @@
 
 /// More than any track makes without items.
 enum { COURSE_MAX_PANELS = 800000 };
-
-typedef enum {
-    LOOK_DECK, // ridden on; drawn as its surface's terrain
-    LOOK_SLAB, // the deck's sides, ends and underside
-    LOOK_RAIL,
-    LOOK_KICKER, // the top of a small ramp that stands on the deck
-    LOOK_BLOCK,  // a solid obstacle
-    LOOK_INVISIBLE,
-} Look;
-
-/// A four-cornered face, anticlockwise from outside, split along the diagonal from corner 0 to corner 2.
-/// The collision mesh and the visible mesh are both made from these.
-typedef struct {
-    Vec3 corners[4];
-    float distance[4]; // m along the track, for patterns
-    float side[4];     // m to the right of the centre line
-    int32_t station;   // the one behind it
-    int32_t look;      // Look
-    int32_t surface;   // an index into the course's surfaces
-    uint32_t layer;    // Layer
-} Panel;
 
 /// An item of the level, set on the track.
 typedef struct {
@@ -109,17 +89,14 @@ typedef struct Course {
     ThingSetup thing_setup;
 } Course;
 
-/// Every kind of piece and item.
-const LevelSchema *course_schema(void);
-
-/// Builds a level that was read with course_schema. `loadout` may be NULL, for starters. The library must outlive the
-/// course. Returns NULL and fills in `error` if the level is impossible or passes a limit.
-const Course *course_build(Arena *arena, const Library *library, const Level *level, const Loadout *loadout,
-                           Error *error);
-
-/// Parses, reads and builds a level file's text.
-const Course *course_load(Arena *arena, const Library *library, const Asset *file, const Loadout *loadout,
-                          Error *error);
-
 /// The top speed of the slowest vehicle that the course uses, in m/s.
 float course_slowest_speed(const Course *course);
+
+/// The terrain at the point that was hit.
+const Terrain *surface_terrain(const Course *course, const Hit *hit);
+
+/// The terrain at a place on a piece's deck: metres along the track, and to the right of its centre line.
+const Terrain *surface_terrain_at(const Course *course, int piece, float distance, float side);
+
+/// The grip of a terrain on this surface, in this course's weather.
+Grip surface_grip(const Course *course, int surface, const Terrain *terrain);

@@ -8,16 +8,16 @@ enum { MOST_STRIPS = 10 };
 /// A point of the cross-section: a share of the half width, plus metres across and up.
 typedef struct {
     float share, across, up;
-} Corner;
+} DeckCorner;
 
 /// The floor between a station and the next.
 typedef struct {
     Builder *builder;
     const Station *from, *to;
     int index;
-} Stretch;
+} DeckStretch;
 
-static void set_corner(Panel *panel, int which, const Station *station, Corner corner)
+static void set_corner(Panel *panel, int which, const Station *station, DeckCorner corner)
 {
     float side = corner.share * station->width / 2 + corner.across;
     panel->corners[which] = station_point(station, side, corner.up);
@@ -25,13 +25,13 @@ static void set_corner(Panel *panel, int which, const Station *station, Corner c
     panel->side[which] = side;
 }
 
-static Panel blank_panel(const Stretch *stretch, Look look)
+static Panel blank_panel(const DeckStretch *stretch, Look look)
 {
     return (Panel){.station = stretch->index, .look = look, .surface = stretch->from->piece, .layer = LAYER_WORLD};
 }
 
 /// Sweeps one line of the cross-section along the stretch. Seen from behind, the outline is walked clockwise.
-static void sweep_line(const Stretch *stretch, Look look, Corner a, Corner b)
+static void sweep_line(const DeckStretch *stretch, Look look, DeckCorner a, DeckCorner b)
 {
     Panel panel = blank_panel(stretch, look);
     set_corner(&panel, 0, stretch->from, a);
@@ -42,9 +42,9 @@ static void sweep_line(const Stretch *stretch, Look look, Corner a, Corner b)
 }
 
 /// Closes one end of the stretch with a rectangle, given by its lower left and upper right corners.
-static void add_cap(const Stretch *stretch, const Station *end, Look look, Corner low, Corner high)
+static void add_cap(const DeckStretch *stretch, const Station *end, Look look, DeckCorner low, DeckCorner high)
 {
-    const Corner corners[] = {low, {high.share, high.across, low.up}, high, {low.share, low.across, high.up}};
+    const DeckCorner corners[] = {low, {high.share, high.across, low.up}, high, {low.share, low.across, high.up}};
     Panel panel = blank_panel(stretch, look);
     for (int i = 0; i < 4; i++) set_corner(&panel, i, end, corners[end == stretch->from ? i : 3 - i]);
     builder_panel(stretch->builder, panel);
@@ -64,14 +64,14 @@ static const Station *neighbour(const Track *track, const Station *end, int dire
     return next->piece == end->piece && next->flags == end->flags ? end : next;
 }
 
-static void add_rail(const Stretch *stretch, Rails which, const Station *const beyond[2])
+static void add_rail(const DeckStretch *stretch, Rails which, const Station *const beyond[2])
 {
     float share = which == RAILS_LEFT ? -1 : 1;
     float left = which == RAILS_LEFT ? -RAIL_THICKNESS : 0;
-    const Corner outline[] = {{share, left, -DECK_THICKNESS},
-                              {share, left, RAIL_HEIGHT},
-                              {share, left + RAIL_THICKNESS, RAIL_HEIGHT},
-                              {share, left + RAIL_THICKNESS, -DECK_THICKNESS}};
+    const DeckCorner outline[] = {{share, left, -DECK_THICKNESS},
+                                  {share, left, RAIL_HEIGHT},
+                                  {share, left + RAIL_THICKNESS, RAIL_HEIGHT},
+                                  {share, left + RAIL_THICKNESS, -DECK_THICKNESS}};
     for (int i = 0; i < 3; i++) sweep_line(stretch, LOOK_RAIL, outline[i], outline[i + 1]);
     const Station *ends[] = {stretch->from, stretch->to};
     for (int i = 0; i < 2; i++) {
@@ -81,38 +81,38 @@ static void add_rail(const Stretch *stretch, Rails which, const Station *const b
 }
 
 /// Closes as much of the slab's end as the neighbouring piece leaves bare.
-static void close_slab(const Stretch *stretch, const Station *end, const Station *beyond)
+static void close_slab(const DeckStretch *stretch, const Station *end, const Station *beyond)
 {
     float covered = beyond && (beyond->flags & STRETCH_FLOOR) ? beyond->width / 2 : 0;
     if (covered >= end->width / 2) return;
-    add_cap(stretch, end, LOOK_SLAB, (Corner){-1, 0, -DECK_THICKNESS}, (Corner){0, -covered, 0});
-    add_cap(stretch, end, LOOK_SLAB, (Corner){0, covered, -DECK_THICKNESS}, (Corner){1, 0, 0});
+    add_cap(stretch, end, LOOK_SLAB, (DeckCorner){-1, 0, -DECK_THICKNESS}, (DeckCorner){0, -covered, 0});
+    add_cap(stretch, end, LOOK_SLAB, (DeckCorner){0, covered, -DECK_THICKNESS}, (DeckCorner){1, 0, 0});
 }
 
-static void add_stretch(const Stretch *stretch)
+static void add_stretch(const DeckStretch *stretch)
 {
     const Course *course = stretch->builder->course;
     const Piece *piece = &course->level.pieces[stretch->from->piece];
     bool twisted = !(stretch->from->flags & STRETCH_APRON) && piece_kind(piece)->shape(piece).twisted;
     int strips = twisted ? clamp_int((int)(piece->width / STRIP_WIDTH), 1, MOST_STRIPS) : 1;
     for (int i = 0; i < strips; i++) {
-        sweep_line(stretch, LOOK_DECK, (Corner){.share = (float)(2 * i) / (float)strips - 1},
-                   (Corner){.share = (float)(2 * i + 2) / (float)strips - 1});
+        sweep_line(stretch, LOOK_DECK, (DeckCorner){.share = (float)(2 * i) / (float)strips - 1},
+                   (DeckCorner){.share = (float)(2 * i + 2) / (float)strips - 1});
     }
 
     const Station *beyond[] = {neighbour(&course->track, stretch->from, -1), neighbour(&course->track, stretch->to, 1)};
     Rails rails = rails_at(course, stretch->from);
-    Corner under_left = {-1, rails & RAILS_LEFT ? -RAIL_THICKNESS : 0, -DECK_THICKNESS};
-    Corner under_right = {1, rails & RAILS_RIGHT ? RAIL_THICKNESS : 0, -DECK_THICKNESS};
+    DeckCorner under_left = {-1, rails & RAILS_LEFT ? -RAIL_THICKNESS : 0, -DECK_THICKNESS};
+    DeckCorner under_right = {1, rails & RAILS_RIGHT ? RAIL_THICKNESS : 0, -DECK_THICKNESS};
     sweep_line(stretch, LOOK_SLAB, under_right, under_left);
     if (rails & RAILS_LEFT)
         add_rail(stretch, RAILS_LEFT, beyond);
     else
-        sweep_line(stretch, LOOK_SLAB, under_left, (Corner){.share = -1});
+        sweep_line(stretch, LOOK_SLAB, under_left, (DeckCorner){.share = -1});
     if (rails & RAILS_RIGHT)
         add_rail(stretch, RAILS_RIGHT, beyond);
     else
-        sweep_line(stretch, LOOK_SLAB, (Corner){.share = 1}, under_right);
+        sweep_line(stretch, LOOK_SLAB, (DeckCorner){.share = 1}, under_right);
     close_slab(stretch, stretch->from, beyond[0]);
     close_slab(stretch, stretch->to, beyond[1]);
 }
@@ -123,6 +123,6 @@ void deck_build(Builder *builder)
     for (int i = 0; i + 1 < track->station_count; i++) {
         const Station *from = &track->stations[i];
         bool joint = from->piece != from[1].piece || from->flags != from[1].flags;
-        if (!joint && (from->flags & STRETCH_FLOOR)) add_stretch(&(Stretch){builder, from, from + 1, i});
+        if (!joint && (from->flags & STRETCH_FLOOR)) add_stretch(&(DeckStretch){builder, from, from + 1, i});
     }
 }

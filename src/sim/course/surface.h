@@ -5,8 +5,6 @@
 #include "physics/shapes.h"
 #include "sim/course/track.h"
 
-struct Course;
-
 /// A short length of a region, from whose middle a point can be found on the track even where that winds over itself.
 typedef struct {
     Bounds bounds;
@@ -35,15 +33,6 @@ typedef struct {
 typedef struct {
     float friction, lateral, longitudinal, rolling, drag, stiffness, damping;
 } Grip;
-
-/// The terrain at the point that was hit.
-const Terrain *surface_terrain(const struct Course *course, const Hit *hit);
-
-/// The terrain at a place on a piece's deck: metres along the track, and to the right of its centre line.
-const Terrain *surface_terrain_at(const struct Course *course, int piece, float distance, float side);
-
-/// The grip of a terrain on this surface, in this course's weather.
-Grip surface_grip(const struct Course *course, int surface, const Terrain *terrain);
 
 /// Moves a wheel's grip toward that of the ground under it, so that a border is felt gradually.
 void grip_blend(Grip *grip, const Grip *target, float seconds);

@@ -1,5 +1,7 @@
 // Swoops in when the player gets here, and flies ahead of them for `length` metres or until it is beaten.
 
+#include "sim/bullets/boss.h"
+#include "sim/bullets/bullet_builder.h"
 #include "sim/course/item.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 // A coin, which floats a metre above its place. It can be had once in a run.
 
 #include "sim/course/item.h"
+#include "sim/score.h"
 
 enum { POINTS = 25 };
 static const float COMBO = 0.05f;

@@ -1,6 +1,7 @@
 // A hoop that stands on its place, usually the top of a ramp, and pays once to whoever rides through it.
 
 #include "sim/items/track_items.h"
+#include "sim/score.h"
 
 static const Field fields[] = {
     FLOAT_FIELD(Gate, radius, 1, 30, 3, "m"),

@@ -15,10 +15,10 @@ static const Material materials[PAD_KIND_COUNT] = {
 };
 
 static const Field fields[] = {
-    FIELD(Pad, material, FIELD_CHOICE, .choices = names),
-    FLOAT_FIELD(Pad, length, 1, 100, 3, "m"),
-    WIDTH_FIELD(Pad),
-    FLOAT_FIELD(Pad, lift, 0.5, 30, 5, "m"),
+    FIELD(PadItem, material, FIELD_CHOICE, .choices = names),
+    FLOAT_FIELD(PadItem, length, 1, 100, 3, "m"),
+    WIDTH_FIELD(PadItem),
+    FLOAT_FIELD(PadItem, lift, 0.5, 30, 5, "m"),
     {0},
 };
 
@@ -43,7 +43,7 @@ static void lay_strip(Builder *builder, const Placed *placed, float from, float 
 
 static bool build(Builder *builder, Placed *placed)
 {
-    const Pad *pad = placed->item->values;
+    const PadItem *pad = placed->item->values;
     float width = area_width(placed, pad->width);
     placed->slot = builder_surface(builder, (Surface){.material = materials[pad->material],
                                                       .terrain = builder->course->surfaces[placed->piece].terrain});
@@ -62,7 +62,7 @@ static bool build(Builder *builder, Placed *placed)
 
 static bool is_ridden(const World *world, const Placed *placed)
 {
-    const Pad *pad = placed->item->values;
+    const PadItem *pad = placed->item->values;
     TrackSpot spot = world->player.spot;
     float above = spot.height - placed->item->height;
     return world->phase == PHASE_RIDING && world->player.motion.grounded && above > -0.2f && above < RIDING_HEIGHT &&
@@ -72,7 +72,7 @@ static bool is_ridden(const World *world, const Placed *placed)
 
 static void throw_up(World *world, const Course *course, const Placed *placed)
 {
-    const Pad *pad = placed->item->values;
+    const PadItem *pad = placed->item->values;
     Motion *motion = &world->player.motion;
     float gravity = motion->kind == VEHICLE_RUNNER ? course->vehicles[VEHICLE_RUNNER].runner.gravity : GRAVITY;
     float speed = sqrtf(2 * gravity * pad->lift);
@@ -94,7 +94,7 @@ static void bog_down(Vehicle *player)
 
 static void touch(World *world, const Course *course, const Placed *placed)
 {
-    const Pad *pad = placed->item->values;
+    const PadItem *pad = placed->item->values;
     if (!is_ridden(world, placed)) return;
     if (pad->material == PAD_BOUNCE)
         throw_up(world, course, placed);
@@ -102,4 +102,4 @@ static void touch(World *world, const Course *course, const Placed *placed)
         bog_down(&world->player);
 }
 
-const ItemKind item_pad = {{"pad", fields, sizeof(Pad)}, .build = build, .touch = touch};
+const ItemKind item_pad = {{"pad", fields, sizeof(PadItem)}, .build = build, .touch = touch};

@@ -1,5 +1,6 @@
 // Health, score or a purse of coins, to be had once.
 
+#include "sim/score.h"
 #include "sim/things/areas.h"
 
 static const float SIZE = 1.2f;      // m

@@ -1,5 +1,6 @@
 // Plays a pattern from the moment that the player crosses its trigger.
 
+#include "sim/bullets/bullet_builder.h"
 #include "sim/course/item.h"
 
 typedef struct {

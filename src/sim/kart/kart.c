@@ -24,7 +24,7 @@ typedef struct {
     float turn_rate;  // rad/s to the right, of the thrust's direction
     float swing_rate; // rad/s to the right, of the nose about that
     Grip grip;
-} Controls;
+} KartControls;
 
 static bool is_hopping(const KartState *kart)
 {
@@ -39,7 +39,7 @@ static Vec3 thrust_direction(const Motion *motion, float swing)
 }
 
 /// The engine's pull at a speed, net of what the ground takes. It fades toward a top speed that poor ground lowers.
-static float pull(const Controls *controls, float thrust, float speed)
+static float pull(const KartControls *controls, float thrust, float speed)
 {
     const KartSpec *spec = &controls->spec->kart;
     const Grip *grip = &controls->grip;
@@ -52,7 +52,7 @@ static float pull(const Controls *controls, float thrust, float speed)
 }
 
 /// All that slows it, in m/s².
-static float resistance(const Chassis *chassis, const Controls *controls, float speed)
+static float resistance(const Chassis *chassis, const KartControls *controls, float speed)
 {
     const KartSpec *spec = &controls->spec->kart;
     const KartState *kart = &chassis->vehicle->kart;
@@ -77,7 +77,7 @@ static float lend_speed(Chassis *chassis, const KartSpec *spec, float speed)
 }
 
 /// Tyres that grip bend its path and keep its speed. Returns the sine of the slip that is left, to the right.
-static float move_on_ground(Chassis *chassis, const Controls *controls)
+static float move_on_ground(Chassis *chassis, const KartControls *controls)
 {
     const KartSpec *spec = &controls->spec->kart;
     KartState *kart = &chassis->vehicle->kart;
@@ -126,7 +126,7 @@ static void hold_upright(Chassis *chassis)
 
 static void drive(Chassis *chassis, void *context)
 {
-    const Controls *controls = context;
+    const KartControls *controls = context;
     KartState *kart = &chassis->vehicle->kart;
     // It keeps its line through a hop or over a bump, since a moment without steering would feel like a fault.
     bool skimming = is_hopping(kart) || chassis->state->air_ticks < SHORTEST_HOP_TICKS;
@@ -191,7 +191,7 @@ static void judge_drift(Chassis *chassis, const KartSpec *spec, Input input)
         drift_hold(chassis, spec->level_times);
 }
 
-static void steer_kart(Vehicle *vehicle, const Course *course, Controls *controls, Input input, float speed)
+static void steer_kart(Vehicle *vehicle, const Course *course, KartControls *controls, Input input, float speed)
 {
     const KartSpec *spec = &controls->spec->kart;
     KartState *kart = &vehicle->kart;
@@ -211,7 +211,7 @@ static void steer_kart(Vehicle *vehicle, const Course *course, Controls *control
 }
 
 /// The brake stops it, and then drives it backward.
-static void work_pedals(Vehicle *vehicle, Controls *controls, Input input, float speed)
+static void work_pedals(Vehicle *vehicle, KartControls *controls, Input input, float speed)
 {
     KartState *kart = &vehicle->kart;
     Motion *motion = &vehicle->motion;
@@ -231,7 +231,8 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
     Motion *motion = &vehicle->motion;
     KartState *kart = &vehicle->kart;
     const KartSpec *spec = &vehicle_tuning(vehicle, course)->kart;
-    Controls controls = {.spec = vehicle_tuning(vehicle, course), .grip = chassis_grip(&kart->chassis, &spec->chassis)};
+    KartControls controls = {.spec = vehicle_tuning(vehicle, course),
+                             .grip = chassis_grip(&kart->chassis, &spec->chassis)};
     Chassis chassis = {.world = world,
                        .course = course,
                        .vehicle = vehicle,

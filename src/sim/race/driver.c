@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "sim/bots/line.h"
 #include "sim/race/racecraft.h"
+#include "sim/things/scene.h"
 
 enum { THINKING_PERIOD = 15, LANE_CHOICES = 5, GRIP_SAMPLES = 3 };
 

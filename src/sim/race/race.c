@@ -1,7 +1,8 @@
 // The grid, the rivals' tick, and the order of the field.
 
+#include "sim/race/race.h"
+
 #include "sim/bots/line.h"
-#include "sim/course/builder.h"
 #include "sim/race/bump.h"
 #include "sim/race/driver.h"
 

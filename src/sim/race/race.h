@@ -1,36 +1,12 @@
 #pragma once
 
-#include "content/level.h"
-#include "sim/spans.h"
-#include "sim/vehicle.h"
-
-struct Builder;
-
-PLAIN_DATA_BEGIN
-/// Whoever is at the wheel of one rival.
-typedef struct {
-    float skill;         // 0 to 1
-    float lane;          // -1 (the left edge) to 1: where they mean to be
-    Flag flat_out;       // a jump or a loop is near
-    float furthest;      // m along the track, since they were last put back on it
-    int32_t stuck_ticks; // since that grew
-    int32_t finish_tick; // 0 until they finish
-    int32_t position;    // from 1
-} RivalDriver;
-
-/// The rivals, and who leads.
-typedef struct {
-    int32_t rival_count;
-    int32_t position; // the player's, from 1; it is fixed once they finish
-    RivalDriver drivers[LEVEL_MAX_RIVALS];
-    Vehicle rivals[LEVEL_MAX_RIVALS]; // last, since only the first `rival_count` are in use
-} Race;
-PLAIN_DATA_END
+#include "sim/course/builder.h"
+#include "sim/world.h"
 
 /// Called once the course is otherwise complete. Refuses rivals that have nothing to drive or nowhere to start.
-bool race_finish_course(struct Builder *builder);
+bool race_finish_course(Builder *builder);
 /// Sets every part that race_spans names; the rest of the world's memory may hold anything.
-void race_start(struct World *world, const struct Course *course);
+void race_start(World *world, const Course *course);
 /// Runs after the player has moved.
-void race_step(struct World *world, const struct Course *course);
+void race_step(World *world, const Course *course);
 void race_spans(const Race *race, Spans *spans);

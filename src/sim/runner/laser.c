@@ -1,6 +1,8 @@
 #include "sim/runner/laser.h"
 
+#include "sim/bullets/emitters.h"
 #include "sim/things/drones.h"
+#include "sim/things/things.h"
 
 enum { MOST_TURRETS = 32, NO_TURRET = -1 };
 static const float PROP_IMPULSE = 45; // N s
@@ -13,10 +15,10 @@ typedef struct {
     int turret;
     float cone_cosine, cone_range;
     Vec3 ahead;
-} Aim;
+} LaserAim;
 
 /// Takes the nearest target that is within the cone or dead ahead, with no wall before it.
-static void consider(const Scene *scene, Aim *aim, Vec3 centre, float radius, int turret)
+static void consider(const Scene *scene, LaserAim *aim, Vec3 centre, float radius, int turret)
 {
     Vec3 offset = vec_sub(centre, aim->ray.origin);
     Vec3 direction = vec_unit(offset, aim->ahead);
@@ -31,7 +33,7 @@ static void consider(const Scene *scene, Aim *aim, Vec3 centre, float radius, in
     aim->locked = true;
 }
 
-static Aim take_aim(const Scene *scene, const Vehicle *vehicle)
+static LaserAim take_aim(const Scene *scene, const Vehicle *vehicle)
 {
     const RunnerSpec *spec = &scene->course->vehicles[VEHICLE_RUNNER].runner;
     const RunnerState *runner = &vehicle->runner;
@@ -42,12 +44,12 @@ static Aim take_aim(const Scene *scene, const Vehicle *vehicle)
         ahead = vec_unit(vec_along(ahead, runner->up, clamp(slope, -RISE_LIMIT, RISE_LIMIT)), ahead);
     }
     ahead = vec_scale(ahead, (float)runner->facing);
-    Aim aim = {.ray = {vec_along(motion->position, runner->up, LASER_HEIGHT), ahead, spec->laser_range, 0,
-                       LAYER_WORLD | LAYER_PROP | LAYER_ENEMY},
-               .turret = NO_TURRET,
-               .cone_cosine = cosine(spec->laser_aim * DEGREES),
-               .cone_range = spec->laser_aim_range,
-               .ahead = ahead};
+    LaserAim aim = {.ray = {vec_along(motion->position, runner->up, LASER_HEIGHT), ahead, spec->laser_range, 0,
+                            LAYER_WORLD | LAYER_PROP | LAYER_ENEMY},
+                    .turret = NO_TURRET,
+                    .cone_cosine = cosine(spec->laser_aim * DEGREES),
+                    .cone_range = spec->laser_aim_range,
+                    .ahead = ahead};
 
     const Things *things = &scene->world->things;
     for (int i = 0; i < things->drone_count; i++)
@@ -61,7 +63,7 @@ static Aim take_aim(const Scene *scene, const Vehicle *vehicle)
 
 bool laser_has_target(const Scene *scene, const Vehicle *vehicle)
 {
-    Aim aim = take_aim(scene, vehicle);
+    LaserAim aim = take_aim(scene, vehicle);
     return aim.locked && aim.ray.length <= aim.cone_range;
 }
 
@@ -71,7 +73,7 @@ void laser_fire(World *world, const Course *course, Vehicle *vehicle)
     RunnerState *runner = &vehicle->runner;
     if (runner->reload_ticks > 0) return;
     Scene scene = scene_now(world, course);
-    Aim aim = take_aim(&scene, vehicle);
+    LaserAim aim = take_aim(&scene, vehicle);
     // A drone is found by the ray itself, which must reach into it.
     if (aim.locked && aim.turret == NO_TURRET) aim.ray.length += DRONE_RADIUS;
 

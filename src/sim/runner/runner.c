@@ -3,6 +3,9 @@
 #include "sim/player.h"
 #include "sim/runner/laser.h"
 #include "sim/runner/stride.h"
+#include "sim/score.h"
+#include "sim/stunt.h"
+#include "sim/things/things.h"
 
 static const Stunt WALL_JUMP = {.trick = TRICK_WALL_JUMP, .points = 100, .count = 1, .combo = 0.5f, .power = 0.2f};
 static const float HEARD_LANDING = 3;     // m/s

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "sim/bots/casual.h"
+#include "sim/bullets/storm.h"
 #include "sim/runner/laser.h"
 #include "sim/runner/lookout.h"
 #include "sim/runner/stride.h"

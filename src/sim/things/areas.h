@@ -25,7 +25,7 @@ typedef struct {
     int32_t material; // PadKind
     float length, width;
     float lift; // m that a bounce pad throws whoever rides onto it
-} Pad;
+} PadItem;
 
 /// A pad's `slot` is its surface, which its panels have too.
 #define PAD_THICKNESS 0.015f // m

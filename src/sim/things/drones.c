@@ -1,6 +1,7 @@
 #include "sim/things/drones.h"
 
 #include "sim/player.h"
+#include "sim/score.h"
 #include "sim/things/shell.h"
 
 enum { RAM_DAMAGE = 20, DRONE_POINTS = 300, DAZED_TICKS = 40, SLIDES = 3 };
@@ -14,14 +15,6 @@ static const float WALL_BOUNCE = 0.9f;
 static const float WALL_SKIN = 0.02f;  // m
 static const float STOMP_SPEED = 4;    // m/s of a runner's fall
 static const float STOMP_REBOUND = 14; // m/s
-
-Body drone_body(const Drone *drone)
-{
-    return (Body){
-        .solid = {SHAPE_SPHERE, drone->position, QUAT_IDENTITY, vec(DRONE_RADIUS, DRONE_RADIUS, DRONE_RADIUS)},
-        .velocity = drone->velocity,
-        .layer = LAYER_ENEMY};
-}
 
 void drone_damage(World *world, int index, int damage, Vec3 shove)
 {

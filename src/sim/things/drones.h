@@ -2,10 +2,6 @@
 
 #include "sim/things/scene.h"
 
-#define DRONE_RADIUS 0.55f // m
-
-Body drone_body(const Drone *drone);
-
 /// `shove` is the change in its velocity, in m/s. With no health left it is destroyed, and scores.
 void drone_damage(World *world, int index, int damage, Vec3 shove);
 

@@ -1,8 +1,9 @@
 // Sets the props that are awake before the rigid-body solver, with whatever they touch, and reads the result back.
 
+#include "sim/things/prop_contacts.h"
+
 #include "physics/contact.h"
 #include "sim/things/areas.h"
-#include "sim/things/props.h"
 #include "sim/things/shell.h"
 #include "sim/things/slabs.h"
 
@@ -21,9 +22,9 @@ typedef struct {
     const Course *course;
     Things *things;
     int body_count, contact_count;
-} Step;
+} ContactStep;
 
-static Material material_of(const Step *step, int surface)
+static Material material_of(const ContactStep *step, int surface)
 {
     return step->course->surfaces[surface].material;
 }
@@ -35,7 +36,7 @@ static float travel_of(const Body *body, float radius)
     return (vec_length(body->velocity) + turning) * TICK_SECONDS;
 }
 
-static void add_contact(Step *step, RigidContact contact, Material material, Material other)
+static void add_contact(ContactStep *step, RigidContact contact, Material material, Material other)
 {
     if (step->contact_count == MAX_PROP_CONTACTS) return;
     contact.friction = material_friction(material, other);
@@ -48,7 +49,7 @@ static RigidContact contact_at(const ContactPoint *point, int body, int other)
     return (RigidContact){body, other, point->point, point->normal, .gap = point->gap, .tag = NO_BODY};
 }
 
-static void meet_course(Step *step, const Body *body, int slot, float radius)
+static void meet_course(ContactStep *step, const Body *body, int slot, float radius)
 {
     Material material = material_of(step, body->surface);
     float margin = CONTACT_MARGIN + travel_of(body, radius);
@@ -75,7 +76,7 @@ static void meet_course(Step *step, const Body *body, int slot, float radius)
 }
 
 /// A pair is met once, when the later of the two joins the solver. Sleepers are met as fixed.
-static void meet_props(Step *step, const Body *body, int index)
+static void meet_props(ContactStep *step, const Body *body, int index)
 {
     const Prop *props = step->things->props;
     const PropSpec *specs = step->course->thing_setup.props;
@@ -96,7 +97,7 @@ static void meet_props(Step *step, const Body *body, int index)
     }
 }
 
-static void add_prop(Step *step, int index)
+static void add_prop(ContactStep *step, int index)
 {
     const PropSpec *spec = &step->course->thing_setup.props[index];
     Prop *prop = &step->things->props[index];
@@ -119,7 +120,7 @@ static void add_prop(Step *step, int index)
 }
 
 /// A vehicle joins as a mass that does not turn. The runner moves by its own rules, and so is met as fixed.
-static int add_vehicle(Step *step, const Vehicle *vehicle)
+static int add_vehicle(ContactStep *step, const Vehicle *vehicle)
 {
     const Motion *motion = &vehicle->motion;
     RigidBody rigid = {.position = motion->position};
@@ -166,7 +167,7 @@ static void read_vehicle(const RigidBody *rigid, Motion *motion)
 void props_collide(World *world, const Course *course)
 {
     Things *things = &world->things;
-    Step step = {world, course, things, .body_count = 1};
+    ContactStep step = {world, course, things, .body_count = 1};
     things->bodies[FIXED_BODY] = (RigidBody){0};
     int moving = 0;
     for (; moving < min_int(things->awake_count, MAX_MOVING_PROPS); moving++) {

@@ -1,24 +1,14 @@
 #include "sim/things/props.h"
 
+#include "sim/things/prop_contacts.h"
 #include "sim/things/shell.h"
 #include "sim/things/slabs.h"
 
-static const float NEAR_REACH = 14;     // m each way from the anchor, within which every prop is listed
 static const float NEAR_SLACK = 8;      // m that the player may go from the anchor before the list is made again
 static const float PILE_GAP = 0.05f;    // m between props that count as one pile
 static const float STILL_SPEED = 0.08f; // m/s
 static const float MOST_SPIN = 25;      // rad/s
 enum { SLEEP_TICKS = 30 };
-
-PropList props_around(const Things *things, const Bounds *bounds)
-{
-    Bounds listed = bounds_around(things->anchor, NEAR_REACH);
-    for (int axis = 0; axis < 3; axis++) {
-        if (bounds->low.raw[axis] < listed.low.raw[axis] || bounds->high.raw[axis] > listed.high.raw[axis])
-            return (PropList){NULL, things->prop_count};
-    }
-    return (PropList){things->near, things->near_count};
-}
 
 static void list_near(World *world, const ThingSetup *thing_setup)
 {
@@ -30,21 +20,6 @@ static void list_near(World *world, const ThingSetup *thing_setup)
         if (greater(fabsf(offset.x), fabsf(offset.z)) <= NEAR_REACH + thing_setup->props[i].radius)
             things->near[things->near_count++] = i;
     }
-}
-
-Body prop_body(const Prop *prop, const PropSpec *spec)
-{
-    return (Body){{spec->home.shape, prop->position, prop->rotation, spec->home.half_size},
-                  prop->velocity,
-                  prop->spin,
-                  spec->surface,
-                  LAYER_PROP};
-}
-
-float prop_inertia(const PropSpec *spec)
-{
-    // Exact for a solid ball and a solid cube, and near enough for the others.
-    return spec->mass * spec->radius * spec->radius * (spec->home.shape == SHAPE_SPHERE ? 0.4f : 2.0f / 9);
 }
 
 static void add_awake(Things *things, int index)

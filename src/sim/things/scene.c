@@ -1,9 +1,5 @@
 #include "sim/things/scene.h"
 
-#include "sim/things/drones.h"
-#include "sim/things/props.h"
-#include "sim/things/slabs.h"
-
 /// A cast if it has a sweep, and otherwise an overlap.
 typedef struct {
     const Scene *scene;
@@ -14,22 +10,6 @@ typedef struct {
     Hit *hit;
     bool found;
 } Query;
-
-Body scene_body(const Scene *scene, int id)
-{
-    int index = body_index(id);
-    if (body_is(id, BODY_SLAB)) return slab_body(scene, index);
-    if (body_is(id, BODY_DRONE)) return drone_body(&scene->world->things.drones[index]);
-    return prop_body(&scene->world->things.props[index], &scene->course->thing_setup.props[index]);
-}
-
-bool body_holds(const Body *body, Vec3 centre, float reach)
-{
-    if (body->layer != LAYER_PLATFORM) return true;
-    Vec3 up = quat_rotate(body->solid.rotation, AXIS_Y);
-    float above = vec_dot(vec_sub(centre, body->solid.centre), up) - body->solid.half_size.y - reach;
-    return above >= -ONE_WAY_MARGIN - greater(vec_dot(body->velocity, up), 0) * TICK_SECONDS;
-}
 
 static void consider(Query *query, int id)
 {
@@ -119,4 +99,27 @@ bool scene_has_sight(const Scene *scene, Vec3 from, Vec3 to)
     Sweep ray = {from, vec_unit(vec_sub(to, from), AXIS_X), vec_distance(from, to), 0, LAYER_WORLD};
     Hit hit;
     return !scene_cast(scene, &ray, &hit);
+}
+
+bool things_near(const Course *course, Vec3 centre, float radius)
+{
+    Bounds bounds = bounds_around(centre, radius);
+    int cursor = 0;
+    return tree_next(&course->thing_setup.slab_tree, &bounds, &cursor) >= 0;
+}
+
+bool world_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit)
+{
+    Scene scene = scene_now(world, course);
+    return scene_cast(&scene, sweep, hit);
+}
+
+bool world_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit)
+{
+    bool found = mesh_touch(&course->mesh, centre, radius, mask, hit);
+    Hit moving;
+    if (!things_touch(world, course, centre, radius, mask, &moving) || (found && moving.distance <= hit->distance))
+        return found;
+    *hit = moving;
+    return true;
 }

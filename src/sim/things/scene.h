@@ -4,40 +4,16 @@
 // where a platform will be when a jump comes down.
 
 #include "physics/capsule.h"
-#include "sim/world.h"
+#include "sim/things/bodies.h"
 
-typedef struct {
-    const World *world;
-    const Course *course;
-    int clock;
-} Scene;
+/// As mesh_cast and mesh_touch, over the course and everything that moves in it.
+bool world_cast(const World *world, const Course *course, const Sweep *sweep, Hit *hit);
+bool world_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit);
 
-/// One moving thing, as a query sees it.
-typedef struct {
-    Solid solid;
-    Vec3 velocity, spin;
-    int surface;
-    Layer layer;
-} Body;
-
-/// m by which something may be below a one-way platform's top, and still be held by it.
-#define ONE_WAY_MARGIN 0.125f
-
-static inline Scene scene_now(const World *world, const Course *course)
-{
-    return (Scene){world, course, world->things.clock};
-}
-
-static inline Vec3 body_velocity_at(const Body *body, Vec3 point)
-{
-    return vec_add(body->velocity, vec_cross(body->spin, vec_sub(point, body->solid.centre)));
-}
-
-/// `id` is as in a Hit's `body`.
-Body scene_body(const Scene *scene, int id);
-
-/// Whether a body is solid to something whose lowest point is `reach` below `centre`.
-bool body_holds(const Body *body, Vec3 centre, float reach);
+/// As mesh_touch, over the moving things.
+bool things_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit);
+/// Whether a platform or a see-saw may be within `radius` of a point. If not, the mesh is all that is solid there.
+bool things_near(const Course *course, Vec3 centre, float radius);
 
 /// As world_cast and world_touch.
 bool scene_cast(const Scene *scene, const Sweep *sweep, Hit *hit);

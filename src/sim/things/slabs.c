@@ -10,19 +10,6 @@ static const float CRUSHED_SHARE = 0.9f;   // of a shell's sphere: a vehicle wit
 static const float CARRY_REACH = 1.5f;     // m from a vehicle's origin down to the ground, at most
 static const float HEADROOM = 0.7f;        // m past its target sphere to which a vehicle's own collider may reach
 
-Vec3 slab_centre(const SlabSpec *slab, int clock, float fraction)
-{
-    if (slab->trip_ticks == 0) return slab->home.centre;
-    // The whole trips are taken out in integers, so that the hour's last trip is as smooth as its first.
-    float trips = ((float)((clock + slab->lead_ticks) % (2 * slab->trip_ticks)) + fraction) / (float)slab->trip_ticks;
-    return vec_along(slab->home.centre, slab->travel, 0.5f - 0.5f * cosine(PI * trips));
-}
-
-Quat slab_tilted(const SlabSpec *slab, float tilt)
-{
-    return quat_mul(slab->home.rotation, quat_about(AXIS_Z, tilt));
-}
-
 bool slab_moves(const SlabSpec *slab)
 {
     return slab->trip_ticks > 0 || slab->seesaw != NO_BODY;
@@ -36,21 +23,6 @@ Bounds slab_room(const SlabSpec *slab)
     Bounds start = box_bounds(&box);
     box.centre = vec_add(box.centre, slab->travel);
     return bounds_join(start, box_bounds(&box));
-}
-
-Body slab_body(const Scene *scene, int index)
-{
-    const SlabSpec *slab = &scene->course->thing_setup.slabs[index];
-    Body body = {.solid = slab->home, .surface = slab->surface, .layer = slab->one_way ? LAYER_PLATFORM : LAYER_WORLD};
-    if (slab->seesaw != NO_BODY) {
-        const Seesaw *seesaw = &scene->world->things.seesaws[slab->seesaw];
-        body.solid.rotation = slab_tilted(slab, seesaw->tilt);
-        body.spin = vec_scale(quat_rotate(slab->home.rotation, AXIS_Z), seesaw->spin);
-    } else if (slab->trip_ticks > 0) {
-        body.solid.centre = slab_centre(slab, scene->clock, 0);
-        body.velocity = vec_scale(vec_sub(body.solid.centre, slab_centre(slab, scene->clock - 1, 0)), TICKS_PER_SECOND);
-    }
-    return body;
 }
 
 /// The square of a plank's radius of gyration about its middle, in m².

@@ -6,8 +6,6 @@
 #include "physics/solid.h"
 #include "physics/tree.h"
 
-struct Builder;
-
 enum { MAX_PROPS = 1024, MAX_SEESAWS = 128, MAX_DRONES = 256, SWITCH_CHANNELS = 32 };
 
 typedef enum { PROP_CRATE, PROP_BARREL, PROP_CONE, PROP_BALL, PROP_KIND_COUNT } PropKind;
@@ -58,6 +56,3 @@ typedef struct {
     int drone_count;
     LayerMask layers; // those that hold any of the above
 } ThingSetup;
-
-/// Called once every item is built and the collision mesh is made.
-void thing_setup_finish(struct Builder *builder);

@@ -1,6 +1,5 @@
 #include "sim/things/things.h"
 
-#include "sim/course/builder.h"
 #include "sim/things/drones.h"
 #include "sim/things/props.h"
 #include "sim/things/slabs.h"
@@ -66,13 +65,6 @@ void things_spans(const Things *things, Spans *spans)
     spans_add(spans, things->near, sizeof(int32_t) * (size_t)things->near_count);
     spans_add(spans, things->seesaws, sizeof(Seesaw) * (size_t)things->seesaw_count);
     spans_add(spans, things->drones, sizeof(Drone) * (size_t)things->drone_count);
-}
-
-bool things_near(const Course *course, Vec3 centre, float radius)
-{
-    Bounds bounds = bounds_around(centre, radius);
-    int cursor = 0;
-    return tree_next(&course->thing_setup.slab_tree, &bounds, &cursor) >= 0;
 }
 
 void things_push(World *world, const Course *course, const Hit *hit, Vec3 impulse)

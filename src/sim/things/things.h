@@ -1,97 +1,20 @@
 #pragma once
 
-// Props, platforms, see-saws and drones. Solid slabs are on LAYER_WORLD, one-way platforms on LAYER_PLATFORM, props
-// on LAYER_PROP and drones on LAYER_ENEMY.
+// The tick of props, platforms, see-saws and drones.
 
-#include "physics/rigid.h"
-#include "sim/spans.h"
-#include "sim/things/thing_setup.h"
+#include "sim/course/builder.h"
+#include "sim/world.h"
 
-struct Course;
-struct World;
-
-/// So many props move on one tick; any more that are awake wait their turn.
-enum { MAX_MOVING_PROPS = 256, MAX_PROP_CONTACTS = 3072, MAX_PROP_BODIES = MAX_MOVING_PROPS + 16 };
-
-typedef enum { PROP_ASLEEP, PROP_AWAKE, PROP_GONE } PropState;
-
-PLAIN_DATA_BEGIN
-typedef struct {
-    Vec3 position;
-    int32_t state; // PropState
-    Quat rotation;
-    Vec3 velocity, spin;
-    int32_t still_ticks; // for which it has hardly moved
-    int32_t body;        // its place in the solver during a step; otherwise 0
-} Prop;
-
-typedef struct {
-    float tilt; // radians; positive lifts the far end
-    float spin; // rad/s
-} Seesaw;
-
-typedef struct {
-    Vec3 position, velocity;
-    int32_t health; // 0 once it is destroyed
-    Flag chasing;
-    int32_t dazed_ticks; // after a blow, until it steers again
-} Drone;
-
-typedef struct {
-    int32_t until;  // the clock at which it lets go; 0 if it has not been thrown
-    float distance; // m along the track of the switch that threw it
-} Channel;
-
-typedef struct {
-    int32_t clock; // ticks; platforms and timed hazards follow from this alone
-    int32_t prop_count, awake_count, near_count, seesaw_count, drone_count;
-    int32_t dry_at;  // the clock from which the player is out of the water
-    int32_t crusher; // the slab that squeezed the player, or NO_BODY: nothing meets it until the respawn
-    Vec3 anchor;     // where the player was when `near` was listed
-    Channel channels[SWITCH_CHANNELS];
-    // Everything above is always in use, and what is below only in part.
-    Prop props[MAX_PROPS];
-    int32_t awake[MAX_PROPS];
-    int32_t near[MAX_PROPS]; // the props around the player, so that the rest cost nothing
-    Seesaw seesaws[MAX_SEESAWS];
-    Drone drones[MAX_DRONES];
-    // Scratch space.
-    RigidBody bodies[MAX_PROP_BODIES];
-    RigidContact contacts[MAX_PROP_CONTACTS];
-} Things;
-PLAIN_DATA_END
-
-/// A Hit's `body` is a kind and an index into the ThingSetup's list of that kind.
-typedef enum { BODY_SLAB, BODY_PROP, BODY_DRONE } BodyKind;
-enum { BODY_INDEX_LIMIT = 1 << 16 };
-
-static inline int body_id(BodyKind kind, int index)
-{
-    return (int)kind * BODY_INDEX_LIMIT + index;
-}
-
-static inline bool body_is(int body, BodyKind kind)
-{
-    return body != NO_BODY && body / BODY_INDEX_LIMIT == (int)kind;
-}
-
-static inline int body_index(int body)
-{
-    return body % BODY_INDEX_LIMIT;
-}
+/// Called once every item is built and the collision mesh is made.
+void thing_setup_finish(Builder *builder);
 
 /// Sets every part that things_spans names; the rest of the world's memory may hold anything.
-void things_start(struct World *world, const struct Course *course);
+void things_start(World *world, const Course *course);
 /// Runs before the player moves.
-void things_step(struct World *world, const struct Course *course);
+void things_step(World *world, const Course *course);
 /// Resets what lies past the player, who has just been put back at a checkpoint.
-void things_respawn(struct World *world, const struct Course *course);
+void things_respawn(World *world, const Course *course);
 void things_spans(const Things *things, Spans *spans);
 
-/// As mesh_touch, over the moving things.
-bool things_touch(const struct World *world, const struct Course *course, Vec3 centre, float radius, LayerMask mask,
-                  Hit *hit);
-/// Whether a platform or a see-saw may be within `radius` of a point. If not, the mesh is all that is solid there.
-bool things_near(const struct Course *course, Vec3 centre, float radius);
 /// Gives the thing that was hit an impulse, in N s, at the hit's point. Vehicles pass on their weight this way.
-void things_push(struct World *world, const struct Course *course, const Hit *hit, Vec3 impulse);
+void things_push(World *world, const Course *course, const Hit *hit, Vec3 impulse);

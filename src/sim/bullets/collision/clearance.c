@@ -91,9 +91,9 @@ static bool write_lists(ClearanceGrid *clearance, Arena *arena, Neighbours *near
     return true;
 }
 
-bool clearance_build(ClearanceGrid *clearance, Arena *arena, const struct Course *course)
+bool clearance_build(ClearanceGrid *clearance, Arena *arena, Hulls hulls)
 {
-    Hulls hulls = clearance->hulls = hulls_build(arena, course);
+    clearance->hulls = hulls;
     clearance->solid = hulls.list[0].bounds;
     for (int i = 1; i < hulls.count; i++) clearance->solid = bounds_join(clearance->solid, hulls.list[i].bounds);
 

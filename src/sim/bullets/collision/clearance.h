@@ -25,7 +25,7 @@ typedef struct {
 } Surroundings;
 
 /// Returns false if the track passes through the same space too often to be listed.
-bool clearance_build(ClearanceGrid *clearance, Arena *arena, const struct Course *course);
+bool clearance_build(ClearanceGrid *clearance, Arena *arena, Hulls hulls);
 
 /// A point outside the grid takes the nearest cell, which is closer to everything than it is.
 static inline Surroundings clearance_at(const ClearanceGrid *clearance, const Float4 point[3])

@@ -59,10 +59,10 @@ typedef struct {
     Floats margin; // m round its ray that it may touch in that time
     Floats clear;  // m along its ray to the first hull
     Ints hulls;
-} Outlook;
+} Forecast;
 
 /// Finds the room round a group. Returns the lanes that have hulls to test.
-static inline unsigned survey(const Course *course, const BulletKind *kind, const BulletGroup *group, Outlook *outlook)
+static inline unsigned survey(const Course *course, const BulletKind *kind, const BulletGroup *group, Forecast *outlook)
 {
     float radius = kind->radius * WORLD_RADIUS_SHARE;
     Paths paths = paths_of(kind, lanes_length(group->step_x.all, group->step_y.all, group->step_z.all));
@@ -70,7 +70,7 @@ static inline unsigned survey(const Course *course, const BulletKind *kind, cons
         clearance_at(&course->bullet_setup.clearance, (Float4[]){group->x.all, group->y.all, group->z.all});
     Float4 ticks = ticks_within(paths, around.room - radius), straight = ticks_straight(paths, ticks, HULL_DRIFT);
     Float4 to_unit = 1 / (paths.speed + TINY);
-    *outlook = (Outlook){
+    *outlook = (Forecast){
         .speed = {paths.speed},
         .direction = {{group->step_x.all * to_unit}, {group->step_y.all * to_unit}, {group->step_z.all * to_unit}},
         .ticks = {lanes_choose(around.hulls >= 0, straight, ticks)},
@@ -81,7 +81,7 @@ static inline unsigned survey(const Course *course, const BulletKind *kind, cons
     return lanes_bits(around.hulls >= 0);
 }
 
-static inline Sweep ray_of(const BulletGroup *group, const Outlook *outlook, int lane)
+static inline Sweep ray_of(const BulletGroup *group, const Forecast *outlook, int lane)
 {
     return (Sweep){vec(group->x.at[lane], group->y.at[lane], group->z.at[lane]),
                    vec(outlook->direction[0].at[lane], outlook->direction[1].at[lane], outlook->direction[2].at[lane]),
@@ -93,7 +93,7 @@ static float first_touch(const Course *course, int hulls, const Sweep *sweep)
 {
     const ClearanceGrid *clearance = &course->bullet_setup.clearance;
     if (hulls >= 0 && sweep->length + sweep->radius < CLEARANCE_REACH)
-        return hulls_sweep(&clearance->hulls, &clearance->lists[hulls], course, sweep);
+        return hulls_sweep(&clearance->hulls, &clearance->lists[hulls], sweep);
     // Only a very fast bullet outruns what its cell knows.
     Hit hit;
     return mesh_cast(&course->mesh, sweep, &hit) ? hit.distance : FAR_AWAY;
@@ -101,7 +101,7 @@ static float first_touch(const Course *course, int hulls, const Sweep *sweep)
 
 /// The last resort, for a bullet that is about to enter a hull. Returns the ticks until it meets the world or must
 /// sweep again, at least `least`.
-static float sweep_ahead(const Course *course, const BulletKind *kind, BulletGroup *group, const Outlook *outlook,
+static float sweep_ahead(const Course *course, const BulletKind *kind, BulletGroup *group, const Forecast *outlook,
                          int lane, int least)
 {
     Paths paths = paths_of(kind, lanes_of(outlook->speed.at[lane]));
@@ -118,20 +118,20 @@ static float sweep_ahead(const Course *course, const BulletKind *kind, BulletGro
 }
 
 static void look_ahead(const Course *course, const BulletKind *kind, BulletGroup *groups, int count, uint64_t wanted,
-                       Outlook outlooks[BATCH_GROUPS])
+                       Forecast outlooks[BATCH_GROUPS])
 {
     const ClearanceGrid *clearance = &course->bullet_setup.clearance;
     uint64_t near = 0, close = 0;
     for (int i = 0; i < count; i++) near |= (uint64_t)survey(course, kind, &groups[i], &outlooks[i]) << i * LANE_WIDTH;
     for (near &= wanted; near;) {
         int index = take_bit(&near), lane = index % LANE_WIDTH;
-        Outlook *outlook = &outlooks[index / LANE_WIDTH];
+        Forecast *outlook = &outlooks[index / LANE_WIDTH];
         Sweep ray = ray_of(&groups[index / LANE_WIDTH], outlook, lane);
         ray.radius = outlook->margin.at[lane];
         outlook->clear.at[lane] = hulls_reach(&clearance->hulls, &clearance->lists[outlook->hulls.at[lane]], &ray);
     }
     for (int i = 0; i < count; i++) {
-        Outlook *outlook = &outlooks[i];
+        Forecast *outlook = &outlooks[i];
         Float4 to_hull = ticks_within(paths_of(kind, outlook->speed.all), outlook->clear.all);
         outlook->ticks.all = lanes_lesser(outlook->ticks.all, to_hull);
         close |= (uint64_t)lanes_bits(outlook->ticks.all < (float)SWEEP_TICKS) << i * LANE_WIDTH;
@@ -139,7 +139,7 @@ static void look_ahead(const Course *course, const BulletKind *kind, BulletGroup
     for (close &= wanted; close;) {
         int index = take_bit(&close), lane = index % LANE_WIDTH;
         BulletGroup *group = &groups[index / LANE_WIDTH];
-        Outlook *outlook = &outlooks[index / LANE_WIDTH];
+        Forecast *outlook = &outlooks[index / LANE_WIDTH];
         // The bullets of one shot would all sweep on the same ticks, so the first sweep's length staggers them.
         bool is_first = bullet_age(group->marks.at[lane], group->due.at[lane]) == 0;
         outlook->ticks.at[lane] = sweep_ahead(course, kind, group, outlook, lane, is_first ? 1 + lane : SWEEP_TICKS);
@@ -150,7 +150,7 @@ void foresight_plan(const Course *course, const BulletKind *kind, BulletGroup *g
 {
     if (!wanted) return;
     int count = (BATCH_BULLETS - __builtin_clzll(wanted) + LANE_WIDTH - 1) / LANE_WIDTH;
-    Outlook outlooks[BATCH_GROUPS];
+    Forecast outlooks[BATCH_GROUPS];
     for (int i = 0; i < count; i++) {
         groups[i].marks.all &= ~MARK_IMPACT;
         outlooks[i].ticks.all = lanes_of(LONGEST_REST);

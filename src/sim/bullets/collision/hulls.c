@@ -1,6 +1,6 @@
 #include "sim/bullets/collision/hulls.h"
 
-#include "sim/course/course.h"
+#include "physics/layers.h"
 
 enum { PART_DECK, PART_LEFT_RAIL, PART_RIGHT_RAIL, PART_OTHER };
 
@@ -105,7 +105,7 @@ static inline unsigned boxes_overlapped(const Boxes *boxes, Float4 low, Float4 h
                       (boxes->high[1] >= low[1]) & (boxes->low[2] <= high[2]) & (boxes->high[2] >= low[2]));
 }
 
-static float hull_sweep(const TrackHull *hull, const Course *course, const Sweep *sweep)
+static float hull_sweep(const TrackHull *hull, const Panel *all, const Sweep *sweep)
 {
     Float4 from = hull_local(hull, sweep->origin), to = from + hull_turn(hull, sweep->direction) * sweep->length;
     Float4 low = lanes_lesser(from, to) - sweep->radius, high = lanes_greater(from, to) + sweep->radius;
@@ -119,16 +119,16 @@ static float hull_sweep(const TrackHull *hull, const Course *course, const Sweep
         while (leaves) {
             const HullLeaf *leaf = &hull->leaves[first * LANE_WIDTH + take_bit(&leaves)];
             for (uint64_t panels = boxes_overlapped(&leaf->boxes, low, high); panels;)
-                nearest = lesser(nearest, panel_sweep(&course->panels[leaf->panels[take_bit(&panels)]], sweep));
+                nearest = lesser(nearest, panel_sweep(&all[leaf->panels[take_bit(&panels)]], sweep));
         }
     }
     return nearest;
 }
 
-float hulls_sweep(const Hulls *hulls, const int32_t *chosen, const Course *course, const Sweep *sweep)
+float hulls_sweep(const Hulls *hulls, const int32_t *chosen, const Sweep *sweep)
 {
     float nearest = FAR_AWAY;
-    for (; *chosen >= 0; chosen++) nearest = lesser(nearest, hull_sweep(&hulls->list[*chosen], course, sweep));
+    for (; *chosen >= 0; chosen++) nearest = lesser(nearest, hull_sweep(&hulls->list[*chosen], hulls->panels, sweep));
     return nearest;
 }
 
@@ -219,17 +219,17 @@ static void add_panel(TrackHull *hull, const Panel *panel, int index)
     }
 }
 
-Hulls hulls_build(Arena *arena, const Course *course)
+Hulls hulls_build(Arena *arena, const Track *track, const Panel *panels, int panel_count)
 {
     Arena scratch = {0};
-    int *hull_of = ARENA_NEW(&scratch, int, course->track.station_count);
-    Hulls hulls = lay_hulls(arena, &course->track, hull_of);
+    int *hull_of = ARENA_NEW(&scratch, int, track->station_count);
+    Hulls hulls = lay_hulls(arena, track, hull_of);
+    hulls.panels = panels;
     int *sizes = ARENA_NEW(&scratch, int, hulls.count);
-    for (int i = 0; i < course->panel_count; i++)
-        sizes[hull_of[course->panels[i].station]] += (course->panels[i].layer & LAYER_WORLD) != 0;
+    for (int i = 0; i < panel_count; i++) sizes[hull_of[panels[i].station]] += (panels[i].layer & LAYER_WORLD) != 0;
     for (int i = 0; i < hulls.count; i++) make_room(arena, &hulls.list[i], sizes[i]);
-    for (int i = 0; i < course->panel_count; i++) {
-        const Panel *panel = &course->panels[i];
+    for (int i = 0; i < panel_count; i++) {
+        const Panel *panel = &panels[i];
         if (panel->layer & LAYER_WORLD) add_panel(&hulls.list[hull_of[panel->station]], panel, i);
     }
     arena_free(&scratch);

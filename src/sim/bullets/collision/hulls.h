@@ -7,8 +7,8 @@
 #include "base/arena.h"
 #include "base/lanes.h"
 #include "physics/shapes.h"
-
-struct Course;
+#include "sim/course/panel.h"
+#include "sim/course/track.h"
 
 #define FAR_AWAY 1e6f // m
 
@@ -36,10 +36,11 @@ typedef struct {
 typedef struct {
     TrackHull *list;
     int count;
+    const Panel *panels; // which the leaves index
 } Hulls;
 
-/// Covers the course's panels on LAYER_WORLD.
-Hulls hulls_build(Arena *arena, const struct Course *course);
+/// Covers those of the panels that are on LAYER_WORLD.
+Hulls hulls_build(Arena *arena, const Track *track, const Panel *panels, int panel_count);
 
 /// The metres from a point to the nearest of a hull's parts.
 float hull_distance(const TrackHull *hull, Vec3 point);
@@ -50,4 +51,4 @@ float hulls_reach(const Hulls *hulls, const int32_t *chosen, const Sweep *sweep)
 
 /// How far a sphere gets before it touches one of their panels, or FAR_AWAY if not within the sweep's length. Corners
 /// and edges count as square, so it may be a little early, but it is never late.
-float hulls_sweep(const Hulls *hulls, const int32_t *chosen, const struct Course *course, const Sweep *sweep);
+float hulls_sweep(const Hulls *hulls, const int32_t *chosen, const Sweep *sweep);

@@ -3,7 +3,7 @@
 // The bike is one rigid body on two sprung wheels. bike.c steps it, and the other files here each add one kind of
 // force to that step.
 
-#include "sim/world.h"
+#include "sim/player.h"
 
 /// m: the wheels' casts start this far below the frame's origin.
 #define BIKE_MOUNT_DROP 0.28f
@@ -58,7 +58,11 @@ static inline Vec3 bike_mass_centre(const Ride *ride)
 }
 
 /// The height of the frame's origin above level ground, at rest.
-float bike_ride_height(const BikeSpec *spec);
+static inline float bike_ride_height(const BikeSpec *spec)
+{
+    return BIKE_MOUNT_DROP + spec->probe_radius + spec->reach - spec->mass * GRAVITY / (2 * spec->stiffness);
+}
+
 /// Sets where a wheel is drawn, from how far its cast went.
 void bike_set_hub(Motion *motion, const BikeSpec *spec, int wheel, float cast);
 
@@ -71,7 +75,11 @@ void bike_tumble(Ride *ride);
 
 /// Notes a contact that holds the bike up. The first after a flight is its landing, and may be a crash.
 void bike_support(Ride *ride, const Hit *hit, Vec3 normal);
-void bike_crash(Ride *ride, CrashCause cause);
+
+static inline void bike_crash(Ride *ride, CrashCause cause)
+{
+    if (ride->vehicle == &ride->world->player) player_crash(ride->world, cause);
+}
 
 void bike_predict_landing(Ride *ride);
 Outlook bike_judge_landing(const Ride *ride, Vec3 normal);

@@ -1,8 +1,7 @@
-#include "sim/bullets/bullet_setup.h"
+#include "sim/bullets/bullet_builder.h"
 
 #include "sim/bullets/emitters.h"
 #include "sim/bullets/pool.h"
-#include "sim/course/builder.h"
 #include "sim/input.h"
 
 #include <stdlib.h>
@@ -116,7 +115,9 @@ bool bullet_setup_finish(Builder *builder)
 {
     BulletSetup *bullet_setup = &builder->course->bullet_setup;
     if (bullet_setup->emitter_count == 0) return true;
-    if (!clearance_build(&bullet_setup->clearance, builder->arena, builder->course))
+    const Course *course = builder->course;
+    Hulls hulls = hulls_build(builder->arena, &course->track, course->panels, course->panel_count);
+    if (!clearance_build(&bullet_setup->clearance, builder->arena, hulls))
         return BUILD_FAIL(
             builder, builder->course->items[bullet_setup->emitters[0].item].item,
             "the track is wound too tightly for bullets; spread its turns apart, or remove its turrets and bosses");
