@@ -60,8 +60,7 @@ bool home_sync(Store *store, const char *root, int patience, unsigned *notices, 
     *notices = 0;
 #ifdef __EMSCRIPTEN__
     // There, flock and fsync report success and do nothing.
-    *error = (Error){"node can neither lock nor flush the data folder; use the native tool"};
-    return false;
+    return error_set(error, "node can neither lock nor flush the data folder; use the native tool");
 #endif
     int lock = folder_prepare(root, error) ? take_lock(root, patience, error) : -1;
     if (lock < 0) return false;
@@ -90,8 +89,8 @@ bool home_sync_and_report(Store *store, Error *error)
 {
     const char *root = home_folder();
     unsigned notices = 0;
-    *error = (Error){"there is no data folder; set HAILRIDER_HOME"};
-    if (root == NULL || !home_sync(store, root, PATIENCE, &notices, error)) return false;
+    if (root == NULL) return error_set(error, "there is no data folder; set HAILRIDER_HOME");
+    if (!home_sync(store, root, PATIENCE, &notices, error)) return false;
     report(root, notices);
     return true;
 }
@@ -103,7 +102,7 @@ static bool flush(Store *store)
     bool stored = home_sync_and_report(store, &error);
     if (!stored && strcmp(error.message, last.message) != 0)
         fprintf(stderr, "%s\nProgress is not being saved.\n", error.message);
-    last = stored ? (Error){""} : error;
+    last = stored ? (Error){0} : error;
     return stored;
 }
 

@@ -15,15 +15,15 @@ enum { PARTS = 3, CHECKSUM_SIZE = 6 };
 
 /// Teaches the packer what a head looks like. It is part of the format: a change needs a new PREFIX.
 static const char primer[] =
-    "{\"format\":1,\"name\":\"\",\"vehicle\":\"bike\",\"track\":[{\"piece\":\"straight\",\"length\":60,\"width\":10,"
-    "\"terrain\":\"asphalt\",\"items\":[{\"item\":\"checkpoint\",\"at\":25,\"side\":-8}]},{\"piece\":\"curve\","
-    "\"angle\":45,\"radius\":40},{\"piece\":\"ramp\",\"length\":12,\"rise\":3},{\"piece\":\"gap\"}]}"
-    "{\"format\":1,\"sim\":1,\"content\":\"0123456789abcdef\",\n\"title\":\"\",\n\"level\":\"01\",\n"
-    "\"rider\":\"player\",\n\"result\":{\"finished\":true,\"ticks\":1800,\"score\":12500,\"faults\":0,\"coins\":24,"
-    "\"peakBullets\":370,\"hash\":\"fedcba9876543210\"},\n\"seal\":\"02468ace13579bdf\",\n\"tricks\":["
-    "{\"tick\":312,\"name\":\"backflip\",\"count\":1},{\"tick\":548,\"name\":\"air\",\"count\":76},"
-    "{\"tick\":790,\"name\":\"wheelie\",\"count\":93},{\"tick\":1065,\"name\":\"frontflip\",\"count\":2},"
-    "{\"tick\":1427,\"name\":\"drift\",\"count\":58}],\n\"crashes\":[],\n\"checkpoints\":[604,1239],\n\"coarse\":true";
+    "{'format':1,'name':'','vehicle':'bike','track':[{'piece':'straight','length':60,'width':10,"
+    "'terrain':'asphalt','items':[{'item':'checkpoint','at':25,'side':-8}]},{'piece':'curve',"
+    "'angle':45,'radius':40},{'piece':'ramp','length':12,'rise':3},{'piece':'gap'}]}"
+    "{'format':1,'sim':1,'content':'0123456789abcdef',\n'title':'',\n'level':'01',\n"
+    "'rider':'player',\n'result':{'finished':true,'ticks':1800,'score':12500,'faults':0,'coins':24,"
+    "'peakBullets':370,'hash':'fedcba9876543210'},\n'seal':'02468ace13579bdf',\n'tricks':["
+    "{'tick':312,'name':'backflip','count':1},{'tick':548,'name':'air','count':76},"
+    "{'tick':790,'name':'wheelie','count':93},{'tick':1065,'name':'frontflip','count':2},"
+    "{'tick':1427,'name':'drift','count':58}],\n'crashes':[],\n'checkpoints':[604,1239],\n'coarse':true";
 
 static void write_checksum(char out[CHECKSUM_SIZE + 1], const char *code, size_t size)
 {
@@ -45,12 +45,12 @@ Text link_write(Arena *arena, const Replay *replay)
 {
     Replay coarse = *replay;
     coarse.path = coarse_path(arena, replay);
-    Text head = {.arena = arena};
+    JsonWriter head = json_writer(arena);
     replay_write_head(&head, &coarse);
     Text code = {.arena = arena};
-    if (head.size >= LINK_MAX_TEXT) return code;
+    if (head.text.size >= LINK_MAX_TEXT) return code;
     text_print(&code, PREFIX);
-    prose_pack(&code, primer, head.data);
+    prose_pack(&code, json_requoted(arena, primer), head.text.data);
     text_print(&code, ".");
     inputs_pack(&code, coarse.inputs, coarse.result.ticks);
     text_print(&code, ".");
@@ -129,12 +129,16 @@ const Replay *link_read(Arena *arena, const char *file, const char *text, Error 
         error_at(error, file, (Place){1, 1}, "%s", problem);
         return NULL;
     }
-    Text json = prose_unpack(arena, primer, parts[0], LINK_MAX_TEXT);
+    Text json = prose_unpack(arena, json_requoted(arena, primer), parts[0], LINK_MAX_TEXT);
     if (json.size >= LINK_MAX_TEXT) {
         error_at(error, file, (Place){1, 1}, "the challenge code unpacks to too much; %d kB are allowed",
                  LINK_MAX_TEXT / 1024);
         return NULL;
     }
-    text_print(&json, ",\"hashes\":[],\"inputs\":\"%s\",\"path\":\"%s\"}", parts[1], parts[2]);
+    JsonWriter tail = json_writer(arena);
+    json_put_ints(&tail, "hashes", NULL, 0);
+    json_put_string(&tail, "inputs", parts[1]);
+    json_put_string(&tail, "path", parts[2]);
+    text_print(&json, ",%s}", tail.text.data);
     return replay_read(arena, file, json.data, json.size, error);
 }

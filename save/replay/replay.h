@@ -84,7 +84,7 @@ bool replay_read_json(Reader *reader, const Json *root, Replay *replay);
 Text replay_write(Arena *arena, const Replay *replay);
 
 /// The start of that text: all but the periodic hashes, the packed streams and the closing brace.
-void replay_write_head(Text *text, const Replay *replay);
+void replay_write_head(JsonWriter *json, const Replay *replay);
 
 /// A copy that shares no memory with the original.
 Replay *replay_copy(Arena *arena, const Replay *replay);
@@ -106,6 +106,11 @@ bool loadout_rides_like(const Loadout *a, const Loadout *b);
 /// Whether every vehicle in the loadout is a starter with no upgrades. Paint makes no difference.
 bool loadout_is_stock(const Loadout *loadout);
 
+/// How a result is written, but for its hash.
+extern const Field result_fields[];
+
 /// These write an object's members, without its braces.
-void trick_write(Text *text, const ReplayTrick *trick);
-void result_write(Text *text, const RunResult *result);
+void result_write(JsonWriter *json, const RunResult *result);
+void trick_write(JsonWriter *json, const ReplayTrick *trick);
+/// A list of them.
+void tricks_write(JsonWriter *json, const char *key, const ReplayTrick *tricks, int count);

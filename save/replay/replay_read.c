@@ -36,7 +36,7 @@ static const Field replay_fields[] = {
 
 static const Field coarse_fields[] = {{.name = "coarse", .type = FIELD_FLAG}, {0}};
 
-static const Field result_fields[] = {
+const Field result_fields[] = {
     FIELD(RunResult, finished, FIELD_FLAG, .required = true),
     COUNTER("ticks", RunResult, ticks, MAX_RUN_TICKS),
     FIELD(RunResult, score, FIELD_INT, .min = INT32_MIN, .max = INT32_MAX, .required = true),
@@ -93,8 +93,7 @@ static bool expect_list(Reader *reader, const Json *list, JsonType type, int mos
 static bool read_carried(Reader *reader, const Json *value, const char *path, size_t *room, Asset *file)
 {
     Arena scratch = {0};
-    Text text = {.arena = &scratch};
-    json_write(&text, value);
+    Text text = json_text(&scratch, value);
     bool fits = text.size <= *room;
     if (fits) {
         *room -= text.size;

@@ -4,38 +4,49 @@
 #include <inttypes.h>
 #include <string.h>
 
-void result_write(Text *text, const RunResult *result)
+void result_write(JsonWriter *json, const RunResult *result)
 {
-    text_print(text,
-               "\"finished\":%s,\"ticks\":%d,\"score\":%d,\"faults\":%d,\"coins\":%d,\"peakBullets\":%d,"
-               "\"hash\":\"%016" PRIx64 "\"",
-               result->finished ? "true" : "false", result->ticks, result->score, result->faults, result->coins,
-               result->peak_bullets, result->hash);
+    fields_write(json, result_fields, result);
+    json_put_hash(json, "hash", result->hash);
 }
 
-/// Starts one of the file's members, each on a line of its own.
-static void write_key(Text *text, const char *key)
+void trick_write(JsonWriter *json, const ReplayTrick *trick)
 {
-    text_print(text, ",\n\"%s\":", key);
+    json_put_int(json, "tick", trick->tick);
+    json_put_string(json, "name", trick->name);
+    json_put_int(json, "count", trick->count);
 }
 
-static const char *comma(int index)
+void tricks_write(JsonWriter *json, const char *key, const ReplayTrick *tricks, int count)
 {
-    return index > 0 ? "," : "";
+    json_begin_list(json, key);
+    for (int i = 0; i < count; i++) {
+        json_begin_object(json, NULL);
+        trick_write(json, &tricks[i]);
+        json_end_object(json);
+    }
+    json_end_list(json);
+}
+
+/// Each of the file's members has a line of its own.
+static JsonWriter *new_line(JsonWriter *json)
+{
+    json_next_line(json, 0);
+    return json;
 }
 
 /// A file that the replay carries goes in as plain JSON, whatever its encoding and comments were.
-static void write_file(Text *text, const Asset *file)
+static void write_file(JsonWriter *json, const char *key, const Asset *file)
 {
     Arena scratch = {0};
     Error error;
     const Json *root = json_parse(&scratch, "", file->text, file->size, &error);
-    json_write(text, root ? root : &(Json){.type = JSON_NULL});
+    json_put_value(json, key, root ? root : &(Json){.type = JSON_NULL});
     arena_free(&scratch);
 }
 
 /// Lists only the kinds that are not plain starters.
-static void write_loadout(Text *text, const Loadout *loadout)
+static void write_loadout(JsonWriter *json, const Loadout *loadout)
 {
     static const Loadout plain;
     int written = 0;
@@ -43,100 +54,63 @@ static void write_loadout(Text *text, const Loadout *loadout)
         const int32_t *upgrades = loadout->upgrades[kind];
         bool is_upgraded = memcmp(upgrades, plain.upgrades[kind], sizeof plain.upgrades[kind]) != 0;
         if (!*loadout->vehicles[kind] && !is_upgraded && !loadout->paints[kind]) continue;
-        if (written == 0) write_key(text, "vehicles");
-        text_print(text, "%s\"%s\":{\"name\":", written++ > 0 ? "," : "{", vehicle_kind_names[kind]);
-        text_quote(text, loadout->vehicles[kind]);
-        for (int i = 0; i < UPGRADE_COUNT; i++) text_print(text, ",\"%s\":%d", upgrade_names[i], upgrades[i]);
-        text_print(text, ",\"paint\":%d}", loadout->paints[kind]);
+        if (written++ == 0) json_begin_object(new_line(json), "vehicles");
+        json_begin_object(json, vehicle_kind_names[kind]);
+        json_put_string(json, "name", loadout->vehicles[kind]);
+        for (int i = 0; i < UPGRADE_COUNT; i++) json_put_int(json, upgrade_names[i], upgrades[i]);
+        json_put_int(json, "paint", loadout->paints[kind]);
+        json_end_object(json);
     }
-    if (written > 0) text_print(text, "}");
+    if (written > 0) json_end_object(json);
 }
 
-static void write_setup(Text *text, const Setup *setup)
+static void write_setup(JsonWriter *json, const Setup *setup)
 {
-    write_key(text, "level");
     if (setup->custom.text)
-        write_file(text, &setup->custom);
+        write_file(new_line(json), "level", &setup->custom);
     else
-        text_quote(text, setup->level);
-    write_loadout(text, &setup->loadout);
+        json_put_string(new_line(json), "level", setup->level);
+    write_loadout(json, &setup->loadout);
     if (setup->tuning.count == 0) return;
-    write_key(text, "tuning");
-    for (int i = 0; i < setup->tuning.count; i++) {
-        text_print(text, i > 0 ? "," : "{");
-        text_quote(text, setup->tuning.files[i].path);
-        text_print(text, ":");
-        write_file(text, &setup->tuning.files[i]);
-    }
-    text_print(text, "}");
+    json_begin_object(new_line(json), "tuning");
+    for (int i = 0; i < setup->tuning.count; i++)
+        write_file(json, setup->tuning.files[i].path, &setup->tuning.files[i]);
+    json_end_object(json);
 }
 
-static void write_origin(Text *text, const Replay *replay)
+void replay_write_head(JsonWriter *json, const Replay *replay)
 {
-    write_key(text, "rider");
-    text_quote(text, rider_names[replay->rider]);
-    if (!replay->marks) return;
-    write_key(text, "marks");
-    text_print(text, "[");
-    for (int bit = 0, written = 0; mark_names[bit]; bit++) {
-        if (replay->marks >> bit & 1) text_print(text, "%s\"%s\"", comma(written++), mark_names[bit]);
-    }
-    text_print(text, "]");
-}
-
-static void write_ticks(Text *text, const char *key, const int32_t *ticks, int count)
-{
-    write_key(text, key);
-    text_print(text, "[");
-    for (int i = 0; i < count; i++) text_print(text, "%s%d", comma(i), ticks[i]);
-    text_print(text, "]");
-}
-
-void trick_write(Text *text, const ReplayTrick *trick)
-{
-    text_print(text, "\"tick\":%d,\"name\":", trick->tick);
-    text_quote(text, trick->name);
-    text_print(text, ",\"count\":%d", trick->count);
-}
-
-void replay_write_head(Text *text, const Replay *replay)
-{
-    text_print(text, "{\"format\":%d,\"sim\":%d,\"content\":\"%016" PRIx64 "\"", REPLAY_FORMAT, replay->sim,
-               replay->content);
-    write_key(text, "title");
-    text_quote(text, replay->title);
-    write_setup(text, &replay->setup);
-    write_origin(text, replay);
-    write_key(text, "result");
-    text_print(text, "{");
-    result_write(text, &replay->result);
-    text_print(text, "}");
-    write_key(text, "seal");
-    text_print(text, "\"%016" PRIx64 "\"", replay->seal);
-    write_key(text, "tricks");
-    text_print(text, "[");
-    for (int i = 0; i < replay->trick_count; i++) {
-        text_print(text, "%s{", comma(i));
-        trick_write(text, &replay->tricks[i]);
-        text_print(text, "}");
-    }
-    text_print(text, "]");
-    write_ticks(text, "crashes", replay->crashes, replay->crash_count);
-    write_ticks(text, "checkpoints", replay->checkpoints, replay->checkpoint_count);
-    if (replay->path.coarse) text_print(text, ",\n\"coarse\":true");
+    json_begin_object(json, NULL);
+    json_put_int(json, "format", REPLAY_FORMAT);
+    json_put_int(json, "sim", replay->sim);
+    json_put_hash(json, "content", replay->content);
+    json_put_string(new_line(json), "title", replay->title);
+    write_setup(json, &replay->setup);
+    json_put_string(new_line(json), "rider", rider_names[replay->rider]);
+    if (replay->marks) json_put_bits(new_line(json), "marks", mark_names, replay->marks);
+    json_begin_object(new_line(json), "result");
+    result_write(json, &replay->result);
+    json_end_object(json);
+    json_put_hash(new_line(json), "seal", replay->seal);
+    tricks_write(new_line(json), "tricks", replay->tricks, replay->trick_count);
+    json_put_ints(new_line(json), "crashes", replay->crashes, replay->crash_count);
+    json_put_ints(new_line(json), "checkpoints", replay->checkpoints, replay->checkpoint_count);
+    if (replay->path.coarse) json_put_flag(new_line(json), "coarse", true);
 }
 
 Text replay_write(Arena *arena, const Replay *replay)
 {
-    Text text = {.arena = arena};
-    replay_write_head(&text, replay);
-    write_key(&text, "hashes");
-    text_print(&text, "[");
-    for (int i = 0; i < replay->hash_count; i++) text_print(&text, "%s\"%08" PRIx32 "\"", comma(i), replay->hashes[i]);
-    text_print(&text, "],\n\"inputs\":\"");
-    inputs_pack(&text, replay->inputs, replay->result.ticks);
-    text_print(&text, "\",\n\"path\":\"");
-    path_pack(&text, replay->path);
-    text_print(&text, "\"}\n");
-    return text;
+    JsonWriter json = json_writer(arena);
+    replay_write_head(&json, replay);
+    json_begin_list(new_line(&json), "hashes");
+    for (int i = 0; i < replay->hash_count; i++) json_put_printed(&json, NULL, "%08" PRIx32, replay->hashes[i]);
+    json_end_list(&json);
+    Text inputs = {.arena = arena}, path = {.arena = arena};
+    inputs_pack(&inputs, replay->inputs, replay->result.ticks);
+    path_pack(&path, replay->path);
+    json_put_string(new_line(&json), "inputs", inputs.data);
+    json_put_string(new_line(&json), "path", path.data);
+    json_end_object(&json);
+    json_last_line(&json, 0);
+    return json.text;
 }

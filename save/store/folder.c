@@ -15,8 +15,7 @@ enum { FOLDER_MODE = 0777, FILE_MODE = 0666, CHUNK_SIZE = 16384 };
 
 bool folder_fail(Error *error, const char *verb, const char *root, const char *path)
 {
-    snprintf(error->message, sizeof error->message, "%.500s/%s: cannot %s: %s", root, path, verb, strerror(errno));
-    return false;
+    return error_set(error, "%.500s/%s: cannot %s: %s", root, path, verb, strerror(errno));
 }
 
 bool folder_join(char out[FOLDER_PATH_SIZE], const char *root, const char *path)

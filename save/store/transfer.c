@@ -20,28 +20,27 @@ static void keep_waiting_earnings(Store *store)
         operation_free(operation);
 }
 
-/// Adds a member to the object that `text` ends in, unless `contents` is NULL.
-static void write_file(Text *text, const char *path, const char *contents)
+static void write_file(JsonWriter *json, const char *path, const char *contents)
 {
     if (contents == NULL) return;
-    text_print(text, "%s\n  \"%s\":", text->data[text->size - 1] == '{' ? "" : ",", path);
-    text_quote(text, contents);
+    json_next_line(json, 2);
+    json_put_string(json, path, contents);
 }
 
-static void write_files(Text *text, const Store *store)
+static void write_files(JsonWriter *json, const Store *store)
 {
     const Save *save = store_view(store);
     Arena scratch = {0};
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
         char path[REPLAY_PATH_SIZE];
-        write_file(text, replay_list_path(entry->id, path), store_replay_text(store, &scratch, entry->id));
+        write_file(json, replay_list_path(entry->id, path), store_replay_text(store, &scratch, entry->id));
         arena_free(&scratch);
     }
     Save written = {.arena = &scratch}; // two tracks with one text share a file
     SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS) {
         char path[TRACK_PATH_SIZE];
         if (tracks_use_file(&written, track->file)) continue;
-        write_file(text, track_path(track->file, path), store_track_text(store, &scratch, track->id));
+        write_file(json, track_path(track->file, path), store_track_text(store, &scratch, track->id));
         save_put(&written, TABLE_TRACKS, track);
     }
     arena_free(&scratch);
@@ -50,13 +49,13 @@ static void write_files(Text *text, const Store *store)
 const char *store_export(Store *store, Arena *arena)
 {
     keep_waiting_earnings(store);
-    Text text = {.arena = arena};
-    score_file_write_heading(&text);
-    save_write_tables(&text, store_view(store));
-    text_print(&text, ",\n\"files\":{");
-    write_files(&text, store);
-    text_print(&text, "}}\n");
-    return text.data;
+    JsonWriter json = score_file_begin(arena, store_view(store));
+    json_begin_object(&json, "files");
+    write_files(&json, store);
+    json_end_object(&json);
+    json_end_object(&json);
+    json_last_line(&json, 0);
+    return json.text.data;
 }
 
 static bool read_files(Reader *reader, const Json *files, Operation *operation)
@@ -98,9 +97,9 @@ bool progress_file_check(Reader *reader, const Json *root)
 
 static const char *tables_text(Arena *arena, const Save *save)
 {
-    Text text = {.arena = arena};
-    save_write_tables(&text, save);
-    return text.data;
+    JsonWriter json = json_writer(arena);
+    save_write_tables(&json, save);
+    return json.text.data;
 }
 
 /// Whether going from the view to `merged` changes a row, or mends a replay or track whose file is damaged.

@@ -45,7 +45,7 @@ void save_merge(Save *save, const Save *other);
 const char *save_setting(const Save *save, const char *key, const char *fallback);
 
 /// Writes the tables as members of a JSON object, with no braces around them. Equal saves give equal text.
-void save_write_tables(Text *text, const Save *save);
+void save_write_tables(JsonWriter *json, const Save *save);
 
 /// Merges in the tables of a JSON object of the newest format. It fails on any other key but those in `other_keys`,
 /// which ends with NULL.

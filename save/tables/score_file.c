@@ -12,22 +12,29 @@ typedef const Json *(*Migration)(Reader *reader, const Json *root);
 /// migrations[n] leads from format n to n + 1. Each format also keeps a fixture in tests/fixtures/saves.
 static const Migration migrations[SAVE_FORMAT + 1] = {NULL};
 
-void score_file_write_heading(Text *text)
+JsonWriter score_file_begin(Arena *arena, const Save *save)
 {
-    text_print(text, "{\"format\":%d,\"kind\":\"" KIND "\",\n", SAVE_FORMAT);
+    JsonWriter json = json_writer(arena);
+    json_begin_object(&json, NULL);
+    json_put_int(&json, "format", SAVE_FORMAT);
+    json_put_string(&json, "kind", KIND);
+    json_next_line(&json, 0);
+    save_write_tables(&json, save);
+    json_next_line(&json, 0);
+    return json;
 }
 
 Text score_file_write(Arena *arena, const ScoreFile *score)
 {
-    Text text = {.arena = arena};
-    char id[ID_TEXT_SIZE];
-    score_file_write_heading(&text);
-    save_write_tables(&text, &score->save);
-    text_print(&text, ",\n\"purse\":\"%s\",\n\"receipts\":[", id_format(score->purse, id));
-    for (int i = 0; i < SCORE_RECEIPTS && score->receipts[i] != 0; i++)
-        text_print(&text, "%s\"%s\"", i == 0 ? "" : ",", id_format(score->receipts[i], id));
-    text_print(&text, "]}\n");
-    return text;
+    JsonWriter json = score_file_begin(arena, &score->save);
+    json_put_hash(&json, "purse", score->purse);
+    json_next_line(&json, 0);
+    json_begin_list(&json, "receipts");
+    for (int i = 0; i < SCORE_RECEIPTS && score->receipts[i] != 0; i++) json_put_hash(&json, NULL, score->receipts[i]);
+    json_end_list(&json);
+    json_end_object(&json);
+    json_last_line(&json, 0);
+    return json.text;
 }
 
 bool is_progress_file(const Json *root)

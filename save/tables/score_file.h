@@ -16,8 +16,8 @@ typedef struct {
 /// The text of score.json.
 Text score_file_write(Arena *arena, const ScoreFile *score);
 
-/// Writes the start of a score.json or an export, up to and including the comma after its "kind".
-void score_file_write_heading(Text *text);
+/// What a score.json and an export both start with. The next member goes on a new line.
+JsonWriter score_file_begin(Arena *arena, const Save *save);
 
 /// Whether a JSON file is an export or a score.json, going by its "kind" or its tables.
 bool is_progress_file(const Json *root);

@@ -6,31 +6,29 @@
 #include <inttypes.h>
 #include <math.h>
 
-static void write_row(Text *text, const TableType *type, const void *row)
+static void write_row(JsonWriter *json, const TableType *type, const void *row)
 {
-    for (int i = 0; i < type->column_count; i++) {
-        const Column *column = &type->columns[i];
-        char id[ID_TEXT_SIZE];
-        text_print(text, "%s\"%s\":", i == 0 ? "{" : ",", column->name);
+    json_next_line(json, 2);
+    json_begin_object(json, NULL);
+    for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
         switch (column->type) {
-        case COLUMN_TEXT: text_quote(text, CELL(const char *, row, column)); break;
-        case COLUMN_ID: text_quote(text, id_format(CELL(Id, row, column), id)); break;
-        case COLUMN_NUMBER: text_print(text, "%" PRId64, CELL(int64_t, row, column)); break;
+        case COLUMN_TEXT: json_put_string(json, column->name, CELL(const char *, row, column)); break;
+        case COLUMN_ID: json_put_hash(json, column->name, CELL(Id, row, column)); break;
+        case COLUMN_NUMBER: json_put_int(json, column->name, CELL(int64_t, row, column)); break;
         }
     }
-    text_print(text, "}");
+    json_end_object(json);
 }
 
-void save_write_tables(Text *text, const Save *save)
+void save_write_tables(JsonWriter *json, const Save *save)
 {
     for (TableName name = 0; name < TABLE_COUNT; name++) {
         const TableType *type = &table_types[name];
-        text_print(text, "%s\"%s\":[", name == 0 ? "" : ",\n", type->name);
-        for (int i = 0; i < save->tables[name].count; i++) {
-            text_print(text, "%s\n  ", i == 0 ? "" : ",");
-            write_row(text, type, (const char *)save->tables[name].rows + (size_t)i * type->row_size);
-        }
-        text_print(text, "]");
+        if (name > 0) json_next_line(json, 0);
+        json_begin_list(json, type->name);
+        for (int i = 0; i < save->tables[name].count; i++)
+            write_row(json, type, (const char *)save->tables[name].rows + (size_t)i * type->row_size);
+        json_end_list(json);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include <GLES3/gl3.h>
 #include <SDL.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { START_WIDTH = 1280, START_HEIGHT = 720, UNMASKED_RENDERER_WEBGL = 0x9246 };
@@ -19,7 +18,7 @@ static SDL_GLContext context;
 
 static bool fail(Error *error, const char *what)
 {
-    (void)snprintf(error->message, sizeof error->message, "%s: %s", what, SDL_GetError());
+    error_set(error, "%s: %s", what, SDL_GetError());
     window_close();
     return false;
 }

@@ -1,6 +1,7 @@
 #include "base/json_writer.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -167,4 +168,61 @@ void json_put_value(JsonWriter *json, const char *key, const Json *value)
 void json_put_written(JsonWriter *json, const char *key, const JsonWriter *other)
 {
     if (other->text.size > 0) text_append(begin(json, key), other->text.data, other->text.size);
+}
+
+/// Returns the first part that is none of this one's values.
+static const ErrorPart *write_part(JsonWriter *json, const char *key, const Error *error, const ErrorPart *part)
+{
+    Arena *arena = json->text.arena;
+    const char *text = arena_copy(arena, error->message + part->start, (size_t)(part->end - part->start));
+    const ErrorPart *next = part + 1;
+    if (part->is_number && isfinite(strtod(text, NULL))) {
+        json_put_number(json, key, strtod(text, NULL));
+        return next;
+    }
+    if (part->depth > 0 && !part->code[0]) {
+        json_put_string(json, key, text);
+        return next;
+    }
+    json_begin_object(json, key);
+    json_put_string(json, "code", part->code);
+    json_begin_object(json, "values");
+    while (next < error->parts + error->part_count && next->depth > part->depth)
+        next = write_part(json, next->name, error, next);
+    json_end_object(json);
+    json_put_string(json, "file", arena_copy(arena, text, (size_t)max_int(part->file_end - part->start, 0)));
+    json_put_int(json, "line", part->place.line);
+    json_put_int(json, "column", part->place.column);
+    json_put_string(json, "message", text);
+    json_end_object(json);
+    return next;
+}
+
+void error_write(JsonWriter *json, const char *key, const Error *error)
+{
+    Error plain; // one whose message was printed straight into it has no parts
+    error_set(&plain, "%s", error->message);
+    if (error->part_count == 0) error = &plain;
+    write_part(json, key, error, error->parts);
+}
+
+void reason_write(JsonWriter *json, const char *key, const char *reason)
+{
+    Error error;
+    if (reason) error_set(&error, reason, 0);
+    reason ? error_write(json, key, &error) : json_put_null(json, key);
+}
+
+Text json_text(Arena *arena, const Json *value)
+{
+    JsonWriter json = json_writer(arena);
+    json_put_value(&json, NULL, value);
+    return json.text;
+}
+
+const char *json_requoted(Arena *arena, const char *text)
+{
+    char *copy = arena_copy(arena, text, strlen(text));
+    for (char *mark = copy; (mark = strchr(mark, '\'')) != NULL;) *mark = '"';
+    return copy;
 }

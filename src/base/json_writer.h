@@ -53,3 +53,15 @@ void json_put_bits(JsonWriter *json, const char *key, const char *const *names, 
 void json_put_value(JsonWriter *json, const char *key, const Json *value);
 /// What another writer holds: a value, or with no key, any number of members or elements.
 void json_put_written(JsonWriter *json, const char *key, const JsonWriter *other);
+/// `{code, values, file, line, column, message}`, as web/errors.js reads it. A value may be such an object itself.
+void error_write(JsonWriter *json, const char *key, const Error *error);
+/// The same for a wording that takes no values, such as the reason that a run is unranked. NULL is written as null.
+void reason_write(JsonWriter *json, const char *key, const char *reason);
+
+/// A value that was read, as compact, standard JSON.
+Text json_text(Arena *arena, const Json *value);
+
+/// JSON as a string constant: `JSON_TEXT({"format": 1})`.
+#define JSON_TEXT(...) #__VA_ARGS__
+/// A copy of a constant in which single quotes stand for double ones, with those put right.
+const char *json_requoted(Arena *arena, const char *text);

@@ -64,8 +64,8 @@ Status cli_refuse(Call *call, const char *format, ...)
     va_start(values, format);
     vsnprintf(cause, sizeof cause, format, values);
     va_end(values);
-    snprintf(call->error.message, sizeof call->error.message, "hailrider: %s\nSee `hailrider %s%s--help`.", cause,
-             call->command ? call->command->name : "", call->command ? " " : "");
+    error_set(&call->error, "hailrider: %s\nSee `hailrider %s%s--help`.", cause,
+              call->command ? call->command->name : "", call->command ? " " : "");
     return STATUS_UNREADABLE;
 }
 
@@ -96,7 +96,7 @@ void cli_answer_with(Call *call, const RunResult *result)
         cli_describe(&call->answer, result);
         return;
     }
-    text_print(&call->answer, "{");
-    result_write(&call->answer, result);
-    text_print(&call->answer, "}");
+    json_begin_object(&call->output, NULL);
+    result_write(&call->output, result);
+    json_end_object(&call->output);
 }

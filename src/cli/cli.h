@@ -28,8 +28,9 @@ typedef struct {
         const char *name, *value;
     } given[MAX_OPTION_USES];
     int given_count;
-    Text answer; // for standard output: one JSON value with --json. A refusal that leaves it empty gets one
-    Error error; // for standard error
+    Text answer;       // for standard output, in words
+    JsonWriter output; // or as one value, with --json. A refusal that leaves both empty gets one
+    Error error;       // for standard error
 } Call;
 
 typedef struct Command {

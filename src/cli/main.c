@@ -133,19 +133,26 @@ static Status answer_with_help(Call *call, char **arguments)
     return STATUS_DONE;
 }
 
+static Status answer_with_versions(Call *call)
+{
+    JsonWriter *json = &call->output;
+    json_begin_object(json, NULL);
+    json_put_int(json, "sim", SIM_VERSION);
+    json_put_int(json, "replayFormat", REPLAY_FORMAT);
+    json_put_int(json, "levelFormat", LEVEL_FORMAT);
+    json_end_object(json);
+    text_print(&call->answer, "Hailrider: simulation %d, replay format %d, level format %d\n", SIM_VERSION,
+               REPLAY_FORMAT, LEVEL_FORMAT);
+    return STATUS_DONE;
+}
+
 static Status run(Call *call, char **arguments)
 {
     call->json = has_argument(arguments, "--json");
     if (has_argument(arguments, "--help") || has_argument(arguments, "-h") ||
         (*arguments && strcmp(*arguments, "help") == 0))
         return answer_with_help(call, arguments);
-    if (has_argument(arguments, "--version")) {
-        text_print(&call->answer,
-                   call->json ? "{\"sim\":%d,\"replayFormat\":%d,\"levelFormat\":%d}"
-                              : "Hailrider: simulation %d, replay format %d, level format %d\n",
-                   SIM_VERSION, REPLAY_FORMAT, LEVEL_FORMAT);
-        return STATUS_DONE;
-    }
+    if (has_argument(arguments, "--version")) return answer_with_versions(call);
     for (char **at = arguments; *at; at++) {
         bool is_option = (*at)[0] == '-' && (*at)[1] != '\0';
         if (!(is_option ? take_option(call, &at) : take_word(call, *at))) return STATUS_UNREADABLE;
@@ -159,13 +166,15 @@ static Status run(Call *call, char **arguments)
 
 static Status print_answer(Call *call, Status status)
 {
-    Text *answer = &call->answer;
-    if (call->json && answer->size == 0) {
-        text_print(answer, "{\"ok\":false,\"verdict\":\"%s\",\"error\":",
-                   status == STATUS_OTHER_VERSION ? "other-version" : "unreadable");
-        text_quote(answer, call->error.message);
-        text_print(answer, "}");
+    JsonWriter *json = &call->output;
+    if (call->json && json->text.size == 0 && call->answer.size == 0) {
+        json_begin_object(json, NULL);
+        json_put_flag(json, "ok", false);
+        json_put_string(json, "verdict", status == STATUS_OTHER_VERSION ? "other-version" : "unreadable");
+        json_put_string(json, "error", call->error.message);
+        json_end_object(json);
     }
+    Text *answer = call->json && json->text.size > 0 ? &json->text : &call->answer;
     if (answer->size > 0 && answer->data[answer->size - 1] != '\n') text_print(answer, "\n");
     if (status != STATUS_DONE && *call->error.message) fprintf(stderr, "%s\n", call->error.message);
     if ((answer->size == 0 || fwrite(answer->data, answer->size, 1, stdout) == 1) && fflush(stdout) == 0) return status;
@@ -176,7 +185,7 @@ static Status print_answer(Call *call, Status status)
 int main(int count, char **arguments)
 {
     Arena arena = {0};
-    Call call = {.arena = &arena, .answer = {.arena = &arena}};
+    Call call = {.arena = &arena, .answer = {.arena = &arena}, .output = json_writer(&arena)};
     Status status = print_answer(&call, run(&call, arguments + (count > 0)));
     arena_free(&arena);
     return (int)status;

@@ -1,13 +1,10 @@
 #include "cli/window.h"
 
-#include <stdio.h>
-
 #ifdef __EMSCRIPTEN__
 
 static bool refuse(Error *error)
 {
-    snprintf(error->message, sizeof error->message, "hailrider: this build has no window; use the native one");
-    return false;
+    return error_set(error, "hailrider: this build has no window; use the native one");
 }
 
 bool window_play(const DesktopRide *ride, Error *error)

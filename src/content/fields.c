@@ -258,29 +258,48 @@ Hash fields_hash(Hash hash, const Field *fields, const void *source)
     return hash;
 }
 
-void field_write(Text *text, const Field *field, const void *source)
+void field_write(JsonWriter *json, const char *key, const Field *field, const void *source)
 {
     const void *slot = (const char *)source + field->offset;
     const float *parts = slot;
     switch (field->type) {
-    case FIELD_FLOAT: text_float(text, parts[0]); break;
-    case FIELD_INT: text_print(text, "%d", *(const int32_t *)slot); break;
-    case FIELD_FLAG: text_print(text, *(const Flag *)slot ? "true" : "false"); break;
-    case FIELD_CHOICE: text_quote(text, field->choices[*(const int32_t *)slot]); break;
+    case FIELD_FLOAT: json_put_float(json, key, parts[0]); break;
+    case FIELD_INT: json_put_int(json, key, *(const int32_t *)slot); break;
+    case FIELD_FLAG: json_put_flag(json, key, *(const Flag *)slot); break;
+    case FIELD_CHOICE: json_put_string(json, key, field->choices[*(const int32_t *)slot]); break;
     case FIELD_TEXT:
-    case FIELD_ASSET: text_quote(text, slot); break;
+    case FIELD_ASSET: json_put_string(json, key, slot); break;
     case FIELD_COLOUR:
-        text_print(text, "\"#");
-        for (int i = 0; i < 3; i++) text_print(text, "%02x", (unsigned)roundf(parts[i] * 255));
-        text_print(text, "\"");
+        json_put_printed(json, key, "#%02x%02x%02x", (unsigned)roundf(parts[0] * 255), (unsigned)roundf(parts[1] * 255),
+                         (unsigned)roundf(parts[2] * 255));
         break;
     case FIELD_VECTOR:
-        for (int i = 0; i < 3; i++) {
-            text_print(text, i == 0 ? "[" : ", ");
-            text_float(text, parts[i]);
-        }
-        text_print(text, "]");
+        json_begin_list(json, key);
+        for (int i = 0; i < 3; i++) json_put_float(json, NULL, parts[i]);
+        json_end_list(json);
         break;
-    case FIELD_NESTED: text_print(text, "null"); break;
+    case FIELD_NESTED: break;
     }
+}
+
+void fields_write(JsonWriter *json, const Field *fields, const void *source)
+{
+    for (const Field *field = fields; field->name; field++) field_write(json, field->name, field, source);
+}
+
+void field_describe(JsonWriter *json, const Field *field, const char *type, const void *source, AssetList assets)
+{
+    json_put_string(json, "name", field->name);
+    json_put_string(json, "type", type);
+    json_put_number(json, "min", field->min);
+    json_put_number(json, "max", field->type == FIELD_TEXT ? TEXT_SIZE - 1 : field->max);
+    json_put_string(json, "unit", field->unit ? field->unit : "");
+    json_begin_list(json, "choices");
+    for (int i = 0; field->choices && field->choices[i]; i++) json_put_string(json, NULL, field->choices[i]);
+    char name[NAME_SIZE];
+    for (int i = 0; field->folder && i < assets.count; i++) {
+        if (asset_name_in(&assets.files[i], field->folder, name)) json_put_string(json, NULL, name);
+    }
+    json_end_list(json);
+    field_write(json, "value", field, source);
 }

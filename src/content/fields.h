@@ -4,7 +4,7 @@
 // content hashes and sliders. Keys and names match in any letter case; an unknown or repeated key is an error.
 
 #include "base/hash.h"
-#include "base/json.h"
+#include "base/json_writer.h"
 #include "base/maths.h"
 #include "content/assets.h"
 
@@ -94,5 +94,8 @@ void fields_set_defaults(const Field *fields, void *target);
 /// Mixes in every value but the cosmetic ones.
 Hash fields_hash(Hash hash, const Field *fields, const void *source);
 
-/// Writes one field's value as JSON.
-void field_write(Text *text, const Field *field, const void *source);
+void field_write(JsonWriter *json, const char *key, const Field *field, const void *source);
+/// Writes all but the nested fields, as members of an object.
+void fields_write(JsonWriter *json, const Field *fields, const void *source);
+/// Writes, as members, what a control for the field needs: its name, `type`, range, unit, choices and value.
+void field_describe(JsonWriter *json, const Field *field, const char *type, const void *source, AssetList assets);

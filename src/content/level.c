@@ -120,6 +120,13 @@ bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Lev
     return read_track(reader, json_member(root, "track"), schema, level);
 }
 
+void medals_write(JsonWriter *json, const char *key, const Medals *medals)
+{
+    json_begin_object(json, key);
+    fields_write(json, medal_fields, medals);
+    json_end_object(json);
+}
+
 static Hash part_hash(Hash hash, const PartType *type, const void *values)
 {
     return fields_hash(hash_string(hash, type->name), type->fields, values);

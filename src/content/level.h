@@ -70,5 +70,7 @@ extern const Field level_fields[], piece_fields[], item_fields[];
 
 bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Level *level);
 
+void medals_write(JsonWriter *json, const char *key, const Medals *medals);
+
 /// Mixes in everything in the level that the simulation depends on.
 Hash level_hash(Hash hash, const Level *level);

@@ -66,13 +66,10 @@ static void fuzz_json(Arena *arena, const Asset *file, Error *error)
 {
     const Json *root = json_parse(arena, file->path, file->text, file->size, error);
     if (!root) return;
-    Text first = {.arena = arena};
-    Text second = {.arena = arena};
-    json_write(&first, root);
+    Text first = json_text(arena, root);
     root = json_parse(arena, file->path, first.data, first.size, error);
     REQUIRE(root != NULL);
-    json_write(&second, root);
-    REQUIRE(strcmp(first.data, second.data) == 0);
+    REQUIRE(strcmp(first.data, json_text(arena, root).data) == 0);
 }
 
 static void fuzz_level(Arena *arena, const Asset *file, Error *error)
@@ -165,9 +162,9 @@ static void fuzz_replay(Arena *arena, const Asset *file, Error *error)
     Verification *verification = verify_start(file->path, file->text, file->size, (AssetList){0});
     for (int tick = 0; tick < RIDE_TICKS && !verify_work(verification, deadline_in(-1));) tick++;
     if (verification->done) {
-        Text answer = {.arena = arena};
-        verify_write(&answer, verification);
-        REQUIRE(json_parse(arena, "answer", answer.data, answer.size, error) != NULL);
+        JsonWriter answer = json_writer(arena);
+        verify_write(&answer, NULL, verification);
+        REQUIRE(json_parse(arena, "answer", answer.text.data, answer.text.size, error) != NULL);
         *error = verification->error;
     }
     if (verification->replay) use_replay(arena, verification->replay);

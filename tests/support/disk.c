@@ -182,9 +182,9 @@ bool must_import(Store *store, const char *text)
 
 const char *tables_of(Arena *arena, const Save *save)
 {
-    Text text = {.arena = arena};
-    save_write_tables(&text, save);
-    return text.data;
+    JsonWriter json = json_writer(arena);
+    save_write_tables(&json, save);
+    return json.text.data;
 }
 
 bool has_replay(const Store *store, Id replay)

@@ -23,16 +23,16 @@ static const Json *parsed(Text text)
 
 static const Json *palette(Arena *arena, const char *shelf)
 {
-    Text text = {.arena = arena};
-    palette_describe(&text);
-    return json_member(parsed(text), shelf);
+    JsonWriter json = json_writer(arena);
+    palette_describe(&json, NULL);
+    return json_member(parsed(json.text), shelf);
 }
 
 static const Json *controls(Arena *arena, const Editor *editor, const char *key)
 {
-    Text text = {.arena = arena};
-    editor_describe(&text, editor);
-    return json_member(parsed(text), key);
+    JsonWriter json = json_writer(arena);
+    editor_describe(&json, NULL, editor);
+    return json_member(parsed(json.text), key);
 }
 
 static const Json *any_of(Random *random, const Json *list)
@@ -348,9 +348,9 @@ static void the_strip_is_told_how_each_piece_turns_and_climbs(void **state)
     Editor *editor =
         editing_open(STRAIGHT(0.1) ", {'piece': 'curve', 'angle': -30, 'radius': 40, 'rise': 3},"
                                    "{'piece': 'loop', 'radius': 8}, {'piece': 'gap', 'length': 5, 'rise': -2}");
-    Text text = {.arena = &arena};
-    editor_describe(&text, editor);
-    assert_non_null(strstr(text.data, "[[\"straight\",0,0],[\"curve\",-1,1],[\"loop\",0,0],[\"gap\",0,-1]]"));
+    JsonWriter json = json_writer(&arena);
+    editor_describe(&json, NULL, editor);
+    assert_non_null(strstr(json.text.data, "[[\"straight\",0,0],[\"curve\",-1,1],[\"loop\",0,0],[\"gap\",0,-1]]"));
     editor_close(editor);
     arena_free(&arena);
 }

@@ -1,3 +1,4 @@
+#include "base/json_writer.h"
 #include "tests/support/rig.h"
 
 #include "base/random.h"
@@ -12,8 +13,7 @@ static const char *reread(const char *bytes, size_t size)
     Arena arena = {0};
     const Json *root = json_parse(&arena, "f", bytes, size, &result);
     if (root) {
-        Text text = {.arena = &arena};
-        json_write(&text, root);
+        Text text = json_text(&arena, root);
         assert_true(text.size < sizeof result.message);
         memcpy(result.message, text.data, text.size + 1);
     }

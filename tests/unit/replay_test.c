@@ -95,16 +95,16 @@ static void verifying_in_slices_gives_the_same_answer(void **state)
     Session *session = riding_open("01", NULL);
     riding_steer(session, 1, 500);
     Text text = replay_write(&arena, session_replay(session));
-    Text answers[2] = {{.arena = &arena}, {.arena = &arena}};
+    JsonWriter answers[2] = {json_writer(&arena), json_writer(&arena)};
     int slices = 0;
     for (int i = 0; i < 2; i++) {
         Verification *verification = verify_start("replay", text.data, text.size, (AssetList){0});
         while (!verify_work(verification, i == 0 ? NO_DEADLINE : deadline_in(-1))) slices++;
-        verify_write(&answers[i], verification);
+        verify_write(&answers[i], NULL, verification);
         verify_free(verification);
     }
     assert_int_equal(slices, 499);
-    assert_string_equal(answers[0].data, answers[1].data);
+    assert_string_equal(answers[0].text.data, answers[1].text.data);
     session_free(session);
     arena_free(&arena);
 }

@@ -145,9 +145,9 @@ static void a_records_loadout_reads_back_as_far_as_it_is_sound(void **state)
     Workbench *bench = *state;
     Error error;
     const Library *library = library_load(&bench->arena, (AssetList){0}, &error);
-    Text json = {.arena = &bench->arena};
-    loadout_describe(&json, "falcon:210 gone:003 kart:1", library);
-    assert_string_equal(json.data,
+    JsonWriter json = json_writer(&bench->arena);
+    loadout_describe(&json, NULL, "falcon:210 gone:003 kart:1", library);
+    assert_string_equal(json.text.data,
                         "[{\"title\":\"Falcon\",\"upgrades\":[2,1,0]},{\"title\":\"gone\",\"upgrades\":[0,0,3]}]");
 }
 

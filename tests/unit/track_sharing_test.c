@@ -102,9 +102,10 @@ static void a_code_carries_pieces_fields_and_numbers_that_it_has_never_heard_of(
     const char *level =
         "{\"name\":\"<i>#{道\\\"\",\"track\":[{\"piece\":\"corkscrew\",\"turns\":[0.125,1e-9,-2147483647],"
         "\"odd\":1.23456789,\"lit\":false,\"items\":[{\"item\":\"#\"},{},[],null]}]}";
-    Text texts[2] = {{.arena = &arena}, {.arena = &arena}};
+    Text texts[2];
     const Asset files[2] = {file_of(level), read_code(code_of(file_of(level), NULL)).level};
-    for (int i = 0; i < 2; i++) json_write(&texts[i], json_parse(&arena, "", files[i].text, files[i].size, &error));
+    for (int i = 0; i < 2; i++)
+        texts[i] = json_text(&arena, json_parse(&arena, "", files[i].text, files[i].size, &error));
     assert_string_equal(texts[0].data, texts[1].data);
 }
 

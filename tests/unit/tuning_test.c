@@ -36,10 +36,10 @@ static void every_slider_at_either_end_gives_a_file_that_the_game_takes(void **s
     (void)state;
     Arena arena = {0};
     Error error;
-    Text list = {.arena = &arena};
-    tuning_describe(&list, library_load(&arena, (AssetList){0}, &error));
+    JsonWriter list = json_writer(&arena);
+    tuning_describe(&list, NULL, library_load(&arena, (AssetList){0}, &error));
     int sliders = 0;
-    JSON_EACH (file, json_parse(&arena, "list", list.data, list.size, &error)) {
+    JSON_EACH (file, json_parse(&arena, "list", list.text.data, list.text.size, &error)) {
         Text path = {.arena = &arena};
         text_print(&path, "%s/%s.json", json_member(file, "group")->string, json_member(file, "name")->string);
         const char *ends[] = {"min", "max"};

@@ -11,7 +11,7 @@
 // JavaScript then has `call("greet", {name: "Ada"})` from web/bridge.js. Calls allocate, so they are made between
 // frames and never on every frame.
 
-#include "base/json.h"
+#include "base/json_writer.h"
 
 #include <emscripten/emscripten.h>
 
@@ -48,3 +48,11 @@ static inline const char *json_truth(bool value)
 {
     return value ? "true" : "false";
 }
+
+/// Adds to a Text what `statement` writes to `json`.
+#define WRITE_TO(out, statement) \
+    do { \
+        JsonWriter json = json_writer((out)->arena); \
+        statement; \
+        text_append(out, json.text.data, json.text.size); \
+    } while (0)

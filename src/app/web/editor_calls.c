@@ -56,7 +56,7 @@ static void show_course(void)
 
 static bool describe(Request *call)
 {
-    editor_describe(&call->reply, desk.editor);
+    WRITE_TO(&call->reply, editor_describe(&json, NULL, desk.editor));
     return true;
 }
 
@@ -136,7 +136,7 @@ BRIDGE_CALL(editor_keep)
 
 BRIDGE_CALL(editor_palette)
 {
-    palette_describe(&call->reply);
+    WRITE_TO(&call->reply, palette_describe(&json, NULL));
     return true;
 }
 

@@ -121,7 +121,7 @@ BRIDGE_CALL(level_best)
                "{\"ticks\":%d,\"score\":%d,\"outdated\":%s,\"starterTicks\":%d,\"loadout\":", (int)record->ticks,
                current != NULL ? progress_best_score(save, name, course) : (int)record->score,
                json_truth(current == NULL), starter != NULL ? (int)starter->ticks : 0);
-    loadout_describe(&call->reply, record->ticks_loadout, app_library());
+    WRITE_TO(&call->reply, loadout_describe(&json, NULL, record->ticks_loadout, app_library()));
     text_print(&call->reply, "}");
     return true;
 }

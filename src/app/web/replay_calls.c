@@ -36,7 +36,7 @@ BRIDGE_CALL(verify_work)
 {
     if (!verification) return call_refuse(call, "There is no run to verify.");
     if (verify_work(verification, slice_of(call)))
-        verify_write(&call->reply, verification);
+        WRITE_TO(&call->reply, verify_write(&json, NULL, verification));
     else
         text_print(&call->reply, "%.4f", (double)verification->audit.world->tick / verification->replay->result.ticks);
     return true;
@@ -74,7 +74,7 @@ BRIDGE_CALL(challenge_code)
     text_print(&call->reply, "{\"code\":\"%s\",\"title\":", code.data);
     text_quote(&call->reply, replay->title);
     text_print(&call->reply, ",");
-    result_write(&call->reply, &replay->result);
+    WRITE_TO(&call->reply, result_write(&json, &replay->result));
     text_print(&call->reply, "}");
     return true;
 }

@@ -96,7 +96,7 @@ BRIDGE_CALL(record_run)
     Text *reply = &call->reply;
     char id[ID_TEXT_SIZE];
     text_print(reply, "{");
-    result_write(reply, &replay->result);
+    WRITE_TO(reply, result_write(&json, &replay->result));
     text_print(reply, ",\"flips\":%d,\"coinCount\":%d,\"earned\":%d,\"canDouble\":%s,\"replay\":\"%s\"", flips,
                session->course->coin_count, outcome.coins, json_truth(outcome.can_double),
                id_format(outcome.replay, id));

@@ -39,7 +39,7 @@ BRIDGE_CALL(store_summary)
     const Save *save = store_view(store_home());
     Text tables = {.arena = call->arena};
     char digest[ID_TEXT_SIZE];
-    save_write_tables(&tables, save);
+    WRITE_TO(&tables, save_write_tables(&json, save));
     text_print(&call->reply,
                "{\"waiting\":%d,\"coins\":%" PRId64 ",\"records\":%d,\"recentLimit\":%d,\"digest\":\"%s\"}",
                store_waiting(store_home()), progress_coins(save), save->tables[TABLE_RECORDS].count, RECENT_REPLAYS,
@@ -96,7 +96,7 @@ static void write_entry(Text *text, const Save *save, const ReplayEntry *entry)
     text_print(text, ",\"name\":");
     text_quote(text, entry->name);
     text_print(text, ",\"loadout\":");
-    loadout_describe(text, record_loadout(save, entry->id), app_library());
+    WRITE_TO(text, loadout_describe(&json, NULL, record_loadout(save, entry->id), app_library()));
     text_print(text, ",\"ticks\":%" PRId64 ",\"score\":%" PRId64 ",\"added\":%" PRId64, entry->ticks, entry->score,
                entry->added);
     text_print(text, ",\"finished\":%s,\"own\":%s,\"pinned\":%s,\"bestTime\":%s,\"bestScore\":%s,\"outdated\":%s}",

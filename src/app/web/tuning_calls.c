@@ -33,7 +33,7 @@ static const Asset *named_file(Request *call, bool built_in)
 BRIDGE_CALL(tuning_files)
 {
     if (!app_library()) return call_refuse(call, "No level is open.");
-    tuning_describe(&call->reply, app_library());
+    WRITE_TO(&call->reply, tuning_describe(&json, NULL, app_library()));
     return true;
 }
 
@@ -65,7 +65,7 @@ BRIDGE_CALL(tuning_set)
 
 BRIDGE_CALL(telemetry_fields)
 {
-    telemetry_describe(&call->reply);
+    WRITE_TO(&call->reply, telemetry_describe(&json, NULL));
     return true;
 }
 

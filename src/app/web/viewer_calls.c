@@ -69,7 +69,7 @@ BRIDGE_CALL(viewer_describe)
     const char *path_reason = session_path_reason(session);
     Text *reply = &call->reply;
     text_print(reply, "{");
-    result_write(reply, &replay->result);
+    WRITE_TO(reply, result_write(&json, &replay->result));
     text_print(reply, ",\"rider\":\"%s\",\"speed\":%g,\"pathReason\":\"%s\",\"title\":", rider_names[replay->rider],
                (double)session->speed, path_reason ? path_reason : "");
     text_quote(reply, replay->title);
@@ -78,7 +78,7 @@ BRIDGE_CALL(viewer_describe)
     text_print(reply, ",\"tricks\":[");
     for (int i = 0; i < replay->trick_count; i++) {
         text_print(reply, i > 0 ? ",{" : "{");
-        trick_write(reply, &replay->tricks[i]);
+        WRITE_TO(reply, trick_write(&json, &replay->tricks[i]));
         text_print(reply, "}");
     }
     text_print(reply, "]}");

@@ -26,13 +26,13 @@ static const Bench *find_bench(Call *call)
 
 static void write_figure(Call *call, Figure figure)
 {
-    Text *text = &call->answer;
-    text_print(text, call->json ? ",\"%s\":" : "%-16s ", figure.name);
-    if (!isfinite(figure.value))
-        text_print(text, "null");
+    JsonWriter digits = json_writer(call->arena);
+    if (isfinite(figure.value))
+        text_print(&digits.text, figure.value == floor(figure.value) ? "%.0f" : "%.6g", figure.value);
     else
-        text_print(text, figure.value == floor(figure.value) ? "%.0f" : "%.6g", figure.value);
-    if (!call->json) text_print(text, "\n");
+        json_put_null(&digits, NULL);
+    json_put_written(&call->output, figure.name, &digits);
+    text_print(&call->answer, "%-16s %s\n", figure.name, digits.text.data);
 }
 
 static Status run(Call *call)
@@ -43,9 +43,10 @@ static Status run(Call *call)
     Figure figures[MAX_FIGURES] = {0};
     if (!cli_number(call, "count", 1, bench->max_count, &count) || !bench->run(call, (int)count, figures))
         return STATUS_UNREADABLE;
-    text_print(&call->answer, call->json ? "{\"count\":%d" : "count            %d\n", (int)count);
+    json_begin_object(&call->output, NULL);
+    write_figure(call, (Figure){"count", (double)count});
     for (int i = 0; i < MAX_FIGURES && figures[i].name; i++) write_figure(call, figures[i]);
-    if (call->json) text_print(&call->answer, "}");
+    json_end_object(&call->output);
     return STATUS_DONE;
 }
 

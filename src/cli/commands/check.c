@@ -85,11 +85,8 @@ static bool check_asset(Subject *subject)
     if (library_load(call->arena, assets_overlay(call->arena, call->assets, (AssetList){&file, 1}), &error))
         return true;
     bool names_it = strncmp(error.message, path.data, path.size) == 0;
-    Text message = {.arena = call->arena};
-    text_print(&message, names_it ? "%s%s" : "%s:1:1: it does not fit the other files: %s", subject->file.path,
-               error.message + (names_it ? path.size : 0));
-    snprintf(call->error.message, sizeof call->error.message, "%s", message.data);
-    return false;
+    return error_set(&call->error, names_it ? "%s%s" : "%s:1:1: it does not fit the other files: %s",
+                     subject->file.path, error.message + (names_it ? path.size : 0));
 }
 
 /// Outside a terrains folder it may be a copy of a built-in one, so its id need not be free.
@@ -158,17 +155,17 @@ static Status run(Call *call)
 {
     const char *kind = "unknown";
     bool ok = check(call, &kind);
-    Text *answer = &call->answer;
-    if (call->json) {
-        text_print(answer, "{\"ok\":%s,\"kind\":\"%s\"", ok ? "true" : "false", kind);
-        if (!ok) {
-            text_print(answer, ",\"verdict\":\"unreadable\",\"error\":");
-            text_quote(answer, call->error.message);
-        }
-        text_print(answer, "}");
-    } else if (ok) {
-        text_print(answer, "%s: a valid %s file", call->operand, kind);
+    JsonWriter *json = &call->output;
+    json_begin_object(json, NULL);
+    json_put_flag(json, "ok", ok);
+    json_put_string(json, "kind", kind);
+    if (ok) {
+        text_print(&call->answer, "%s: a valid %s file", call->operand, kind);
+    } else {
+        json_put_string(json, "verdict", "unreadable");
+        json_put_string(json, "error", call->error.message);
     }
+    json_end_object(json);
     return ok ? STATUS_DONE : STATUS_UNREADABLE;
 }
 

@@ -4,34 +4,28 @@
 #include "cli/trace.h"
 #include "game/replay/recorder.h"
 
-static void write_tricks(Text *text, const char *key, const ReplayTrick *tricks, int count)
+static void write_json(JsonWriter *json, const Comparison *found, const Replay *was, const Replay *now)
 {
-    text_print(text, "\"%s\":[", key);
-    for (int i = 0; i < count; i++) {
-        text_print(text, i > 0 ? ",{" : "{");
-        trick_write(text, &tricks[i]);
-        text_print(text, "}");
-    }
-    text_print(text, "],");
-}
-
-static void write_json(Text *text, const Comparison *found, const Replay *was, const Replay *now)
-{
-    text_print(text, "{");
-    write_tricks(text, "lost", found->lost, found->lost_count);
-    write_tricks(text, "gained", found->gained, found->gained_count);
-    text_print(text, "\"moved\":[");
+    json_begin_object(json, NULL);
+    tricks_write(json, "lost", found->lost, found->lost_count);
+    tricks_write(json, "gained", found->gained, found->gained_count);
+    json_begin_list(json, "moved");
     for (int i = 0; i < found->moved_count; i++) {
         const MovedTrick *moved = &found->moved[i];
-        text_print(text, i > 0 ? ",{" : "{");
-        trick_write(text, &moved->now);
-        text_print(text, ",\"was\":%d,\"by\":%d}", moved->was.tick, moved->now.tick - moved->was.tick);
+        json_begin_object(json, NULL);
+        trick_write(json, &moved->now);
+        json_put_int(json, "was", moved->was.tick);
+        json_put_int(json, "by", moved->now.tick - moved->was.tick);
+        json_end_object(json);
     }
-    text_print(text, "],\"before\":{");
-    result_write(text, &was->result);
-    text_print(text, "},\"after\":{");
-    result_write(text, &now->result);
-    text_print(text, "}}");
+    json_end_list(json);
+    json_begin_object(json, "before");
+    result_write(json, &was->result);
+    json_end_object(json);
+    json_begin_object(json, "after");
+    result_write(json, &now->result);
+    json_end_object(json);
+    json_end_object(json);
 }
 
 static void describe(Text *text, const Comparison *found, const Replay *was, const Replay *now)
@@ -80,7 +74,8 @@ static Status compare(Call *call, const Replay *was, const LoadedLevel *loaded, 
     const char *out = cli_option(call, "out");
     if (out && !cli_write_replay(call, out, now)) return STATUS_UNREADABLE;
     Comparison found = compare_tricks(call->arena, was, now);
-    (call->json ? write_json : describe)(&call->answer, &found, was, now);
+    write_json(&call->output, &found, was, now);
+    describe(&call->answer, &found, was, now);
     return found.lost_count + found.gained_count + found.moved_count > 0 ? STATUS_MISMATCH : STATUS_DONE;
 }
 

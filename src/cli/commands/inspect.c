@@ -3,33 +3,35 @@
 
 #include <string.h>
 
-static void write_outing(Text *text, const Outing *outing)
+static void write_outing(JsonWriter *json, const char *key, const Outing *outing)
 {
-    text_print(text, "{\"finished\":%s,\"ticks\":%d,\"score\":%d,\"faults\":%d,\"hits\":%d,\"peakBullets\":%d}",
-               outing->finished ? "true" : "false", outing->ticks, outing->score, outing->faults, outing->hits,
-               outing->peak_bullets);
+    json_begin_object(json, key);
+    json_put_flag(json, "finished", outing->finished);
+    json_put_int(json, "ticks", outing->ticks);
+    json_put_int(json, "score", outing->score);
+    json_put_int(json, "faults", outing->faults);
+    json_put_int(json, "hits", outing->hits);
+    json_put_int(json, "peakBullets", outing->peak_bullets);
+    json_end_object(json);
 }
 
-static void write_json(Text *text, const Inspection *inspection)
+static void write_json(JsonWriter *json, const Inspection *inspection)
 {
-    text_print(text, "{\"expert\":");
-    write_outing(text, &inspection->expert);
-    text_print(text, ",\"throttle\":");
-    write_outing(text, &inspection->throttle);
-    for (int i = 0; i < CASUAL_SEEDS; i++) {
-        text_print(text, i == 0 ? ",\"casual\":[" : ",");
-        write_outing(text, &inspection->casual[i]);
-    }
-    text_print(text, "],\"bulletHits\":%d,\"fairHits\":%d,\"longestSection\":%d,\"longestLull\":%d,\"problems\":[",
-               inspection->bullet_hits, inspection->fair_hits, inspection->longest_section, inspection->longest_lull);
-    const char *line = inspection->problems.data;
-    for (int i = 0; i < inspection->problem_count; i++) {
-        size_t size = strcspn(line, "\n");
-        if (i > 0) text_print(text, ",");
-        text_quote(text, arena_copy(text->arena, line, size));
-        line += size + 1;
-    }
-    text_print(text, "]}");
+    json_begin_object(json, NULL);
+    write_outing(json, "expert", &inspection->expert);
+    write_outing(json, "throttle", &inspection->throttle);
+    json_begin_list(json, "casual");
+    for (int i = 0; i < CASUAL_SEEDS; i++) write_outing(json, NULL, &inspection->casual[i]);
+    json_end_list(json);
+    json_put_int(json, "bulletHits", inspection->bullet_hits);
+    json_put_int(json, "fairHits", inspection->fair_hits);
+    json_put_int(json, "longestSection", inspection->longest_section);
+    json_put_int(json, "longestLull", inspection->longest_lull);
+    json_begin_list(json, "problems");
+    for (const char *line = inspection->problems.data; line && *line; line = strchr(line, '\n') + 1)
+        json_put_printed(json, NULL, "%.*s", (int)strcspn(line, "\n"), line);
+    json_end_list(json);
+    json_end_object(json);
 }
 
 static void describe_outing(Text *text, const char *rider, const Outing *outing)
@@ -65,7 +67,8 @@ static Status run(Call *call)
     if (!cli_level_setup(call, call->operand, &setup) ||
         !inspect_level(call->arena, &setup, cli_option(call, "garage") != NULL, &inspection, &call->error))
         return STATUS_UNREADABLE;
-    (call->json ? write_json : describe)(&call->answer, &inspection);
+    write_json(&call->output, &inspection);
+    describe(&call->answer, &inspection);
     return inspection.problem_count > 0 ? STATUS_MISMATCH : STATUS_DONE;
 }
 

@@ -4,40 +4,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-/// Lists the vehicle that the level starts with, and then those of its relay gates.
-static void write_vehicles(Text *text, const Course *course, const char *quote)
+/// Adds it both as a row of text and as JSON.
+static void write_level(Text *text, JsonWriter *json, const char *id, const Course *course)
 {
-    text_print(text, "%s%s%s", quote, vehicle_kind_names[course->level.vehicle], quote);
-    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
-        if (kind != course->level.vehicle && (course->vehicles_used >> kind & 1))
-            text_print(text, ",%s%s%s", quote, vehicle_kind_names[kind], quote);
-    }
-}
-
-static void write_json(Text *text, const char *id, const Course *course)
-{
-    Medals medals = course->level.medals;
-    text_print(text, text->size > 1 ? ",{\"id\":" : "{\"id\":");
-    text_quote(text, id);
-    text_print(text, ",\"name\":");
-    text_quote(text, course->level.name);
-    text_print(text, ",\"vehicles\":[");
-    write_vehicles(text, course, "\"");
-    text_print(text, "],\"medals\":{\"bronze\":%d,\"silver\":%d,\"gold\":%d,\"author\":%d}}", medals.bronze,
-               medals.silver, medals.gold, medals.author);
-}
-
-static void write_row(Text *text, const char *id, const Course *course)
-{
-    Medals medals = course->level.medals;
-    const int times[] = {medals.bronze, medals.silver, medals.gold, medals.author};
-    text_print(text, "%-10s %-24s ", id, course->level.name);
+    const Level *level = &course->level;
+    const int times[] = {level->medals.bronze, level->medals.silver, level->medals.gold, level->medals.author};
+    text_print(text, "%-10s %-24s ", id, level->name);
     for (int i = 0; i < COUNT_OF(times); i++) {
         if (times[i] > 0) cli_write_time(text, times[i]);
         text_print(text, times[i] > 0 ? "  " : "-        ");
     }
-    write_vehicles(text, course, "");
+    json_begin_object(json, NULL);
+    json_put_string(json, "id", id);
+    json_put_string(json, "name", level->name);
+    // The vehicle that the level starts with, and then those of its relay gates.
+    json_begin_list(json, "vehicles");
+    json_put_string(json, NULL, vehicle_kind_names[level->vehicle]);
+    text_print(text, "%s", vehicle_kind_names[level->vehicle]);
+    for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
+        if (kind == level->vehicle || !(course->vehicles_used >> kind & 1)) continue;
+        json_put_string(json, NULL, vehicle_kind_names[kind]);
+        text_print(text, ",%s", vehicle_kind_names[kind]);
+    }
     text_print(text, "\n");
+    json_end_list(json);
+    medals_write(json, "medals", &level->medals);
+    json_end_object(json);
 }
 
 static int by_path(const void *a, const void *b)
@@ -45,7 +37,7 @@ static int by_path(const void *a, const void *b)
     return strcmp(((const Asset *)a)->path, ((const Asset *)b)->path);
 }
 
-static bool write_levels(Call *call, Text *text, const Library *library)
+static bool write_levels(Call *call, Text *text, JsonWriter *json, const Library *library)
 {
     size_t count = (size_t)library->assets.count;
     Asset *files = (Asset *)arena_copy(call->arena, library->assets.files, count * sizeof(Asset));
@@ -55,7 +47,7 @@ static bool write_levels(Call *call, Text *text, const Library *library)
         if (!asset_name_in(&files[i], "levels", id) || !(level_is_campaign(id) || cli_option(call, "all"))) continue;
         Arena scratch = {0};
         const Course *course = course_load(&scratch, library, &files[i], NULL, &call->error);
-        if (course) (call->json ? write_json : write_row)(text, id, course);
+        if (course) write_level(text, json, id, course);
         arena_free(&scratch);
         if (!course) return false;
     }
@@ -65,11 +57,13 @@ static bool write_levels(Call *call, Text *text, const Library *library)
 static Status run(Call *call)
 {
     Text text = {.arena = call->arena};
-    text_print(&text,
-               call->json ? "[" : "id         name                     bronze   silver   gold     author   vehicles\n");
+    JsonWriter json = json_writer(call->arena);
+    text_print(&text, "id         name                     bronze   silver   gold     author   vehicles\n");
+    json_begin_list(&json, NULL);
     const Library *library = library_load(call->arena, call->assets, &call->error);
-    if (!library || !write_levels(call, &text, library)) return STATUS_UNREADABLE;
-    if (call->json) text_print(&text, "]");
+    if (!library || !write_levels(call, &text, &json, library)) return STATUS_UNREADABLE;
+    json_end_list(&json);
+    call->output = json;
     call->answer = text;
     return STATUS_DONE;
 }

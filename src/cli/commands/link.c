@@ -15,16 +15,11 @@ static Status run(Call *call)
         return STATUS_UNREADABLE;
     }
     const char *url = cli_option(call, "url");
-    Text link = {.arena = call->arena};
-    if (url) text_print(&link, "%.*s#", (int)strcspn(url, "#"), url);
-    text_append(&link, code.data, code.size);
-    if (call->json) {
-        text_print(&call->answer, "{\"link\":");
-        text_quote(&call->answer, link.data);
-        text_print(&call->answer, "}");
-    } else {
-        text_append(&call->answer, link.data, link.size);
-    }
+    if (url) text_print(&call->answer, "%.*s#", (int)strcspn(url, "#"), url);
+    text_append(&call->answer, code.data, code.size);
+    json_begin_object(&call->output, NULL);
+    json_put_string(&call->output, "link", call->answer.data);
+    json_end_object(&call->output);
     return STATUS_DONE;
 }
 

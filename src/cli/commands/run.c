@@ -56,7 +56,7 @@ static Status ride(Call *call, const Driver *driver, const LoadedLevel *loaded, 
     Recorder recorder;
     recorder_init(&recorder, call->arena, bot ? min_int(bot_tick_limit(course), MAX_RUN_TICKS) : driver->script.ticks);
     recorder_start(&recorder, world, loaded, driver->rider);
-    Text events = {.arena = call->arena};
+    JsonWriter events = json_writer(call->arena);
     Trace trace = trace_start(call->arena);
     while (!recorder_is_over(&recorder, world)) {
         recorder_step(&recorder, world, course,
@@ -68,13 +68,10 @@ static Status ride(Call *call, const Driver *driver, const LoadedLevel *loaded, 
     const Replay *replay = recorder_replay(&recorder, world);
     if (trace_path && !cli_write_file(call, trace_path, &trace.text)) return STATUS_UNREADABLE;
     if (replay_path && !cli_write_replay(call, replay_path, replay)) return STATUS_UNREADABLE;
-    if (call->json) {
-        text_print(&call->answer, "{");
-        report_write(&call->answer, &replay->result, &events);
-        text_print(&call->answer, "}");
-    } else {
-        cli_describe(&call->answer, &replay->result);
-    }
+    json_begin_object(&call->output, NULL);
+    report_write(&call->output, &replay->result, &events);
+    json_end_object(&call->output);
+    cli_describe(&call->answer, &replay->result);
     return STATUS_DONE;
 }
 

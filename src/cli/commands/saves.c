@@ -8,12 +8,14 @@
 
 static void print_json(Call *call, const Save *save, bool changed)
 {
-    text_print(&call->answer, "{\"folder\":");
-    text_quote(&call->answer, home_folder());
-    text_print(&call->answer, ",\"coins\":%" PRId64 ",\"changed\":%s,\n", progress_coins(save),
-               changed ? "true" : "false");
-    save_write_tables(&call->answer, save);
-    text_print(&call->answer, "}\n");
+    JsonWriter *json = &call->output;
+    json_begin_object(json, NULL);
+    json_put_string(json, "folder", home_folder());
+    json_put_int(json, "coins", progress_coins(save));
+    json_put_flag(json, "changed", changed);
+    json_next_line(json, 0);
+    save_write_tables(json, save);
+    json_end_object(json);
 }
 
 static void print_summary(Call *call, const Save *save)

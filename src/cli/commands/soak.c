@@ -8,16 +8,20 @@ enum { USUAL_TICKS = 10000, MOST_TICKS = 100000000 };
 
 static void write_answer(Call *call, const Soak *soak)
 {
-    Text *text = &call->answer;
-    text_print(text,
-               call->json ? "{\"ticks\":%d,\"respawns\":%d,\"hash\":\"%016" PRIx64 "\""
-                          : "%d ticks, %d respawns, hash %016" PRIx64,
-               soak->ticks, soak->respawns_tried, soak->hash);
-    Vec3 at = soak->problem_position;
-    if (soak->problem)
-        text_print(text, call->json ? ",\"problem\":\"%s near (%.1f, %.1f, %.1f)\"" : ": %s near (%.1f, %.1f, %.1f)",
-                   soak->problem, at.x, at.y, at.z);
-    if (call->json) text_print(text, "}");
+    JsonWriter *json = &call->output;
+    json_begin_object(json, NULL);
+    json_put_int(json, "ticks", soak->ticks);
+    json_put_int(json, "respawns", soak->respawns_tried);
+    json_put_hash(json, "hash", soak->hash);
+    text_print(&call->answer, "%d ticks, %d respawns, hash %016" PRIx64, soak->ticks, soak->respawns_tried, soak->hash);
+    if (soak->problem) {
+        Vec3 at = soak->problem_position;
+        Text problem = {.arena = call->arena};
+        text_print(&problem, "%s near (%.1f, %.1f, %.1f)", soak->problem, at.x, at.y, at.z);
+        json_put_string(json, "problem", problem.data);
+        text_print(&call->answer, ": %s", problem.data);
+    }
+    json_end_object(json);
 }
 
 static Status run(Call *call)

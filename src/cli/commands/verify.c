@@ -18,7 +18,8 @@ static Status run(Call *call)
     if (!cli_read_file(call, call->operand, &file)) return STATUS_UNREADABLE;
     Verification *verification = verify_start(file.path, file.text, file.size, call->assets);
     verify_work(verification, NO_DEADLINE);
-    (call->json ? verify_write : describe)(&call->answer, verification);
+    verify_write(&call->output, NULL, verification);
+    describe(&call->answer, verification);
     call->error = verification->error;
     Status status = (Status)verification->verdict;
     verify_free(verification);

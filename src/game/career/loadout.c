@@ -17,20 +17,21 @@ const char *loadout_write(Arena *arena, const Loadout *loadout, unsigned kinds)
     return text.size > 0 ? text.data : "";
 }
 
-void loadout_describe(Text *json, const char *loadout, const Library *library)
+void loadout_describe(JsonWriter *json, const char *key, const char *loadout, const Library *library)
 {
-    text_print(json, "[");
-    for (const char *separator = "";; separator = ",") {
+    json_begin_list(json, key);
+    for (;;) {
         size_t size = strcspn(loadout, ":");
         if (loadout[size] != ':' || strspn(loadout + size + 1, "0123456789") != UPGRADE_COUNT) break;
-        const char *name = arena_copy(json->arena, loadout, size), *levels = loadout + size + 1;
+        const char *name = arena_copy(json->text.arena, loadout, size), *levels = loadout + size + 1;
         const VehicleSpec *spec = library != NULL ? library_vehicle(library, name) : NULL;
-        text_print(json, "%s{\"title\":", separator);
-        text_quote(json, spec != NULL ? spec->title : name);
-        text_print(json, ",\"upgrades\":");
-        for (int i = 0; i < UPGRADE_COUNT; i++) text_print(json, "%s%c", i > 0 ? "," : "[", levels[i]);
-        text_print(json, "]}");
+        json_begin_object(json, NULL);
+        json_put_string(json, "title", spec != NULL ? spec->title : name);
+        json_begin_list(json, "upgrades");
+        for (int i = 0; i < UPGRADE_COUNT; i++) json_put_int(json, NULL, levels[i] - '0');
+        json_end_list(json);
+        json_end_object(json);
         loadout = levels + UPGRADE_COUNT + (levels[UPGRADE_COUNT] == ' ');
     }
-    text_print(json, "]");
+    json_end_list(json);
 }

@@ -11,4 +11,4 @@ const char *loadout_write(Arena *arena, const Loadout *loadout, unsigned kinds);
 
 /// Adds such a text as a JSON list of `{"title", "upgrades": [engine, grip, suspension]}`. A vehicle that has left the
 /// game goes by its name, as they all do without a library. The list ends at anything malformed.
-void loadout_describe(Text *json, const char *loadout, const Library *library);
+void loadout_describe(JsonWriter *json, const char *key, const char *loadout, const Library *library);

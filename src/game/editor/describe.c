@@ -13,23 +13,6 @@ static const char *const type_names[] = {
     [FIELD_TEXT] = "text",   [FIELD_ASSET] = "choice", [FIELD_COLOUR] = "colour", [FIELD_VECTOR] = "vector",
 };
 
-/// Starts an element of the list that the text ends in.
-static void next_element(Text *text)
-{
-    if (text->data[text->size - 1] != '[') text_print(text, ",");
-}
-
-static void list_name(Text *text, const char *name)
-{
-    next_element(text);
-    text_quote(text, name);
-}
-
-static const char *truth(bool value)
-{
-    return value ? "true" : "false";
-}
-
 /// Whether a kit is a better way to add this kind than a bare one.
 static bool is_in_a_kit(const Kit *kits, const char *key, const char *kind)
 {
@@ -39,59 +22,57 @@ static bool is_in_a_kit(const Kit *kits, const char *key, const char *kind)
     return kits->name != NULL;
 }
 
-static void list_offers(Text *text, const char *key, const Kit *kits, const PartType *const *types, int count)
+static void list_offers(JsonWriter *json, const char *key, const Kit *kits, const PartType *const *types, int count)
 {
-    for (const Kit *kit = kits; kit->name; kit++) list_name(text, kit->name);
+    for (const Kit *kit = kits; kit->name; kit++) json_put_string(json, NULL, kit->name);
     for (int i = 0; i < count; i++) {
-        if (!is_in_a_kit(kits, key, types[i]->name)) list_name(text, types[i]->name);
+        if (!is_in_a_kit(kits, key, types[i]->name)) json_put_string(json, NULL, types[i]->name);
     }
 }
 
-void palette_describe(Text *text)
+void palette_describe(JsonWriter *json, const char *key)
 {
     const LevelSchema *schema = course_schema();
-    text_print(text, "{\"pieces\":[");
-    list_offers(text, "piece", piece_kits, schema->pieces, schema->piece_count);
-    text_print(text, "],\"items\":[");
-    list_offers(text, "item", item_kits, schema->items, schema->item_count);
-    text_print(text, "]}");
+    json_begin_object(json, key);
+    json_begin_list(json, "pieces");
+    list_offers(json, "piece", piece_kits, schema->pieces, schema->piece_count);
+    json_end_list(json);
+    json_begin_list(json, "items");
+    list_offers(json, "item", item_kits, schema->items, schema->item_count);
+    json_end_list(json);
+    json_end_object(json);
 }
 
-static void list_fields(Text *text, Binding binding, AssetList assets)
+static void list_fields(JsonWriter *json, Binding binding, AssetList assets)
 {
     for (const Field *field = binding.fields; field && field->name; field++) {
         if (field->type == FIELD_NESTED) continue;
-        next_element(text);
-        text_print(text, "{\"name\":\"%s\",\"type\":\"%s\",\"min\":%.10g,\"max\":%.10g,\"unit\":\"%s\"", field->name,
-                   type_names[field->type], field->min, field->type == FIELD_TEXT ? TEXT_SIZE - 1 : field->max,
-                   field->unit ? field->unit : "");
-        text_print(text, ",\"spreads\":%s,\"choices\":[", truth(binding.fields == piece_fields));
-        for (int i = 0; field->choices && field->choices[i]; i++) list_name(text, field->choices[i]);
-        char name[NAME_SIZE];
-        for (int i = 0; field->folder && i < assets.count; i++) {
-            if (asset_name_in(&assets.files[i], field->folder, name)) list_name(text, name);
-        }
-        text_print(text, "],\"value\":");
-        field_write(text, field, binding.target);
-        text_print(text, "}");
+        json_begin_object(json, NULL);
+        field_describe(json, field, type_names[field->type], binding.target, assets);
+        json_put_flag(json, "spreads", binding.fields == piece_fields);
+        json_end_object(json);
     }
 }
 
-static void describe_selection(Text *text, const Course *course, Selection selection)
+static void describe_selection(JsonWriter *json, const Course *course, Selection selection)
 {
     const Piece *piece = &course->level.pieces[selection.piece];
-    text_print(text, "\"piece\":%d,\"item\":%d,\"pieceLength\":%.1f,\"pieceWidth\":%g,\"items\":[", selection.piece,
-               selection.item, (double)piece_length(piece), (double)piece->width);
-    for (int i = 0; i < piece->item_count; i++) list_name(text, piece->items[i].type->name);
-    text_print(text, "],\"fields\":[");
+    json_put_int(json, "piece", selection.piece);
+    json_put_int(json, "item", selection.item);
+    json_put_rounded(json, "pieceLength", piece_length(piece), 1);
+    json_put_float(json, "pieceWidth", piece->width);
+    json_begin_list(json, "items");
+    for (int i = 0; i < piece->item_count; i++) json_put_string(json, NULL, piece->items[i].type->name);
+    json_end_list(json);
     Binding bindings[2];
     selection_bindings(&course->level, selection, bindings);
-    for (int i = 0; i < COUNT_OF(bindings); i++) list_fields(text, bindings[i], course->library->assets);
-    text_print(text, "]");
+    json_begin_list(json, "fields");
+    for (int i = 0; i < COUNT_OF(bindings); i++) list_fields(json, bindings[i], course->library->assets);
+    json_end_list(json);
 }
 
 /// Each piece's kind, whether it turns right, and whether it climbs: 1, 0 or -1.
-static void list_pieces(Text *text, const Course *course)
+static void list_pieces(JsonWriter *json, const Course *course)
 {
     const Station *first = NULL, *end = course->track.stations + course->track.station_count;
     for (const Station *station = course->track.stations; station + 1 < end; station++) {
@@ -99,49 +80,57 @@ static void list_pieces(Text *text, const Course *course)
         if (!first) first = station;
         if (station[1].piece == first->piece && !(station[1].flags & STRETCH_APRON)) continue;
         float turn = first[(station - first) / 2].curvature, climb = station->position.y - first->position.y;
-        next_element(text);
-        text_print(text, "[\"%s\",%d,%d]", course->level.pieces[first->piece].type->name, (turn > 0) - (turn < 0),
-                   (climb > LEVEL_ENOUGH) - (climb < -LEVEL_ENOUGH));
+        json_begin_list(json, NULL);
+        json_put_string(json, NULL, course->level.pieces[first->piece].type->name);
+        json_put_int(json, NULL, (turn > 0) - (turn < 0));
+        json_put_int(json, NULL, (climb > LEVEL_ENOUGH) - (climb < -LEVEL_ENOUGH));
+        json_end_list(json);
         first = NULL;
     }
 }
 
-static void describe_check(Text *text, const Check *check)
+static void describe_check(JsonWriter *json, const Check *check)
 {
-    text_print(text, "{\"ticks\":%d,\"failures\":[", check->ticks);
+    json_begin_object(json, "check");
+    json_put_int(json, "ticks", check->ticks);
+    json_begin_list(json, "failures");
     for (int i = 0; i < check->failure_count; i++) {
         const Failure *failure = &check->failures[i];
-        next_element(text);
-        text_print(text, "{\"checkpoint\":%d,\"piece\":%d,\"cause\":\"%s\"}", failure->checkpoint, failure->piece,
-                   failure->cause);
+        json_begin_object(json, NULL);
+        json_put_int(json, "checkpoint", failure->checkpoint);
+        json_put_int(json, "piece", failure->piece);
+        json_put_string(json, "cause", failure->cause);
+        json_end_object(json);
     }
-    text_print(text, "]}");
+    json_end_list(json);
+    json_end_object(json);
 }
 
-void editor_describe(Text *text, const Editor *editor)
+void editor_describe(JsonWriter *json, const char *key, const Editor *editor)
 {
     const Course *course = editor->course;
     const Level *level = &course->level;
-    text_print(text, "{\"name\":");
-    text_quote(text, level->name);
-    text_print(text, ",\"length\":%.0f,\"canUndo\":%s,\"canRedo\":%s,", (double)course->track.length,
-               truth(editor_can_undo(editor)), truth(editor_can_redo(editor)));
-    describe_selection(text, course, editor->selection);
-    text_print(text, ",\"medals\":{\"bronze\":%d,\"silver\":%d,\"gold\":%d,\"author\":%d},\"levelFields\":[",
-               level->medals.bronze, level->medals.silver, level->medals.gold, level->medals.author);
-    list_fields(text, (Binding){level_fields, (void *)level}, course->library->assets);
-    text_print(text, "],\"pieces\":[");
-    list_pieces(text, course);
-    text_print(text, "],\"overlaps\":[");
+    json_begin_object(json, key);
+    json_put_string(json, "name", level->name);
+    json_put_rounded(json, "length", course->track.length, 0);
+    json_put_flag(json, "canUndo", editor_can_undo(editor));
+    json_put_flag(json, "canRedo", editor_can_redo(editor));
+    describe_selection(json, course, editor->selection);
+    medals_write(json, "medals", &level->medals);
+    json_begin_list(json, "levelFields");
+    list_fields(json, (Binding){level_fields, (void *)level}, course->library->assets);
+    json_end_list(json);
+    json_begin_list(json, "pieces");
+    list_pieces(json, course);
+    json_end_list(json);
+    json_begin_list(json, "overlaps");
     for (int i = 0; i < level->piece_count; i++) {
-        if (!editor->overlaps[i]) continue;
-        next_element(text);
-        text_print(text, "%d", i);
+        if (editor->overlaps[i]) json_put_int(json, NULL, i);
     }
-    text_print(text, "],\"check\":");
+    json_end_list(json);
     if (editor->check.done)
-        describe_check(text, &editor->check);
+        describe_check(json, &editor->check);
     else
-        text_print(text, "null");
-    text_print(text, "}");
+        json_put_null(json, "check");
+    json_end_object(json);
 }

@@ -5,7 +5,7 @@
 #include "game/editor/editor.h"
 
 /// What can be added: `{"pieces": [names], "items": [names]}`.
-void palette_describe(Text *text);
+void palette_describe(JsonWriter *json, const char *key);
 
 /// The selection and the level with their fields, the warnings, and the check's findings.
-void editor_describe(Text *text, const Editor *editor);
+void editor_describe(JsonWriter *json, const char *key, const Editor *editor);

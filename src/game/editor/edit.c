@@ -124,16 +124,13 @@ static const PartType *type_named(Reader *reader, const Json *object, bool is_pi
 static const Json *kit_parts(Reader *reader, const Kit *kits, const char *key, const char *name)
 {
     const Kit *kit = kit_find(kits, name);
-    Text text = {.arena = reader->arena};
-    if (kit) {
-        text_print(&text, "%s", kit->parts);
-        for (char *quote = text.data; (quote = strchr(quote, '\'')) != NULL;) *quote = '"';
-    } else {
-        text_print(&text, "[{\"%s\":", key);
-        text_quote(&text, name);
-        text_print(&text, "}]");
-    }
-    return json_parse(reader->arena, reader->file, text.data, text.size, reader->error);
+    const char *parts = json_requoted(reader->arena, kit ? kit->parts : "[]");
+    if (kit) return json_parse(reader->arena, reader->file, parts, strlen(parts), reader->error);
+    Json *bare = ARENA_NEW(reader->arena, Json, 3);
+    bare[0] = (Json){.type = JSON_ARRAY, .count = 1, .first = &bare[1]};
+    bare[1] = (Json){.type = JSON_OBJECT, .count = 1, .first = &bare[2]};
+    bare[2] = (Json){.type = JSON_STRING, .key = key, .string = name};
+    return bare;
 }
 
 static bool add_items(Reader *reader, const Json *list, Piece *piece, Selection spot)
@@ -211,9 +208,9 @@ static bool spread(Reader *reader, const char *name, Level *level, int from)
 {
     const Field *field = field_named(piece_fields, name);
     if (!field) return REFUSE(reader, "not every piece has \"%.40s\"", name);
-    Text text = {.arena = reader->arena};
-    field_write(&text, field, &level->pieces[from]);
-    const Json *value = json_parse(reader->arena, reader->file, text.data, text.size, reader->error);
+    JsonWriter json = json_writer(reader->arena);
+    field_write(&json, NULL, field, &level->pieces[from]);
+    const Json *value = json_parse(reader->arena, reader->file, json.text.data, json.text.size, reader->error);
     for (int i = from + 1; i < level->piece_count; i++) {
         if (!set_field(reader, name, value, &(Binding){piece_fields, &level->pieces[i]}, 1)) return false;
     }

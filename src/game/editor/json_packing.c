@@ -1,6 +1,6 @@
 #include "game/editor/json_packing.h"
 
-#include "base/hash.h"
+#include "base/json_writer.h"
 #include "save/codec/coder.h"
 
 #include <inttypes.h>
@@ -145,9 +145,7 @@ static const char *word_for(Packer *packer, const Json *value)
     if (value->type == JSON_OBJECT) return "{";
     if (value->type == JSON_ARRAY) return "[";
     if (value->type == JSON_NUMBER && is_decimal(value->number)) return NUMBER_WORD;
-    Text word = {.arena = packer->arena};
-    json_write(&word, value);
-    return word.data;
+    return json_text(packer->arena, value).data;
 }
 
 /// Where a value stands: under a key, in an object of some kind.
@@ -167,9 +165,8 @@ static void code_members(Packer *packer, Slot slot, const Json *member)
         const char *given = packer->coder.out ? (member ? member->key : END_WORD) : NULL;
         key = code_word(packer, context_of(packer, "key", kind, key), given);
         if (key[0] == '\0') break;
-        if (!first) text_print(&packer->text, ",");
-        text_quote(&packer->text, key);
-        text_print(&packer->text, ":");
+        Text quoted = json_text(packer->arena, &(Json){.type = JSON_STRING, .string = key});
+        text_print(&packer->text, "%s%s:", first ? "" : ",", quoted.data);
         const char *after = first && siblings->last_kind ? siblings->last_kind : kind;
         const char *word = code_word(packer, context_of(packer, "value", after, key), word_for(packer, member));
         code_rest(packer, (Slot){kind, key, slot.depth + 1}, word, member);

@@ -33,44 +33,59 @@ static bool goes_without_saying(const Field *field, const void *source, const vo
     return memcmp(value, usual, is_vector ? sizeof(Vec3) : sizeof(int32_t)) == 0;
 }
 
-static void write_fields(Text *text, const Field *fields, const void *source, const void *before)
+static void write_fields(JsonWriter *json, const Field *fields, const void *source, const void *before)
 {
     for (const Field *field = fields; field && field->name; field++) {
-        if (goes_without_saying(field, source, before)) continue;
-        text_print(text, ", \"%s\": ", field->name);
-        field_write(text, field, source);
+        if (!goes_without_saying(field, source, before)) field_write(json, field->name, field, source);
     }
 }
 
-static void write_piece(Text *text, const Piece *piece, const Piece *before)
+static void write_items(JsonWriter *json, const Piece *piece)
 {
-    text_print(text, "    {\"piece\": \"%s\"", piece->type->name);
-    write_fields(text, piece->type->fields, piece->values, NULL);
-    write_fields(text, piece_fields, piece, before);
-    for (int i = 0; i < piece->item_count; i++) {
-        const Item *item = &piece->items[i];
-        text_print(text, "%s\n      {\"item\": \"%s\"", i == 0 ? ", \"items\": [" : ",", item->type->name);
-        write_fields(text, item_fields, item, NULL);
-        write_fields(text, item->type->fields, item->values, NULL);
-        text_print(text, "}");
+    json_begin_list(json, "items");
+    for (const Item *item = piece->items; item < piece->items + piece->item_count; item++) {
+        json_next_line(json, 6);
+        json_begin_object(json, NULL);
+        json_put_string(json, "item", item->type->name);
+        write_fields(json, item_fields, item, NULL);
+        write_fields(json, item->type->fields, item->values, NULL);
+        json_end_object(json);
     }
-    text_print(text, piece->item_count > 0 ? "\n    ]}" : "}");
+    json_last_line(json, 4);
+    json_end_list(json);
+}
+
+static void write_piece(JsonWriter *json, const Piece *piece, const Piece *before)
+{
+    json_next_line(json, 4);
+    json_begin_object(json, NULL);
+    json_put_string(json, "piece", piece->type->name);
+    write_fields(json, piece->type->fields, piece->values, NULL);
+    write_fields(json, piece_fields, piece, before);
+    if (piece->item_count > 0) write_items(json, piece);
+    json_end_object(json);
 }
 
 Text level_write(Arena *arena, const Level *level)
 {
-    Text text = {.arena = arena};
-    text_print(&text, "{\n  \"format\": %d", LEVEL_FORMAT);
-    write_fields(&text, level_fields, level, NULL);
+    JsonWriter json = {.text = {.arena = arena}, .spaced = true};
+    json_begin_object(&json, NULL);
+    json_next_line(&json, 2);
+    json_put_int(&json, "format", LEVEL_FORMAT);
+    write_fields(&json, level_fields, level, NULL);
     const Medals *medals = &level->medals;
-    if (medals->bronze || medals->silver || medals->gold || medals->author)
-        text_print(&text, ",\n  \"medals\": {\"bronze\": %d, \"silver\": %d, \"gold\": %d, \"author\": %d}",
-                   medals->bronze, medals->silver, medals->gold, medals->author);
-    text_print(&text, ",\n  \"track\": [\n");
-    for (int i = 0; i < level->piece_count; i++) {
-        write_piece(&text, &level->pieces[i], i > 0 ? &level->pieces[i - 1] : NULL);
-        text_print(&text, i + 1 < level->piece_count ? ",\n" : "\n");
+    if (medals->bronze || medals->silver || medals->gold || medals->author) {
+        json_next_line(&json, 2);
+        medals_write(&json, "medals", medals);
     }
-    text_print(&text, "  ]\n}\n");
-    return text;
+    json_next_line(&json, 2);
+    json_begin_list(&json, "track");
+    for (int i = 0; i < level->piece_count; i++)
+        write_piece(&json, &level->pieces[i], i > 0 ? &level->pieces[i - 1] : NULL);
+    json_last_line(&json, 2);
+    json_end_list(&json);
+    json_last_line(&json, 0);
+    json_end_object(&json);
+    json_last_line(&json, 0);
+    return json.text;
 }

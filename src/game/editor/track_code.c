@@ -46,8 +46,7 @@ static const char primer[] =
 static const Json *parse_primer(Arena *arena)
 {
     Error ignored;
-    char *text = arena_copy(arena, primer, sizeof primer);
-    for (char *quote = text; (quote = strchr(quote, '\'')) != NULL;) *quote = '"';
+    const char *text = json_requoted(arena, primer);
     return json_parse(arena, "primer", text, strlen(text), &ignored);
 }
 

@@ -66,7 +66,7 @@ Verification *verify_start(const char *file, const char *bytes, size_t size, Ass
     Verification *verification = ARENA_NEW(&first, Verification, 1);
     verification->arena = first;
     Arena *arena = &verification->arena;
-    verification->events.arena = arena;
+    verification->events = json_writer(arena);
     verification->file = arena_copy(arena, file, strlen(file));
     verification->replay = replay_or_link_read(arena, file, bytes, size, &verification->error);
     begin(verification, assets);
@@ -118,24 +118,19 @@ const char *verify_unranked_reason(const Verification *verification)
     return replay_unranked_reason(&verification->audit.recorder.replay);
 }
 
-void verify_write(Text *text, const Verification *verification)
+void verify_write(JsonWriter *json, const char *key, const Verification *verification)
 {
     const char *reason = verify_unranked_reason(verification);
-    text_print(text, "{\"verdict\":\"%s\",\"ranked\":%s", verdict_names[verification->verdict],
-               reason ? "false" : "true");
-    if (reason) text_print(text, ",\"reason\":\"%s\"", reason);
-    if (verification->verdict != VERDICT_VERIFIED) {
-        const char *message = verification->error.message;
-        size_t name_size = strlen(verification->file);
-        text_print(text, ",\"error\":");
-        text_quote(text, strlen(message) > name_size ? message + name_size + 1 : message);
-    }
+    const Error *error = &verification->error;
+    json_begin_object(json, key);
+    json_put_string(json, "verdict", verdict_names[verification->verdict]);
+    json_put_flag(json, "ranked", !reason);
+    if (reason) json_put_string(json, "reason", wording_english(reason));
+    if (verification->verdict != VERDICT_VERIFIED)
+        json_put_string(json, "error", error->message + error->parts[0].file_end + strlen(":"));
     if (verification->verdict == VERDICT_MISMATCH && verification->audit.first_bad_tick >= 0)
-        text_print(text, ",\"firstBadTick\":%d", verification->audit.first_bad_tick);
+        json_put_int(json, "firstBadTick", verification->audit.first_bad_tick);
     const RunResult *result = verify_result(verification);
-    if (result) {
-        text_print(text, ",");
-        report_write(text, result, &verification->events);
-    }
-    text_print(text, "}");
+    if (result) report_write(json, result, &verification->events);
+    json_end_object(json);
 }

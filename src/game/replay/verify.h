@@ -15,7 +15,7 @@ typedef struct {
     const Replay *replay; // as claimed; NULL if the text is unreadable
     LoadedLevel *loaded;
     Audit audit;
-    Text events;
+    JsonWriter events;
     bool done;
     // Once it is done:
     Verdict verdict;
@@ -37,7 +37,7 @@ const RunResult *verify_result(const Verification *verification);
 /// NULL if it is verified and ranked.
 const char *verify_unranked_reason(const Verification *verification);
 /// One JSON object. It never names the file, so that it is the same wherever the replay came from.
-void verify_write(Text *text, const Verification *verification);
+void verify_write(JsonWriter *json, const char *key, const Verification *verification);
 
 /// Why a replay cannot be re-simulated on this course, or NULL if it can.
 const char *replay_stale_reason(const Replay *replay, const Course *course);

@@ -32,42 +32,45 @@ static const EventKeys event_keys[EVENT_TYPE_COUNT] = {
     [EVENT_HINT] = {.detail = "name", .detail_names = hint_names},
 };
 
-static void write_event(Text *text, const Event *event, const World *world, const Library *library)
+static void write_event(JsonWriter *json, const Event *event, const World *world, const Library *library)
 {
     const EventKeys *keys = &event_keys[event->type];
-    text_print(text, "%s{\"tick\":%d,\"type\":\"%s\"", text->size > 0 ? "," : "", event->tick,
-               event_names[event->type]);
+    json_begin_object(json, NULL);
+    json_put_int(json, "tick", event->tick);
+    json_put_string(json, "type", event_names[event->type]);
     if (keys->detail_names)
-        text_print(text, ",\"%s\":\"%s\"", keys->detail, keys->detail_names[event->detail]);
+        json_put_string(json, keys->detail, keys->detail_names[event->detail]);
     else if (keys->detail)
-        text_print(text, ",\"%s\":%d", keys->detail, event->detail);
-    if (keys->value) text_print(text, ",\"%s\":%d", keys->value, event->value);
-    if (keys->count) text_print(text, ",\"%s\":%d", keys->count, event->count);
-    if (event->type == EVENT_FINISH && world->race.rival_count > 0)
-        text_print(text, ",\"position\":%d,\"racers\":%d", world->race.position, world->race.rival_count + 1);
-    if (event->type == EVENT_TERRAIN) {
-        text_print(text, ",\"name\":");
-        text_quote(text, library->terrains[event->detail]->name);
+        json_put_int(json, keys->detail, event->detail);
+    if (keys->value) json_put_int(json, keys->value, event->value);
+    if (keys->count) json_put_int(json, keys->count, event->count);
+    if (event->type == EVENT_FINISH && world->race.rival_count > 0) {
+        json_put_int(json, "position", world->race.position);
+        json_put_int(json, "racers", world->race.rival_count + 1);
     }
-    text_print(text, "}");
+    if (event->type == EVENT_TERRAIN) json_put_string(json, "name", library->terrains[event->detail]->name);
+    json_end_object(json);
 }
 
-void report_note_events(Text *events, const World *world, const Course *course)
+void report_note_events(JsonWriter *events, const World *world, const Course *course)
 {
     for (int i = 0; i < world->event_count; i++) write_event(events, &world->events[i], world, course->library);
 }
 
-void report_note_tricks(Text *events, const Replay *replay)
+void report_note_tricks(JsonWriter *events, const Replay *replay)
 {
     for (int i = 0; i < replay->trick_count; i++) {
-        text_print(events, "%s{\"type\":\"trick\",", events->size > 0 ? "," : "");
+        json_begin_object(events, NULL);
+        json_put_string(events, "type", "trick");
         trick_write(events, &replay->tricks[i]);
-        text_print(events, "}");
+        json_end_object(events);
     }
 }
 
-void report_write(Text *text, const RunResult *result, const Text *events)
+void report_write(JsonWriter *json, const RunResult *result, const JsonWriter *events)
 {
-    result_write(text, result);
-    text_print(text, ",\"events\":[%s]", events->size > 0 ? events->data : "");
+    result_write(json, result);
+    json_begin_list(json, "events");
+    json_put_written(json, NULL, events);
+    json_end_list(json);
 }

@@ -5,10 +5,10 @@
 #include "save/replay/replay.h"
 
 /// Adds the events of the world's last step to `events`, as a JSON list without its brackets.
-void report_note_events(Text *events, const World *world, const Course *course);
+void report_note_events(JsonWriter *events, const World *world, const Course *course);
 
 /// The same, from what a replay lists: its tricks.
-void report_note_tricks(Text *events, const Replay *replay);
+void report_note_tricks(JsonWriter *events, const Replay *replay);
 
 /// Writes a result's members and its events, without braces.
-void report_write(Text *text, const RunResult *result, const Text *events);
+void report_write(JsonWriter *json, const RunResult *result, const JsonWriter *events);

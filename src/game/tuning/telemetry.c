@@ -9,11 +9,11 @@ static const Field telemetry_fields[] = {
     FLOAT_FIELD(Telemetry, grip, 0, 110, 0, "%"),         {0},
 };
 
-void telemetry_describe(Text *text)
+void telemetry_describe(JsonWriter *json, const char *key)
 {
-    text_print(text, "[");
-    tuning_describe_fields(text, telemetry_fields, &(Telemetry){0});
-    text_print(text, "]");
+    json_begin_list(json, key);
+    tuning_describe_fields(json, telemetry_fields, &(Telemetry){0});
+    json_end_list(json);
 }
 
 static float grip_of(const Session *session)

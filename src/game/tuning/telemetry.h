@@ -12,7 +12,7 @@ typedef struct {
 } Telemetry;
 
 /// Writes a JSON list of the telemetry's fields, whose ranges are those of the graphs.
-void telemetry_describe(Text *text);
+void telemetry_describe(JsonWriter *json, const char *key);
 
 /// Of the session's last tick.
 Telemetry telemetry_read(const Session *session);

@@ -40,12 +40,10 @@ bool tuning_apply(Edits *edits, Session *session, const Asset *file, Error *erro
                         check_level(next.files, file, error) && session_retune(session, next.files, error));
 }
 
-static void write_member(Text *text, const char *key, const Json *value)
+static void write_member(JsonWriter *json, const char *key, const Json *value)
 {
-    text_print(text, text->size > 0 ? ",\n  " : "{\n  ");
-    text_quote(text, key);
-    text_print(text, ": ");
-    json_write(text, value);
+    json_next_line(json, 2);
+    json_put_written(json, key, &(JsonWriter){.text = json_text(json->text.arena, value)});
 }
 
 bool tuning_rewrite(Text *text, const Asset *file, const char *key, const Json *value, Error *error)
@@ -54,56 +52,54 @@ bool tuning_rewrite(Text *text, const Asset *file, const char *key, const Json *
     Reader reader = {.file = file->path, .error = error};
     if (!root || !reader_expect(&reader, root, JSON_OBJECT, "the file")) return false;
     const Json *replaced = json_member(root, key);
-    JSON_EACH (member, root) write_member(text, member->key, member == replaced ? value : member);
-    if (!replaced) write_member(text, key, value);
-    text_print(text, "\n}\n");
+    JsonWriter json = {.text = *text, .spaced = true};
+    json_begin_object(&json, NULL);
+    JSON_EACH (member, root) write_member(&json, member->key, member == replaced ? value : member);
+    if (!replaced) write_member(&json, key, value);
+    json_last_line(&json, 0);
+    json_end_object(&json);
+    json_last_line(&json, 0);
+    *text = json.text;
     return true;
 }
 
-static void describe_field(Text *text, const Field *field, const void *source)
+void tuning_describe_fields(JsonWriter *json, const Field *fields, const void *source)
 {
-    static const char *const type_names[] = {
+    static const char *const type_names[FIELD_NESTED + 1] = {
         [FIELD_FLOAT] = "number", [FIELD_INT] = "whole", [FIELD_CHOICE] = "choice", [FIELD_COLOUR] = "colour"};
-    bool editable = (int)field->type < COUNT_OF(type_names) && type_names[field->type];
-    // These two say what the file is, and not how it behaves.
-    if (!editable || strcmp(field->name, "id") == 0 || strcmp(field->name, "kind") == 0) return;
-    text_print(text, "%s{\"name\":\"%s\",\"type\":\"%s\",\"min\":%g,\"max\":%g,\"unit\":\"%s\",\"choices\":[",
-               text->data[text->size - 1] == '[' ? "" : ",", field->name, type_names[field->type], field->min,
-               field->max, field->unit ? field->unit : "");
-    for (int i = 0; field->choices && field->choices[i]; i++)
-        text_print(text, "%s\"%s\"", i ? "," : "", field->choices[i]);
-    text_print(text, "],\"value\":");
-    field_write(text, field, source);
-    text_print(text, "}");
+    for (const Field *field = fields; field && field->name; field++) {
+        // These two say what the file is, and not how it behaves.
+        if (!type_names[field->type] || strcmp(field->name, "id") == 0 || strcmp(field->name, "kind") == 0) continue;
+        json_begin_object(json, NULL);
+        field_describe(json, field, type_names[field->type], source, (AssetList){0});
+        json_end_object(json);
+    }
 }
 
-void tuning_describe_fields(Text *text, const Field *fields, const void *source)
+static void describe_file(JsonWriter *json, const char *group, const char *name, Binding shared, Binding own)
 {
-    for (const Field *field = fields; field->name; field++) describe_field(text, field, source);
+    json_begin_object(json, NULL);
+    json_put_string(json, "group", group);
+    json_put_string(json, "name", name);
+    json_begin_list(json, "fields");
+    tuning_describe_fields(json, shared.fields, shared.target);
+    tuning_describe_fields(json, own.fields, own.target);
+    json_end_list(json);
+    json_end_object(json);
 }
 
-static void begin_file(Text *text, const char *group, const char *name)
+void tuning_describe(JsonWriter *json, const char *key, const Library *library)
 {
-    text_print(text, "%s{\"group\":\"%s\",\"name\":", text->data[text->size - 1] == '[' ? "" : ",", group);
-    text_quote(text, name);
-    text_print(text, ",\"fields\":[");
-}
-
-void tuning_describe(Text *text, const Library *library)
-{
-    text_print(text, "[");
+    json_begin_list(json, key);
     for (int i = 0; i < library->vehicle_count; i++) {
-        const VehicleSpec *spec = &library->vehicles[i];
-        begin_file(text, "vehicles", spec->name);
-        tuning_describe_fields(text, vehicle_fields, spec);
-        tuning_describe_fields(text, vehicle_kind_fields[spec->kind], &spec->bike);
-        text_print(text, "]}");
+        VehicleSpec *spec = &library->vehicles[i];
+        describe_file(json, "vehicles", spec->name, (Binding){vehicle_fields, spec},
+                      (Binding){vehicle_kind_fields[spec->kind], &spec->bike});
     }
     for (int id = 0; id < TERRAIN_ID_LIMIT; id++) {
-        if (!library->terrains[id]) continue;
-        begin_file(text, "terrains", library->terrains[id]->name);
-        tuning_describe_fields(text, terrain_fields, library->terrains[id]);
-        text_print(text, "]}");
+        const Terrain *terrain = library->terrains[id];
+        if (terrain)
+            describe_file(json, "terrains", terrain->name, (Binding){terrain_fields, (void *)terrain}, (Binding){0});
     }
-    text_print(text, "]");
+    json_end_list(json);
 }

@@ -24,7 +24,7 @@ bool tuning_apply(Edits *edits, Session *session, const Asset *file, Error *erro
 bool tuning_rewrite(Text *text, const Asset *file, const char *key, const Json *value, Error *error);
 
 /// Writes a JSON list of the library's terrains and vehicles: each one's `name`, `group` (its folder) and `fields`.
-void tuning_describe(Text *text, const Library *library);
+void tuning_describe(JsonWriter *json, const char *key, const Library *library);
 
-/// Adds the fields that can be edited, with their values, to the JSON list that `text` ends in.
-void tuning_describe_fields(Text *text, const Field *fields, const void *source);
+/// Adds the fields that can be edited, with their values, to a list.
+void tuning_describe_fields(JsonWriter *json, const Field *fields, const void *source);
