@@ -26,17 +26,14 @@ function toolchainFolders() {
 
 export function thirdPartyNotices() {
   const { emscripten, sdl } = toolchainFolders();
-  const headers = inRoot("build/wasm/include");
-  const jsmn = read(join(headers, "jsmn.h"), /MIT License.*?SOFTWARE\.(?=\s*\*\/)/s);
-  // cglm's headers name the MIT licence without spelling it out.
-  const cglm = jsmn.replace(/Copyright.*/, () => read(join(headers, "cglm/cglm.h"), /Copyright.*/));
+  // cglm's headers name the MIT licence without spelling it out, so the wording is taken from ours.
+  const holder = read(inRoot("build/wasm/include/cglm/cglm.h"), /Copyright.*/);
+  const cglm = read(inRoot("LICENSE")).replace(/Copyright.*/, () => holder);
   const notices = {
     SDL: read(join(sdl, "SDL.h"), /Simple DirectMedia Layer.*?(?=\*\/)/s),
     Emscripten: read(join(emscripten, "LICENSE")),
     musl: read(join(emscripten, "system/lib/libc/musl/COPYRIGHT"), /^.*?DEALINGS IN THE\s+SOFTWARE\./s),
     cglm,
-    jsmn,
-    stb: read(join(headers, "stb/stb_image.h"), /This software is available under 2 licenses.*(?=\*\/)/s),
     "Russo One": read(inRoot("node_modules/@fontsource/russo-one/LICENSE")),
   };
   const sections = Object.entries(notices).map(([name, text]) => `==== ${name} ====\n\n${text}\n`);

@@ -1,30 +1,14 @@
 // A static file server on the loopback address, for playing, tests and tools.
-import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname, join, sep, resolve } from "node:path";
+import { lookup } from "mrmime";
+import sirv from "sirv";
 
 /** @typedef {import("node:http").IncomingMessage} Request */
 /** @typedef {import("node:http").ServerResponse} Response */
 /** @typedef {(request: Request, response: Response) => boolean | Promise<boolean>} Handler True if it answered. */
 
-/** @type {Record<string, string>} */
-const MIME_TYPES = {
-  ".css": "text/css",
-  ".html": "text/html; charset=utf-8",
-  ".jpg": "image/jpeg",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".mjs": "text/javascript",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-  ".webmanifest": "application/manifest+json",
-  ".woff2": "font/woff2",
-};
-
 /** @param {string} name */
-export const mimeType = (name) => MIME_TYPES[extname(name)] ?? "application/octet-stream";
+export const mimeType = (name) => lookup(name) ?? "application/octet-stream";
 
 /**
  * The decoded path of a request, with index.html in place of a folder.
@@ -42,7 +26,7 @@ export function requestPath(request) {
  * @param {string} [type]
  * @returns {true}
  */
-export function answer(response, status, body, type = MIME_TYPES[".txt"]) {
+export function answer(response, status, body, type = "text/plain; charset=utf-8") {
   response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
   return true;
 }
@@ -53,15 +37,17 @@ export function answer(response, status, body, type = MIME_TYPES[".txt"]) {
  * @returns {Handler}
  */
 export function folderHandler(folder) {
-  const root = resolve(folder);
-  return async (request, response) => {
-    const path = join(root, requestPath(request));
-    if (!path.startsWith(root + sep)) return false;
-    const contents = await readFile(path).catch(() => null);
-    if (!contents) return false;
+  const serve = sirv(folder, {
+    // It then looks at the disk for each request, and so follows a rebuild.
+    dev: true,
+    etag: true,
     // A sandboxed frame has no origin, so even its own files count as foreign to it.
-    response.setHeader("Access-Control-Allow-Origin", "*");
-    return answer(response, 200, contents, mimeType(path));
+    setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
+  });
+  return (request, response) => {
+    let found = true;
+    serve(request, response, () => void (found = false));
+    return found;
   };
 }
 
