@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
-import { runTool } from "../support/tools.mjs";
+import { askOnce, runTool } from "../support/tools.mjs";
 
 const WORLDS = ["harbour", "canyon", "forest", "peak", "city"];
 const stems = (folder) => readdirSync(inRoot(folder)).map((file) => basename(file).replace(/\.\w+$/, ""));
@@ -19,13 +19,13 @@ const has = (level, item) => level.items.some((each) => each.item === item);
 
 for (const level of levels) {
   test(`${level.id} ${level.name} is finishable in every vehicle, well paced, and has fair medals`, () => {
-    const report = runTool("gcc", ["inspect", level.id, "--garage", "--json"]).json;
+    const report = askOnce(["inspect", level.id, "--garage"]);
     level.report = report;
     assert.deepEqual(report.problems, []);
 
     const { bronze, silver, gold, author } = level.medals;
     assert.ok(author < gold && gold < silver && silver < bronze);
-    const best = runTool("gcc", ["run", level.id, "--bot", "expert", "--seed", level.file.author_seed, "--json"]).json;
+    const best = askOnce(["run", level.id, "--bot", "expert", "--seed", level.file.author_seed]);
     assert.deepEqual([best.ticks, best.faults], [author, 0], "the author time is stale: run node tools/medals.mjs");
     assert.ok(level.file.target_score > 0 && has(level, "coin"));
     assert.ok(report.casual.filter((run) => run.finished && run.ticks <= bronze).length >= 5, "bronze is out of reach");

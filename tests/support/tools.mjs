@@ -1,8 +1,9 @@
 // The builds of the command-line tool, for tests and benchmarks.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { digestOf, remember } from "../../tools/check/cache.mjs";
 import { ROOT, inRoot } from "../../tools/paths.mjs";
 
 /** Each build's command line. `sanitize` is clang's with ASan and UBSan: the one to give bad input to. */
@@ -25,6 +26,8 @@ const home = temporaryFolder();
 
 /** Runs one build in the checkout. Returns {status, stdout, stderr}, and `json`, which parses stdout when read. */
 export function runTool(build, args, { env, ...options } = {}) {
+  const prepared = process.env.HAILRIDER_PREPARED?.split("\n") ?? [build];
+  if (!prepared.includes(build)) throw new Error(`this build may be stale: name it in the test file, as "${build}"`);
   const [program, ...first] = TOOLS[build];
   const { status, stdout, stderr, error } = spawnSync(program, [...first, ...args.map(String)], {
     cwd: ROOT,
@@ -37,4 +40,12 @@ export function runTool(build, args, { env, ...options } = {}) {
   });
   if (error) throw error;
   return Object.defineProperty({ status, stdout, stderr }, "json", { get: () => JSON.parse(stdout) });
+}
+
+let toolDigest;
+
+/** The native tool's JSON answer to a slow command that names no file. It is kept for as long as the tool is the same. */
+export function askOnce(args) {
+  toolDigest ??= digestOf(readFileSync(TOOLS.gcc[0]));
+  return remember([toolDigest, ...args.map(String)], () => runTool("gcc", [...args, "--json"]).json);
 }

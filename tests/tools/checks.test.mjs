@@ -1,9 +1,8 @@
-// The test runner and the include check must themselves be able to fail.
+// The include check must itself be able to fail.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { countCmocka, countNodeTests } from "../../tools/check/counting.mjs";
 import { badIncludes, moduleCycles } from "../../tools/check/includes.mjs";
 import { inRoot } from "../../tools/paths.mjs";
 
@@ -44,17 +43,6 @@ test("modules that include or call each other in a circle are refused", () => {
   assert.deepEqual(cycles({ ...layered, "src/sim/b.c": "void b_step(void)\n{\n    a_step();\n}" }), [
     "a cycle: sim/a -> sim/b -> sim/a",
   ]);
-});
-
-test("a test program that crashes, leaks, skips or runs nothing counts as failed", () => {
-  const counts = ({ passed, failed }) => [passed, failed];
-  const one = "[ RUN      ] a\n[       OK ] a\n";
-  assert.deepEqual(counts(countCmocka({ ok: true, output: one })), [1, 0]);
-  assert.deepEqual(counts(countCmocka({ ok: false, output: `${one}[ RUN      ] b\n` })), [1, 1]);
-  assert.deepEqual(counts(countCmocka({ ok: false, output: one })), [1, 1]);
-  assert.deepEqual(counts(countCmocka({ ok: true, output: "" })), [0, 1]);
-  assert.deepEqual(counts(countNodeTests({ ok: true, output: "ℹ pass 3\nℹ fail 0\nℹ skipped 2\n" })), [3, 2]);
-  assert.deepEqual(counts(countNodeTests({ ok: false, output: "SyntaxError" })), [0, 1]);
 });
 
 test("build.sh answers an unknown command with its usage", () => {

@@ -1,6 +1,6 @@
 // Runs the linters on the given files and folders, or on everything.
 import { sourceFiles } from "./files.mjs";
-import { lintChecks } from "./linters.mjs";
-import { JOBS, runChecks, summarise } from "./processes.mjs";
+import { runTests } from "./runner.mjs";
 
-summarise(await runChecks(lintChecks(sourceFiles(process.argv.slice(2))), JOBS));
+process.env.HAILRIDER_LINT = JSON.stringify(sourceFiles(process.argv.slice(2)));
+await runTests(["tests/tools/lint.test.mjs"], false);

@@ -1,6 +1,9 @@
-// Every linter, as a check over some files.
-import { readFileSync } from "node:fs";
+// Every linter, and the files that it covers.
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { inRoot } from "../paths.mjs";
+import { digestOf, keep, recall } from "./cache.mjs";
 import { C_FILE, JS_FILE, PRETTIER_FILE, SHELL_FILE, sourceFiles } from "./files.mjs";
 import { badIncludes, moduleCycles } from "./includes.mjs";
 import { JOBS, capture, mapInPool } from "./processes.mjs";
@@ -10,9 +13,11 @@ import { JOBS, capture, mapInPool } from "./processes.mjs";
 /** @param {string} name */
 export const npmProgram = (name) => inRoot("node_modules/.bin", name);
 
+const INCLUDE_FOLDERS = ["src", ".", "build/native/generated"];
+
 /** @param {string} file */
 function compilerFlags(file) {
-  const common = ["-std=gnu11", "-Isrc", "-I.", "-Ibuild/native/generated", "-DCGLM_ALL_UNALIGNED"];
+  const common = ["-std=gnu11", ...INCLUDE_FOLDERS.map((folder) => `-I${folder}`), "-DCGLM_ALL_UNALIGNED"];
   // Parsing the x86 intrinsics that cglm and SDL would include takes longer than the checks do.
   const noIntrinsics = ["-U__SSE__", "-U__SSE2__", "-DSDL_DISABLE_IMMINTRIN_H"];
   if (!/\/web\/|^tools\//.test(file)) return [...common, ...noIntrinsics, "-isystem/usr/include/SDL2"];
@@ -21,12 +26,55 @@ function compilerFlags(file) {
   return [...common, "--target=wasm32-emscripten", `--sysroot=${sysroot}`, ...folders.map((f) => `-isystem${f}`)];
 }
 
+/** @param {string} file */
+const read = (file) => readFileSync(inRoot(file), "utf8");
+
+/**
+ * A C file, and every file of the project's that it may include.
+ * @param {string} file
+ * @param {Set<string>} found
+ */
+function withIncludes(file, found = new Set()) {
+  if (found.has(file) || !existsSync(inRoot(file))) return found;
+  found.add(file);
+  for (const [, header] of read(file).matchAll(/^\s*#\s*include\s*["<](.+?)[">]/gm)) {
+    for (const folder of [dirname(file), ...INCLUDE_FOLDERS]) withIncludes(join(folder, header), found);
+  }
+  return found;
+}
+
+/**
+ * Gives a linter only the files that it has not passed as they are now.
+ * @param {() => string[]} setUp All else that decides its verdicts: its version and settings.
+ * @param {Linter} linter
+ * @param {(file: string) => string[]} [inputsOf] What it reads to judge one file.
+ * @returns {Linter}
+ */
+function unlessPassed(setUp, linter, inputsOf = (file) => [read(file)]) {
+  let common = "";
+  return async (files) => {
+    common ||= digestOf(...setUp());
+    const keys = files.map((file) => [common, file, ...inputsOf(file)]);
+    const stale = files.filter((_, index) => !recall(keys[index]));
+    if (stale.length === 0) return { ok: true, output: "" };
+    const result = await linter(stale);
+    if (result.ok) for (const key of keys) keep(key, true);
+    return result;
+  };
+}
+
+/** @param {string} program */
+const versionOf = (program) => execFileSync(program, ["--version"], { encoding: "utf8" });
+
+const tidyOne = unlessPassed(
+  () => [versionOf("clang-tidy"), read(".clang-tidy")],
+  ([file]) => capture("clang-tidy", ["--quiet", file, "--", ...compilerFlags(file)]),
+  (file) => [...compilerFlags(file), ...[...withIncludes(file)].flatMap((path) => [path, read(path)])],
+);
+
 /** @type {Linter} */
 async function clangTidy(files) {
-  const results = await mapInPool(files, JOBS, (file) =>
-    capture("clang-tidy", ["--quiet", file, "--", ...compilerFlags(file)]),
-  );
-  const failures = results.filter((result) => !result.ok);
+  const failures = (await mapInPool(files, JOBS, (file) => tidyOne([file]))).filter((result) => !result.ok);
   const output = failures.map((result) => result.output.replace(/^\d+ warnings? generated\.\n/gm, "")).join("");
   return { ok: failures.length === 0, output };
 }
@@ -66,29 +114,26 @@ const command =
   (files) =>
     capture(program, [...args, ...files]);
 
+const clangFormat = unlessPassed(
+  () => [versionOf("clang-format"), read(".clang-format")],
+  command("clang-format", "--dry-run", "--Werror"),
+);
+
+/**
+ * @param {string} name
+ * @param {string} settings The file that configures it.
+ * @param {string} option
+ */
+const fromNpm = (name, settings, option) =>
+  unlessPassed(() => [name, option, read("package-lock.json"), read(settings)], command(npmProgram(name), option));
+
 /** @type {[name: string, covers: RegExp, linter: Linter][]} */
-const LINTERS = [
+export const LINTERS = [
   ["include direction", C_FILE, includeDirection],
-  ["clang-format", C_FILE, command("clang-format", "--dry-run", "--Werror")],
-  ["prettier", PRETTIER_FILE, command(npmProgram("prettier"), "--check")],
-  ["eslint", JS_FILE, command(npmProgram("eslint"), "--max-warnings=0")],
+  ["clang-format", C_FILE, clangFormat],
+  ["prettier", PRETTIER_FILE, fromNpm("prettier", ".prettierrc.json", "--check")],
+  ["eslint", JS_FILE, fromNpm("eslint", "eslint.config.js", "--max-warnings=0")],
   ["tsc", /^(web|tools)\/.*\.(m?js|ts)$/, typeCheck],
   ["shellcheck", SHELL_FILE, command("shellcheck", "--external-sources")],
   ["clang-tidy", /\.c$/, clangTidy],
 ];
-
-/**
- * One check for each linter that covers any of these files.
- * @param {string[]} files
- * @returns {import("./processes.mjs").Check[]}
- */
-export function lintChecks(files) {
-  return LINTERS.flatMap(([name, covers, linter]) => {
-    const covered = files.filter((file) => covers.test(file));
-    const run = async () => {
-      const { ok, output } = await linter(covered);
-      return { passed: Number(ok), failed: Number(!ok), output };
-    };
-    return covered.length ? [{ name, run }] : [];
-  });
-}

@@ -2,12 +2,9 @@
 import { spawn } from "node:child_process";
 import { ROOT } from "../paths.mjs";
 
-/** @typedef {{ passed: number, failed: number, output: string }} Outcome */
-/** @typedef {{ name: string, run: () => Promise<Outcome> }} Check */
-
 export const JOBS = Number(process.env.HAILRIDER_JOBS) || 2;
 // Far more than any one program needs on a busy machine; it only keeps a hang from lasting for ever.
-const TIMEOUT_MS = 15 * 60 * 1000;
+export const TIMEOUT_MS = 15 * 60 * 1000;
 
 /**
  * Runs a program in the checkout and gathers all that it prints.
@@ -45,33 +42,4 @@ export async function mapInPool(items, width, work) {
   };
   await Promise.all(Array.from({ length: width }, worker));
   return results;
-}
-
-/**
- * Runs checks, with a line for each and the whole output of any that fails.
- * @param {Check[]} checks
- * @param {number} width
- * @param {boolean} [verbose] Show the output of those that pass too.
- */
-export function runChecks(checks, width, verbose = false) {
-  return mapInPool(checks, width, async ({ name, run }) => {
-    const start = performance.now();
-    const outcome = await run();
-    const seconds = ((performance.now() - start) / 1000).toFixed(1);
-    if ((outcome.failed || verbose) && outcome.output.trim()) console.log(outcome.output.trimEnd());
-    const count = outcome.passed + outcome.failed;
-    console.log(`${outcome.failed ? "FAIL" : "ok  "} ${name} (${count > 1 ? `${count} tests, ` : ""}${seconds} s)`);
-    return outcome;
-  });
-}
-
-/**
- * Prints the totals and sets the exit status.
- * @param {Outcome[]} outcomes
- */
-export function summarise(outcomes) {
-  const passed = outcomes.reduce((sum, outcome) => sum + outcome.passed, 0);
-  const failed = outcomes.reduce((sum, outcome) => sum + outcome.failed, 0);
-  console.log(`${passed} passed, ${failed} failed`);
-  process.exitCode = failed ? 1 : 0;
 }

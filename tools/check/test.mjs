@@ -1,38 +1,21 @@
-// Runs the linters and every test, or only the test files whose path holds one of the arguments.
-import { basename } from "node:path";
-import { inRoot } from "../paths.mjs";
-import { countCmocka, countNodeTests } from "./counting.mjs";
+// Runs every test file, or those whose path holds one of the arguments. With --list, it only names them.
 import { sourceFiles } from "./files.mjs";
-import { lintChecks } from "./linters.mjs";
-import { JOBS, capture, runChecks, summarise } from "./processes.mjs";
+import { runTests } from "./runner.mjs";
 
-const TEST_FILE = /^tests\/(unit\/[^/]+\.c|.+\.test\.mjs)$/;
-
-/**
- * @param {string} file
- * @returns {import("./processes.mjs").Check}
- */
-function testCheck(file) {
-  const run = file.endsWith(".c")
-    ? () => capture(inRoot("build/sanitize", basename(file, ".c")), []).then(countCmocka)
-    : () => capture(process.execPath, ["--test-reporter=spec", file]).then(countNodeTests);
-  return { name: file, run };
-}
+const TEST_FILE = /^tests\/(unit\/[^/]+\.c|(?!unit\/).+\.test\.mjs)$/;
+const UNITS = "tests/unit/runner/units.test.mjs";
 
 const names = process.argv.slice(2).filter((argument) => argument !== "--list");
-const files = sourceFiles();
-const tests = files.filter((file) => TEST_FILE.test(file) && (!names.length || names.some((n) => file.includes(n))));
+const all = sourceFiles(["tests"]).filter((file) => TEST_FILE.test(file));
+const stray = names.find((name) => !all.some((file) => file.includes(name)));
+const chosen = all.filter((file) => !names.length || names.some((name) => file.includes(name)));
 
-if (names.length && !tests.length) {
-  console.error(`no test file's path holds ${names.join(" or ")}`);
+if (stray !== undefined) {
+  console.error(`no test file's path holds ${stray}`);
   process.exitCode = 2;
 } else if (process.argv.includes("--list")) {
-  console.log(tests.join("\n"));
+  console.log(chosen.join("\n"));
 } else {
-  // The slow kinds go first, so that no core idles at the end. A browser spends much of its time waiting, so one more
-  // check runs than there are cores.
-  const units = tests.filter((file) => file.endsWith(".c"));
-  const others = tests.filter((file) => !units.includes(file));
-  const checks = [...others.map(testCheck), ...(names.length ? [] : lintChecks(files)), ...units.map(testCheck)];
-  summarise(await runChecks(checks, JOBS + 1, tests.length === 1));
+  // build.sh has put the chosen C files into one program.
+  await runTests([...new Set(chosen.map((file) => (file.endsWith(".c") ? UNITS : file)))], names.length === 0);
 }

@@ -1,4 +1,4 @@
-# The targets sdl_headers, sdl and gles, for either platform. cglm, stb and jsmn are headers alone.
+# The targets sdl_headers, sdl and gles, for either platform. cglm is headers alone.
 
 add_library(sdl_headers INTERFACE)
 add_library(sdl INTERFACE)
@@ -6,7 +6,7 @@ add_library(gles INTERFACE)
 target_link_libraries(sdl INTERFACE sdl_headers)
 
 if(EMSCRIPTEN)
-    # build.sh links the header-only libraries into this folder, and builds SDL2 into WASM_SDL.
+    # build.sh links cglm's headers into this folder, and builds SDL2 into WASM_SDL.
     include_directories(SYSTEM ${CMAKE_BINARY_DIR}/include)
     if(EXISTS ${WASM_SDL}/lib/libSDL2.a)
         target_include_directories(sdl_headers SYSTEM INTERFACE ${WASM_SDL}/include ${WASM_SDL}/include/SDL2)

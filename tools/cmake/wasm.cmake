@@ -1,7 +1,26 @@
 # The two wasm programs: the game, which tools/web/bundle.mjs wraps in a page, and the tool, which node runs.
 
+# Starting emcc takes as long as compiling a file does, so its clang is called directly, with the flags that it would
+# pass. Only emcc knows the flags of its own port of SDL.
+if(EXISTS ${WASM_SDL}/lib/libSDL2.a)
+    if(NOT WASM_LLVM)
+        execute_process(COMMAND ${CMAKE_C_COMPILER} --cflags OUTPUT_VARIABLE flags OUTPUT_STRIP_TRAILING_WHITESPACE
+                        COMMAND_ERROR_IS_FATAL ANY)
+        execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config LLVM_ROOT OUTPUT_VARIABLE llvm
+                        OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+        set(WASM_CFLAGS ${flags} CACHE INTERNAL "")
+        set(WASM_LLVM ${llvm} CACHE INTERNAL "")
+    endif()
+    string(REPLACE <CMAKE_C_COMPILER> "\"${WASM_LLVM}/clang\" ${WASM_CFLAGS}" CMAKE_C_COMPILE_OBJECT
+           "${CMAKE_C_COMPILE_OBJECT}")
+    set(CMAKE_AR ${WASM_LLVM}/llvm-ar)
+    set(CMAKE_RANLIB ${WASM_LLVM}/llvm-ranlib)
+endif()
+
 if(HAILRIDER_QUICK)
     add_link_options(-O1 -g2)
+else()
+    set(CMAKE_C_LINKER_LAUNCHER ${CMAKE_CURRENT_LIST_DIR}/cached_link.sh ${CMAKE_SOURCE_DIR})
 endif()
 # The stack is as large as a desktop's, so that code which runs there runs here.
 add_link_options(-msimd128 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH)

@@ -51,42 +51,74 @@ command_format() {
     node tools/check/format.mjs "$@"
 }
 
-# The next two build only what the test files that they are given use. Unit tests are named by their file's stem.
+# Prints what these test files need, a word a line. A file asks for a build of the tool by holding its name in quotes.
+needs_of_tests() {
+    local file
+    for file in "$@"; do
+        case $file in
+            tests/unit/*) echo units && continue ;;
+            tests/fuzz/*) echo fuzzer && continue ;;
+            tests/tools/lint.*) echo linters && continue ;;
+            tests/browser/*) printf '%s\n' web gcc ;;
+            tests/cli/*) echo gcc ;;
+            *) continue ;;
+        esac
+        grep -Eo '"(clang|sanitize|wasm)"' "$file" | tr -d '"' || true
+        if grep -Eq 'Xvfb|openIn(Firefox|WebKit)' "$file"; then echo windows; fi
+    done | sort -u
+}
+
+tests_need() { grep -qx "$1" <<<"$HAILRIDER_PREPARED"; }
+
+# build_native_for_tests FILE...
 build_native_for_tests() {
-    local units
-    units=$(sed -n -e 's|^tests/unit/\(.*\)\.c$|\1|p' -e 's|^tests/fuzz/.*|fuzzer|p' <<<"$1")
-    need_test_packages
-    if [ -n "$units" ]; then
-        configure_sanitize
-        # shellcheck disable=SC2086 # one target a word
-        compile build/sanitize $units
-    fi
-    if grep -q '^tests/cli/' <<<"$1"; then build_sanitize; fi
-    if grep -Eq '^tests/(cli|browser)/' <<<"$1"; then build_targets native clang; fi
+    local targets=()
+    if tests_need gcc; then build_native; fi
+    if tests_need clang; then build_clang; fi
+    if tests_need units; then targets+=(units); fi
+    if tests_need fuzzer; then targets+=(fuzzer); fi
+    if tests_need sanitize; then targets+=(tool); fi
+    [ ${#targets[@]} -gt 0 ] || return 0
+    configure_sanitize "$(printf '%s\n' "$@" | sed -n 's|^tests/unit/\(.*\)\.c$|\1|p' | paste -sd ';' -)"
+    compile build/sanitize "${targets[@]}"
 }
 
 build_wasm_for_tests() {
-    if grep -q '^tests/browser/' <<<"$1"; then build_web; fi
-    if grep -Eq '^tests/(cli|browser)/' <<<"$1"; then build_wasm; fi
+    if tests_need web; then build_web; fi
+    if tests_need wasm; then build_wasm; fi
+}
+
+install_browsers_for_tests() {
+    if tests_need web; then need_chromium; fi
+    if tests_need windows; then need_windows; fi
 }
 
 command_test() {
+    # All that compiling needs comes first and at once, so that the browsers can install while it goes on.
+    need_packages "${WEB_PACKAGES[@]}" "${NATIVE_PACKAGES[@]}" "${CLANG_PACKAGES[@]}" ccache:ccache
     need_dev_tools
     if [ "${1:-}" = --quick ]; then
         export QUICK=ON
         shift
     fi
-    local files
+    local files job jobs=() failed=0
     files=$(node tools/check/test.mjs --list "$@")
+    # shellcheck disable=SC2086 # one file a word
+    HAILRIDER_PREPARED=$(needs_of_tests $files)
+    export HAILRIDER_PREPARED
     say "Building what the tests need"
-    # Each side has stretches, such as downloads and links, that leave a core free for the other.
-    build_native_for_tests "$files" &
-    local native=$! failed=0
-    build_wasm_for_tests "$files" &
-    wait $! || failed=1
-    wait $native || failed=1
+    # Each job has stretches, such as downloads and links, that leave a core free for the others.
+    # shellcheck disable=SC2086
+    build_native_for_tests $files &
+    jobs+=($!)
+    build_wasm_for_tests &
+    jobs+=($!)
+    install_browsers_for_tests &
+    jobs+=($!)
+    for job in "${jobs[@]}"; do wait "$job" || failed=1; done
     [ $failed -eq 0 ] || die "the build failed, so no test ran"
-    [ $# -gt 0 ] || prepare_lint
+    if tests_need linters; then prepare_lint; fi
+    find "$CACHE" -maxdepth 2 -path "$CACHE/results/*" -mtime +14 -delete
     node tools/check/test.mjs "$@"
 }
 

@@ -5,7 +5,7 @@ CACHE=${HAILRIDER_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/hailrider}
 mkdir -p "$CACHE"
 CACHE=$(cd "$CACHE" && pwd -P)
 JOBS=${HAILRIDER_JOBS:-$(getconf _NPROCESSORS_ONLN)}
-export HAILRIDER_JOBS=$JOBS
+export HAILRIDER_CACHE=$CACHE HAILRIDER_JOBS=$JOBS
 
 say() { echo "==> $*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }

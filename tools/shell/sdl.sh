@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The libraries that the wasm build sees: SDL2 compiled for it, and the header-only ones.
+# SDL2, compiled for wasm.
 
 SDL_VERSION=2.26.5
 SDL_DEBIAN_ARCHIVE=libsdl2_$SDL_VERSION+dfsg.orig.tar.gz
@@ -53,21 +53,11 @@ install_wasm_sdl() {
     rm -rf "$folder/work"
 }
 
-# emcc must never see the whole system include folder, which holds another C library's headers.
-link_host_headers() {
-    local name
-    mkdir -p build/wasm/include
-    for name in cglm stb jsmn.h; do
-        [ -e "build/wasm/include/$name" ] || ln -sfn "$(find_header $name)" "build/wasm/include/$name"
-    done
-}
-
 # Sets WASM_SDL to the folder that holds SDL2's include/ and lib/.
-need_wasm_libraries() {
+need_wasm_sdl() {
     local name
     # The digest of the recipe means that a change to it builds SDL again.
     name=wasm-sdl-$SDL_VERSION-$(sha256 <tools/shell/sdl.sh | cut -c 1-8)
     cached "$name" install_wasm_sdl
     export WASM_SDL=$CACHE/$name
-    link_host_headers
 }

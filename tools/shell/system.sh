@@ -3,6 +3,14 @@
 
 HEADER_FOLDERS=(/usr/include /usr/local/include /opt/homebrew/include)
 
+WEB_PACKAGES=(cmake:cmake ninja-build:ninja python3:python3 nodejs:node npm:npm ca-certificates:-
+    libcglm-dev:cglm/cglm.h)
+NATIVE_PACKAGES=(cmake:cmake ninja-build:ninja gcc:cc libc6-dev:- libsdl2-dev:SDL2/SDL.h libgles-dev:GLES3/gl3.h
+    libcglm-dev:cglm/cglm.h)
+# shellcheck disable=SC2034 # the other scripts use it
+CLANG_PACKAGES=(clang:clang libclang-rt-dev:- libcmocka-dev:cmocka.h)
+LINT_PACKAGES=(git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck libcmocka-dev:cmocka.h)
+
 # find_header PATH: prints where the system keeps that header or folder of headers.
 find_header() {
     local folder
@@ -34,48 +42,48 @@ as_root() {
     fi
 }
 
+# missing_packages PACKAGE:PROBE...: prints each Debian package whose probe is not found.
+missing_packages() {
+    local entry
+    for entry in "$@"; do
+        is_present "${entry%%:*}" "${entry#*:}" || echo "${entry%%:*}"
+    done
+}
+
 apt_install() {
-    say "Installing $*"
+    local missing
+    # Another build may have installed them while this one waited for the lock.
+    missing=$(missing_packages "$@" | xargs)
+    [ -n "$missing" ] || return 0
+    have apt-get || die "install your system's versions of these Debian packages, then try again: $missing"
+    say "Installing $missing"
     # One unreachable source should not stop an install that the others can serve.
     as_root apt-get update -qq || true
-    quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+    # shellcheck disable=SC2086 # one package a word
+    quietly as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
 }
 
-# need_packages PACKAGE:PROBE...: installs each Debian package whose probe is not found.
+# need_packages PACKAGE:PROBE...: installs those that are missing.
 need_packages() {
-    local entry missing=()
-    for entry in "$@"; do
-        is_present "${entry%%:*}" "${entry#*:}" || missing+=("${entry%%:*}")
-    done
-    [ ${#missing[@]} -gt 0 ] || return 0
-    have apt-get || die "install your system's versions of these Debian packages, then try again: ${missing[*]}"
-    locked apt apt_install "${missing[@]}"
+    [ -z "$(missing_packages "$@")" ] || locked apt apt_install "$@"
 }
 
-need_web_packages() {
-    need_packages cmake:cmake ninja-build:ninja python3:python3 nodejs:node npm:npm ca-certificates:- \
-        libcglm-dev:cglm/cglm.h libstb-dev:stb/stb_image.h libjsmn-dev:jsmn.h
-}
+need_web_packages() { need_packages "${WEB_PACKAGES[@]}"; }
+need_native_packages() { need_packages "${NATIVE_PACKAGES[@]}"; }
+need_lint_packages() { need_packages "${LINT_PACKAGES[@]}"; }
 
-need_native_packages() {
-    need_packages cmake:cmake ninja-build:ninja gcc:cc libc6-dev:- libsdl2-dev:SDL2/SDL.h libgles-dev:GLES3/gl3.h \
-        libcglm-dev:cglm/cglm.h libstb-dev:stb/stb_image.h libjsmn-dev:jsmn.h
-}
-
-need_lint_packages() {
-    need_packages git:git clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck \
-        libcmocka-dev:cmocka.h
-}
-
+# The headless shell is the same engine without the browser's own window, which costs more to open than the game does.
 need_chromium() {
-    [ -n "${HAILRIDER_CHROMIUM:-}" ] || have chromium-browser || have google-chrome || need_packages chromium:chromium
+    [ -n "${HAILRIDER_CHROMIUM:-}" ] || { ! have apt-get && { have chromium || have google-chrome; }; } ||
+        need_packages chromium-headless-shell:chromium-headless-shell fonts-wqy-microhei:-
 }
 
-need_test_packages() {
-    need_packages clang:clang libclang-rt-dev:- libcmocka-dev:cmocka.h xvfb:Xvfb xauth:xauth libgl1-mesa-dri:- \
-        libegl1:- libgles2:- xdotool:xdotool webkit2gtk-driver:WebKitWebDriver fonts-wqy-microhei:-
-    [ -n "${HAILRIDER_FIREFOX:-}" ] || have firefox || need_packages firefox-esr:firefox-esr
-    need_chromium
+# The desktop window, Firefox and WebKit, and a display for them.
+need_windows() {
+    local packages=(xvfb:Xvfb xauth:xauth libgl1-mesa-dri:- libegl1:- libgles2:- xdotool:xdotool)
+    packages+=(webkit2gtk-driver:WebKitWebDriver)
+    [ -n "${HAILRIDER_FIREFOX:-}" ] || have firefox || packages+=(firefox-esr:firefox-esr)
+    need_packages "${packages[@]}"
 }
 
 install_node_modules() {

@@ -10,6 +10,7 @@ compiler_launcher() {
 }
 
 # configure FOLDER OPTION...: runs CMake unless it last ran there, from here, with these options.
+# The project's own options, -DHAILRIDER_*, go last.
 configure() {
     local folder=$1 stamp=$1/options.txt
     shift
@@ -17,7 +18,7 @@ configure() {
     local options="$ROOT $*"
     [ "$(cat "$stamp" 2>/dev/null)" != "$options" ] || return 0
     # CMake refuses a cache from a checkout that has since moved, and ignores a change of toolchain.
-    [ "$(sed 's/ -DWASM_SDL=.*//' "$stamp" 2>/dev/null)" = "${options% -DWASM_SDL=*}" ] ||
+    [ "$(sed 's/ -DHAILRIDER_.*//' "$stamp" 2>/dev/null)" = "${options%% -DHAILRIDER_*}" ] ||
         rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
     quietly cmake -S . -B "$folder" -G Ninja "$@"
     echo "$options" >"$stamp"
@@ -34,6 +35,13 @@ compile() {
     fi
 }
 
+need_wasm_libraries() {
+    need_wasm_sdl
+    # emcc must never see the whole system include folder, which holds another C library's headers.
+    mkdir -p build/wasm/include
+    [ -e build/wasm/include/cglm ] || ln -sfn "$(find_header cglm)" build/wasm/include/cglm
+}
+
 configure_wasm() {
     need_web_packages
     need_emscripten
@@ -47,10 +55,11 @@ configure_native() {
     configure build/native
 }
 
+# configure_sanitize UNITS: UNITS is a CMake list of the files in tests/unit for the program `units`; empty for all.
 configure_sanitize() {
     need_native_packages
-    need_test_packages
-    configure build/sanitize -DCMAKE_C_COMPILER=clang -DHAILRIDER_SANITIZE=ON
+    need_packages "${CLANG_PACKAGES[@]}"
+    configure build/sanitize -DCMAKE_C_COMPILER=clang -DHAILRIDER_SANITIZE=ON "-DHAILRIDER_UNITS=$1"
 }
 
 build_web() {
@@ -72,13 +81,13 @@ build_native() {
 
 build_clang() {
     need_native_packages
-    need_packages clang:clang
+    need_packages "${CLANG_PACKAGES[@]}"
     configure build/clang -DCMAKE_C_COMPILER=clang
     compile build/clang tool
 }
 
 build_sanitize() {
-    configure_sanitize
+    configure_sanitize ""
     compile build/sanitize tool
 }
 

@@ -22,7 +22,7 @@ export function findProgram(variable, names) {
 export async function launchChromium(flags = []) {
   const { chromium } = await import("playwright-core");
   return chromium.launch({
-    executablePath: findProgram("HAILRIDER_CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    executablePath: findProgram("HAILRIDER_CHROMIUM", ["chromium-headless-shell", "chromium", "google-chrome"]),
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
