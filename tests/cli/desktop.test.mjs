@@ -6,6 +6,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { assertKeysKept, keysOf, released } from "../support/release.mjs";
 import { TOOLS, runTool, temporaryFolder } from "../support/tools.mjs";
 
 const HANG_MS = 120_000;
@@ -59,17 +60,18 @@ test("play records a run that is stored, verifies, and can be watched to its end
   assert.match(await play.waitFor("rides again"), /points.*, saved/);
   xdotool("keyup", "Up");
   const result = JSON.parse(await play.quit());
+  assertKeysKept(result, keysOf(released("window.json").play), "play --json");
 
   const { verdict, ranked, finished, ticks, hash } = runTool("gcc", ["verify", replay, "--json"]).json;
   assert.deepEqual([verdict, ranked, finished, ticks, hash], ["verified", true, true, result.ticks, result.hash]);
   const stored = readdirSync(join(home, "replays")).map((name) => readFileSync(join(home, "replays", name), "utf8"));
   assert.deepEqual(stored, [readFileSync(replay, "utf8")]);
 
-  const watch = openWindow(t, "watch", replay);
+  const watch = openWindow(t, "watch", replay, "--json");
   await watch.waitFor("Sprint - Replay");
   xdotool("key", "Up", "Up", "Up");
   await watch.waitFor("Replay stopped");
-  await watch.quit();
+  assertKeysKept(JSON.parse(await watch.quit()), keysOf(released("window.json").watch), "watch --json");
 });
 
 test("with no display, play says so and exits 2", () => {

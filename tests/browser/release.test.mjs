@@ -1,0 +1,96 @@
+// Holds the page to release 1: what a player stored or shared opens whole, and window.hailrider answers as it did.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import {
+  RELEASED_RUNS,
+  assertKeysKept,
+  assertVerifiesAsReleased,
+  released,
+  releasedText,
+  withoutNewKeys,
+} from "../support/release.mjs";
+import { status, waitForStatus } from "./support/harness.mjs";
+import { frames } from "./support/riding.mjs";
+import { storedFiles, useStorePages } from "./support/storage.mjs";
+import { driveBlind } from "./support/tour.mjs";
+
+const game = useStorePages();
+const [PAGE, DATABASE, EXPORT] = ["page.json", "indexeddb.json", "export.json"].map(released);
+
+const open = (t, query, before) =>
+  game.open(t, query, { reducedMotion: "reduce", before: (page) => driveBlind(page).then(() => before?.(page)) });
+const verify = async (page, text) =>
+  JSON.parse(await page.evaluate(async (text) => JSON.stringify(await window.hailrider.verify(text)), text));
+
+/** Runs in a page without the game: makes the database as release 1 left it. */
+function restoreDatabase({ name, version, store, indexes, rows }) {
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = () => {
+    const files = request.result.createObjectStore(store);
+    for (const index of indexes) files.createIndex(index, index);
+    for (const { key, timestamp, mode, type, contents } of rows) {
+      const file = type && { contents: new window[type](new TextEncoder().encode(contents)) };
+      files.put({ timestamp: new Date(timestamp), mode, ...file }, key);
+    }
+  };
+  return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+}
+
+async function exportFromTitle(page) {
+  await page.locator("#settings").dispatchEvent("click");
+  const click = () => page.locator("#export-progress").dispatchEvent("click");
+  const [file] = await Promise.all([page.waitForEvent("download"), click()]);
+  return JSON.parse(readFileSync(await file.path(), "utf8"));
+}
+
+test("a released profile opens with its settings and keys, and loses nothing when it is next written", async (t) => {
+  const page = await open(t, "", async (blank) => {
+    await blank.goto(`${game.url}store/blank.html`);
+    await blank.evaluate(restoreDatabase, DATABASE);
+  });
+  const { muted, quality } = await waitForStatus(page, (s) => s.screen === "title" && s.save === "saved");
+  assert.deepEqual([muted, quality, await page.getAttribute("html", "lang")], [true, "medium", "es"]);
+  assert.deepEqual(withoutNewKeys(await exportFromTitle(page), EXPORT), EXPORT);
+
+  await page.locator("#hints").dispatchEvent("click");
+  await waitForStatus(page, (s) => s.save === "saved");
+  const stored = await storedFiles(page);
+  for (const [path, text] of Object.entries(EXPORT.files)) assert.equal(stored[path], text, path);
+  const { settings, ...tables } = JSON.parse(DATABASE.rows.find(({ key }) => key.endsWith("/score.json")).contents);
+  const now = JSON.parse(stored["score.json"]);
+  assert.deepEqual(
+    now.settings.map(({ key, value }) => [key, value]),
+    settings.map(({ key, value }) => [key, key === "hints" ? "true" : value]),
+  );
+  const kept = { ...tables, receipts: now.receipts };
+  assert.deepEqual(withoutNewKeys(now, kept), kept);
+
+  // Level 03 was opened by a skip, and the throttle was moved to the left Shift key.
+  await page.goto(`${game.url}?level=03`);
+  assert.equal((await waitForStatus(page, (s) => s.screen === "play")).level, "03");
+  await page.keyboard.down("ShiftLeft");
+  assert.ok((await frames(page, 4, 250)).speed > 3);
+});
+
+test("released links open: a challenge, and a track with its ghost", async (t) => {
+  for (const [path, title] of [
+    ["codes/page-link.txt", "Harbour Hop"],
+    ["tracks/link-with-ghost.txt", released("tracks/level.json").name],
+  ]) {
+    const page = await open(t, new URL(releasedText(path)).hash);
+    assert.equal((await waitForStatus(page, (s) => s.screen === "play" && s.ghosts === 1)).title, title);
+  }
+});
+
+test("window.hailrider keeps its names and answers, and verifies every released run", async (t) => {
+  const page = await open(t, "?level=01");
+  for (const name of PAGE.api) assert.equal(await page.evaluate((n) => typeof window.hailrider[n], name), "function");
+  assertKeysKept(await status(page), PAGE.status, "status()");
+  for (const { text, answer } of PAGE.verify) {
+    // New types of event may come between the old ones, which the runs below are checked for.
+    const { events, ...then } = answer;
+    assert.deepEqual(withoutNewKeys(await verify(page, text), then), then);
+  }
+  for (const path of RELEASED_RUNS) assertVerifiesAsReleased(path, await verify(page, releasedText(path)));
+});
