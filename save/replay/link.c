@@ -100,39 +100,36 @@ static char *without_blanks(Arena *arena, const char *text)
     return copy;
 }
 
-/// Returns what is wrong with the code, or NULL once it has cut it into zero-terminated parts.
-static const char *split_code(char *code, char *parts[PARTS])
+#define REFUSE(...) error_at(error, file, (Place){1, 1}, __VA_ARGS__)
+
+/// Finds the code in a text, and cuts a copy of it into zero-terminated parts.
+static bool split_code(Arena *arena, const char *file, const char *text, char *parts[PARTS], Error *error)
 {
-    static const char cut_off[] = "the challenge code is cut off; copy all of it";
-    if (strncmp(code, PREFIX, strlen(PREFIX)) != 0) return "the challenge code is from a newer version of the game";
+    const char *found = find_code(text);
+    if (!found) return REFUSE(ERROR_NO_CODE, TERM_CHALLENGE_CODE, PREFIX);
+    char *code = without_blanks(arena, found);
+    if (strncmp(code, PREFIX, strlen(PREFIX)) != 0) return REFUSE(ERROR_CODE_NEWER, TERM_CHALLENGE_CODE);
     char *at = code + strlen(PREFIX);
     for (int i = 0; i < PARTS; i++) {
         parts[i] = at;
         at += coder_digit_count(at);
-        if (*at++ != '.') return cut_off;
+        if (*at++ != '.') return REFUSE(ERROR_CODE_CUT_OFF, TERM_CHALLENGE_CODE);
     }
     char checksum[CHECKSUM_SIZE + 1];
     write_checksum(checksum, code, (size_t)(at - code));
-    if (coder_digit_count(at) < CHECKSUM_SIZE) return cut_off;
-    if (strncmp(at, checksum, CHECKSUM_SIZE) != 0) return "the challenge code is damaged; copy it again";
+    if (coder_digit_count(at) < CHECKSUM_SIZE) return REFUSE(ERROR_CODE_CUT_OFF, TERM_CHALLENGE_CODE);
+    if (strncmp(at, checksum, CHECKSUM_SIZE) != 0) return REFUSE(ERROR_CODE_DAMAGED, TERM_CHALLENGE_CODE);
     for (int i = 0; i < PARTS; i++) parts[i][coder_digit_count(parts[i])] = '\0';
-    return NULL;
+    return true;
 }
 
 const Replay *link_read(Arena *arena, const char *file, const char *text, Error *error)
 {
-    const char *found = find_code(text);
-    char *parts[PARTS];
-    const char *problem = found ? split_code(without_blanks(arena, found), parts)
-                                : "there is no challenge code here; one starts with \"" PREFIX "\"";
-    if (problem) {
-        error_at(error, file, (Place){1, 1}, "%s", problem);
-        return NULL;
-    }
+    char *parts[PARTS] = {0};
+    if (!split_code(arena, file, text, parts, error)) return NULL;
     Text json = prose_unpack(arena, json_requoted(arena, primer), parts[0], LINK_MAX_TEXT);
     if (json.size >= LINK_MAX_TEXT) {
-        error_at(error, file, (Place){1, 1}, "the challenge code unpacks to too much; %d kB are allowed",
-                 LINK_MAX_TEXT / 1024);
+        REFUSE(ERROR_LARGE_CHALLENGE, LINK_MAX_TEXT / 1024);
         return NULL;
     }
     JsonWriter tail = json_writer(arena);

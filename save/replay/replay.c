@@ -44,19 +44,19 @@ Hash replay_seal(const Replay *replay)
 
 const char *origin_unranked_reason(const Replay *replay)
 {
-    if (replay->marks & MARK_TAKEN_OVER) return "taken over from a replay";
-    if (replay->rider == RIDER_SCRIPT) return "ridden by a script";
-    if (replay->rider != RIDER_PLAYER) return "ridden by a bot";
-    if (replay->marks & MARK_RETUNED) return "tuned in mid-run";
-    if (replay->setup.tuning.count > 0) return "ridden with tuned values";
-    return replay->marks & MARK_ASSISTED ? "assisted" : NULL;
+    if (replay->marks & MARK_TAKEN_OVER) return REASON_TAKEN_OVER;
+    if (replay->rider == RIDER_SCRIPT) return REASON_SCRIPT;
+    if (replay->rider != RIDER_PLAYER) return REASON_BOT;
+    if (replay->marks & MARK_RETUNED) return REASON_RETUNED;
+    if (replay->setup.tuning.count > 0) return REASON_TUNED;
+    return replay->marks & MARK_ASSISTED ? REASON_ASSISTED : NULL;
 }
 
 const char *replay_unranked_reason(const Replay *replay)
 {
-    if (replay->seal != replay_seal(replay)) return "edited since it was recorded";
+    if (replay->seal != replay_seal(replay)) return REASON_EDITED;
     const char *reason = origin_unranked_reason(replay);
-    return reason || replay->result.finished ? reason : "not finished";
+    return reason || replay->result.finished ? reason : REASON_UNFINISHED;
 }
 
 static const char *vehicle_name(const Loadout *loadout, int kind)

@@ -94,7 +94,7 @@ Setup setup_copy(Arena *arena, const Setup *setup);
 /// Equal runs have equal seals, so it also serves as a run's identity.
 Hash replay_seal(const Replay *replay);
 
-/// Why the run can set no record, such as "ridden by a bot", or NULL if it is ranked. This checks the seal, but does
+/// Why the run can set no record, such as REASON_BOT, or NULL if it is ranked. This checks the seal, but does
 /// not re-simulate: verify a replay from elsewhere before trusting it.
 const char *replay_unranked_reason(const Replay *replay);
 

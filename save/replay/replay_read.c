@@ -59,14 +59,14 @@ static bool read_hex(Reader *reader, const Json *value, const char *what, int mo
     if (!reader_expect(reader, value, JSON_STRING, what)) return false;
     if (value->count < 1 || value->count > most_digits ||
         strspn(value->string, "0123456789abcdefABCDEF") != (size_t)value->count)
-        return READER_FAIL(reader, value, "%s must be %d hex digits", what, most_digits);
+        return READER_FAIL(reader, value, ERROR_NOT_HEX, what, most_digits);
     *hash = strtoull(value->string, NULL, 16);
     return true;
 }
 
 static bool read_hash(Reader *reader, const Json *object, const char *key, Hash *hash)
 {
-    return read_hex(reader, json_member(object, key), "a hash", 2 * sizeof(Hash), hash);
+    return read_hex(reader, json_member(object, key), TERM_A_HASH, 2 * sizeof(Hash), hash);
 }
 
 /// Names of levels, vehicles and tricks are not looked up: another version may have had others.
@@ -74,7 +74,7 @@ static bool read_name(Reader *reader, const Json *value, const char *what, char 
 {
     if (!reader_expect(reader, value, JSON_STRING, what)) return false;
     if (value->count >= NAME_SIZE)
-        return READER_FAIL(reader, value, "%s is %d bytes long; %d are allowed", what, value->count, NAME_SIZE - 1);
+        return READER_FAIL(reader, value, ERROR_LONG_TEXT, what, value->count, NAME_SIZE - 1);
     snprintf(name, NAME_SIZE, "%s", value->string);
     name_make_lower(name);
     return true;
@@ -82,11 +82,9 @@ static bool read_name(Reader *reader, const Json *value, const char *what, char 
 
 static bool expect_list(Reader *reader, const Json *list, JsonType type, int most)
 {
-    char what[NAME_SIZE];
-    snprintf(what, sizeof what, "\"%s\"", list->key);
-    return reader_expect(reader, list, type, what) &&
-           (list->count <= most ||
-            READER_FAIL(reader, list, "%s has %d entries; %d are allowed", what, list->count, most));
+    const Quoted what = key_quoted(list->key);
+    return reader_expect(reader, list, type, what.text) &&
+           (list->count <= most || READER_FAIL(reader, list, ERROR_LONG_LIST, what.text, list->count, most));
 }
 
 /// Takes the file's size from `room`, the bytes that the replay may still carry.
@@ -100,9 +98,7 @@ static bool read_carried(Reader *reader, const Json *value, const char *path, si
         *file = asset_copy(reader->arena, (Asset){path, text.data, text.size});
     }
     arena_free(&scratch);
-    return fits ||
-           READER_FAIL(reader, value, "the level and tuned files that it carries are too large; %d MB are allowed",
-                       REPLAY_MAX_CARRIED_BYTES >> 20);
+    return fits || READER_FAIL(reader, value, ERROR_LARGE_CARRIED, REPLAY_MAX_CARRIED_BYTES >> 20);
 }
 
 static bool read_vehicle(Reader *reader, const Json *vehicle, int kind, Loadout *loadout)
@@ -113,8 +109,8 @@ static bool read_vehicle(Reader *reader, const Json *vehicle, int kind, Loadout 
         upgrade_fields[i] = (Field){
             .name = upgrade_names[i], .type = FIELD_INT, .offset = i * sizeof(int32_t), .max = UPGRADE_MAX_LEVEL};
     const Binding bindings[] = {{own_fields, &loadout->paints[kind]}, {upgrade_fields, loadout->upgrades[kind]}};
-    return fields_read_all(reader, vehicle, "a vehicle", bindings, COUNT_OF(bindings)) &&
-           read_name(reader, json_member(vehicle, "name"), "a vehicle's name", loadout->vehicles[kind]);
+    return fields_read_all(reader, vehicle, TERM_A_VEHICLE, bindings, COUNT_OF(bindings)) &&
+           read_name(reader, json_member(vehicle, "name"), TERM_VEHICLE_NAME, loadout->vehicles[kind]);
 }
 
 static bool read_loadout(Reader *reader, const Json *vehicles, Loadout *loadout)
@@ -138,8 +134,8 @@ static bool read_tuning(Reader *reader, const Json *tuning, size_t *room, AssetL
     JSON_EACH (file, tuning) {
         if (!reader_expect_once(reader, tuning, file)) return false;
         if (!asset_path_is_json(file->key))
-            return error_at(reader->error, reader->file, file->key_place, "a tuned file's path must end in .json");
-        if (!reader_expect(reader, file, JSON_OBJECT, "a tuned file") ||
+            return error_at(reader->error, reader->file, file->key_place, ERROR_TUNED_PATH);
+        if (!reader_expect(reader, file, JSON_OBJECT, TERM_A_TUNED_FILE) ||
             !read_carried(reader, file, file->key, room, &files[list->count++]))
             return false;
     }
@@ -149,9 +145,8 @@ static bool read_tuning(Reader *reader, const Json *tuning, size_t *room, AssetL
 static bool read_level(Reader *reader, const Json *level, size_t *room, Setup *setup)
 {
     if (level->type == JSON_OBJECT) return read_carried(reader, level, CUSTOM_LEVEL_PATH, room, &setup->custom);
-    if (level->type != JSON_STRING || level->count == 0)
-        return READER_FAIL(reader, level, "\"level\" must be a built-in level's name, or a whole level");
-    return read_name(reader, level, "a level's name", setup->level);
+    if (level->type != JSON_STRING || level->count == 0) return READER_FAIL(reader, level, ERROR_NOT_A_LEVEL);
+    return read_name(reader, level, TERM_LEVEL_NAME, setup->level);
 }
 
 static bool read_setup(Reader *reader, const Json *root, Setup *setup)
@@ -183,8 +178,8 @@ static bool read_tricks(Reader *reader, const Json *list, Replay *replay)
     replay->tricks = tricks;
     JSON_EACH (element, list) {
         ReplayTrick *trick = &tricks[replay->trick_count++];
-        if (!fields_read(reader, element, "a trick", trick_fields, trick) ||
-            !read_name(reader, json_member(element, "name"), "a trick's name", trick->name))
+        if (!fields_read(reader, element, TERM_A_TRICK, trick_fields, trick) ||
+            !read_name(reader, json_member(element, "name"), TERM_TRICK_NAME, trick->name))
             return false;
     }
     return true;
@@ -197,7 +192,7 @@ static bool read_hashes(Reader *reader, const Json *list, Replay *replay)
     replay->hashes = hashes;
     JSON_EACH (element, list) {
         Hash hash = 0;
-        if (!read_hex(reader, element, "a periodic hash", 2 * sizeof(uint32_t), &hash)) return false;
+        if (!read_hex(reader, element, TERM_A_PERIODIC_HASH, 2 * sizeof(uint32_t), &hash)) return false;
         hashes[replay->hash_count++] = (uint32_t)hash;
     }
     return true;
@@ -207,8 +202,7 @@ static bool expect_digits(Reader *reader, const Json *value, const char *what)
 {
     if (!reader_expect(reader, value, JSON_STRING, what)) return false;
     size_t count = coder_digit_count(value->string);
-    return count == (size_t)value->count ||
-           READER_FAIL(reader, value, "character %zu of %s is not a letter, a digit, - or _", count + 1, what);
+    return count == (size_t)value->count || READER_FAIL(reader, value, ERROR_NOT_A_DIGIT, (int)count + 1, what);
 }
 
 static bool read_streams(Reader *reader, const Json *root, bool coarse, Replay *replay)
@@ -234,17 +228,16 @@ bool replay_read_json(Reader *reader, const Json *root, Replay *replay)
     *replay = (Replay){0};
     Flag coarse = false;
     const Binding bindings[] = {{replay_fields, replay}, {coarse_fields, &coarse}};
-    if (!reader_expect(reader, root, JSON_OBJECT, "a replay")) return false;
-    if (!json_member(root, "sim") && !json_member(root, "result"))
-        return READER_FAIL(reader, root, "this is not a replay: it has no \"sim\" and no \"result\"");
+    if (!reader_expect(reader, root, JSON_OBJECT, TERM_A_REPLAY)) return false;
+    if (!json_member(root, "sim") && !json_member(root, "result")) return READER_FAIL(reader, root, ERROR_NOT_A_REPLAY);
     if (!reader_expect_format(reader, root, REPLAY_FORMAT) ||
-        !fields_read_all(reader, root, "a replay", bindings, COUNT_OF(bindings)))
+        !fields_read_all(reader, root, TERM_A_REPLAY, bindings, COUNT_OF(bindings)))
         return false;
     const Json *result = json_member(root, "result");
     const Json *marks = json_member(root, "marks");
     return read_hash(reader, root, "content", &replay->content) && read_setup(reader, root, &replay->setup) &&
            (!marks || reader_read_bits(reader, marks, "marks", mark_names, &replay->marks)) &&
-           fields_read(reader, result, "a result", result_fields, &replay->result) &&
+           fields_read(reader, result, TERM_A_RESULT, result_fields, &replay->result) &&
            read_hash(reader, result, "hash", &replay->result.hash) && read_hash(reader, root, "seal", &replay->seal) &&
            read_tricks(reader, json_member(root, "tricks"), replay) &&
            read_ticks(reader, json_member(root, "crashes"), &replay->crashes, &replay->crash_count) &&

@@ -62,15 +62,14 @@ static bool read_files(Reader *reader, const Json *files, Operation *operation)
 {
     if (!reader_expect(reader, files, JSON_OBJECT, "\"files\"")) return false;
     if (files->count > SAVE_MAX_ROWS)
-        return READER_FAIL(reader, files, "\"files\" has %d entries; %d are allowed", files->count, SAVE_MAX_ROWS);
+        return READER_FAIL(reader, files, ERROR_LONG_LIST, "\"files\"", files->count, SAVE_MAX_ROWS);
     JSON_EACH (file, files) {
-        if (!reader_expect(reader, file, JSON_STRING, "a file")) return false;
+        if (!reader_expect(reader, file, JSON_STRING, TERM_A_FILE)) return false;
         Id id = replay_list_id(file->string);
         char as_replay[REPLAY_PATH_SIZE], as_track[TRACK_PATH_SIZE];
         if (!name_equals(file->key, replay_list_path(id, as_replay)) &&
             !name_equals(file->key, track_path(id, as_track)))
-            return READER_FAIL(reader, file,
-                               "\"%.40s\" has changed since it was exported; remove it to import the rest", file->key);
+            return READER_FAIL(reader, file, ERROR_CHANGED_FILE, file->key);
         if (replay_list_find(&operation->gains, id) != NULL || tracks_use_file(&operation->gains, id))
             operation_attach(operation, id, file->string);
     }
@@ -122,9 +121,7 @@ static bool check_room(Reader *reader, const Json *root, const Save *merged)
     enum { MOST_ROWS = SAVE_MAX_ROWS / 2, MOST_MEGABYTES = 4 };
     bool fits = strlen(tables_text(reader->arena, merged)) <= MOST_MEGABYTES << 20;
     for (TableName name = 0; name < TABLE_COUNT; name++) fits &= merged->tables[name].count <= MOST_ROWS;
-    return fits ||
-           READER_FAIL(reader, root, "this would make the save too large; %d rows a table and %d MB are allowed",
-                       MOST_ROWS, MOST_MEGABYTES);
+    return fits || READER_FAIL(reader, root, ERROR_LARGE_SAVE, MOST_ROWS, MOST_MEGABYTES);
 }
 
 static bool import_progress(Store *store, Reader *reader, const Json *root, Imported *imported)
@@ -162,7 +159,7 @@ static bool import_json(Store *store, Reader *reader, const Json *root, Imported
     if (is_progress_file(root)) return import_progress(store, reader, root, imported);
     if (json_member(root, "sim") != NULL || json_member(root, "result") != NULL)
         return import_replay(store, reader, root, imported);
-    return READER_FAIL(reader, root, "this is neither a replay nor exported progress");
+    return READER_FAIL(reader, root, ERROR_NOT_AN_IMPORT);
 }
 
 bool store_import(Store *store, const char *file, const char *bytes, size_t size, Imported *imported, Error *error)

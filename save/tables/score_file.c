@@ -54,7 +54,7 @@ bool score_file_is_newer(const Json *root)
 static bool read_id(Reader *reader, const Json *value, Id *id)
 {
     return (value->type == JSON_STRING && id_parse(value->string, id)) ||
-           READER_FAIL(reader, value, "an id must be 16 hex digits, in quotes");
+           READER_FAIL(reader, value, ERROR_NOT_AN_ID, TERM_AN_ID);
 }
 
 static bool read_receipts(Reader *reader, const Json *list, ScoreFile *score)
@@ -72,8 +72,8 @@ const Json *score_file_read(Reader *reader, const Json *root, ScoreFile *score)
     static const char *const kinds[] = {KIND, NULL};
     static const Field kind_field = {.name = "kind", .type = FIELD_CHOICE, .choices = kinds};
     *score = (ScoreFile){.save.arena = reader->arena};
-    if (!reader_expect(reader, root, JSON_OBJECT, "a save") || !reader_expect_format(reader, root, SAVE_FORMAT) ||
-        !field_read(reader, root, "a save", &kind_field, &(int32_t){0}))
+    if (!reader_expect(reader, root, JSON_OBJECT, TERM_A_SAVE) || !reader_expect_format(reader, root, SAVE_FORMAT) ||
+        !field_read(reader, root, TERM_A_SAVE, &kind_field, &(int32_t){0}))
         return NULL;
     const Json *format = json_member(root, "format");
     for (int from = (int)format->number; root != NULL && from < SAVE_FORMAT; from++)

@@ -3,7 +3,6 @@
 #include "save/tables/save.h"
 #include "save/tables/tables.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 static void write_row(JsonWriter *json, const TableType *type, const void *row)
@@ -36,17 +35,15 @@ static bool read_cell(Reader *reader, const Json *value, const Column *column, v
 {
     if (column->type == COLUMN_ID)
         return (value->type == JSON_STRING && id_parse(value->string, &CELL(Id, row, column))) ||
-               READER_FAIL(reader, value, "\"%s\" must be 16 hex digits, in quotes", column->name);
+               READER_FAIL(reader, value, ERROR_NOT_AN_ID, key_quoted(column->name).text);
     if (column->type == COLUMN_TEXT) {
         CELL(const char *, row, column) = value->string;
         return (value->type == JSON_STRING && value->count <= column->limit) ||
-               READER_FAIL(reader, value, "\"%s\" must be text of at most %" PRId64 " bytes", column->name,
-                           column->limit);
+               READER_FAIL(reader, value, ERROR_TEXT_CELL, column->name, (double)column->limit);
     }
     double number = value->number;
     if (value->type != JSON_NUMBER || number != floor(number) || number < 0 || number > (double)column->limit)
-        return READER_FAIL(reader, value, "\"%s\" must be a whole number from 0 to %" PRId64, column->name,
-                           column->limit);
+        return READER_FAIL(reader, value, ERROR_NUMBER_CELL, column->name, (double)column->limit);
     CELL(int64_t, row, column) = (int64_t)number;
     return true;
 }
@@ -66,15 +63,15 @@ static void allow_key(Field *keys, int *count, const char *name)
 
 static bool read_row(Reader *reader, const Json *object, const TableType *type, void *row)
 {
-    if (!reader_expect(reader, object, JSON_OBJECT, "a row")) return false;
+    if (!reader_expect(reader, object, JSON_OBJECT, TERM_A_ROW)) return false;
     Field keys[MAX_KEYS + 1];
     int count = 0;
     while (count < type->column_count) allow_key(keys, &count, type->columns[count].name);
     allow_key(keys, &count, NULL);
-    if (!check_keys(reader, object, "a row", keys)) return false;
+    if (!check_keys(reader, object, TERM_A_ROW, keys)) return false;
     for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
         const Json *value = json_member(object, column->name);
-        if (value == NULL) return READER_FAIL(reader, object, "a row of \"%s\" needs \"%s\"", type->name, column->name);
+        if (value == NULL) return READER_FAIL(reader, object, ERROR_ROW_NEEDS_KEY, type->name, column->name);
         if (!read_cell(reader, value, column, row)) return false;
     }
     return true;
@@ -84,10 +81,10 @@ static bool read_table(Reader *reader, const Json *object, TableName name, Save 
 {
     const TableType *type = &table_types[name];
     const Json *list = json_member(object, type->name);
-    if (list == NULL) return READER_FAIL(reader, object, "a save needs \"%s\"", type->name);
+    if (list == NULL) return READER_FAIL(reader, object, ERROR_NEEDS_KEY, TERM_A_SAVE, type->name);
     if (!reader_expect(reader, list, JSON_ARRAY, type->name)) return false;
     if (list->count > SAVE_MAX_ROWS)
-        return READER_FAIL(reader, list, "\"%s\" has %d rows; %d are allowed", type->name, list->count, SAVE_MAX_ROWS);
+        return READER_FAIL(reader, list, ERROR_MANY_ROWS, type->name, list->count, SAVE_MAX_ROWS);
     JSON_EACH (element, list) {
         AnyRow row = {0};
         if (!read_row(reader, element, type, &row)) return false;
@@ -103,7 +100,7 @@ bool save_read_tables(Reader *reader, const Json *object, const char *const *oth
     for (TableName name = 0; name < TABLE_COUNT; name++) allow_key(keys, &count, table_types[name].name);
     while (*other_keys) allow_key(keys, &count, *other_keys++);
     allow_key(keys, &count, NULL);
-    if (!check_keys(reader, object, "a save", keys)) return false;
+    if (!check_keys(reader, object, TERM_A_SAVE, keys)) return false;
     for (TableName name = 0; name < TABLE_COUNT; name++)
         if (!read_table(reader, object, name, save)) return false;
     return true;

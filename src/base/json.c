@@ -31,15 +31,14 @@ static void advance(Parser *parser, int bytes)
 
 static bool expected(Parser *parser, const char *what)
 {
-    if (parser->at >= parser->end)
-        return error_at(parser->error, parser->file, parser->place, "the file is cut off: expected %s", what);
+    if (parser->at >= parser->end) return error_at(parser->error, parser->file, parser->place, ERROR_CUT_OFF, what);
     int size = encoding_character_size(parser->at);
     while (size < LONGEST_QUOTE && isalpha((unsigned char)*parser->at) && isalpha((unsigned char)parser->at[size]))
         size++;
     if (size == 0 || (unsigned char)*parser->at < ' ')
-        return error_at(parser->error, parser->file, parser->place, "found byte 0x%02x, expected %s",
-                        (unsigned char)*parser->at, what);
-    return error_at(parser->error, parser->file, parser->place, "found '%.*s', expected %s", size, parser->at, what);
+        return error_at(parser->error, parser->file, parser->place, ERROR_FOUND_BYTE, (unsigned char)*parser->at, what);
+    return error_at(parser->error, parser->file, parser->place, ERROR_FOUND_TEXT,
+                    arena_copy(parser->arena, parser->at, (size_t)size), what);
 }
 
 static bool take(Parser *parser, const char *word)
@@ -60,11 +59,11 @@ static bool skip_blanks(Parser *parser)
             advance(parser, (int)strcspn(parser->at, "\r\n"));
         } else if (take(parser, "/*")) {
             while (!take(parser, "*/")) {
-                if (parser->at >= parser->end) return expected(parser, "*/ to close the comment");
+                if (parser->at >= parser->end) return expected(parser, TERM_COMMENT_END);
                 advance(parser, 1);
             }
         } else {
-            if (c == '/' && parser->at + 1 == parser->end && take(parser, "/")) return expected(parser, "a comment");
+            if (c == '/' && parser->at + 1 == parser->end && take(parser, "/")) return expected(parser, TERM_A_COMMENT);
             return true;
         }
     }
@@ -75,7 +74,7 @@ static bool parse_hex_unit(Parser *parser, uint32_t *unit)
     int digits = (int)strspn(parser->at, "0123456789abcdefABCDEF");
     if (digits < 4) {
         advance(parser, digits);
-        return expected(parser, "four hex digits after \\u");
+        return expected(parser, TERM_HEX_DIGITS);
     }
     char hex[5] = {0};
     memcpy(hex, parser->at, 4);
@@ -96,17 +95,17 @@ static bool parse_escape(Parser *parser, Text *text)
     }
     Place place = parser->place;
     uint32_t code = 0;
-    if (!take(parser, "u")) return expected(parser, "one of \" \\ / b f n r t u after a backslash");
+    if (!take(parser, "u")) return expected(parser, TERM_AN_ESCAPE);
     if (!parse_hex_unit(parser, &code)) return false;
     if (is_high_surrogate(code)) {
         uint32_t low = 0;
-        if (!take(parser, "\\") || !take(parser, "u")) return expected(parser, "the second half of a surrogate pair");
+        if (!take(parser, "\\") || !take(parser, "u")) return expected(parser, TERM_LOW_SURROGATE);
         if (!parse_hex_unit(parser, &low)) return false;
         code = is_low_surrogate(low) ? join_surrogates(code, low) : 0;
     } else if (is_low_surrogate(code)) {
         code = 0;
     }
-    if (code == 0) return error_at(parser->error, parser->file, place, "this \\u escape is not a character");
+    if (code == 0) return error_at(parser->error, parser->file, place, ERROR_BAD_ESCAPE);
     text_code_point(text, code);
     return true;
 }
@@ -121,8 +120,8 @@ static bool parse_string(Parser *parser, const char **string, int *size)
             int bytes = encoding_character_size(parser->at);
             // The last character of a file that was cut off may have lost some of its bytes.
             if (bytes == 0 && parser->end - parser->at < 4 && !strchr(parser->at, '"')) advance(parser, 4);
-            if (bytes == 0) return expected(parser, "text saved as UTF-8 or UTF-16");
-            if ((unsigned char)*parser->at < ' ') return expected(parser, "a closing quote");
+            if (bytes == 0) return expected(parser, TERM_UNICODE);
+            if ((unsigned char)*parser->at < ' ') return expected(parser, TERM_CLOSING_QUOTE);
             advance(parser, bytes);
         }
         text_append(&text, run, (size_t)(parser->at - run));
@@ -144,8 +143,8 @@ static bool parse_number(Parser *parser, Json *value)
     bool whole_run = stop == parser->at + size;
     advance(parser, (int)size);
     if (whole_run && isfinite(value->number)) return true;
-    if (parser->at >= parser->end) return expected(parser, "the rest of a number");
-    return error_at(parser->error, parser->file, value->place, "not a usable number; write one like 12, -0.5 or 1e3");
+    if (parser->at >= parser->end) return expected(parser, TERM_REST_OF_NUMBER);
+    return error_at(parser->error, parser->file, value->place, ERROR_BAD_NUMBER);
 }
 
 static bool parse_word(Parser *parser, Json *value)
@@ -159,16 +158,16 @@ static bool parse_word(Parser *parser, Json *value)
         value->number = i == 1;
         return true;
     }
-    return expected(parser, "a value: a number, \"text\", true, false, [a list] or {an object}");
+    return expected(parser, TERM_A_VALUE);
 }
 
 static bool parse_key(Parser *parser, Json *member)
 {
     int size = 0;
     member->key_place = parser->place;
-    if (!take(parser, "\"")) return expected(parser, "a key in double quotes, or }");
+    if (!take(parser, "\"")) return expected(parser, TERM_A_KEY);
     if (!parse_string(parser, &member->key, &size) || !skip_blanks(parser)) return false;
-    return take(parser, ":") || expected(parser, "a colon after the key");
+    return take(parser, ":") || expected(parser, TERM_A_COLON);
 }
 
 static bool parse_value(Parser *parser, Json *value, int depth);
@@ -176,8 +175,7 @@ static bool parse_value(Parser *parser, Json *value, int depth);
 static bool parse_children(Parser *parser, Json *parent, int depth)
 {
     if (depth >= JSON_MAX_DEPTH)
-        return error_at(parser->error, parser->file, parent->place, "nested too deeply; %d levels are allowed",
-                        JSON_MAX_DEPTH);
+        return error_at(parser->error, parser->file, parent->place, ERROR_TOO_DEEP, JSON_MAX_DEPTH);
     bool is_object = parent->type == JSON_OBJECT;
     const char *closer = is_object ? "}" : "]";
     const Json **link = &parent->first;
@@ -191,7 +189,7 @@ static bool parse_children(Parser *parser, Json *parent, int depth)
         link = &child->next;
         parent->count++;
         if (take(parser, closer)) return true;
-        if (!take(parser, ",")) return expected(parser, is_object ? "a comma or }" : "a comma or ]");
+        if (!take(parser, ",")) return expected(parser, is_object ? TERM_COMMA_OR_BRACE : TERM_COMMA_OR_BRACKET);
     }
 }
 
@@ -200,7 +198,7 @@ static bool parse_value(Parser *parser, Json *value, int depth)
     if (!skip_blanks(parser)) return false;
     value->place = parser->place;
     if (++parser->values > JSON_MAX_VALUES)
-        return error_at(parser->error, parser->file, value->place, "too many values; %d are allowed", JSON_MAX_VALUES);
+        return error_at(parser->error, parser->file, value->place, ERROR_MANY_VALUES, JSON_MAX_VALUES);
     char first = *parser->at;
     if (first == '{' || first == '[') {
         value->type = first == '{' ? JSON_OBJECT : JSON_ARRAY;
@@ -218,18 +216,18 @@ const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t
 {
     Place start = {1, 1};
     if (size > JSON_MAX_BYTES) {
-        error_at(error, file, start, "the file is too large; %d MB are allowed", JSON_MAX_BYTES >> 20);
+        error_at(error, file, start, ERROR_LARGE_FILE, JSON_MAX_BYTES >> 20);
         return NULL;
     }
     Text text = encoding_to_utf8(arena, bytes, size);
     if (text.size == 0) {
-        error_at(error, file, start, "the file is cut off: it is empty");
+        error_at(error, file, start, ERROR_EMPTY_FILE);
         return NULL;
     }
     Parser parser = {arena, file, error, text.data, text.data + text.size, start, 0};
     Json *root = ARENA_NEW(arena, Json, 1);
     if (!parse_value(&parser, root, 0) || !skip_blanks(&parser)) return NULL;
-    return parser.at == parser.end || expected(&parser, "the end of the file") ? root : NULL;
+    return parser.at == parser.end || expected(&parser, TERM_END_OF_FILE) ? root : NULL;
 }
 
 const Json *json_member(const Json *object, const char *key)
@@ -243,7 +241,8 @@ const Json *json_member(const Json *object, const char *key)
 
 const char *json_type_name(JsonType type)
 {
-    static const char *const names[] = {"null", "true or false", "a number", "text in quotes", "a list", "an object"};
+    static const char *const names[] = {"null",           TERM_TRUE_OR_FALSE, TERM_A_NUMBER,
+                                        TERM_QUOTED_TEXT, TERM_A_LIST,        TERM_AN_OBJECT};
     return names[type];
 }
 

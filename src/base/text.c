@@ -130,11 +130,11 @@ void name_advice_add(NameAdvice *advice, const char *valid)
         snprintf(advice->allowed + used, room, "%s", more);
 }
 
-const char *name_advice_text(const NameAdvice *advice, char *out, size_t size)
+const Error *name_advice_error(const NameAdvice *advice, Error *out)
 {
     if (advice->nearest[0])
-        snprintf(out, size, "did you mean \"%s\"? Allowed: %s", advice->nearest, advice->allowed);
+        error_set(out, ERROR_NEAREST, advice->nearest, advice->allowed);
     else
-        snprintf(out, size, "allowed: %s", advice->allowed);
+        error_set(out, ERROR_ALLOWED, advice->allowed);
     return out;
 }

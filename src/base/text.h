@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 
+#include "base/error.h"
 #include <stdarg.h>
 
 /// A growing, zero-terminated string in an arena. Start with `Text text = {.arena = arena};`.
@@ -35,5 +36,5 @@ typedef struct {
 } NameAdvice;
 
 void name_advice_add(NameAdvice *advice, const char *valid);
-/// Writes `did you mean "x"? Allowed: x, y, z` into `out`, and returns it.
-const char *name_advice_text(const NameAdvice *advice, char *out, size_t size);
+/// Makes `did you mean "x"? Allowed: x, y, z` in `out`, and returns it.
+const Error *name_advice_error(const NameAdvice *advice, Error *out);

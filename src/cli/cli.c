@@ -71,8 +71,7 @@ Status cli_refuse(Call *call, const char *format, ...)
 
 bool cli_refuse_name(Call *call, const char *what, const NameAdvice *advice)
 {
-    char help[sizeof call->error.message / 2];
-    cli_refuse(call, "unknown %s \"%.40s\"; %s", what, advice->wrong, name_advice_text(advice, help, sizeof help));
+    cli_refuse(call, "unknown %s \"%.40s\"; %s", what, advice->wrong, name_advice_error(advice, &call->error)->message);
     return false;
 }
 

@@ -47,22 +47,18 @@ static const Json *either(const Json *root, const char *first, const char *secon
 
 bool bullet_type_read(Reader *reader, const Json *root, BulletType *type)
 {
-    if (!reader_expect_format(reader, root, 1) || !fields_read(reader, root, "a bullet type", fields, type) ||
+    if (!reader_expect_format(reader, root, 1) || !fields_read(reader, root, TERM_A_BULLET_TYPE, fields, type) ||
         !read_mask(reader, json_member(root, "mask"), &type->mask))
         return false;
     if (!json_member(root, "second_colour")) type->second_colour = type->colour;
     if (type->speed > type->max_speed)
-        return READER_FAIL(reader, either(root, "speed", "max_speed"),
-                           "\"speed\" is %g m/s, but must be at most \"max_speed\", which is %g", type->speed,
-                           type->max_speed);
+        return READER_FAIL(reader, either(root, "speed", "max_speed"), ERROR_TOO_FAST, "speed", type->speed,
+                           "max_speed", type->max_speed);
     if (type->min_speed > type->speed)
-        return READER_FAIL(reader, json_member(root, "min_speed"),
-                           "\"min_speed\" is %g m/s, but must be at most \"speed\", which is %g", type->min_speed,
-                           type->speed);
+        return READER_FAIL(reader, json_member(root, "min_speed"), ERROR_TOO_FAST, "min_speed", type->min_speed,
+                           "speed", type->speed);
     if (type->arming >= type->lifetime)
-        return READER_FAIL(reader, json_member(root, "arming"),
-                           "\"arming\" is %g s, but must be less than \"lifetime\", which is %g", type->arming,
-                           type->lifetime);
+        return READER_FAIL(reader, json_member(root, "arming"), ERROR_LATE_ARMING, type->arming, type->lifetime);
     return true;
 }
 

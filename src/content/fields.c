@@ -4,40 +4,41 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ADVICE_SIZE = 512 };
+Quoted key_quoted(const char *key)
+{
+    Quoted quoted;
+    snprintf(quoted.text, sizeof quoted.text, "\"%s\"", key);
+    return quoted;
+}
 
 bool reader_expect(Reader *reader, const Json *value, JsonType type, const char *what)
 {
     return value->type == type ||
-           READER_FAIL(reader, value, "%s must be %s, not %s", what, json_type_name(type), json_type_name(value->type));
+           READER_FAIL(reader, value, ERROR_WRONG_TYPE, what, json_type_name(type), json_type_name(value->type));
 }
 
 bool reader_expect_format(Reader *reader, const Json *root, int newest)
 {
     const Field field = {.name = "format", .type = FIELD_INT, .min = 1, .max = INT32_MAX, .required = true};
     int32_t format = 0;
-    if (!field_read(reader, root, "the file", &field, &format)) return false;
-    return format <= newest ||
-           READER_FAIL(reader, json_member(root, "format"),
-                       "\"format\" is %d, from a newer version of the game; this one reads up to %d", format, newest);
+    if (!field_read(reader, root, TERM_THE_FILE, &field, &format)) return false;
+    return format <= newest || READER_FAIL(reader, json_member(root, "format"), ERROR_NEWER_FORMAT, format, newest);
 }
 
 static bool expect_for(Reader *reader, const Json *value, JsonType type, const Field *field)
 {
-    if (value->type == type) return true;
-    char what[NAME_SIZE + 2];
-    snprintf(what, sizeof what, "\"%s\"", field->name);
-    return reader_expect(reader, value, type, what);
+    return value->type == type || reader_expect(reader, value, type, key_quoted(field->name).text);
 }
 
 static bool check_number(Reader *reader, const Json *value, const Field *field)
 {
     if (!expect_for(reader, value, JSON_NUMBER, field)) return false;
     if (field->type == FIELD_INT && value->number != floor(value->number))
-        return READER_FAIL(reader, value, "\"%s\" is %.10g, but must be a whole number", field->name, value->number);
+        return READER_FAIL(reader, value, ERROR_NOT_WHOLE, field->name, value->number);
     if (value->number >= field->min && value->number <= field->max) return true;
-    return READER_FAIL(reader, value, "\"%s\" is %.10g, but must be from %.10g to %.10g%s%s", field->name,
-                       value->number, field->min, field->max, field->unit ? " " : "", field->unit ? field->unit : "");
+    char unit[NAME_SIZE] = "";
+    if (field->unit) snprintf(unit, sizeof unit, " %s", field->unit);
+    return READER_FAIL(reader, value, ERROR_OUT_OF_RANGE, field->name, value->number, field->min, field->max, unit);
 }
 
 /// Adding zero turns -0 into 0, so that both spellings give the same bits.
@@ -48,9 +49,8 @@ static float to_float(double number)
 
 static bool fail_on_name(Reader *reader, const Json *value, const Field *field, const NameAdvice *advice)
 {
-    char help[ADVICE_SIZE];
-    return READER_FAIL(reader, value, "unknown %s \"%.40s\"; %s", field->name, value->string,
-                       name_advice_text(advice, help, sizeof help));
+    return READER_FAIL(reader, value, ERROR_UNKNOWN_NAME, field->name, value->string,
+                       name_advice_error(advice, reader->error));
 }
 
 static bool read_choice(Reader *reader, const Json *value, const Field *field, int32_t *index)
@@ -89,13 +89,12 @@ static bool read_string(Reader *reader, const Json *value, const Field *field, v
     if (field->type == FIELD_ASSET) return read_asset_name(reader, value, field, slot);
     if (field->type == FIELD_COLOUR) {
         if (value->count != 7 || value->string[0] != '#' || strspn(value->string + 1, "0123456789abcdefABCDEF") != 6)
-            return READER_FAIL(reader, value, "\"%s\" must be a colour such as \"#ff8800\"", field->name);
+            return READER_FAIL(reader, value, ERROR_NOT_A_COLOUR, field->name);
         *(Vec3 *)slot = field_colour((uint32_t)strtoul(value->string + 1, NULL, 16));
         return true;
     }
     if (value->count >= TEXT_SIZE)
-        return READER_FAIL(reader, value, "\"%s\" is %d bytes long; %d are allowed", field->name, value->count,
-                           TEXT_SIZE - 1);
+        return READER_FAIL(reader, value, ERROR_LONG_TEXT, key_quoted(field->name).text, value->count, TEXT_SIZE - 1);
     snprintf(slot, TEXT_SIZE, "%s", value->string);
     return true;
 }
@@ -103,7 +102,7 @@ static bool read_string(Reader *reader, const Json *value, const Field *field, v
 static bool read_vector(Reader *reader, const Json *value, const Field *field, Vec3 *vector)
 {
     if (value->type != JSON_ARRAY || value->count != 3)
-        return READER_FAIL(reader, value, "\"%s\" must be a list of three numbers", field->name);
+        return READER_FAIL(reader, value, ERROR_NOT_A_VECTOR, field->name);
     float *part = vector->raw;
     JSON_EACH (element, value) {
         if (!check_number(reader, element, field)) return false;
@@ -125,7 +124,7 @@ bool field_read_value(Reader *reader, const Json *value, const Field *field, voi
         return true;
     case FIELD_FLAG:
         if ((value->type != JSON_BOOL && value->type != JSON_NUMBER) || (value->number != 0 && value->number != 1))
-            return READER_FAIL(reader, value, "\"%s\" must be true, false, 1 or 0", field->name);
+            return READER_FAIL(reader, value, ERROR_NOT_A_FLAG, field->name);
         *(Flag *)slot = value->number != 0;
         return true;
     case FIELD_VECTOR: return read_vector(reader, value, field, slot);
@@ -160,7 +159,7 @@ static bool read_member(Reader *reader, const Json *object, const char *what, co
     void *slot = (char *)target + field->offset;
     const Json *value = json_member(object, field->name);
     if (value) return field_read_value(reader, value, field, slot);
-    if (field->required) return READER_FAIL(reader, object, "%s needs \"%s\"", what, field->name);
+    if (field->required) return READER_FAIL(reader, object, ERROR_NEEDS_KEY, what, field->name);
     if (!field->inherited) set_default(field, slot);
     return true;
 }
@@ -174,9 +173,8 @@ bool field_read(Reader *reader, const Json *object, const char *what, const Fiel
         NameAdvice advice = {.wrong = member->key};
         name_advice_add(&advice, field->name);
         if (advice.nearest[0])
-            return error_at(reader->error, reader->file, member->key_place,
-                            "unknown key \"%.40s\"; did you mean \"%s\", which %s needs?", member->key, field->name,
-                            what);
+            return error_at(reader->error, reader->file, member->key_place, ERROR_MISSPELT_KEY, member->key,
+                            field->name, what);
     }
     return read_member(reader, object, what, field, target);
 }
@@ -189,8 +187,7 @@ bool reader_read_bits(Reader *reader, const Json *list, const char *key, const c
     JSON_EACH (element, list) {
         int32_t bit = 0;
         if (element->type != JSON_STRING)
-            return READER_FAIL(reader, element, "each entry of \"%s\" must be text in quotes, not %s", key,
-                               json_type_name(element->type));
+            return READER_FAIL(reader, element, ERROR_WRONG_ENTRY, key, json_type_name(element->type));
         if (!read_choice(reader, element, &field, &bit)) return false;
         *bits |= 1u << bit;
     }
@@ -200,9 +197,8 @@ bool reader_read_bits(Reader *reader, const Json *list, const char *key, const c
 bool reader_expect_once(Reader *reader, const Json *object, const Json *member)
 {
     const Json *first = json_member(object, member->key);
-    return first == member ||
-           error_at(reader->error, reader->file, member->key_place,
-                    "\"%.40s\" is given twice (first on line %d); keep one", member->key, first->key_place.line);
+    return first == member || error_at(reader->error, reader->file, member->key_place, ERROR_KEY_TWICE, member->key,
+                                       first->key_place.line);
 }
 
 static bool check_key(Reader *reader, const Json *member, const char *what, const Binding *bindings, int count)
@@ -217,9 +213,8 @@ static bool check_key(Reader *reader, const Json *member, const char *what, cons
         for (const Field *field = bindings[i].fields; field && field->name; field++)
             name_advice_add(&advice, field->name);
     }
-    char help[ADVICE_SIZE];
-    return error_at(reader->error, reader->file, member->key_place, "unknown key \"%.40s\" in %s; %s", member->key,
-                    what, name_advice_text(&advice, help, sizeof help));
+    return error_at(reader->error, reader->file, member->key_place, ERROR_UNKNOWN_KEY, member->key, what,
+                    name_advice_error(&advice, reader->error));
 }
 
 bool fields_read_all(Reader *reader, const Json *object, const char *what, const Binding *bindings, int count)

@@ -63,7 +63,13 @@ typedef struct {
 /// Reports a problem at a value's place, and returns false.
 #define READER_FAIL(reader, json, ...) error_at((reader)->error, (reader)->file, (json)->place, __VA_ARGS__)
 
-/// Fails unless `value` has this type. `what` names it in the message.
+typedef struct {
+    char text[NAME_SIZE + 2];
+} Quoted;
+/// A key in quotes, to pass as `what`.
+Quoted key_quoted(const char *key);
+
+/// Fails unless `value` has this type. `what` names it in the message: a term from base/wordings.h, or a quoted key.
 bool reader_expect(Reader *reader, const Json *value, JsonType type, const char *what);
 
 /// Fails if an earlier member of the object has this one's key.
@@ -73,7 +79,7 @@ bool reader_expect_once(Reader *reader, const Json *object, const Json *member);
 /// that a newer file is reported as newer, and not as full of unknown keys. Tables list "format" as FIELD_NESTED.
 bool reader_expect_format(Reader *reader, const Json *root, int newest);
 
-/// Reads an object. `what` names it in messages: "a level", "a ramp".
+/// Reads an object. `what` names it in messages.
 bool fields_read(Reader *reader, const Json *object, const char *what, const Field *fields, void *target);
 /// Reads an object whose keys are spread over several tables.
 bool fields_read_all(Reader *reader, const Json *object, const char *what, const Binding *bindings, int count);

@@ -53,8 +53,7 @@ static const PartType *read_type(Reader *reader, const Json *object, const char 
     const char *names[MOST_KINDS + 1] = {0};
     for (int i = 0; i < count && i < MOST_KINDS; i++) names[i] = types[i]->name;
     const Field field = {.name = key, .type = FIELD_CHOICE, .choices = names, .required = true};
-    char what[NAME_SIZE];
-    snprintf(what, sizeof what, "each %s", key);
+    const char *what = strcmp(key, "piece") == 0 ? TERM_EACH_PIECE : TERM_EACH_ITEM;
     int32_t index = 0;
     return field_read(reader, object, what, &field, &index) ? types[index] : NULL;
 }
@@ -64,8 +63,8 @@ static const void *read_part(Reader *reader, const Json *object, const PartType 
 {
     void *values = arena_alloc(reader->arena, type->size);
     const Binding bindings[] = {shared, {type->fields, values}};
-    char what[NAME_SIZE + 8];
-    snprintf(what, sizeof what, "this %s", type->name);
+    char what[sizeof TERM_THIS_PART + NAME_SIZE];
+    snprintf(what, sizeof what, TERM_THIS_PART, type->name);
     return fields_read_all(reader, object, what, bindings, COUNT_OF(bindings)) ? values : NULL;
 }
 
@@ -73,7 +72,7 @@ static bool read_items(Reader *reader, const Json *list, const LevelSchema *sche
 {
     if (!reader_expect(reader, list, JSON_ARRAY, "\"items\"")) return false;
     *room -= list->count;
-    if (*room < 0) return READER_FAIL(reader, list, "too many items; a level may have %d", LEVEL_MAX_ITEMS);
+    if (*room < 0) return READER_FAIL(reader, list, ERROR_MANY_ITEMS, LEVEL_MAX_ITEMS);
     piece->items = ARENA_NEW(reader->arena, Item, list->count);
     JSON_EACH (object, list) {
         Item *item = &piece->items[piece->item_count++];
@@ -89,8 +88,7 @@ static bool read_track(Reader *reader, const Json *list, const LevelSchema *sche
 {
     if (!reader_expect(reader, list, JSON_ARRAY, "\"track\"")) return false;
     if (list->count < 1 || list->count > LEVEL_MAX_PIECES)
-        return READER_FAIL(reader, list, "\"track\" has %d pieces, but must have from 1 to %d", list->count,
-                           LEVEL_MAX_PIECES);
+        return READER_FAIL(reader, list, ERROR_PIECE_COUNT, list->count, LEVEL_MAX_PIECES);
     level->pieces = ARENA_NEW(reader->arena, Piece, list->count);
     Piece previous = {0};
     fields_set_defaults(piece_fields, &previous);
@@ -114,7 +112,7 @@ bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Lev
 {
     *level = (Level){.file = arena_copy(reader->arena, reader->file, strlen(reader->file))};
     if (!reader_expect_format(reader, root, LEVEL_FORMAT)) return false;
-    if (!fields_read(reader, root, "a level", level_fields, level)) return false;
+    if (!fields_read(reader, root, TERM_A_LEVEL, level_fields, level)) return false;
     const Json *medals = json_member(root, "medals");
     if (medals && !fields_read(reader, medals, "\"medals\"", medal_fields, &level->medals)) return false;
     return read_track(reader, json_member(root, "track"), schema, level);

@@ -8,9 +8,7 @@ static bool add_terrain(Library *library, Reader *reader, const Json *root, cons
     memcpy(terrain->name, name, NAME_SIZE);
     if (!terrain_read(reader, root, terrain)) return false;
     const Terrain *holder = library->terrains[terrain->id];
-    if (holder)
-        return READER_FAIL(reader, json_member(root, "id"), "id %d belongs to %s; each terrain needs its own",
-                           terrain->id, holder->name);
+    if (holder) return READER_FAIL(reader, json_member(root, "id"), ERROR_TERRAIN_ID, terrain->id, holder->name);
     library->terrains[terrain->id] = terrain;
     return true;
 }
@@ -22,8 +20,7 @@ static bool add_vehicle(Library *library, Reader *reader, const Json *root, cons
     if (!vehicle_spec_read(reader, root, spec)) return false;
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
         if (kind != spec->kind && name_equals(name, vehicle_kind_names[kind]))
-            return READER_FAIL(reader, json_member(root, "kind"), "the starter %s's \"kind\" must be \"%s\"", name,
-                               name);
+            return READER_FAIL(reader, json_member(root, "kind"), ERROR_STARTER_KIND, name, name);
     }
     return true;
 }

@@ -76,14 +76,12 @@ static bool check_timing(Reader *reader, const Json *object, const Volley *volle
 {
     float burst_seconds = volley->every * (float)(volley->shots - 1);
     if (volley->bursts != 1 && burst_seconds >= volley->period)
-        return READER_FAIL(reader, place_of(object, "period"),
-                           "\"period\" is %g s, but must be longer than a burst: %d shots, %g s apart, take %g s",
-                           volley->period, volley->shots, volley->every, burst_seconds);
+        return READER_FAIL(reader, place_of(object, "period"), ERROR_SHORT_PERIOD, volley->period, volley->shots,
+                           volley->every, burst_seconds);
     double burst_size = (double)volley_shot_size(volley) * volley->shots;
     if (burst_size > BULLET_CAPACITY)
-        return READER_FAIL(reader, place_of(object, "count"),
-                           "\"count\" is %d, which makes %.0f bullets in a burst; the pool holds %d", volley->count,
-                           burst_size, BULLET_CAPACITY);
+        return READER_FAIL(reader, place_of(object, "count"), ERROR_LARGE_BURST, volley->count, burst_size,
+                           BULLET_CAPACITY);
     return true;
 }
 
@@ -91,38 +89,32 @@ static bool check_shape(Reader *reader, const Json *object, const Volley *volley
 {
     const BulletType *type = volley->type;
     if (volley->gap > 0 && volley->shape != FORMATION_WALL)
-        return READER_FAIL(reader, place_of(object, "gap"),
-                           "\"gap\" needs the shape \"wall\"; to open a ring, give it an \"arc\" under 360");
+        return READER_FAIL(reader, place_of(object, "gap"), ERROR_GAP_NEEDS_WALL);
     if (volley->width > 0 && volley->gap >= volley->width)
-        return READER_FAIL(reader, place_of(object, "gap"), "\"gap\" is %g m, but must be less than \"width\", %g m",
-                           volley->gap, volley->width);
+        return READER_FAIL(reader, place_of(object, "gap"), ERROR_WIDE_GAP, volley->gap, volley->width);
     if (volley->thrown && type->acceleration >= 0)
-        return READER_FAIL(reader, place_of(object, "thrown"),
-                           "\"thrown\" needs a bullet that brakes, but the \"acceleration\" of %s is not negative",
-                           type->name);
+        return READER_FAIL(reader, place_of(object, "thrown"), ERROR_NO_BRAKING, type->name);
     if (volley->speed * type->speed > type->max_speed)
-        return READER_FAIL(reader, place_of(object, "speed"),
-                           "\"speed\" is %g, which launches %s at %g m/s; its \"max_speed\" is %g", volley->speed,
-                           type->name, volley->speed * type->speed, type->max_speed);
+        return READER_FAIL(reader, place_of(object, "speed"), ERROR_FAST_LAUNCH, volley->speed, type->name,
+                           volley->speed * type->speed, type->max_speed);
     if (volley->aim != AIM_NEVER && volley->speed * type->speed <= 0)
-        return READER_FAIL(reader, place_of(object, "aim"), "\"aim\" needs bullets that move, but their speed is 0");
+        return READER_FAIL(reader, place_of(object, "aim"), ERROR_AIM_NEEDS_SPEED);
     return true;
 }
 
 bool pattern_read(Reader *reader, const Json *root, const Arsenal *arsenal, Pattern *pattern)
 {
-    if (!reader_expect_format(reader, root, 1) || !fields_read(reader, root, "a pattern", pattern_fields, pattern))
+    if (!reader_expect_format(reader, root, 1) || !fields_read(reader, root, TERM_A_PATTERN, pattern_fields, pattern))
         return false;
     const Json *list = json_member(root, "volleys");
     if (!reader_expect(reader, list, JSON_ARRAY, "\"volleys\"")) return false;
     if (list->count < 1 || list->count > MAX_VOLLEYS)
-        return READER_FAIL(reader, list, "\"volleys\" has %d entries, but must have from 1 to %d", list->count,
-                           MAX_VOLLEYS);
+        return READER_FAIL(reader, list, ERROR_VOLLEY_COUNT, list->count, MAX_VOLLEYS);
     pattern->volleys = ARENA_NEW(reader->arena, Volley, list->count);
     pattern->volley_count = 0;
     JSON_EACH (object, list) {
         Volley *volley = &pattern->volleys[pattern->volley_count++];
-        if (!fields_read(reader, object, "a volley", volley_fields, volley)) return false;
+        if (!fields_read(reader, object, TERM_A_VOLLEY, volley_fields, volley)) return false;
         volley->type = arsenal_type(arsenal, volley->bullet);
         if (!check_timing(reader, object, volley) || !check_shape(reader, object, volley)) return false;
     }

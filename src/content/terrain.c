@@ -26,5 +26,5 @@ const Field terrain_fields[] = {
 
 bool terrain_read(Reader *reader, const Json *root, Terrain *terrain)
 {
-    return reader_expect_format(reader, root, 1) && fields_read(reader, root, "a terrain", terrain_fields, terrain);
+    return reader_expect_format(reader, root, 1) && fields_read(reader, root, TERM_A_TERRAIN, terrain_fields, terrain);
 }

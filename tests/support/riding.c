@@ -76,5 +76,5 @@ const char *riding_verdict(const Replay *replay)
     if (verification->verdict != VERDICT_VERIFIED) reason = verdict_names[verification->verdict];
     verify_free(verification);
     arena_free(&arena);
-    return reason ? reason : "ranked";
+    return reason ? wording_english(reason) : "ranked";
 }

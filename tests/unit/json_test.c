@@ -47,6 +47,24 @@ static void malformed_text_is_refused_with_its_place(void **state)
     assert_non_null(strstr(REREAD("[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[["), "nested too deeply"));
 }
 
+static void an_error_is_written_as_its_code_and_values(void **state)
+{
+    (void)state;
+    Error error;
+    error_at(&error, "in", (Place){2, 3}, ERROR_LONG_TEXT, TERM_AN_ID, 40, 31);
+    error_set(&error, ERROR_BAD_CARRIED, &error);
+    Arena arena = {0};
+    JsonWriter json = json_writer(&arena);
+    error_write(&json, NULL, &error);
+    const char *expected =
+        "{'code':'bad-carried','values':{'cause':{'code':'long-text','values':{'what':{'code':'an-id','values':{},"
+        "'file':'','line':0,'column':0,'message':'an id'},'size':40,'most':31},'file':'in','line':2,'column':3,"
+        "'message':'in:2:3: an id is 40 bytes long; 31 are allowed'}},'file':'','line':0,'column':0,"
+        "'message':'a file that it carries is refused: in:2:3: an id is 40 bytes long; 31 are allowed'}";
+    assert_string_equal(json.text.data, json_requoted(&arena, expected));
+    arena_free(&arena);
+}
+
 static void a_file_cut_anywhere_says_that_it_is_cut_off(void **state)
 {
     (void)state;
@@ -76,6 +94,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_files_as_people_save_them),
         cmocka_unit_test(malformed_text_is_refused_with_its_place),
+        cmocka_unit_test(an_error_is_written_as_its_code_and_values),
         cmocka_unit_test(a_file_cut_anywhere_says_that_it_is_cut_off),
         cmocka_unit_test(a_written_float_reads_back_exactly),
     };

@@ -183,7 +183,7 @@ static void retuning_in_mid_run_carries_on_unranked(void **state)
     riding_hold(session, THROTTLE, 60);
     assert_string_equal(riding_verdict(session_replay(session)), "ridden with tuned values");
     assert_true(session_retune(session, (AssetList){0}, &error));
-    assert_string_equal(session_unranked_reason(session), "tuned in mid-run");
+    assert_string_equal(session_unranked_reason(session), REASON_RETUNED);
     session_free(session);
 }
 

@@ -237,7 +237,7 @@ static void a_run_that_its_inputs_do_not_give_is_shown_from_its_path(void **stat
     replay->inputs = ARENA_NEW(&arena, Input, 300);
     watch(session, replay);
     riding_hold(session, HANDS_OFF, 300);
-    assert_string_equal(session_path_reason(session), "its inputs do not reproduce it");
+    assert_string_equal(session_path_reason(session), REASON_MISMATCH);
     assert_between(vec_distance(session->world->player.motion.position, end), 0, 0.05);
     session_free(session);
     arena_free(&arena);

@@ -110,7 +110,7 @@ BRIDGE_CALL(record_run)
     text_print(reply,
                ",\"medals\":{\"bronze\":%d,\"silver\":%d,\"gold\":%d,\"author\":%d},\"unranked\":", medals->bronze,
                medals->silver, medals->gold, medals->author);
-    text_quote(reply, unranked != NULL ? unranked : "");
+    text_quote(reply, unranked != NULL ? wording_english(unranked) : "");
     text_print(reply, "}");
     return true;
 }

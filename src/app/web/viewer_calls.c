@@ -71,7 +71,7 @@ BRIDGE_CALL(viewer_describe)
     text_print(reply, "{");
     WRITE_TO(reply, result_write(&json, &replay->result));
     text_print(reply, ",\"rider\":\"%s\",\"speed\":%g,\"pathReason\":\"%s\",\"title\":", rider_names[replay->rider],
-               (double)session->speed, path_reason ? path_reason : "");
+               (double)session->speed, path_reason ? wording_english(path_reason) : "");
     text_quote(reply, replay->title);
     write_ticks(reply, "crashes", replay->crashes, replay->crash_count);
     write_ticks(reply, "checkpoints", replay->checkpoints, replay->checkpoint_count);

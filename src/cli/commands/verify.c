@@ -6,7 +6,8 @@ static void describe(Text *text, const Verification *verification)
 {
     const char *reason = verify_unranked_reason(verification);
     text_print(text, "%s", verdict_names[verification->verdict]);
-    if (verification->verdict == VERDICT_VERIFIED) text_print(text, reason ? ", unranked (%s)" : ", ranked", reason);
+    if (verification->verdict == VERDICT_VERIFIED)
+        text_print(text, reason ? ", unranked (%s)" : ", ranked", wording_english(reason ? reason : ""));
     text_print(text, "\n");
     const RunResult *result = verify_result(verification);
     if (result) cli_describe(text, result);

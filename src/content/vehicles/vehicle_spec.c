@@ -23,17 +23,17 @@ static bool check_shape(Reader *reader, const Json *root, const VehicleSpec *spe
 {
     int owner = spec->shape >= SHAPE_BUGGY ? VEHICLE_KART : spec->shape >= SHAPE_TRUCK ? VEHICLE_CAR : VEHICLE_BIKE;
     if (spec->shape == SHAPE_STANDARD || owner == spec->kind) return true;
-    return READER_FAIL(reader, json_member(root, "shape"),
-                       "\"%s\" is the shape of a %s; a %s needs one of its own, or \"standard\"",
-                       shape_names[spec->shape], vehicle_kind_names[owner], vehicle_kind_names[spec->kind]);
+    return READER_FAIL(reader, json_member(root, "shape"), ERROR_WRONG_SHAPE, shape_names[spec->shape],
+                       vehicle_kind_names[owner], vehicle_kind_names[spec->kind]);
 }
 
 bool vehicle_spec_read(Reader *reader, const Json *root, VehicleSpec *spec)
 {
-    if (!reader_expect_format(reader, root, 1) || !field_read(reader, root, "a vehicle", kind_field, spec))
+    if (!reader_expect_format(reader, root, 1) || !field_read(reader, root, TERM_A_VEHICLE, kind_field, spec))
         return false;
     const Binding bindings[] = {{vehicle_fields, spec}, {vehicle_kind_fields[spec->kind], &spec->bike}};
-    return fields_read_all(reader, root, "a vehicle", bindings, COUNT_OF(bindings)) && check_shape(reader, root, spec);
+    return fields_read_all(reader, root, TERM_A_VEHICLE, bindings, COUNT_OF(bindings)) &&
+           check_shape(reader, root, spec);
 }
 
 Hash vehicle_spec_hash(Hash hash, const VehicleSpec *spec)

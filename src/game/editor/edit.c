@@ -220,7 +220,7 @@ static bool spread(Reader *reader, const char *name, Level *level, int from)
 static bool move(Reader *reader, int step, Level *level, Selection *selection)
 {
     int to = selection->piece + clamp_int(step, -level->piece_count, level->piece_count);
-    if (to < 0 || to >= level->piece_count) return REFUSE(reader, "it is already at the end of the track");
+    if (to < 0 || to >= level->piece_count) return REFUSE(reader, ERROR_AT_THE_END);
     Piece *here = &level->pieces[selection->piece], *there = &level->pieces[to];
     if (selection->item == NO_ITEM) {
         Piece moved = *here;
@@ -266,7 +266,7 @@ static bool delete_selected(Reader *reader, Level *level, Selection *selection)
         selection->item = NO_ITEM;
         return true;
     }
-    if (level->piece_count == 1) return REFUSE(reader, "a track needs at least one piece");
+    if (level->piece_count == 1) return REFUSE(reader, ERROR_LAST_PIECE);
     memmove(piece, piece + 1, sizeof *piece * (size_t)(--level->piece_count - selection->piece));
     *selection = selection_of_piece(level, selection->piece - 1);
     return true;

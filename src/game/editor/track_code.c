@@ -12,6 +12,7 @@
 // A code is PREFIX, the packed level, a dot and a checksum. If it has a ghost, a hyphen and a challenge code follow.
 #define PREFIX "ht1."
 #define CODE_PATH "code"
+#define REFUSE(...) error_at(error, CODE_PATH, (Place){1, 1}, __VA_ARGS__)
 enum { CHECKSUM_SIZE = 6 };
 
 /// Teaches the packer what a level looks like. It is part of the format: a change needs a new PREFIX. A new piece, item
@@ -64,7 +65,7 @@ const char *track_code_write(Arena *arena, SharedTrack track, Error *error)
     Text code = {.arena = arena};
     text_print(&code, PREFIX);
     if (!json_pack(&code, parse_primer(arena), level)) {
-        error_at(error, CODE_PATH, (Place){1, 1}, "this track is too large for a code; share it as a file");
+        REFUSE(ERROR_LARGE_TRACK);
         return NULL;
     }
     text_print(&code, ".");
@@ -99,27 +100,26 @@ bool track_code_is_in(const char *text)
     return false;
 }
 
-static const char cut_off[] = "the track code is cut off; copy all of it";
-
 const char *track_code_in_file(Arena *arena, const Asset *file)
 {
     return encoding_text_if(arena, file->text, file->size, track_code_is_in);
 }
 
-/// Returns what is wrong with the code, or NULL once it has set `ghost` to the rest of the text, if a ghost follows.
-static const char *check_code(const char *code, const char **ghost)
+/// Sets `ghost` to the rest of the text, if a ghost follows the code.
+static bool check_code(const char *code, const char **ghost, Error *error)
 {
     const char *at = code + strlen(PREFIX);
     at += coder_digit_count(at);
-    if (*at++ != '.' || strspn(at, "0123456789abcdef") < CHECKSUM_SIZE) return cut_off;
+    if (*at++ != '.' || strspn(at, "0123456789abcdef") < CHECKSUM_SIZE)
+        return REFUSE(ERROR_CODE_CUT_OFF, TERM_TRACK_CODE);
     for (int has_ghost = 0; has_ghost <= 1; has_ghost++) {
         char checksum[CHECKSUM_SIZE + 1];
         write_checksum(checksum, code, (size_t)(at - code), has_ghost);
         if (strncmp(at, checksum, CHECKSUM_SIZE) != 0) continue;
         *ghost = has_ghost ? at + CHECKSUM_SIZE : NULL;
-        return NULL;
+        return true;
     }
-    return "the track code is damaged; copy it again";
+    return REFUSE(ERROR_CODE_DAMAGED, TERM_TRACK_CODE);
 }
 
 static bool read_ghost(Arena *arena, const char *text, SharedTrack *track, Error *error)
@@ -134,17 +134,15 @@ static bool read_ghost(Arena *arena, const char *text, SharedTrack *track, Error
 
 bool track_code_read(Arena *arena, const char *text, SharedTrack *track, Error *error)
 {
-    const char *problem = track_code_is_in(text) ? "the track code is from a newer version of the game"
-                                                 : "there is no track code here; one starts with \"" PREFIX "\"";
     const char *code = strstr(without_padding(arena, text), PREFIX), *ghost = NULL;
+    if (!code && track_code_is_in(text)) return REFUSE(ERROR_CODE_NEWER, TERM_TRACK_CODE);
+    if (!code) return REFUSE(ERROR_NO_CODE, TERM_TRACK_CODE, PREFIX);
     // Words before the code may look like the start of one.
-    while (code && (problem = check_code(code, &ghost)) != NULL) code = strstr(code + 1, PREFIX);
-    if (ghost && !link_is_in(ghost)) problem = cut_off;
-    if (problem) return error_at(error, CODE_PATH, (Place){1, 1}, "%s", problem);
+    while (code && !check_code(code, &ghost, error)) code = strstr(code + 1, PREFIX);
+    if (!code) return false;
+    if (ghost && !link_is_in(ghost)) return REFUSE(ERROR_CODE_CUT_OFF, TERM_TRACK_CODE);
     Text level = json_unpack(arena, parse_primer(arena), code + strlen(PREFIX));
-    if (!level.data)
-        return error_at(error, CODE_PATH, (Place){1, 1},
-                        "the track code unpacks to more than the %d MB that are allowed", PACKED_JSON_MAX_BYTES >> 20);
+    if (!level.data) return REFUSE(ERROR_LARGE_TRACK_CODE, PACKED_JSON_MAX_BYTES >> 20);
     *track = (SharedTrack){.level = {CODE_PATH, level.data, level.size}};
     return !ghost || read_ghost(arena, ghost, track, error);
 }

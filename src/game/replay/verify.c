@@ -17,10 +17,9 @@ const Replay *replay_or_link_read(Arena *arena, const char *file, const char *by
 
 const char *replay_stale_reason(const Replay *replay, const Course *course)
 {
-    if (replay->sim != SIM_VERSION) return "recorded on other physics";
-    if (replay->marks & MARK_RETUNED) return "tuned in mid-run";
-    return !course || replay->content != course->content_hash ? "recorded on another version of its level or tuning"
-                                                              : NULL;
+    if (replay->sim != SIM_VERSION) return REASON_OTHER_PHYSICS;
+    if (replay->marks & MARK_RETUNED) return REASON_RETUNED;
+    return !course || replay->content != course->content_hash ? REASON_OTHER_CONTENT : NULL;
 }
 
 static void conclude(Verification *verification, Verdict verdict)
@@ -38,8 +37,7 @@ static bool open_level(Verification *verification, AssetList assets)
     Error refusal;
     verification->loaded = level_load(&setup, &refusal);
     if (verification->loaded || !setup.custom.text || !loadout_is_stock(&setup.loadout)) return true;
-    return error_at(&verification->error, verification->file, whole_file, "a file that it carries is refused: %s",
-                    refusal.message);
+    return error_at(&verification->error, verification->file, whole_file, ERROR_BAD_CARRIED, &refusal);
 }
 
 static void begin(Verification *verification, AssetList assets)
@@ -55,7 +53,7 @@ static void begin(Verification *verification, AssetList assets)
         return;
     }
     error_at(&verification->error, verification->file, whole_file,
-             "%s, so it cannot be re-simulated; it still plays from its pose path", stale);
+             "%s, so it cannot be re-simulated; it still plays from its pose path", wording_english(stale));
     report_note_tricks(&verification->events, replay);
     conclude(verification, VERDICT_OTHER_VERSION);
 }
@@ -109,8 +107,8 @@ const RunResult *verify_result(const Verification *verification)
 const char *verify_unranked_reason(const Verification *verification)
 {
     switch (verification->verdict) {
-    case VERDICT_MISMATCH: return "its inputs do not reproduce it";
-    case VERDICT_UNREADABLE: return "it cannot be read";
+    case VERDICT_MISMATCH: return REASON_MISMATCH;
+    case VERDICT_UNREADABLE: return REASON_UNREADABLE;
     case VERDICT_OTHER_VERSION: return replay_stale_reason(verification->replay, NULL);
     case VERDICT_VERIFIED: break;
     }

@@ -51,8 +51,7 @@ static void refuse_level_name(AssetList assets, const char *name, Error *error)
     for (int i = 0; i < assets.count; i++) {
         if (asset_name_in(&assets.files[i], LEVEL_FOLDER, stem)) name_advice_add(&advice, stem);
     }
-    char help[sizeof error->message / 2];
-    error_at(error, name, (Place){1, 1}, "there is no such level; %s", name_advice_text(&advice, help, sizeof help));
+    error_at(error, name, (Place){1, 1}, ERROR_NO_SUCH_LEVEL, name_advice_error(&advice, error));
 }
 
 static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)

@@ -291,7 +291,7 @@ const char *session_path_reason(const Session *session)
 {
     if (!session->from_path) return NULL;
     const char *stale = replay_stale_reason(session->watched, session->course);
-    return stale ? stale : "its inputs do not reproduce it";
+    return stale ? stale : REASON_MISMATCH;
 }
 
 bool session_take_over(Session *session)

@@ -50,7 +50,7 @@ bool tuning_rewrite(Text *text, const Asset *file, const char *key, const Json *
 {
     const Json *root = json_parse(text->arena, file->path, file->text, file->size, error);
     Reader reader = {.file = file->path, .error = error};
-    if (!root || !reader_expect(&reader, root, JSON_OBJECT, "the file")) return false;
+    if (!root || !reader_expect(&reader, root, JSON_OBJECT, TERM_THE_FILE)) return false;
     const Json *replaced = json_member(root, key);
     JsonWriter json = {.text = *text, .spaced = true};
     json_begin_object(&json, NULL);

@@ -50,16 +50,15 @@ static int use_bullet(Builder *builder, Place place, const BulletType *type)
         if (bullet_setup->kinds[kind].type == type) return kind;
     }
     if (bullet_setup->kind_count < MAX_BULLET_KINDS) return add_kind(builder, type);
-    error_at(builder->error, course->level.file, place, "\"%s\" is one bullet type too many; a level may use %d",
-             type->name, MAX_BULLET_KINDS - FIRST_HARMFUL_KIND);
+    error_at(builder->error, course->level.file, place, ERROR_MANY_BULLET_TYPES, type->name,
+             MAX_BULLET_KINDS - FIRST_HARMFUL_KIND);
     return NO_KIND;
 }
 
 bool bullet_setup_use_pattern(Builder *builder, Place place, const char *name, Weapon *weapon)
 {
     const Pattern *pattern = arsenal_pattern(&builder->course->library->arsenal, name);
-    if (!pattern)
-        return error_at(builder->error, builder->course->level.file, place, "there is no pattern \"%s\"", name);
+    if (!pattern) return error_at(builder->error, builder->course->level.file, place, ERROR_NO_SUCH_PATTERN, name);
     weapon->pattern = pattern;
     for (int i = 0; i < pattern->volley_count; i++) {
         int kind = use_bullet(builder, place, pattern->volleys[i].type);
@@ -95,17 +94,14 @@ static bool check_crowding(Builder *builder)
         const Item *item = course->items[emitter->item].item;
         if (emitter->boss_health > 0) {
             if (emitter->trigger < boss_end)
-                return BUILD_FAIL(builder, item, "this boss starts %g m before the last one ends; one flies at a time",
-                                  boss_end - emitter->trigger);
+                return BUILD_FAIL(builder, item, ERROR_BOSS_OVERLAP, boss_end - emitter->trigger);
             boss_end = emitter->end;
             continue;
         }
         for (int at = count - 1; at >= 0; at--) {
             if (ends[at] + RETIRE_DISTANCE < emitter->trigger) ends[at] = ends[--count];
         }
-        if (count == MAX_FIRINGS)
-            return BUILD_FAIL(builder, item, "too many turrets fire at once here; %d may, so spread them out",
-                              MAX_FIRINGS);
+        if (count == MAX_FIRINGS) return BUILD_FAIL(builder, item, ERROR_MANY_TURRETS, MAX_FIRINGS);
         ends[count++] = emitter->end;
     }
     return true;
@@ -118,9 +114,7 @@ bool bullet_setup_finish(Builder *builder)
     const Course *course = builder->course;
     Hulls hulls = hulls_build(builder->arena, &course->track, course->panels, course->panel_count);
     if (!clearance_build(&bullet_setup->clearance, builder->arena, hulls))
-        return BUILD_FAIL(
-            builder, builder->course->items[bullet_setup->emitters[0].item].item,
-            "the track is wound too tightly for bullets; spread its turns apart, or remove its turrets and bosses");
+        return BUILD_FAIL(builder, builder->course->items[bullet_setup->emitters[0].item].item, ERROR_WOUND_TRACK);
     qsort(bullet_setup->emitters, (size_t)bullet_setup->emitter_count, sizeof(Emitter), compare_emitters);
     for (int i = 0; i < bullet_setup->emitter_count; i++)
         builder->course->items[bullet_setup->emitters[i].item].slot = i;

@@ -34,7 +34,7 @@ static bool choose_vehicles(Builder *builder, const Loadout *loadout)
         const char *name = loadout && loadout->vehicles[kind][0] ? loadout->vehicles[kind] : vehicle_kind_names[kind];
         const VehicleSpec *spec = library_vehicle(course->library, name);
         if (!spec || spec->kind != kind)
-            return error_at(builder->error, course->level.file, (Place){1, 1}, "there is no %s called \"%s\"",
+            return error_at(builder->error, course->level.file, (Place){1, 1}, ERROR_NO_SUCH_VEHICLE,
                             vehicle_kind_names[kind], name);
         course->vehicles[kind] = *spec;
         course->starters[kind] = *library_vehicle(course->library, vehicle_kind_names[kind]);
@@ -53,8 +53,7 @@ static bool place_item(Builder *builder, const Item *item, int piece_index, Stat
     float length = piece_kind(piece)->shape(piece).length;
     // The slack forgives a curve's length written to a decimal place.
     if (item->at > length + 0.1f)
-        return BUILD_FAIL(builder, item, "\"at\" is %g, but must be from 0 to %.1f m, the length of this %s",
-                          (double)item->at, (double)length, piece->type->name);
+        return BUILD_FAIL(builder, item, ERROR_PAST_PIECE, (double)item->at, (double)length, piece->type->name);
     float steps = lesser(item->at / length, 1) * (float)(range.last - range.first);
     int index = min_int(range.first + (int)steps, range.last - 1);
     const Station *from = &course->track.stations[index];
@@ -72,9 +71,7 @@ static bool place_item(Builder *builder, const Item *item, int piece_index, Stat
     course->item_count++;
     if (placed->kind->build && !placed->kind->build(builder, placed)) return false;
     return course->panel_count <= COURSE_MAX_PANELS ||
-           BUILD_FAIL(builder, item,
-                      "with this %s the level has too many faces; %d are allowed, so use fewer or shorter items",
-                      item->type->name, COURSE_MAX_PANELS);
+           BUILD_FAIL(builder, item, ERROR_MANY_FACES, item->type->name, COURSE_MAX_PANELS);
 }
 
 static bool place_items(Builder *builder, const StationRange *ranges)

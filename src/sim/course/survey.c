@@ -114,13 +114,10 @@ static float finish_apron_length(const Track *track, const Cursor *end)
 static bool check_limits(Builder *builder, const Piece *piece, StationRange range, float laid)
 {
     if (laid > TRACK_MAX_LENGTH + 0.5f)
-        return BUILD_FAIL(builder, piece, "this piece makes the track %.0f m long; %d m are allowed", (double)laid,
-                          TRACK_MAX_LENGTH);
+        return BUILD_FAIL(builder, piece, ERROR_LONG_TRACK, (double)laid, TRACK_MAX_LENGTH);
     for (int i = range.first; i <= range.last; i++) {
         float reach = vec_length(builder->course->track.stations[i].position);
-        if (reach > TRACK_MAX_REACH + 0.5f)
-            return BUILD_FAIL(builder, piece, "this piece takes the track over %d m from its start, which is the limit",
-                              TRACK_MAX_REACH);
+        if (reach > TRACK_MAX_REACH + 0.5f) return BUILD_FAIL(builder, piece, ERROR_FAR_TRACK, TRACK_MAX_REACH);
     }
     return true;
 }

@@ -7,8 +7,7 @@ static bool build(Builder *builder, Placed *placed)
     const float steepest = 0.8f; // the least y of the deck's normal
     if (!(placed->station.flags & STRETCH_FLOOR) || (placed->station.flags & STRETCH_LOOP) ||
         placed->station.up.y < steepest)
-        return BUILD_FAIL(builder, placed->item,
-                          "a checkpoint needs ground to stand on; move it off the gap, loop or steep slope");
+        return BUILD_FAIL(builder, placed->item, ERROR_NEEDS_GROUND);
     builder_cue(builder, placed, placed->distance);
     return true;
 }

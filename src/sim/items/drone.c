@@ -22,8 +22,7 @@ static bool build(Builder *builder, Placed *placed)
 {
     const DroneValues *values = placed->item->values;
     ThingSetup *thing_setup = &builder->course->thing_setup;
-    if (thing_setup->drone_count == MAX_DRONES)
-        return BUILD_FAIL(builder, placed->item, "too many drones; a level may have %d", MAX_DRONES);
+    if (thing_setup->drone_count == MAX_DRONES) return BUILD_FAIL(builder, placed->item, ERROR_MANY_DRONES, MAX_DRONES);
     *ARENA_PUSH(builder->arena, thing_setup->drones, thing_setup->drone_count) = (DroneSpec){
         .home = vec_along(placed->position, placed->station.up, HOVER_HEIGHT),
         .distance = placed->distance,

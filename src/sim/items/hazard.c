@@ -38,8 +38,7 @@ bool hazard_is_on(const World *world, const Placed *placed, int clock)
 static bool build(Builder *builder, Placed *placed)
 {
     const Hazard *hazard = placed->item->values;
-    if (hazard->dormant && hazard->channel == 0)
-        return BUILD_FAIL(builder, placed->item, "a dormant hazard needs the \"channel\" of a switch that wakes it");
+    if (hazard->dormant && hazard->channel == 0) return BUILD_FAIL(builder, placed->item, ERROR_NEEDS_CHANNEL);
     Box zone = hazard_box(placed);
     zone.half_size = vec_add(zone.half_size, vec(SHELL_REACH, SHELL_REACH, SHELL_REACH));
     builder_zone(builder, placed, zone, LAYER_ENEMY);

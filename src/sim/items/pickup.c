@@ -32,8 +32,8 @@ static bool build(Builder *builder, Placed *placed)
 {
     const Pickup *pickup = placed->item->values;
     if (pickup->amount > amounts[pickup->gives].most)
-        return BUILD_FAIL(builder, placed->item, "an \"amount\" of %d is too much; a pickup of %s gives %d at most",
-                          pickup->amount, names[pickup->gives], amounts[pickup->gives].most);
+        return BUILD_FAIL(builder, placed->item, ERROR_LARGE_PICKUP, pickup->amount, names[pickup->gives],
+                          amounts[pickup->gives].most);
     if (pickup->gives == PICKUP_COINS) builder->course->coin_count += amount_of(pickup);
     builder_zone(builder, placed, (Box){pickup_centre(placed), placed->rotation, vec(SIZE / 2, SIZE / 2, SIZE / 2)},
                  LAYER_PICKUP);

@@ -29,10 +29,8 @@ static bool build(Builder *builder, Placed *placed)
     float trip = vec_length(platform->move);
     float peak_speed = trip * PI / 2 / platform->seconds;
     if (peak_speed > MOST_SPEED)
-        return BUILD_FAIL(builder, placed->item,
-                          "this platform would reach %.1f m/s, and %g is the most; give it "
-                          "\"seconds\" of %.2f or more, or a shorter \"move\"",
-                          (double)peak_speed, (double)MOST_SPEED, (double)(trip * PI / 2 / MOST_SPEED + 0.005f));
+        return BUILD_FAIL(builder, placed->item, ERROR_FAST_PLATFORM, (double)peak_speed, (double)MOST_SPEED,
+                          (double)(trip * PI / 2 / MOST_SPEED + 0.005f));
 
     area_plumb(placed);
     Course *course = builder->course;

@@ -64,7 +64,7 @@ static bool build(Builder *builder, Placed *placed)
     int count = 0;
     for (const Region *other = surface->regions; other; other = other->next) count++;
     if (count == MOST_REGIONS_ON_A_PIECE)
-        return BUILD_FAIL(builder, placed->item, "too many regions; a piece may have %d", MOST_REGIONS_ON_A_PIECE);
+        return BUILD_FAIL(builder, placed->item, ERROR_MANY_REGIONS, MOST_REGIONS_ON_A_PIECE);
 
     Region *region = ARENA_NEW(builder->arena, Region, 1);
     *region = (Region){

@@ -15,9 +15,7 @@ static const Field fields[] = {
 static bool build(Builder *builder, Placed *placed)
 {
     const Relay *relay = placed->item->values;
-    if (placed->station.flags & STRETCH_LOOP)
-        return BUILD_FAIL(builder, placed->item,
-                          "a relay gate cannot stand in a loop; put it on the piece before or after");
+    if (placed->station.flags & STRETCH_LOOP) return BUILD_FAIL(builder, placed->item, ERROR_RELAY_IN_LOOP);
     placed->slot = relay->vehicle;
     builder_use_vehicle(builder, (VehicleKind)relay->vehicle);
     builder_cue(builder, placed, placed->distance);

@@ -24,10 +24,9 @@ static bool build(Builder *builder, Placed *placed)
     const Plank *plank = placed->item->values;
     ThingSetup *thing_setup = &builder->course->thing_setup;
     if (thing_setup->seesaw_count == MAX_SEESAWS)
-        return BUILD_FAIL(builder, placed->item, "too many see-saws; a level may have %d", MAX_SEESAWS);
+        return BUILD_FAIL(builder, placed->item, ERROR_MANY_SEESAWS, MAX_SEESAWS);
     if (plank->pivot > STEEPEST * plank->length)
-        return BUILD_FAIL(builder, placed->item, "a see-saw's \"pivot\" may be a quarter of its length: here, %g m",
-                          (double)(STEEPEST * plank->length));
+        return BUILD_FAIL(builder, placed->item, ERROR_HIGH_PIVOT, (double)(STEEPEST * plank->length));
 
     // At each stop the low end's top is flush with the deck, so that a wheel meets no step.
     Vec3 half = vec(plank->length / 2, THICKNESS / 2, area_width(placed, plank->width) / 2);

@@ -23,13 +23,10 @@ static bool check(Builder *builder, const Piece *piece)
 {
     const Curve *curve = piece->values;
     if (curve->radius <= piece->width / 2)
-        return BUILD_FAIL(builder, piece, "this curve's \"radius\" is %g m, but must be over half its width, %g m",
-                          (double)curve->radius, (double)piece->width / 2);
+        return BUILD_FAIL(builder, piece, ERROR_TIGHT_CURVE, (double)curve->radius, (double)piece->width / 2);
     float length = arc_length(curve);
     if (length < 0.1f || length > PIECE_MAX_LENGTH)
-        return BUILD_FAIL(builder, piece,
-                          "this curve's \"angle\" and \"radius\" make it %g m long; allowed: 0.1 to %d m",
-                          (double)length, PIECE_MAX_LENGTH);
+        return BUILD_FAIL(builder, piece, ERROR_CURVE_LENGTH, (double)length, PIECE_MAX_LENGTH);
     return true;
 }
 

@@ -34,18 +34,15 @@ bool race_finish_course(Builder *builder)
     const Level *level = &course->level;
     if (level->rivals == 0) return true;
     if (level->vehicle != VEHICLE_CAR && level->vehicle != VEHICLE_KART)
-        return BUILD_FAIL(builder, &level->pieces[0],
-                          "a level with \"rivals\" must start with \"vehicle\" car or kart, not %s",
-                          vehicle_kind_names[level->vehicle]);
+        return BUILD_FAIL(builder, &level->pieces[0], ERROR_RIVALS_NEED_CAR, vehicle_kind_names[level->vehicle]);
     builder_depend(builder, vehicle_spec_hash(HASH_START, &course->starters[level->vehicle]));
     float needed = grid_distance(course, level->rivals);
     const Track *track = &course->track;
     for (int i = 0; i < track->station_count && track->stations[i].distance < needed; i++) {
         const Station *station = &track->stations[i];
         if (track->length < needed || !(station->flags & STRETCH_FLOOR) || (station->flags & STRETCH_LOOP))
-            return BUILD_FAIL(builder, &level->pieces[station->piece],
-                              "the grid of %d rivals needs %d m of track from the start, with no gap or loop",
-                              level->rivals, (int)ceilf(needed));
+            return BUILD_FAIL(builder, &level->pieces[station->piece], ERROR_RIVALS_NEED_ROOM, level->rivals,
+                              (int)ceilf(needed));
     }
     return true;
 }

@@ -51,7 +51,7 @@ bool prop_build(Builder *builder, const Placed *placed, PropKind kind)
         int row = values->across - (values->pyramid ? layer : 0);
         for (int i = 0; i < row; i++) {
             if (thing_setup->prop_count == MAX_PROPS)
-                return BUILD_FAIL(builder, placed->item, "too many props; a level may have %d", MAX_PROPS);
+                return BUILD_FAIL(builder, placed->item, ERROR_MANY_PROPS, MAX_PROPS);
             Vec3 offset = vec(0, (float)(2 * layer + 1) * half.y, (float)(2 * i + 1 - row) * (half.z + ROW_GAP / 2));
             spec.home.centre = vec_add(placed->position, quat_rotate(placed->rotation, offset));
             *ARENA_PUSH(builder->arena, thing_setup->props, thing_setup->prop_count) = spec;
