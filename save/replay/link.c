@@ -13,17 +13,21 @@
 #define PREFIX "hr1."
 enum { PARTS = 3, CHECKSUM_SIZE = 6 };
 
-/// Teaches the packer what a head looks like. It is part of the format: a change needs a new PREFIX.
-static const char primer[] =
-    "{'format':1,'name':'','vehicle':'bike','track':[{'piece':'straight','length':60,'width':10,"
-    "'terrain':'asphalt','items':[{'item':'checkpoint','at':25,'side':-8}]},{'piece':'curve',"
-    "'angle':45,'radius':40},{'piece':'ramp','length':12,'rise':3},{'piece':'gap'}]}"
-    "{'format':1,'sim':1,'content':'0123456789abcdef',\n'title':'',\n'level':'01',\n"
-    "'rider':'player',\n'result':{'finished':true,'ticks':1800,'score':12500,'faults':0,'coins':24,"
-    "'peakBullets':370,'hash':'fedcba9876543210'},\n'seal':'02468ace13579bdf',\n'tricks':["
-    "{'tick':312,'name':'backflip','count':1},{'tick':548,'name':'air','count':76},"
-    "{'tick':790,'name':'wheelie','count':93},{'tick':1065,'name':'frontflip','count':2},"
-    "{'tick':1427,'name':'drift','count':58}],\n'crashes':[],\n'checkpoints':[604,1239],\n'coarse':true";
+// clang-format off
+/// Teaches the packer what a head looks like. Every byte is part of the format: a change needs a new PREFIX.
+#define PRIMER \
+    JSON_TEXT({"format":1,"name":"","vehicle":"bike","track":[{"piece":"straight","length":60,"width":10,) \
+    JSON_TEXT("terrain":"asphalt","items":[{"item":"checkpoint","at":25,"side":-8}]},{"piece":"curve",) \
+    JSON_TEXT("angle":45,"radius":40},{"piece":"ramp","length":12,"rise":3},{"piece":"gap"}]}) \
+    JSON_TEXT({"format":1,"sim":1,"content":"0123456789abcdef",) "\n" JSON_TEXT("title":"",) "\n" \
+    JSON_TEXT("level":"01",) "\n" JSON_TEXT("rider":"player",) "\n" \
+    JSON_TEXT("result":{"finished":true,"ticks":1800,"score":12500,"faults":0,"coins":24,) \
+    JSON_TEXT("peakBullets":370,"hash":"fedcba9876543210"},) "\n" JSON_TEXT("seal":"02468ace13579bdf",) "\n" \
+    JSON_TEXT("tricks":[{"tick":312,"name":"backflip","count":1},{"tick":548,"name":"air","count":76},) \
+    JSON_TEXT({"tick":790,"name":"wheelie","count":93},{"tick":1065,"name":"frontflip","count":2},) \
+    JSON_TEXT({"tick":1427,"name":"drift","count":58}],) "\n" JSON_TEXT("crashes":[],) "\n" \
+    JSON_TEXT("checkpoints":[604,1239],) "\n" JSON_TEXT("coarse":true)
+// clang-format on
 
 static void write_checksum(char out[CHECKSUM_SIZE + 1], const char *code, size_t size)
 {
@@ -50,7 +54,7 @@ Text link_write(Arena *arena, const Replay *replay)
     Text code = {.arena = arena};
     if (head.text.size >= LINK_MAX_TEXT) return code;
     text_print(&code, PREFIX);
-    prose_pack(&code, json_requoted(arena, primer), head.text.data);
+    prose_pack(&code, PRIMER, head.text.data);
     text_print(&code, ".");
     inputs_pack(&code, coarse.inputs, coarse.result.ticks);
     text_print(&code, ".");
@@ -127,7 +131,7 @@ const Replay *link_read(Arena *arena, const char *file, const char *text, Error 
 {
     char *parts[PARTS] = {0};
     if (!split_code(arena, file, text, parts, error)) return NULL;
-    Text json = prose_unpack(arena, json_requoted(arena, primer), parts[0], LINK_MAX_TEXT);
+    Text json = prose_unpack(arena, PRIMER, parts[0], LINK_MAX_TEXT);
     if (json.size >= LINK_MAX_TEXT) {
         REFUSE(ERROR_LARGE_CHALLENGE, LINK_MAX_TEXT / 1024);
         return NULL;

@@ -219,10 +219,3 @@ Text json_text(Arena *arena, const Json *value)
     json_put_value(&json, NULL, value);
     return json.text;
 }
-
-const char *json_requoted(Arena *arena, const char *text)
-{
-    char *copy = arena_copy(arena, text, strlen(text));
-    for (char *mark = copy; (mark = strchr(mark, '\'')) != NULL;) *mark = '"';
-    return copy;
-}

@@ -61,7 +61,6 @@ void reason_write(JsonWriter *json, const char *key, const char *reason);
 /// A value that was read, as compact, standard JSON.
 Text json_text(Arena *arena, const Json *value);
 
-/// JSON as a string constant: `JSON_TEXT({"format": 1})`.
+/// JSON as a string constant, with no quotes to escape: `JSON_TEXT({"format": 1})`. Turn clang-format off round one
+/// that is long, or whose spaces matter.
 #define JSON_TEXT(...) #__VA_ARGS__
-/// A copy of a constant in which single quotes stand for double ones, with those put right.
-const char *json_requoted(Arena *arena, const char *text);

@@ -11,49 +11,46 @@ enum { LIFETIME_TICKS = 210, RIDERS = 1 + LEVEL_MAX_RIVALS };
 #define LAUNCHED_NEAR 0.31f // the share launched beside the track; enough stay to make a fifth of all
 #define SHEET_CIRCLE 5.1f   // m: the radius that a dart's speed and curve give
 
-#define FILE_OF(path, text) \
-    { \
-        path, text, sizeof(text) - 1 \
-    }
-#define TYPE_FILE(name, fields) FILE_OF("bullets/" name ".json", "{\"format\": 1, " fields "}")
-#define MIXED_TYPE(name, fields) TYPE_FILE(name, "\"lifetime\": 3.5, \"speed\": 9, \"max_speed\": 25, " fields)
+// clang-format off
+#define FILE_OF(path, text) {path, text, sizeof(text) - 1}
+#define MIXED_TYPE(name, member) \
+    FILE_OF("bullets/" name ".json", "{" member JSON_TEXT(, "format": 1, "lifetime": 3.5, "speed": 9, "max_speed": 25) "}")
 
-/// A level takes its kinds from its patterns, in order. Its turret is never started.
-#define PATTERN_FILE(volleys) FILE_OF("patterns/scene.json", "{\"format\": 1, \"volleys\": [" volleys "]}")
-#define VOLLEY(name) "{\"bullet\": \"" name "\"},"
-#define TURRET "\"items\": [{\"item\": \"turret\", \"pattern\": \"scene\"}]"
-
+// A level takes its kinds from its patterns, in order. Its turret is never started.
 static const Asset track_files[] = {
-    MIXED_TYPE("straight", "\"acceleration\": 0"),
-    MIXED_TYPE("accelerating", "\"acceleration\": 4"),
-    MIXED_TYPE("falling", "\"gravity\": 9.81"),
-    MIXED_TYPE("homing", "\"homing\": 40"),
-    MIXED_TYPE("curving", "\"curve\": 35"),
-    PATTERN_FILE(VOLLEY("straight") VOLLEY("accelerating") VOLLEY("falling") VOLLEY("homing") VOLLEY("curving")),
+    MIXED_TYPE("straight", JSON_TEXT("acceleration": 0)),
+    MIXED_TYPE("accelerating", JSON_TEXT("acceleration": 4)),
+    MIXED_TYPE("falling", JSON_TEXT("gravity": 9.81)),
+    MIXED_TYPE("homing", JSON_TEXT("homing": 40)),
+    MIXED_TYPE("curving", JSON_TEXT("curve": 35)),
+    FILE_OF("patterns/scene.json", JSON_TEXT({"format": 1, "volleys": [
+        {"bullet": "straight"}, {"bullet": "accelerating"}, {"bullet": "falling"}, {"bullet": "homing"},
+        {"bullet": "curving"}]})),
 };
 static const int percent_of_kind[] = {25, 25, 25, 10, 15};
 enum { FALLING = 2 };
 
-static const Asset track_level = FILE_OF(
-    "scene", "{\"format\": 1, \"vehicle\": \"bike\", \"track\": ["
-             "{\"piece\": \"straight\", \"length\": 120, \"width\": 12, \"rails\": \"both\", " TURRET "},"
-             "{\"piece\": \"curve\", \"angle\": 90, \"radius\": 70, \"bank\": 12, \"rails\": \"both\"},"
-             "{\"piece\": \"straight\", \"length\": 110, \"rise\": 8},"
-             "{\"piece\": \"curve\", \"angle\": 90, \"radius\": 60, \"rails\": \"left\"},"
-             "{\"piece\": \"straight\", \"length\": 50}, {\"piece\": \"loop\", \"radius\": 10, \"rails\": \"both\"},"
-             "{\"piece\": \"straight\", \"length\": 80, \"rise\": -6},"
-             "{\"piece\": \"curve\", \"angle\": 80, \"radius\": 70, \"bank\": 10, \"rails\": \"both\"},"
-             "{\"piece\": \"straight\", \"length\": 60}]}");
+static const Asset track_level = FILE_OF("scene", JSON_TEXT({"format": 1, "vehicle": "bike", "track": [
+    {"piece": "straight", "length": 120, "width": 12, "rails": "both",
+     "items": [{"item": "turret", "pattern": "scene"}]},
+    {"piece": "curve", "angle": 90, "radius": 70, "bank": 12, "rails": "both"},
+    {"piece": "straight", "length": 110, "rise": 8},
+    {"piece": "curve", "angle": 90, "radius": 60, "rails": "left"},
+    {"piece": "straight", "length": 50}, {"piece": "loop", "radius": 10, "rails": "both"},
+    {"piece": "straight", "length": 80, "rise": -6},
+    {"piece": "curve", "angle": 80, "radius": 70, "bank": 10, "rails": "both"},
+    {"piece": "straight", "length": 60}]}));
 
 static const Asset sheet_files[] = {
-    TYPE_FILE("circling", "\"speed\": 8, \"curve\": 90, \"lifetime\": 60, \"radius\": 0.2, \"scale\": 2.2, "
-                          "\"sprite\": \"dart\", \"faces_travel\": true, \"second_colour\": \"#19e6ff\""),
-    PATTERN_FILE(VOLLEY("circling")),
+    FILE_OF("bullets/circling.json", JSON_TEXT(
+        {"format": 1, "speed": 8, "curve": 90, "lifetime": 60, "radius": 0.2, "scale": 2.2, "sprite": "dart",
+         "faces_travel": true, "second_colour": "#19e6ff"})),
+    FILE_OF("patterns/scene.json", JSON_TEXT({"format": 1, "volleys": [{"bullet": "circling"}]})),
 };
 
-static const Asset sheet_level = FILE_OF(
-    "scene",
-    "{\"format\": 1, \"vehicle\": \"bike\", \"track\": [{\"piece\": \"straight\", \"length\": 20, " TURRET "}]}");
+static const Asset sheet_level = FILE_OF("scene", JSON_TEXT({"format": 1, "vehicle": "bike", "track": [
+    {"piece": "straight", "length": 20, "items": [{"item": "turret", "pattern": "scene"}]}]}));
+// clang-format on
 
 static float draw(BulletScene *scene, float low, float high)
 {

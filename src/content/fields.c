@@ -149,6 +149,14 @@ static void set_default(const Field *field, void *slot)
     }
 }
 
+const Field *field_named(const Field *fields, const char *name)
+{
+    for (const Field *field = fields; field && field->name; field++) {
+        if (field->type != FIELD_NESTED && name_equals(field->name, name)) return field;
+    }
+    return NULL;
+}
+
 void fields_set_defaults(const Field *fields, void *target)
 {
     for (const Field *field = fields; field && field->name; field++) set_default(field, (char *)target + field->offset);

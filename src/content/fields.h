@@ -95,6 +95,9 @@ bool reader_read_bits(Reader *reader, const Json *list, const char *key, const c
 /// 0xRRGGBB as a FIELD_COLOUR holds it.
 Vec3 field_colour(uint32_t rgb);
 
+/// NULL if the table has no such field, or if it is nested.
+const Field *field_named(const Field *fields, const char *name);
+
 void fields_set_defaults(const Field *fields, void *target);
 
 /// Mixes in every value but the cosmetic ones.

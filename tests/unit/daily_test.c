@@ -1,6 +1,7 @@
 #include "tests/support/rig.h"
 
 #include "game/career/daily.h"
+#include "game/run/loaded_level.h"
 
 enum { DAY = 24 * 60 * 60, NEW_YEAR_2027 = 1798761600 };
 
@@ -23,26 +24,24 @@ static void only_a_real_date_names_a_course(void **state)
     for (int i = 0; i < COUNT_OF(wrong); i++) assert_false(level_is_daily(wrong[i]));
 }
 
-static void each_of_60_days_has_one_course_and_no_two_are_alike(void **state)
+static void sixty_days_all_differ_and_are_as_released(void **state)
 {
     (void)state;
-    Hash hashes[60];
+    Hash hashes[60], all = HASH_START;
     for (int day = 0; day < COUNT_OF(hashes); day++) {
-        Arena arena = {0};
         char name[NAME_SIZE];
-        Asset file;
-        Asset again;
         daily_name(NEW_YEAR_2027 + (int64_t)day * DAY, name);
-        assert_true(daily_level(&arena, name, &file));
-        assert_true(daily_level(&arena, name, &again));
-        assert_string_equal(file.text, again.text);
-
-        Rig *rig = rig_open("%s", file.text);
-        hashes[day] = rig->course->content_hash;
+        Setup setup = setup_for_level(name);
+        Error error;
+        LoadedLevel *loaded = level_load(&setup, &error);
+        assert_non_null(loaded);
+        const Level *level = &loaded->course->level;
+        hashes[day] = level_hash(HASH_START, level);
+        all = hash_word(hash_string(hash_word(all, hashes[day]), level->name), level->theme * HOUR_COUNT + level->hour);
         for (int earlier = 0; earlier < day; earlier++) assert_true(hashes[earlier] != hashes[day]);
-        rig_close(rig);
-        arena_free(&arena);
+        level_unload(loaded);
     }
+    assert_int_equal(all, 0x4f864b17bf31424e);
 }
 
 int main(void)
@@ -50,7 +49,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_day_changes_at_midnight_utc),
         cmocka_unit_test(only_a_real_date_names_a_course),
-        cmocka_unit_test(each_of_60_days_has_one_course_and_no_two_are_alike),
+        cmocka_unit_test(sixty_days_all_differ_and_are_as_released),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,36 +10,41 @@
 
 enum { ROUNDS = 12, CODE_PIECES = 50 };
 
+// clang-format off
+#define TRACK JSON_TEXT({"format": 1, "name": "A varied track", "vehicle": "bike", "track": [%s]})
+#define SLOPE JSON_TEXT({"piece": "%s", "length": %d, "rise": %d,)
+#define LOOP JSON_TEXT({"piece": "loop", "radius": %d,)
+#define CURVE JSON_TEXT({"piece": "curve", "angle": %d, "radius": %d, "bank": %d,)
+#define ITEMS JSON_TEXT("items": [{"item": "%s", "at": %d, "side": %d}])
+// clang-format on
+
 /// A winding track in which no two pieces are alike, with an item on every other one.
 static Asset varied_track(Arena *arena, int count)
 {
     static const char *const items[] = {"coin", "turret", "boost", "crate"};
     Random random = {1};
-    Text text = {.arena = arena};
-    text_print(&text, "{\"format\":1,\"name\":\"A varied track\",\"vehicle\":\"bike\",\"track\":[");
+    Text pieces = {.arena = arena}, text = pieces;
     for (int i = 0; i < count; i++) {
         int size = 12 + random_below(&random, 40);
         int other = random_below(&random, 9) - 4;
-        text_print(&text, i > 0 ? "," : "");
         if (i % 10 == 3)
-            text_print(&text, "{\"piece\":\"ramp\",\"length\":%d,\"rise\":%d", 10 + size / 4, 2 + other / 3);
+            text_print(&pieces, SLOPE, "ramp", 10 + size / 4, 2 + other / 3);
         else if (i % 10 == 4)
-            text_print(&text, "{\"piece\":\"gap\",\"length\":%d,\"rise\":%d", size / 2 + 5, other / 2 - 2);
+            text_print(&pieces, SLOPE, "gap", size / 2 + 5, other / 2 - 2);
         else if (i % 10 == 8)
-            text_print(&text, "{\"piece\":\"loop\",\"radius\":%d", 9 + other / 2);
+            text_print(&pieces, LOOP, 9 + other / 2);
         else if (i % 10 == 1 || i % 10 == 6)
-            text_print(&text, "{\"piece\":\"curve\",\"angle\":%d,\"radius\":%d,\"bank\":%d",
-                       20 * other + (other < 0 ? -10 : 30), 25 + size / 2, 5 * random_below(&random, 5));
+            text_print(&pieces, CURVE, 20 * other + (other < 0 ? -10 : 30), 25 + size / 2,
+                       5 * random_below(&random, 5));
         else
-            text_print(&text, "{\"piece\":\"straight\",\"length\":%d,\"rise\":%d", size, other / 2);
+            text_print(&pieces, SLOPE, "straight", size, other / 2);
         if (i % 2 == 0) {
             int at = random_below(&random, 11);
-            text_print(&text, ",\"items\":[{\"item\":\"%s\",\"at\":%d,\"side\":%d}]",
-                       items[random_below(&random, COUNT_OF(items))], at, other);
+            text_print(&pieces, ITEMS, items[random_below(&random, COUNT_OF(items))], at, other);
         }
-        text_print(&text, "}");
+        text_print(&pieces, "},");
     }
-    text_print(&text, "]}");
+    text_print(&text, TRACK, pieces.data);
     return (Asset){"varied.json", text.data, text.size};
 }
 

@@ -9,21 +9,24 @@ enum { ROUNDS = 60, RIDE_TICKS = 900, PLOUGH_TICKS = 180 };
 static const float ROAD_LENGTH = 400; // m, all of which the ride covers
 static const float VERGE = 3;         // m from the bike's line: near enough to be looked at, too far to be hit
 
+// clang-format off
+#define PROP JSON_TEXT({"item": "%s", "at": %.2f, "side": %.2f},)
+#define ROAD JSON_TEXT( \
+    {"format": 1, "vehicle": "bike", "track": [{"piece": "straight", "length": 600, "width": 40, "items": [%s]}]})
+// clang-format on
+
 /// With a `verge` of 0 the props are piled in the bike's way.
 static const Course *open_road(Call *call, const Library *library, int count, float verge)
 {
     static const char *const kinds[] = {"crate", "barrel", "cone", "ball"};
-    Text text = {.arena = call->arena};
-    text_print(&text, "{\"format\":1,\"vehicle\":\"bike\",\"track\":[{\"piece\":\"straight\",\"length\":600,\"width\":"
-                      "40,\"items\":[");
+    Text items = {.arena = call->arena}, text = items;
     for (int i = 0; i < count; i++) {
         int row = i / (verge > 0 ? 2 : 10);
         float at = verge > 0 ? 10 + (ROAD_LENGTH - 10) * (float)(2 * row) / (float)count : 12 + 1.3f * (float)row;
         float side = verge > 0 ? (i % 2 ? verge : -verge) : 1.3f * ((float)(i % 10) - 4.5f);
-        text_print(&text, "%s{\"item\":\"%s\",\"at\":%.2f,\"side\":%.2f}", i ? "," : "", kinds[i / 2 % COUNT_OF(kinds)],
-                   (double)at, (double)side);
+        text_print(&items, PROP, kinds[i / 2 % COUNT_OF(kinds)], (double)at, (double)side);
     }
-    text_print(&text, "]}]}");
+    text_print(&text, ROAD, count > 0 ? items.data : "");
     return course_load(call->arena, library, &(Asset){"props.json", text.data, text.size}, NULL, &call->error);
 }
 

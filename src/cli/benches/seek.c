@@ -19,19 +19,20 @@ enum {
 
 #define HEAD_START 1.02 // makes up for the first seconds, when the sky is still filling
 
-static const char level[] =
-    "{\"format\": 1, \"vehicle\": \"bike\", \"track\": [{\"piece\": \"straight\", \"length\": 600,"
-    " \"width\": 400, \"items\": [{\"item\": \"turret\", \"at\": 150, \"side\": -6,"
-    " \"pattern\": \"hail\", \"trigger\": 400}]}]}";
+// clang-format off
+static const char level[] = JSON_TEXT(
+    {"format": 1, "vehicle": "bike", "track": [{"piece": "straight", "length": 600, "width": 400, "items": [
+        {"item": "turret", "at": 150, "side": -6, "pattern": "hail", "trigger": 400}]}]});
+#define BULLET JSON_TEXT({"format": 1, "speed": 14, "lifetime": %d})
+#define PATTERN JSON_TEXT({"format": 1, "volleys": [{"bullet": "hail", "height": 6, "count": %d, "period": %g}]})
+// clang-format on
 
 static Setup hail_setup(Arena *arena, int count)
 {
-    Text bullet = {.arena = arena};
-    Text pattern = {.arena = arena};
-    text_print(&bullet, "{\"format\": 1, \"speed\": 14, \"lifetime\": %d}", LIFETIME_SECONDS);
-    text_print(&pattern,
-               "{\"format\": 1, \"volleys\": [{\"bullet\": \"hail\", \"height\": 6, \"count\": %d, \"period\": %g}]}",
-               (int)ceil(count * HEAD_START / (LIFETIME_SECONDS * SHOTS_PER_SECOND)), 1.0 / SHOTS_PER_SECOND);
+    Text bullet = {.arena = arena}, pattern = bullet;
+    text_print(&bullet, BULLET, LIFETIME_SECONDS);
+    text_print(&pattern, PATTERN, (int)ceil(count * HEAD_START / (LIFETIME_SECONDS * SHOTS_PER_SECOND)),
+               1.0 / SHOTS_PER_SECOND);
     Asset *files = ARENA_NEW(arena, Asset, 2);
     files[0] = (Asset){"bullets/hail.json", bullet.data, bullet.size};
     files[1] = (Asset){"patterns/hail.json", pattern.data, pattern.size};

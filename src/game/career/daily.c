@@ -2,8 +2,9 @@
 
 #include "base/hash.h"
 #include "base/random.h"
+#include "sim/course/item.h"
+#include "sim/course/piece.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -12,49 +13,79 @@ static const char PREFIX[] = "daily-";
 enum { DATE_SIZE = 10, FEATURES = 5 };
 
 typedef struct {
-    Text text;
+    Arena *arena;
+    Level *level;
     Random random;
     int heading; // degrees to the right of the start's
     int height;  // m above the start
     bool rails;
 } Designer;
 
-/// Adds JSON that is written with ' for each ".
-static void PRINTF_LIKE(2, 3) add_text(Designer *designer, const char *format, ...)
+/// A value for one of a kind's own fields.
+typedef struct {
+    const char *field;
+    double number;
+    const char *name; // in place of the number, for a field that names an asset
+} Value;
+
+/// The kind's struct, with its defaults wherever `given` says nothing. `given` ends with `{0}`.
+static const void *values_of(Arena *arena, const PartType *type, const Value *given)
 {
-    char line[512];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
-    va_end(values);
-    for (char *c = line; (c = strchr(c, '\'')) != NULL;) *c = '"';
-    text_append(&designer->text, line, strlen(line));
+    char *values = arena_alloc(arena, type->size);
+    fields_set_defaults(type->fields, values);
+    for (; given->field; given++) {
+        void *slot = values + field_named(type->fields, given->field)->offset;
+        if (given->name)
+            snprintf(slot, NAME_SIZE, "%s", given->name);
+        else
+            *(float *)slot = (float)given->number;
+    }
+    return values;
 }
+
+static Piece *add_piece(Designer *designer, const PartType *type, const Value *given)
+{
+    Piece *piece = ARENA_PUSH(designer->arena, designer->level->pieces, designer->level->piece_count);
+    *piece = (Piece){type,
+                     values_of(designer->arena, type, given),
+                     .place = {1, 1},
+                     .width = 12,
+                     .terrain = "asphalt",
+                     .rails = designer->rails ? RAILS_BOTH : RAILS_NONE};
+    return piece;
+}
+
+/// Puts it on the last piece.
+static void add_item(Designer *designer, const PartType *type, int at, int side, const Value *given)
+{
+    Piece *piece = &designer->level->pieces[designer->level->piece_count - 1];
+    *ARENA_PUSH(designer->arena, piece->items, piece->item_count) =
+        (Item){type, values_of(designer->arena, type, given), .place = {1, 1}, .at = (float)at, .side = (float)side};
+}
+
+#define PIECE(kind, ...) add_piece(designer, &piece_##kind.type, (Value[]){__VA_ARGS__, {0}})
+#define ITEM(kind, at, side, ...) add_item(designer, &item_##kind.type, at, side, (Value[]){__VA_ARGS__, {0}})
+#define NUMBER(field, value) \
+    { \
+#field, .number = (value) \
+    }
 
 static int between(Designer *designer, int low, int high)
 {
     return low + random_below(&designer->random, high - low + 1);
 }
 
-#define PICK(designer, list) (list)[between(designer, 0, COUNT_OF(list) - 1)]
-
-static void begin_piece(Designer *designer, const char *kind)
-{
-    add_text(designer, "{'piece': '%s', 'rails': '%s', ", kind, designer->rails ? "both" : "none");
-}
-
 static void add_turret(Designer *designer, int at, const char *pattern)
 {
-    add_text(designer, "{'item': 'turret', 'at': %d, 'side': %d, 'pattern': '%s'}", at,
-             between(designer, 0, 1) ? 8 : -8, pattern);
+    ITEM(turret, at, between(designer, 0, 1) ? 8 : -8, {"pattern", .name = pattern});
 }
 
-/// Begins a straight that has room to get up to speed from a checkpoint before it, and leaves its items open.
-static void begin_run_up(Designer *designer, int length)
+/// A straight that has room to get up to speed from a checkpoint before it.
+static void add_run_up(Designer *designer, int length)
 {
-    begin_piece(designer, "straight");
-    add_text(designer, "'length': %d, 'width': 12, 'items': [{'item': 'coin', 'at': 22}, {'item': 'coin', 'at': 34}",
-             length);
+    PIECE(straight, NUMBER(length, length));
+    ITEM(coin, 22, 0, {0});
+    ITEM(coin, 34, 0, {0});
 }
 
 static void add_gauntlet(Designer *designer)
@@ -65,52 +96,42 @@ static void add_gauntlet(Designer *designer)
     } choices[] = {{"gate", 15}, {"curtain", 15}, {"windmill", 15}, {"waves", 15},    {"fountain", 15}, {"scythes", 15},
                    {"ring", 15}, {"slalom", 115}, {"tunnel", 85},   {"shuttles", 50}, {"river", 80},    {"rain", 80}};
     int choice = between(designer, 0, COUNT_OF(choices) - 1);
-    begin_run_up(designer, 90 + choices[choice].length);
-    add_text(designer, ", {'item': 'coin', 'at': 58}, ");
+    add_run_up(designer, 90 + choices[choice].length);
+    ITEM(coin, 58, 0, {0});
     add_turret(designer, 90, choices[choice].pattern);
-    add_text(designer, "]},\n");
 }
 
 static void add_jump(Designer *designer)
 {
     static const char *const walls[] = {"wall", "gate", "ring"};
     int size = between(designer, 0, 3);
-    begin_run_up(designer, 60);
-    add_text(designer, "]},\n");
-    begin_piece(designer, "ramp");
-    add_text(designer, "'length': 14, 'rise': %d.%d, 'items': [{'item': 'gate', 'at': 14, 'radius': 4}]},\n",
-             2 + size / 2, size % 2 * 5);
-    add_text(designer, "{'piece': 'gap', 'length': %d, 'rise': -2, 'items': [", 18 + 5 * size);
+    add_run_up(designer, 60);
+    PIECE(ramp, NUMBER(length, 14), NUMBER(rise, 2 + size / 2.0));
+    ITEM(gate, 14, 0, NUMBER(radius, 4));
+    PIECE(gap, NUMBER(length, 18 + 5 * size), NUMBER(rise, -2))->rails = RAILS_NONE;
     add_turret(designer, 4, "fireworks");
-    add_text(designer, "]},\n");
-    begin_piece(designer, "ramp");
-    add_text(designer, "'length': %d, 'rise': -3},\n", 42 + 6 * size);
-    begin_piece(designer, "straight");
-    add_text(designer, "'length': 70, 'items': [");
-    add_turret(designer, 42, PICK(designer, walls));
-    add_text(designer, "]},\n");
+    PIECE(ramp, NUMBER(length, 42 + 6 * size), NUMBER(rise, -3));
+    PIECE(straight, NUMBER(length, 70));
+    add_turret(designer, 42, walls[between(designer, 0, COUNT_OF(walls) - 1)]);
     designer->height += size / 2 - 3;
 }
 
 static void add_loop(Designer *designer)
 {
     designer->rails = true;
-    begin_run_up(designer, 64);
-    add_text(designer, ", {'item': 'boost', 'at': 44, 'width': 0}, ");
+    add_run_up(designer, 64);
+    ITEM(boost, 44, 0, NUMBER(width, 0));
     add_turret(designer, 62, "helix");
-    add_text(designer, "]},\n");
-    begin_piece(designer, "loop");
-    add_text(designer, "'radius': %d, 'items': [{'item': 'coin', 'at': 28}]},\n", between(designer, 9, 12));
-    begin_piece(designer, "straight");
-    add_text(designer, "'length': 36},\n");
+    PIECE(loop, NUMBER(radius, between(designer, 9, 12)));
+    ITEM(coin, 28, 0, {0});
+    PIECE(straight, NUMBER(length, 36));
 }
 
 static void add_hurdle(Designer *designer)
 {
-    begin_run_up(designer, 160);
-    add_text(designer, ", {'item': 'kicker', 'at': 66, 'length': 9, 'tall': 1.3, 'width': 7}, ");
+    add_run_up(designer, 160);
+    ITEM(kicker, 66, 0, NUMBER(length, 9), NUMBER(tall, 1.3), NUMBER(width, 7));
     add_turret(designer, 88, "sweep");
-    add_text(designer, "]},\n");
 }
 
 /// Turns back toward the start's heading and height, so that the course never crosses itself.
@@ -119,23 +140,21 @@ static void add_bend(Designer *designer)
     int hand = designer->heading == 0 ? 2 * between(designer, 0, 1) - 1 : designer->heading > 0 ? -1 : 1;
     int heading = hand * between(designer, 35, 70);
     int rise = clamp_int(between(designer, -4, 4) - designer->height, -5, 5);
-    begin_piece(designer, "curve");
-    add_text(designer, "'angle': %d, 'radius': %d, 'bank': 24, 'rise': %d, 'items': [{'item': 'checkpoint', 'at': 4}",
-             heading - designer->heading, between(designer, 58, 76), rise);
-    for (int at = 14; at <= 34; at += 10) add_text(designer, ", {'item': 'coin', 'at': %d, 'side': %d}", at, 3 * hand);
-    add_text(designer, "]},\n");
+    int radius = between(designer, 58, 76);
+    PIECE(curve, NUMBER(angle, heading - designer->heading), NUMBER(radius, radius), NUMBER(bank, 24),
+          NUMBER(rise, rise));
+    ITEM(checkpoint, 4, 0, {0});
+    for (int at = 14; at <= 34; at += 10) ITEM(coin, at, 3 * hand, {0});
     designer->heading = heading;
     designer->height += rise;
 }
 
-static void design(Designer *designer, const char *date)
+static void design(Designer *designer)
 {
-    static const char *const worlds[] = {"harbour", "canyon", "forest", "peak", "city"};
-    static const char *const hours[] = {"usual", "dawn", "dusk"};
     void (*features[])(Designer *) = {add_gauntlet, add_gauntlet, add_gauntlet, add_jump,
                                       add_jump,     add_loop,     add_hurdle};
-    add_text(designer, "{'format': 1, 'name': '%s', 'vehicle': 'bike', 'world': '%s', ", date, PICK(designer, worlds));
-    add_text(designer, "'hour': '%s', 'track': [\n", PICK(designer, hours));
+    designer->level->theme = between(designer, THEME_HARBOUR, THEME_CITY);
+    designer->level->hour = between(designer, HOUR_USUAL, HOUR_DUSK);
     for (int i = 0; i < FEATURES; i++) {
         // Drawn without replacement, so that no day is all one thing.
         int left = COUNT_OF(features) - i;
@@ -145,7 +164,7 @@ static void design(Designer *designer, const char *date)
         features[choice](designer);
         features[choice] = features[left - 1];
     }
-    add_text(designer, "{'piece': 'straight', 'length': 12}]}\n");
+    PIECE(straight, NUMBER(length, 12))->rails = RAILS_NONE;
 }
 
 void daily_name(int64_t seconds, char name[NAME_SIZE])
@@ -181,11 +200,11 @@ bool level_is_daily(const char *name)
     return day >= 1 && day <= month_days[month - 1] + (month == 2 && leap);
 }
 
-bool daily_level(Arena *arena, const char *name, Asset *file)
+bool daily_level(Arena *arena, const char *name, Level *level)
 {
     if (!level_is_daily(name)) return false;
-    Designer designer = {.text.arena = arena, .random = {(uint32_t)hash_string(HASH_START, name)}};
-    design(&designer, name + strlen(PREFIX));
-    *file = (Asset){arena_copy(arena, name, strlen(name)), designer.text.data, designer.text.size};
+    *level = (Level){.file = arena_copy(arena, name, strlen(name)), .vehicle = VEHICLE_BIKE};
+    snprintf(level->name, sizeof level->name, "%s", name + strlen(PREFIX));
+    design(&(Designer){arena, level, .random = {(uint32_t)hash_string(HASH_START, name)}});
     return true;
 }

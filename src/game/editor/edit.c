@@ -124,8 +124,7 @@ static const PartType *type_named(Reader *reader, const Json *object, bool is_pi
 static const Json *kit_parts(Reader *reader, const Kit *kits, const char *key, const char *name)
 {
     const Kit *kit = kit_find(kits, name);
-    const char *parts = json_requoted(reader->arena, kit ? kit->parts : "[]");
-    if (kit) return json_parse(reader->arena, reader->file, parts, strlen(parts), reader->error);
+    if (kit) return json_parse(reader->arena, reader->file, kit->parts, strlen(kit->parts), reader->error);
     Json *bare = ARENA_NEW(reader->arena, Json, 3);
     bare[0] = (Json){.type = JSON_ARRAY, .count = 1, .first = &bare[1]};
     bare[1] = (Json){.type = JSON_OBJECT, .count = 1, .first = &bare[2]};
@@ -181,14 +180,6 @@ static bool add_pieces(Reader *reader, const Edit *edit, Level *level, Selection
     }
     *selection = selection_of_piece(level, index - 1);
     return true;
-}
-
-static const Field *field_named(const Field *fields, const char *name)
-{
-    for (const Field *field = fields; field && field->name; field++) {
-        if (field->type != FIELD_NESTED && name_equals(field->name, name)) return field;
-    }
-    return NULL;
 }
 
 static bool set_field(Reader *reader, const char *name, const Json *value, const Binding *bindings, int count)

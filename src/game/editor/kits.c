@@ -1,31 +1,35 @@
 #include "game/editor/kits.h"
 
+// clang-format off
 const Kit piece_kits[] = {
-    {"straight", "[{'piece':'straight','length':50}]"},
-    {"left", "[{'piece':'curve','angle':-45,'radius':60,'bank':15,'rails':'both'}]"},
-    {"right", "[{'piece':'curve','angle':45,'radius':60,'bank':15,'rails':'both'}]"},
-    {"jump", "[{'piece':'ramp','length':12,'rise':2},{'piece':'gap','length':16,'rise':-2},"
-             "{'piece':'straight','length':70}]"},
-    {"loop", "[{'piece':'straight','length':30,'rails':'both','items':[{'item':'boost','at':15,'width':0}]},"
-             "{'piece':'loop','radius':9,'rails':'both'},{'piece':'straight','length':40,'rails':'both'}]"},
-    {"hill", "[{'piece':'straight','length':60,'rise':6}]"},
-    {"dip", "[{'piece':'straight','length':60,'rise':-6}]"},
-    {"hairpin", "[{'piece':'curve','angle':180,'radius':40,'bank':25,'rails':'both'}]"},
-    {"ramp", "[{'piece':'ramp','length':12,'rise':2}]"},
-    {"gap", "[{'piece':'gap','length':12}]"},
+    {"straight", JSON_TEXT([{"piece": "straight", "length": 50}])},
+    {"left", JSON_TEXT([{"piece": "curve", "angle": -45, "radius": 60, "bank": 15, "rails": "both"}])},
+    {"right", JSON_TEXT([{"piece": "curve", "angle": 45, "radius": 60, "bank": 15, "rails": "both"}])},
+    {"jump", JSON_TEXT([{"piece": "ramp", "length": 12, "rise": 2}, {"piece": "gap", "length": 16, "rise": -2},
+                        {"piece": "straight", "length": 70}])},
+    {"loop", JSON_TEXT([{"piece": "straight", "length": 30, "rails": "both",
+                         "items": [{"item": "boost", "at": 15, "width": 0}]},
+                        {"piece": "loop", "radius": 9, "rails": "both"},
+                        {"piece": "straight", "length": 40, "rails": "both"}])},
+    {"hill", JSON_TEXT([{"piece": "straight", "length": 60, "rise": 6}])},
+    {"dip", JSON_TEXT([{"piece": "straight", "length": 60, "rise": -6}])},
+    {"hairpin", JSON_TEXT([{"piece": "curve", "angle": 180, "radius": 40, "bank": 25, "rails": "both"}])},
+    {"ramp", JSON_TEXT([{"piece": "ramp", "length": 12, "rise": 2}])},
+    {"gap", JSON_TEXT([{"piece": "gap", "length": 12}])},
     {0},
 };
 
 const Kit item_kits[] = {
-    {"turret", "[{'item':'turret','side':-8}]"},
-    {"coin", "[{'item':'coin'}]"},
-    {"checkpoint", "[{'item':'checkpoint','side':0}]"},
-    {"boost", "[{'item':'boost'}]"},
-    {"crate", "[{'item':'crate','stack':3,'across':3,'pyramid':true}]"},
-    {"region", "[{'item':'region','terrain':'mud'}]"},
-    {"relay", "[{'item':'relay','side':0,'vehicle':'car'}]"},
+    {"turret", JSON_TEXT([{"item": "turret", "side": -8}])},
+    {"coin", JSON_TEXT([{"item": "coin"}])},
+    {"checkpoint", JSON_TEXT([{"item": "checkpoint", "side": 0}])},
+    {"boost", JSON_TEXT([{"item": "boost"}])},
+    {"crate", JSON_TEXT([{"item": "crate", "stack": 3, "across": 3, "pyramid": true}])},
+    {"region", JSON_TEXT([{"item": "region", "terrain": "mud"}])},
+    {"relay", JSON_TEXT([{"item": "relay", "side": 0, "vehicle": "car"}])},
     {0},
 };
+// clang-format on
 
 const Kit *kit_find(const Kit *kits, const char *name)
 {

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *name;
-    const char *parts; // JSON with single quotes: a list of pieces or of items, in which any value may be left out
+    const char *parts; // JSON: a list of pieces or of items, in which any value may be left out
 } Kit;
 
 /// Each ends with `{0}`.

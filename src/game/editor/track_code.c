@@ -15,40 +15,41 @@
 #define REFUSE(...) error_at(error, CODE_PATH, (Place){1, 1}, __VA_ARGS__)
 enum { CHECKSUM_SIZE = 6 };
 
+// clang-format off
 /// Teaches the packer what a level looks like. It is part of the format: a change needs a new PREFIX. A new piece, item
-/// or field needs no change here. Single quotes stand for double ones.
-static const char primer[] =
-    "{'format':1,'name':'My track','vehicle':'bike','weather':'rain','world':'canyon','hour':'dusk','rivals':5,"
-    "'medals':{'bronze':4500,'silver':3540,'gold':3000,'author':2719},'author_seed':8,'target_score':36000,'track':["
-    "{'piece':'straight','length':60,'items':[{'item':'coin','at':30},{'item':'coin','at':37},{'item':'coin','at':44},"
-    "{'item':'turret','at':50,'side':-8,'pattern':'wall'}]},"
-    "{'piece':'curve','angle':45,'radius':40,'bank':15,'rails':'both','items':[{'item':'coin','at':10,'side':3},"
-    "{'item':'coin','at':20,'side':3},{'item':'coin','at':30,'side':3}]},"
-    "{'piece':'straight','length':46,'rails':'both','items':[{'item':'checkpoint','at':4},"
-    "{'item':'turret','at':28,'side':8,'pattern':'curtain'}]},"
-    "{'piece':'ramp','length':12,'rise':2,'items':[{'item':'gate','at':12,'radius':4}]},"
-    "{'piece':'gap','length':16,'rise':-2},{'piece':'ramp','length':24,'rise':-3},"
-    "{'piece':'straight','length':50,'rise':6,'width':12,'terrain':'sand','items':[{'item':'checkpoint','at':6},"
-    "{'item':'boost','at':20,'width':6},{'item':'hint','at':25,'about':'backflip'}]},"
-    "{'piece':'loop','radius':9,'rails':'both'},{'piece':'straight','length':30},"
-    "{'piece':'curve','angle':-90,'radius':55,'rise':-4,'bank':20,'rails':'both'},"
-    "{'piece':'curve','angle':60,'radius':70,'rails':'both'},{'piece':'straight','length':104,'terrain':'asphalt',"
-    "'items':[{'item':'turret','at':58,'side':-8,'height':3,'pattern':'sniper'},{'item':'coin','at':70,'height':2},"
-    "{'item':'crate','at':80,'stack':3,'across':3,'pyramid':true},{'item':'relay','at':90,'vehicle':'car'}]},"
-    "{'piece':'ramp','length':14,'rise':2.5},{'piece':'gap','length':22,'rise':-3},"
-    "{'piece':'straight','length':40}],"
-    "'words':['kart','runner','snow','forest','peak','city','dawn','left','right','grass','gravel','mud','ball',"
-    "'barrel','block','boss','cone','drone','hazard','kicker','pad','pickup','platform','region','respawn','seesaw',"
-    "'switch','water','boulders','fireworks','fountain','helix','hoop','hurdles','mortar','pinwheel','potshot','river',"
-    "'scythes','shuttles','slalom','swarm','sweep','tunnel','waves','windmill','ice','stop','steer','frontflip',"
-    "'wheelie','dodge','graze','focus','drift','jump',{'tall':1,'trigger':1,'move':1,'seconds':1,'phase':1,'one_way':1,"
-    "'material':1,'lift':1,'depth':1,'gives':1,'size':1,'range':1,'speed':1,'health':1,'on':1,'off':1,'channel':1}]}";
+/// or field needs no change here.
+static const char primer[] = JSON_TEXT(
+    {"format":1,"name":"My track","vehicle":"bike","weather":"rain","world":"canyon","hour":"dusk","rivals":5,
+    "medals":{"bronze":4500,"silver":3540,"gold":3000,"author":2719},"author_seed":8,"target_score":36000,"track":[
+    {"piece":"straight","length":60,"items":[{"item":"coin","at":30},{"item":"coin","at":37},{"item":"coin","at":44},
+    {"item":"turret","at":50,"side":-8,"pattern":"wall"}]},
+    {"piece":"curve","angle":45,"radius":40,"bank":15,"rails":"both","items":[{"item":"coin","at":10,"side":3},
+    {"item":"coin","at":20,"side":3},{"item":"coin","at":30,"side":3}]},
+    {"piece":"straight","length":46,"rails":"both","items":[{"item":"checkpoint","at":4},
+    {"item":"turret","at":28,"side":8,"pattern":"curtain"}]},
+    {"piece":"ramp","length":12,"rise":2,"items":[{"item":"gate","at":12,"radius":4}]},
+    {"piece":"gap","length":16,"rise":-2},{"piece":"ramp","length":24,"rise":-3},
+    {"piece":"straight","length":50,"rise":6,"width":12,"terrain":"sand","items":[{"item":"checkpoint","at":6},
+    {"item":"boost","at":20,"width":6},{"item":"hint","at":25,"about":"backflip"}]},
+    {"piece":"loop","radius":9,"rails":"both"},{"piece":"straight","length":30},
+    {"piece":"curve","angle":-90,"radius":55,"rise":-4,"bank":20,"rails":"both"},
+    {"piece":"curve","angle":60,"radius":70,"rails":"both"},{"piece":"straight","length":104,"terrain":"asphalt",
+    "items":[{"item":"turret","at":58,"side":-8,"height":3,"pattern":"sniper"},{"item":"coin","at":70,"height":2},
+    {"item":"crate","at":80,"stack":3,"across":3,"pyramid":true},{"item":"relay","at":90,"vehicle":"car"}]},
+    {"piece":"ramp","length":14,"rise":2.5},{"piece":"gap","length":22,"rise":-3},
+    {"piece":"straight","length":40}],
+    "words":["kart","runner","snow","forest","peak","city","dawn","left","right","grass","gravel","mud","ball",
+    "barrel","block","boss","cone","drone","hazard","kicker","pad","pickup","platform","region","respawn","seesaw",
+    "switch","water","boulders","fireworks","fountain","helix","hoop","hurdles","mortar","pinwheel","potshot","river",
+    "scythes","shuttles","slalom","swarm","sweep","tunnel","waves","windmill","ice","stop","steer","frontflip",
+    "wheelie","dodge","graze","focus","drift","jump",{"tall":1,"trigger":1,"move":1,"seconds":1,"phase":1,"one_way":1,
+    "material":1,"lift":1,"depth":1,"gives":1,"size":1,"range":1,"speed":1,"health":1,"on":1,"off":1,"channel":1}]});
+// clang-format on
 
 static const Json *parse_primer(Arena *arena)
 {
     Error ignored;
-    const char *text = json_requoted(arena, primer);
-    return json_parse(arena, "primer", text, strlen(text), &ignored);
+    return json_parse(arena, "primer", primer, strlen(primer), &ignored);
 }
 
 /// It also says whether a ghost follows, so that a code that is cut off just there is known to be.

@@ -59,8 +59,8 @@ static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, E
     const Library *library = library_load(arena, tuning, error);
     if (!library) return NULL;
     if (setup->custom.text) return course_load(arena, library, &setup->custom, &setup->loadout, error);
-    Asset daily;
-    if (daily_level(arena, setup->level, &daily)) return course_load(arena, library, &daily, &setup->loadout, error);
+    Level daily;
+    if (daily_level(arena, setup->level, &daily)) return course_build(arena, library, &daily, &setup->loadout, error);
     const Asset *file = level_find(library->assets, setup->level);
     if (!file) {
         refuse_level_name(library->assets, setup->level, error);
