@@ -23,11 +23,11 @@ const presented = () =>
 /** @param {{ level?: string, replay?: string, tick?: number, poster?: boolean }} moment */
 async function show({ level, replay, tick = 0, poster = false } = {}) {
   if (!Number.isFinite(tick) || tick < 0) throw new RangeError("tick must be a number from 0 up");
-  const hasReplay = typeof replay === "string";
   // The camera settles while the run is sought, so it is chosen first.
   call("set_view", { camera: poster ? "poster" : "chase" });
   try {
-    call("show", { level: level ?? runStatus().level, tick, hasReplay }, hasReplay ? replay : "");
+    if (typeof replay === "string") call("show", { tick }, replay);
+    else call("show", { tick, level: String(level ?? runStatus().level) });
   } catch (error) {
     call("set_view", { camera: "chase" });
     throw error;

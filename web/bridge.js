@@ -1,15 +1,24 @@
-// The one way from the page to the game's rules, which are in C. See src/app/web/bridge.h for the other side.
+// The one way from the page to the game's rules, which are in C. web/calls/ describes each call.
 
-/** @type {any} The Emscripten module. It is set before any feature starts. */
-export let wasm = null;
+/** @type {Wasm} It is set before any feature starts. */
+export let wasm;
 
-/** @param {any} module */
+/** @param {Wasm} module */
 export function connectBridge(module) {
   wasm = module;
 }
 
 /** What the game said when it refused a call. The message is fit to show to a player. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {unknown} [error] as error_write gives it
+   */
+  constructor(message, error) {
+    super(message);
+    this.error = error;
+  }
+}
 
 /**
  * Copies bytes into the wasm heap, with a zero after them.
@@ -25,19 +34,21 @@ function copyIn(contents) {
 }
 
 /**
- * Runs the C function declared as BRIDGE_CALL(name), and returns the JSON value that it wrote, or null.
- * @param {string} name
- * @param {object} [values] its arguments
- * @param {string | Uint8Array} [file] a file's contents, which C receives byte for byte
- * @returns {any}
+ * Runs the C function declared as BRIDGE_CALL(name).
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {CallRest<Name>} rest
+ * @returns {Reply<Name>}
  * @throws {Refusal} if the function returns false
  */
-export function call(name, values = {}, file = "") {
+export function call(name, ...rest) {
+  const [values = {}, file = ""] = rest;
   const contents = copyIn(file);
   const json = copyIn(JSON.stringify(values));
   try {
     const reply = JSON.parse(wasm.UTF8ToString(wasm[`_call_${name}`](json.address, contents.address, contents.size)));
-    if ("error" in reply) throw new Refusal(reply.error);
+    if ("badArgument" in reply) throw new TypeError(`${name}: "${reply.badArgument}" is missing or mistyped`);
+    if ("error" in reply) throw new Refusal(reply.error.message, reply.error);
     return reply.value;
   } finally {
     wasm._free(json.address);

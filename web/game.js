@@ -1,6 +1,7 @@
 // The frame loop, and the steps of a run that screens ask for: open, ride, restart and hold.
 import { createAds } from "./ads/ads.js";
 import { Refusal, call, wasm } from "./bridge.js";
+import { NEWS } from "./calls/constants.js";
 import { emit, on } from "./hooks.js";
 import { showFailure } from "./loading.js";
 import { defineText } from "./text.js";
@@ -9,25 +10,10 @@ import { currentScreen, focusScreen, go, screensAreLive } from "./ui/screens.js"
 
 const t = defineText("game", { contextLost: "The graphics were reset. The game goes on when they are back." });
 
-// The bits of News in src/app/app.h.
-const NEWS_CUT = 1;
-const NEWS_FINISH = 2;
-
 // A held picture changes only by a setting or a tool, so it need not keep the GPU busy.
 const HELD_FRAME_MS = 500;
 
-/**
- * @typedef {object} RunStatus
- * @property {"ready" | "riding" | "finished" | "watching"} state
- * @property {string} level a built-in level's id, or "" for a custom one
- * @property {string} title
- * @property {"bike" | "car" | "kart" | "runner"} vehicle
- * @property {number} tick
- * @property {number} speed m/s
- * @property {string} hint the name of the hint to show, or ""
- * @property {boolean} hintDone
- * @property {boolean} focusReady
- */
+/** @typedef {Reply<"status">} RunStatus */
 
 /** @type {ReturnType<typeof createAds>} */
 export let ads;
@@ -41,7 +27,6 @@ let lastDrawnAt = -Infinity;
 let portalMuted = false;
 let breakPending = false;
 
-/** @returns {RunStatus} */
 export const runStatus = () => call("status");
 
 /** Whether something outside the screens, such as an ad, has stopped the game and its input. */
@@ -74,9 +59,9 @@ function reportPlaying() {
 function spread(news) {
   const status = runStatus();
   reportPlaying();
-  if (news & NEWS_CUT && status.state === "ready") emit("open", status);
+  if (news & NEWS.cut && status.state === "ready") emit("open", status);
   emit("change", status);
-  if (news & NEWS_FINISH) (currentScreen()?.onFinish ?? showResults)();
+  if (news & NEWS.finish) (currentScreen()?.onFinish ?? showResults)();
 }
 
 function showResults() {
@@ -108,7 +93,7 @@ function onAnimationFrame(now) {
   try {
     drawFrame(seconds);
   } catch (error) {
-    // After a trap the wasm's memory cannot be trusted, but a listener's mistake costs only this frame.
+    // After a trap the wasm's memory cannot be trusted. Any other mistake costs only this frame.
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
     cancelAnimationFrame(request);
     hold("failure", true);
@@ -139,7 +124,7 @@ function watchCanvas() {
 }
 
 export function startGame() {
-  ads = createAds(wasm, {
+  ads = createAds({
     onHold(held) {
       hold("ad", held);
       if (!held) focusScreen();
@@ -151,7 +136,8 @@ export function startGame() {
   });
   watchCanvas();
   on("screen-change", ({ hud = false, camera }) => {
-    call("set_view", { hud, camera, corner: 0, ...safeArea() });
+    call("set_view", { hud, camera });
+    call("set_inset", safeArea());
     reportPlaying();
     redraw();
   });

@@ -30,17 +30,27 @@ export function on(name, listener) {
 }
 
 /**
+ * A listener's mistake is reported as any uncaught error is, and stops neither the other listeners nor the caller.
  * @param {EventName} name
  * @param {unknown} [detail]
  */
 export function emit(name, detail) {
-  listeners.get(name)?.forEach((listener) => listener(detail));
+  for (const listener of listeners.get(name) ?? []) {
+    try {
+      listener(detail);
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      queueMicrotask(() => {
+        throw error;
+      });
+    }
+  }
 }
 
 /** @typedef {"title" | "pause" | "results" | "settings"} MenuName */
 /**
  * What a menu is about: the id of the open level, and on the results screen the run's result.
- * @typedef {{ level: string, result?: any }} MenuContext
+ * @typedef {{ level: string, result?: Reply<"record_run"> }} MenuContext
  */
 /** @typedef {(context: MenuContext) => HTMLElement | null | false} MenuItem */
 

@@ -79,7 +79,7 @@ function addGlyphs(characters) {
     pen.fillText(character, GLYPH_LEFT, GLYPH_SIZE / 2);
     const { data } = pen.getImageData(0, 0, GLYPH_SIZE, GLYPH_SIZE);
     const coverage = Uint8Array.from({ length: GLYPH_SIZE * GLYPH_SIZE }, (_, i) => data[4 * i + 3]);
-    call("add_glyph", { code: character.codePointAt(0), advance: pen.measureText(character).width }, coverage);
+    call("add_glyph", { code: character.codePointAt(0) ?? 0, advance: pen.measureText(character).width }, coverage);
   }
 }
 
@@ -90,7 +90,7 @@ function update() {
   shownLanguage = language;
   const keys = /** @type {(keyof typeof PHRASES)[]} */ (Object.keys(PHRASES));
   const phrases = Object.fromEntries(keys.map((key) => [PHRASES[key], t(key).toUpperCase()]));
-  call("set_phrases", phrases);
+  call("set_phrases", { phrases });
   const { tables } = LANGUAGES[language];
   const labels = GHOST_LABELS.map((name) => name.split(".")).map(([module, key]) => tables[module]?.[key] ?? "");
   addGlyphs(new Set([...Object.values(phrases), ...labels].join("").toUpperCase().match(NOT_IN_THE_FONT)));

@@ -11,7 +11,7 @@ import { startDevices } from "./input/device.js";
 import { startKeyboard } from "./input/keyboard.js";
 import { startPads } from "./input/pad.js";
 import { startPointer } from "./input/pointer.js";
-import { findLevel, listLevels, suggestedLevel } from "./levels.js";
+import { career, findLevel } from "./levels.js";
 import { start as startLibrary } from "./library/index.js";
 import { hideLoading, loadGame, showFailure } from "./loading.js";
 import { start as startReplays } from "./replay/index.js";
@@ -43,13 +43,13 @@ function requestedLevel() {
 }
 
 async function openFirstScreen() {
-  openLevel(requestedLevel() ?? suggestedLevel());
+  openLevel(requestedLevel() ?? career().suggested);
   if (query.get("bench") === "bullets") {
-    call("bench_bullets", { count: Number(query.get("count") ?? DEFAULT_BENCH_BULLETS) });
+    call("bench_bullets", { count: Number(query.get("count") ?? DEFAULT_BENCH_BULLETS) || 1 });
     return go("bench");
   }
   for (const launch of launchers) if (await launch()) return;
-  const isNewcomer = !listLevels().some((level) => level.finished);
+  const isNewcomer = !career().latest;
   return isNewcomer || query.has("level") ? ride() : go("title");
 }
 

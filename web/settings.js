@@ -1,6 +1,7 @@
 // The player's settings: their defaults, and handing them to the game.
 import { call } from "./bridge.js";
 import { emit, on } from "./hooks.js";
+import { readKeys } from "./input/bindings.js";
 import { getSettings, setSetting } from "./store/store.js";
 import { useLanguage } from "./text.js";
 
@@ -18,7 +19,6 @@ const defaults = () => ({
   hints: true,
   speed: 1,
   language: "auto",
-  keys: /** @type {Record<string, unknown> | null} */ ({}),
 });
 
 /** @typedef {ReturnType<typeof defaults>} Settings */
@@ -28,6 +28,7 @@ export const settings = defaults();
 
 /** @type {string | undefined} The address's choice, which stands until the player makes another. */
 let forcedQuality;
+let debug = false;
 
 /** A stored value of the wrong type, as from an edited file, gives way to the default. */
 function apply() {
@@ -37,9 +38,9 @@ function apply() {
   );
   Object.assign(settings, next, forcedQuality && { quality: forcedQuality });
   useLanguage(settings.language);
-  call("set_assist", { speed: settings.speed });
-  call("set_quality", { quality: settings.quality });
-  call("set_view", { reducedMotion: settings.reducedMotion, highContrast: settings.highContrast });
+  const { speed, quality, reducedMotion, highContrast } = settings;
+  call("set_settings", { speed, quality, reducedMotion, highContrast, debug });
+  readKeys();
   document.body.classList.toggle("reduced-motion", settings.reducedMotion);
   emit("settings");
 }
@@ -60,7 +61,7 @@ export function startSettings(query) {
   forcedQuality = QUALITIES.find((quality) => quality === query.get("quality"));
   // A benchmark's picture must not shrink to suit the machine.
   if (query.has("bench")) forcedQuality ??= "low";
-  call("set_view", { debug: query.has("debug") });
+  debug = query.has("debug");
   apply();
   on("progress", apply);
   calmSystem.addEventListener("change", apply);

@@ -7,7 +7,7 @@ import { byId } from "./ui/dom.js";
 
 export const isMuted = () => isSilenced() || settings.muted;
 
-/** @param {"move" | "choose" | "medal"} name */
+/** @param {Arguments<"play_sound">["name"]} name */
 export const playSound = (name) => void call("play_sound", { name });
 
 // Muting happens in the mixer, so nothing that resumes the audio context can undo it.
@@ -23,7 +23,6 @@ export function wakeSound() {
   } catch {
     refused = true; // some privacy settings make AudioContext throw; the game plays on in silence
   }
-  /** @type {AudioContext | undefined} */
   const context = wasm.SDL2?.audioContext;
   if (context && context.state !== "running") context.resume().catch(() => {});
 }

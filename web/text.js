@@ -1,5 +1,6 @@
 // Every word on the page comes from a table. Each module defines its own in English, and each file in languages/
 // holds the same keys, by module, in another language.
+import { TICKS_PER_SECOND } from "./calls/constants.js";
 import spanish from "./languages/es.js";
 import levelNames from "./languages/level-names.js";
 import chinese from "./languages/zh.js";
@@ -51,8 +52,6 @@ export function translatePhrase(english) {
   const phrases = LANGUAGES[language].tables.phrases ?? {};
   return Object.keys(phrases).includes(english) ? phrases[english] : (levelNames[english]?.[language] ?? english);
 }
-
-export const TICKS_PER_SECOND = 60;
 
 /**
  * Ticks as "0:23.45".

@@ -26,11 +26,21 @@ static void on_course(void *context, const Session *session)
     render_set_course(app.renderer, session->course);
 }
 
+static void hand_over_scene(Exhibit exhibit)
+{
+    if (exhibit.owner != app.exhibit.owner) {
+        app.view.editor = NULL;
+        app.view.lens = (Lens){0};
+        app.view.showcase_turn = 0;
+    }
+    app.exhibit = exhibit;
+}
+
 static void on_cut(void *context, const Session *session)
 {
     (void)context;
-    if (app.exhibit.world != NULL) render_set_course(app.renderer, session->course);
-    app.exhibit = (Exhibit){0};
+    if (app.exhibit.owner != SCENE_SESSION) render_set_course(app.renderer, session->course);
+    hand_over_scene((Exhibit){.owner = SCENE_SESSION});
     coach_restart(&app.coach);
     app.controls.auto_throttle = false;
     app.news |= NEWS_CUT;
@@ -115,7 +125,7 @@ View *app_view(void)
 
 const World *app_world(void)
 {
-    return app.exhibit.world != NULL ? app.exhibit.world : app.session->world;
+    return app.exhibit.owner != SCENE_SESSION ? app.exhibit.world : app.session->world;
 }
 
 int app_frames(void)
@@ -131,9 +141,14 @@ bool app_open_level(const char *name, Error *error)
 
 void app_exhibit(Exhibit exhibit)
 {
-    app.exhibit = exhibit;
+    hand_over_scene(exhibit);
     render_set_course(app.renderer, exhibit.course);
     render_cut(app.renderer, exhibit.world);
+}
+
+SceneOwner app_scene_owner(void)
+{
+    return app.exhibit.owner;
 }
 
 void app_set_assist(float speed)
@@ -203,7 +218,7 @@ static void advance_exhibit(double seconds)
 
 void app_frame(double seconds)
 {
-    if (app.exhibit.world != NULL)
+    if (app.exhibit.owner != SCENE_SESSION)
         advance_exhibit(seconds);
     else if (app.session->state != SESSION_EMPTY)
         advance_session(seconds);

@@ -47,16 +47,20 @@ typedef enum {
 /// only the music sounds. It allocates nothing.
 void app_frame(double seconds);
 
-/// Something to show in place of the session's world, such as a benchmark.
+typedef enum { SCENE_SESSION, SCENE_EDITOR, SCENE_GARAGE, SCENE_BENCH } SceneOwner;
+
+/// Something to show in place of the session's world.
 typedef struct {
+    SceneOwner owner;
     void *context;
     const Course *course;
     const World *world;
     void (*step)(void *context); // once a frame
 } Exhibit;
 
-/// It stays until the session next cuts.
+/// It stays until the next one, or until the session cuts. What it put in the view goes with it.
 void app_exhibit(Exhibit exhibit);
+SceneOwner app_scene_owner(void);
 
 /// The world on show: the session's, or an exhibit's.
 const World *app_world(void);

@@ -9,6 +9,8 @@
 
 enum { FEWEST_SAMPLES = 5, WINDOWS_TO_STEP_UP = 6 };
 
+const char *const quality_names[] = {"low", "medium", "high"};
+
 static const struct {
     Quality quality;
     float most_pixels;

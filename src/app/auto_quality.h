@@ -6,6 +6,8 @@
 
 enum { AUTO_QUALITY_SAMPLES = 45 };
 
+extern const char *const quality_names[QUALITY_COUNT];
+
 /// Begin with auto_quality_start. Its rungs run from 0, the finest picture, down to the cheapest.
 typedef struct {
     bool automatic;

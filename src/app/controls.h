@@ -2,22 +2,9 @@
 
 // Keyboard, pad and touch, merged into the one Input that the simulation takes.
 
+#include "app/bindings.h"
 #include "content/vehicles/vehicle_spec.h"
 #include "sim/input.h"
-
-#include <SDL_scancode.h>
-
-typedef enum {
-    CONTROL_THROTTLE,
-    CONTROL_BRAKE,
-    CONTROL_LEFT,
-    CONTROL_RIGHT,
-    CONTROL_ACTION,
-    CONTROL_SECOND,
-    CONTROL_FOCUS,
-    CONTROL_RESPAWN,
-    CONTROL_COUNT,
-} Control;
 
 /// A pad's buttons, numbered as in the web's standard gamepad layout.
 typedef enum {
@@ -44,13 +31,9 @@ typedef struct {
 
 /// A zeroed Controls has nothing held.
 typedef struct {
-    uint32_t keys; // a bit for each key binding
+    uint32_t keys, touches; // bit 1 << Action
     Pad pad;
-    uint32_t touches;   // bit 1 << Control
     bool auto_throttle; // a vehicle drives unless it is braking
 } Controls;
-
-/// Keys go by physical position. Returns false for one that controls nothing.
-bool controls_set_key(Controls *controls, SDL_Scancode key, bool down);
 
 Input controls_input(const Controls *controls, VehicleKind vehicle);

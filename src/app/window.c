@@ -31,8 +31,8 @@ static bool is_unseen(void)
 
 bool window_open(Error *error)
 {
-    // Keys then reach SDL only while the canvas has the focus, and never from a menu or a text field.
-    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+    // The page reads the keyboard itself, so SDL is told to listen to an element that does not exist.
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#none");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) return fail(error, "cannot open a window");
     if (is_unseen()) {
         SDL_SetError("there is no display");

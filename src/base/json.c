@@ -245,33 +245,3 @@ const char *json_type_name(JsonType type)
                                         TERM_QUOTED_TEXT, TERM_A_LIST,        TERM_AN_OBJECT};
     return names[type];
 }
-
-void json_write(Text *text, const Json *value)
-{
-    switch (value->type) {
-    case JSON_NULL: text_print(text, "null"); return;
-    case JSON_BOOL: text_print(text, value->number != 0 ? "true" : "false"); return;
-    case JSON_STRING: text_quote(text, value->string); return;
-    case JSON_NUMBER: {
-        size_t start = text->size;
-        text_print(text, "%.15g", value->number);
-        if (strtod(text->data + start, NULL) == value->number) return;
-        text->size = start;
-        text_print(text, "%.17g", value->number);
-        return;
-    }
-    case JSON_ARRAY:
-    case JSON_OBJECT: break;
-    }
-    bool is_object = value->type == JSON_OBJECT;
-    text_print(text, is_object ? "{" : "[");
-    JSON_EACH (child, value) {
-        if (child != value->first) text_print(text, ",");
-        if (is_object) {
-            text_quote(text, child->key);
-            text_print(text, ":");
-        }
-        json_write(text, child);
-    }
-    text_print(text, is_object ? "}" : "]");
-}

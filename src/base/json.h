@@ -30,6 +30,3 @@ const Json *json_member(const Json *object, const char *key);
 
 /// "a number", "a list" and so on, for messages.
 const char *json_type_name(JsonType type);
-
-/// Writes a value back as compact, standard JSON.
-void json_write(Text *text, const Json *value);

@@ -42,22 +42,6 @@ void text_print(Text *text, const char *format, ...)
     va_end(values);
 }
 
-void text_quote(Text *text, const char *string)
-{
-    text_append(text, "\"", 1);
-    for (const char *c = string; *c; c++) {
-        if (*c == '"' || *c == '\\')
-            text_print(text, "\\%c", *c);
-        else if (*c == '\n')
-            text_append(text, "\\n", 2);
-        else if ((unsigned char)*c < ' ')
-            text_print(text, "\\u%04x", *c);
-        else
-            text_append(text, c, 1);
-    }
-    text_append(text, "\"", 1);
-}
-
 void text_float(Text *text, float value)
 {
     char digits[32];
@@ -89,6 +73,13 @@ bool name_equals(const char *a, const char *b)
         b++;
     }
     return lower(*a) == lower(*b);
+}
+
+int name_index(const char *name, const char *const *names, int count)
+{
+    int index = 0;
+    while (index < count && !(names[index] && name_equals(name, names[index]))) index++;
+    return index;
 }
 
 void name_make_lower(char *name)

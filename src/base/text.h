@@ -15,8 +15,6 @@ typedef struct {
 void text_append(Text *text, const char *bytes, size_t size);
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_print_list(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
-/// Adds a JSON string, with its quotes.
-void text_quote(Text *text, const char *string);
 /// Adds the shortest decimal that reads back as exactly this float.
 void text_float(Text *text, float value);
 /// Adds a Unicode code point as UTF-8.
@@ -24,6 +22,9 @@ void text_code_point(Text *text, uint32_t code);
 
 /// Whether two names are the same, whatever their letter case.
 bool name_equals(const char *a, const char *b);
+
+/// The place of a name among `names`, or `count` if it is not there.
+int name_index(const char *name, const char *const *names, int count);
 
 void name_make_lower(char *name);
 

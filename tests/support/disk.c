@@ -197,7 +197,7 @@ bool has_replay(const Store *store, Id replay)
 
 int bench_up(void **state)
 {
-    Workbench *bench = calloc(1, sizeof *bench);
+    StoreRig *bench = calloc(1, sizeof *bench);
     bench->disk = disk_new();
     bench->store = disk_open(bench->disk);
     *state = bench;
@@ -206,7 +206,7 @@ int bench_up(void **state)
 
 int bench_down(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     store_free(bench->store);
     disk_free(bench->disk);
     arena_free(&bench->arena);
@@ -214,7 +214,7 @@ int bench_down(void **state)
     return 0;
 }
 
-unsigned reopen(Workbench *bench)
+unsigned reopen(StoreRig *bench)
 {
     store_free(bench->store);
     bench->store = disk_store(bench->disk);

@@ -80,11 +80,11 @@ typedef struct {
     Arena arena;
     Disk *disk;
     Store *store;
-} Workbench;
+} StoreRig;
 
 int bench_up(void **state);
 int bench_down(void **state);
 #define STORE_TEST(test) cmocka_unit_test_setup_teardown(test, bench_up, bench_down)
 
 /// Drops the store with whatever it has not stored, as a kill would, and opens a new one. Returns Notice bits.
-unsigned reopen(Workbench *bench);
+unsigned reopen(StoreRig *bench);

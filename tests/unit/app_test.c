@@ -3,24 +3,48 @@
 #include "app/auto_quality.h"
 #include "app/coach.h"
 #include "app/controls.h"
+#include "app/desktop/keys.h"
+#include "tests/support/disk.h"
 #include "tests/support/rig.h"
+
+static Keys keys_of(const StoreRig *rig)
+{
+    Bindings bindings = bindings_read(store_view(rig->store));
+    return keys_bind(&bindings);
+}
 
 static void two_keys_for_one_control_hold_it_until_both_are_up(void **state)
 {
-    (void)state;
-    Controls controls = {0};
-    assert_true(controls_set_key(&controls, SDL_SCANCODE_W, true));
-    assert_true(controls_set_key(&controls, SDL_SCANCODE_UP, true));
-    assert_false(controls_set_key(&controls, SDL_SCANCODE_Q, true));
-    controls_set_key(&controls, SDL_SCANCODE_W, false);
-    assert_int_equal(controls_input(&controls, VEHICLE_BIKE).throttle, PEDAL_FULL);
-    controls_set_key(&controls, SDL_SCANCODE_UP, false);
-    assert_int_equal(controls_input(&controls, VEHICLE_BIKE).throttle, 0);
+    Keys keys = keys_of(*state);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_W, true), ACTION_THROTTLE);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_UP, true), ACTION_THROTTLE);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_Q, true), ACTION_COUNT);
+    keys_set(&keys, SDL_SCANCODE_W, false);
+    assert_int_equal(keys_held(&keys), 1 << ACTION_THROTTLE);
+    keys_set(&keys, SDL_SCANCODE_UP, false);
+    assert_int_equal(keys_held(&keys), 0);
+}
+
+static void the_desktop_follows_the_players_bindings_and_a_key_in_use_swaps(void **state)
+{
+    StoreRig *rig = *state;
+    assert_false(bindings_change(rig->store, ACTION_FOCUS, 0, "Escape"));
+    assert_true(bindings_change(rig->store, ACTION_FOCUS, 0, "ShiftLeft"));
+    assert_true(bindings_change(rig->store, ACTION_BRAKE, 1, "KeyW"));
+    Keys keys = keys_of(rig);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_LSHIFT, true), ACTION_FOCUS);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_C, true), ACTION_COUNT);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_W, true), ACTION_BRAKE);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_S, true), ACTION_THROTTLE);
+
+    store_set_setting(rig->store, "keys", JSON_TEXT({"focus" : 7, "brake" : [ "KeyQ", "" ]}));
+    keys = keys_of(rig);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_C, true), ACTION_FOCUS);
+    assert_int_equal(keys_set(&keys, SDL_SCANCODE_Q, true), ACTION_BRAKE);
 }
 
 static void each_key_gives_its_input(void **state)
 {
-    (void)state;
     static const struct {
         SDL_Scancode keys[2];
         Input input;
@@ -35,9 +59,9 @@ static void each_key_gives_its_input(void **state)
         {{SDL_SCANCODE_R, SDL_SCANCODE_R}, {.buttons = BUTTON_RESPAWN}},
     };
     for (int i = 0; i < 2 * COUNT_OF(cases); i++) {
-        Controls controls = {0};
-        controls_set_key(&controls, cases[i / 2].keys[i % 2], true);
-        Input input = controls_input(&controls, VEHICLE_BIKE);
+        Keys keys = keys_of(*state);
+        keys_set(&keys, cases[i / 2].keys[i % 2], true);
+        Input input = controls_input(&(Controls){.keys = keys_held(&keys)}, VEHICLE_BIKE);
         assert_memory_equal(&input, &cases[i / 2].input, sizeof input);
     }
 }
@@ -63,7 +87,7 @@ static void automatic_throttle_yields_to_the_brake_and_never_jumps_the_runner(vo
     Controls controls = {.auto_throttle = true};
     assert_int_equal(controls_input(&controls, VEHICLE_KART).throttle, PEDAL_FULL);
     assert_int_equal(controls_input(&controls, VEHICLE_RUNNER).throttle, 0);
-    controls.touches = 1 << CONTROL_BRAKE;
+    controls.touches = 1 << ACTION_BRAKE;
     assert_int_equal(controls_input(&controls, VEHICLE_KART).throttle, 0);
     assert_int_equal(controls_input(&controls, VEHICLE_KART).brake, PEDAL_FULL);
 }
@@ -209,8 +233,9 @@ static void a_chosen_tier_never_changes(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(two_keys_for_one_control_hold_it_until_both_are_up),
-        cmocka_unit_test(each_key_gives_its_input),
+        STORE_TEST(two_keys_for_one_control_hold_it_until_both_are_up),
+        STORE_TEST(the_desktop_follows_the_players_bindings_and_a_key_in_use_swaps),
+        STORE_TEST(each_key_gives_its_input),
         cmocka_unit_test(a_resting_pad_gives_nothing_and_a_pushed_one_is_analogue),
         cmocka_unit_test(automatic_throttle_yields_to_the_brake_and_never_jumps_the_runner),
         cmocka_unit_test(a_hint_lapses_or_is_ticked_off_when_followed),

@@ -1,3 +1,4 @@
+#include "game/career/best_runs.h"
 #include "game/career/progress.h"
 #include "game/run/loaded_level.h"
 #include "tests/support/disk.h"
@@ -7,12 +8,12 @@
 /// Only what the rules read of a course.
 static Course course = {.level.target_score = 1000, .coin_count = 5, .vehicles_used = 1 << VEHICLE_BIKE};
 
-static Replay *run_of(Workbench *bench, const char *level, int ticks, int score)
+static Replay *run_of(StoreRig *bench, const char *level, int ticks, int score)
 {
     return made_up_run(&bench->arena, level, ticks, score, 4);
 }
 
-static RunOutcome finish(Workbench *bench, Replay *replay)
+static RunOutcome finish(StoreRig *bench, Replay *replay)
 {
     course.content_hash = replay->content;
     course.level.medals = (Medals){.bronze = 100, .silver = 80, .gold = 60, .author = 40};
@@ -29,11 +30,14 @@ static void a_time_earns_the_best_medal_that_it_meets(void **state)
     assert_int_equal(medal_for_time(&medals, 61), MEDAL_SILVER);
     assert_int_equal(medal_for_time(&medals, 1), MEDAL_GOLD);
     assert_int_equal(medal_for_time(&(Medals){0}, 0), MEDAL_NONE);
+    assert_int_equal(medal_to_aim_for(&medals, 101), MEDAL_BRONZE);
+    assert_int_equal(medal_to_aim_for(&medals, 80), MEDAL_GOLD);
+    assert_int_equal(medal_to_aim_for(&medals, 60), MEDAL_NONE);
 }
 
 static void a_finish_opens_the_next_level_and_no_more(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     assert_true(progress_is_unlocked(store_view(bench->store), "01"));
     assert_false(progress_is_unlocked(store_view(bench->store), "02"));
     assert_string_equal(finish(bench, run_of(bench, "01", 200, 0)).unlocked, "02");
@@ -42,9 +46,46 @@ static void a_finish_opens_the_next_level_and_no_more(void **state)
     assert_string_equal(finish(bench, run_of(bench, "01", 190, 0)).unlocked, "");
 }
 
+static void the_suggested_level_is_the_first_that_is_neither_finished_nor_skipped(void **state)
+{
+    StoreRig *bench = *state;
+    char name[NAME_SIZE];
+    assert_string_equal(progress_suggested_level(store_view(bench->store), name), "01");
+    assert_string_equal(progress_next_level(store_view(bench->store), "01", name), "");
+    finish(bench, run_of(bench, "01", 200, 0));
+    assert_true(progress_skip(bench->store, "02"));
+    assert_string_equal(progress_suggested_level(store_view(bench->store), name), "03");
+    assert_string_equal(progress_next_level(store_view(bench->store), "01", name), "02");
+    assert_int_equal(progress_world("08"), 1);
+    assert_int_equal(progress_world("09"), 2);
+    assert_int_equal(progress_world("daily-2027-01-01"), 0);
+}
+
+static void the_best_replay_is_the_fastest_on_todays_level_and_heads_the_list(void **state)
+{
+    StoreRig *bench = *state;
+    assert_string_equal(best_runs_latest_level(store_view(bench->store), ""), "");
+    // A made-up run is of a level that has since changed, but an upgraded one is filed under today's.
+    finish(bench, run_of(bench, "01", 70, 100));
+    Replay *upgraded = run_of(bench, "01", 80, 0);
+    upgraded->setup.loadout.upgrades[VEHICLE_BIKE][UPGRADE_ENGINE] = 1;
+    Id fastest = finish(bench, upgraded).replay;
+    test_clock++;
+    finish(bench, run_of(bench, "01", 90, 0));
+    test_clock++;
+    finish(bench, run_of(bench, "02", 50, 0));
+    const Save *save = store_view(bench->store);
+    assert_int_equal(best_runs_of_level(save, "01", 0), fastest);
+    assert_int_equal(best_runs_of_level(save, "03", 0), 0);
+    assert_string_equal(best_runs_latest_level(save, ""), "02");
+    int count = 0;
+    assert_int_equal(best_runs_first(&bench->arena, save, "01", &count)->entry->id, fastest);
+    assert_int_equal(count, 3);
+}
+
 static void a_locked_level_reached_by_a_link_keeps_its_record_but_opens_nothing(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     RunOutcome outcome = finish(bench, run_of(bench, "02", 50, 0));
     const Save *save = store_view(bench->store);
     assert_true(outcome.best_time);
@@ -54,7 +95,7 @@ static void a_locked_level_reached_by_a_link_keeps_its_record_but_opens_nothing(
 
 static void time_and_score_are_separate_bests(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     RunOutcome first = finish(bench, run_of(bench, "01", 70, 100));
     assert_true(first.best_time && first.best_score && first.new_medal);
     assert_int_equal(first.previous_ticks, 0);
@@ -65,7 +106,7 @@ static void time_and_score_are_separate_bests(void **state)
     assert_int_equal(second.previous_ticks, 70);
 
     for (int score = 0; score < 8; score++) assert_false(finish(bench, run_of(bench, "01", 70, score)).best_time);
-    const Record *record = progress_record(store_view(bench->store), "01", &course);
+    const Record *record = progress_record(store_view(bench->store), "01", course.content_hash);
     assert_int_equal(record->ticks_replay, first.replay);
     assert_int_equal(record->score_replay, second.replay);
     assert_int_equal(progress_medal(store_view(bench->store), "01"), MEDAL_SILVER);
@@ -73,7 +114,7 @@ static void time_and_score_are_separate_bests(void **state)
 
 static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Replay *other_physics = run_of(bench, "01", 50, 900), *other_level = run_of(bench, "01", 55, 900);
     other_physics->sim = SIM_VERSION + 1;
     other_level->content++;
@@ -83,15 +124,15 @@ static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(
     RunOutcome outcome = finish(bench, run_of(bench, "01", 95, 1));
     assert_true(outcome.best_time && !outcome.new_medal);
     const Save *save = store_view(bench->store);
-    assert_int_equal(progress_record(save, "01", &course)->ticks, 95);
-    assert_int_equal(progress_old_record(save, "01", &course)->ticks, 50);
+    assert_int_equal(progress_record(save, "01", course.content_hash)->ticks, 95);
+    assert_int_equal(progress_old_record(save, "01", course.content_hash)->ticks, 50);
     assert_int_equal(progress_medal(save, "01"), MEDAL_GOLD);
     assert_int_equal(progress_coins(save), 12);
     assert_true(replay_list_holds_best_time(save, old_best));
 }
 
 /// A run on level 01 as it ships, with the bike's engine at this level.
-static Replay *tuned_up(Workbench *bench, int engine, int ticks)
+static Replay *tuned_up(StoreRig *bench, int engine, int ticks)
 {
     Error error;
     Setup setup = setup_for_level("01");
@@ -107,25 +148,25 @@ static Replay *tuned_up(Workbench *bench, int engine, int ticks)
 
 static void garage_vehicles_share_a_record_that_names_them_and_leave_the_starters_alone(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     assert_true(finish(bench, tuned_up(bench, 0, 90)).best_time);
     Course starters = course;
     assert_false(finish(bench, tuned_up(bench, 1, 95)).best_time);
-    assert_string_equal(progress_record(store_view(bench->store), "01", &starters)->ticks_loadout, "");
+    assert_string_equal(progress_record(store_view(bench->store), "01", starters.content_hash)->ticks_loadout, "");
     assert_int_equal(finish(bench, tuned_up(bench, 2, 50)).previous_ticks, 90);
     assert_false(finish(bench, tuned_up(bench, 3, 50)).best_time);
     assert_true(finish(bench, tuned_up(bench, 0, 80)).best_time);
 
     const Save *save = store_view(bench->store);
     assert_int_equal(rows_in(bench->store, TABLE_RECORDS), 2);
-    assert_string_equal(progress_record(save, "01", &starters)->ticks_loadout, "bike:200");
-    assert_int_equal(progress_starter_record(save, "01", &starters)->ticks, 80);
-    assert_null(progress_old_record(save, "01", &starters));
+    assert_string_equal(progress_record(save, "01", starters.content_hash)->ticks_loadout, "bike:200");
+    assert_int_equal(progress_starter_record(save, "01", starters.content_hash)->ticks, 80);
+    assert_null(progress_old_record(save, "01", starters.content_hash));
 }
 
 static void a_goal_is_met_within_one_ranked_run_and_then_kept(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Replay *assisted = made_up_run(&bench->arena, "01", 70, 1000, 5);
     assisted->marks = MARK_ASSISTED;
     assert_int_equal(finish(bench, assisted).new_goals, 0);
@@ -140,7 +181,7 @@ static void a_goal_is_met_within_one_ranked_run_and_then_kept(void **state)
 
 static void a_skip_opens_the_next_level_once_in_a_world(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     assert_false(progress_skip(bench->store, "02") || progress_skip(bench->store, "storm"));
     assert_true(progress_skip(bench->store, "01"));
     must_sync(bench->store);
@@ -154,7 +195,7 @@ static void a_skip_opens_the_next_level_once_in_a_world(void **state)
 
 static void each_world_has_a_skip_and_the_last_level_has_none(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "07", 70, 0, 0);
     assert_false(progress_skip(bench->store, "07"));
     assert_true(progress_skip(bench->store, "08") && progress_skip(bench->store, "09"));
@@ -165,7 +206,7 @@ static void each_world_has_a_skip_and_the_last_level_has_none(void **state)
 
 static void unranked_runs_are_filed_and_earn_nothing(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     static const Asset tuned = {"vehicles/bike.json", "{}", 2};
     Replay *runs[5];
     for (int i = 0; i < COUNT_OF(runs); i++) runs[i] = run_of(bench, "01", 30, i);
@@ -185,19 +226,19 @@ static void unranked_runs_are_filed_and_earn_nothing(void **state)
 
 static void an_assisted_run_opens_the_next_level_but_sets_no_record(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Replay *replay = run_of(bench, "01", 30, 0);
     replay->marks = MARK_ASSISTED;
     RunOutcome outcome = finish(bench, replay);
     assert_string_equal(outcome.unlocked, "02");
     assert_int_equal(outcome.coins, 4);
     assert_int_equal(progress_medal(store_view(bench->store), "01"), MEDAL_NONE);
-    assert_null(progress_record(store_view(bench->store), "01", &course));
+    assert_null(progress_record(store_view(bench->store), "01", course.content_hash));
 }
 
 static void a_custom_level_has_a_record_but_pays_no_coins(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     RunOutcome outcome = finish(bench, run_of(bench, "", 30, 0));
     assert_true(outcome.best_time);
     assert_int_equal(earned(bench->store), 0);
@@ -205,7 +246,7 @@ static void a_custom_level_has_a_record_but_pays_no_coins(void **state)
 
 static void coins_double_once_even_through_a_copy_of_the_outcome(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     RunOutcome outcome = finish(bench, run_of(bench, "01", 30, 0)), copy = outcome;
     assert_true(progress_double_coins(bench->store, &outcome));
     assert_false(progress_double_coins(bench->store, &outcome));
@@ -236,6 +277,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_time_earns_the_best_medal_that_it_meets),
         STORE_TEST(a_finish_opens_the_next_level_and_no_more),
+        STORE_TEST(the_suggested_level_is_the_first_that_is_neither_finished_nor_skipped),
+        STORE_TEST(the_best_replay_is_the_fastest_on_todays_level_and_heads_the_list),
         STORE_TEST(a_locked_level_reached_by_a_link_keeps_its_record_but_opens_nothing),
         STORE_TEST(time_and_score_are_separate_bests),
         STORE_TEST(a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest),

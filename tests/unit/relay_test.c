@@ -143,7 +143,7 @@ static void seeking_and_ghosts_follow_a_run_through_every_swap(void **state)
     }
     assert_int_equal(kinds, (1u << VEHICLE_KIND_COUNT) - 1);
 
-    assert_true(session_race(session, session->watched, "Ghost", &error));
+    assert_true(session_race(session, session->watched, GHOST_LAST, "Ghost", &error));
     const Motion *ghost = &session->ghosts.list[0].motion;
     for (kinds = 0; session->world->tick + STRIDE < ticks; kinds |= 1u << ghost->kind) {
         riding_hold(session, (Input){.brake = PEDAL_FULL}, STRIDE);

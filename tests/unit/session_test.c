@@ -194,7 +194,7 @@ static void a_ghost_shows_the_gap_at_each_checkpoint_and_the_finish(void **state
     Session *session = riding_open("01", NULL);
     Error error;
     while (session->state != SESSION_FINISHED) riding_hold(session, THROTTLE, 1);
-    assert_true(session_race(session, session_replay(session), "Last run", &error));
+    assert_true(session_race(session, session_replay(session), GHOST_LAST, "Last run", &error));
     const Ghost *ghost = &session->ghosts.list[0];
     assert_false(ghost->other_physics || ghost->has_gap);
 
@@ -240,6 +240,26 @@ static void retuning_after_the_finish_leaves_that_run_ranked(void **state)
     session_free(session);
 }
 
+static void ghosts_are_told_apart_by_their_roles_and_never_by_their_labels(void **state)
+{
+    (void)state;
+    Session *session = riding_open("01", NULL);
+    Ghosts *ghosts = &session->ghosts;
+    const GhostRole roles[] = {GHOST_PICKED, GHOST_PICKED, GHOST_LAST, GHOST_BEST, GHOST_LAST};
+    for (int i = 0; i < COUNT_OF(roles); i++) {
+        riding_hold(session, THROTTLE, 5);
+        assert_int_equal(ghosts_cast(ghosts, roles[i], session_replay(session), "Same")->role, roles[i]);
+    }
+    assert_int_equal(ghosts->count, 4);
+    // The last run turns out to be the best.
+    assert_string_equal(ghosts_cast(ghosts, GHOST_BEST, session_replay(session), "Best")->label, "Best");
+    assert_int_equal(ghosts_cast(ghosts, GHOST_LAST, session_replay(session), "Last")->role, GHOST_BEST);
+    assert_int_equal(ghosts->count, 3);
+    assert_null(ghosts_cast(ghosts, GHOST_BEST, NULL, ""));
+    assert_int_equal(ghosts->count, 2);
+    session_free(session);
+}
+
 static void eight_ghosts_race_until_the_level_changes(void **state)
 {
     (void)state;
@@ -248,7 +268,7 @@ static void eight_ghosts_race_until_the_level_changes(void **state)
     unsigned colours = 0;
     for (int i = 0; i <= MAX_GHOSTS; i++) {
         riding_hold(session, THROTTLE, 5);
-        assert_int_equal(ghosts_add(&session->ghosts, session_replay(session), "a"), i < MAX_GHOSTS);
+        assert_int_equal(ghosts_add(&session->ghosts, session_replay(session), "a") != NULL, i < MAX_GHOSTS);
         ghosts_add(&session->ghosts, session_replay(session), "the same again");
     }
     session_restart(session);
@@ -277,6 +297,7 @@ int main(void)
         cmocka_unit_test(a_ghost_shows_the_gap_at_each_checkpoint_and_the_finish),
         cmocka_unit_test(a_medals_ghost_finishes_on_the_medals_time),
         cmocka_unit_test(retuning_after_the_finish_leaves_that_run_ranked),
+        cmocka_unit_test(ghosts_are_told_apart_by_their_roles_and_never_by_their_labels),
         cmocka_unit_test(eight_ghosts_race_until_the_level_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

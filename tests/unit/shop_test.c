@@ -50,7 +50,7 @@ static LoadedLevel *must_open(Setup setup)
 
 static void every_vehicle_file_is_on_sale_as_its_own_kind(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Error error;
     const Library *library = library_load(&bench->arena, (AssetList){0}, &error);
     int counts[VEHICLE_KIND_COUNT] = {0}, total = 0;
@@ -67,7 +67,7 @@ static void every_vehicle_file_is_on_sale_as_its_own_kind(void **state)
 
 static void nothing_sells_a_coin_short_and_nothing_is_charged_twice(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     for (const Ware *ware = first_ware(); ware < end_of_wares(); ware++) {
         if (ware->price == 0) continue;
         earn(bench->store, ware->price - 1 - wallet(bench->store));
@@ -90,7 +90,7 @@ static void nothing_sells_a_coin_short_and_nothing_is_charged_twice(void **state
 
 static void upgrades_are_bought_in_order_and_for_their_own_kind(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     earn(bench->store, FORTUNE);
     assert_false(buy(bench->store, "upgrade/car/grip/2", VEHICLE_CAR));
     assert_false(buy(bench->store, "upgrade/car/grip/1", VEHICLE_BIKE));
@@ -104,7 +104,7 @@ static void upgrades_are_bought_in_order_and_for_their_own_kind(void **state)
 
 static void two_tabs_pay_once_for_one_ware_and_cannot_spend_the_same_coins(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     earn(bench->store, shop_find("paint/1")->price + shop_find("vehicle/wren")->price);
     must_sync(bench->store);
     Store *other = disk_open(bench->disk);
@@ -120,7 +120,7 @@ static void two_tabs_pay_once_for_one_ware_and_cannot_spend_the_same_coins(void 
 
 static void what_is_chosen_is_ridden_after_a_restart_and_can_be_put_away(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     earn(bench->store, FORTUNE);
     assert_true(buy(bench->store, "vehicle/falcon", VEHICLE_BIKE) && buy(bench->store, "paint/3", VEHICLE_BIKE));
     assert_true(buy(bench->store, "upgrade/bike/engine/1", VEHICLE_BIKE));
@@ -142,7 +142,7 @@ static void what_is_chosen_is_ridden_after_a_restart_and_can_be_put_away(void **
 
 static void a_records_loadout_reads_back_as_far_as_it_is_sound(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Error error;
     const Library *library = library_load(&bench->arena, (AssetList){0}, &error);
     JsonWriter json = json_writer(&bench->arena);
@@ -180,7 +180,7 @@ static void the_casual_bot_affords_an_upgrade_within_three_levels(void **state)
 
 static void half_the_coins_buy_something_every_three_levels_and_all_of_them_do_not_empty_the_shop(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     int all_coins = 0, all_prices = 0, last_purchase = 0;
     for (int number = 1; number <= CAMPAIGN_LEVELS; number++) {
         char name[NAME_SIZE];
@@ -242,7 +242,7 @@ static void the_bars_for_speed_and_acceleration_agree_with_the_simulation(void *
 
 static void each_upgrade_raises_a_bar_and_lowers_none(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Error error;
     const Library *library = library_load(&bench->arena, (AssetList){0}, &error);
     for (const Ware *ware = first_ware(); ware < end_of_wares(); ware++) {
@@ -261,7 +261,7 @@ static void each_upgrade_raises_a_bar_and_lowers_none(void **state)
 static void each_day_has_its_own_record_and_pays_its_coins(void **state)
 {
     enum { MIDNIGHT = 1773446400 }; // the start of 14 March 2026, UTC
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     for (int second = -1; second <= 0; second++) {
         char name[NAME_SIZE];
         daily_name(MIDNIGHT + second, name);

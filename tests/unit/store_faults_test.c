@@ -16,7 +16,7 @@ static bool any_file_holds(const Disk *disk, const char *text)
 
 static void nothing_is_written_after_a_failed_load(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id old = record_run(bench->store, "01", 90, 1, 5);
     must_sync(bench->store);
     store_free(bench->store);
@@ -40,7 +40,7 @@ static void nothing_is_written_after_a_failed_load(void **state)
 
 static void the_save_can_be_seen_on_storage_that_is_full(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 5);
     must_sync(bench->store);
     bench->disk->writes_left = 0;
@@ -54,7 +54,7 @@ static void the_save_can_be_seen_on_storage_that_is_full(void **state)
 
 static void a_write_whose_answer_was_lost_is_not_applied_again(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     // By then, the receipt is there, then only the earning, and then neither.
     const int runs_meanwhile[] = {0, SCORE_RECEIPTS + 1, LEDGER_LISTED + 1};
     Store *other = disk_open(bench->disk);
@@ -74,7 +74,7 @@ static void a_write_whose_answer_was_lost_is_not_applied_again(void **state)
 
 static void a_retry_does_not_undo_what_another_tab_did_since(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Error error;
     Id replay = record_run(bench->store, "01", 90, 1, 0);
     assert_int_equal(store_commit(bench->store, &error), COMMIT_WRITTEN);
@@ -97,7 +97,7 @@ static void queue_busy_commit(Store *store, Id doomed)
 
 static void a_kill_between_any_two_file_operations_leaves_all_or_nothing(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id best = record_run(bench->store, "01", 30, 1, 5), doomed = 0;
     for (int i = 0; i <= RECENT_REPLAYS; i++) doomed = record_run(bench->store, "01", 90, 100 - i, 0);
     must_sync(bench->store);
@@ -135,7 +135,7 @@ static void a_kill_between_any_two_file_operations_leaves_all_or_nothing(void **
 
 static void a_damaged_save_is_set_aside_and_the_last_good_copy_is_used(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id replay = record_run(bench->store, "01", 90, 1, 5);
     must_sync(bench->store);
     const char *good = disk_text(bench->disk, "score.json");
@@ -166,7 +166,7 @@ static void a_damaged_save_is_set_aside_and_the_last_good_copy_is_used(void **st
 
 static void a_missing_save_or_a_damaged_backup_is_mended(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 5);
     must_sync(bench->store);
     disk_put(bench->disk, "score.backup.json", "rubbish");
@@ -179,7 +179,7 @@ static void a_missing_save_or_a_damaged_backup_is_mended(void **state)
 
 static void an_open_game_restores_a_save_that_lost_both_copies(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 5);
     must_sync(bench->store);
     disk_put(bench->disk, "score.json", "one");
@@ -191,7 +191,7 @@ static void an_open_game_restores_a_save_that_lost_both_copies(void **state)
 
 static void replays_outlive_the_loss_of_both_copies(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     enum { LEVELS = RECENT_REPLAYS + 5 };
     for (int i = 0; i < LEVELS; i++)
         record_run(bench->store, (char[]){'a', (char)('0' + i / 10), (char)('0' + i % 10), 0}, 30, 1, 0);
@@ -207,7 +207,7 @@ static void replays_outlive_the_loss_of_both_copies(void **state)
 
 static void a_newer_save_is_left_untouched(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     for (int in_backup = 0; in_backup < 2; in_backup++) {
         disk_put(bench->disk, "score.json", in_backup ? "damaged" : NEWER_SAVE);
         if (in_backup) disk_put(bench->disk, "score.backup.json", NEWER_SAVE);

@@ -153,7 +153,7 @@ static void every_coin_is_counted_exactly_once(void **state)
 
 static void a_mangled_export_is_refused_or_leaves_a_sound_save(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     store_rename(bench->store, record_run(bench->store, "01", 12, 1, 5), "Name");
     store_spend(bench->store, "kart", 2);
     store_set_setting(bench->store, "volume", "1");

@@ -7,7 +7,7 @@
 
 static void a_run_shows_at_once_and_is_there_after_a_restart(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id replay = record_run(bench->store, "01", 90, 1200, 7);
     assert_int_equal(earned(bench->store), 7);
     assert_true(has_replay(bench->store, replay));
@@ -23,7 +23,7 @@ static void a_run_shows_at_once_and_is_there_after_a_restart(void **state)
 
 static void a_sync_with_nothing_waiting_writes_nothing(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 7);
     must_sync(bench->store);
     int changes = bench->disk->changes;
@@ -33,7 +33,7 @@ static void a_sync_with_nothing_waiting_writes_nothing(void **state)
 
 static void two_equal_runs_share_a_replay_and_both_pay(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id first = record_run(bench->store, "01", 90, 1, 7);
     assert_int_equal(record_run(bench->store, "01", 90, 1, 7), first);
     must_sync(bench->store);
@@ -43,7 +43,7 @@ static void two_equal_runs_share_a_replay_and_both_pay(void **state)
 
 static void a_change_made_during_a_sync_waits_for_the_next(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Error error;
     store_set_setting(bench->store, "volume", "1");
     assert_int_equal(store_commit(bench->store, &error), COMMIT_WRITTEN);
@@ -57,7 +57,7 @@ static void a_change_made_during_a_sync_waits_for_the_next(void **state)
 
 static void the_last_change_wins_even_if_the_clock_went_back(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id replay = record_run(bench->store, "01", 90, 1, 0);
     for (int i = 9; i >= 0; i--) {
         char text[2] = {(char)('0' + i)};
@@ -75,7 +75,7 @@ static void the_last_change_wins_even_if_the_clock_went_back(void **state)
 
 static void a_dragged_slider_queues_one_operation(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     for (int i = 0; i < 100; i++) {
         char value[16];
         snprintf(value, sizeof value, "%d", i);
@@ -88,7 +88,7 @@ static void a_dragged_slider_queues_one_operation(void **state)
 
 static void any_name_can_be_read_back(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id replay = record_run(bench->store, "01", 90, 1, 0);
     char long_name[301] = "";
     for (int i = 0; i < 300; i++) long_name[i] = "€"[i % 3];
@@ -104,7 +104,7 @@ static void any_name_can_be_read_back(void **state)
 
 static void only_ordinary_replays_roll_over(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Store *store = bench->store;
     Id fastest = record_run(store, "01", 30, 1, 0), highest = record_run(store, "01", 90, 9999, 0);
     Id pinned = record_run(store, "01", 90, 2, 0), oldest = record_run(store, "01", 90, 3, 0);
@@ -128,7 +128,7 @@ static void only_ordinary_replays_roll_over(void **state)
 
 static void a_pin_holds_when_another_tab_rolls_the_replay_over_first(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 30, 9999, 0);
     Id replay = record_run(bench->store, "01", 90, 1, 0);
     must_sync(bench->store);
@@ -146,7 +146,7 @@ static void a_pin_holds_when_another_tab_rolls_the_replay_over_first(void **stat
 
 static void deleting_a_best_replay_keeps_its_record(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id replay = record_run(bench->store, "01", 30, 5, 3);
     must_sync(bench->store);
     store_delete(bench->store, replay);
@@ -159,7 +159,7 @@ static void deleting_a_best_replay_keeps_its_record(void **state)
 
 static void a_reward_is_paid_once_for_a_run(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 7);
     assert_true(store_grant_reward(bench->store, last_run, 7));
     assert_false(store_grant_reward(bench->store, last_run, 7));
@@ -171,7 +171,7 @@ static void a_reward_is_paid_once_for_a_run(void **state)
 
 static void two_tabs_cannot_spend_the_same_coins(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 100);
     must_sync(bench->store);
     Store *other = disk_open(bench->disk);
@@ -189,7 +189,7 @@ static void two_tabs_cannot_spend_the_same_coins(void **state)
 
 static void the_save_stops_growing_in_ordinary_play(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     enum { RUNS = 400, SETTLED = 150 };
     size_t settled_size = 0;
     for (int run = 1; run <= RUNS; run++) {
@@ -207,7 +207,7 @@ static void the_save_stops_growing_in_ordinary_play(void **state)
 
 static void files_that_are_not_the_stores_are_left_alone(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     const char *const paths[] = {"levels/draft.json", "replays/mine.json", "replays/0123456789abcdef.json"};
     for (int i = 0; i < COUNT_OF(paths); i++) disk_put(bench->disk, paths[i], "keep me");
     record_run(bench->store, "01", 90, 1, 0);

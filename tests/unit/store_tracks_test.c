@@ -8,7 +8,7 @@ static Id put(Store *store, Id id, const char *text)
 
 static void many_edits_leave_one_operation_and_one_file(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id track = put(bench->store, 0, "first");
     must_sync(bench->store);
     put(bench->store, track, "second");
@@ -22,7 +22,7 @@ static void many_edits_leave_one_operation_and_one_file(void **state)
 
 static void a_kill_at_any_write_leaves_the_old_text_or_the_new(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id track = put(bench->store, 0, "old");
     must_sync(bench->store);
     for (int writes = 0; writes <= 4; writes++) {
@@ -44,7 +44,7 @@ static void a_kill_at_any_write_leaves_the_old_text_or_the_new(void **state)
 
 static void two_tabs_keep_each_others_tracks(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Store *other = disk_open(bench->disk);
     Id mine = put(bench->store, 0, "mine"), theirs = put(other, 0, "theirs");
     must_sync(bench->store);
@@ -57,7 +57,7 @@ static void two_tabs_keep_each_others_tracks(void **state)
 
 static void an_export_carries_tracks_but_does_not_undo_a_deletion(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id track = put(bench->store, 0, "same"), twin = put(bench->store, 0, "same");
     const char *exported = store_export(bench->store, &bench->arena);
     Disk *disk = disk_new();
@@ -74,7 +74,7 @@ static void an_export_carries_tracks_but_does_not_undo_a_deletion(void **state)
 
 static void tracks_outlive_the_loss_of_both_score_files(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     put(bench->store, 0, "precious");
     must_sync(bench->store);
     disk_put(bench->disk, "score.json", "{");

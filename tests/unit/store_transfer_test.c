@@ -25,7 +25,7 @@ static char *replaced(Arena *arena, const char *text, const char *from, const ch
 
 static void an_export_carries_everything_to_an_empty_save(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id replay = record_run(bench->store, "01", 90, 1, 50);
     store_rename(bench->store, replay, "Mine");
     store_pin(bench->store, replay, true);
@@ -46,7 +46,7 @@ static void an_export_carries_everything_to_an_empty_save(void **state)
 
 static void an_old_export_pays_nothing_however_late_it_comes_back(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 1000);
     must_sync(bench->store);
     const char *stored = store_export(bench->store, &bench->arena);
@@ -64,7 +64,7 @@ static void an_old_export_pays_nothing_however_late_it_comes_back(void **state)
 
 static void an_export_made_while_a_write_goes_unanswered_pays_nothing_again(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Error error;
     record_run(bench->store, "01", 90, 1, 1000);
     assert_int_equal(store_commit(bench->store, &error), COMMIT_WRITTEN);
@@ -78,7 +78,7 @@ static void an_export_made_while_a_write_goes_unanswered_pays_nothing_again(void
 
 static void a_download_from_full_storage_pays_however_late_it_comes_back(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Error error;
     bench->disk->writes_left = 0;
     record_run(bench->store, "01", 90, 1, 1000);
@@ -94,7 +94,7 @@ static void a_download_from_full_storage_pays_however_late_it_comes_back(void **
 
 static void a_download_rescues_progress_that_was_never_stored(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 5);
     must_sync(bench->store);
     Store *cut_off = disk_store(bench->disk);
@@ -111,7 +111,7 @@ static void a_download_rescues_progress_that_was_never_stored(void **state)
 
 static void importing_twice_changes_nothing_when_an_unpinned_replay_rolls_over(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     record_run(bench->store, "01", 30, 9999, 0);
     Id replay = record_run(bench->store, "01", 90, 1, 0);
     store_pin(bench->store, replay, true);
@@ -131,7 +131,7 @@ static void importing_twice_changes_nothing_when_an_unpinned_replay_rolls_over(v
 
 static void an_import_restores_a_deleted_or_damaged_replay(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Id deleted = record_run(bench->store, "01", 90, 1, 0), damaged = record_run(bench->store, "01", 90, 2, 0);
     must_sync(bench->store);
     const char *text = store_export(bench->store, &bench->arena);
@@ -149,7 +149,7 @@ static void an_import_restores_a_deleted_or_damaged_replay(void **state)
 
 static void a_bare_score_file_imports_without_its_replays(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Disk *disk = disk_new();
     Store *other = disk_open(disk);
     record_run(other, "01", 90, 1, 5);
@@ -164,7 +164,7 @@ static void a_bare_score_file_imports_without_its_replays(void **state)
 
 static void an_imported_replay_is_filed_once_and_earns_nothing(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     const char *text = replay_write(&bench->arena, made_up_run(&bench->arena, "01", 90, 500, 9)).data;
     assert_true(must_import(bench->store, text));
     assert_false(must_import(bench->store, replaced(&bench->arena, text, "{", "\xef\xbb\xbf{\r\n  ")));
@@ -176,7 +176,7 @@ static void an_imported_replay_is_filed_once_and_earns_nothing(void **state)
 
 static void a_bad_file_is_refused_with_its_place_and_cause(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     Arena *arena = &bench->arena;
     record_run(bench->store, "01", 90, 1, 5);
     must_sync(bench->store);
@@ -203,7 +203,7 @@ static void a_bad_file_is_refused_with_its_place_and_cause(void **state)
 
 static void imports_cannot_grow_the_save_past_what_can_be_read_back(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     const char *texts[2];
     for (int i = 0; i < COUNT_OF(texts); i++) {
         Save save = {.arena = &bench->arena};
@@ -239,7 +239,7 @@ static void assert_holds_the_fixture(const Save *save)
 
 static void a_save_of_format_1_is_read(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     disk_put(bench->disk, "score.json", fixture(&bench->arena, "score-format-1.json"));
     assert_int_equal(reopen(bench), 0);
     assert_holds_the_fixture(store_view(bench->store));
@@ -247,7 +247,7 @@ static void a_save_of_format_1_is_read(void **state)
 
 static void an_export_of_format_1_is_read(void **state)
 {
-    Workbench *bench = *state;
+    StoreRig *bench = *state;
     assert_true(must_import(bench->store, fixture(&bench->arena, "export-format-1.json")));
     must_sync(bench->store);
     assert_holds_the_fixture(store_view(bench->store));

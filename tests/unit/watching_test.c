@@ -212,7 +212,7 @@ static void a_run_whose_level_has_changed_or_gone_still_plays_and_races(void **s
     Vec3 end = session->world->player.motion.position;
     Replay *replay = replay_copy(&arena, session_replay(session));
     replay->content++;
-    assert_true(session_race(session, replay, "Old", &error));
+    assert_true(session_race(session, replay, GHOST_LAST, "Old", &error));
     riding_hold(session, (Input){.brake = PEDAL_FULL}, 300);
     assert_true(session->ghosts.list[0].other_physics);
     assert_between(vec_distance(session->ghosts.list[0].motion.position, end), 0, 0.05);

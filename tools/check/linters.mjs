@@ -13,7 +13,7 @@ import { JOBS, capture, mapInPool } from "./processes.mjs";
 /** @param {string} name */
 export const npmProgram = (name) => inRoot("node_modules/.bin", name);
 
-const INCLUDE_FOLDERS = ["src", ".", "build/native/generated"];
+const INCLUDE_FOLDERS = ["src", ".", "build/native/generated", "build/wasm/generated"];
 
 /** @param {string} file */
 function compilerFlags(file) {

@@ -15,7 +15,7 @@ function read(path, part = /.+/s) {
 }
 
 /** Where the wasm build found Emscripten and SDL. */
-function toolchainFolders() {
+export function toolchainFolders() {
   const cache = readFileSync(inRoot("build/wasm/CMakeCache.txt"), "utf8");
   /** @param {string} name */
   const setting = (name) => new RegExp(`^${name}:\\w+=(.*)$`, "m").exec(cache)?.[1] ?? "";

@@ -35,6 +35,7 @@ prepare_lint() {
     need_wasm_libraries
     configure_native
     compile build/native build.ninja
+    write_call_header
     export EMSCRIPTEN_SYSROOT
     EMSCRIPTEN_SYSROOT=$("$EMSCRIPTEN_ROOT/em-config" CACHE)/sysroot
 }

@@ -62,9 +62,12 @@ configure_sanitize() {
     configure build/sanitize -DCMAKE_C_COMPILER=clang -DHAILRIDER_SANITIZE=ON "-DHAILRIDER_UNITS=$1"
 }
 
+write_call_header() { node tools/web/call-header.mjs build/wasm/generated/calls.h; }
+
 build_web() {
     configure_wasm
     need_node_modules play
+    write_call_header
     compile build/wasm web
     node tools/web/build.mjs
 }

@@ -2,7 +2,7 @@
 
 declare module "#game" {
   /** Loads the wasm and runs its main(). The settings are those of Emscripten's Module object. */
-  export default function createGame(settings?: Record<string, unknown>): Promise<any>;
+  export default function createGame(settings?: Record<string, unknown>): Promise<Wasm>;
 }
 
 declare module "#game-wasm" {

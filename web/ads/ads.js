@@ -1,5 +1,6 @@
 // All that the page knows of ads and portals. The build picks the adapter; src/game/career/ad_pacing.c decides when.
 import adapter from "#portal";
+import { wasm } from "../bridge.js";
 import { SdkGuard } from "./sdk-guard.js";
 import { createShield } from "./shield.js";
 
@@ -11,12 +12,11 @@ const seconds = () => performance.now() / 1000;
 
 /**
  * Call once, when the game is ready to play.
- * @param {any} wasm The game's module.
  * @param {object} game
  * @param {(held: boolean) => void} game.onHold While held: no tick, no sound and no input. It may come in mid-run.
  * @param {(muted: boolean) => void} [game.onMute] The portal's own mute button, which outranks the game's.
  */
-export function createAds(wasm, { onHold, onMute }) {
+export function createAds({ onHold, onMute }) {
   let held = false;
   let muted = false;
   guard.onChange = () => {

@@ -3,7 +3,7 @@ import { call } from "../bridge.js";
 import { ride, rideAfterBreak } from "../game.js";
 import { addStoredGhost } from "../replay/ghosts.js";
 import { toast } from "../ui/dom.js";
-import { fastestRun, findTrack, tried } from "./model.js";
+import { findTrack, tried } from "./model.js";
 import { t } from "./words.js";
 
 const IN_FRAGMENT = /^#(%20)*ht\d+\./;
@@ -11,8 +11,7 @@ const IN_FRAGMENT = /^#(%20)*ht\d+\./;
 /** @param {string} id Readies it, against the ghost that came with it. */
 function openTrack(id) {
   call("track_ride", { id });
-  const track = findTrack(id);
-  const ghost = track && fastestRun(track, false);
+  const ghost = findTrack(id)?.ghost;
   if (ghost) tried(() => addStoredGhost(ghost.id, t("author")));
 }
 

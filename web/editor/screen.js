@@ -60,7 +60,7 @@ function edit(change, done = true) {
   return !refusal;
 }
 
-/** @param {object} what a piece and an item, or a point on the screen */
+/** @param {Arguments<"editor_select">} what */
 function choose(what) {
   draft = call("editor_select", what);
   [refusal, spreadable, showsTrack] = ["", "", false];

@@ -7,7 +7,7 @@ import { replayText } from "../store/replays.js";
 import { formatTime } from "../text.js";
 import { button, choice, h, toggle } from "../ui/dom.js";
 import { defineScreen, sheet } from "../ui/screens.js";
-import { fastestRun, findTrack, trackName, tried } from "./model.js";
+import { findTrack, trackName, tried } from "./model.js";
 import { t } from "./words.js";
 
 /** @param {string} name */
@@ -17,7 +17,7 @@ const fileStem = (name) => name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/
 function build({ id }) {
   const track = findTrack(id);
   const name = trackName(track);
-  const run = track && fastestRun(track, true);
+  const run = track?.run;
   // Any site that frames the game may serve it from another address tomorrow.
   const canLink = !ads.isPortal && window.top === window;
   const wanted = { form: canLink ? "link" : "code", ghost: Boolean(run) };
@@ -37,7 +37,7 @@ function build({ id }) {
     const address = form === "link" ? `${location.href.split(/[?#]/)[0]}#` : "";
     about.textContent = t(form === "link" ? "aboutLink" : "aboutCode");
     ghostFile.hidden = !ghost;
-    tried(() => (box.value = address + call("track_code", { id, ghost: ghost ? run?.id : "" })));
+    tried(() => (box.value = address + call("track_code", { id, ghost: ghost ? run?.id : undefined })));
   }
   update({});
 

@@ -5,7 +5,7 @@ import { t, term } from "./words.js";
 
 const REACH = 50; // pieces that are listed on each side of the selected one
 
-/** @param {import("./model.js").Outline} outline */
+/** @param {Reply<"editor_show">["pieces"][number]} outline */
 function pictureOf([kind, turn, climb]) {
   if (turn) return picture(turn > 0 ? "right" : "left");
   if (kind === "straight" && climb) return picture(climb > 0 ? "hill" : "dip");

@@ -66,7 +66,7 @@ function build() {
     root.style.setProperty("--taken", `${touch.height()}px`);
     const clear = safeArea();
     const corner = root.isConnected ? exits.offsetWidth + exits.offsetTop : 0;
-    call("set_view", { ...clear, corner, bottom: Math.max(touch.height(), clear.bottom) });
+    call("set_inset", { ...clear, corner, bottom: Math.max(touch.height(), clear.bottom) });
   };
   const sizes = new ResizeObserver(update);
   sizes.observe(root);

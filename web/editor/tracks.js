@@ -7,7 +7,7 @@ import { levelLabel } from "../screens/parts.js";
 import { formatTime, language, translatePhrase } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
-import { fastestRun, listTracks, trackName } from "./model.js";
+import { listTracks, trackName } from "./model.js";
 import { receiveTrack, rideTrack } from "./opening.js";
 import { editTrack, newTrack, openEditor } from "./screen.js";
 import { t } from "./words.js";
@@ -25,12 +25,11 @@ function askToDelete(id) {
 
 /** @param {import("./model.js").Track} track */
 function trackRow(track) {
-  const { id, own, ticks } = track;
+  const { id, own, ticks, run } = track;
   const remove = () => {
     call("track_delete", { id });
     askToDelete("");
   };
-  const run = fastestRun(track, true);
   const plain = { small: true, iconOnly: true };
   const actions =
     doomed === id
@@ -83,9 +82,8 @@ export function remixLevel(level) {
 }
 
 function buildRemix() {
-  /** @type {Record<string, string>} */
   const names = call("level_names");
-  const levels = listLevels().filter(({ campaign }) => campaign);
+  const levels = listLevels().filter(({ world }) => world > 0);
   const offer = (/** @type {{ id: string }} */ { id }) =>
     button(levelLabel({ level: id, title: names[id] }), () => remixLevel(id), { id: `remix-${id}`, small: true });
   return sheet({ title: t("remixTitle"), wide: true }, h("div", { class: "remixes" }, levels.map(offer)));

@@ -9,7 +9,7 @@ const ZOOM_STEP = 1.15;
 const KEY_PAN = 0.12; // halves of the screen's height
 const TAP_SLOP = 7; // px
 
-/** @type {Record<string, object | undefined>} */
+/** @type {Record<string, Arguments<"editor_look"> | undefined>} */
 const KEY_MOVES = {
   KeyW: { y: -KEY_PAN },
   KeyS: { y: KEY_PAN },
@@ -21,7 +21,7 @@ const KEY_MOVES = {
   Equal: { zoom: 1 / ZOOM_STEP },
 };
 
-/** @param {object} move */
+/** @param {Arguments<"editor_look">} move */
 const look = (move) => call("editor_look", move);
 
 /**

@@ -8,25 +8,11 @@ export const UPGRADES = /** @type {const} */ (["engine", "grip", "suspension"]);
 
 /** @typedef {typeof KINDS[number]} Kind */
 /** @typedef {typeof UPGRADES[number]} Upgrade */
-/**
- * @typedef {object} Ware
- * @property {string} item
- * @property {"vehicle" | "paint" | Upgrade} type
- * @property {number} price
- * @property {number} number an upgrade's level or a paint's number
- * @property {boolean} owned
- * @property {boolean} canBuy
- * @property {boolean} [inUse]
- * @property {string} [title] a vehicle's
- * @property {string} [colour]
- */
+/** @typedef {Stock["wares"][number]} Ware */
 /** @typedef {Ware & Record<"ratings" | Upgrade, number[]>} Vehicle its figures now, and after each next upgrade */
-/** @typedef {{ fitted: boolean, most: number[], wares: Ware[] }} Stock */
+/** @typedef {Reply<"garage">} Stock */
 
-/**
- * @param {Kind} kind
- * @returns {Stock}
- */
+/** @param {Kind} kind */
 export const stockOf = (kind) => call("garage", { kind });
 
 /**

@@ -1,10 +1,11 @@
 // Sorts keys between the screen's shortcuts, its controls and the ride.
 import { wasm } from "../bridge.js";
+import { actionBits } from "../calls/constants.js";
 import { isHeld } from "../game.js";
 import { on } from "../hooks.js";
 import { byId } from "../ui/dom.js";
 import { back, currentScreen } from "../ui/screens.js";
-import { actionOf, usualKey } from "./bindings.js";
+import { actionOf } from "./bindings.js";
 import { useDevice } from "./device.js";
 import { moveFocus } from "./focus.js";
 
@@ -18,27 +19,19 @@ const held = new Set();
 /** @type {Set<string>} Those that were already down when this screen opened. */
 let stale = new Set();
 
-/** @type {Event | undefined} The last one that sendToGame made. */
-let forwarded;
+/** @type {Set<string>} Those that the ride has been given. */
+let riding = new Set();
 
-/**
- * Gives SDL the usual key for whatever the player has bound this one to.
- * @param {"keydown" | "keyup"} type
- * @param {string} pressed
- */
-function sendToGame(type, pressed) {
-  const code = usualKey(pressed);
-  const stillHeld = type === "keyup" && [...held].some((other) => usualKey(other) === code);
-  if (code && !stillHeld) byId("canvas").dispatchEvent((forwarded = new KeyboardEvent(type, { code })));
-}
+const sendKeys = () => wasm._page_set_keys(actionBits([...riding].map(actionOf)));
 
 /** Lets go of everything, then presses again what is still down, so that a throttle held through a pause works. */
 function resendKeys() {
   wasm._page_release_controls();
   stale = new Set(held);
-  if (!currentScreen()?.rides || isHeld()) return;
+  const rides = currentScreen()?.rides && !isHeld();
   // The checkpoint key also restarts from the results, and must not go on to start the clock.
-  for (const code of held) if (actionOf(code) !== "respawn") sendToGame("keydown", code);
+  riding = new Set([...held].filter((code) => rides && actionOf(code) !== "respawn"));
+  sendKeys();
 }
 
 /**
@@ -68,7 +61,8 @@ function onRidingKey(event, target) {
   if (target.matches("button") && /^(Space|Enter)$/.test(event.code)) return;
   if (SCROLLING_KEYS.test(event.code) || actionOf(event.code)) event.preventDefault();
   byId("canvas").focus({ preventScroll: true });
-  sendToGame("keydown", event.code);
+  riding.add(event.code);
+  sendKeys();
 }
 
 /** @param {KeyboardEvent} event */
@@ -91,22 +85,12 @@ function onKeyUp(event) {
   held.delete(event.code);
   // A key that went down on one screen must not click the button that has the focus on the next.
   if (stale.delete(event.code)) event.preventDefault();
-  sendToGame("keyup", event.code);
+  if (riding.delete(event.code)) sendKeys();
 }
 
-/**
- * SDL gets only what sendToGame passes on: it would cancel the browser's shortcuts, and ride from behind a menu.
- * @param {(event: KeyboardEvent) => void} listener
- */
-const aheadOfSdl = (listener) => (/** @type {KeyboardEvent} */ event) => {
-  if (event === forwarded) return;
-  if (event.target === byId("canvas")) event.stopPropagation();
-  listener(event);
-};
-
 export function startKeyboard() {
-  addEventListener("keydown", aheadOfSdl(onKeyDown), true);
-  addEventListener("keyup", aheadOfSdl(onKeyUp), true);
+  addEventListener("keydown", onKeyDown, true);
+  addEventListener("keyup", onKeyUp, true);
   // Whatever comes up while another window has the keyboard is never heard of.
   addEventListener("blur", () => {
     held.clear();

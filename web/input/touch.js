@@ -1,5 +1,6 @@
 // The on-screen controls. A finger holds whichever button it is nearest, so it can slide from one to the next.
 import { wasm } from "../bridge.js";
+import { actionBits } from "../calls/constants.js";
 import { isHeld } from "../game.js";
 import { settings } from "../settings.js";
 import { defineText } from "../text.js";
@@ -23,10 +24,7 @@ const t = defineText("touch", {
   checkpoint: "Back to checkpoint",
 });
 
-/** In the order of Control in src/app/controls.h. */
-const CONTROLS = /** @type {const} */ (["throttle", "brake", "left", "right", "action", "second", "focus", "respawn"]);
-
-/** @typedef {typeof CONTROLS[number]} Control */
+/** @typedef {import("./bindings.js").Action} Control */
 /** @typedef {import("../game.js").RunStatus["vehicle"]} Vehicle */
 /** @typedef {Partial<Record<Control, [import("../ui/icons.js").IconName, Parameters<typeof t>[0]]>>} Faces */
 
@@ -101,9 +99,8 @@ export function createTouchControls(underWay) {
 
   function send() {
     const controls = [...fingers.values()];
-    const bits = CONTROLS.reduce((sum, control, i) => (controls.includes(control) ? sum | (1 << i) : sum), 0);
     const active = !isHeld() && document.body.dataset.device === "touch";
-    wasm._page_set_touches(active ? bits : 0, active && driving && settings.autoThrottle);
+    wasm._page_set_touches(active ? actionBits(controls) : 0, active && driving && settings.autoThrottle);
     for (const button of /** @type {NodeListOf<HTMLElement>} */ (element.querySelectorAll(".touch-button"))) {
       button.classList.toggle("down", controls.includes(button.dataset.control ?? ""));
     }

@@ -1,9 +1,10 @@
 // Challenge links: a whole run in a URL's fragment. In a portal, whose address is not ours, it is a code to paste.
 import { Refusal, call } from "../bridge.js";
+import { TICKS_PER_SECOND } from "../calls/constants.js";
 import { offerTrack } from "../editor/opening.js";
 import { ads, atBreak, ride, runStatus } from "../game.js";
 import { addLauncher, on } from "../hooks.js";
-import { TICKS_PER_SECOND, defineText, formatNumber, formatTime, translatePhrase } from "../text.js";
+import { defineText, formatNumber, formatTime, translatePhrase } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { back, defineScreen, push, screenName, sheet } from "../ui/screens.js";
 import { field } from "./ghosts.js";
@@ -44,23 +45,18 @@ const QUIET_CHECK_MS = 1000;
 const IN_TEXT = /\bhr\d+\.|^\{/; // a whole replay file will do as well
 const IN_FRAGMENT = /^#hr\d+\./;
 
-let rivalLabel = ""; // as it was worded then, since the language can change
-
-/** @typedef {{ code: string, title: string, ticks: number, score: number }} Challenge */
-
 /** @param {HTMLTextAreaElement} box */
 export async function copy(box) {
   try {
     await navigator.clipboard.writeText(box.value);
+    toast(t("copied"));
   } catch {
     box.select();
-    // A frame's policy may deny the clipboard and still allow this.
-    if (!document.execCommand("copy")) return toast(t("copyByHand"), { problem: true });
+    toast(t("copyByHand"), { problem: true });
   }
-  toast(t("copied"));
 }
 
-/** @param {Challenge} challenge */
+/** @param {Reply<"challenge_code">} challenge */
 function buildShare({ code, title, ticks, score }) {
   // Any site that frames the game may serve it from another address tomorrow.
   const asLink = !ads.isPortal && window.top === window;
@@ -109,8 +105,7 @@ export const shareOwnRun = () => attempt(() => push("challenge", call("challenge
 function race({ verdict, ranked, reason = "", error = "", ticks = 0 }) {
   if (verdict === "mismatch") throw new Refusal(t("mismatch"));
   if (verdict === "unreadable") throw new Refusal(`replay:${error}`);
-  rivalLabel = t("rival");
-  call("race_verified", { label: rivalLabel });
+  call("race_verified", { label: t("rival") });
   ride();
   if (IN_FRAGMENT.test(location.hash)) forgetLink(runStatus().level);
   toast(
@@ -196,7 +191,7 @@ defineScreen("checking", {
 });
 defineScreen("enter-code", { build: buildEntry });
 
-const challenger = () => field().list.find(({ label }) => label === rivalLabel);
+const challenger = () => field().list.find(({ role }) => role === "challenger");
 
 function announceOutcome() {
   const gap = challenger()?.gap;

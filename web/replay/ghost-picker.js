@@ -8,9 +8,7 @@ import { button, h, toggle } from "../ui/dom.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 import {
   addStoredGhost,
-  bestReplay,
   field,
-  ghostIds,
   isRacing,
   levelReplays,
   racesBest,
@@ -74,14 +72,13 @@ async function rideBot(bot) {
   const source = botSource(bot);
   const ticks = medalTicks(bot);
   call("ghost_bot_start", { casual: bot === "casual" });
-  const id = await inSlices((seconds) => {
-    const answer = call("ghost_bot_work", { seconds, ticks, label: t(bot) });
-    if (typeof answer === "string") return answer;
-    botProgress.set(bot, answer);
+  await inSlices((seconds) => {
+    const share = call("ghost_bot_work", { seconds, ticks, label: t(bot), source });
+    if (share === 1) return true;
+    botProgress.set(bot, share);
     document.getElementById(`ghost-note-${bot}`)?.replaceChildren(botNote(bot));
     return null;
   });
-  ghostIds.set(source, id);
   redraw();
 }
 
@@ -102,7 +99,7 @@ const runNote = ({ ticks, finished }, otherPhysics) =>
 function racingRow(ghost, index) {
   const name = ghost.label;
   const remove = () => {
-    const isBest = ghostIds.get(bestReplay()?.id ?? "") === ghost.id;
+    const isBest = ghost.source === field().best;
     removeGhost(index);
     if (isBest) setRacesBest(false);
     refresh();

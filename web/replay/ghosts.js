@@ -2,7 +2,7 @@
 import { Refusal, call, wasm } from "../bridge.js";
 import { redraw, rideAfterBreak, runStatus } from "../game.js";
 import { on } from "../hooks.js";
-import { listReplays, replayText } from "../store/replays.js";
+import { listReplays } from "../store/replays.js";
 import { getSettings, setSetting } from "../store/store.js";
 import { defineText, formatGap } from "../text.js";
 import { h } from "../ui/dom.js";
@@ -12,25 +12,12 @@ const t = defineText("ghosts", { best: "Your best", gone: "That replay is no lon
 
 const BEST_SETTING = "bestGhost";
 
-/**
- * @typedef {object} Ghost
- * @property {string} id the same for the same run
- * @property {string} label
- * @property {string} colour
- * @property {number} ticks
- * @property {boolean} finished
- * @property {boolean} otherPhysics
- * @property {number} [gap] ticks behind it at the last checkpoint; negative when ahead
- */
+/** @typedef {Reply<"ghosts">["list"][number]} Ghost */
 
-/** @returns {{ most: number, content: string, medals: Record<"gold" | "silver" | "bronze", number>, list: Ghost[] }} */
 export const field = () => call("ghosts");
 
-/** @type {Map<string, string>} From a library replay's id, or a bot's name and content hash, to its ghost's id. */
-export const ghostIds = new Map();
-
-/** @param {string} source a key of `ghostIds` */
-export const isRacing = (source) => field().list.some(({ id }) => id === ghostIds.get(source));
+/** @param {string} source a library replay's id, or a bot's name and content hash */
+export const isRacing = (source) => field().list.some((ghost) => ghost.source === source);
 
 /** The library's replays of the open level. */
 export function levelReplays() {
@@ -44,9 +31,7 @@ export function levelReplays() {
  * @param {string} label
  */
 export function addStoredGhost(id, label) {
-  const text = replayText(id);
-  if (text === null) throw new Refusal(t("gone"));
-  ghostIds.set(id, call("ghost_add", { label }, text));
+  if (!call("ghost_add", { id, label })) throw new Refusal(t("gone"));
   redraw();
 }
 
@@ -57,28 +42,10 @@ export function removeGhost(index) {
 }
 
 export const racesBest = () => getSettings()[BEST_SETTING] !== false;
-/** The fastest of the records that stand today, or else of the older ones. */
-export const bestReplay = () =>
-  levelReplays()
-    .filter((entry) => entry.bestTime)
-    .sort((a, b) => Number(a.outdated) - Number(b.outdated) || a.ticks - b.ticks)[0];
 
-let bestLabel = ""; // as it was worded then, since the language can change
-
-/** Keeps the ghost of the player's best run, and of no earlier best, in the race. */
 function updateBestGhost() {
-  const best = racesBest() ? bestReplay() : undefined;
-  const { list, most } = field();
-  const stale = list.findIndex(({ id, label }) => label === bestLabel && id !== ghostIds.get(best?.id ?? ""));
-  if (stale >= 0) removeGhost(stale);
-  if (!best || isRacing(best.id) || (stale < 0 && list.length === most)) return;
-  try {
-    bestLabel = t("best");
-    addStoredGhost(best.id, bestLabel);
-  } catch (error) {
-    // A damaged replay must not keep the player from riding.
-    if (!(error instanceof Refusal)) throw error;
-  }
+  call("ghost_best", { wanted: racesBest(), label: t("best") });
+  redraw();
 }
 
 /** @param {boolean} races */
@@ -92,10 +59,14 @@ export function setRacesBest(races) {
  * @param {string} text a replay file's, or a challenge code
  * @param {string} label
  */
-export const raceReplay = (text, label) => rideAfterBreak(() => call("race_replay", { label }, text));
+export const raceReplay = (text, label) => rideAfterBreak(() => call("race_replay", { role: "picked", label }, text));
 
-/** @param {string} label Rides against the run that is being watched. */
-export const raceOwnRun = (label) => rideAfterBreak(() => call("race_replay", { own: true, label }));
+/**
+ * Rides against the run that is being watched, or has just been ridden.
+ * @param {"watched" | "last"} role
+ * @param {string} label
+ */
+export const raceOwnRun = (role, label) => rideAfterBreak(() => call("race_replay", { own: true, role, label }));
 
 /** @param {Ghost} ghost */
 export function swatch({ colour }) {

@@ -1,14 +1,10 @@
 // The controls that the rider held, drawn as keys. A key fills part of the way for a stick or a trigger.
+import { BUTTON, PEDAL_FULL, STEER_FULL } from "../calls/constants.js";
 import { defineText } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 const t = defineText("inputDisplay", { label: "The rider's controls" });
-
-// As in src/sim/input.h.
-const PEDAL_FULL = 255;
-const STEER_FULL = 127;
-const BUTTONS = { action: 1, second: 2, focus: 4 };
 
 export function createInputDisplay() {
   /** @type {(name: string, face: Node | string) => HTMLElement} */
@@ -32,9 +28,9 @@ export function createInputDisplay() {
         brake: brake / PEDAL_FULL,
         left: Math.max(-steer, 0) / STEER_FULL,
         right: Math.max(steer, 0) / STEER_FULL,
-        action: Math.sign(buttons & BUTTONS.action),
-        second: Math.sign(buttons & BUTTONS.second),
-        focus: Math.sign(buttons & BUTTONS.focus),
+        action: Math.sign(buttons & BUTTON.action),
+        second: Math.sign(buttons & BUTTON.second),
+        focus: Math.sign(buttons & BUTTON.focus),
       };
       for (const [name, element] of Object.entries(keys)) {
         const amount = amounts[/** @type {keyof keys} */ (name)];

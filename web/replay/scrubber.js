@@ -1,6 +1,7 @@
 // The viewer's scrub bar, marked with the run's tricks, crashes and checkpoints.
 import { trickWords } from "../hud-words.js";
-import { TICKS_PER_SECOND, defineText, formatTime } from "../text.js";
+import { TICKS_PER_SECOND } from "../calls/constants.js";
+import { defineText, formatTime } from "../text.js";
 import { h } from "../ui/dom.js";
 
 const t = defineText("scrubber", {

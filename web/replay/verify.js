@@ -1,17 +1,7 @@
 import { call } from "../bridge.js";
 import { createQueue, inSlices } from "./slices.js";
 
-/**
- * What the tool's `verify --json` prints.
- * @typedef {object} Verdict
- * @property {"verified" | "mismatch" | "unreadable" | "other-version"} verdict
- * @property {boolean} ranked
- * @property {string} [reason] why it is not ranked
- * @property {string} [error] why it is not verified
- * @property {boolean} [finished]
- * @property {number} [ticks]
- * @property {number} [score]
- */
+/** @typedef {Exclude<Reply<"verify_work">, number>} Verdict */
 
 const enqueue = createQueue();
 

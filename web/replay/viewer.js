@@ -1,9 +1,10 @@
 // The replay viewer: a bar of controls under the live scene.
 import { call, wasm } from "../bridge.js";
+import { TICKS_PER_SECOND, VIEWER_STATE } from "../calls/constants.js";
 import { ride, safeArea } from "../game.js";
 import { on } from "../hooks.js";
 import { replayText } from "../store/replays.js";
-import { TICKS_PER_SECOND, defineText, formatTime } from "../text.js";
+import { defineText, formatTime } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { back, defineScreen, push, refresh, screenName } from "../ui/screens.js";
@@ -43,17 +44,7 @@ const t = defineText("viewer", {
   gone: "That replay is no longer in the library.",
 });
 
-/**
- * What BRIDGE_CALL(viewer_describe) reports.
- * @typedef {object} Run
- * @property {string} title
- * @property {number} ticks
- * @property {number} speed
- * @property {string} pathReason why it is shown from its pose path, or ""
- * @property {{ tick: number, name: string, count: number }[]} tricks
- * @property {number[]} crashes
- * @property {number[]} checkpoints
- */
+/** @typedef {NonNullable<Reply<"viewer_describe">>} Run */
 
 const SPEEDS = [1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8];
 const SPEED_NAMES = ["1/8×", "1/4×", "1/2×", "1×", "2×", "4×", "8×"];
@@ -75,14 +66,13 @@ let stopClip;
 /** @type {Viewer | undefined} */
 let viewer;
 
-/** ViewerState in src/app/web/viewer_calls.c. */
 function readState() {
   const at = wasm._viewer_state() / Int32Array.BYTES_PER_ELEMENT;
-  const [tick, playing, seeking, fromPath, canTakeOver, throttle, brake, steer, buttons] = wasm.HEAP32.subarray(at);
-  return { tick, playing, seeking, fromPath, canTakeOver, throttle, brake, steer, buttons };
+  const members = VIEWER_STATE.map((name, i) => [name, wasm.HEAP32[at + i]]);
+  return /** @type {Record<typeof VIEWER_STATE[number], number>} */ (Object.fromEntries(members));
 }
 
-/** @param {{ seek?: number, scrubbing?: boolean, step?: number, speed?: number, playing?: boolean }} changes */
+/** @param {Arguments<"viewer_control">} changes */
 function control(changes) {
   call("viewer_control", changes);
   viewer?.update();
@@ -211,7 +201,7 @@ function createBar(run) {
         "div",
         { class: "group extras" },
         taker,
-        tool(t("race"), () => raceOwnRun(t("racedRun")), "race", "ghost"),
+        tool(t("race"), () => raceOwnRun("watched", t("racedRun")), "race", "ghost"),
         tool(t("share"), shareOwnRun, "share", "link"),
         clip,
       ),
@@ -248,7 +238,7 @@ function createViewer(run) {
     const outline = [...Object.values(state), Boolean(stopClip)].join();
     if (outline === shown) return;
     shown = outline;
-    if (state.fromPath && !run.pathReason) run.pathReason = call("viewer_describe").pathReason;
+    if (state.fromPath && !run.pathReason) run.pathReason = call("viewer_describe")?.pathReason ?? "";
     if (state.tick === run.ticks && !state.playing) stopClip?.();
     bar.show(state);
     inputs.show(state);
@@ -279,7 +269,7 @@ function createViewer(run) {
   };
 
   const sizes = new ResizeObserver(() => {
-    call("set_view", { ...safeArea(), bottom: innerHeight - bar.element.getBoundingClientRect().top });
+    call("set_inset", { ...safeArea(), bottom: innerHeight - bar.element.getBoundingClientRect().top });
   });
   sizes.observe(bar.element);
   const stopFrames = on("frame", update);
@@ -310,7 +300,6 @@ function createViewer(run) {
 
 defineScreen("replay", {
   build() {
-    /** @type {Run | null} */
     const run = call("viewer_describe");
     // A screen on top of this one may have ended the watching.
     if (!run) queueMicrotask(back);
@@ -328,7 +317,7 @@ defineScreen("replay", {
   },
 });
 
-/** @type {(which: { own?: boolean, ghost?: number }, text?: string) => Promise<boolean>} */
+/** @type {(which: Arguments<"viewer_open">, text?: string) => Promise<boolean>} */
 const watch = (which, text) =>
   attempt(() => {
     call("viewer_open", which, text);

@@ -15,8 +15,8 @@ const t = defineText("goals", {
 
 const ICONS = /** @type {const} */ ({ score: "bolt", coins: "coin" });
 
-/** @typedef {keyof typeof ICONS} GoalName */
-/** @typedef {Record<GoalName, number>} Targets 0 where the level has no such goal */
+/** @typedef {import("../levels.js").Level["goals"][number]} GoalName */
+/** @typedef {Reply<"level_details">["targets"]} Targets */
 
 /** @param {Targets} targets */
 const goalsOf = (targets) =>

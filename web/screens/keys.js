@@ -1,5 +1,8 @@
 // Remapping the keyboard.
-import { ACTIONS, bindKey, canBind, keysFor, resetKeys } from "../input/bindings.js";
+import { call } from "../bridge.js";
+import { ACTIONS } from "../calls/constants.js";
+import { keysFor, readKeys } from "../input/bindings.js";
+import { setSetting } from "../store/store.js";
 import { defineText } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { back, defineScreen, refresh, sheet } from "../ui/screens.js";
@@ -51,7 +54,8 @@ function row(action) {
 }
 
 function reset() {
-  resetKeys();
+  setSetting("keys", {});
+  readKeys();
   listen(null);
 }
 
@@ -59,7 +63,7 @@ function reset() {
 function onKey({ code, repeat }) {
   if (!listening) return false;
   if (repeat) return true;
-  if (canBind(code)) bindKey(listening.action, listening.slot, code);
+  if (call("bind_key", { ...listening, code })) readKeys();
   else if (code !== "Escape") toast(t("reserved"), { problem: true });
   const orphan = ACTIONS.find((action) => !keysFor(action).some(Boolean));
   if (orphan) toast(t("orphan", { action: t(orphan) }), { problem: true });

@@ -57,7 +57,8 @@ function skyline(profile) {
  * @returns {{ element: HTMLElement, fill: () => void }}
  */
 function card(level, before, openId) {
-  const { id, unlocked, campaign } = level;
+  const { id, unlocked } = level;
+  const campaign = level.world > 0;
   const lockedText = t("locked", { level: before?.id ?? "" });
   const ground = h("span", { class: "ground" });
   const vehicles = h("span", { class: "vehicles" });
@@ -101,7 +102,6 @@ function card(level, before, openId) {
   return { element, fill };
 }
 
-const LEVELS_IN_A_WORLD = 8;
 const SLICE_MS = 12;
 
 /**
@@ -145,8 +145,8 @@ const worldName = (number) => t("world", { number, name: t(/** @type {"world1"} 
 
 function build() {
   const levels = listLevels();
-  const campaign = levels.filter((level) => level.campaign);
-  const extras = levels.filter((level) => !level.campaign);
+  const campaign = levels.filter((level) => level.world > 0);
+  const extras = levels.filter((level) => level.world === 0);
   const openId = runStatus().level;
   const cards = new Map(levels.map((level) => [level, card(level, campaign[campaign.indexOf(level) - 1], openId)]));
   // The cards round the open level are the ones in view.
@@ -154,11 +154,15 @@ function build() {
   const distance = (/** @type {Level} */ level) => Math.abs(levels.indexOf(level) - openAt);
   fillCards([...cards].sort(([a], [b]) => distance(a) - distance(b)).map(([, one]) => one));
 
-  const worlds = Array.from({ length: Math.ceil(campaign.length / LEVELS_IN_A_WORLD) }, (_, i) =>
-    section(worldName(i + 1), campaign.slice(i * LEVELS_IN_A_WORLD, (i + 1) * LEVELS_IN_A_WORLD), cards),
+  const worlds = [...new Set(campaign.map(({ world }) => world))].map((number) =>
+    section(
+      worldName(number),
+      campaign.filter(({ world }) => world === number),
+      cards,
+    ),
   );
   // The extras follow the last world that is open, so that forty locked cards do not bury them.
-  const reached = Math.ceil(campaign.filter((level) => level.unlocked).length / LEVELS_IN_A_WORLD);
+  const reached = Math.max(...campaign.map(({ unlocked, world }) => (unlocked ? world : 0)));
   worlds.splice(reached, 0, section(t("extras"), extras, cards));
   const barrier = campaign.find((level) => level.canSkip);
   const actions = [barrier && skipButton(barrier.id), wallet(coins())];

@@ -71,7 +71,7 @@ function banner({ level, title, vehicle, tick }) {
     h(
       "p",
       { class: "row" },
-      known?.campaign && h("span", { class: "badge" }, t("level", { level })),
+      Boolean(known?.world) && h("span", { class: "badge" }, t("level", { level })),
       isDaily(level) && h("span", { class: "badge" }, t("daily")),
       best && h("span", { class: "plate" }, known?.medal && medal(known.medal), bestLine(best)),
       settings.speed < 1 && h("span", { class: "plate" }, t("slowed", { percent: Math.round(settings.speed * 100) })),
@@ -101,7 +101,7 @@ function build() {
     root.style.setProperty("--taken", `${taken}px`);
     const clear = safeArea();
     const corner = innerWidth - clear.right - pauseButton.getBoundingClientRect().left;
-    call("set_view", { ...clear, corner, bottom: Math.max(taken, clear.bottom) });
+    call("set_inset", { ...clear, corner, bottom: Math.max(taken, clear.bottom) });
   };
 
   const update = (run = runStatus()) => {

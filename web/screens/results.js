@@ -3,7 +3,8 @@ import { ads, playLevel, rideAfterBreak, runStatus } from "../game.js";
 import { garageButton } from "../garage/index.js";
 import { emit, menuItems, on } from "../hooks.js";
 import { menuShortcut } from "../input/bindings.js";
-import { levelAfter } from "../levels.js";
+import { findLevel } from "../levels.js";
+import { raceOwnRun } from "../replay/ghosts.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
@@ -12,7 +13,7 @@ import { defineText, formatGap, formatNumber, formatTime } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, go, push, screenName } from "../ui/screens.js";
 import { goalList } from "./goals.js";
-import { MEDALS, levelLabel, medal, medalName, wallet } from "./parts.js";
+import { levelLabel, medal, medalName, wallet } from "./parts.js";
 import { keyName } from "./prompts.js";
 
 const t = defineText("results", {
@@ -38,32 +39,7 @@ const t = defineText("results", {
   doubled: "+{coins} coins",
 });
 
-/**
- * What BRIDGE_CALL(record_run) reports.
- * @typedef {object} Result
- * @property {boolean} finished
- * @property {number} ticks
- * @property {number} score
- * @property {number} faults
- * @property {number} flips
- * @property {number} place among the rivals, from 1
- * @property {number} rivals
- * @property {number} coins picked up, out of `coinCount`
- * @property {number} coinCount
- * @property {number} earned coins added to the wallet
- * @property {boolean} canDouble
- * @property {import("./goals.js").Targets} targets
- * @property {import("./goals.js").GoalName[]} goals those that this run or an earlier one has met
- * @property {import("./goals.js").GoalName[]} newGoals
- * @property {import("../levels.js").Medal} medal
- * @property {boolean} newMedal
- * @property {boolean} bestTime
- * @property {boolean} bestScore
- * @property {number} previousTicks of the record before this run, or 0
- * @property {Record<import("./parts.js").WonMedal, number>} medals
- * @property {string} unranked why the run sets no record, or ""
- * @property {boolean} [seen] set once the screen has shown it
- */
+/** @typedef {Reply<"record_run"> & { seen?: boolean }} Result */
 
 // The finish has the screen to itself for this long. It matches the delay in screens.css.
 const CELEBRATION_MS = 700;
@@ -71,13 +47,12 @@ const CELEBRATION_MS = 700;
 let opensAt = 0; // ms
 
 const retry = () => rideAfterBreak(() => call("restart"));
-const raceThisRun = () => rideAfterBreak(() => call("race_last_run", { label: t("lastRun") }));
+const raceThisRun = () => raceOwnRun("last", t("lastRun"));
 
 /** @param {Result} result */
-function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals }) {
+function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals, nextMedal: next }) {
   if (!finished) return [h("span", { class: "bad" }, t("unfinished"))];
   if (unranked) return [h("span", { class: "badge", id: "result-unranked" }, t("unranked", { reason: unranked }))];
-  const next = MEDALS.find((name) => medals[name] > 0 && ticks > medals[name]);
   return [
     bestTime && h("span", { class: "badge" }, t("newBest")),
     !bestTime && previousTicks > 0 && h("span", {}, t("best", { time: formatTime(previousTicks) })),
@@ -136,7 +111,7 @@ function corner(level, result) {
 /** @param {Result} result */
 function build(result) {
   const run = runStatus();
-  const next = result.finished ? levelAfter(run.level) : undefined;
+  const next = result.finished ? findLevel(run.level)?.next || undefined : undefined;
   const [first, ...others] = menuItems("results", { level: run.level, result }).flatMap((item) => item || []);
   // A short screen shows only their icons.
   for (const item of others) item.title ||= item.textContent ?? "";

@@ -2,7 +2,7 @@
 import { call } from "../bridge.js";
 import { playLevel } from "../game.js";
 import { addMenuItem } from "../hooks.js";
-import { findLevel, levelAfter } from "../levels.js";
+import { findLevel } from "../levels.js";
 import { defineText } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { back, defineScreen, push } from "../ui/screens.js";
@@ -18,7 +18,7 @@ const t = defineText("skip", {
 function build({ level }) {
   const skip = () => {
     call("skip_level", { level });
-    const next = levelAfter(level);
+    const next = findLevel(level)?.next;
     return next ? playLevel(next) : back();
   };
   return h(

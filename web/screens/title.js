@@ -2,9 +2,8 @@ import { call } from "../bridge.js";
 import { openLevel, playLevel, runStatus } from "../game.js";
 import { garageButton } from "../garage/index.js";
 import { menuItems, on } from "../hooks.js";
-import { dailyLevel, levelBest, levelDetails, listLevels, suggestedLevel } from "../levels.js";
+import { career, findLevel, levelBest, levelDetails, listLevels } from "../levels.js";
 import { watchStored } from "../replay/index.js";
-import { listReplays } from "../store/replays.js";
 import { coins } from "../store/store.js";
 import { defineText } from "../text.js";
 import { button, h } from "../ui/dom.js";
@@ -24,24 +23,21 @@ const t = defineText("title", {
 
 /** The record on the level that the player finished last, with its replay. */
 function latestRecord() {
-  const finished = listLevels().filter((level) => level.finished);
-  const replays = listReplays().filter((replay) => replay.own && finished.some(({ id }) => id === replay.level));
-  const newest = [...replays].sort((a, b) => b.added - a.added)[0];
-  const level = finished.find(({ id }) => id === newest?.level) ?? finished[finished.length - 1];
+  const level = findLevel(career().latest);
   const best = level && levelBest(level.id);
   if (!best) return null;
-  const replay = replays.find((one) => one.level === level.id && one.bestTime);
+  const { replay } = best;
   return h(
     "div",
     { class: "panel record", id: "latest-record" },
     level.medal && medal(level.medal),
     h("div", {}, h("h2", {}, levelLabel({ level: level.id, title: levelDetails(level.id).name })), bestLine(best)),
-    replay && button(t("watch"), () => watchStored(replay.id), { id: "watch-best", icon: "play", iconOnly: true }),
+    replay && button(t("watch"), () => watchStored(replay), { id: "watch-best", icon: "play", iconOnly: true }),
   );
 }
 
 function build() {
-  const level = suggestedLevel();
+  const level = career().suggested;
   const run = runStatus();
   // The rider waits on the start line behind the menu.
   if (run.level !== level) openLevel(level);
@@ -68,7 +64,7 @@ function build() {
       h(
         "div",
         { class: "shortcuts" },
-        button(t("daily"), () => playLevel(dailyLevel()), { id: "daily", icon: "clock" }),
+        button(t("daily"), () => playLevel(career().daily), { id: "daily", icon: "clock" }),
         menuItems("title", { level }),
         button(t("settings"), () => push("settings"), { id: "settings", icon: "sliders" }),
       ),

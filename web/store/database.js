@@ -1,25 +1,15 @@
 // IDBFS, made safe. Its own syncfs can skip its callback, cannot be stopped, commits what it can after an error, and
 // overwrites whatever another tab has stored. So its three steps are run one by one here, on transactions of ours.
 import { wasm } from "../bridge.js";
+import { MOUNT, disconnect, listLocal, listStored, readStored, reconcile } from "./idbfs.js";
 
-export const MOUNT = "/idbfs/hailrider";
 const SCORE = `${MOUNT}/score.json`;
 const BACKUP = `${MOUNT}/score.backup.json`;
 
 /** Another tab stored something between this tab's load and its write. */
 export class Conflict extends Error {}
 
-/** @typedef {{ type: string, db?: any, entries: Record<string, { timestamp: Date }> }} FileSet */
-
-export function mount() {
-  wasm.FS.mkdirTree(MOUNT);
-  wasm.FS.mount(wasm.IDBFS, {}, MOUNT);
-}
-
-/** IDBFS never reopens a connection that the browser has closed, unless it is made to forget it. */
-export function disconnect() {
-  wasm.IDBFS.quit();
-}
+/** @typedef {import("./idbfs.js").FileSet} FileSet */
 
 /**
  * The time of a file in memory, or 0 if there is none.
@@ -74,11 +64,6 @@ export class Exchange {
     });
   }
 
-  /** @returns {Promise<FileSet>} */
-  listLocal() {
-    return this.step((done) => wasm.IDBFS.getLocalSet({ mountpoint: MOUNT }, done));
-  }
-
   /**
    * The stored files, with a database whose transactions this exchange can watch and abort.
    * @param {IDBTransactionMode} mode
@@ -105,12 +90,12 @@ export class Exchange {
 
   /** Makes the files in memory those of the database. */
   async load() {
-    this.stored = await this.step((done) => wasm.IDBFS.getRemoteSet({ mountpoint: MOUNT }, done));
+    this.stored = await this.step(listStored);
     this.stored.db.onversionchange = this.stored.db.onclose = disconnect;
     // IDBFS goes by times alone, and what a failed write left here may bear the same time as another tab's file.
     for (const path of [SCORE, BACKUP]) if (localTime(path)) wasm.FS.unlink(path);
-    const local = await this.listLocal();
-    await this.step((done) => wasm.IDBFS.reconcile(this.watched("readonly", done), local, done));
+    const local = await this.step(listLocal);
+    await this.step((done) => reconcile(this.watched("readonly", done), local, done));
     if (localTime(SCORE) !== storedTime(this.stored.entries[SCORE])) throw new Conflict();
   }
 
@@ -120,14 +105,14 @@ export class Exchange {
     const loaded = storedTime(this.stored.entries[SCORE]);
     const time = Math.max(Date.now(), loaded + 1, storedTime(this.stored.entries[BACKUP]) + 1);
     for (const path of [SCORE, BACKUP]) wasm.FS.utime(path, time, time);
-    const local = await this.listLocal();
+    const local = await this.step(listLocal);
     await this.step((done) => {
       /** @param {IDBTransaction} transaction */
       const checkVersion = (transaction) => {
-        const request = transaction.objectStore(wasm.IDBFS.DB_STORE_NAME).get(SCORE);
+        const request = readStored(transaction, SCORE);
         request.onsuccess = () => storedTime(request.result) === loaded || done(new Conflict());
       };
-      wasm.IDBFS.reconcile(local, this.watched("readwrite", done, checkVersion), done);
+      reconcile(local, this.watched("readwrite", done, checkVersion), done);
     });
   }
 }

@@ -1,7 +1,8 @@
 // Keeps the store in C and the browser's database in step: one sync at a time, after every change, until it succeeds.
 import { call, wasm } from "../bridge.js";
 import { emit } from "../hooks.js";
-import { Conflict, Exchange, disconnect, mount } from "./database.js";
+import { Conflict, Exchange } from "./database.js";
+import { disconnect, mount } from "./idbfs.js";
 import { Timeout, takeLock, within } from "./patience.js";
 
 const FIRST_LOAD_WAIT_MS = 4000; // long enough to take the lock from a frozen tab
@@ -13,8 +14,7 @@ const CONFLICT_RETRIES = 20;
 const CONFLICT_PAUSE_MS = 100;
 
 /** @typedef {"full" | "denied" | "silent" | "newer" | "failed"} Problem */
-/** @typedef {"recovered" | "restarted" | "declined"} Notice */
-/** @typedef {{ waiting: number, coins: number, records: number, recentLimit: number, digest: string }} Summary */
+/** @typedef {Reply<"store_confirm">[number]} Notice */
 
 /** @type {Problem | null} Why the last sync failed. */
 let problem = null;
@@ -45,7 +45,6 @@ export function saveState() {
 
 export const saveProblem = () => problem;
 
-/** @returns {Summary} */
 export const summary = () => call("store_summary");
 
 /**
@@ -137,8 +136,7 @@ function failed(error) {
 function succeeded(result) {
   problem = result === "newer" ? "newer" : null;
   retryMs = FIRST_RETRY_MS;
-  for (const [notice, raised] of Object.entries(call("store_confirm")))
-    if (raised) tell(/** @type {Notice} */ (notice));
+  for (const notice of call("store_confirm")) tell(notice);
   unsaved = summary().waiting > 0;
   if (result !== "written") return;
   otherTabs?.postMessage("written");
@@ -211,6 +209,5 @@ export const coins = () => summary().coins;
  * Buys an item. False if the coins do not suffice.
  * @param {string} item
  * @param {number} price
- * @returns {boolean}
  */
 export const spend = (item, price) => call("store_spend", { item, price });

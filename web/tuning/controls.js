@@ -2,16 +2,7 @@
 import { byId, h } from "../ui/dom.js";
 import { labelOf } from "./words.js";
 
-/**
- * @typedef {object} FieldInfo
- * @property {string} name
- * @property {"number" | "whole" | "choice" | "colour"} type
- * @property {number} min
- * @property {number} max
- * @property {string} unit
- * @property {string[]} choices
- * @property {number | string} value
- */
+/** @typedef {Reply<"telemetry_fields">[number]} FieldInfo */
 
 const LEAST_STEPS = 100;
 

@@ -14,10 +14,7 @@ const onDisk = new Map();
 /** @type {Set<string>} The paths of the files that the panel has changed, and that are not saved. */
 export const unsaved = new Set();
 
-/**
- * @param {string} path under assets/
- * @returns {string}
- */
+/** @param {string} path under assets/ */
 export const textOf = (path) => call("tuning_text", { path });
 
 /**

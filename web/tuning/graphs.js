@@ -45,7 +45,6 @@ function createGraph({ name, min, max, unit }) {
 
 /** Returns the graphs' element, and a function to call after each frame. */
 export function createGraphs() {
-  /** @type {ReturnType<typeof createGraph>[]} */
   const graphs = call("telemetry_fields").map(createGraph);
   let lastTick = -Infinity;
   const update = () => {

@@ -12,7 +12,7 @@ export const PROVING_GROUND_PATH = `levels/${PROVING_GROUND}.json`;
 // Each change builds the level again, so a drag is passed on only this often.
 const DRAG_MS = 120;
 
-/** @typedef {{ group: "vehicles" | "terrains", name: string, fields: import("./controls.js").FieldInfo[] }} FileInfo */
+/** @typedef {Reply<"tuning_files">[number]} FileInfo */
 
 /** @param {FileInfo} file */
 const pathOf = ({ group, name }) => `${group}/${name}.json`;

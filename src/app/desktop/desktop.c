@@ -1,6 +1,7 @@
 #include "app/desktop/desktop.h"
 
 #include "app/app.h"
+#include "app/desktop/keys.h"
 #include "app/desktop/pads.h"
 #include "app/speaker.h"
 #include "app/window.h"
@@ -14,6 +15,7 @@ enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SEEK_LEAD_IN_TICKS = 30, PAUSED_FRAME_
 
 typedef struct {
     const DesktopRide *ride; // NULL while watching
+    Keys keys;
     bool closing, paused;
     int runs_ended;
     char note[TEXT_SIZE]; // about the last run, for the title bar
@@ -55,14 +57,14 @@ static void toggle_fullscreen(void)
     SDL_SetWindowFullscreen(window_handle(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-static void on_key_press(Desk *desk, SDL_Scancode key)
+static void on_key_press(Desk *desk, SDL_Scancode key, Action action)
 {
     // Past the finish there is no checkpoint to go back to.
-    if (key == SDL_SCANCODE_R && app_session()->state == SESSION_FINISHED) key = SDL_SCANCODE_T;
+    if (action == ACTION_RESTART || (action == ACTION_RESPAWN && app_session()->state == SESSION_FINISHED))
+        restart(desk);
+    if (action == ACTION_PAUSE) desk->paused = !desk->paused;
     switch (key) {
     case SDL_SCANCODE_ESCAPE: desk->closing = true; break;
-    case SDL_SCANCODE_P: desk->paused = !desk->paused; break;
-    case SDL_SCANCODE_T: restart(desk); break;
     case SDL_SCANCODE_F11: toggle_fullscreen(); break;
     case SDL_SCANCODE_F3: app_view()->debug = !app_view()->debug; break;
     default:
@@ -71,16 +73,21 @@ static void on_key_press(Desk *desk, SDL_Scancode key)
     }
 }
 
+static void on_key(Desk *desk, SDL_Scancode key, bool down)
+{
+    Action action = keys_set(&desk->keys, key, down);
+    app_controls()->keys = keys_held(&desk->keys);
+    if (!desk->paused) app_send_input();
+    if (down) on_key_press(desk, key, action);
+}
+
 static void on_event(Desk *desk, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_QUIT: desk->closing = true; break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        if (event->key.repeat) break;
-        controls_set_key(app_controls(), event->key.keysym.scancode, event->type == SDL_KEYDOWN);
-        if (!desk->paused) app_send_input();
-        if (event->type == SDL_KEYDOWN) on_key_press(desk, event->key.keysym.scancode);
+        if (!event->key.repeat) on_key(desk, event->key.keysym.scancode, event->type == SDL_KEYDOWN);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
         if (event->cbutton.button == SDL_CONTROLLER_BUTTON_START) desk->paused = !desk->paused;
@@ -148,6 +155,8 @@ static void size_view(View *view)
 static void run_until_closed(Desk *desk)
 {
     SDL_GL_SetSwapInterval(1);
+    Bindings bindings = bindings_read(store_view(store_home()));
+    desk->keys = keys_bind(&bindings);
     pads_start();
     speaker_open();
     Uint64 last = SDL_GetPerformanceCounter();

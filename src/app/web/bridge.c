@@ -1,66 +1,94 @@
 #include "app/web/bridge.h"
 
 #include <limits.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 const char *bridge_run(bool (*answer)(Request *), const char *arguments, const char *file, size_t file_size)
 {
     static Arena last; // holds the last reply until JavaScript has read it
     Arena arena = {0};
-    Request call = {.arena = &arena, .file = file, .file_size = file_size, .reply = {.arena = &arena}};
+    Request call = {.arena = &arena, .file = file, .file_size = file_size, .reply = json_writer(&arena)};
     call.arguments = json_parse(&arena, "arguments", arguments, strlen(arguments), &call.error);
+    bool answered = call.arguments != NULL && answer(&call);
 
-    Text envelope = {.arena = &arena};
-    if (call.arguments != NULL && answer(&call)) {
-        text_print(&envelope, "{\"value\":%s}", call.reply.size > 0 ? call.reply.data : "null");
-    } else {
-        text_print(&envelope, "{\"error\":");
-        text_quote(&envelope, call.error.message);
-        text_print(&envelope, "}");
-    }
+    JsonWriter envelope = json_writer(&arena);
+    json_begin_object(&envelope, NULL);
+    if (call.bad_argument)
+        json_put_string(&envelope, "badArgument", call.bad_argument);
+    else if (!answered)
+        error_write(&envelope, "error", &call.error);
+    else if (call.reply.text.size > 0)
+        json_put_written(&envelope, "value", &call.reply);
+    else
+        json_put_null(&envelope, "value");
+    json_end_object(&envelope);
     arena_free(&last);
     last = arena;
-    return envelope.data;
+    return envelope.text.data;
 }
 
-static const Json *argument(const Request *call, const char *key, JsonType type)
+const Json *request_json(Request *call, const char *key, bool optional, const Json *fallback)
 {
     const Json *value = json_member(call->arguments, key);
-    return value != NULL && value->type == type ? value : NULL;
+    if (value == NULL && !optional) call->bad_argument = key;
+    return value != NULL ? value : fallback;
 }
 
-const char *call_string(const Request *call, const char *key, const char *fallback)
+/// JSON.stringify writes NaN as null, which counts as a number that is left out.
+static const Json *typed(Request *call, const char *key, bool optional, JsonType type)
 {
-    const Json *value = argument(call, key, JSON_STRING);
+    const Json *value = request_json(call, key, optional, NULL);
+    if (value == NULL || value->type == type) return value;
+    if (value->type != JSON_NULL || type != JSON_NUMBER) call->bad_argument = key;
+    return NULL;
+}
+
+const char *request_string(Request *call, const char *key, bool optional, const char *fallback)
+{
+    const Json *value = typed(call, key, optional, JSON_STRING);
     return value != NULL ? value->string : fallback;
 }
 
-double call_number(const Request *call, const char *key, double fallback)
+float request_float(Request *call, const char *key, bool optional, float fallback)
 {
-    const Json *value = argument(call, key, JSON_NUMBER);
-    return value != NULL ? value->number : fallback;
+    const Json *value = typed(call, key, optional, JSON_NUMBER);
+    return value != NULL ? (float)value->number : fallback;
 }
 
-bool call_flag(const Request *call, const char *key, bool fallback)
+int request_int(Request *call, const char *key, bool optional, int fallback)
 {
-    const Json *value = argument(call, key, JSON_BOOL);
+    const Json *value = typed(call, key, optional, JSON_NUMBER);
+    return value != NULL ? (int)fmin(fmax(value->number, INT_MIN), INT_MAX) : fallback;
+}
+
+bool request_flag(Request *call, const char *key, bool optional, bool fallback)
+{
+    const Json *value = typed(call, key, optional, JSON_BOOL);
     return value != NULL ? value->number != 0 : fallback;
 }
 
-int call_int(const Request *call, const char *key, int fallback)
+Id request_id(Request *call, const char *key, bool optional, Id fallback)
 {
-    double number = call_number(call, key, fallback);
-    if (number <= INT_MIN) return INT_MIN;
-    return number >= INT_MAX ? INT_MAX : (int)number;
+    const char *text = request_string(call, key, optional, NULL);
+    if (text != NULL && !id_parse(text, &fallback)) call->bad_argument = key;
+    return fallback;
 }
 
-bool call_refuse(Request *call, const char *format, ...)
+int request_choice(Request *call, const char *name, const char *const *names, int count)
 {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(call->error.message, sizeof call->error.message, format, values);
-    va_end(values);
-    return false;
+    int index = name_index(name, names, count);
+    if (index == count) call->bad_argument = name;
+    return index;
+}
+
+void id_write(JsonWriter *json, const char *key, Id id)
+{
+    char text[ID_TEXT_SIZE];
+    json_put_string(json, key, id != 0 ? id_format(id, text) : NULL);
+}
+
+const Replay *request_replay(Request *call, bool own)
+{
+    if (own) return session_replay(app_session());
+    return replay_or_link_read(call->arena, "replay", call->file, call->file_size, &call->error);
 }

@@ -1,113 +1,121 @@
-// The page's calls for verifying, ghosts and challenge links.
+// Verifying, ghosts and challenge links: web/calls/replays.js.
 
-#include "app/app.h"
 #include "app/web/bridge.h"
-#include "game/replay/verify.h"
-#include "game/run/autoplay.h"
+#include "game/career/best_runs.h"
 #include "save/replay/link.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
 
-// The page does one of each at a time, in slices.
-static Verification *verification;
-static Autoplay *bot_run; // kept when it is done, since every medal's ghost comes from the same run
-
-static Deadline slice_of(const Request *call)
-{
-    return deadline_in(call_number(call, "seconds", 0));
-}
-
-/// The replay that is passed as the file, or with `own` the session's.
-static const Replay *replay_of(Request *call)
-{
-    if (call_flag(call, "own", false)) return session_replay(app_session());
-    return replay_or_link_read(call->arena, "replay", call->file, call->file_size, &call->error);
-}
+static const char *const role_names[] = {[GHOST_PICKED] = "picked",
+                                         [GHOST_WATCHED] = "watched",
+                                         [GHOST_LAST] = "last",
+                                         [GHOST_BEST] = "best",
+                                         [GHOST_CHALLENGER] = "challenger"};
 
 BRIDGE_CALL(verify_start)
 {
-    verify_free(verification);
-    verification = verify_start("replay", call->file, call->file_size, (AssetList){0});
+    verify_free(page.verification);
+    page.verification = verify_start("replay", call->file, call->file_size, (AssetList){0});
     return true;
 }
 
-/// The verdict, or while there is more to do, the share that is done.
 BRIDGE_CALL(verify_work)
 {
-    if (!verification) return call_refuse(call, "There is no run to verify.");
-    if (verify_work(verification, slice_of(call)))
-        WRITE_TO(&call->reply, verify_write(&json, NULL, verification));
+    Verification *verification = page.verification;
+    if (!verification) return error_set(&call->error, "There is no run to verify.");
+    if (verify_work(verification, deadline_in(args->seconds)))
+        verify_write(reply, NULL, verification);
     else
-        text_print(&call->reply, "%.4f", (double)verification->audit.world->tick / verification->replay->result.ticks);
+        json_put_rounded(reply, NULL, (double)verification->audit.world->tick / verification->replay->result.ticks, 4);
     return true;
 }
 
 BRIDGE_CALL(verify_end)
 {
-    verify_free(verification);
-    verification = NULL;
+    verify_free(page.verification);
+    page.verification = NULL;
     return true;
 }
 
-/// Races the run that was just verified. Its fresh recording has a finer path than a link's.
 BRIDGE_CALL(race_verified)
 {
+    const Verification *verification = page.verification;
     if (!verification || !verification->done || !verification->replay)
-        return call_refuse(call, "There is no run to race.");
+        return error_set(&call->error, "There is no run to race.");
+    // The fresh recording has a finer path than a link's.
     bool reproduced = verification->verdict == VERDICT_VERIFIED;
     const Replay *replay = reproduced ? &verification->audit.recorder.replay : verification->replay;
-    return session_race(app_session(), replay, call_string(call, "label", ""), &call->error);
+    return session_race(app_session(), replay, GHOST_CHALLENGER, args->label, &call->error);
 }
 
 BRIDGE_CALL(race_replay)
 {
-    const Replay *replay = replay_of(call);
-    return replay && session_race(app_session(), replay, call_string(call, "label", ""), &call->error);
+    int role = request_choice(call, args->role, role_names, COUNT_OF(role_names));
+    const Replay *replay = role < COUNT_OF(role_names) ? request_replay(call, args->own) : NULL;
+    return replay && session_race(app_session(), replay, (GhostRole)role, args->label, &call->error);
 }
 
 BRIDGE_CALL(challenge_code)
 {
-    const Replay *replay = replay_of(call);
+    const Replay *replay = request_replay(call, args->own);
     if (!replay) return false;
     Text code = link_write(call->arena, replay);
-    if (!code.data) return call_refuse(call, "This run's level is too large for a link. Send the replay file instead.");
-    text_print(&call->reply, "{\"code\":\"%s\",\"title\":", code.data);
-    text_quote(&call->reply, replay->title);
-    text_print(&call->reply, ",");
-    WRITE_TO(&call->reply, result_write(&json, &replay->result));
-    text_print(&call->reply, "}");
+    if (!code.data) return error_set(&call->error, ERROR_RUN_TOO_LARGE);
+    json_begin_object(reply, NULL);
+    json_put_string(reply, "code", code.data);
+    json_put_string(reply, "title", replay->title);
+    result_write(reply, &replay->result);
+    json_end_object(reply);
     return true;
 }
 
-static void write_ghost_id(Text *text, const Replay *replay, int ticks)
+/// Says where a ghost that has just been added came from, or else that there was no room for it.
+static bool settle_ghost(Request *call, Ghost *ghost, const char *source)
 {
-    text_print(text, "\"%016" PRIx64 "-%d\"", replay->seal, ticks);
-}
-
-/// Adds it under `label`, at the pace of `ticks` if that is given, and answers with its identity.
-static bool add_ghost(Request *call, const Replay *replay)
-{
-    Session *session = app_session();
-    int ticks = clamp_int(call_int(call, "ticks", replay->result.ticks), 0, MAX_RUN_TICKS);
-    if (!ghosts_add_paced(&session->ghosts, replay, call_string(call, "label", ""), ticks))
-        return call_refuse(call, "%d ghosts are racing already. Remove one first.", MAX_GHOSTS);
-    session_advance(session, 0);
-    write_ghost_id(&call->reply, replay, ticks);
+    if (!ghost) return error_set(&call->error, ERROR_MANY_GHOSTS, MAX_GHOSTS);
+    snprintf(ghost->source, sizeof ghost->source, "%s", source);
+    session_advance(app_session(), 0);
     return true;
 }
 
 BRIDGE_CALL(ghost_add)
 {
-    const Replay *replay = replay_of(call);
-    return replay && add_ghost(call, replay);
+    char id[ID_TEXT_SIZE];
+    const char *text = store_replay_text(store_home(), call->arena, args->id);
+    json_put_flag(reply, NULL, text != NULL);
+    if (!text) return true;
+    const Replay *replay = replay_read(call->arena, "replay", text, strlen(text), &call->error);
+    return replay &&
+           settle_ghost(call, ghosts_add(&app_session()->ghosts, replay, args->label), id_format(args->id, id));
 }
 
 BRIDGE_CALL(ghost_remove)
 {
     Ghosts *ghosts = &app_session()->ghosts;
-    int index = call_int(call, "index", -1);
-    if (index >= 0 && index < ghosts->count) ghosts_remove(ghosts, index);
+    if (args->index >= 0 && args->index < ghosts->count) ghosts_remove(ghosts, args->index);
     return true;
+}
+
+static Id best_replay(const Session *session)
+{
+    return best_runs_of_level(store_view(store_home()), session->loaded->setup.level, session->course->content_hash);
+}
+
+BRIDGE_CALL(ghost_best)
+{
+    Ghosts *ghosts = &app_session()->ghosts;
+    Id best = args->wanted ? best_replay(app_session()) : 0;
+    char id[ID_TEXT_SIZE];
+    id_format(best, id);
+    for (int i = 0; i < ghosts->count; i++)
+        if (ghosts->list[i].role == GHOST_BEST && strcmp(ghosts->list[i].source, id) == 0) return true;
+    // A damaged replay, or a full race, must not keep the player from riding.
+    const char *text = store_replay_text(store_home(), call->arena, best);
+    const Replay *replay = text ? replay_read(call->arena, "replay", text, strlen(text), &call->error) : NULL;
+    Ghost *ghost = ghosts_cast(ghosts, GHOST_BEST, replay, args->label);
+    return !ghost || settle_ghost(call, ghost, id);
 }
 
 /// Bots ride starters, as they did to set the medals.
@@ -121,64 +129,63 @@ static Setup bot_setup(void)
 static bool bot_is_on_this_level(void)
 {
     Setup setup = bot_setup();
-    return bot_run && bot_run->loaded->identity == setup_identity(&setup);
+    return page.bot_run && page.bot_run->loaded->identity == setup_identity(&setup);
 }
 
 BRIDGE_CALL(ghost_bot_start)
 {
-    bool is_casual = call_flag(call, "casual", false);
-    if (bot_is_on_this_level() && is_casual == (bot_run->recorder.replay.rider == RIDER_CASUAL)) return true;
+    if (bot_is_on_this_level() && args->casual == (page.bot_run->recorder.replay.rider == RIDER_CASUAL)) return true;
     BotOptions author = {.kind = BOT_EXPERT, .seed = (uint32_t)app_session()->course->level.author_seed};
     Setup setup = bot_setup();
-    autoplay_free(bot_run);
-    bot_run = autoplay_start(&setup, is_casual ? (BotOptions){.kind = BOT_CASUAL} : author, &call->error);
-    return bot_run != NULL;
+    autoplay_free(page.bot_run);
+    page.bot_run = autoplay_start(&setup, args->casual ? (BotOptions){.kind = BOT_CASUAL} : author, &call->error);
+    return page.bot_run != NULL;
 }
 
-/// Answers with the share of the track that the bot has covered, and at the end as ghost_add does. If another level
-/// has been opened meanwhile, it gives up and answers with an empty string.
 BRIDGE_CALL(ghost_bot_work)
 {
-    if (!bot_is_on_this_level()) {
-        text_quote(&call->reply, "");
+    Autoplay *run = page.bot_run;
+    bool is_wanted = bot_is_on_this_level();
+    if (is_wanted && !autoplay_work(run, MAX_RUN_TICKS, deadline_in(args->seconds))) {
+        json_put_float(reply, NULL,
+                       clamp(run->world->player.spot.distance / run->loaded->course->track.length, 0, 0.99f));
         return true;
     }
-    if (autoplay_work(bot_run, MAX_RUN_TICKS, slice_of(call))) return add_ghost(call, autoplay_replay(bot_run));
-    float share = bot_run->world->player.spot.distance / bot_run->loaded->course->track.length;
-    text_print(&call->reply, "%.3f", (double)clamp(share, 0, 1));
-    return true;
-}
-
-static void write_ghost(Text *text, const Ghost *ghost)
-{
-    text_print(text, "{\"id\":");
-    write_ghost_id(text, ghost->replay, ghost->ticks);
-    text_print(text, ",\"ticks\":%d,\"finished\":%s,\"colour\":\"#%06" PRIx32 "\",\"otherPhysics\":%s,\"label\":",
-               ghost->ticks, json_truth(ghost->replay->result.finished), ghost_palette[ghost->colour],
-               json_truth(ghost->other_physics));
-    text_quote(text, ghost->label);
-    if (ghost->has_gap) text_print(text, ",\"gap\":%d", ghost->gap_ticks);
-    text_print(text, "}");
+    json_put_int(reply, NULL, 1);
+    if (!is_wanted) return true;
+    const Replay *replay = autoplay_replay(run);
+    int ticks = args->has_ticks ? clamp_int(args->ticks, 0, MAX_RUN_TICKS) : replay->result.ticks;
+    return settle_ghost(call, ghosts_add_paced(&app_session()->ghosts, replay, args->label, ticks), args->source);
 }
 
 BRIDGE_CALL(ghosts)
 {
     const Session *session = app_session();
-    Medals medals = session->course->level.medals;
-    Text *reply = &call->reply;
-    text_print(reply, "{\"most\":%d,\"content\":\"%016" PRIx64 "\",", MAX_GHOSTS, session->course->content_hash);
-    text_print(reply, "\"medals\":{\"gold\":%d,\"silver\":%d,\"bronze\":%d},\"list\":[", medals.gold, medals.silver,
-               medals.bronze);
-    for (int i = 0; i < session->ghosts.count; i++) {
-        if (i > 0) text_print(reply, ",");
-        write_ghost(reply, &session->ghosts.list[i]);
+    json_begin_object(reply, NULL);
+    json_put_int(reply, "most", MAX_GHOSTS);
+    json_put_hash(reply, "content", session->course->content_hash);
+    id_write(reply, "best", best_replay(session));
+    medals_write(reply, "medals", &session->course->level.medals);
+    json_begin_list(reply, "list");
+    for (const Ghost *ghost = session->ghosts.list; ghost < session->ghosts.list + session->ghosts.count; ghost++) {
+        json_begin_object(reply, NULL);
+        json_put_string(reply, "role", role_names[ghost->role]);
+        json_put_string(reply, "source", ghost->source);
+        json_put_string(reply, "label", ghost->label);
+        json_put_printed(reply, "colour", "#%06" PRIx32, ghost_palette[ghost->colour]);
+        json_put_int(reply, "ticks", ghost->ticks);
+        json_put_flag(reply, "finished", ghost->replay->result.finished);
+        json_put_flag(reply, "otherPhysics", ghost->other_physics);
+        if (ghost->has_gap) json_put_int(reply, "gap", ghost->gap_ticks);
+        json_end_object(reply);
     }
-    text_print(reply, "]}");
+    json_end_list(reply);
+    json_end_object(reply);
     return true;
 }
 
-/// The tick of the gaps that should be on show, or 0. The page asks on every frame.
-EMSCRIPTEN_KEEPALIVE int ghosts_gap_tick(void)
+/// The tick of the gaps that should be on show, or 0.
+int ghosts_gap_tick(void)
 {
     enum { SHOWN_TICKS = 3 * TICKS_PER_SECOND };
     const Session *session = app_session();

@@ -10,11 +10,33 @@
 // A skip is stored as a purchase that costs nothing, such as "skip/07".
 #define SKIP_PREFIX "skip/"
 
+const char *const goal_names[] = {"score", "coins", NULL};
+
+void goals_write_targets(JsonWriter *json, const Course *course)
+{
+    json_begin_object(json, "targets");
+    json_put_int(json, "score", course->level.target_score);
+    json_put_int(json, "coins", course->coin_count);
+    json_end_object(json);
+}
+
+/// 0 if the level has no such medal.
+static int medal_time(const Medals *medals, Medal medal)
+{
+    return (int32_t[]){0, medals->bronze, medals->silver, medals->gold, medals->author}[medal];
+}
+
 Medal medal_for_time(const Medals *medals, int ticks)
 {
-    const int32_t limits[] = {0, medals->bronze, medals->silver, medals->gold, medals->author};
     for (Medal medal = MEDAL_AUTHOR; medal > MEDAL_NONE; medal--)
-        if (limits[medal] > 0 && ticks <= limits[medal]) return medal;
+        if (medal_time(medals, medal) > 0 && ticks <= medal_time(medals, medal)) return medal;
+    return MEDAL_NONE;
+}
+
+Medal medal_to_aim_for(const Medals *medals, int ticks)
+{
+    for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_AUTHOR; medal++)
+        if (medal_time(medals, medal) > 0 && ticks > medal_time(medals, medal)) return medal;
     return MEDAL_NONE;
 }
 
@@ -95,10 +117,27 @@ bool progress_is_skipped(const Save *save, const char *level)
     return false;
 }
 
-static int world_of(const char *level)
+int progress_world(const char *level)
 {
+    if (!level_is_campaign(level)) return 0;
     int number = 10 * (level[0] - '0') + level[1] - '0';
-    return (number - 1) / LEVELS_IN_A_WORLD;
+    return (number - 1) / LEVELS_IN_A_WORLD + 1;
+}
+
+const char *progress_next_level(const Save *save, const char *level, char out[NAME_SIZE])
+{
+    if (!level_is_campaign(level) || !campaign_neighbour(level, +1, out) || !progress_is_unlocked(save, out))
+        out[0] = '\0';
+    return out;
+}
+
+const char *progress_suggested_level(const Save *save, char out[NAME_SIZE])
+{
+    char next[NAME_SIZE];
+    campaign_neighbour("", +1, out);
+    while ((progress_is_finished(save, out) || progress_is_skipped(save, out)) && campaign_neighbour(out, +1, next))
+        memcpy(out, next, NAME_SIZE);
+    return out;
 }
 
 bool progress_can_skip(const Save *save, const char *level)
@@ -107,7 +146,7 @@ bool progress_can_skip(const Save *save, const char *level)
     if (!level_is_campaign(level) || !campaign_neighbour(level, +1, next)) return false;
     SAVE_EACH (Purchase, purchase, save, TABLE_PURCHASES) {
         const char *skipped = skipped_level(purchase);
-        if (skipped != NULL && world_of(skipped) == world_of(level)) return false;
+        if (skipped != NULL && progress_world(skipped) == progress_world(level)) return false;
     }
     return progress_is_unlocked(save, level) && !progress_is_unlocked(save, next);
 }
@@ -131,33 +170,33 @@ static const Record *faster(const Record *first, const Record *second)
     return first == NULL || (second != NULL && second->ticks < first->ticks) ? second : first;
 }
 
-const Record *progress_starter_record(const Save *save, const char *level, const Course *course)
+const Record *progress_starter_record(const Save *save, const char *level, Hash content)
 {
-    return find_record(save, level, course->content_hash, false);
+    return find_record(save, level, content, false);
 }
 
-const Record *progress_record(const Save *save, const char *level, const Course *course)
+const Record *progress_record(const Save *save, const char *level, Hash content)
 {
-    return faster(progress_starter_record(save, level, course), find_record(save, level, course->content_hash, true));
+    return faster(progress_starter_record(save, level, content), find_record(save, level, content, true));
 }
 
-int progress_best_score(const Save *save, const char *level, const Course *course)
+int progress_best_score(const Save *save, const char *level, Hash content)
 {
     int score = 0;
     for (int garage = 0; garage <= 1; garage++) {
-        const Record *record = find_record(save, level, course->content_hash, garage);
+        const Record *record = find_record(save, level, content, garage);
         if (record != NULL) score = max_int(score, (int)record->score);
     }
     return score;
 }
 
-const Record *progress_old_record(const Save *save, const char *level, const Course *course)
+const Record *progress_old_record(const Save *save, const char *level, Hash content)
 {
     const Record *fastest = NULL;
     // A custom level has no name by which to know it once it has changed.
     if (level[0] == '\0') return NULL;
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
-        bool current = record->sim == SIM_VERSION && record->content == course->content_hash;
+        bool current = record->sim == SIM_VERSION && record->content == content;
         if (!current && strcmp(record->level, level) == 0) fastest = faster(fastest, record);
     }
     return fastest;

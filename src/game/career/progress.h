@@ -13,6 +13,11 @@ typedef enum {
     GOAL_COINS = 2, // all its coins
 } Goal;
 
+extern const char *const goal_names[];
+
+/// Adds `"targets": {score, coins}` to an object, with 0 where the level has no such goal.
+void goals_write_targets(JsonWriter *json, const Course *course);
+
 /// What one run changed, for the results screen.
 typedef struct {
     Id run, replay;
@@ -42,31 +47,40 @@ Medal progress_medal(const Save *save, const char *level);
 /// The Goal bits that the player has met.
 unsigned progress_goals(const Save *save, const char *level);
 
+/// Counted from 1, or 0 for a level outside the campaign.
+int progress_world(const char *level);
+/// The campaign level after this one if it is open, or else "". Returns `out`.
+const char *progress_next_level(const Save *save, const char *level, char out[NAME_SIZE]);
+/// The first campaign level that is open and neither finished nor skipped, or else the last. Returns `out`.
+const char *progress_suggested_level(const Save *save, char out[NAME_SIZE]);
+
 bool progress_is_skipped(const Save *save, const char *level);
 /// Whether this level is all that bars the way to the next, and its world's one skip is unused.
 bool progress_can_skip(const Save *save, const char *level);
 /// Opens the next level. False, and nothing changes, unless progress_can_skip.
 bool progress_skip(Store *store, const char *level);
 
-// A level has one record for starter vehicles with no upgrades, and one for all others. In these four calls, `course`
-// is the level with starter vehicles, and only its content hash is read.
+// A level has one record for starter vehicles with no upgrades, and one for all others. In these four calls, `content`
+// is the hash of the level with starter vehicles.
 
 /// The faster of the two that stand with today's physics, or NULL.
-const Record *progress_record(const Save *save, const char *level, const Course *course);
+const Record *progress_record(const Save *save, const char *level, Hash content);
 
 /// The higher of their scores, or 0.
-int progress_best_score(const Save *save, const char *level, const Course *course);
+int progress_best_score(const Save *save, const char *level, Hash content);
 
 /// The starter vehicles' own, or NULL.
-const Record *progress_starter_record(const Save *save, const char *level, const Course *course);
+const Record *progress_starter_record(const Save *save, const char *level, Hash content);
 
 /// The fastest record of this level that was set on other physics or before the level changed, or NULL.
-const Record *progress_old_record(const Save *save, const char *level, const Course *course);
+const Record *progress_old_record(const Save *save, const char *level, Hash content);
 
 /// Whether a replay was recorded on other physics, or on a built-in level that has since changed or gone. The first
 /// call for a level loads it.
 bool progress_is_outdated(const ReplayEntry *entry);
 
 Medal medal_for_time(const Medals *medals, int ticks);
+/// The lowest of a level's medals that this time has not earned.
+Medal medal_to_aim_for(const Medals *medals, int ticks);
 /// "bronze", "silver", "gold", "author", or "" for none.
 const char *medal_name(Medal medal);

@@ -1,5 +1,6 @@
 #include "game/replay/ghosts.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { LINGER_TICKS = 20 };
@@ -14,25 +15,42 @@ static int free_colour(const Ghosts *ghosts)
     return __builtin_ctz(~taken);
 }
 
-bool ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label)
+static void set_label(Ghost *ghost, const char *label)
+{
+    int size = (int)strnlen(label, TEXT_SIZE - 1);
+    while ((label[size] & 0xc0) == 0x80) size--; // never half of a character
+    snprintf(ghost->label, TEXT_SIZE, "%.*s", size, label);
+}
+
+Ghost *ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label)
 {
     return ghosts_add_paced(ghosts, replay, label, replay->result.ticks);
 }
 
-bool ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks)
+Ghost *ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks)
 {
     for (int i = 0; i < ghosts->count; i++) {
-        if (ghosts->list[i].replay->seal == replay->seal && ghosts->list[i].ticks == ticks) return true;
+        if (ghosts->list[i].replay->seal == replay->seal && ghosts->list[i].ticks == ticks) return &ghosts->list[i];
     }
-    if (ghosts->count == MAX_GHOSTS) return false;
+    if (ghosts->count == MAX_GHOSTS) return NULL;
     Ghost *ghost = &ghosts->list[ghosts->count];
     *ghost = (Ghost){.ticks = ticks, .colour = free_colour(ghosts)};
     ghost->replay = replay_copy(&ghost->arena, replay);
-    size_t size = strnlen(label, TEXT_SIZE - 1);
-    while ((label[size] & 0xc0) == 0x80) size--; // never half of a character
-    memcpy(ghost->label, label, size);
+    set_label(ghost, label);
     ghosts->count++;
-    return true;
+    return ghost;
+}
+
+Ghost *ghosts_cast(Ghosts *ghosts, GhostRole role, const Replay *replay, const char *label)
+{
+    for (int i = ghosts->count - 1; role != GHOST_PICKED && i >= 0; i--)
+        if (ghosts->list[i].role == role) ghosts_remove(ghosts, i);
+    Ghost *ghost = replay ? ghosts_add(ghosts, replay, label) : NULL;
+    if (ghost && role > ghost->role) {
+        ghost->role = role;
+        set_label(ghost, label);
+    }
+    return ghost;
 }
 
 void ghosts_remove(Ghosts *ghosts, int index)

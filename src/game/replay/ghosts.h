@@ -10,8 +10,14 @@ enum { MAX_GHOSTS = 8 };
 /// As 0xRRGGBB, by a ghost's `colour`.
 extern const uint32_t ghost_palette[MAX_GHOSTS];
 
+/// Why a ghost is racing. Any number may be picked, but each other role has one holder. A run that is cast in two keeps
+/// the later one of this list.
+typedef enum { GHOST_PICKED, GHOST_WATCHED, GHOST_LAST, GHOST_BEST, GHOST_CHALLENGER } GhostRole;
+
 typedef struct {
     Arena arena;
+    GhostRole role;
+    char source[NAME_SIZE]; // the id of its replay in the store, or the name of its medal or bot
     const Replay *replay;
     int ticks;             // that it takes: its replay's, unless it was given another pace
     char label[TEXT_SIZE]; // such as "Your best"
@@ -29,10 +35,12 @@ typedef struct {
     int gap_tick; // when the gaps were last taken, at a checkpoint or the finish; 0 before the first
 } Ghosts;
 
-/// Copies the replay. A run that is already racing keeps its place. Returns false if MAX_GHOSTS others are.
-bool ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label);
+/// Copies the replay. A run that is already racing keeps its place. Returns NULL if MAX_GHOSTS others are.
+Ghost *ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label);
 /// The same, but slowed or hurried evenly to take this many ticks, as a medal's ghost is.
-bool ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks);
+Ghost *ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks);
+/// Adds a ghost in place of the holder of its role. With no replay, the role is left empty.
+Ghost *ghosts_cast(Ghosts *ghosts, GhostRole role, const Replay *replay, const char *label);
 void ghosts_remove(Ghosts *ghosts, int index);
 void ghosts_clear(Ghosts *ghosts);
 

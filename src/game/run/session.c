@@ -214,7 +214,7 @@ void session_mark(Session *session, Mark mark)
         session->parts->recorder.replay.marks |= mark;
 }
 
-bool session_race(Session *session, const Replay *replay, const char *label, Error *error)
+bool session_race(Session *session, const Replay *replay, GhostRole role, const char *label, Error *error)
 {
     Arena scratch = {0};
     replay = replay_copy(&scratch, replay);
@@ -226,12 +226,9 @@ bool session_race(Session *session, const Replay *replay, const char *label, Err
     bool opened = session_open(session, &setup, error);
     setup.tuning = replay->setup.tuning;
     opened = opened || session_open(session, &setup, error);
-    for (int i = session->ghosts.count - 1; opened && i >= 0; i--) {
-        if (strcmp(session->ghosts.list[i].label, label) == 0) ghosts_remove(&session->ghosts, i);
-    }
-    if (opened && !ghosts_add(&session->ghosts, replay, label)) {
+    if (opened && !ghosts_cast(&session->ghosts, role, replay, label)) {
         ghosts_remove(&session->ghosts, 0);
-        ghosts_add(&session->ghosts, replay, label);
+        ghosts_cast(&session->ghosts, role, replay, label);
     }
     if (opened) session_frame(session);
     arena_free(&scratch);

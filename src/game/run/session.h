@@ -132,6 +132,6 @@ void session_set_speed(Session *session, float speed);
 /// is over.
 bool session_take_over(Session *session);
 
-/// Opens a replay's level, ready to ride, with that run among the ghosts, in place of any with the same label.
+/// Opens a replay's level, ready to ride, with that run among the ghosts, as ghosts_cast puts it.
 /// The replay may be session_replay's.
-bool session_race(Session *session, const Replay *replay, const char *label, Error *error);
+bool session_race(Session *session, const Replay *replay, GhostRole role, const char *label, Error *error);

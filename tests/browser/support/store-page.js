@@ -2,21 +2,25 @@
 import createGame from "#game";
 import wasmUrl from "#game-wasm";
 import { call, connectBridge, wasm } from "../../../web/bridge.js";
-import { on } from "../../../web/hooks.js";
+import { NEWS } from "../../../web/calls/constants.js";
+import { emit, on } from "../../../web/hooks.js";
 import * as replays from "../../../web/store/replays.js";
 import * as store from "../../../web/store/store.js";
 
-const NEWS_FINISH = 2;
 let started = false;
 
-/** Holds the throttle through level 01, without recording the run yet. */
-function ride() {
-  if (!started) call("start");
-  started = true;
-  call("open_level", { level: "01" });
+/** Holds the throttle to the finish, without recording the run yet. */
+function rideOn() {
   wasm._page_set_pad(0, 0, 0, 1, 0);
-  for (let frame = 0; frame < 1000; frame++) if (wasm._page_frame(0.25, 16, 16, 1) & NEWS_FINISH) return;
-  throw new Error("The throttle did not finish level 01");
+  for (let frame = 0; frame < 1000; frame++) if (wasm._page_frame(0.25, 16, 16, 1) & NEWS.finish) return;
+  throw new Error("The throttle did not finish the level");
+}
+
+function ride(send = call) {
+  if (!started) send("start");
+  started = true;
+  send("open_level", { level: "01" });
+  rideOn();
 }
 
 /** Resolves once `condition` holds, which is checked whenever the store announces a change. */
@@ -33,7 +37,7 @@ window.ready = createGame({ canvas: document.querySelector("canvas"), locateFile
     connectBridge(game);
     const notices = [];
     store.onNotice((notice) => notices.push(notice));
-    window.game = { ...store, ...replays, call, ride, until, settles, notices };
+    window.game = { ...store, ...replays, call, emit, on, ride, rideOn, until, settles, notices };
     await store.openStore();
   },
 );

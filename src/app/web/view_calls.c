@@ -1,0 +1,84 @@
+// How the run is shown and heard: web/calls/run.js.
+
+#include "app/speaker.h"
+#include "app/web/bridge.h"
+
+BRIDGE_CALL(set_view)
+{
+    static const char *const cameras[] = {[CAMERA_CHASE] = "chase",
+                                          [CAMERA_SIDE] = "side",
+                                          [CAMERA_FREE] = "free",
+                                          [CAMERA_SHOWCASE] = "showcase",
+                                          [CAMERA_POSTER] = "poster"};
+    View *view = app_view();
+    int camera = args->camera ? request_choice(call, args->camera, cameras, COUNT_OF(cameras)) : (int)view->camera;
+    if (camera == COUNT_OF(cameras)) return false;
+    view->camera = (CameraMode)camera;
+    if (args->has_hud) view->hud = args->hud;
+    return true;
+}
+
+BRIDGE_CALL(set_inset)
+{
+    View *view = app_view();
+    view->inset.top = args->top;
+    view->inset.right = args->right;
+    view->inset.bottom = args->bottom;
+    view->inset.left = args->left;
+    view->inset.corner = args->corner;
+    return true;
+}
+
+BRIDGE_CALL(set_settings)
+{
+    View *view = app_view();
+    view->reduced_motion = args->reduced_motion;
+    view->high_contrast = args->high_contrast;
+    view->debug = args->debug;
+    app_set_assist(args->speed);
+    AutoQuality *auto_quality = app_auto_quality();
+    int quality = name_index(args->quality, quality_names, QUALITY_COUNT);
+    if (quality < QUALITY_COUNT)
+        auto_quality_start(auto_quality, (Quality)quality, false);
+    else if (!auto_quality->automatic)
+        auto_quality_start(auto_quality, auto_quality_tier(auto_quality), true);
+    return true;
+}
+
+BRIDGE_CALL(set_phrases)
+{
+    render_clear_phrases(app_renderer());
+    JSON_EACH (phrase, args->phrases) {
+        if (phrase->type != JSON_STRING || !render_set_phrase(app_renderer(), phrase->key, phrase->string))
+            return error_set(&call->error, "The HUD has no room for the phrase \"%s\".", phrase->key);
+    }
+    return true;
+}
+
+BRIDGE_CALL(add_glyph)
+{
+    bool added = call->file_size == RENDER_GLYPH_SIZE * RENDER_GLYPH_SIZE &&
+                 render_add_glyph(app_renderer(), (uint32_t)args->code, (const uint8_t *)call->file, args->advance);
+    return added || error_set(&call->error, "The HUD has no room for the character U+%04X.", (unsigned)args->code);
+}
+
+BRIDGE_CALL(open_speaker)
+{
+    speaker_open();
+    return true;
+}
+
+BRIDGE_CALL(set_sound)
+{
+    speaker_set_volumes(args->music, args->effects);
+    speaker_set_muted(args->muted);
+    return true;
+}
+
+BRIDGE_CALL(play_sound)
+{
+    static const char *const names[] = {[SOUND_MOVE] = "move", [SOUND_CHOOSE] = "choose", [SOUND_MEDAL] = "medal"};
+    int sound = request_choice(call, args->name, names, COUNT_OF(names));
+    if (sound < COUNT_OF(names)) speaker_play((Sound)sound);
+    return true;
+}

@@ -1,0 +1,118 @@
+#include "app/workbench.h"
+
+#include "app/app.h"
+#include "game/editor/my_tracks.h"
+#include "game/run/worlds.h"
+#include "sim/tick.h"
+
+static const float SIGHT = 4; // how far the camera sees, in distances to its focus
+static const float LEAST_ROOM = 0.2f;
+
+static void place_lens(const EditorCamera *camera)
+{
+    PickRay ray = editor_camera_ray(camera, 0, 0);
+    Vec3 target = vec_along(ray.origin, ray.direction, camera->distance);
+    app_view()->lens = (Lens){ray.origin, target, EDITOR_CAMERA_FIELD, SIGHT * camera->distance};
+}
+
+static void step(void *context)
+{
+    Workbench *bench = context;
+    const Course *course = bench->editor->course;
+    float seconds = app_view()->seconds;
+    editor_camera_glide(&bench->camera, app_view()->reduced_motion ? 1 : seconds);
+    place_lens(&bench->camera);
+    bench->world->event_count = 0;
+    bench->preview_ticks += seconds * TICKS_PER_SECOND;
+    int ticks = (int)bench->preview_ticks;
+    bench->preview_ticks -= (float)ticks;
+    const Placed *item = selection_item(course, bench->editor->selection);
+    for (int i = 0; i < ticks; i++) preview_step(bench->world, course, item);
+}
+
+void workbench_show(Workbench *bench)
+{
+    world_start(bench->world, bench->editor->course);
+    app_exhibit((Exhibit){SCENE_EDITOR, bench, bench->editor->course, bench->world, step});
+    app_view()->editor = bench->editor;
+    place_lens(&bench->camera);
+}
+
+/// A new name is where the history begins, and no step to undo.
+static Editor *open_named(const Asset *file, const Json *name, Error *error)
+{
+    Editor *editor = editor_open(file, error);
+    if (!editor || !name) return editor;
+    Edit naming = {.kind = EDIT_SET_LEVEL, .name = "name", .value = name};
+    Editor *named = editor_apply(editor, &naming, error) ? editor_open(&editor->file, error) : NULL;
+    editor_close(editor);
+    return named;
+}
+
+bool workbench_open(Workbench *bench, const Asset *file, Id id, const Json *name, Error *error)
+{
+    Editor *editor = open_named(file, name, error), *old = bench->editor;
+    if (!editor) return false;
+    *bench = (Workbench){.editor = editor,
+                         .id = name ? 0 : id,
+                         .camera = editor_camera_start(editor->course, editor->selection, 1, 1),
+                         .world = bench->world ? bench->world : world_new()};
+    if (app_scene_owner() == SCENE_EDITOR) workbench_show(bench);
+    editor_close(old);
+    return true;
+}
+
+void workbench_keep(Workbench *bench)
+{
+    bench->id = my_tracks_keep(store_home(), bench->id, bench->editor);
+}
+
+void workbench_note_edit(Workbench *bench, EditKind kind, int old_piece_count)
+{
+    const Course *course = bench->editor->course;
+    Selection selection = bench->editor->selection;
+    int added = kind == EDIT_ADD_PIECES ? course->level.piece_count - old_piece_count : 1;
+    // The view holds still under a slider or a finger, so that the change can be seen.
+    if (kind != EDIT_SET && kind != EDIT_SET_LEVEL && kind != EDIT_SPREAD && kind != EDIT_PLACE)
+        editor_camera_follow(&bench->camera, course, selection, selection.piece - added + 1);
+    workbench_show(bench);
+    workbench_keep(bench);
+}
+
+void workbench_frame(Workbench *bench, float x, float y, float width, float height)
+{
+    EditorCamera *camera = &bench->camera;
+    camera->room_x = greater(width, LEAST_ROOM);
+    camera->room_y = greater(height, LEAST_ROOM);
+    if (!bench->is_framed)
+        *camera = editor_camera_start(bench->editor->course, bench->editor->selection, camera->room_x, camera->room_y);
+    bench->is_framed = true;
+    camera->focus_x = x;
+    camera->focus_y = y;
+}
+
+bool workbench_start_ride(Workbench *bench, bool whole, Error *error)
+{
+    Session *session = app_session();
+    if (!session_open(session, &(Setup){.custom = bench->editor->file}, error)) return false;
+    ghosts_clear(&session->ghosts);
+    bench->test_distance = whole ? 0 : trial_distance(session->course, bench->editor->selection.piece);
+    if (bench->test_distance > 0) {
+        trial_start(bench->world, session->course, bench->test_distance);
+        session_restart_from(session, bench->world);
+    }
+    return true;
+}
+
+bool workbench_end_ride(Workbench *bench)
+{
+    Session *session = app_session();
+    const Replay *run = session_replay(session);
+    if (run->result.ticks > 0) {
+        trial_start(bench->world, session->course, bench->test_distance);
+        trail_trace(&bench->editor->ride, bench->world, session->course, run->inputs, run->result.ticks);
+    }
+    bool taken = my_tracks_offer_time(bench->editor, run);
+    if (taken) workbench_keep(bench);
+    return taken;
+}

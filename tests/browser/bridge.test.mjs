@@ -1,0 +1,153 @@
+// Makes every call of web/calls/, and holds what C replies to its description.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as v from "valibot";
+import { CALLS } from "../../web/calls/index.js";
+import { useStorePages } from "./support/storage.mjs";
+
+const browser = useStorePages();
+
+/** Runs in the page. */
+function makeEveryCall(choices) {
+  const { game } = window;
+  const made = [];
+  const call = (name, args = {}, file = "") => {
+    const reply = game.call(name, args, file);
+    made.push([name, args, reply]);
+    return reply;
+  };
+  const each = (...names) => names.forEach((name) => call(name));
+  const work = (name, args, isDone) => {
+    while (!isDone(call(name, { seconds: 0.02, ...args })));
+  };
+  const label = "Ghost";
+
+  game.ride(call);
+  const { replay: id } = call("record_run");
+  const text = call("store_replay_text", { id });
+  each("status", "double_coins", "levels", "level_names", "career", "restore_context", "keys", "open_speaker");
+  const { content } = call("level_details", { level: "01" });
+  for (const level of ["01", "02"]) call("level_best", { level, content });
+  call("skip_level", { level: "02" });
+
+  for (const camera of choices.camera) call("set_view", { camera, hud: true });
+  for (const name of choices.sound) call("play_sound", { name });
+  for (const action of choices.action) call("bind_key", { action, slot: 1, code: "KeyZ" });
+  call("set_inset", { top: 1, right: 2, bottom: 3, left: 4 });
+  call("set_settings", { speed: 1, quality: "low", reducedMotion: false, highContrast: false, debug: false });
+  call("set_phrases", { phrases: { Go: "Vamos" } });
+  call("add_glyph", { code: 0x4e2d, advance: 1 }, new Uint8Array(48 * 48));
+  call("set_sound", { music: 1, effects: 1, muted: true });
+
+  call("verify_start", {}, call("challenge_code", {}, text).code);
+  work("verify_work", {}, (reply) => reply.verdict);
+  call("race_verified", { label });
+  for (const file of ["{", text.replace(/"sim": ?\d+/, '"sim":999')]) {
+    call("verify_start", {}, file);
+    work("verify_work", {}, (reply) => reply.verdict);
+  }
+  call("verify_end");
+  for (const role of choices.role) call("race_replay", { role, label }, text);
+  call("ghost_add", { id, label });
+  call("ghost_best", { wanted: true, label });
+  call("ghost_bot_start", { casual: true });
+  work("ghost_bot_work", { label, source: "casual" }, (share) => share === 1);
+  game.ride(call);
+  call("ghosts");
+  call("ghost_remove", { index: 0 });
+  call("viewer_open", { ghost: 0 });
+  call("viewer_control", { seek: 60, playing: false });
+  call("viewer_orbit", { yaw: 1, pitch: 0, distance: 9 });
+  each("viewer_describe", "viewer_take_over", "viewer_close", "viewer_describe", "restart");
+  call("show", { level: "02", tick: 5 });
+
+  for (const kind of choices.kind) {
+    const { item } = call("garage", { kind }).wares.find((ware) => ware.type === "vehicle");
+    call("garage_show", { item, paint: 1 });
+    for (const name of ["garage_buy", "garage_use"]) call(name, { kind, item });
+    for (const name of ["garage_has_offer", "garage_strip_paint"]) call(name, { kind });
+    call("garage_fit", { kind, fitted: true });
+  }
+  each("garage_close", "tuning_files", "telemetry_fields");
+  const path = "vehicles/bike.json";
+  call("tuning_set", { path, key: "top_speed", value: 20 });
+  call("tuning_put", { path }, call("tuning_text", { path, builtIn: true }));
+
+  call("editor_open", { level: "01", name: "Mine" });
+  call("editor_show");
+  call("editor_frame", { width: 1, height: 1 });
+  for (const name of call("editor_palette").items) call("editor_edit", { edit: "add-item", name });
+  call("editor_select", { piece: 1 });
+  call("editor_open", {});
+  work("editor_check", {}, (share) => share === 1);
+  each("editor_show", "editor_grabs", "editor_look");
+  call("editor_start_ride", { whole: true });
+  each("editor_end_ride", "editor_hide");
+  const track = { id: call("editor_keep") };
+  call("track_recognise", {}, call("track_text", track));
+  call("track_receive", { name: "code" }, call("track_code", track));
+  call("track_ride", track);
+  game.rideOn();
+  each("record_run", "track_note_run", "tracks");
+  call("track_delete", track);
+
+  call("store_set_setting", { key: "music" }, "0.5");
+  call("store_spend", { item: "hat", price: 0 });
+  call("store_pin", { id, pinned: true });
+  call("store_rename", { id }, "First");
+  each("store_replays", "store_settings", "store_summary", "store_commit", "store_abandon", "store_commit");
+  each("store_confirm");
+  call("store_delete", { id });
+  for (const file of [text, call("store_export")]) call("store_import", { name: "file" }, file);
+  call("bench_bullets", { count: 10 });
+  return made;
+}
+
+test("every call is answered as it is described", async (t) => {
+  const page = await browser.openTab(t);
+  const optionsOf = (name, key, schema = CALLS[name].args.entries[key]) => (schema.wrapped ?? schema).options;
+  const made = await page.evaluate(makeEveryCall, {
+    camera: optionsOf("set_view", "camera"),
+    sound: optionsOf("play_sound", "name"),
+    action: optionsOf("bind_key", "action"),
+    role: optionsOf("race_replay", "role"),
+    kind: optionsOf("garage", "kind"),
+  });
+  const faults = made.flatMap(([name, args, reply]) =>
+    [v.safeParse(CALLS[name].args, args), v.safeParse(CALLS[name].reply, reply)]
+      .flatMap(({ issues = [] }) => issues)
+      .map((issue) => `${name} ${v.getDotPath(issue)}: ${issue.message}`),
+  );
+  assert.deepEqual([...new Set(faults)], []);
+  assert.deepEqual([...new Set(made.map(([name]) => name))].sort(), Object.keys(CALLS).sort());
+});
+
+test("a missing or mistyped argument is the page's mistake, and a refusal is the game's answer", async (t) => {
+  const page = await browser.openTab(t);
+  const thrown = await page.evaluate(() => {
+    window.game.call("start");
+    return [{}, { level: 1 }, { level: "nowhere" }].map((args) => {
+      try {
+        return window.game.call("open_level", args);
+      } catch (error) {
+        return error instanceof TypeError ? error.message : typeof error.error.message;
+      }
+    });
+  });
+  const mistake = 'open_level: "level" is missing or mistyped';
+  assert.deepEqual(thrown, [mistake, mistake, "string"]);
+});
+
+test("a listener that throws keeps no other from hearing", async (t) => {
+  const page = await browser.openTab(t, { init: () => addEventListener("error", (event) => event.preventDefault()) });
+  const heard = await page.evaluate(() => {
+    const { on, emit } = window.game;
+    const details = [];
+    on("change", () => JSON.parse("{"));
+    on("change", (detail) => details.push(detail));
+    emit("change", "first");
+    emit("change", "second");
+    return details;
+  });
+  assert.deepEqual(heard, ["first", "second"]);
+});

@@ -1,0 +1,29 @@
+// Every call from the page to C, described once. The page takes only types from here, so none of it is downloaded.
+//
+// - tsc checks the page's arguments, and its use of the replies.
+// - tools/web/call-header.mjs makes each call's arguments into a C struct.
+// - tests/browser/bridge.test.mjs makes every call, and checks what C replies.
+import editor from "./editor.js";
+import garage from "./garage.js";
+import levels from "./levels.js";
+import replays from "./replays.js";
+import run from "./run.js";
+import store from "./store.js";
+import tuning from "./tuning.js";
+
+export const CALLS = { ...editor, ...garage, ...levels, ...replays, ...run, ...store, ...tuning };
+
+/** What is called on every frame or key, and so allocates nothing: its C return type, and then its parameters. */
+export const DIRECT_CALLS = /** @type {const} */ ({
+  page_frame: ["unsigned", "double seconds", "float width", "float height", "float device_ratio"],
+  page_set_keys: ["void", "uint32_t actions"],
+  page_set_pad: ["void", "float stick_x", "float stick_y", "float left", "float right", "uint32_t buttons"],
+  page_set_touches: ["void", "uint32_t actions", "bool auto_throttle"],
+  page_release_controls: ["void"],
+  ads_note_finish: ["void"],
+  ads_note_ad: ["void", "double now"],
+  ads_allowed: ["bool", "bool riding", "double now"],
+  ghosts_gap_tick: ["int"],
+  telemetry_sample: ["const float *"],
+  viewer_state: ["const ViewerState *"],
+});

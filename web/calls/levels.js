@@ -1,0 +1,47 @@
+// The built-in levels, and the player's progress in them.
+import * as shapes from "./shapes.js";
+
+const { call, flag, id, list, nothing, number, object, oneOf, orNull, record, text, whole } = shapes;
+
+const level = object({
+  id: text,
+  world: whole, // from 1, or 0 outside the campaign
+  next: text, // the campaign level after this one if that is open, or ""
+  unlocked: flag,
+  finished: flag,
+  skipped: flag,
+  canSkip: flag,
+  goals: shapes.goals, // those that the player has met
+  medal: shapes.medal,
+});
+
+const details = object({
+  name: text,
+  world: oneOf(["harbour", "canyon", "forest", "peak", "city"]),
+  vehicles: list(shapes.vehicle),
+  profile: list(orNull(number)), // heights along the track in metres, with null over a gap
+  targets: shapes.targets,
+  content: id, // the hash that its records are filed under
+});
+
+const best = object({
+  ticks: whole,
+  score: whole,
+  outdated: flag,
+  starterTicks: whole, // the starter vehicles' own best, or 0
+  loadout: shapes.loadout, // what set the time
+  replay: orNull(id),
+});
+
+export default {
+  /** Today's daily course, and then every built-in level in order. This builds none of them, so it is quick. */
+  levels: call({}, list(level)),
+  /** The name of each built-in level, by its id. It is as quick. */
+  level_names: call({}, record(text, text)),
+  /** The level to ride next, today's daily course, and the level that was finished last, or "". */
+  career: call({}, object({ suggested: text, daily: text, latest: text })),
+  /** Builds the level as it ships, unless that is the one open. */
+  level_details: call({ level: text }, details),
+  level_best: call({ level: text, content: id }, orNull(best)),
+  skip_level: call({ level: text }, nothing),
+};

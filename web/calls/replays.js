@@ -1,0 +1,93 @@
+// Verifying, ghosts, challenge links and the viewer. A file here is a replay or a challenge code.
+import * as shapes from "./shapes.js";
+
+const { anything, call, flag, id, list, nothing, number, object, oneOf, optional, orNull, record } = shapes;
+const { text, union, whole } = shapes;
+
+/** Why a ghost is in the race. Each role but "picked" is one ghost's at a time. */
+const role = oneOf(["picked", "watched", "last", "best", "challenger"]);
+
+/** What the tool's `verify --json` prints. */
+const verdict = object({
+  verdict: oneOf(["verified", "mismatch", "unreadable", "other-version"]),
+  ranked: flag,
+  reason: optional(text), // why it is not ranked
+  error: optional(text), // why it is not verified
+  firstBadTick: optional(whole),
+  finished: optional(flag),
+  ticks: optional(whole),
+  score: optional(whole),
+  faults: optional(whole),
+  coins: optional(whole),
+  peakBullets: optional(whole),
+  hash: optional(id),
+  events: optional(list(record(text, anything))),
+});
+
+const ghost = object({
+  role,
+  source: text, // the id of a replay in the library, what ghost_bot_work was given, or ""
+  label: text,
+  colour: text,
+  ticks: whole,
+  finished: flag,
+  otherPhysics: flag,
+  gap: optional(whole), // ticks behind it at the last checkpoint; negative when ahead
+});
+
+const watched = object({
+  ...shapes.result,
+  title: text,
+  rider: text,
+  speed: number,
+  pathReason: text, // why it is shown from its pose path, or ""
+  crashes: list(whole),
+  checkpoints: list(whole),
+  tricks: list(object({ tick: whole, name: text, count: whole })),
+});
+
+/** The session's own run, in place of the file. */
+const own = optional(flag, false);
+
+export default {
+  verify_start: call({}, nothing),
+  /** The verdict, or while there is more to do, the share that is done. */
+  verify_work: call({ seconds: number }, union([number, verdict])),
+  verify_end: call({}, nothing),
+  /** Races the run that was just verified, as the challenger. */
+  race_verified: call({ label: text }, nothing),
+  race_replay: call({ own, role, label: text }, nothing),
+  challenge_code: call({ own }, object({ code: text, title: text, ...shapes.result })),
+
+  /** The race on the open level, with the id of the player's best replay there. */
+  ghosts: call({}, object({ most: whole, content: id, best: orNull(id), medals: shapes.medals, list: list(ghost) })),
+  /** Adds a replay from the library. False if it is gone. */
+  ghost_add: call({ id, label: text }, flag),
+  ghost_remove: call({ index: whole }, nothing),
+  /** Keeps the player's best run, and no earlier best, in the race, or else takes it out. */
+  ghost_best: call({ wanted: flag, label: text }, nothing),
+  ghost_bot_start: call({ casual: flag }, nothing),
+  /**
+   * The share of the track that the bot has covered. At 1 it has been added, at the pace of `ticks` if that is given,
+   * or else another level has been opened.
+   */
+  ghost_bot_work: call({ seconds: number, ticks: optional(whole), label: text, source: text }, number),
+
+  /** Watches the ghost with this index, or else the run that `own` says. */
+  viewer_open: call({ ghost: optional(whole), own }, nothing),
+  viewer_close: call({}, nothing),
+  viewer_describe: call({}, orNull(watched)),
+  /** Does each thing that it is given. A seek is lighter while `scrubbing`. */
+  viewer_control: call(
+    {
+      seek: optional(whole),
+      scrubbing: optional(flag, false),
+      step: optional(whole),
+      speed: optional(number),
+      playing: optional(flag),
+    },
+    nothing,
+  ),
+  viewer_orbit: call({ yaw: number, pitch: number, distance: number }, nothing),
+  viewer_take_over: call({}, nothing),
+};

@@ -1,0 +1,92 @@
+// The open run, and how it is shown, heard and steered.
+import { ACTIONS } from "./constants.js";
+import * as shapes from "./shapes.js";
+
+const { call, flag, id, list, nothing, number, object, oneOf, optional, record, text, whole } = shapes;
+const quality = oneOf(["low", "medium", "high"]);
+
+const status = object({
+  state: oneOf(["ready", "riding", "finished", "watching"]),
+  level: text, // a built-in level's id, or "" for a custom one
+  title: text,
+  vehicle: shapes.vehicle,
+  tick: whole,
+  speed: number, // m/s
+  grounded: flag,
+  score: whole,
+  faults: whole,
+  allocations: whole,
+  frameAllocations: whole,
+  flip: number, // degrees
+  ghosts: whole,
+  hint: text, // the name of the hint to show, or ""
+  hintDone: flag,
+  focusReady: flag,
+  bullets: whole,
+  bulletDrawCalls: whole,
+  drawCalls: whole,
+  frames: whole,
+  quality,
+});
+
+const outcome = object({
+  ...shapes.result,
+  flips: whole,
+  coinCount: whole, // on the level
+  earned: whole, // coins added to the wallet
+  canDouble: flag,
+  replay: id,
+  medal: shapes.medal,
+  nextMedal: shapes.medal,
+  newMedal: flag,
+  bestTime: flag,
+  bestScore: flag,
+  targets: shapes.targets,
+  goals: shapes.goals, // those that this run or an earlier one has met
+  newGoals: shapes.goals,
+  place: whole, // among the rivals, from 1
+  rivals: whole,
+  previousTicks: whole, // of the record before this run, or 0
+  previousScore: whole,
+  medals: shapes.medals,
+  unranked: text, // why the run sets no record, or ""
+});
+
+const keys = record(text, list(text));
+
+export default {
+  start: call({}, nothing),
+  restore_context: call({}, nothing),
+  status: call({}, status),
+  open_level: call({ level: text }, nothing),
+  restart: call({}, nothing),
+  /** Stores the run that has just ended. */
+  record_run: call({}, outcome),
+  double_coins: call({}, flag),
+  /** Holds one tick of the expert's run on `level`, or else of the replay in the file. */
+  show: call({ level: optional(text), tick: whole }, nothing),
+  bench_bullets: call({ count: whole }, nothing),
+
+  /** Changes only what it is given. */
+  set_view: call(
+    { camera: optional(oneOf(["chase", "side", "free", "showcase", "poster"])), hud: optional(flag) },
+    nothing,
+  ),
+  /** The CSS pixels that the HUD keeps clear of: along each edge, and beside the buttons in the top corner. */
+  set_inset: call({ top: number, right: number, bottom: number, left: number, corner: optional(number, 0) }, nothing),
+  /** Any `quality` but a tier's name makes the choice automatic. */
+  set_settings: call({ speed: number, quality: text, reducedMotion: flag, highContrast: flag, debug: flag }, nothing),
+  /** What the HUD shows in place of each English phrase. */
+  set_phrases: call({ phrases: record(text, text) }, nothing),
+  /** The file is the glyph's coverage. */
+  add_glyph: call({ code: whole, advance: number }, nothing),
+
+  /** The two keys of each action, as in KeyboardEvent.code. Either may be "". */
+  keys: call({}, keys),
+  /** A key that was in use swaps places with the one that it replaces. False if the key is reserved. */
+  bind_key: call({ action: oneOf(ACTIONS), slot: whole, code: text }, flag),
+
+  open_speaker: call({}, nothing),
+  set_sound: call({ music: number, effects: number, muted: flag }, nothing),
+  play_sound: call({ name: oneOf(["move", "choose", "medal"]) }, nothing),
+};

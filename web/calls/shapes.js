@@ -1,0 +1,43 @@
+// The words in which calls are described, and the shapes that several replies share.
+import * as v from "valibot";
+
+export const { array: list, nullable: orNull, optional, picklist: oneOf, record, strictObject: object, union } = v;
+export const text = v.string();
+export const flag = v.boolean();
+export const number = v.number();
+export const whole = v.pipe(v.number(), v.integer());
+/** Sixteen hex digits: an Id or a Hash in C. */
+export const id = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/));
+export const anything = v.any();
+export const nothing = v.null();
+export const { strictTuple: tuple } = v;
+
+/**
+ * @template {v.ObjectEntries} Entries
+ * @template {v.GenericSchema} Answer
+ * @param {Entries} args
+ * @param {Answer} reply
+ */
+export const call = (args, reply) => ({ args: object(args), reply });
+
+export const vehicle = oneOf(["bike", "car", "kart", "runner"]);
+export const wonMedal = oneOf(["bronze", "silver", "gold", "author"]);
+export const medal = oneOf(["", ...wonMedal.options]);
+/** In ticks; 0 where a level has none. */
+export const medals = object({ bronze: whole, silver: whole, gold: whole, author: whole });
+export const goals = list(oneOf(["score", "coins"]));
+/** 0 where a level has no such goal. */
+export const targets = object({ score: whole, coins: whole });
+/** Each vehicle that is not a plain starter, with its engine, grip and suspension. */
+export const loadout = list(object({ title: text, upgrades: list(whole) }));
+
+/** The members that result_write writes. */
+export const result = {
+  finished: flag,
+  ticks: whole,
+  score: whole,
+  faults: whole,
+  coins: whole,
+  peakBullets: whole,
+  hash: id,
+};
