@@ -2,35 +2,35 @@
 
 #include <string.h>
 
-static void append_utf16(Text *text, const uint8_t *bytes, size_t size, int high_byte)
+// from_utf16 writes up to 3 bytes of UTF-8 for every 2 that it is given, and returns how many. A character that the
+// end cuts short is dropped, and half a surrogate pair becomes U+FFFD.
+#ifdef __EMSCRIPTEN__
+size_t from_utf16(const char *bytes, size_t size, bool big_endian, char *out); // in web/utf16.library.js
+#else
+#include <errno.h>
+#include <iconv.h>
+
+static size_t from_utf16(const char *bytes, size_t size, bool big_endian, char *out)
 {
-    uint32_t pending = 0;
-    for (size_t i = 0; i + 1 < size; i += 2) {
-        uint32_t unit = (uint32_t)bytes[i + high_byte] << 8 | bytes[i + 1 - high_byte];
-        if (i == 0 && unit == 0xfeff) continue;
-        bool paired = pending && is_low_surrogate(unit);
-        // A lone surrogate is passed on as malformed UTF-8, for the reader to report with its place.
-        if (pending) text_code_point(text, paired ? join_surrogates(pending, unit) : pending);
-        pending = is_high_surrogate(unit) ? unit : 0;
-        if (!paired && !pending) text_code_point(text, unit);
-    }
+    iconv_t decoder = iconv_open("UTF-8", big_endian ? "UTF-16BE" : "UTF-16LE");
+    char *from = (char *)bytes, *to = out;
+    size_t room = size / 2 * 3;
+    for (; iconv(decoder, &from, &size, &to, &room) == (size_t)-1 && errno == EILSEQ; from += 2, size -= 2)
+        to = stpcpy(to, "\xef\xbf\xbd");
+    iconv_close(decoder);
+    return (size_t)(to - out);
 }
+#endif
 
 Text encoding_to_utf8(Arena *arena, const char *bytes, size_t size)
 {
-    const uint8_t *raw = (const uint8_t *)bytes;
-    Text text = {.arena = arena, .capacity = size + 1};
-    text.data = arena_alloc(arena, text.capacity);
     // Without a mark, UTF-16 shows in the zero half of its first character, which in our files is ASCII.
-    if (size >= 2 && ((raw[0] == 0xff && raw[1] == 0xfe) || (raw[0] && !raw[1]))) {
-        append_utf16(&text, raw, size, 1);
-    } else if (size >= 2 && ((raw[0] == 0xfe && raw[1] == 0xff) || (!raw[0] && raw[1]))) {
-        append_utf16(&text, raw, size, 0);
-    } else if (size > 0) {
-        size_t mark = size >= 3 && memcmp(bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-        text_append(&text, bytes + mark, size - mark);
-    }
-    return text;
+    bool little = size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1]));
+    bool big = size >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1]));
+    char *text = little || big ? arena_alloc(arena, size / 2 * 3 + 1) : arena_copy(arena, bytes, size);
+    if (little || big) size = from_utf16(bytes, size, big, text);
+    size_t mark = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    return (Text){arena, text + mark, size - mark, size - mark + 1};
 }
 
 const char *encoding_text_if(Arena *arena, const char *bytes, size_t size, bool (*wanted)(const char *text))

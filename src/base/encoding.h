@@ -10,18 +10,3 @@ const char *encoding_text_if(Arena *arena, const char *bytes, size_t size, bool 
 
 /// The length of the well-formed UTF-8 character that starts a zero-terminated text, or 0 if it is malformed.
 int encoding_character_size(const char *text);
-
-static inline bool is_high_surrogate(uint32_t unit)
-{
-    return (unit & 0xfc00) == 0xd800;
-}
-
-static inline bool is_low_surrogate(uint32_t unit)
-{
-    return (unit & 0xfc00) == 0xdc00;
-}
-
-static inline uint32_t join_surrogates(uint32_t high, uint32_t low)
-{
-    return 0x10000 + ((high & 0x3ff) << 10) + (low & 0x3ff);
-}

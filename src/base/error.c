@@ -62,7 +62,7 @@ static void add_value(Error *error, ErrorPart *part, const char *format, bool is
     char type = format[0] == '%' && values ? format[strlen(format) - 1] : '\0';
     part->is_number = type == 'd' || type == 'f' || type == 'g';
     switch (type) {
-    case 'd':
+    case 'd': // NOLINT(bugprone-branch-clone): the check does not see va_arg's type
     case 'x': append(error, format, va_arg(*values, int)); break;
     case 'f':
     case 'g': append(error, format, va_arg(*values, double)); break;

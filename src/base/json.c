@@ -97,12 +97,12 @@ static bool parse_escape(Parser *parser, Text *text)
     uint32_t code = 0;
     if (!take(parser, "u")) return expected(parser, TERM_AN_ESCAPE);
     if (!parse_hex_unit(parser, &code)) return false;
-    if (is_high_surrogate(code)) {
+    if ((code & 0xfc00) == 0xd800) {
         uint32_t low = 0;
         if (!take(parser, "\\") || !take(parser, "u")) return expected(parser, TERM_LOW_SURROGATE);
         if (!parse_hex_unit(parser, &low)) return false;
-        code = is_low_surrogate(low) ? join_surrogates(code, low) : 0;
-    } else if (is_low_surrogate(code)) {
+        code = (low & 0xfc00) == 0xdc00 ? 0x10000 + ((code & 0x3ff) << 10) + (low & 0x3ff) : 0;
+    } else if ((code & 0xfc00) == 0xdc00) {
         code = 0;
     }
     if (code == 0) return error_at(parser->error, parser->file, place, ERROR_BAD_ESCAPE);

@@ -127,6 +127,20 @@ test("a track code is checked however it is saved, and refused if it is cut off"
   assert.match(stderr, /cut\.txt:1:1: the track code is cut off/);
 });
 
+test("iconv and TextDecoder make the same text of UTF-16, whole or damaged", () => {
+  const cases = {
+    '{"format": 1, "track": [], "é雹🏍": 1}': /1:28: unknown key "é雹🏍"/,
+    '{"format": 1, "track": [], /* \ud83c */ "\udfcd\ud83cx": 1}': /1:36: unknown key "\ufffd\ufffdx"/,
+    '{"format": 1, "\ud83c': /1:16: the file is cut off: expected a closing quote/,
+  };
+  for (const [text, expected] of Object.entries(cases)) {
+    const marked = Buffer.from(`\ufeff${text}`, "utf16le");
+    for (const bytes of [marked, Buffer.concat([marked, Buffer.from("}")]), Buffer.from(text, "utf16le").swap16()]) {
+      for (const build of ["gcc", "wasm"]) assert.match(runTool(build, ["check", fileOf(bytes)]).stderr, expected);
+    }
+  }
+});
+
 test("an asset's path means the same in any letter case, and may be given only once", () => {
   assert.deepEqual(contentWith("Vehicles/Bike.JSON", slowBike), contentWith("vehicles/bike.json", slowBike));
   const twins = folderOf({ "vehicles/bike.json": slowBike, "vehicles/Bike.json": slowBike });

@@ -1,5 +1,8 @@
 # The command-line tool with its desktop window, and the unit tests.
 
+find_package(Iconv REQUIRED)
+target_link_libraries(base PUBLIC Iconv::Iconv)
+
 layer_sources(tool_sources src/cli)
 add_custom_target(tool ALL)
 if(tool_sources)

@@ -55,10 +55,11 @@ if(tool_sources)
     file(GLOB_RECURSE store_sources CONFIGURE_DEPENDS save/desktop/*.c)
     set(prelude ${CMAKE_CURRENT_LIST_DIR}/node_environment.js)
     add_executable(hailrider ${tool_sources} ${store_sources})
-    set_target_properties(hailrider PROPERTIES LINK_DEPENDS ${prelude})
+    set(decoder ${CMAKE_SOURCE_DIR}/web/utf16.library.js)
+    set_target_properties(hailrider PROPERTIES LINK_DEPENDS "${prelude};${decoder}")
     target_link_libraries(hailrider bench audio)
     target_link_options(hailrider PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
-                        -sEXPORTED_RUNTIME_METHODS=ENV --pre-js=${prelude})
+                        -sEXPORTED_RUNTIME_METHODS=ENV --pre-js=${prelude} --js-library=${decoder})
     add_dependencies(tool hailrider)
     # The tool is CommonJS, but the package that it lies in says that .js files are ES modules.
     file(CONFIGURE OUTPUT package.json CONTENT "{\"type\": \"commonjs\"}\n")
