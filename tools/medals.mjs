@@ -10,11 +10,6 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const folder = join(root, "assets", "levels");
 const tool = join(root, "build", "native", "hailrider");
 
-/** Each medal's time, as a share of the author's. */
-const SHARES = { bronze: 1.65, silver: 1.3, gold: 1.1 };
-/** Medals are rounded up to half a second, which reads better on the HUD. */
-const ROUNDING_TICKS = 30;
-
 /** How many of the expert's lines and styles are tried: the most only while the casual bot has a better time. */
 const SEEDS = { least: 16, most: 48, casual: 10 };
 /** The score target, as a share of the best score among those runs, and the figure that it is rounded to. */
@@ -23,24 +18,13 @@ const TARGET_ROUNDING = 500;
 
 /** @typedef {{seed: number, finished: boolean, ticks: number, faults: number, score: number}} Run */
 
-/**
- * @param {string} file
- * @param {"expert" | "casual"} bot
- * @param {number} seed
- * @returns {Run}
- */
-function runBot(file, bot, seed) {
-  const args = ["run", file, "--bot", bot, "--seed", String(seed), "--json"];
-  return { ...JSON.parse(execFileSync(tool, args, { maxBuffer: 1 << 28 }).toString()), seed };
+/** @param {(string | number)[]} args */
+function ask(...args) {
+  return JSON.parse(execFileSync(tool, [...args.map(String), "--json"], { maxBuffer: 1 << 28 }).toString());
 }
 
-/**
- * @param {number} value
- * @param {number} step
- */
-function roundUp(value, step) {
-  return Math.ceil(value / step) * step;
-}
+/** @type {(file: string, bot: "expert" | "casual", seed: number) => Run} */
+const runBot = (file, bot, seed) => ({ ...ask("run", file, "--bot", bot, "--seed", seed), seed });
 
 /**
  * The expert's faultless runs, the fastest first.
@@ -64,12 +48,11 @@ function setMedals(file) {
   const best = runs[0];
   if (!best) throw new Error(`${file}: the expert bot has no faultless run to go by`);
 
-  const times = Object.entries(SHARES).map(
-    ([medal, share]) => `"${medal}": ${roundUp(best.ticks * share, ROUNDING_TICKS)}`,
-  );
-  const target = roundUp(Math.max(...runs.map((run) => run.score)) * TARGET_SHARE, TARGET_ROUNDING);
+  const times = Object.entries(ask("levels", "--author", best.ticks)).map(([medal, ticks]) => `"${medal}": ${ticks}`);
+  const bestScore = Math.max(...runs.map((run) => run.score));
+  const target = Math.ceil((bestScore * TARGET_SHARE) / TARGET_ROUNDING) * TARGET_ROUNDING;
   const lines = [
-    `"medals": {${times.join(", ")}, "author": ${best.ticks}}`,
+    `"medals": {${times.join(", ")}}`,
     `"author_seed": ${best.seed}`,
     `"target_score": ${target}`,
     '"track":',

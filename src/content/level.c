@@ -118,6 +118,17 @@ bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Lev
     return read_track(reader, json_member(root, "track"), schema, level);
 }
 
+static int32_t medal_time(int64_t author, int percent)
+{
+    const int64_t step = 30; // ticks: rounded up to half a second, it reads better on the HUD
+    return (int32_t)((author * percent + 100 * step - 1) / (100 * step) * step);
+}
+
+Medals medals_for_author(int ticks)
+{
+    return (Medals){medal_time(ticks, 165), medal_time(ticks, 130), medal_time(ticks, 110), ticks};
+}
+
 void medals_write(JsonWriter *json, const char *key, const Medals *medals)
 {
     json_begin_object(json, key);

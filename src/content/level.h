@@ -70,6 +70,9 @@ extern const Field level_fields[], piece_fields[], item_fields[];
 
 bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Level *level);
 
+/// The times that an author's time sets, in the campaign and in the editor.
+Medals medals_for_author(int ticks);
+
 void medals_write(JsonWriter *json, const char *key, const Medals *medals);
 
 /// Mixes in everything in the level that the simulation depends on.

@@ -1,13 +1,12 @@
 // Sends the bots round all 40 levels with `hailrider inspect`, and checks the campaign as a whole.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { askOnce, runTool } from "../support/tools.mjs";
 
 const WORLDS = ["harbour", "canyon", "forest", "peak", "city"];
-const stems = (folder) => readdirSync(inRoot(folder)).map((file) => basename(file).replace(/\.\w+$/, ""));
+const stems = (folder) => readdirSync(inRoot(folder)).flatMap((file) => file.match(/^.*(?=\.(c|json)$)/)?.[0] ?? []);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
@@ -15,6 +14,7 @@ const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
   return { ...level, file, items: file.track.flatMap((piece) => piece.items ?? []) };
 });
 const count = (wanted) => levels.filter(wanted).length;
+const medalsFor = (author) => runTool("gcc", ["levels", "--author", author, "--json"]).json;
 const has = (level, item) => level.items.some((each) => each.item === item);
 
 for (const level of levels) {
@@ -23,8 +23,8 @@ for (const level of levels) {
     level.report = report;
     assert.deepEqual(report.problems, []);
 
-    const { bronze, silver, gold, author } = level.medals;
-    assert.ok(author < gold && gold < silver && silver < bronze);
+    const { bronze, gold, author } = level.medals;
+    assert.deepEqual(level.medals, medalsFor(author));
     const best = askOnce(["run", level.id, "--bot", "expert", "--seed", level.file.author_seed]);
     assert.deepEqual([best.ticks, best.faults], [author, 0], "the author time is stale: run node tools/medals.mjs");
     assert.ok(level.file.target_score > 0 && has(level, "coin"));
@@ -32,6 +32,10 @@ for (const level of levels) {
     if (level.id > "03") assert.ok(!report.throttle.finished || report.throttle.ticks > gold, "the throttle wins gold");
   });
 }
+
+test("a medal time that falls on a half second is not rounded further", () => {
+  assert.deepEqual(medalsFor(1500), { bronze: 2490, silver: 1950, gold: 1650, author: 1500 });
+});
 
 test("there are five worlds of eight, and each ends with a boss", () => {
   assert.equal(levels.length, 40);
@@ -53,12 +57,15 @@ test("the mix of vehicles, relays, races and bullets is as promised", () => {
   assert.ok(count((level) => level.report.expert.peakBullets >= 10_000) >= 5);
 });
 
-test("every terrain, weather, piece, item and pattern is used", () => {
-  const parts = levels.flatMap((level) => [level.file, ...level.file.track, ...level.items]);
-  const used = new Set(parts.flatMap(Object.values));
-  const names = ["assets/terrains", "assets/patterns", "src/sim/pieces", "src/sim/items"].flatMap(stems);
-  const unused = [...names, "rain", "snow"].filter((name) => !used.has(name) && name !== "track_items");
-  assert.deepEqual(unused, []);
+test("every terrain, weather, piece and pattern is used, and every item but the wall", () => {
+  const parts = levels.flatMap((level) => [...level.file.track, ...level.items]);
+  const unused = (folder, ...keys) =>
+    stems(folder).filter((name) => !parts.some((part) => keys.some((key) => part[key] === name)));
+  assert.deepEqual(unused("assets/terrains", "terrain"), []);
+  assert.deepEqual(unused("assets/patterns", "pattern", "first", "second", "third"), []);
+  assert.deepEqual(unused("src/sim/pieces", "piece"), []);
+  // Adding one to a released level would stop its replays from verifying.
+  assert.deepEqual(unused("src/sim/items", "item"), ["wall"]);
   assert.deepEqual(new Set(levels.map((level) => level.file.weather ?? "dry")), new Set(["dry", "rain", "snow"]));
 });
 

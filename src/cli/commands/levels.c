@@ -54,8 +54,19 @@ static bool write_levels(Call *call, Text *text, JsonWriter *json, const Library
     return true;
 }
 
+static Status answer_with_medals(Call *call)
+{
+    int64_t author = 0;
+    if (!cli_number(call, "author", 1, MAX_RUN_TICKS, &author)) return STATUS_UNREADABLE;
+    Medals medals = medals_for_author((int)author);
+    medals_write(&call->output, NULL, &medals);
+    text_print(&call->answer, "bronze %d, silver %d, gold %d ticks\n", medals.bronze, medals.silver, medals.gold);
+    return STATUS_DONE;
+}
+
 static Status run(Call *call)
 {
+    if (cli_option(call, "author")) return answer_with_medals(call);
     Text text = {.arena = call->arena};
     JsonWriter json = json_writer(call->arena);
     text_print(&text, "id         name                     bronze   silver   gold     author   vehicles\n");
@@ -71,6 +82,7 @@ static Status run(Call *call)
 const Command levels_command = {
     .name = "levels",
     .help = "list the campaign's levels, with their vehicles and medal times",
-    .options = {{.name = "all", .help = "list the built-in levels outside the campaign too"}},
+    .options = {{.name = "all", .help = "list the built-in levels outside the campaign too"},
+                {.name = "author", .value = "TICKS", .help = "give only the medal times that this author time sets"}},
     .run = run,
 };

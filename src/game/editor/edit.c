@@ -12,10 +12,6 @@ const char *const edit_names[EDIT_KIND_COUNT] = {"add-pieces", "add-item", "set"
 static const float ITEM_SPACING = 7; // m from one new item to the next
 static const float USUAL_SIZE = 30;  // for a number that must be given, and that no kit gives
 
-/// Medal times as shares of the author's, rounded up to half a second: the same as the campaign's.
-static const float BRONZE_SHARE = 1.65f, SILVER_SHARE = 1.3f, GOLD_SHARE = 1.1f;
-enum { MEDAL_ROUNDING_TICKS = 30 };
-
 #define REFUSE(reader, ...) error_at((reader)->error, (reader)->file, (Place){1, 1}, __VA_ARGS__)
 
 float piece_length(const Piece *piece)
@@ -263,11 +259,6 @@ static bool delete_selected(Reader *reader, Level *level, Selection *selection)
     return true;
 }
 
-static int32_t medal_time(int author_ticks, float share)
-{
-    return (int32_t)ceilf((float)author_ticks * share / MEDAL_ROUNDING_TICKS) * MEDAL_ROUNDING_TICKS;
-}
-
 static bool change(Reader *reader, const Edit *edit, Level *level, Selection *selection)
 {
     Binding bindings[2];
@@ -282,10 +273,7 @@ static bool change(Reader *reader, const Edit *edit, Level *level, Selection *se
     case EDIT_PLACE: return place(reader, edit->spot, level, selection);
     case EDIT_DUPLICATE: duplicate(reader->arena, level, selection); return true;
     case EDIT_DELETE: return delete_selected(reader, level, selection);
-    case EDIT_SET_MEDALS:
-        level->medals = (Medals){medal_time(edit->step, BRONZE_SHARE), medal_time(edit->step, SILVER_SHARE),
-                                 medal_time(edit->step, GOLD_SHARE), edit->step};
-        return true;
+    case EDIT_SET_MEDALS: level->medals = medals_for_author(edit->step); return true;
     default: return REFUSE(reader, "there is no such edit");
     }
 }
