@@ -194,6 +194,7 @@ static bool is_certainly_unwritten(const Commit *commit, Text text)
 
 static void apply_waiting(Store *store, ScoreFile *score)
 {
+    assert(score->purse != 0); // or earnings would get no place
     store->written_operations = store_waiting(store);
     if (!operations_apply(store->waiting, score)) store->notices |= NOTICE_DECLINED;
     replay_list_roll_over(&score->save);
@@ -260,6 +261,7 @@ unsigned store_confirm(Store *store)
 {
     if (!store->committed) return 0;
     store->committed = false;
+    assert(store->written_operations <= store_waiting(store)); // none was dropped in flight
     for (int i = 0; i < store->written_operations; i++) store_drop_oldest(store);
     score_copy_set(&store->stored, &store->written.score);
     store_refresh_view(store);

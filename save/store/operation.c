@@ -21,6 +21,7 @@ void operation_free(Operation *operation)
 
 void operation_attach(Operation *operation, Id file, const char *text)
 {
+    assert(file == replay_list_id(text));
     const char *copy = arena_copy(&operation->arena, text, strlen(text));
     *ARENA_PUSH(&operation->arena, operation->files, operation->file_count) = (AttachedFile){file, copy};
 }

@@ -14,6 +14,7 @@ Store *store_new(StoreHost host)
 
 void store_drop_oldest(Store *store)
 {
+    assert(store->waiting != NULL);
     Operation *operation = store->waiting;
     store->waiting = operation->next;
     operation_free(operation);
@@ -64,6 +65,7 @@ Id store_make_id(Store *store)
 
 void store_queue(Store *store, Operation *operation)
 {
+    assert(operation->next == NULL);
     Operation **end = &store->waiting;
     while (*end != NULL) end = &(*end)->next;
     *end = operation;
@@ -130,6 +132,7 @@ bool store_spend(Store *store, const char *item, int price)
 
 void store_queue_edit(Store *store, Operation *edit, TableName table)
 {
+    assert(edit->gains.tables[table].count == 1);
     int in_flight = store->committed ? store->written_operations : 0;
     for (Operation **link = &store->waiting; *link != NULL; link = &(*link)->next) {
         Operation *earlier = *link;

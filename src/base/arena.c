@@ -14,6 +14,7 @@ typedef struct ArenaBlock {
 
 void *arena_alloc(Arena *arena, size_t size)
 {
+    assert(size <= PTRDIFF_MAX); // and so not a negative count
     size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     ArenaBlock *block = arena->block;
     if (!block || block->size - block->used < size) {
@@ -33,6 +34,7 @@ void *arena_alloc(Arena *arena, size_t size)
 
 char *arena_copy(Arena *arena, const void *data, size_t size)
 {
+    assert(data || size == 0);
     char *copy = arena_alloc(arena, size + 1);
     if (size > 0) memcpy(copy, data, size);
     return copy;
@@ -40,6 +42,7 @@ char *arena_copy(Arena *arena, const void *data, size_t size)
 
 void *arena_grow(Arena *arena, void *array, int count, size_t element_size)
 {
+    assert(count == 0 || (count > 0 && array));
     // The capacity is the count rounded up to a power of two, so it need not be stored.
     bool full = count == 0 || (count >= FIRST_CAPACITY && (count & (count - 1)) == 0);
     if (!full) return array;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <assert.h> // on in the sanitized build, which the unit tests use; it never judges a user's input
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>

@@ -25,6 +25,7 @@ static Spans live_spans(const World *world)
 
 static uint32_t offset_in(const World *world, const void *part)
 {
+    assert(part >= (const void *)world && part <= (const void *)(world + 1));
     return (uint32_t)((const char *)part - (const char *)world);
 }
 
@@ -38,6 +39,7 @@ Hash world_hash(const World *world)
 
 void world_copy(World *to, const World *from)
 {
+    assert(to != from);
     Spans spans = live_spans(from);
     for (int i = 0; i < spans.count; i++)
         memcpy((char *)to + offset_in(from, spans.parts[i].start), spans.parts[i].start, spans.parts[i].size);
@@ -73,6 +75,7 @@ void world_unpack(World *world, const void *snapshot)
         SpanHeader header;
         memcpy(&header, in, sizeof header);
         if (header.size == 0) return;
+        assert(header.offset + header.size <= sizeof *world);
         memcpy((char *)world + header.offset, in + sizeof header, header.size);
         in += sizeof header + header.size;
     }

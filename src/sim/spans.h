@@ -16,6 +16,7 @@ typedef struct {
 
 static inline void spans_add(Spans *spans, const void *start, size_t size)
 {
+    assert(spans->count < MAX_SPANS);
     spans->parts[spans->count].start = start;
     spans->parts[spans->count++].size = size;
 }

@@ -14,6 +14,7 @@ static const float ROLL_OUT = 0.965f;
 
 void world_start_at(World *world, const Course *course, int checkpoint)
 {
+    assert(checkpoint >= 0 && checkpoint < course->checkpoint_count);
     memset(world, 0, offsetof(World, events));
     world->item_count = course->item_count;
     memset(world->item_states, 0, (size_t)course->item_count);
@@ -117,8 +118,21 @@ static void respawn(World *world, const Course *course)
                (Event){.type = EVENT_RESPAWN, .detail = world->checkpoint, .position = world->player.motion.position});
 }
 
+/// What holds between any two ticks.
+static void assert_sound(const World *world, const Course *course)
+{
+    (void)world, (void)course;
+    assert(world->item_count == course->item_count); // it was started on this course
+    assert(world->checkpoint < course->checkpoint_count && world->next_cue <= course->cue_count);
+    assert(world->player.spot.station < course->track.station_count);
+    assert(isfinite(vec_length(world->player.motion.position) + vec_length(world->player.motion.velocity)));
+    assert(world->phase != PHASE_RIDING || (world->health > 0 && world->health <= FULL_HEALTH));
+    assert(world->storm.pool.count <= BULLET_CAPACITY && world->storm.pool.empty_blocks == 0);
+}
+
 void world_step(World *world, const Course *course, Input input)
 {
+    assert_sound(world, course);
     bool respawn_pressed = input_holds(input, BUTTON_RESPAWN) && !input_holds(world->input, BUTTON_RESPAWN);
     world->tick++;
     world->phase_ticks++;
@@ -142,4 +156,5 @@ void world_step(World *world, const Course *course, Input input)
     }
     race_step(world, course);
     storm_step(world, course);
+    assert_sound(world, course);
 }

@@ -89,6 +89,7 @@ static void note_event(Recorder *recorder, const Event *event)
 
 static void note_input(Recorder *recorder, int index, Input input)
 {
+    assert(index < recorder->capacity);
     recorder->inputs[index] = input;
     recorder->input_hash = hash_bytes(recorder->input_hash, &input, sizeof input);
 }

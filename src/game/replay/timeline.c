@@ -15,6 +15,7 @@ void timeline_start(Timeline *timeline, void *pool, size_t capacity)
 
 static void drop_every_other(Timeline *timeline)
 {
+    assert(timeline->count > 0); // the pool holds at least the first snapshot
     size_t *ends = timeline->ends;
     timeline->count = (timeline->count + 1) / 2;
     timeline->interval *= 2;
@@ -41,6 +42,7 @@ void timeline_offer(Timeline *timeline, const World *world)
 
 int timeline_tick_before(const Timeline *timeline, int tick)
 {
+    assert(timeline->count > 0 && tick >= 0);
     return min_int(tick / timeline->interval, timeline->count - 1) * timeline->interval;
 }
 

@@ -39,9 +39,11 @@ bool pool_turns_away(BulletPool *pool, int bullets)
 
 bool pool_add(BulletPool *pool, int kind, const Bullet *bullet)
 {
+    assert(kind >= 0 && kind < MAX_BULLET_KINDS);
     if (pool_turns_away(pool, 1)) return false;
     int block = pool->last[kind];
     if (block == NO_BLOCK || pool->headers[block].count == BLOCK_BULLETS) block = open_block(pool, kind);
+    assert(pool->headers[block].kind == kind);
     bullets_set(pool->blocks[block], pool->headers[block].count++, *bullet);
     pool->sizes[kind]++;
     pool->count++;
@@ -50,6 +52,7 @@ bool pool_add(BulletPool *pool, int kind, const Bullet *bullet)
 
 void pool_remove(BulletPool *pool, int block, int index)
 {
+    assert(block < pool->block_count && index < pool->headers[block].count);
     int kind = pool->headers[block].kind;
     BlockHeader *last = &pool->headers[pool->last[kind]];
     Bullet newest = pool_get(pool, pool->last[kind], --last->count);
@@ -79,6 +82,7 @@ static void link_blocks(BulletPool *pool)
     for (int block = 0; block < pool->block_count; block++) {
         BlockHeader *header = &pool->headers[block];
         if (header->count < BLOCK_BULLETS) {
+            assert(header->count > 0 && part_full_count < MAX_BULLET_KINDS);
             part_full[part_full_count++] = block;
             continue;
         }
@@ -108,6 +112,7 @@ void pool_tidy(BulletPool *pool)
 
 void pool_spans(const BulletPool *pool, Spans *spans)
 {
+    assert(pool->empty_blocks == 0); // pool_tidy has followed the last removal
     size_t blocks = (size_t)pool->block_count;
     spans_add(spans, pool, offsetof(BulletPool, headers) + blocks * sizeof pool->headers[0]);
     spans_add(spans, pool->blocks, blocks * sizeof pool->blocks[0]);

@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef NDEBUG
+#error "the unit tests run with assertions on"
+#endif
+
 #define ENTRY(stem) int stem##_main(void);
 #include "registry/units.inc"
 #undef ENTRY
