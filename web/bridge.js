@@ -1,4 +1,7 @@
 // The one way from the page to the game's rules, which are in C. web/calls/ describes each call.
+import { defineText, placeOf, translateProblem } from "./text.js";
+
+const t = defineText("bridge", { noMemory: "There is not enough memory for a file of this size." });
 
 /** @type {Wasm} It is set before any feature starts. */
 export let wasm;
@@ -9,15 +12,17 @@ export function connectBridge(module) {
 }
 
 /** What the game said when it refused a call. The message is fit to show to a player. */
-export class Refusal extends Error {
-  /**
-   * @param {string} message
-   * @param {unknown} [error] as error_write gives it
-   */
-  constructor(message, error) {
-    super(message);
-    this.error = error;
-  }
+export class Refusal extends Error {}
+
+/** C's names for text that the player has never seen as a file, so that a place in it would mean nothing. */
+const UNSEEN = ["level", "track", "code"];
+
+/** @param {import("./calls/shapes.js").Problem} problem */
+export function refusalOf(problem) {
+  const { file, line, column } = problem;
+  const words = translateProblem(problem);
+  const isPlaced = file && !UNSEEN.includes(file) && (file !== "replay" || line > 1 || column > 1);
+  return new Refusal(isPlaced ? placeOf(problem) + words : words[0].toUpperCase() + words.slice(1));
 }
 
 /**
@@ -27,7 +32,7 @@ export class Refusal extends Error {
 function copyIn(contents) {
   const bytes = typeof contents === "string" ? new TextEncoder().encode(contents) : contents;
   const address = wasm._malloc(bytes.length + 1);
-  if (!address) throw new Refusal("There is not enough memory for a file of this size.");
+  if (!address) throw new Refusal(t("noMemory"));
   wasm.HEAPU8.set(bytes, address);
   wasm.HEAPU8[address + bytes.length] = 0;
   return { address, size: bytes.length };
@@ -48,7 +53,7 @@ export function call(name, ...rest) {
   try {
     const reply = JSON.parse(wasm.UTF8ToString(wasm[`_call_${name}`](json.address, contents.address, contents.size)));
     if ("badArgument" in reply) throw new TypeError(`${name}: "${reply.badArgument}" is missing or mistyped`);
-    if ("error" in reply) throw new Refusal(reply.error.message, reply.error);
+    if ("error" in reply) throw refusalOf(reply.error);
     return reply.value;
   } finally {
     wasm._free(json.address);

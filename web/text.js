@@ -26,8 +26,13 @@ export function useLanguage(wanted) {
 useLanguage("auto");
 
 /**
+ * @param {string} wording
+ * @param {(name: string) => string | number | undefined} valueOf
+ */
+const fill = (wording, valueOf) => wording.replace(/\{(\w+)\}/g, (whole, name) => String(valueOf(name) ?? whole));
+
+/**
  * Returns a module's look-up function: with `{hello: "Hi, {name}"}`, `t("hello", {name: "Ada"})` is "Hi, Ada".
- * A value named `reason` is taken to come from C, and goes through translatePhrase.
  * @template {Record<string, string>} Table
  * @param {string} module
  * @param {Table} english
@@ -36,22 +41,35 @@ useLanguage("auto");
 export function defineText(module, english) {
   return (key, values = {}) => {
     const wording = LANGUAGES[language].tables[module]?.[key] ?? english[key];
-    return wording.replace(/\{(\w+)\}/g, (whole, name) => {
-      const value = String(values[name] ?? whole);
-      return name === "reason" ? translatePhrase(value) : value;
-    });
+    return fill(wording, (name) => values[name]);
   };
 }
 
 /**
- * A level's name or a phrase from C, which is written in English where it is defined and stays so if it has no
- * translation.
+ * A built-in level's or vehicle's name, which is English in its file. Any other name stays as it is.
  * @param {string} english
  */
 export function translatePhrase(english) {
   const phrases = LANGUAGES[language].tables.phrases ?? {};
   return Object.keys(phrases).includes(english) ? phrases[english] : (levelNames[english]?.[language] ?? english);
 }
+
+/**
+ * An error or a reason from C, in the player's language and without its place.
+ * @param {import("./calls/shapes.js").Problem} problem
+ * @returns {string}
+ */
+export function translateProblem({ code, values, file, line, column, message }) {
+  const wording = LANGUAGES[language].tables.errors?.[code];
+  if (!wording) return file ? message.slice(`${file}:${line}:${column}: `.length) : message;
+  return fill(wording, (name) => {
+    const value = values[name];
+    return typeof value === "object" ? placeOf(value) + translateProblem(value) : value;
+  });
+}
+
+/** @param {import("./calls/shapes.js").Problem} problem */
+export const placeOf = ({ file, line, column }) => (file ? `${file}:${line}:${column}: ` : "");
 
 /**
  * Ticks as "0:23.45".

@@ -2,6 +2,7 @@
 
 #include "app/speaker.h"
 #include "app/window.h"
+#include "game/run/deadline.h"
 
 #define SLOWEST_ASSIST 0.5f
 #define LONGEST_FRAME 0.25 // s
@@ -193,6 +194,8 @@ static void play_ticks(Session *session, double seconds)
 static void advance_session(double seconds)
 {
     Session *session = app.session;
+    session->tick_watch.now = app.view.debug ? steady_seconds : NULL;
+    app.view.tick_watch = &session->tick_watch;
     if (seconds > 0) play_ticks(session, seconds);
     bool idling = session->state == SESSION_READY && app.view.hud;
     speaker_set_rate(seconds == 0 ? 0 : idling ? 1 : session->rate);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The catalogue of all that the game may have to tell a player in words. web/errors.js says it in other languages.
+// The catalogue of all that the game may have to tell a player in words. web/languages/ translates it.
 //
 // A wording is a code, a bar and the English. It is a format for printf, so the compiler checks its arguments:
 //

@@ -7,6 +7,11 @@
 
 enum { LIFETIME_TICKS = 210, RIDERS = 1 + LEVEL_MAX_RIVALS };
 
+/// The sheet is this many metres across and deep, and this far up. At 960x540 a metre of it is 5 pixels.
+#define SHEET_WIDTH 192.0f
+#define SHEET_DEPTH 108.0f
+#define SHEET_HEIGHT 60.0f
+
 #define RIDER_SPEED 28.0f   // m/s
 #define LAUNCHED_NEAR 0.31f // the share launched beside the track; enough stay to make a fifth of all
 #define SHEET_CIRCLE 5.1f   // m: the radius that a dart's speed and curve give
@@ -195,4 +200,11 @@ float bullet_scene_share_near_track(const BulletScene *scene, float distance)
         }
     }
     return (float)near / (float)pool->count;
+}
+
+Camera bullet_scene_sheet_camera(float aspect)
+{
+    const float above = 150; // m
+    float field = 2 * arctangent(greater(SHEET_DEPTH, SHEET_WIDTH / aspect) / 2, above);
+    return camera_make(vec(0, SHEET_HEIGHT + above, 0), vec(0, 0, 0), vec(0, 0, -1), field, aspect, 10 * above);
 }

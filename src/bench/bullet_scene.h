@@ -4,6 +4,7 @@
 // it with storm_step, the game's own bullet tick.
 
 #include "base/random.h"
+#include "render/camera/camera.h"
 #include "sim/world.h"
 
 typedef enum {
@@ -35,7 +36,5 @@ void bullet_scene_step(BulletScene *scene);
 /// The share of the live bullets that are within `distance` of the track.
 float bullet_scene_share_near_track(const BulletScene *scene, float distance);
 
-/// The sheet is this many metres across and deep, and this far up. At 960x540 a metre of it is 5 pixels.
-#define SHEET_WIDTH 192.0f
-#define SHEET_DEPTH 108.0f
-#define SHEET_HEIGHT 60.0f
+/// Looks straight down on the sheet, with all of it in view.
+Camera bullet_scene_sheet_camera(float aspect);

@@ -14,7 +14,7 @@ typedef enum {
 
 /// Every hook may be NULL. `state` is the drawer's own `state_size` bytes, at first zero. Only `init` and `set_course`
 /// may allocate, and only `init_gpu` and `draw` may call GL.
-typedef struct {
+typedef struct Drawer {
     size_t state_size;
     /// Once. The shaper's arena lasts as long as the renderer.
     void (*init)(void *state, Shaper *shaper);
@@ -37,7 +37,4 @@ typedef struct {
     void (*draw)(void *state, Stage *stage, struct Gpu *gpu, Pass pass);
     /// Called if the view has its HUD or the debug overlay on.
     void (*hud)(void *state, Stage *stage);
-
-    /// If set, this drawer alone draws a `bullets_only` view, through the camera that this returns.
-    Camera (*bullets_only_camera)(void *state, const Stage *stage);
 } Drawer;

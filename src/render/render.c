@@ -1,5 +1,6 @@
 #include "render/render.h"
 
+#include "game/run/deadline.h"
 #include "render/camera/director.h"
 #include "render/drawer.h"
 #include "render/gpu/pipeline.h"
@@ -36,6 +37,7 @@ struct Renderer {
     Director director;
     Motion last_player, player; // at the last two ticks
     float focus, rush;          // the picture's mood, eased
+    Stopwatch watch;
     void *states[DRAWER_COUNT];
 };
 
@@ -214,18 +216,25 @@ static void compose_player(Stage *stage)
     stage_mount(stage, &mount);
 }
 
-static void draw_bullets_only(Renderer *renderer)
+static void draw_solo(Renderer *renderer)
 {
     Stage *stage = &renderer->stage;
     Pipeline *pipeline = &renderer->pipeline;
     for (int i = 0; i < DRAWER_COUNT; i++) {
-        if (!drawers[i]->bullets_only_camera) continue;
-        stage->camera = drawers[i]->bullets_only_camera(renderer->states[i], stage);
+        if (drawers[i] != stage->view.solo.drawer) continue;
+        stage->camera = stage->view.solo.camera((float)stage->view.width / (float)stage->view.height);
         pipeline_draw_solids(pipeline, stage, NULL);
         drawers[i]->draw(renderer->states[i], stage, &pipeline->gpu, PASS_SOLID);
         pipeline_draw_sky_and_sprites(pipeline, stage, NULL);
         drawers[i]->draw(renderer->states[i], stage, &pipeline->gpu, PASS_CLEAR);
     }
+}
+
+static void show_laps(Stage *stage, const char *title, const Stopwatch *watch)
+{
+    if (!stage->view.debug || !watch) return;
+    for (int i = 0; i < watch->count; i++)
+        hud_debug(stage, "%s: %s %.2f ms", title, watch->laps[i].name, (double)watch->laps[i].ms);
 }
 
 void render_draw(Renderer *renderer, const World *world, const View *view)
@@ -238,11 +247,14 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     gpu->stats = (RenderStats){.gl_objects = last.gl_objects};
     set_stage(renderer, world, view);
     const Tier *tier = pipeline_choose_tier(pipeline, view);
-    if (view->bullets_only) {
-        draw_bullets_only(renderer);
+    if (view->solo.drawer) {
+        draw_solo(renderer);
         return;
     }
 
+    Stopwatch *watch = &renderer->watch, last_frame = *watch;
+    watch->now = view->debug ? steady_seconds : NULL;
+    stopwatch_start(watch);
     stage->batches->shadow_range = tier->shadow_reach;
     float shake = stage->batches->traces.shake;
     stage->camera = director_camera(&renderer->director, stage->course, view, stage->clock, shake, tier->far);
@@ -252,21 +264,27 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
             camera_make(lens->eye, lens->target, AXIS_Y, lens->field, (float)view->width / (float)view->height,
                         clamp(lens->far, tier->far, BACKDROP_MAX_FAR));
     backdrop_stream(&renderer->backdrop, &renderer->shaper, &stage->camera);
+    stopwatch_lap(watch, "landscape");
     compose_player(stage);
     EACH_DRAWER(renderer, compose, stage);
     traces_compose(&stage->batches->traces, stage);
+    stopwatch_lap(watch, "compose");
 
     pipeline_draw_solids(pipeline, stage, &renderer->backdrop);
     EACH_DRAWER(renderer, draw, stage, gpu, PASS_SOLID);
+    stopwatch_lap(watch, "solids");
     pipeline_draw_sky_and_sprites(pipeline, stage, &renderer->backdrop);
     EACH_DRAWER(renderer, draw, stage, gpu, PASS_CLEAR);
+    stopwatch_lap(watch, "sprites");
     hud_debug(stage, "%d draw calls (%d bullet), %d triangles", last.draw_calls, last.bullet_draw_calls,
               last.triangles);
-    if (view->tick_ms > 0) hud_debug(stage, "update %.2f ms a tick", (double)view->tick_ms);
+    show_laps(stage, "tick", view->tick_watch);
+    show_laps(stage, "frame", &last_frame);
     if (view->hud || view->debug) {
         EACH_DRAWER(renderer, hud, stage);
     }
     pipeline_finish(pipeline, stage, renderer->focus, renderer->rush);
+    stopwatch_lap(watch, "finish");
 }
 
 RenderStats render_stats(const Renderer *renderer)

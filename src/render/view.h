@@ -2,6 +2,8 @@
 
 // What the app asks of one frame.
 
+#include "base/stopwatch.h"
+#include "render/camera/camera.h"
 #include "render/colour.h"
 #include "sim/motion.h"
 
@@ -41,7 +43,6 @@ typedef struct {
     float pixel_ratio; // framebuffer pixels to a CSS pixel; 0 means 1
     float alpha;       // from 0 at the last tick but one to 1 at the last
     float seconds;     // since the last frame; 0 holds the picture still
-    float tick_ms;     // that a tick took, smoothed; for the debug overlay
     Quality quality;
     CameraMode camera;
     Orbit orbit;
@@ -57,8 +58,12 @@ typedef struct {
         float corner; // more at the right of the top row alone
     } inset;
     bool debug, reduced_motion, high_contrast;
-    /// Draws nothing but bullets, on a plain ground, from the camera that their drawer sets.
-    bool bullets_only;
+    const Stopwatch *tick_watch; // for the debug overlay, or NULL
+    /// If set, nothing but this drawer draws, on a plain ground and through this camera.
+    struct {
+        const struct Drawer *drawer;
+        Camera (*camera)(float aspect);
+    } solo;
 } View;
 
 typedef struct {

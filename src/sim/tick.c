@@ -130,8 +130,9 @@ static void assert_sound(const World *world, const Course *course)
     assert(world->storm.pool.count <= BULLET_CAPACITY && world->storm.pool.empty_blocks == 0);
 }
 
-void world_step(World *world, const Course *course, Input input)
+void world_step_timed(World *world, const Course *course, Input input, Stopwatch *watch)
 {
+    stopwatch_start(watch);
     assert_sound(world, course);
     bool respawn_pressed = input_holds(input, BUTTON_RESPAWN) && !input_holds(world->input, BUTTON_RESPAWN);
     world->tick++;
@@ -142,6 +143,7 @@ void world_step(World *world, const Course *course, Input input)
         world->player_mask = MASK_PLAYER;
 
     things_step(world, course);
+    stopwatch_lap(watch, "things");
     world->last_centre = vehicle_centre(&world->player);
     vehicle_step(world, course, &world->player, effective_input(world, input));
     score_step(world, course, input_holds(input, BUTTON_FOCUS));
@@ -154,7 +156,15 @@ void world_step(World *world, const Course *course, Input input)
     } else if (world->phase == PHASE_CRASHED && (respawn_pressed || world->phase_ticks >= CRASH_TICKS)) {
         respawn(world, course);
     }
+    stopwatch_lap(watch, "player");
     race_step(world, course);
+    stopwatch_lap(watch, "rivals");
     storm_step(world, course);
+    stopwatch_lap(watch, "bullets");
     assert_sound(world, course);
+}
+
+void world_step(World *world, const Course *course, Input input)
+{
+    world_step_timed(world, course, input, NULL);
 }

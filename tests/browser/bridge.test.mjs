@@ -46,7 +46,7 @@ function makeEveryCall(choices) {
     call("verify_start", {}, file);
     work("verify_work", {}, (reply) => reply.verdict);
   }
-  call("verify_end");
+  each("verify_explain", "verify_end");
   for (const role of choices.role) call("race_replay", { role, label }, text);
   call("ghost_add", { id, label });
   call("ghost_best", { wanted: true, label });
@@ -130,12 +130,12 @@ test("a missing or mistyped argument is the page's mistake, and a refusal is the
       try {
         return window.game.call("open_level", args);
       } catch (error) {
-        return error instanceof TypeError ? error.message : typeof error.error.message;
+        return error instanceof TypeError ? error.message : error.message.split(";")[0];
       }
     });
   });
   const mistake = 'open_level: "level" is missing or mistyped';
-  assert.deepEqual(thrown, [mistake, mistake, "string"]);
+  assert.deepEqual(thrown, [mistake, mistake, "nowhere:1:1: there is no such level"]);
 });
 
 test("a listener that throws keeps no other from hearing", async (t) => {
@@ -150,4 +150,23 @@ test("a listener that throws keeps no other from hearing", async (t) => {
     return details;
   });
   assert.deepEqual(heard, ["first", "second"]);
+});
+
+test("a refusal is in the player's language, down to the terms in it", async (t) => {
+  const page = await browser.openTab(t);
+  const messages = await page.evaluate(() =>
+    ["en", "es", "zh"].map((language) => {
+      window.game.useLanguage(language);
+      try {
+        return window.game.call("store_import", { name: "a.json" }, '{\n"format" 1}');
+      } catch (error) {
+        return error.message;
+      }
+    }),
+  );
+  assert.deepEqual(messages, [
+    "a.json:2:10: found '1', expected a colon after the key",
+    "a.json:2:10: hay «1» donde se esperaba dos puntos tras la clave",
+    "a.json:2:10: 遇到“1”，应为键后的冒号",
+  ]);
 });

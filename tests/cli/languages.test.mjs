@@ -16,11 +16,19 @@ const outline = (tables) =>
     ),
   );
 
+/** The wordings of src/base/wordings.h by code, with each value written as the page writes it. */
+function englishErrors() {
+  const source = readFileSync(inRoot("src/base/wordings.h"), "utf8").replace(/" \\\n *"/g, "");
+  const wordings = [...source.matchAll(/"([a-z-]+)\|(.*)"/g)];
+  assert.equal(wordings.length, source.match(/^#define /gm).length);
+  return Object.fromEntries(wordings.map(([, code, text]) => [code, text.replace(/\{(\w+)[:=]%.*?\}/g, "{$1}")]));
+}
+
 const without = (lines, others) => lines.filter((line) => !others.includes(line));
 
 for (const [file, { phrases, ...tables }] of Object.entries({ "es.js": spanish, "zh.js": chinese })) {
   test(`web/languages/${file} has the keys and values of the English tables, and no others`, () => {
-    const [english, translated] = [outline(englishTables()), outline(tables)];
+    const [english, translated] = [outline({ ...englishTables(), errors: englishErrors() }), outline(tables)];
     assert.ok(english.length > 100, "the English tables were found");
     assert.deepEqual(
       { missing: without(english, translated), spare: without(translated, english) },

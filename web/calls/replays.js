@@ -40,7 +40,7 @@ const watched = object({
   title: text,
   rider: text,
   speed: number,
-  pathReason: text, // why it is shown from its pose path, or ""
+  pathReason: orNull(shapes.problem), // why it is shown from its pose path
   crashes: list(whole),
   checkpoints: list(whole),
   tricks: list(object({ tick: whole, name: text, count: whole })),
@@ -53,6 +53,8 @@ export default {
   verify_start: call({}, nothing),
   /** The verdict, or while there is more to do, the share that is done. */
   verify_work: call({ seconds: number }, union([number, verdict])),
+  /** The verdict's "error" and "reason", for translating. */
+  verify_explain: call({}, object({ error: shapes.problem, unranked: orNull(shapes.problem) })),
   verify_end: call({}, nothing),
   /** Races the run that was just verified, as the challenger. */
   race_verified: call({ label: text }, nothing),

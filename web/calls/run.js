@@ -49,7 +49,7 @@ const outcome = object({
   previousTicks: whole, // of the record before this run, or 0
   previousScore: whole,
   medals: shapes.medals,
-  unranked: text, // why the run sets no record, or ""
+  unranked: shapes.orNull(shapes.problem), // why the run sets no record
 });
 
 const keys = record(text, list(text));

@@ -20,6 +20,21 @@ export const { strictTuple: tuple } = v;
  */
 export const call = (args, reply) => ({ args: object(args), reply });
 
+/**
+ * What error_write writes: a code from src/base/wordings.h, its values, and the whole in English.
+ * @typedef {{code: string, values: {[name: string]: string | number | Problem}, file: string, line: number,
+ *   column: number, message: string}} Problem
+ */
+/** @type {v.GenericSchema<Problem>} */
+export const problem = object({
+  code: text,
+  values: record(text, union([text, number, v.lazy(() => problem)])),
+  file: text,
+  line: whole,
+  column: whole,
+  message: text,
+});
+
 export const vehicle = oneOf(["bike", "car", "kart", "runner"]);
 export const wonMedal = oneOf(["bronze", "silver", "gold", "author"]);
 export const medal = oneOf(["", ...wonMedal.options]);

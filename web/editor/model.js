@@ -2,7 +2,7 @@
 import { Refusal, call } from "../bridge.js";
 import { translatePhrase } from "../text.js";
 import { toast } from "../ui/dom.js";
-import { plainly, t } from "./words.js";
+import { t } from "./words.js";
 
 /** @typedef {Reply<"editor_show">} Draft */
 /** @typedef {Draft["fields"][number]} Field */
@@ -40,7 +40,7 @@ export function tried(action) {
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    toast(plainly(error.message), { problem: true });
+    toast(error.message, { problem: true });
     return false;
   }
 }

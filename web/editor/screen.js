@@ -12,7 +12,7 @@ import { createPalette, resetPalette, scrollSideways } from "./palette.js";
 import { fillStrip, revealSelection } from "./strip.js";
 import { TEST_KEY, startTestRide } from "./test-ride.js";
 import { centreOn, createViewport, lookByKey } from "./viewport.js";
-import { plainly, t, term } from "./words.js";
+import { t, term } from "./words.js";
 
 const NAME_BYTES = 127;
 const MOST_NOTES = 3;
@@ -54,7 +54,7 @@ function edit(change, done = true) {
     spreadable = field && field.spreads && draft.piece < draft.pieces.length - 1 ? field.name : "";
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    refusal = plainly(error.message);
+    refusal = error.message;
   }
   update(done);
   return !refusal;

@@ -70,19 +70,6 @@ export const t = defineText("editor", {
   ghostFile: "Ghost file",
   itemAdvice: "Drag an item along the track to move it.",
   watch: "Watch your best run",
-  outOfRange: "That must be from {a} to {b}.",
-  tooTight: "A curve's radius must be over half its width.",
-  curveLength: "A curve must be from 0.1 to {a} m long.",
-  needsGround: "A checkpoint can't stand on a gap, a loop or a steep slope.",
-  relayInLoop: "A relay gate can't stand in a loop.",
-  rivalsNeedCar: "Rivals race only cars and karts.",
-  rivalsNeedRoom: "The rivals need {a} m with no gap or loop at the start.",
-  atTheEnd: "It is already at the end of the track.",
-  lastPiece: "A track needs at least one piece.",
-  codeCutOff: "The track code is cut off. Copy all of it.",
-  codeDamaged: "The track code is damaged. Copy it again.",
-  codeNewer: "The track code is from a newer version of the game.",
-  noCode: 'There is no track code in that text. One starts with "ht1."',
 });
 
 /** By the names that level files use. */
@@ -260,35 +247,4 @@ const termText = defineText("editorTerms", TERMS);
 export function term(name) {
   if (Object.keys(TERMS).includes(name)) return termText(/** @type {keyof TERMS} */ (name));
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
-}
-
-/** @type {[RegExp, Parameters<typeof t>[0]][]} The refusals that a player is likely to meet. */
-const REFUSALS = [
-  [/must be from (\S+) to ([\d.]+)/, "outOfRange"],
-  [/over half its width/, "tooTight"],
-  [/allowed: 0.1 to (\d+)/, "curveLength"],
-  [/checkpoint needs ground/, "needsGround"],
-  [/cannot stand in a loop/, "relayInLoop"],
-  [/car or kart, not/, "rivalsNeedCar"],
-  [/rivals needs (\d+)/, "rivalsNeedRoom"],
-  [/already at the end/, "atTheEnd"],
-  [/at least one piece/, "lastPiece"],
-  [/code is cut off/, "codeCutOff"],
-  [/code is damaged/, "codeDamaged"],
-  [/code is from a newer/, "codeNewer"],
-  [/no track code/, "noCode"],
-];
-
-/**
- * A message from C as a sentence. It keeps its place only if that is in a file which the player gave.
- * @param {string} message
- */
-export function plainly(message) {
-  const cause = /^(?:level|track|code):\d+:\d+: (.+)/s.exec(message)?.[1];
-  if (!cause) return message;
-  for (const [pattern, key] of REFUSALS) {
-    const match = pattern.exec(cause);
-    if (match) return t(key, { a: match[1], b: match[2] });
-  }
-  return cause[0].toUpperCase() + cause.slice(1);
 }

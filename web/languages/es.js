@@ -1,10 +1,13 @@
 // Spanish, by module. The English tables are beside the code that uses them.
 import editor from "./editor-es.js";
+import errors from "./errors-es.js";
 import garage from "./garage-es.js";
 
 export default {
   ...editor,
   ...garage,
+  errors,
+  bridge: { noMemory: "No hay memoria suficiente para un archivo de este tamaño." },
   challenge: {
     title: "Reta a un amigo",
     points: "{score} pts",
@@ -433,16 +436,5 @@ export default {
     "Grand Relay": "Gran relevo",
     "Mesa Dash": "Carrera en la meseta",
     Storm: "Tormenta",
-    assisted: "con ayuda",
-    "taken over from a replay": "retomada de una repetición",
-    "ridden by a script": "pilotada por un guion",
-    "ridden by a bot": "pilotada por un bot",
-    "tuned in mid-run": "ajustada en plena carrera",
-    "ridden with tuned values": "con valores ajustados",
-    "edited since it was recorded": "editada tras grabarse",
-    "recorded on other physics": "grabada con otra física",
-    "recorded on another version of its level or tuning": "grabada con otra versión del nivel o de sus ajustes",
-    "its inputs do not reproduce it": "sus controles no la reproducen",
-    "not finished": "sin terminar",
   },
 };

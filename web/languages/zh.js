@@ -1,10 +1,13 @@
 // Simplified Chinese, by module. The English tables are beside the code that uses them.
 import editor from "./editor-zh.js";
+import errors from "./errors-zh.js";
 import garage from "./garage-zh.js";
 
 export default {
   ...editor,
   ...garage,
+  errors,
+  bridge: { noMemory: "内存不足，无法处理这么大的文件。" },
   challenge: {
     title: "挑战好友",
     points: "{score} 分",
@@ -423,16 +426,5 @@ export default {
     "Grand Relay": "大接力",
     "Mesa Dash": "高原疾跑",
     Storm: "风暴",
-    assisted: "使用了辅助",
-    "taken over from a replay": "从回放接管",
-    "ridden by a script": "由脚本驾驶",
-    "ridden by a bot": "由机器人驾驶",
-    "tuned in mid-run": "中途调过参数",
-    "ridden with tuned values": "使用了调校参数",
-    "edited since it was recorded": "录制后被修改过",
-    "recorded on other physics": "录制于其他物理版本",
-    "recorded on another version of its level or tuning": "录制于其他版本的关卡或调校",
-    "its inputs do not reproduce it": "操作记录无法重现",
-    "not finished": "未完成",
   },
 };

@@ -1,10 +1,10 @@
 // Challenge links: a whole run in a URL's fragment. In a portal, whose address is not ours, it is a code to paste.
-import { Refusal, call } from "../bridge.js";
+import { Refusal, call, refusalOf } from "../bridge.js";
 import { TICKS_PER_SECOND } from "../calls/constants.js";
 import { offerTrack } from "../editor/opening.js";
 import { ads, atBreak, ride, runStatus } from "../game.js";
 import { addLauncher, on } from "../hooks.js";
-import { defineText, formatNumber, formatTime, translatePhrase } from "../text.js";
+import { defineText, formatNumber, formatTime, translatePhrase, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { back, defineScreen, push, screenName, sheet } from "../ui/screens.js";
 import { field } from "./ghosts.js";
@@ -102,9 +102,11 @@ export const shareReplay = (text) => attempt(() => push("challenge", call("chall
 export const shareOwnRun = () => attempt(() => push("challenge", call("challenge_code", { own: true })));
 
 /** @param {import("./verify.js").Verdict} outcome */
-function race({ verdict, ranked, reason = "", error = "", ticks = 0 }) {
+function race({ verdict, ranked, ticks = 0 }) {
+  const { error, unranked } = call("verify_explain");
+  const reason = unranked ? translateProblem(unranked) : "";
   if (verdict === "mismatch") throw new Refusal(t("mismatch"));
-  if (verdict === "unreadable") throw new Refusal(`replay:${error}`);
+  if (verdict === "unreadable") throw refusalOf(error);
   call("race_verified", { label: t("rival") });
   ride();
   if (IN_FRAGMENT.test(location.hash)) forgetLink(runStatus().level);

@@ -54,10 +54,7 @@ export async function attempt(action) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return false;
     if (!(error instanceof Refusal)) throw error;
-    toast(
-      error.message.replace(/^replay:1:1: (.)/, (_, first) => first.toUpperCase()),
-      { problem: true },
-    );
+    toast(error.message, { problem: true });
     return false;
   }
 }

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, VIEWER_STATE } from "../calls/constants.js";
 import { ride, safeArea } from "../game.js";
 import { on } from "../hooks.js";
 import { replayText } from "../store/replays.js";
-import { defineText, formatTime } from "../text.js";
+import { defineText, formatTime, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { back, defineScreen, push, refresh, screenName } from "../ui/screens.js";
@@ -238,11 +238,15 @@ function createViewer(run) {
     const outline = [...Object.values(state), Boolean(stopClip)].join();
     if (outline === shown) return;
     shown = outline;
-    if (state.fromPath && !run.pathReason) run.pathReason = call("viewer_describe")?.pathReason ?? "";
+    if (state.fromPath && !run.pathReason) run.pathReason = call("viewer_describe")?.pathReason ?? null;
     if (state.tick === run.ticks && !state.playing) stopClip?.();
     bar.show(state);
     inputs.show(state);
-    const words = stopClip ? t("recording") : run.pathReason && t("fromPath", { reason: run.pathReason });
+    const words = stopClip
+      ? t("recording")
+      : run.pathReason
+        ? t("fromPath", { reason: translateProblem(run.pathReason) })
+        : "";
     if (notice.textContent !== words) notice.textContent = words;
     element.classList.toggle("recording", Boolean(stopClip));
     element.classList.toggle("seeking", Boolean(state.seeking));

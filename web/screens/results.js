@@ -9,7 +9,7 @@ import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
 import { coins as walletCoins } from "../store/store.js";
-import { defineText, formatGap, formatNumber, formatTime } from "../text.js";
+import { defineText, formatGap, formatNumber, formatTime, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, go, push, screenName } from "../ui/screens.js";
 import { goalList } from "./goals.js";
@@ -52,7 +52,10 @@ const raceThisRun = () => raceOwnRun("last", t("lastRun"));
 /** @param {Result} result */
 function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals, nextMedal: next }) {
   if (!finished) return [h("span", { class: "bad" }, t("unfinished"))];
-  if (unranked) return [h("span", { class: "badge", id: "result-unranked" }, t("unranked", { reason: unranked }))];
+  if (unranked)
+    return [
+      h("span", { class: "badge", id: "result-unranked" }, t("unranked", { reason: translateProblem(unranked) })),
+    ];
   return [
     bestTime && h("span", { class: "badge" }, t("newBest")),
     !bestTime && previousTicks > 0 && h("span", {}, t("best", { time: formatTime(previousTicks) })),

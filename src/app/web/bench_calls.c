@@ -3,6 +3,8 @@
 #include "app/web/bridge.h"
 #include "bench/bullet_scene.h"
 
+extern const struct Drawer drawer_bullets;
+
 static void step(void *scene)
 {
     bullet_scene_step(scene);
@@ -14,6 +16,7 @@ BRIDGE_CALL(bench_bullets)
     BulletScene *scene = bullet_scene_open(&page.bench, BULLET_SCENE_SHEET, count, &call->error);
     if (!scene) return false;
     app_exhibit((Exhibit){SCENE_BENCH, scene, scene->course, scene->world, step});
-    app_view()->bullets_only = true;
+    app_view()->solo.drawer = &drawer_bullets;
+    app_view()->solo.camera = bullet_scene_sheet_camera;
     return true;
 }

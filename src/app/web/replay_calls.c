@@ -32,6 +32,17 @@ BRIDGE_CALL(verify_work)
     return true;
 }
 
+BRIDGE_CALL(verify_explain)
+{
+    const Verification *verification = page.verification;
+    if (!verification || !verification->done) return error_set(&call->error, "There is no verdict to explain.");
+    json_begin_object(reply, NULL);
+    error_write(reply, "error", &verification->error);
+    reason_write(reply, "unranked", verify_unranked_reason(verification));
+    json_end_object(reply);
+    return true;
+}
+
 BRIDGE_CALL(verify_end)
 {
     verify_free(page.verification);

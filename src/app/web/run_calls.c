@@ -93,7 +93,7 @@ BRIDGE_CALL(record_run)
     json_put_int(reply, "previousTicks", outcome->previous_ticks);
     json_put_int(reply, "previousScore", outcome->previous_score);
     medals_write(reply, "medals", &course->level.medals);
-    json_put_string(reply, "unranked", unranked != NULL ? wording_english(unranked) : "");
+    reason_write(reply, "unranked", unranked);
     json_end_object(reply);
     return true;
 }

@@ -50,7 +50,7 @@ BRIDGE_CALL(viewer_describe)
     json_put_string(reply, "title", replay->title);
     json_put_string(reply, "rider", rider_names[replay->rider]);
     json_put_float(reply, "speed", session->speed);
-    json_put_string(reply, "pathReason", path_reason ? wording_english(path_reason) : "");
+    reason_write(reply, "pathReason", path_reason);
     json_put_ints(reply, "crashes", replay->crashes, replay->crash_count);
     json_put_ints(reply, "checkpoints", replay->checkpoints, replay->checkpoint_count);
     tricks_write(reply, "tricks", replay->tricks, replay->trick_count);

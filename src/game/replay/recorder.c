@@ -100,7 +100,7 @@ void recorder_step(Recorder *recorder, World *world, const Course *course, Input
     input.steer = (int8_t)max_int(input.steer, -STEER_FULL);
     input.buttons &= BUTTON_ACTION | BUTTON_SECOND | BUTTON_FOCUS | BUTTON_RESPAWN;
     note_input(recorder, world->tick, input);
-    world_step(world, course, input);
+    world_step_timed(world, course, input, recorder->watch);
     for (int i = 0; i < world->event_count; i++) note_event(recorder, &world->events[i]);
     if (world->tick % POSE_TICKS == 0) note_pose(recorder, world);
     // Mixing the inputs in shows an edit even where it changes nothing, as during a crash.

@@ -2,6 +2,7 @@
 
 // Steps a world and writes the run down as it goes. It allocates only when it is made.
 
+#include "base/stopwatch.h"
 #include "game/run/loaded_level.h"
 #include "game/run/worlds.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     uint32_t *hashes;
     ReplayTrick *tricks;
     int32_t *crashes, *checkpoints;
+    Stopwatch *watch; // times its ticks, or NULL
 } Recorder;
 
 /// Takes room for runs of up to `ticks`.

@@ -9,6 +9,7 @@
 static void ride_tick(Session *session)
 {
     SessionParts *parts = session->parts;
+    parts->recorder.watch = &session->tick_watch;
     recorder_step(&parts->recorder, session->world, session->course, latch_take(&parts->latch));
     if (!recorder_is_over(&parts->recorder, session->world)) {
         session_ticked(session);

@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-static double now(void)
+double steady_seconds(void)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -11,10 +11,10 @@ static double now(void)
 
 Deadline deadline_in(double seconds)
 {
-    return (Deadline){now() + seconds};
+    return (Deadline){steady_seconds() + seconds};
 }
 
 bool deadline_has_passed(Deadline deadline)
 {
-    return deadline.at != 0 && now() > deadline.at;
+    return deadline.at != 0 && steady_seconds() > deadline.at;
 }

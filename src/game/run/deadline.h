@@ -11,5 +11,7 @@ typedef struct {
 
 #define NO_DEADLINE ((Deadline){0})
 
+double steady_seconds(void);
+
 Deadline deadline_in(double seconds);
 bool deadline_has_passed(Deadline deadline);

@@ -11,6 +11,7 @@
 //
 // Riding, advancing, restarting and seeking allocate nothing. A call that fails leaves the session as it was.
 
+#include "base/stopwatch.h"
 #include "game/replay/ghosts.h"
 #include "game/run/latch.h"
 #include "game/run/loaded_level.h"
@@ -48,10 +49,11 @@ struct Session {
     const Course *course; // NULL while empty
     LoadedLevel *loaded;  // its setup names the level
     World *world;
-    Motion previous; // the player a tick ago, or just now after a cut or a respawn
-    float alpha;     // from 0 to 1: how far a frame lies from the previous tick to this one
-    float rate;      // how fast ticks are being played: 1, less under focus, and 0 while held
-    Ghosts ghosts;   // kept until a different level opens; add and remove them with game/replay/ghosts.h
+    Motion previous;      // the player a tick ago, or just now after a cut or a respawn
+    float alpha;          // from 0 to 1: how far a frame lies from the previous tick to this one
+    float rate;           // how fast ticks are being played: 1, less under focus, and 0 while held
+    Ghosts ghosts;        // kept until a different level opens; add and remove them with game/replay/ghosts.h
+    Stopwatch tick_watch; // give it a clock to time the ticks
 
     // While watching:
     const Replay *watched;

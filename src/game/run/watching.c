@@ -198,7 +198,7 @@ static void step_world(Session *session)
     if (session->from_path)
         show_from_path(session, world->tick + 1);
     else
-        world_step(world, session->course, session->watched->inputs[world->tick]);
+        world_step_timed(world, session->course, session->watched->inputs[world->tick], &session->tick_watch);
 }
 
 static void jump_along_path(Session *session, int tick)

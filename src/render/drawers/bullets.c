@@ -1,6 +1,5 @@
 // Every bullet, in two instanced draw calls: points for the far ones, and quads for the near.
 
-#include "bench/bullet_scene.h"
 #include "render/bullets/atlas.h"
 #include "render/bullets/bullet_lists.h"
 #include "render/drawer.h"
@@ -9,8 +8,6 @@
 
 enum { ATLAS_UNIT, RECORDS_UNIT };
 enum { CORNERS = 4, INDICES_A_QUAD = 6, STYLE_VECTORS = 3 };
-
-#define SHEET_EYE_DISTANCE 150.0f // m above it
 
 /// One list's way to the screen.
 typedef struct {
@@ -142,16 +139,6 @@ static void hud(void *state, Stage *stage)
               storm->firing_count);
 }
 
-/// Looks straight down on the benchmark's sheet, with all of it in view.
-static Camera sheet_camera(void *state, const Stage *stage)
-{
-    (void)state;
-    float aspect = (float)stage->view.width / (float)stage->view.height;
-    float field = 2 * arctangent(greater(SHEET_DEPTH, SHEET_WIDTH / aspect) / 2, SHEET_EYE_DISTANCE);
-    return camera_make(vec(0, SHEET_HEIGHT + SHEET_EYE_DISTANCE, 0), vec(0, 0, 0), vec(0, 0, -1), field, aspect,
-                       10 * SHEET_EYE_DISTANCE);
-}
-
 const Drawer drawer_bullets = {
     .state_size = sizeof(Bullets),
     .init = init,
@@ -159,5 +146,4 @@ const Drawer drawer_bullets = {
     .set_course = set_course,
     .draw = draw,
     .hud = hud,
-    .bullets_only_camera = sheet_camera,
 };

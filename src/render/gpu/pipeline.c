@@ -134,7 +134,7 @@ static void filter_patterns(bool finely)
 
 const Tier *pipeline_choose_tier(Pipeline *pipeline, const View *view)
 {
-    const Tier *tier = &tiers[view->bullets_only ? QUALITY_LOW : view->quality];
+    const Tier *tier = &tiers[view->solo.drawer ? QUALITY_LOW : view->quality];
     if (tier->shadow_size > 0) {
         if (!pipeline->rich.tried) make_rich_objects(pipeline);
         pipeline->rich.ready =

@@ -1,6 +1,7 @@
 // The entry of a page that holds the real game's wasm and its store, but draws nothing and has no menus.
 import createGame from "#game";
 import wasmUrl from "#game-wasm";
+import { useLanguage } from "../../../web/text.js";
 import { call, connectBridge, wasm } from "../../../web/bridge.js";
 import { NEWS } from "../../../web/calls/constants.js";
 import { emit, on } from "../../../web/hooks.js";
@@ -37,7 +38,7 @@ window.ready = createGame({ canvas: document.querySelector("canvas"), locateFile
     connectBridge(game);
     const notices = [];
     store.onNotice((notice) => notices.push(notice));
-    window.game = { ...store, ...replays, call, emit, on, ride, rideOn, until, settles, notices };
+    window.game = { ...store, ...replays, useLanguage, call, emit, on, ride, rideOn, until, settles, notices };
     await store.openStore();
   },
 );
