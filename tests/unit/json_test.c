@@ -56,12 +56,13 @@ static void an_error_is_written_as_its_code_and_values(void **state)
     Arena arena = {0};
     JsonWriter json = json_writer(&arena);
     error_write(&json, NULL, &error);
-    const char *expected =
+    char expected[] =
         "{'code':'bad-carried','values':{'cause':{'code':'long-text','values':{'what':{'code':'an-id','values':{},"
         "'file':'','line':0,'column':0,'message':'an id'},'size':40,'most':31},'file':'in','line':2,'column':3,"
         "'message':'in:2:3: an id is 40 bytes long; 31 are allowed'}},'file':'','line':0,'column':0,"
         "'message':'a file that it carries is refused: in:2:3: an id is 40 bytes long; 31 are allowed'}";
-    assert_string_equal(json.text.data, json_requoted(&arena, expected));
+    for (char *quote = expected; (quote = strchr(quote, '\'')) != NULL;) *quote = '"';
+    assert_string_equal(json.text.data, expected);
     arena_free(&arena);
 }
 
