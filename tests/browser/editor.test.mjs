@@ -177,7 +177,7 @@ test("pieces and items are shaped, dragged and undone, and a test ride comes bac
 
 test("a code opens though it was wrapped or padded, and one that is cut off says so", async (t) => {
   const page = await open(t, `#${CODE.slice(0, -20)}`);
-  assert.equal(await page.textContent(".toast"), "The track code is cut off. Copy all of it.");
+  assert.equal(await page.textContent(".toast"), "The track code is cut off; copy all of it");
   await toTitle(page);
   await click(page, "#enter-code");
   await enter(page, "#code-text", `Try this!\n> ${CODE.replace(/.{30}/g, "$&\n> ")}\n\nSent from my phone`);

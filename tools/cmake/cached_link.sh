@@ -3,7 +3,7 @@
 set -euo pipefail
 checkout=$1
 shift
-[ -n "${HAILRIDER_CACHE:-}" ] && command -v sha256sum >/dev/null || exec "$@"
+if [ -z "${HAILRIDER_CACHE:-}" ] || ! command -v sha256sum >/dev/null; then exec "$@"; fi
 
 inputs=() previous=
 for word in "$@"; do

@@ -17,7 +17,7 @@ static const char *const type_names[] = {
 static bool is_in_a_kit(const Kit *kits, const char *key, const char *kind)
 {
     char part[2 * NAME_SIZE];
-    snprintf(part, sizeof part, "{'%s':'%s'", key, kind);
+    snprintf(part, sizeof part, "{\"%s\": \"%s\"", key, kind);
     while (kits->name && !strstr(kits->parts, part)) kits++;
     return kits->name != NULL;
 }
