@@ -1,68 +1,77 @@
-// Sets the medal times and score targets of built-in levels, from a search over the expert bot's line and tricks.
-// Usage, after ./build.sh build native: node tools/medals.mjs [LEVEL...]
-
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Sets the author's run, the medal times and the score target of built-in levels, from the solver's best run.
+// Usage, after ./build.sh build native: node tools/medals.mjs [--seconds N] [LEVEL...]
+// It starts from the run that a level already has, so running it again can only make that faster.
+import { execFile } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { parseArgs, promisify } from "node:util";
+import { inRoot } from "./paths.mjs";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-const folder = join(root, "assets", "levels");
-const tool = join(root, "build", "native", "hailrider");
-
-/** How many of the expert's lines and styles are tried: the most only while the casual bot has a better time. */
-const SEEDS = { least: 16, most: 48, casual: 10 };
-/** The score target, as a share of the best score among those runs, and the figure that it is rounded to. */
-const TARGET_SHARE = 0.5;
+/** The author time, as a share of the solver's. */
+const AUTHOR_SHARE = 1.02;
+/** The score target, as a share of the solver's score, and the figure that it is rounded to. */
+const TARGET_SHARE = 0.4;
 const TARGET_ROUNDING = 500;
 
-/** @typedef {{seed: number, finished: boolean, ticks: number, faults: number, score: number}} Run */
+const { values, positionals } = parseArgs({
+  options: { seconds: { type: "string", default: "30" } },
+  allowPositionals: true,
+});
+const scratch = mkdtempSync(join(tmpdir(), "hailrider-"));
 
 /** @param {(string | number)[]} args */
-function ask(...args) {
-  return JSON.parse(execFileSync(tool, [...args.map(String), "--json"], { maxBuffer: 1 << 28 }).toString());
+async function ask(...args) {
+  const options = { maxBuffer: 1 << 28 };
+  const { stdout } = await promisify(execFile)(
+    inRoot("build/native/hailrider"),
+    [...args.map(String), "--json"],
+    options,
+  );
+  return JSON.parse(stdout);
 }
 
-/** @type {(file: string, bot: "expert" | "casual", seed: number) => Run} */
-const runBot = (file, bot, seed) => ({ ...ask("run", file, "--bot", bot, "--seed", seed), seed });
+/** @param {string} id */
+async function setMedals(id) {
+  const file = inRoot("assets/levels", `${id}.json`);
+  const replay = join(scratch, `${id}.json`);
+  const start = join(scratch, `${id}-start.json`);
+  const text = readFileSync(file, "utf8");
+  const from = text.includes('"author_run"') ? ["--from", start] : [];
+  if (from.length > 0) await ask("run", file, "--bot", "author", "--out", start);
+  const best = await ask(
+    "solve",
+    file,
+    "--seconds",
+    values.seconds,
+    "--seed",
+    Date.now() % 1e6,
+    ...from,
+    "--out",
+    replay,
+  );
+  if (!best.finished || best.faults > 0) return `${id}: the solver found no faultless run, so it is unchanged`;
 
-/**
- * The expert's faultless runs, the fastest first.
- * @param {string} file
- */
-function search(file) {
-  const casual = Array.from({ length: SEEDS.casual }, (_, index) => runBot(file, "casual", index + 1));
-  const toBeat = Math.min(...casual.filter((run) => run.finished).map((run) => run.ticks));
-  const runs = [];
-  for (let seed = 0; seed < SEEDS.most; seed++) {
-    const run = runBot(file, "expert", seed);
-    if (run.finished && run.faults === 0) runs.push(run);
-    if (seed + 1 >= SEEDS.least && runs.some(({ ticks }) => ticks < toBeat)) break;
-  }
-  return runs.sort((a, b) => a.ticks - b.ticks);
-}
-
-/** @param {string} file */
-function setMedals(file) {
-  const runs = search(file);
-  const best = runs[0];
-  if (!best) throw new Error(`${file}: the expert bot has no faultless run to go by`);
-
-  const times = Object.entries(ask("levels", "--author", best.ticks)).map(([medal, ticks]) => `"${medal}": ${ticks}`);
-  const bestScore = Math.max(...runs.map((run) => run.score));
-  const target = Math.ceil((bestScore * TARGET_SHARE) / TARGET_ROUNDING) * TARGET_ROUNDING;
+  const clean = await ask("run", file, "--bot", "expert", "--no-stunts");
+  const medals = await ask("levels", "--author", Math.round(best.ticks * AUTHOR_SHARE), "--clean", clean.ticks);
+  const { inputs } = JSON.parse(readFileSync(replay, "utf8"));
   const lines = [
-    `"medals": {${times.join(", ")}}`,
-    `"author_seed": ${best.seed}`,
-    `"target_score": ${target}`,
+    `"medals": {${Object.entries(medals)
+      .map(([medal, ticks]) => `"${medal}": ${ticks}`)
+      .join(", ")}}`,
+    `"author_run": {"ticks": ${best.ticks}, "inputs": "${inputs}"}`,
+    `"target_score": ${Math.ceil((best.score * TARGET_SHARE) / TARGET_ROUNDING) * TARGET_ROUNDING}`,
     '"track":',
   ];
-  // Edited as text, so that the file keeps its comments and layout.
-  const text = readFileSync(file, "utf8").replace(/"(medals|author_seed|target_score)":\s*(\{[^}]*\}|\d+),\s*/g, "");
-  writeFileSync(file, text.replace('"track":', lines.join(",\n  ")));
-  console.log(`${basename(file)}: ${(best.ticks / 60).toFixed(2)} s, from seed ${best.seed}`);
+  const bare = text.replace(/"(medals|author_run|author_seed|target_score)":\s*(\{[^}]*\}|\d+),\s*/g, "");
+  writeFileSync(file, bare.replace('"track":', lines.join(",\n  ")));
+  return `${id}: solver ${best.ticks}, clean ${clean.ticks}, ${lines[0]}`;
 }
 
-const campaign = readdirSync(folder).filter((name) => /^\d\d\.json$/.test(name));
-const names = process.argv.slice(2).map((name) => `${name}.json`);
-for (const name of names.length > 0 ? names : campaign) setMedals(join(folder, name));
+const campaign = readdirSync(inRoot("assets/levels")).filter((name) => /^\d\d\.json$/.test(name));
+const queue = positionals.length > 0 ? positionals : campaign.map((name) => basename(name, ".json"));
+async function work() {
+  for (let id; (id = queue.shift());) console.log(await setMedals(id));
+}
+await Promise.all(Array.from({ length: availableParallelism() }, work));
+rmSync(scratch, { recursive: true });

@@ -12,6 +12,7 @@ uniform vec2 comfort; // 1 for high contrast, and 1 for reduced motion
 #endif
 
 flat PASSED vec4 body; // colour and opacity
+flat PASSED float harm; // 0 for scenery, which is pale and has neither a dark rim nor a white core
 #ifdef POINTS
 // Its centre in the atlas, or else minus the inverse squares of a speck's radii; and the atlas's x axis across the point.
 flat PASSED vec4 cell;
@@ -56,7 +57,8 @@ void main() {
     float opacity = (ending == 1 ? 1.0 - 0.85 * ended : 1.0) * (1.0 - haze * haze * haze);
     // A full sky recedes, so that what is on the road stands out against it.
     if ((style & 64) != 0) opacity *= 0.9 - 0.62 * smoothstep(25.0, 170.0, depth);
-    body.rgb = mix(first.rgb, second.rgb, tone);
+    harm = float((style & 64) == 0);
+    body.rgb = mix(mix(first.rgb, second.rgb, tone), vec3(1.0), 0.3 * (1.0 - harm));
     cell.xy = (vec2(style & 15, int(age * motion.y) & 3) + 0.5) / CELLS;
 
     // Its travel as the eye sees it, which is not along the same line all over the view.
@@ -121,7 +123,7 @@ void main() {
     float cover = clamp((0.53 - picture.r) * 14.0, 0.0, 1.0) * body.a;
     // The edge darkens, as a rim would, to stand out against a bright sky.
     float lit = mix(clamp((0.56 - picture.r) * 7.0, 0.45, 1.0), 1.0, sun.w) * (1.0 - comfort.x * step(0.4, picture.r));
-    colour = vec4(mix(body.rgb * lit, vec3(1.0), max(picture.g, 0.0) * 0.45), 1.0 - 0.4 * sun.w) * cover;
+    colour = vec4(mix(body.rgb, mix(body.rgb * lit, vec3(1.0), max(picture.g, 0.0) * 0.45), harm), 1.0 - 0.4 * sun.w) * cover;
 }
 
 #else
@@ -140,7 +142,7 @@ void main() {
     // A rim that is thinner than a pixel would only muddy the colour.
     vec3 rim = body.rgb * mix(0.16, 0.75, smoothstep(0.15, 0.6, pixel)) * (1.0 - comfort.x);
     vec3 inner = mix(body.rgb, vec3(1.0), max(picture.g * 0.95, 0.25 * comfort.x));
-    colour = vec4(mix(rim, inner, within_rim), 1.0) * cover;
+    colour = mix(vec4(body.rgb, 0.6) * 0.8, vec4(mix(rim, inner, within_rim), 1.0), harm) * cover;
     // One that is close, but cannot hurt yet, is only an outline.
     colour = mix(colour, vec4(body.rgb, 1.0) * cover * (1.0 - 0.75 * within_rim), state.y);
 

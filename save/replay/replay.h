@@ -14,7 +14,7 @@ enum {
     REPLAY_MAX_CARRIED_BYTES = 8 << 20, // of its custom level and tuned files together, without blanks
 };
 
-typedef enum { RIDER_PLAYER, RIDER_EXPERT, RIDER_CASUAL, RIDER_SCRIPT } Rider;
+typedef enum { RIDER_PLAYER, RIDER_EXPERT, RIDER_CASUAL, RIDER_SCRIPT, RIDER_AUTHOR, RIDER_SOLVER } Rider;
 /// By Rider, then NULL.
 extern const char *const rider_names[];
 
@@ -48,11 +48,12 @@ typedef struct {
     Asset custom;          // a custom level's file; its text is NULL otherwise
     AssetList tuning;      // files that replace or join the built-in ones
     Loadout loadout;
+    int32_t sim; // or 0 for the usual: the newest for a built-in level, and a custom one's own
 } Setup;
 
 typedef struct {
     // The summary.
-    int32_t sim;  // SIM_VERSION when it was recorded
+    int32_t sim;  // the version of the simulation that it was ridden on
     Hash content; // the course's content hash
     Setup setup;
     char title[TEXT_SIZE]; // the level's name
@@ -79,6 +80,8 @@ typedef struct {
 const Replay *replay_read(Arena *arena, const char *file, const char *bytes, size_t size, Error *error);
 /// The same, from parsed JSON in `reader`'s arena.
 bool replay_read_json(Reader *reader, const Json *root, Replay *replay);
+/// Whether a file is meant as a replay, however faulty. A level names a "sim" too.
+bool replay_is_meant(const Json *root);
 
 /// The file's text. The same run always gives the same text.
 Text replay_write(Arena *arena, const Replay *replay);

@@ -149,8 +149,17 @@ static bool read_level(Reader *reader, const Json *level, size_t *room, Setup *s
     return read_name(reader, level, TERM_LEVEL_NAME, setup->level);
 }
 
-static bool read_setup(Reader *reader, const Json *root, Setup *setup)
+/// A run from a version that this build lacks is shown on its level as that is today.
+static int setup_sim(const Json *level, int sim)
 {
+    const Json *key = level->type == JSON_OBJECT ? json_member(level, "sim") : NULL;
+    double usual = level->type != JSON_OBJECT ? SIM_VERSION : key && key->type == JSON_NUMBER ? key->number : 1;
+    return sim == usual || !sim_is_known(sim) ? 0 : sim;
+}
+
+static bool read_setup(Reader *reader, const Json *root, int sim, Setup *setup)
+{
+    setup->sim = setup_sim(json_member(root, "level"), sim);
     const Json *vehicles = json_member(root, "vehicles");
     const Json *tuning = json_member(root, "tuning");
     size_t room = REPLAY_MAX_CARRIED_BYTES;
@@ -223,19 +232,25 @@ static bool read_streams(Reader *reader, const Json *root, bool coarse, Replay *
     return true;
 }
 
+bool replay_is_meant(const Json *root)
+{
+    return json_member(root, "result") || (json_member(root, "sim") && !json_member(root, "track"));
+}
+
 bool replay_read_json(Reader *reader, const Json *root, Replay *replay)
 {
     *replay = (Replay){0};
     Flag coarse = false;
     const Binding bindings[] = {{replay_fields, replay}, {coarse_fields, &coarse}};
     if (!reader_expect(reader, root, JSON_OBJECT, TERM_A_REPLAY)) return false;
-    if (!json_member(root, "sim") && !json_member(root, "result")) return READER_FAIL(reader, root, ERROR_NOT_A_REPLAY);
+    if (!replay_is_meant(root)) return READER_FAIL(reader, root, ERROR_NOT_A_REPLAY);
     if (!reader_expect_format(reader, root, REPLAY_FORMAT) ||
         !fields_read_all(reader, root, TERM_A_REPLAY, bindings, COUNT_OF(bindings)))
         return false;
     const Json *result = json_member(root, "result");
     const Json *marks = json_member(root, "marks");
-    return read_hash(reader, root, "content", &replay->content) && read_setup(reader, root, &replay->setup) &&
+    return read_hash(reader, root, "content", &replay->content) &&
+           read_setup(reader, root, replay->sim, &replay->setup) &&
            (!marks || reader_read_bits(reader, marks, "marks", mark_names, &replay->marks)) &&
            fields_read(reader, result, TERM_A_RESULT, result_fields, &replay->result) &&
            read_hash(reader, result, "hash", &replay->result.hash) && read_hash(reader, root, "seal", &replay->seal) &&

@@ -157,8 +157,7 @@ static bool import_replay(Store *store, Reader *reader, const Json *root, Import
 static bool import_json(Store *store, Reader *reader, const Json *root, Imported *imported)
 {
     if (is_progress_file(root)) return import_progress(store, reader, root, imported);
-    if (json_member(root, "sim") != NULL || json_member(root, "result") != NULL)
-        return import_replay(store, reader, root, imported);
+    if (replay_is_meant(root)) return import_replay(store, reader, root, imported);
     return READER_FAIL(reader, root, ERROR_NOT_AN_IMPORT);
 }
 

@@ -27,6 +27,15 @@ static const struct {
     {HINT_DOUBLE_JUMP, EVENT_JUMP, 1},
     {HINT_WALL_JUMP, EVENT_JUMP, 2},
     {HINT_LASER, EVENT_DESTROY, ANY_DETAIL},
+    {HINT_ROLL, EVENT_TRICK, TRICK_ROLL},
+    {HINT_POSE, EVENT_TRICK, TRICK_SUPERMAN},
+    {HINT_POSE, EVENT_TRICK, TRICK_CAN_CAN},
+    {HINT_POSE, EVENT_TRICK, TRICK_NO_HANDER},
+    {HINT_SPIN, EVENT_TRICK, TRICK_SPIN},
+    {HINT_SPIN, EVENT_TRICK, TRICK_ROLL},
+    {HINT_SLIDE, EVENT_TRICK, TRICK_SLIDE},
+    {HINT_BOUND, EVENT_TRICK, TRICK_BOUND},
+    {HINT_GRAZE, EVENT_GRAZE, ANY_DETAIL},
     {HINT_STUCK, EVENT_RESPAWN, ANY_DETAIL},
 };
 
@@ -49,9 +58,9 @@ static bool proves(const Event *event, int hint)
 {
     for (int i = 0; i < COUNT_OF(proofs); i++) {
         if (proofs[i].hint != hint || (int)proofs[i].event != event->type) continue;
-        return proofs[i].detail == ANY_DETAIL || proofs[i].detail == event->detail;
+        if (proofs[i].detail == ANY_DETAIL || proofs[i].detail == event->detail) return true;
     }
-    return false;
+    return hint == HINT_PERFECT && event->type == EVENT_LAND && event->count;
 }
 
 static void observe_event(Coach *coach, const World *world, const Event *event)

@@ -39,19 +39,22 @@ void workbench_show(Workbench *bench)
 }
 
 /// A new name is where the history begins, and no step to undo.
-static Editor *open_named(const Asset *file, const Json *name, Error *error)
+static Editor *open_named(const Asset *file, const Json *name, bool updates, Error *error)
 {
     Editor *editor = editor_open(file, error);
     if (!editor || !name) return editor;
     Edit naming = {.kind = EDIT_SET_LEVEL, .name = "name", .value = name};
-    Editor *named = editor_apply(editor, &naming, error) ? editor_open(&editor->file, error) : NULL;
+    Edit updating = {
+        .kind = EDIT_SET_LEVEL, .name = "sim", .value = &(Json){.type = JSON_NUMBER, .number = SIM_VERSION}};
+    bool applied = editor_apply(editor, &naming, error) && (!updates || editor_apply(editor, &updating, error));
+    Editor *named = applied ? editor_open(&editor->file, error) : NULL;
     editor_close(editor);
     return named;
 }
 
-bool workbench_open(Workbench *bench, const Asset *file, Id id, const Json *name, Error *error)
+bool workbench_open(Workbench *bench, const Asset *file, Id id, const Json *name, bool updates, Error *error)
 {
-    Editor *editor = open_named(file, name, error), *old = bench->editor;
+    Editor *editor = open_named(file, name, updates, error), *old = bench->editor;
     if (!editor) return false;
     *bench = (Workbench){.editor = editor,
                          .id = name ? 0 : id,

@@ -18,7 +18,8 @@ typedef struct {
 } Workbench;
 
 /// Opens the file of the track `id`, or with a `name` a copy of it. Returns false if the file is refused.
-bool workbench_open(Workbench *bench, const Asset *file, Id id, const Json *name, Error *error);
+/// `updates` puts a copy on the newest rules.
+bool workbench_open(Workbench *bench, const Asset *file, Id id, const Json *name, bool updates, Error *error);
 
 /// Takes the scene, and starts the preview again.
 void workbench_show(Workbench *bench);

@@ -25,6 +25,7 @@ void audio_observe(Audio *audio, const World *world, const Course *course)
 {
     ride_sound_observe(&audio->ride, world, course);
     effects_observe(&audio->effects, world);
+    audio->music.layers = score_multiplier(&world->score) / 2;
     audio->under_way = world->phase != PHASE_FINISHED;
 }
 

@@ -98,6 +98,11 @@ static const Recipe menu_recipes[] = {
 
 static const Recipe bounce_pad = {
     0, {TONE(SINE, 110, 0.4f, 0.4f, .slide = 2.4f), TONE(SQUARE, 165, 0.25f, 0.1f, .slide = 2)}};
+/// A bell, an octave over everything else that a landing sets off.
+static const Recipe perfect_landing = {0,
+                                       {TONE(SINE, 90, 0.3f, 0.5f, .slide = -1), TONE(SINE, G6, 0.5f, 0.2f),
+                                        TONE(SINE, 2 * C6, 0.9f, 0.22f, .delay = 0.07f),
+                                        TONE(SINE, 2 * G6, 1.1f, 0.12f, .delay = 0.14f)}};
 static const Recipe switch_click = {0,
                                     {TONE(NOISE, 2500, 0.03f, 0.3f), TONE(SQUARE, 300, 0.07f, 0.14f, .delay = 0.05f)}};
 static const Recipe footstep = {0, {TONE(NOISE, 500, 0.06f, 0.2f, .slide = -1)}};
@@ -136,12 +141,14 @@ static Accent accent_for(const Effects *effects, const World *world, const Event
     case EVENT_JUMP: return (Accent){4 * (float)event->detail, 1};
     case EVENT_BOSS: return (Accent){event->detail < 0 ? -5 : 0, 1};
     case EVENT_TRICK: {
-        bool is_flip = event->detail == TRICK_BACKFLIP || event->detail == TRICK_FRONTFLIP;
+        bool is_flip = trick_is_turn((Trick)event->detail);
         return is_flip ? (Accent){scale_step(combo / 2 + event->count - 1), 1} : (Accent){-5, 0.6f};
     }
     case EVENT_LAND:
     case EVENT_BUMP:
-    case EVENT_SPLASH: return (Accent){0, lerp(0.2f, 1, share_between((float)event->value, 0, HARD_IMPACT))};
+    case EVENT_SPLASH:
+        if (event->count) return PLAIN;
+        return (Accent){0, lerp(0.2f, 1, share_between((float)event->value, 0, HARD_IMPACT))};
     default: return PLAIN;
     }
 }
@@ -149,6 +156,7 @@ static Accent accent_for(const Effects *effects, const World *world, const Event
 static const Recipe *recipe_for(const Event *event)
 {
     if (event->type == EVENT_DRIFT) return &drift_recipes[clamp_int(event->detail, 1, COUNT_OF(drift_recipes)) - 1];
+    if (event->type == EVENT_LAND && event->count) return &perfect_landing;
     if (event->type == EVENT_JUMP && event->value > 0) return &bounce_pad;
     if (event->type == EVENT_PICKUP && event->value == 0 && event->count == 0) return &switch_click;
     return &event_recipes[event->type];

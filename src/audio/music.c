@@ -125,6 +125,20 @@ static void play_chord(Tones *tones, const Song *song, int chord)
     }
 }
 
+/// Racing hats, then an arpeggio, then stabs on the off beats.
+static void play_layers(Music *music, const Song *song, int beat, int chord)
+{
+    static const char arpeggio[] = "0247024702479742";
+    float length = step_seconds(song);
+    if (music->layers >= 1 && song->drums[beat] == '.') play_drum(&music->rhythm, 'h');
+    if (music->layers >= 2)
+        play_line(&music->melody, song, arpeggio + beat, chord, 3,
+                  (Tone){WAVE_SAW, .seconds = 0.6f * length, .gain = 0.06f, .brightness = 4200});
+    for (int i = 0; music->layers >= 3 && beat % 4 == 2 && i < 3; i++)
+        tones_play(&music->rhythm,
+                   (Tone){WAVE_SQUARE, step_hertz(song, chord + 2 * i, 2), 1.5f * length, 0.06f, .brightness = 3000});
+}
+
 static void play_step(Music *music, const Song *song, bool driving)
 {
     int beat = music->step % STEPS_PER_BAR;
@@ -141,6 +155,7 @@ static void play_step(Music *music, const Song *song, bool driving)
         (Tone){WAVE_SQUARE, .seconds = length, .gain = 0.035f, .brightness = 1800, .pan = beat % 4 ? 0.5f : -0.5f});
     if (!driving) return;
 
+    play_layers(music, song, beat, chord);
     bool is_fill = bar == BARS_PER_PHRASE - 1 && beat >= 13;
     play_drum(&music->rhythm, is_fill ? 's' : song->drums[beat]);
     // The tune rests for the first phrase, so that it is fresh when it returns.

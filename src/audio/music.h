@@ -10,6 +10,7 @@ enum { ECHO_FRAMES = 32768 };
 /// A zeroed Music is at the start of the first world's loop.
 typedef struct {
     Theme theme;
+    int layers;       // from 0 to 3: those that the combo adds
     int step;         // the next sixteenth note
     float until_step; // s
     Tones rhythm, melody;

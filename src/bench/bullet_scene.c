@@ -35,7 +35,7 @@ static const Asset track_files[] = {
 static const int percent_of_kind[] = {25, 25, 25, 10, 15};
 enum { FALLING = 2 };
 
-static const Asset track_level = FILE_OF("scene", JSON_TEXT({"format": 1, "vehicle": "bike", "track": [
+static const Asset track_level = FILE_OF("scene", JSON_TEXT({"format": 1, "sim": 2, "vehicle": "bike", "track": [
     {"piece": "straight", "length": 120, "width": 12, "rails": "both",
      "items": [{"item": "turret", "pattern": "scene"}]},
     {"piece": "curve", "angle": 90, "radius": 70, "bank": 12, "rails": "both"},
@@ -53,7 +53,7 @@ static const Asset sheet_files[] = {
     FILE_OF("patterns/scene.json", JSON_TEXT({"format": 1, "volleys": [{"bullet": "circling"}]})),
 };
 
-static const Asset sheet_level = FILE_OF("scene", JSON_TEXT({"format": 1, "vehicle": "bike", "track": [
+static const Asset sheet_level = FILE_OF("scene", JSON_TEXT({"format": 1, "sim": 2, "vehicle": "bike", "track": [
     {"piece": "straight", "length": 20, "items": [{"item": "turret", "pattern": "scene"}]}]}));
 // clang-format on
 

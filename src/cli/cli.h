@@ -77,8 +77,10 @@ bool cli_refuse_name(Call *call, const char *what, const NameAdvice *advice);
 bool cli_read_file(Call *call, const char *path, Asset *file);
 bool cli_write_file(Call *call, const char *path, const Text *text);
 bool cli_read_assets(Call *call, const char *folder);
-/// LEVEL is a built-in level's name or a file's path. The setup includes --assets.
+/// LEVEL is a built-in level's name or a file's path. The setup includes --assets and --sim.
 bool cli_level_setup(Call *call, const char *level, Setup *setup);
+/// Leaves `sim` alone without --sim.
+bool cli_choose_sim(Call *call, int32_t *sim);
 /// Applies --upgrades and each --vehicle.
 bool cli_choose_vehicles(Call *call, Loadout *loadout);
 const Replay *cli_read_replay(Call *call, const char *path);
@@ -90,6 +92,10 @@ bool cli_outputs_are_safe(Call *call);
 #define TRACE_OPTION \
     { \
         .name = "trace", .value = "FILE.csv", .help = "write a row of figures for each tick" \
+    }
+#define SIM_OPTION \
+    { \
+        .name = "sim", .value = "N", .help = "use this version of the simulation, and its built-in files" \
     }
 #define VEHICLE_OPTION \
     { \

@@ -5,6 +5,14 @@
 #include <string.h>
 #include <sys/stat.h>
 
+bool cli_choose_sim(Call *call, int32_t *sim)
+{
+    int64_t chosen = *sim;
+    if (!cli_number(call, "sim", 1, SIM_VERSION, &chosen)) return false;
+    *sim = (int32_t)chosen;
+    return true;
+}
+
 bool cli_level_setup(Call *call, const char *level, Setup *setup)
 {
     struct stat status;
@@ -12,7 +20,7 @@ bool cli_level_setup(Call *call, const char *level, Setup *setup)
     bool looks_like_name = !strpbrk(level, "./") && strcmp(level, "-") != 0 && stat(level, &status) != 0;
     *setup = setup_for_level(is_built_in || looks_like_name ? level : "");
     setup->tuning = call->assets;
-    return *setup->level || cli_read_file(call, level, &setup->custom);
+    return cli_choose_sim(call, &setup->sim) && (*setup->level || cli_read_file(call, level, &setup->custom));
 }
 
 static bool choose_upgrades(Call *call, Loadout *loadout)

@@ -10,6 +10,7 @@ static const char *const rails[] = {"none", "left", "right", "both", NULL};
 
 const Field level_fields[] = {
     {.name = "format", .type = FIELD_NESTED},
+    FIELD(Level, sim, FIELD_INT, .min = 1, .max = SIM_VERSION, .fallback = 1, .cosmetic = true), // hashed by its Rules
     FIELD(Level, name, FIELD_TEXT, .cosmetic = true),
     FIELD(Level, vehicle, FIELD_CHOICE, .choices = vehicle_kind_names, .required = true),
     FIELD(Level, weather, FIELD_CHOICE, .choices = weathers),
@@ -17,6 +18,7 @@ const Field level_fields[] = {
     FIELD(Level, hour, FIELD_CHOICE, .choices = hours, .cosmetic = true),
     FIELD(Level, rivals, FIELD_INT, .max = LEVEL_MAX_RIVALS),
     {.name = "medals", .type = FIELD_NESTED},
+    {.name = "author_run", .type = FIELD_NESTED},
     FIELD(Level, author_seed, FIELD_INT, .max = INT32_MAX, .cosmetic = true),
     FIELD(Level, target_score, FIELD_INT, .max = INT32_MAX, .cosmetic = true),
     {.name = "track", .type = FIELD_NESTED, .required = true},
@@ -108,6 +110,18 @@ static bool read_track(Reader *reader, const Json *list, const LevelSchema *sche
     return true;
 }
 
+static bool read_author_run(Reader *reader, const Json *object, AuthorRun *run)
+{
+    static const Field fields[] = {FIELD(AuthorRun, ticks, FIELD_INT, .min = 1, .max = 216000, .required = true),
+                                   {.name = "inputs", .type = FIELD_NESTED, .required = true},
+                                   {0}};
+    if (!fields_read(reader, object, "\"author_run\"", fields, run)) return false;
+    const Json *inputs = json_member(object, "inputs");
+    if (!reader_expect(reader, inputs, JSON_STRING, "\"inputs\"")) return false;
+    run->inputs = arena_copy(reader->arena, inputs->string, (size_t)inputs->count);
+    return true;
+}
+
 bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Level *level)
 {
     *level = (Level){.file = arena_copy(reader->arena, reader->file, strlen(reader->file))};
@@ -115,6 +129,8 @@ bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Lev
     if (!fields_read(reader, root, TERM_A_LEVEL, level_fields, level)) return false;
     const Json *medals = json_member(root, "medals");
     if (medals && !fields_read(reader, medals, "\"medals\"", medal_fields, &level->medals)) return false;
+    const Json *run = json_member(root, "author_run");
+    if (run && !read_author_run(reader, run, &level->author_run)) return false;
     return read_track(reader, json_member(root, "track"), schema, level);
 }
 
@@ -124,9 +140,12 @@ static int32_t medal_time(int64_t author, int percent)
     return (int32_t)((author * percent + 100 * step - 1) / (100 * step) * step);
 }
 
-Medals medals_for_author(int ticks)
+Medals medals_for_author(int ticks, int clean)
 {
-    return (Medals){medal_time(ticks, 165), medal_time(ticks, 130), medal_time(ticks, 110), ticks};
+    int gold = medal_time(ticks, 110);
+    if (clean > 0) gold = clamp_int(medal_time(clean, 97), medal_time(ticks, 106), gold);
+    return (Medals){max_int(medal_time(ticks, 165), medal_time(clean, 150)),
+                    max_int(medal_time(ticks, clean > 0 ? 118 : 130), medal_time(clean, 105)), gold, ticks};
 }
 
 void medals_write(JsonWriter *json, const char *key, const Medals *medals)

@@ -50,16 +50,24 @@ typedef struct {
     int32_t bronze, silver, gold, author;
 } Medals;
 
+/// The run behind an author time.
+typedef struct {
+    int32_t ticks;      // 0 if the level has none
+    const char *inputs; // packed as a replay's are
+} AuthorRun;
+
 typedef struct {
     const char *file; // for messages
     char name[TEXT_SIZE];
+    int32_t sim;     // the version of the simulation that it is ridden on
     int32_t vehicle; // VehicleKind
     int32_t weather; // Weather
     int32_t theme;   // Theme, written "world"
     int32_t hour;    // Hour
     int32_t rivals;
     Medals medals;
-    int32_t author_seed;  // of the expert bot's run that set the author time
+    AuthorRun author_run;
+    int32_t author_seed;  // in version 1's levels, of the expert bot's run that set the author time
     int32_t target_score; // or 0
     Piece *pieces;
     int piece_count;
@@ -70,8 +78,9 @@ extern const Field level_fields[], piece_fields[], item_fields[];
 
 bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Level *level);
 
-/// The times that an author's time sets, in the campaign and in the editor.
-Medals medals_for_author(int ticks);
+/// The times that an author's time sets, in the campaign and in the editor. If the time of a `clean` ride with no
+/// stunts is known, that ride earns silver, and not gold where stunts make enough of a difference.
+Medals medals_for_author(int ticks, int clean);
 
 void medals_write(JsonWriter *json, const char *key, const Medals *medals);
 

@@ -1,5 +1,6 @@
 #include "content/library.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool add_terrain(Library *library, Reader *reader, const Json *root, const char name[NAME_SIZE])
@@ -67,10 +68,34 @@ static bool load_folder(Library *library, Arena *arena, const Folder *folder, Er
     return true;
 }
 
+AssetList built_in_assets_of(Arena *arena, int sim)
+{
+    AssetList assets = BUILT_IN_ASSETS;
+    for (int version = SIM_VERSION - 1; version >= sim; version--) {
+        char folder[NAME_SIZE];
+        size_t size = (size_t)snprintf(folder, sizeof folder, "sim%d/", version);
+        Asset *kept = NULL;
+        int count = 0;
+        for (const Asset *file = built_in_assets; file < built_in_assets + built_in_asset_count; file++) {
+            if (strncmp(file->path, folder, size) == 0)
+                *ARENA_PUSH(arena, kept, count) = (Asset){file->path + size, file->text, file->size};
+        }
+        assets = assets_overlay(arena, assets, (AssetList){kept, count});
+    }
+    return assets;
+}
+
 const Library *library_load(Arena *arena, AssetList overrides, Error *error)
 {
+    return library_load_for(arena, SIM_VERSION, overrides, error);
+}
+
+const Library *library_load_for(Arena *arena, int sim, AssetList overrides, Error *error)
+{
     Library *library = ARENA_NEW(arena, Library, 1);
-    library->assets = assets_overlay(arena, BUILT_IN_ASSETS, assets_copy(arena, overrides));
+    library->sim = sim;
+    library->overrides = assets_copy(arena, overrides);
+    library->assets = assets_overlay(arena, built_in_assets_of(arena, sim), library->overrides);
     for (int i = 0; i < COUNT_OF(folders); i++) {
         if (!load_folder(library, arena, &folders[i], error)) return NULL;
     }

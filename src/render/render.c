@@ -5,7 +5,7 @@
 #include "render/drawer.h"
 #include "render/gpu/pipeline.h"
 #include "render/hud/hud.h"
-#include "render/models/figure.h"
+#include "render/models/ragdoll.h"
 #include "render/particles.h"
 
 #include <string.h>
@@ -35,6 +35,7 @@ struct Renderer {
     Scheme scheme;
     Stage stage;
     Director director;
+    Ragdoll ragdoll;
     Motion last_player, player; // at the last two ticks
     float focus, rush;          // the picture's mood, eased
     Stopwatch watch;
@@ -154,6 +155,8 @@ static void take_tick(Renderer *renderer, const World *world)
 void render_observe(Renderer *renderer, const World *world)
 {
     take_tick(renderer, world);
+    ragdoll_step(&renderer->ragdoll, world, renderer->stage.course, renderer->last_player.velocity);
+    renderer->director.thrown = renderer->ragdoll.thrown ? renderer->ragdoll.now : NULL;
     director_step(&renderer->director, world, renderer->stage.course);
     traces_step(&renderer->stage.batches->traces);
     EACH_DRAWER(renderer, observe, &renderer->stage);
@@ -163,6 +166,7 @@ void render_cut(Renderer *renderer, const World *world)
 {
     take_tick(renderer, world);
     renderer->last_player = renderer->player;
+    renderer->ragdoll.thrown = false;
     director_cut(&renderer->director, world, renderer->stage.course);
     memset(&renderer->stage.batches->traces, 0, sizeof(Traces));
     EACH_DRAWER(renderer, cut, &renderer->stage);
@@ -202,12 +206,14 @@ static void set_stage(Renderer *renderer, const World *world, const View *view)
     renderer->rush = approach(renderer->rush, rushing, step);
 }
 
-static void compose_player(Stage *stage)
+static void compose_player(Stage *stage, const Ragdoll *ragdoll)
 {
     const World *world = stage->world;
     Mount mount = {.motion = &stage->player,
                    .style = {.paint = colour_from(stage->course->vehicles[stage->player.kind].paint)},
-                   .player = true};
+                   .player = true,
+                   .wrecked = ragdoll->thrown};
+    if (ragdoll->thrown) ragdoll_draw(ragdoll, stage, mount.style);
     if (world->phase == PHASE_FINISHED)
         mount.cheer = ease(share_between((float)world->phase_ticks + stage->view.alpha, 10, 35));
     // Safety shows as a pale pulse, slow enough not to be a flicker.
@@ -265,7 +271,7 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
                         clamp(lens->far, tier->far, BACKDROP_MAX_FAR));
     backdrop_stream(&renderer->backdrop, &renderer->shaper, &stage->camera);
     stopwatch_lap(watch, "landscape");
-    compose_player(stage);
+    compose_player(stage, &renderer->ragdoll);
     EACH_DRAWER(renderer, compose, stage);
     traces_compose(&stage->batches->traces, stage);
     stopwatch_lap(watch, "compose");

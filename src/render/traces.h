@@ -8,7 +8,7 @@
 enum {
     MAX_PARTICLES = 1024,
     MAX_SKIDS = 1024,
-    MAX_NOTICES = 3,
+    MAX_NOTICES = 5,
     NOTICE_POP_TICKS = 10, // in which a new notice springs to its size
 };
 

@@ -5,11 +5,13 @@ const char *const event_names[] = {
     "coin",  "pickup", "gate",  "graze",  "deflect",    "shockwave", "sweep",   "warning", "boss",
     "jump",  "land",   "bump",  "splash", "laser",      "destroy",   "relay",   "hint",    NULL,
 };
-const char *const trick_names[] = {"backflip", "frontflip", "wheelie", "stoppie", "air", "drift", "walljump", NULL};
-const char *const crash_names[] = {"landing", "wall", "fall", "health", "squeeze", NULL};
+const char *const trick_names[] = {"backflip", "frontflip", "wheelie", "stoppie",  "air",   "drift", "walljump", "roll",
+                                   "spin",     "superman",  "cancan",  "nohander", "bound", "slide", NULL};
+const char *const crash_names[] = {"landing", "wall", "fall", "health", "squeeze", "balance", "pose", NULL};
 const char *const hint_names[] = {
-    "steer", "backflip", "frontflip", "level_out", "wheelie", "stoppie",     "dodge",     "graze", "shockwave", "focus",
-    "brake", "speed",    "handbrake", "drift",     "jump",    "double_jump", "wall_jump", "drop",  "laser",     NULL,
+    "steer", "backflip", "frontflip", "level_out", "wheelie", "stoppie", "dodge",       "graze",     "shockwave",
+    "focus", "brake",    "speed",     "handbrake", "drift",   "jump",    "double_jump", "wall_jump", "drop",
+    "laser", "perfect",  "combo",     "roll",      "pose",    "spin",    "slide",       "bound",     NULL,
 };
 
 _Static_assert(COUNT_OF(event_names) == EVENT_TYPE_COUNT + 1, "every event type has a name");

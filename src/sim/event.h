@@ -5,7 +5,7 @@
 /// What an event's `detail` and `value` hold is noted beside its type. Types are stored by name, never by number.
 /// Those up to EVENT_CRASH decide a run, and are reported even on a tick that is crowded with others.
 typedef enum {
-    EVENT_TRICK,      // detail: Trick. value: points. count: flips in the jump, or else ticks held
+    EVENT_TRICK,      // detail: Trick. value: points. count: turns in the jump, bullets, or else ticks held
     EVENT_DRIFT,      // a drift reached a level. detail: 1 to 3
     EVENT_BOOST,      // value: ticks of boost
     EVENT_HIT,        // value: health lost
@@ -24,7 +24,7 @@ typedef enum {
     EVENT_WARNING,    // an emitter is about to fire. detail: which
     EVENT_BOSS,       // detail: its phase, or -1 when it is beaten. value: points. count: damage taken
     EVENT_JUMP,       // a hop, a jump or a take-off. detail: 0 from the ground, 1 in the air, 2 off a wall
-    EVENT_LAND,       // detail: 1 if it was clean. value: the speed of the impact in cm/s
+    EVENT_LAND,       // detail: 1 unless it was rough. count: 1 if perfect. value: its impact in cm/s
     EVENT_BUMP,       // against a wall, a prop or a rival. value: the speed of the impact in cm/s
     EVENT_SPLASH,     // value: the speed of entry in cm/s
     EVENT_LASER,      // position: where it landed. detail: 1 if on something
@@ -42,10 +42,31 @@ typedef enum {
     TRICK_AIR,
     TRICK_DRIFT,
     TRICK_WALL_JUMP,
+    TRICK_ROLL,
+    TRICK_SPIN,
+    TRICK_SUPERMAN, // the three poses
+    TRICK_CAN_CAN,
+    TRICK_NO_HANDER,
+    TRICK_BOUND,
+    TRICK_SLIDE,
     TRICK_COUNT,
 } Trick;
 
-typedef enum { CRASH_LANDING, CRASH_WALL, CRASH_FALL, CRASH_HEALTH, CRASH_SQUEEZE, CRASH_CAUSE_COUNT } CrashCause;
+static inline bool trick_is_turn(Trick trick)
+{
+    return trick == TRICK_BACKFLIP || trick == TRICK_FRONTFLIP || trick == TRICK_ROLL || trick == TRICK_SPIN;
+}
+
+typedef enum {
+    CRASH_LANDING,
+    CRASH_WALL,
+    CRASH_FALL,
+    CRASH_HEALTH,
+    CRASH_SQUEEZE,
+    CRASH_BALANCE,
+    CRASH_POSE,
+    CRASH_CAUSE_COUNT
+} CrashCause;
 
 /// A control or an idea that a level teaches when the rider reaches a place. The page words it for the device in use.
 typedef enum {
@@ -68,6 +89,13 @@ typedef enum {
     HINT_WALL_JUMP,
     HINT_DROP,
     HINT_LASER,
+    HINT_PERFECT,
+    HINT_COMBO,
+    HINT_ROLL,
+    HINT_POSE,
+    HINT_SPIN,
+    HINT_SLIDE,
+    HINT_BOUND,
     HINT_COUNT,
 } Hint;
 

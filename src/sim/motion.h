@@ -12,9 +12,19 @@ typedef enum {
     STANCE_CRASHED,
 } Stance;
 
+/// How a flight ends, or would.
+typedef enum { OUTLOOK_CLEAN, OUTLOOK_ROUGH, OUTLOOK_CRASH, OUTLOOK_NO_GROUND } Outlook;
+
 enum { MAX_WHEELS = 4 };
 
 PLAIN_DATA_BEGIN
+/// Where something in the air will come down.
+typedef struct {
+    Vec3 point, normal;
+    float seconds;   // until touchdown
+    int32_t outlook; // Outlook: how it would end at the present angle
+} Landing;
+
 typedef struct {
     Vec3 hub;    // the wheel's centre in the body's frame, moving with the suspension
     Vec3 ground; // where it touches, in the world

@@ -11,12 +11,13 @@ typedef struct {
     uint32_t offset, size;
 } SpanHeader;
 
-static Spans live_spans(const World *world)
+static Spans live_spans(const World *world, bool with_flair)
 {
     Spans spans;
     spans.count = 0;
     spans_add(&spans, world, offsetof(World, events) + sizeof(Event) * (size_t)world->event_count);
     spans_add(&spans, world->item_states, (size_t)world->item_count);
+    if (with_flair) spans_add(&spans, &world->flair, sizeof world->flair);
     race_spans(&world->race, &spans);
     things_spans(&world->things, &spans);
     storm_spans(&world->storm, &spans);
@@ -31,7 +32,7 @@ static uint32_t offset_in(const World *world, const void *part)
 
 Hash world_hash(const World *world)
 {
-    Spans spans = live_spans(world);
+    Spans spans = live_spans(world, world->flair.in_use);
     Hash hash = HASH_START;
     for (int i = 0; i < spans.count; i++) hash = hash_bytes(hash, spans.parts[i].start, spans.parts[i].size);
     return hash;
@@ -40,14 +41,14 @@ Hash world_hash(const World *world)
 void world_copy(World *to, const World *from)
 {
     assert(to != from);
-    Spans spans = live_spans(from);
+    Spans spans = live_spans(from, true);
     for (int i = 0; i < spans.count; i++)
         memcpy((char *)to + offset_in(from, spans.parts[i].start), spans.parts[i].start, spans.parts[i].size);
 }
 
 size_t world_packed_size(const World *world)
 {
-    Spans spans = live_spans(world);
+    Spans spans = live_spans(world, true);
     size_t size = sizeof(SpanHeader);
     for (int i = 0; i < spans.count; i++) {
         if (spans.parts[i].size > 0) size += sizeof(SpanHeader) + spans.parts[i].size;
@@ -57,7 +58,7 @@ size_t world_packed_size(const World *world)
 
 void world_pack(const World *world, void *snapshot)
 {
-    Spans spans = live_spans(world);
+    Spans spans = live_spans(world, true);
     char *out = snapshot;
     for (int i = 0; i < spans.count; i++) {
         SpanHeader header = {offset_in(world, spans.parts[i].start), (uint32_t)spans.parts[i].size};

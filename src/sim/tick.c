@@ -7,6 +7,7 @@
 #include "sim/score.h"
 #include "sim/things/things.h"
 
+#include "sim/flair/flair.h"
 #include <string.h>
 
 /// Past the finish the player keeps this share of their speed each tick, to stop within the apron.
@@ -63,7 +64,8 @@ static bool is_on_course(const Vehicle *player, const Course *course)
 {
     const float beside = 4; // m
     const Station *station = &course->track.stations[player->spot.station];
-    if (!(station->flags & STRETCH_FLOOR) || player->motion.grounded) return true;
+    if (!(station->flags & STRETCH_FLOOR)) return true;
+    if (course->rules->counts_under_deck && player->motion.grounded) return true;
     return player->spot.height > -DECK_THICKNESS && fabsf(player->spot.side) < station->width / 2 + beside;
 }
 
@@ -153,7 +155,8 @@ void world_step_timed(World *world, const Course *course, Input input, Stopwatch
     if (world->phase == PHASE_RIDING && respawn_pressed) {
         world->faults++;
         respawn(world, course);
-    } else if (world->phase == PHASE_CRASHED && (respawn_pressed || world->phase_ticks >= CRASH_TICKS)) {
+    } else if (world->phase == PHASE_CRASHED &&
+               ((respawn_pressed && course->rules->respawn_cuts_crashes) || world->phase_ticks >= CRASH_TICKS)) {
         respawn(world, course);
     }
     stopwatch_lap(watch, "player");
@@ -161,6 +164,7 @@ void world_step_timed(World *world, const Course *course, Input input, Stopwatch
     stopwatch_lap(watch, "rivals");
     storm_step(world, course);
     stopwatch_lap(watch, "bullets");
+    if (course->rules->has_flair) flair_step(world, course);
     assert_sound(world, course);
 }
 

@@ -5,13 +5,11 @@
 #include "sim/bullets/storm_state.h"
 #include "sim/course/course.h"
 #include "sim/event.h"
+#include "sim/flair/flair_state.h"
 #include "sim/race/race_state.h"
 #include "sim/score_state.h"
 #include "sim/things/things_state.h"
 #include "sim/vehicle.h"
-
-/// After a release, any change to the simulation's results raises this.
-enum { SIM_VERSION = 1 };
 
 enum {
     MAX_EVENTS = 64,
@@ -48,6 +46,7 @@ typedef struct World {
     // only in use in part.
     Event events[MAX_EVENTS]; // of the last step
     uint8_t item_states[LEVEL_MAX_ITEMS];
+    Flair flair;
     Race race;
     Things things;
     Storm storm;

@@ -7,7 +7,7 @@ import { inRoot } from "../../tools/paths.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareWhere } from "./support/pixels.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil, settle } from "./support/riding.mjs";
-import { drawNothing } from "./support/storage.mjs";
+import { drawNothing, storedFiles } from "./support/storage.mjs";
 
 const game = useChromium();
 const NAME = `<img src=x onerror=alert(1)><script>alert(2)</script> 道 مسار`;
@@ -199,6 +199,17 @@ test("a code opens though it was wrapped or padded, and one that is cut off says
   assert.match(await paste(` \u200b\`${CODE.replace(/.{9}/g, "$&\u00ad ")}\`. `), /Added to your tracks/);
   await click(page, "#pause", "#tracks");
   assert.equal(await page.locator(".track-row").count(), 1, "the same track is listed once");
+});
+
+test("a track on the first rules is updated as a copy, and itself is left alone", async (t) => {
+  const page = await open(t, `#${CODE}`);
+  await click(page, "#pause", "#tracks", "[id^=edit-]", "#editor-track");
+  await click(page, "#editor-update", "#editor-track");
+  assert.match(await page.textContent("#editor-name"), /^Año 道 "1".* 2$/);
+  assert.equal(await page.locator("#editor-update").count(), 0);
+  await waitForStatus(page, (s) => s.save === "saved");
+  const files = Object.entries(await storedFiles(page)).filter(([path]) => path.startsWith("levels/"));
+  assert.deepEqual(files.map(([, text]) => JSON.parse(text).sim ?? 1).sort(), [1, 1, 2]);
 });
 
 /** Runs in the page. Lists what is cut off, other than by a list that scrolls. */

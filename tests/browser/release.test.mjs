@@ -66,6 +66,10 @@ test("a released profile opens with its settings and keys, and loses nothing whe
   const kept = { ...tables, receipts: now.receipts };
   assert.deepEqual(withoutNewKeys(now, kept), kept);
 
+  await page.goto(game.url);
+  await page.locator("#levels").dispatchEvent("click");
+  await page.locator("#level-01", { hasText: /versión anterior.*26[.,]75/ }).waitFor({ state: "attached" });
+
   // Level 03 was opened by a skip, and the throttle was moved to the left Shift key.
   await page.goto(`${game.url}?level=03`);
   assert.equal((await waitForStatus(page, (s) => s.screen === "play")).level, "03");

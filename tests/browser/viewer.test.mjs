@@ -112,7 +112,7 @@ test("taking over rides on from that tick, as practice that sets no record", asy
 });
 
 test("a replay from other physics plays from its path, and says so", async (t) => {
-  const page = await watch(t, fileOf({ ...replay, sim: replay.sim + 1 }));
+  const page = await watch(t, fileOf({ ...replay, sim: 99 }));
   assert.match(await page.textContent("#replay-notice"), /other physics/);
   assert.ok(await page.isDisabled("#replay-take-over"));
   assert.ok((await seekTo(page, 200)).speed > 10);

@@ -14,7 +14,7 @@ const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
   return { ...level, file, items: file.track.flatMap((piece) => piece.items ?? []) };
 });
 const count = (wanted) => levels.filter(wanted).length;
-const medalsFor = (author) => runTool("gcc", ["levels", "--author", author, "--json"]).json;
+const medalsFor = (author, ...more) => runTool("gcc", ["levels", "--author", author, ...more, "--json"]).json;
 const has = (level, item) => level.items.some((each) => each.item === item);
 
 for (const level of levels) {
@@ -24,9 +24,12 @@ for (const level of levels) {
     assert.deepEqual(report.problems, []);
 
     const { bronze, gold, author } = level.medals;
-    assert.deepEqual(level.medals, medalsFor(author));
-    const best = askOnce(["run", level.id, "--bot", "expert", "--seed", level.file.author_seed]);
-    assert.deepEqual([best.ticks, best.faults], [author, 0], "the author time is stale: run node tools/medals.mjs");
+    const stale = "the medals are stale: run node tools/medals.mjs";
+    const best = askOnce(["run", level.id, "--bot", "author"]);
+    assert.deepEqual([best.finished, best.faults, Math.round(1.02 * best.ticks)], [true, 0, author], stale);
+    const clean = askOnce(["run", level.id, "--bot", "expert", "--no-stunts"]);
+    assert.deepEqual(level.medals, medalsFor(author, "--clean", clean.ticks), stale);
+    assert.ok(report.firstSetback <= 5, "a miss at the first jump costs too much");
     assert.ok(level.file.target_score > 0 && has(level, "coin"));
     assert.ok(report.casual.filter((run) => run.finished && run.ticks <= bronze).length >= 5, "bronze is out of reach");
     if (level.id > "03") assert.ok(!report.throttle.finished || report.throttle.ticks > gold, "the throttle wins gold");
@@ -70,11 +73,23 @@ test("every terrain, weather, piece and pattern is used, and every item but the 
 });
 
 test("each vehicle's controls are taught in the first level that has it", () => {
-  const lessons = { bike: ["steer", "backflip"], car: ["brake"], kart: ["drift"], runner: ["jump", "laser"] };
+  const lessons = {
+    bike: ["steer", "backflip", "perfect"],
+    car: ["brake"],
+    kart: ["drift"],
+    runner: ["jump", "laser"],
+  };
   for (const [vehicle, hints] of Object.entries(lessons)) {
     const taught = levels.find((level) => level.vehicles.includes(vehicle)).items.map((item) => item.about);
     for (const hint of hints) assert.ok(taught.includes(hint), `${vehicle}: ${hint}`);
   }
+});
+
+test("the first three levels teach the new rules, and the first needs only the throttle", () => {
+  const taught = levels.slice(0, 3).flatMap((level) => level.items.map((item) => item.about));
+  for (const hint of ["perfect", "combo", "roll", "pose", "graze", "wheelie"]) assert.ok(taught.includes(hint), hint);
+  const { finished, ticks } = levels[0].report.throttle;
+  assert.ok(finished && ticks < 30 * 60);
 });
 
 test("the casual bot's faults rise from world to world", (t) => {

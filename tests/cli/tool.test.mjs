@@ -36,7 +36,7 @@ test("levels lists the campaign in order, and the extras when asked", () => {
 test("check knows every asset's kind, in its folder or out of it", () => {
   const files = readdirSync(inRoot("assets"), { recursive: true }).filter((file) => file.endsWith(".json"));
   for (const path of files.map((file) => `assets/${file}`)) {
-    const expected = { ok: true, kind: path.split("/")[1].slice(0, -1) };
+    const expected = { ok: true, kind: path.split("/").at(-2).slice(0, -1) };
     assert.deepEqual(runTool("gcc", ["check", path, "--json"]).json, expected, path);
     assert.deepEqual(runTool("gcc", ["check", fileOf(readFileSync(inRoot(path))), "--json"]).json, expected, path);
   }

@@ -13,10 +13,12 @@ export const digest = (data) => createHash("sha256").update(data).digest("hex").
 
 /**
  * How to ask this build what these arguments asked of release 1, and whether it owes the very same answer or only the
- * same JSON keys. Once simulation 1 is not the newest, `levels`, `run` and `inspect` take `--sim 1` here, and `compare`
- * and `--version`, which speak of today's simulation, owe only their keys.
+ * same JSON keys. `--version` speaks of today's simulation.
  */
-const asReleased = (args) => ({ args, isExact: true });
+function asReleased(args) {
+  const takesSim = ["levels", "run", "inspect", "compare"].includes(args[0]) && !args.includes("--help");
+  return { args: takesSim ? [args[0], "--sim", "1", ...args.slice(1)] : args, isExact: !args.includes("--version") };
+}
 
 /** A piece of a file: text, `{text, times}`, `{hex}`, or a fixture `{from}` with a `swap` made or `cut` short. */
 function bytesOf(part) {
@@ -80,12 +82,12 @@ function parsed(text) {
 
 /** `now`, less any names that have joined a list of those allowed. A long list is cut short with dots. */
 function withoutNewNames(now, then) {
-  const LIST = /(?<=[Aa]llowed: )[\w-]+(, [\w-]+)*(, \.\.\.)?/;
+  const LIST = /(?<=[Aa]llowed: )[\w-]+(, [\w-]+)*(, \.\.\.)?|(?<= needs )\w+(\|\w+)+/;
   const old = LIST.exec(then)?.[0];
   if (!old) return now;
   return now.replace(LIST, (list) => {
-    const [names, oldNames] = [list, old].map((text) => text.replace(", ...", "").split(", "));
-    const kept = names.filter((name) => oldNames.includes(name)).join(", ");
+    const [names, oldNames] = [list, old].map((text) => text.replace(", ...", "").split(/, |\|/));
+    const kept = names.filter((name) => oldNames.includes(name)).join(old.includes("|") ? "|" : ", ");
     return kept && (list.endsWith("...") ? old.startsWith(kept) : old === kept) ? old : list;
   });
 }

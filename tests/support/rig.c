@@ -46,6 +46,22 @@ Rig *rig_open(const char *level, ...)
     return rig_open_with((AssetList){0}, text);
 }
 
+int rig_sim = SIM_VERSION;
+
+int rig_use_first_rules(void **state)
+{
+    (void)state;
+    rig_sim = 1;
+    return 0;
+}
+
+int rig_use_newest_rules(void **state)
+{
+    (void)state;
+    rig_sim = SIM_VERSION;
+    return 0;
+}
+
 Rig *rig_track(const char *vehicle, const char *pieces, ...)
 {
     static char text[LONGEST_LEVEL - 256];
@@ -53,7 +69,7 @@ Rig *rig_track(const char *vehicle, const char *pieces, ...)
     va_start(values, pieces);
     vsnprintf(text, sizeof text, pieces, values);
     va_end(values);
-    return rig_open("{'format': 1, 'vehicle': '%s', 'track': [%s]}", vehicle, text);
+    return rig_open("{'format': 1, 'sim': %d, 'vehicle': '%s', 'track': [%s]}", rig_sim, vehicle, text);
 }
 
 Rig *rig_built_in(const char *name)
@@ -79,6 +95,18 @@ const char *rig_refusal(const char *level)
     bool accepted = library && load(&arena, library, level, true, &error);
     arena_free(&arena);
     return accepted ? NULL : error.message;
+}
+
+Asset read_fixture(Arena *arena, const char *path)
+{
+    enum { ROOM = 1 << 18 };
+    char *text = arena_alloc(arena, ROOM);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    size_t size = fread(text, 1, ROOM - 1, file);
+    assert_true(feof(file));
+    fclose(file);
+    return (Asset){path, text, size};
 }
 
 void rig_restart(Rig *rig)

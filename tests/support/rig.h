@@ -21,6 +21,11 @@ typedef struct {
     int event_count;
 } Rig;
 
+/// Lists a cmocka test of something that only version 1's rules have.
+#define first_rules_test(test) cmocka_unit_test_setup_teardown(test, rig_use_first_rules, rig_use_newest_rules)
+int rig_use_first_rules(void **state);
+int rig_use_newest_rules(void **state);
+
 #define THROTTLE ((Input){.throttle = PEDAL_FULL})
 #define HANDS_OFF ((Input){0})
 
@@ -33,6 +38,8 @@ typedef struct {
 
 /// Opens a level given as printf would make it, with ' for every ". Fails the test if the level is refused.
 Rig *rig_open(const char *level, ...) PRINTF_LIKE(1, 2);
+/// The version of the simulation that rig_track uses: the newest, unless a test says otherwise.
+extern int rig_sim;
 /// The same, from the vehicle's name and the inside of the track's list.
 Rig *rig_track(const char *vehicle, const char *pieces, ...) PRINTF_LIKE(2, 3);
 /// Opens a level's text with some asset files replaced or added.
@@ -43,6 +50,9 @@ void rig_close(Rig *rig);
 
 /// The message with which a level, written with ', is refused; or NULL. It lasts until the next call.
 const char *rig_refusal(const char *level);
+
+/// A file of up to 256 kB, by its path from the project's root.
+Asset read_fixture(Arena *arena, const char *path);
 
 void rig_restart(Rig *rig);
 void rig_step(Rig *rig, Input input);

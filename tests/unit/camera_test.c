@@ -93,11 +93,38 @@ static void the_horizon_stays_level_through_a_flip(void **state)
         const Motion *motion = shoot.rig->motion;
         bool lean = motion->stance == STANCE_AIR && motion->flip < 300 * DEGREES;
         Camera camera = step(&shoot, input_make(1, 0, 0, lean ? BUTTON_ACTION : 0));
-        assert_between(camera.forward.x, 0.75, 1);
+        assert_true(camera.forward.x > 0 && camera.up.y > 0.8f);
         assert_between(camera.right.y, -0.15, 0.15);
     }
     assert_int_equal(rig_count(shoot.rig, EVENT_TRICK, TRICK_BACKFLIP), 1);
     shoot_close(&shoot);
+}
+
+static void a_trick_is_seen_from_the_side_and_the_landing_from_behind(void **state)
+{
+    (void)state;
+    for (int kind = VEHICLE_BIKE; kind <= VEHICLE_KART; kind++) {
+        Shoot shoot = shoot_open(rig_track(vehicle_kind_names[kind], "%s", JUMP));
+        View calm = WIDE;
+        calm.reduced_motion = true;
+        float widest = 0, calmest = 0;
+        for (int since_landing = 0; since_landing < 10;) {
+            Camera camera = step(&shoot, THROTTLE);
+            Vec3 offset = vec_sub(rider(&shoot), camera.eye), gentle = vec_sub(rider(&shoot), look(&shoot, calm).eye);
+            float swing = fabsf(arctangent(offset.z, offset.x));
+            since_landing += rig_count(shoot.rig, EVENT_LAND, ANY_DETAIL) > 0;
+            widest = greater(widest, swing);
+            calmest = greater(calmest, fabsf(arctangent(gentle.z, gentle.x)));
+            assert_true(camera.right.z > 0.3f); // right is still to the right
+            if (since_landing > 0) assert_between(swing / DEGREES, 0, 12);
+            // A rider of 1.75 m, against the picture's height there.
+            float height = 2 * vec_dot(offset, camera.forward) * camera.tan_up;
+            if (swing > 50 * DEGREES) assert_between(1.75f / height, 1.0 / 6, 0.5);
+        }
+        assert_between(widest / DEGREES, 50, 80);
+        assert_between(calmest / widest, 0.1, 0.5);
+        shoot_close(&shoot);
+    }
 }
 
 static void it_follows_over_the_top_of_a_loop_without_a_jerk(void **state)
@@ -181,6 +208,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rider_stays_in_view_and_unhidden_on_every_vehicle),
         cmocka_unit_test(the_horizon_stays_level_through_a_flip),
+        cmocka_unit_test(a_trick_is_seen_from_the_side_and_the_landing_from_behind),
         cmocka_unit_test(it_follows_over_the_top_of_a_loop_without_a_jerk),
         cmocka_unit_test(the_view_widens_with_speed_and_the_rider_stays_large),
         cmocka_unit_test(a_cut_lands_close_to_where_following_would_be),

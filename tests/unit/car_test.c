@@ -229,7 +229,7 @@ int main(void)
         cmocka_unit_test(it_rests_on_a_15_degree_slope_with_the_handbrake_on),
         cmocka_unit_test(no_use_of_the_arrow_keys_spins_it_at_any_speed_on_any_terrain),
         cmocka_unit_test(a_key_takes_hold_within_a_third_of_a_second_and_lets_go_as_cleanly),
-        cmocka_unit_test(a_handbrake_slide_holds_its_angle_ends_cleanly_and_pays_a_boost),
+        first_rules_test(a_handbrake_slide_holds_its_angle_ends_cleanly_and_pays_a_boost),
         cmocka_unit_test(braking_astride_two_terrains_pulls_it_toward_the_grip),
         cmocka_unit_test(sliding_wears_the_tyres_and_worn_ones_grip_less),
         cmocka_unit_test(it_rolls_back_off_its_roof_but_a_wall_head_on_at_speed_is_a_crash),

@@ -39,12 +39,9 @@ static void the_first_jump_forgives_any_press_of_half_a_second_or_more(void **st
 static void both_bots_finish_the_example_level(void **state)
 {
     (void)state;
-    static char text[4096];
-    FILE *file = fopen("tests/fixtures/example-level.json", "rb");
-    assert_non_null(file);
-    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
-    fclose(file);
-    Rig *rig = rig_open("%s", text);
+    Arena arena = {0};
+    Rig *rig = rig_open("%s", read_fixture(&arena, "tests/fixtures/example-level.json").text);
+    arena_free(&arena);
     assert_true(rig_ride(rig, (BotOptions){.kind = BOT_EXPERT}));
     assert_int_equal(rig->world->faults, 0);
     rig_restart(rig);

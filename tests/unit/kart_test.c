@@ -223,9 +223,9 @@ int main(void)
         cmocka_unit_test(action_hops_and_only_a_steered_landing_at_speed_starts_a_drift),
         cmocka_unit_test(a_drift_keeps_its_side_thrusts_30_degrees_out_and_yaws_40_give_or_take_30),
         cmocka_unit_test(levels_arrive_at_once_and_after_42_and_84_ticks),
-        cmocka_unit_test(each_level_boosts_more_and_from_the_second_sends_a_shockwave),
+        first_rules_test(each_level_boosts_more_and_from_the_second_sends_a_shockwave),
         cmocka_unit_test(slowing_below_the_threshold_ends_a_drift_with_no_boost),
-        cmocka_unit_test(tapping_out_level_1_drifts_down_a_straight_gains_nothing),
+        first_rules_test(tapping_out_level_1_drifts_down_a_straight_gains_nothing),
         cmocka_unit_test(on_a_twisty_lap_a_drifting_bot_beats_the_same_bot_without),
         cmocka_unit_test(it_aligns_smoothly_to_a_slope),
     };

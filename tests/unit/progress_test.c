@@ -35,6 +35,17 @@ static void a_time_earns_the_best_medal_that_it_meets(void **state)
     assert_int_equal(medal_to_aim_for(&medals, 60), MEDAL_NONE);
 }
 
+static void the_author_medal_needs_the_starter_and_todays_rules(void **state)
+{
+    StoreRig *bench = *state;
+    Replay *old = run_of(bench, "01", 30, 0), *upgraded = run_of(bench, "01", 30, 0);
+    old->sim = 1;
+    upgraded->setup.loadout.upgrades[VEHICLE_BIKE][UPGRADE_ENGINE] = 1;
+    assert_int_equal(finish(bench, old).medal, MEDAL_NONE);
+    assert_int_equal(finish(bench, upgraded).medal, MEDAL_GOLD);
+    assert_int_equal(finish(bench, run_of(bench, "01", 40, 0)).medal, MEDAL_AUTHOR);
+}
+
 static void a_finish_opens_the_next_level_and_no_more(void **state)
 {
     StoreRig *bench = *state;
@@ -276,6 +287,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_time_earns_the_best_medal_that_it_meets),
+        STORE_TEST(the_author_medal_needs_the_starter_and_todays_rules),
         STORE_TEST(a_finish_opens_the_next_level_and_no_more),
         STORE_TEST(the_suggested_level_is_the_first_that_is_neither_finished_nor_skipped),
         STORE_TEST(the_best_replay_is_the_fastest_on_todays_level_and_heads_the_list),

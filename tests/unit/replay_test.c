@@ -9,17 +9,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static Text read_fixture(Arena *arena, const char *path)
-{
-    char bytes[1 << 14];
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    Text text = {.arena = arena};
-    text_append(&text, bytes, fread(bytes, 1, sizeof bytes, file));
-    fclose(file);
-    return text;
-}
-
 static void any_inputs_come_back_as_they_were_packed(void **state)
 {
     (void)state;
@@ -140,15 +129,15 @@ static void format_1_still_reads_and_writes_the_same(void **state)
     (void)state;
     Arena arena = {0};
     Error error;
-    Text file = read_fixture(&arena, "tests/fixtures/replays/format-1.json");
-    Text code = read_fixture(&arena, "tests/fixtures/replays/format-1.txt");
-    const Replay *replay = replay_read(&arena, "fixture", file.data, file.size, &error);
-    const Replay *linked = link_read(&arena, "fixture", code.data, &error);
+    Asset file = read_fixture(&arena, "tests/fixtures/replays/format-1.json");
+    Asset code = read_fixture(&arena, "tests/fixtures/replays/format-1.txt");
+    const Replay *replay = replay_read(&arena, "fixture", file.text, file.size, &error);
+    const Replay *linked = link_read(&arena, "fixture", code.text, &error);
     assert_true(replay && linked && !replay->irregular && !linked->irregular);
     assert_int_equal(replay_seal(replay), replay->seal);
     assert_int_equal(replay_seal(linked), replay->seal);
-    assert_string_equal(replay_write(&arena, replay).data, file.data);
-    assert_memory_equal(link_write(&arena, replay).data, code.data, code.size - 1);
+    assert_string_equal(replay_write(&arena, replay).data, file.text);
+    assert_memory_equal(link_write(&arena, replay).data, code.text, code.size - 1);
     for (int i = 0; i < 2; i++) {
         Path path = (i == 0 ? replay : linked)->path;
         assert_between(pose_position(&path.poses[path.count - 1]).x, 199, 201);

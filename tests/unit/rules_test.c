@@ -181,7 +181,7 @@ int main(void)
         cmocka_unit_test(checkpoints_count_in_track_order_however_they_are_listed),
         cmocka_unit_test(coins_and_gates_pay_once_in_a_run),
         cmocka_unit_test(only_new_ground_earns),
-        cmocka_unit_test(the_combo_lapses_when_nothing_feeds_it),
+        first_rules_test(the_combo_lapses_when_nothing_feeds_it),
         cmocka_unit_test(a_faster_finish_earns_a_bigger_bonus),
         cmocka_unit_test(a_boost_pad_boosts_once),
         cmocka_unit_test(a_change_of_terrain_is_reported_once),

@@ -72,14 +72,12 @@ static void they_get_past_each_kind_of_obstacle(void **state)
 static void they_finish_the_example_level_on_foot_loop_and_all(void **state)
 {
     (void)state;
-    char text[4096] = {0};
-    FILE *file = fopen("tests/fixtures/example-level.json", "rb");
-    assert_non_null(file);
-    assert_true(fread(text, 1, sizeof text - 1, file) > 0);
-    fclose(file);
+    Arena arena = {0};
+    const char *text = read_fixture(&arena, "tests/fixtures/example-level.json").text;
     const char *bike = strstr(text, "\"bike\"");
     assert_non_null(bike);
     Rig *rig = rig_open("%.*s'runner'%s", (int)(bike - text), text, bike + strlen("\"bike\""));
+    arena_free(&arena);
     both_bots_finish(rig, "the example");
     rig_close(rig);
 }

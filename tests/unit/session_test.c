@@ -4,6 +4,7 @@
 
 #include "sim/snapshot.h"
 
+#include "sim/player.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -78,6 +79,25 @@ static void focus_slows_the_ticks(void **state)
     for (int frame = 0; frame < 50; frame++) session_advance(session, FRAME);
     assert_between(session_tick(session) - 61, 9, 11);
     session_free(session);
+}
+
+static void any_key_skips_a_crash_and_gains_no_time(void **state)
+{
+    (void)state;
+    int frames[2] = {0}, ticks[2];
+    for (int skips = 0; skips <= 1; skips++) {
+        Session *session = riding_open("01", NULL);
+        riding_hold(session, THROTTLE, 60);
+        player_crash(session->world, CRASH_WALL);
+        for (; session->world->phase == PHASE_CRASHED; frames[skips]++) {
+            session_set_input(session, input_make(1, 0, (float)(skips && frames[skips] >= 120), 0));
+            session_advance(session, FRAME / 8);
+        }
+        ticks[skips] = session_tick(session);
+        session_free(session);
+    }
+    assert_true(frames[1] * 3 < frames[0]);
+    assert_int_equal(ticks[0], ticks[1]);
 }
 
 static void a_press_shorter_than_a_tick_is_never_lost(void **state)
@@ -288,6 +308,7 @@ int main(void)
         cmocka_unit_test(a_run_is_the_same_at_any_frame_rate),
         cmocka_unit_test(a_stall_costs_a_quarter_of_a_second),
         cmocka_unit_test(focus_slows_the_ticks),
+        cmocka_unit_test(any_key_skips_a_crash_and_gains_no_time),
         cmocka_unit_test(a_press_shorter_than_a_tick_is_never_lost),
         cmocka_unit_test(the_result_stands_while_the_world_rolls_on),
         cmocka_unit_test(asking_for_the_replay_in_mid_run_changes_nothing),

@@ -109,26 +109,15 @@ static void a_code_carries_pieces_fields_and_numbers_that_it_has_never_heard_of(
     assert_string_equal(texts[0].data, texts[1].data);
 }
 
-static Asset fixture(const char *path)
-{
-    enum { ROOM = 4096 };
-    char *text = arena_alloc(&arena, ROOM);
-    FILE *file = fopen(path, "rb");
-    assert_non_null(file);
-    size_t size = fread(text, 1, ROOM - 1, file);
-    fclose(file);
-    return (Asset){path, text, size};
-}
-
 /// Players keep codes for good, so these fixtures must never be written again.
 static void codes_of_the_first_format_open(void **state)
 {
     (void)state;
     Disk *disk = disk_new();
     Store *store = disk_open(disk);
-    const Asset level = fixture("tests/fixtures/tracks/format-1.json");
-    const Asset plain = fixture("tests/fixtures/tracks/format-1.txt");
-    const Asset haunted = fixture("tests/fixtures/tracks/format-1-ghost.txt");
+    const Asset level = read_fixture(&arena, "tests/fixtures/tracks/format-1.json");
+    const Asset plain = read_fixture(&arena, "tests/fixtures/tracks/format-1.txt");
+    const Asset haunted = read_fixture(&arena, "tests/fixtures/tracks/format-1-ghost.txt");
     Id id = my_tracks_receive(store, &level, &error);
     assert_true(id != 0);
     assert_true(my_tracks_receive(store, &plain, &error) == id);

@@ -134,6 +134,24 @@ static void a_run_taken_over_verifies_but_is_unranked(void **state)
     session_free(session);
 }
 
+static void a_released_race_shows_its_rivals_and_is_taken_over_on_its_own_rules(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Error error;
+    Asset file = read_fixture(&arena, "tests/fixtures/release-1/replays/28.json");
+    Session *session = riding_open("01", NULL);
+    watch(session, replay_read(&arena, "28.json", file.text, file.size, &error));
+    go_to(session, 900, 0);
+    assert_true(session->world->race.rival_count > 0 && session->world->storm.peak > 0);
+    assert_true(session_take_over(session));
+    riding_steer(session, 2, 300);
+    assert_int_equal(session_replay(session)->sim, 1);
+    assert_string_equal(riding_verdict(session_replay(session)), "taken over from a replay");
+    session_free(session);
+    arena_free(&arena);
+}
+
 static void watching_returns_to_the_ride_that_it_interrupted(void **state)
 {
     (void)state;
@@ -266,6 +284,7 @@ int main(void)
         cmocka_unit_test(a_full_timeline_spaces_its_snapshots_wider),
         cmocka_unit_test(a_replay_plays_at_each_speed_and_stops_on_its_last_tick),
         cmocka_unit_test(a_run_taken_over_verifies_but_is_unranked),
+        cmocka_unit_test(a_released_race_shows_its_rivals_and_is_taken_over_on_its_own_rules),
         cmocka_unit_test(watching_returns_to_the_ride_that_it_interrupted),
         cmocka_unit_test(another_versions_run_plays_from_its_path_in_any_vehicle),
         cmocka_unit_test(a_run_whose_level_has_changed_or_gone_still_plays_and_races),

@@ -23,7 +23,7 @@ function drive({ terrain, weather = "dry", assets }, ticks, inputs) {
   const [level, script, trace] = ["pad.json", "inputs.json", "trace.csv"].map((name) => join(folder, name));
   try {
     const track = [{ piece: "straight", length: 2000, width: 1000, terrain }];
-    writeFileSync(level, JSON.stringify({ format: 1, vehicle: "car", weather, track }));
+    writeFileSync(level, JSON.stringify({ format: 1, sim: 2, vehicle: "car", weather, track }));
     writeFileSync(script, JSON.stringify({ ticks, inputs }));
     const options = ["--inputs", script, "--trace", trace, ...(assets ? ["--assets", assets] : [])];
     execFileSync(inRoot("build/native/hailrider"), ["run", level, ...options]);

@@ -47,8 +47,11 @@ const track = object({
 });
 
 export default {
-  /** Opens the track `id`, the built-in `level`, or else a new track. With a `name` it is a copy. */
-  editor_open: call({ id: optional(id), level: optional(text), name: optional(anything) }, nothing),
+  /** Opens the track `id`, the built-in `level`, or else a new track. With a `name` it is a copy, which `update` puts on the newest rules. */
+  editor_open: call(
+    { id: optional(id), level: optional(text), name: optional(anything), update: optional(flag) },
+    nothing,
+  ),
   /** Takes the scene. */
   editor_show: call({}, draft),
   /** Gives the scene back to the session. */

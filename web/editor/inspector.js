@@ -15,10 +15,11 @@ import { t, term } from "./words.js";
  * @typedef {object} Actions
  * @property {(edit: import("./model.js").Edit, done?: boolean) => boolean} edit until `done`, the panel stays
  * @property {(piece: number, item?: number) => void} select
+ * @property {() => void} update opens a copy on the newest rules
  */
 
 const VERGE = 10; // m beside the deck that an item's slider reaches
-const BOOKKEEPING = "author_seed"; // like the medals, it records a ride, and any edit clears it
+const BOOKKEEPING = ["author_seed", "sim"]; // no edit sets these
 
 /**
  * @param {Parameters<typeof t>[0]} name
@@ -81,6 +82,7 @@ export function selectionPanel(draft, actions) {
  * @param {Actions} actions
  */
 export function trackPanel({ piece, item, pieces, length, levelFields, medals }, actions) {
+  const isOld = levelFields.some(({ name, value, max }) => name === "sim" && value !== max);
   const times = MEDALS.map((name) => h("span", { id: `medal-${name}` }, medal(name), formatTime(medals[name])));
   return [
     h(
@@ -93,7 +95,9 @@ export function trackPanel({ piece, item, pieces, length, levelFields, medals },
     h(
       "div",
       { class: "fields" },
-      levelFields.flatMap((field) => (field.name === BOOKKEEPING ? [] : rowsFor(field, "set-level", actions))),
+      isOld && h("p", { class: "prose muted" }, t("oldRules")),
+      isOld && button(t("update"), actions.update, { id: "editor-update", icon: "copy", small: true }),
+      levelFields.flatMap((field) => (BOOKKEEPING.includes(field.name) ? [] : rowsFor(field, "set-level", actions))),
       medals.author > 0 ? h("p", { class: "medal-times" }, times) : h("p", { class: "prose muted" }, t("noMedals")),
       h("p", { class: "muted" }, t("summary", { count: pieces.length, length })),
     ),

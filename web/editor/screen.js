@@ -68,7 +68,7 @@ function choose(what) {
 }
 
 /** @type {import("./inspector.js").Actions} */
-const actions = { edit, select: (piece, item) => choose({ piece, item }) };
+const actions = { edit, select: (piece, item) => choose({ piece, item }), update: updateCopy };
 
 async function check() {
   const job = (checking = { progress: 0 });
@@ -274,12 +274,18 @@ on("screen-change", () => {
   call("editor_hide");
 });
 
-/** @param {{ id?: string, level?: string, name?: string }} what a track or a built-in level; with a name, a copy */
+/** @param {{ id?: string, level?: string, name?: string, update?: boolean }} what a track or a built-in level; with a name, a copy */
 export function openEditor({ name, ...source }) {
   if (!tried(() => call("editor_open", { ...source, name: name && clip(name, NAME_BYTES) }))) return;
   [refusal, spreadable, showsTrack] = ["", "", false];
   resetPalette();
   go("editor");
+}
+
+function updateCopy() {
+  const name = String(draft.levelFields.find((field) => field.name === "name")?.value || t("unnamed"));
+  openEditor({ id: call("editor_keep"), name: t("updatedName", { name }), update: true });
+  call("editor_keep");
 }
 
 export function newTrack() {

@@ -69,6 +69,9 @@ export const t = defineText("editor", {
   levelFile: "Level file",
   ghostFile: "Ghost file",
   itemAdvice: "Drag an item along the track to move it.",
+  oldRules: "This track is on the first rules, with no perfect landings or speed from combos.",
+  update: "Update a copy",
+  updatedName: "{name} 2",
   watch: "Watch your best run",
 });
 
@@ -223,6 +226,13 @@ const TERMS = {
   steer: "Steering",
   backflip: "Backflip",
   frontflip: "Frontflip",
+  perfect: "Perfect landing",
+  combo: "Combo",
+  roll: "Roll",
+  pose: "Pose",
+  spin: "Spin",
+  slide: "Slide",
+  bound: "Bound",
   level_out: "Levelling out",
   wheelie: "Wheelie",
   stoppie: "Stoppie",

@@ -30,7 +30,7 @@ const t = defineText("ghostPicker", {
   addNamed: "Add {name}",
   remove: "Remove {name}",
   watch: "Watch {name}",
-  expert: "Author (expert bot)",
+  expert: "Author",
   gold: "Gold medal",
   silver: "Silver medal",
   bronze: "Bronze medal",

@@ -5,7 +5,6 @@ import { emit, menuItems, on } from "../hooks.js";
 import { menuShortcut } from "../input/bindings.js";
 import { findLevel } from "../levels.js";
 import { raceOwnRun } from "../replay/ghosts.js";
-import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
 import { coins as walletCoins } from "../store/store.js";
@@ -22,6 +21,7 @@ const t = defineText("results", {
   newBest: "New best",
   best: "Best {time}",
   nextMedal: "{medal} at {time}",
+  starterOnly: "The author medal needs the starter, with no upgrades",
   unranked: "No record: {reason}",
   score: "Score",
   bestScore: "Best score!",
@@ -50,7 +50,7 @@ const retry = () => rideAfterBreak(() => call("restart"));
 const raceThisRun = () => raceOwnRun("last", t("lastRun"));
 
 /** @param {Result} result */
-function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals, nextMedal: next }) {
+function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals, medal: won, nextMedal: next }) {
   if (!finished) return [h("span", { class: "bad" }, t("unfinished"))];
   if (unranked)
     return [
@@ -61,6 +61,7 @@ function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals, n
     !bestTime && previousTicks > 0 && h("span", {}, t("best", { time: formatTime(previousTicks) })),
     previousTicks > 0 && h("span", { class: bestTime ? "good" : "bad" }, formatGap(ticks - previousTicks)),
     next && h("span", { class: "muted" }, t("nextMedal", { medal: medalName(next), time: formatTime(medals[next]) })),
+    won === "gold" && !next && medals.author > 0 && h("span", { class: "muted" }, t("starterOnly")),
   ];
 }
 
@@ -160,12 +161,8 @@ function build(result) {
 
 on("finish", (/** @type {Result} */ result) => {
   opensAt = performance.now() + CELEBRATION_MS;
-  // With reduced motion the panel does not wait, and the HUD would show through it.
-  call("set_view", { hud: !settings.reducedMotion });
   setTimeout(() => {
-    if (screenName() !== "results") return;
-    call("set_view", { hud: false });
-    if (result.newMedal || result.bestTime) playSound("medal");
+    if (screenName() === "results" && (result.newMedal || result.bestTime)) playSound("medal");
   }, CELEBRATION_MS);
 });
 

@@ -34,7 +34,7 @@ BRIDGE_CALL(editor_open)
         file = built_in ? *built_in : (Asset){0};
     }
     if (!file.text) return error_set(&call->error, ERROR_TRACK_GONE);
-    return workbench_open(bench, &file, args->id, args->name, &call->error);
+    return workbench_open(bench, &file, args->id, args->name, args->update, &call->error);
 }
 
 BRIDGE_CALL(editor_show)

@@ -146,10 +146,9 @@ static bool bot_is_on_this_level(void)
 BRIDGE_CALL(ghost_bot_start)
 {
     if (bot_is_on_this_level() && args->casual == (page.bot_run->recorder.replay.rider == RIDER_CASUAL)) return true;
-    BotOptions author = {.kind = BOT_EXPERT, .seed = (uint32_t)app_session()->course->level.author_seed};
     Setup setup = bot_setup();
     autoplay_free(page.bot_run);
-    page.bot_run = autoplay_start(&setup, args->casual ? (BotOptions){.kind = BOT_CASUAL} : author, &call->error);
+    page.bot_run = autoplay_start(&setup, args->casual ? RIDER_CASUAL : RIDER_AUTHOR, &call->error);
     return page.bot_run != NULL;
 }
 

@@ -15,8 +15,8 @@ static const float FASTEST = 14; // m/s, over which they lift
 static const float STEER = 0.7f;
 
 /// The mesh lies on this pad, whose centre line the cars are followed along as in any level.
-static const char PAD[] =
-    JSON_TEXT({"format" : 1, "vehicle" : "car", "track" : [ {"piece" : "straight", "length" : 256, "width" : 256} ]});
+static const char PAD[] = JSON_TEXT(
+    {"format" : 1, "sim" : 2, "vehicle" : "car", "track" : [ {"piece" : "straight", "length" : 256, "width" : 256} ]});
 
 static Vec3 corner(int along, int across)
 {

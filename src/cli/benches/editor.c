@@ -11,7 +11,7 @@
 enum { ROUNDS = 12, CODE_PIECES = 50 };
 
 // clang-format off
-#define TRACK JSON_TEXT({"format": 1, "name": "A varied track", "vehicle": "bike", "track": [%s]})
+#define TRACK JSON_TEXT({"format": 1, "sim": 2, "name": "A varied track", "vehicle": "bike", "track": [%s]})
 #define SLOPE JSON_TEXT({"piece": "%s", "length": %d, "rise": %d,)
 #define LOOP JSON_TEXT({"piece": "loop", "radius": %d,)
 #define CURVE JSON_TEXT({"piece": "curve", "angle": %d, "radius": %d, "bank": %d,)

@@ -12,7 +12,7 @@ static const float VERGE = 3;         // m from the bike's line: near enough to 
 // clang-format off
 #define PROP JSON_TEXT({"item": "%s", "at": %.2f, "side": %.2f},)
 #define ROAD JSON_TEXT( \
-    {"format": 1, "vehicle": "bike", "track": [{"piece": "straight", "length": 600, "width": 40, "items": [%s]}]})
+    {"format": 1, "sim": 2, "vehicle": "bike", "track": [{"piece": "straight", "length": 600, "width": 40, "items": [%s]}]})
 // clang-format on
 
 /// With a `verge` of 0 the props are piled in the bike's way.

@@ -21,7 +21,7 @@ enum {
 
 // clang-format off
 static const char level[] = JSON_TEXT(
-    {"format": 1, "vehicle": "bike", "track": [{"piece": "straight", "length": 600, "width": 400, "items": [
+    {"format": 1, "sim": 2, "vehicle": "bike", "track": [{"piece": "straight", "length": 600, "width": 400, "items": [
         {"item": "turret", "at": 150, "side": -6, "pattern": "hail", "trigger": 400}]}]});
 #define BULLET JSON_TEXT({"format": 1, "speed": 14, "lifetime": %d})
 #define PATTERN JSON_TEXT({"format": 1, "volleys": [{"bullet": "hail", "height": 6, "count": %d, "period": %g}]})

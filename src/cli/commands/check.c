@@ -99,8 +99,9 @@ static bool check_terrain(Subject *subject)
 static const Kind progress_kind = {"progress", NULL, {0}, check_progress};
 
 static const Kind kinds[] = {
-    {"replay", NULL, {"sim", "result", "seal"}, check_replay},
+    {"replay", NULL, {"result", "seal"}, check_replay},
     {"level", "levels", {"track", "vehicle", "weather"}, check_level},
+    {"replay", NULL, {"sim"}, check_replay}, // which a level may have too
     {"script", NULL, {"inputs", "ticks"}, check_script},
     {"pattern", "patterns", {"volleys", "trigger"}, check_asset},
     {"vehicle", "vehicles", {"kind", "top_speed"}, check_asset},

@@ -46,16 +46,19 @@ static void describe(Text *text, const Comparison *found, const Replay *was, con
 }
 
 /// Today's files win over those that the replay carries, which only fill in what today's lack.
-static Setup setup_of_today(Call *call, const Replay *replay)
+static bool setup_of_today(Call *call, const Replay *replay, Setup *today)
 {
     Setup setup = replay->setup;
+    if (!setup.custom.text) setup.sim = 0;
+    if (!cli_choose_sim(call, &setup.sim)) return false;
     Asset *extras = ARENA_NEW(call->arena, Asset, setup.tuning.count);
     int count = 0;
     for (int i = 0; i < setup.tuning.count; i++) {
         if (!asset_find(BUILT_IN_ASSETS, setup.tuning.files[i].path)) extras[count++] = setup.tuning.files[i];
     }
     setup.tuning = assets_overlay(call->arena, (AssetList){extras, count}, call->assets);
-    return setup;
+    *today = setup;
+    return true;
 }
 
 static Status compare(Call *call, const Replay *was, const LoadedLevel *loaded, World *world)
@@ -84,12 +87,13 @@ static Status run(Call *call)
     if (!cli_outputs_are_safe(call)) return STATUS_UNREADABLE;
     const Replay *was = cli_read_replay(call, call->operand);
     if (!was) return STATUS_UNREADABLE;
-    Setup setup = setup_of_today(call, was);
+    Setup setup;
+    if (!setup_of_today(call, was, &setup)) return STATUS_UNREADABLE;
     Error refusal;
     LoadedLevel *loaded = level_load(&setup, &refusal);
     if (!loaded) {
         error_at(&call->error, call->operand, (Place){1, 1}, "this build cannot make its level: %s", refusal.message);
-        return setup.custom.text && was->sim == SIM_VERSION ? STATUS_UNREADABLE : STATUS_OTHER_VERSION;
+        return setup.custom.text && sim_is_known(was->sim) ? STATUS_UNREADABLE : STATUS_OTHER_VERSION;
     }
     World *world = world_new();
     Status status = compare(call, was, loaded, world);
@@ -102,6 +106,6 @@ const Command compare_command = {
     .name = "compare",
     .operand = "REPLAY",
     .help = "ride a replay's inputs on today's physics and tuning, and list the tricks that changed",
-    .options = {{.name = "out", .value = "REPLAY", .help = "write the new run as a replay"}, TRACE_OPTION},
+    .options = {{.name = "out", .value = "REPLAY", .help = "write the new run as a replay"}, TRACE_OPTION, SIM_OPTION},
     .run = run,
 };

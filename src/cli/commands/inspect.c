@@ -27,6 +27,7 @@ static void write_json(JsonWriter *json, const Inspection *inspection)
     json_put_int(json, "fairHits", inspection->fair_hits);
     json_put_int(json, "longestSection", inspection->longest_section);
     json_put_int(json, "longestLull", inspection->longest_lull);
+    json_put_rounded(json, "firstSetback", inspection->first_setback, 1);
     json_begin_list(json, "problems");
     for (const char *line = inspection->problems.data; line && *line; line = strchr(line, '\n') + 1)
         json_put_printed(json, NULL, "%.*s", (int)strcspn(line, "\n"), line);
@@ -76,6 +77,6 @@ const Command inspect_command = {
     .name = "inspect",
     .operand = "LEVEL",
     .help = "send the bots round a level, and list what is unfinishable, unreachable or badly paced",
-    .options = {{.name = "garage", .help = "try every vehicle fully upgraded, not only the starters"}},
+    .options = {{.name = "garage", .help = "try every vehicle fully upgraded, not only the starters"}, SIM_OPTION},
     .run = run,
 };

@@ -46,19 +46,24 @@ static bool write_levels(Call *call, Text *text, JsonWriter *json, const Library
         char id[NAME_SIZE];
         if (!asset_name_in(&files[i], "levels", id) || !(level_is_campaign(id) || cli_option(call, "all"))) continue;
         Arena scratch = {0};
-        const Course *course = course_load(&scratch, library, &files[i], NULL, &call->error);
+        Level level = {0};
+        bool read = level_parse(&scratch, library, &files[i], &level, &call->error);
+        bool is_later = level.sim > library->sim;
+        level.sim = library->sim;
+        const Course *course = read && !is_later ? course_build(&scratch, library, &level, NULL, &call->error) : NULL;
         if (course) write_level(text, json, id, course);
         arena_free(&scratch);
-        if (!course) return false;
+        if (!course && !(read && is_later)) return false;
     }
     return true;
 }
 
 static Status answer_with_medals(Call *call)
 {
-    int64_t author = 0;
-    if (!cli_number(call, "author", 1, MAX_RUN_TICKS, &author)) return STATUS_UNREADABLE;
-    Medals medals = medals_for_author((int)author);
+    int64_t author = 0, clean = 0;
+    if (!cli_number(call, "author", 1, MAX_RUN_TICKS, &author) || !cli_number(call, "clean", 1, MAX_RUN_TICKS, &clean))
+        return STATUS_UNREADABLE;
+    Medals medals = medals_for_author((int)author, (int)clean);
     medals_write(&call->output, NULL, &medals);
     text_print(&call->answer, "bronze %d, silver %d, gold %d ticks\n", medals.bronze, medals.silver, medals.gold);
     return STATUS_DONE;
@@ -71,7 +76,9 @@ static Status run(Call *call)
     JsonWriter json = json_writer(call->arena);
     text_print(&text, "id         name                     bronze   silver   gold     author   vehicles\n");
     json_begin_list(&json, NULL);
-    const Library *library = library_load(call->arena, call->assets, &call->error);
+    int32_t sim = SIM_VERSION;
+    if (!cli_choose_sim(call, &sim)) return STATUS_UNREADABLE;
+    const Library *library = library_load_for(call->arena, sim, call->assets, &call->error);
     if (!library || !write_levels(call, &text, &json, library)) return STATUS_UNREADABLE;
     json_end_list(&json);
     call->output = json;
@@ -83,6 +90,8 @@ const Command levels_command = {
     .name = "levels",
     .help = "list the campaign's levels, with their vehicles and medal times",
     .options = {{.name = "all", .help = "list the built-in levels outside the campaign too"},
-                {.name = "author", .value = "TICKS", .help = "give only the medal times that this author time sets"}},
+                {.name = "author", .value = "TICKS", .help = "give only the medal times that this author time sets"},
+                {.name = "clean", .value = "TICKS", .help = "with --author: the time of a clean ride with no stunts"},
+                SIM_OPTION},
     .run = run,
 };

@@ -55,6 +55,7 @@ const Command play_command = {
     .options =
         {
             {.name = "ghost", .value = "REPLAY", .help = "race this run; up to 8 may be given", .repeats = true},
+            SIM_OPTION,
             VEHICLE_OPTION,
             UPGRADES_OPTION,
             {.name = "out", .value = "REPLAY", .help = "write the last run as a replay when the window closes"},

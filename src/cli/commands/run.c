@@ -35,11 +35,12 @@ static bool choose_driver(Call *call, Driver *driver)
         return read_script(call, script, &driver->script);
     }
     NameAdvice advice = {.wrong = bot};
-    for (Rider rider = RIDER_EXPERT; rider <= RIDER_CASUAL; rider++) {
+    for (Rider rider = RIDER_EXPERT; rider <= RIDER_AUTHOR; rider++) {
+        if (rider == RIDER_SCRIPT) continue;
         name_advice_add(&advice, rider_names[rider]);
         if (!name_equals(bot, rider_names[rider])) continue;
         driver->rider = rider;
-        driver->bot = (BotOptions){.kind = rider == RIDER_EXPERT ? BOT_EXPERT : BOT_CASUAL,
+        driver->bot = (BotOptions){.kind = rider == RIDER_CASUAL ? BOT_CASUAL : BOT_EXPERT,
                                    .seed = (uint32_t)seed,
                                    .no_stunts = cli_option(call, "no-stunts") != NULL};
         return true;
@@ -47,20 +48,25 @@ static bool choose_driver(Call *call, Driver *driver)
     return cli_refuse_name(call, "bot", &advice);
 }
 
-static Status ride(Call *call, const Driver *driver, const LoadedLevel *loaded, World *world)
+static Status ride(Call *call, Driver *driver, const LoadedLevel *loaded, World *world)
 {
     const Course *course = loaded->course;
     const char *replay_path = cli_option(call, "out");
     const char *trace_path = cli_option(call, "trace");
-    Bot *bot = driver->rider == RIDER_SCRIPT ? NULL : bot_new(call->arena, driver->bot);
+    if (driver->rider == RIDER_AUTHOR) {
+        driver->script = script_of_author(call->arena, &course->level);
+        driver->bot.seed = (uint32_t)course->level.author_seed;
+        if (course->level.medals.author == 0) return cli_refuse(call, "this level has no author time");
+    }
+    const Input *inputs = driver->script.inputs;
+    Bot *bot = inputs ? NULL : bot_new(call->arena, driver->bot);
     Recorder recorder;
     recorder_init(&recorder, call->arena, bot ? min_int(bot_tick_limit(course), MAX_RUN_TICKS) : driver->script.ticks);
     recorder_start(&recorder, world, loaded, driver->rider);
     JsonWriter events = json_writer(call->arena);
     Trace trace = trace_start(call->arena);
     while (!recorder_is_over(&recorder, world)) {
-        recorder_step(&recorder, world, course,
-                      bot ? bot_input(bot, world, course) : driver->script.inputs[world->tick]);
+        recorder_step(&recorder, world, course, inputs ? inputs[world->tick] : bot_input(bot, world, course));
         if (call->json) report_note_events(&events, world, course);
         if (trace_path) trace_add_row(&trace, world, course);
     }
@@ -97,10 +103,13 @@ const Command run_command = {
     .help = "ride a level with a bot or an input script, and print the result",
     .options =
         {
-            {.name = "bot", .value = "expert|casual", .help = "let a bot ride"},
+            {.name = "bot",
+             .value = "expert|casual|author",
+             .help = "let a bot ride, or play the run behind the author time"},
             {.name = "inputs", .value = "FILE", .help = "follow an input script"},
             {.name = "seed", .value = "N", .help = "the bot's seed; 0 if left out"},
             {.name = "no-stunts", .help = "the bot does no flips, wheelies or drifts"},
+            SIM_OPTION,
             VEHICLE_OPTION,
             UPGRADES_OPTION,
             {.name = "out", .value = "REPLAY", .help = "write a replay"},

@@ -212,11 +212,22 @@ static void judge_pace(Inspection *inspection)
         PROBLEM(inspection, "%.1f s pass with nothing to do, up to %.0f m\n", lull, (double)inspection->lull_end);
 }
 
+/// How far back a miss at the first gap sends the rider, in seconds at the top speed; 0 if there is no gap.
+static float first_setback(const Course *course)
+{
+    const Station *gap = course->track.stations, *end = gap + course->track.station_count;
+    while (gap < end && (gap->flags & STRETCH_FLOOR)) gap++;
+    const Checkpoint *last = &course->checkpoints[course->checkpoint_count - 1];
+    while (gap < end && last > course->checkpoints && last->distance > gap->distance) last--;
+    return gap < end ? greater(gap->distance - last->distance, 0) / course->vehicles[last->vehicle].top_speed : 0;
+}
+
 bool inspect_level(Arena *arena, const Setup *setup, bool whole_garage, Inspection *inspection, Error *error)
 {
     LoadedLevel *loaded = level_load(setup, error);
     if (!loaded) return false;
-    *inspection = (Inspection){.problems.arena = arena, .unfair_places.arena = arena};
+    *inspection = (Inspection){
+        .problems.arena = arena, .unfair_places.arena = arena, .first_setback = first_setback(loaded->course)};
     Inspector inspector = {.inspection = inspection,
                            .course = loaded->course,
                            .world = ARENA_NEW(arena, World, 1),

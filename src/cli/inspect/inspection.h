@@ -21,6 +21,7 @@ typedef struct {
     float lull_end;               // m
     Text problems, unfair_places; // a line each; a word each
     int problem_count;
+    float first_setback; // s
 } Inspection;
 
 /// Returns false, and fills in `error`, if the level can't be opened. With `whole_garage`, every vehicle is tried fully

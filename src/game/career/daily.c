@@ -203,7 +203,7 @@ bool level_is_daily(const char *name)
 bool daily_level(Arena *arena, const char *name, Level *level)
 {
     if (!level_is_daily(name)) return false;
-    *level = (Level){.file = arena_copy(arena, name, strlen(name)), .vehicle = VEHICLE_BIKE};
+    *level = (Level){.file = arena_copy(arena, name, strlen(name)), .sim = SIM_VERSION, .vehicle = VEHICLE_BIKE};
     snprintf(level->name, sizeof level->name, "%s", name + strlen(PREFIX));
     design(&(Designer){arena, level, .random = {(uint32_t)hash_string(HASH_START, name)}});
     return true;

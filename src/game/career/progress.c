@@ -158,10 +158,14 @@ bool progress_skip(Store *store, const char *level)
     return progress_can_skip(store_view(store), level) && store_spend(store, item, 0);
 }
 
+/// Each version's content hashes are its own, so at most one matches.
 static const Record *find_record(const Save *save, const char *level, Hash content, bool garage)
 {
-    return save_find(save, TABLE_RECORDS,
-                     &(Record){.level = level, .sim = SIM_VERSION, .content = content, .garage = garage});
+    const Record *found = NULL;
+    for (int sim = SIM_VERSION; sim >= 1 && found == NULL; sim--)
+        found =
+            save_find(save, TABLE_RECORDS, &(Record){.level = level, .sim = sim, .content = content, .garage = garage});
+    return found;
 }
 
 /// Either may be NULL. The first wins a tie.
@@ -196,7 +200,7 @@ const Record *progress_old_record(const Save *save, const char *level, Hash cont
     // A custom level has no name by which to know it once it has changed.
     if (level[0] == '\0') return NULL;
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
-        bool current = record->sim == SIM_VERSION && record->content == content;
+        bool current = sim_is_known(record->sim) && record->content == content;
         if (!current && strcmp(record->level, level) == 0) fastest = faster(fastest, record);
     }
     return fastest;
@@ -232,7 +236,8 @@ static Hash current_content(const char *level)
 
 bool progress_is_outdated(const ReplayEntry *entry)
 {
-    return entry->sim != SIM_VERSION || (entry->stock && entry->content != current_content(entry->level));
+    bool is_other = entry->level[0] != '\0' ? entry->sim != SIM_VERSION : !sim_is_known(entry->sim);
+    return is_other || (entry->stock && entry->content != current_content(entry->level));
 }
 
 /// A run's claim to a record, with its loadout written in `arena`.
@@ -243,7 +248,9 @@ static Record claim_of(Arena *arena, const Course *course, const Replay *replay,
     const char *loadout = loadout_write(arena, &setup->loadout, course->vehicles_used);
     bool garage = loadout[0] != '\0';
     Hash content = replay->content;
-    if (garage) content = setup->custom.text != NULL ? starter_content(*setup) : current_content(setup->level);
+    if (garage)
+        content =
+            setup->custom.text != NULL || setup->sim != 0 ? starter_content(*setup) : current_content(setup->level);
     return (Record){
         .level = setup->level,
         .sim = replay->sim,
@@ -330,12 +337,13 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     Record claim = claim_of(&arena, course, replay, outcome.replay);
     note_previous(save, claim, &outcome);
     bool ranked = replay->result.finished && replay_unranked_reason(replay) == NULL;
-    if (ranked) {
-        outcome.medal = medal_for_time(&course->level.medals, replay->result.ticks);
-        set_record(save, claim, &gains, &outcome);
-    }
+    if (ranked) set_record(save, claim, &gains, &outcome);
+    // A challenge can lead to a level as it once was, whose medals and goals were easier.
+    bool earns = ranked && (replay->setup.level[0] == '\0' || replay->sim == SIM_VERSION);
+    if (earns) outcome.medal = medal_for_time(&course->level.medals, replay->result.ticks);
+    if (outcome.medal == MEDAL_AUTHOR && claim.garage) outcome.medal = MEDAL_GOLD;
     if (advances_the_player(replay))
-        advance(save, replay, ranked ? goals_met(course, &replay->result) : 0, &gains, &outcome);
+        advance(save, replay, earns ? goals_met(course, &replay->result) : 0, &gains, &outcome);
     outcome.run = store_record_run(store, &gains, outcome.coins, replay, text);
     arena_free(&arena);
     return outcome;

@@ -273,7 +273,7 @@ static bool change(Reader *reader, const Edit *edit, Level *level, Selection *se
     case EDIT_PLACE: return place(reader, edit->spot, level, selection);
     case EDIT_DUPLICATE: duplicate(reader->arena, level, selection); return true;
     case EDIT_DELETE: return delete_selected(reader, level, selection);
-    case EDIT_SET_MEDALS: level->medals = medals_for_author(edit->step); return true;
+    case EDIT_SET_MEDALS: level->medals = medals_for_author(edit->step, 0); return true;
     default: return REFUSE(reader, "there is no such edit");
     }
 }
@@ -281,6 +281,7 @@ static bool change(Reader *reader, const Edit *edit, Level *level, Selection *se
 bool edit_apply(Reader *reader, const Edit *edit, Level *level, Selection *selection)
 {
     Hash before = level_hash(HASH_START, level);
+    int sim = level->sim;
     if (!change(reader, edit, level, selection)) return false;
 
     // A piece that shrinks keeps its items.
@@ -292,7 +293,7 @@ bool edit_apply(Reader *reader, const Edit *edit, Level *level, Selection *selec
     selection->at = lesser(selection->at, end);
 
     // Times that were set on another track say nothing of this one.
-    if (level_hash(HASH_START, level) != before) {
+    if (level_hash(HASH_START, level) != before || level->sim != sim) {
         level->medals = (Medals){0};
         level->author_seed = 0;
     }

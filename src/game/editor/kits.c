@@ -37,6 +37,6 @@ const Kit *kit_find(const Kit *kits, const char *name)
     return kits->name ? kits : NULL;
 }
 
-static const char starter[] =
-    JSON_TEXT({"format" : 1, "vehicle" : "bike", "track" : [ {"piece" : "straight", "length" : 70, "width" : 12} ]});
+static const char starter[] = JSON_TEXT(
+    {"format" : 1, "sim" : 2, "vehicle" : "bike", "track" : [ {"piece" : "straight", "length" : 70, "width" : 12} ]});
 const Asset starter_track = {"track", starter, sizeof starter - 1};

@@ -1,18 +1,6 @@
 #include "game/editor/level_text.h"
 
-#include "sim/course/assembly.h"
-
 #include <string.h>
-
-bool level_parse(Arena *arena, const Library *library, const Asset *file, Level *level, Error *error)
-{
-    Arena scratch = {0};
-    Reader reader = {file->path, arena, error, library->assets};
-    const Json *root = json_parse(&scratch, file->path, file->text, file->size, error);
-    bool read = root && level_read(&reader, root, course_schema(), level);
-    arena_free(&scratch);
-    return read;
-}
 
 /// Whether a reader would come to the same value without the key. `before` holds what an inherited field takes.
 static bool goes_without_saying(const Field *field, const void *source, const void *before)

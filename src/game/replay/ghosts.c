@@ -80,8 +80,8 @@ void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLeve
         path_motion_move(path_motion, replay, tick * pace_of(ghost), &ghost->motion);
         // Another vehicle changes the content hash too, and says nothing of the physics.
         bool is_comparable = loadout_rides_like(&replay->setup.loadout, &loaded->setup.loadout);
-        ghost->other_physics =
-            replay->sim != SIM_VERSION || (is_comparable && replay->content != loaded->course->content_hash);
+        ghost->other_physics = replay->sim != loaded->course->rules->version ||
+                               (is_comparable && replay->content != loaded->course->content_hash);
         bool is_watched = watched && watched->seal == replay->seal && watched->result.ticks == ghost->ticks;
         ghost->visible = tick < (float)(ghost->ticks + LINGER_TICKS) && !is_watched;
     }

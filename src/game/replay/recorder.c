@@ -53,6 +53,7 @@ static void note_pose(Recorder *recorder, const World *world)
 void recorder_move_to(Recorder *recorder, const LoadedLevel *loaded)
 {
     Replay *replay = &recorder->replay;
+    replay->sim = loaded->course->rules->version;
     replay->content = loaded->course->content_hash;
     replay->setup = loaded->setup;
     memcpy(replay->title, loaded->course->level.name, TEXT_SIZE);
@@ -61,7 +62,7 @@ void recorder_move_to(Recorder *recorder, const LoadedLevel *loaded)
 void recorder_start(Recorder *recorder, World *world, const LoadedLevel *loaded, Rider rider)
 {
     world_start(world, loaded->course);
-    recorder->replay = (Replay){.sim = SIM_VERSION, .rider = rider};
+    recorder->replay = (Replay){.rider = rider};
     recorder->input_hash = HASH_START;
     recorder_move_to(recorder, loaded);
     use_own_lists(recorder);

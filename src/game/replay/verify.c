@@ -17,7 +17,7 @@ const Replay *replay_or_link_read(Arena *arena, const char *file, const char *by
 
 const char *replay_stale_reason(const Replay *replay, const Course *course)
 {
-    if (replay->sim != SIM_VERSION) return REASON_OTHER_PHYSICS;
+    if (!sim_is_known(replay->sim)) return REASON_OTHER_PHYSICS;
     if (replay->marks & MARK_RETUNED) return REASON_RETUNED;
     return !course || replay->content != course->content_hash ? REASON_OTHER_CONTENT : NULL;
 }
@@ -43,7 +43,7 @@ static bool open_level(Verification *verification, AssetList assets)
 static void begin(Verification *verification, AssetList assets)
 {
     const Replay *replay = verification->replay;
-    if (!replay || (replay->sim == SIM_VERSION && !open_level(verification, assets))) {
+    if (!replay || (sim_is_known(replay->sim) && !open_level(verification, assets))) {
         conclude(verification, VERDICT_UNREADABLE);
         return;
     }

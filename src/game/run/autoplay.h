@@ -4,18 +4,20 @@
 
 #include "game/replay/recorder.h"
 #include "game/run/deadline.h"
+#include "game/run/script.h"
 #include "sim/bots/bot.h"
 
 typedef struct {
     Arena arena;
     LoadedLevel *loaded;
     World *world;
-    Bot *bot;
+    Bot *bot; // or else
+    Script script;
     Recorder recorder;
 } Autoplay;
 
-/// Returns NULL and fills in `error` if the setup is refused.
-Autoplay *autoplay_start(const Setup *setup, BotOptions options, Error *error);
+/// `rider` is the expert, the casual bot or the author. Returns NULL and fills in `error` if the setup is refused.
+Autoplay *autoplay_start(const Setup *setup, Rider rider, Error *error);
 /// `autoplay` may be NULL.
 void autoplay_free(Autoplay *autoplay);
 

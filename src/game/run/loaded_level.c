@@ -18,7 +18,7 @@ Setup setup_for_level(const char *name)
 
 Hash setup_identity(const Setup *setup)
 {
-    Hash hash = hash_string(HASH_START, setup->level);
+    Hash hash = hash_word(hash_string(HASH_START, setup->level), (Hash)setup->sim);
     if (setup->custom.text) hash = hash_bytes(hash, setup->custom.text, setup->custom.size);
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) hash = hash_string(hash, setup->loadout.vehicles[kind]);
     hash = hash_bytes(hash, setup->loadout.upgrades, sizeof setup->loadout.upgrades);
@@ -54,26 +54,32 @@ static void refuse_level_name(AssetList assets, const char *name, Error *error)
     error_at(error, name, (Place){1, 1}, ERROR_NO_SUCH_LEVEL, name_advice_error(&advice, error));
 }
 
-static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
+static bool read_level(Arena *arena, const Library *library, Setup *setup, Level *level, Error *error)
 {
-    const Library *library = library_load(arena, tuning, error);
-    if (!library) return NULL;
-    if (setup->custom.text) return course_load(arena, library, &setup->custom, &setup->loadout, error);
-    Level daily;
-    if (daily_level(arena, setup->level, &daily)) return course_build(arena, library, &daily, &setup->loadout, error);
+    if (setup->custom.text) return level_parse(arena, library, &setup->custom, level, error);
+    if (daily_level(arena, setup->level, level)) return true;
     const Asset *file = level_find(library->assets, setup->level);
     if (!file) {
         refuse_level_name(library->assets, setup->level, error);
-        return NULL;
+        return false;
     }
     asset_name_in(file, LEVEL_FOLDER, setup->level);
-    return course_load(arena, library, file, &setup->loadout, error);
+    return level_parse(arena, library, file, level, error);
 }
 
-static bool could_affect_run(const Setup *setup, const Asset *file)
+static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
+{
+    const Library *library = library_load_for(arena, setup->sim ? setup->sim : SIM_VERSION, tuning, error);
+    Level level;
+    if (!library || !read_level(arena, library, setup, &level, error)) return NULL;
+    if (setup->sim || !setup->custom.text) level.sim = library->sim;
+    return course_build(arena, library, &level, &setup->loadout, error);
+}
+
+static bool could_affect_run(const Setup *setup, AssetList built_in, const Asset *file)
 {
     char name[NAME_SIZE];
-    if (!asset_path_is_json(file->path) || assets_hold(BUILT_IN_ASSETS, file)) return false;
+    if (!asset_path_is_json(file->path) || assets_hold(built_in, file)) return false;
     return !asset_name_in(file, LEVEL_FOLDER, name) || strcmp(name, setup->level) == 0;
 }
 
@@ -81,10 +87,11 @@ static bool could_affect_run(const Setup *setup, const Asset *file)
 static AssetList effective_tuning(LoadedLevel *loaded)
 {
     AssetList given = loaded->setup.tuning;
+    AssetList built_in = built_in_assets_of(&loaded->arena, loaded->course->rules->version);
     Asset *files = ARENA_NEW(&loaded->arena, Asset, given.count);
     int count = 0;
     for (int i = 0; i < given.count; i++) {
-        if (could_affect_run(&loaded->setup, &given.files[i])) files[count++] = given.files[i];
+        if (could_affect_run(&loaded->setup, built_in, &given.files[i])) files[count++] = given.files[i];
     }
     if (count > 0) {
         Arena scratch = {0};

@@ -48,6 +48,8 @@ static void write_event(JsonWriter *json, const Event *event, const World *world
         json_put_int(json, "position", world->race.position);
         json_put_int(json, "racers", world->race.rival_count + 1);
     }
+    if (event->type == EVENT_LAND)
+        json_put_string(json, "quality", event->count ? "perfect" : event->detail ? "clean" : "rough");
     if (event->type == EVENT_TERRAIN) json_put_string(json, "name", library->terrains[event->detail]->name);
     json_end_object(json);
 }

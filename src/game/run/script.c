@@ -1,5 +1,6 @@
 #include "game/run/script.h"
 
+#include "save/codec/packing.h"
 #include "sim/world.h"
 
 /// The controls from one tick on.
@@ -57,4 +58,10 @@ bool script_read(Reader *reader, const Json *root, Script *script)
     }
     hold(inputs, &held, script->ticks);
     return true;
+}
+
+Script script_of_author(Arena *arena, const Level *level)
+{
+    const AuthorRun *run = &level->author_run;
+    return (Script){run->ticks, run->ticks > 0 ? inputs_unpack(arena, run->inputs, run->ticks) : NULL};
 }

@@ -2,7 +2,7 @@
 
 // An input script: a run's controls, written by hand or by another program.
 
-#include "content/fields.h"
+#include "content/level.h"
 #include "sim/input.h"
 
 typedef struct {
@@ -11,3 +11,7 @@ typedef struct {
 } Script;
 
 bool script_read(Reader *reader, const Json *root, Script *script);
+
+/// The run behind a level's author time. Its inputs are NULL if the level stores none, as in version 1, where the
+/// expert bot rode it with the level's `author_seed`.
+Script script_of_author(Arena *arena, const Level *level);

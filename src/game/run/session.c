@@ -127,7 +127,8 @@ float session_play_rate(const Session *session)
 {
     float rate = session->world->score.focusing ? FOCUS_PLAY_RATE : 1;
     switch (session->state) {
-    case SESSION_RIDING: return rate;
+    // A crash lasts the same ticks however fast they are played, so skipping its show neither costs nor gains.
+    case SESSION_RIDING: return session->world->phase != PHASE_CRASHED ? rate : session->parts->skips_crash ? 8 : 0.5f;
     case SESSION_FINISHED: return 1;
     case SESSION_WATCHING: return session->playing && !session->seeking ? rate * session->speed : 0;
     default: return 0;
@@ -184,7 +185,15 @@ void session_restart_from(Session *session, const World *world)
 
 void session_set_input(Session *session, Input held)
 {
-    latch_set(&session->parts->latch, held);
+    enum { SURPRISE_TICKS = 6 }; // in which a press was meant for the ride
+    SessionParts *parts = session->parts;
+    Input was = parts->latch.held;
+    bool is_press = (held.throttle && !was.throttle) || (held.brake && !was.brake) || (held.steer && !was.steer) ||
+                    (held.buttons & ~was.buttons);
+    bool is_showing = session->state == SESSION_RIDING && session->world->phase == PHASE_CRASHED &&
+                      session->world->phase_ticks >= SURPRISE_TICKS;
+    parts->skips_crash = is_showing && (parts->skips_crash || is_press);
+    latch_set(&parts->latch, held);
 }
 
 int session_tick(const Session *session)

@@ -33,6 +33,7 @@ typedef struct SessionParts {
     SessionListener listener;
     Recorder recorder;
     Latch latch;
+    bool skips_crash; // a key has been pressed during this one
     PathMotion path_motion;
     double phase; // how much of the time to the next tick has passed, from 0 to 1
     Arena retuning_arena;

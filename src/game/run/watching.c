@@ -132,7 +132,7 @@ void session_watch_expert(Session *session, int tick)
     if (!parts->expert || parts->expert->loaded->identity != setup_identity(setup)) {
         Error ignored;
         autoplay_free(parts->expert);
-        parts->expert = autoplay_start(setup, (BotOptions){.kind = BOT_EXPERT}, &ignored);
+        parts->expert = autoplay_start(setup, RIDER_EXPERT, &ignored);
     }
     if (!parts->expert) return;
     place_bookmark(session);

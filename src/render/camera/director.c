@@ -1,11 +1,19 @@
 #include "render/camera/director.h"
 
+#include "sim/flair/aerial.h"
+#include "sim/flair/pace.h"
 #include <string.h>
 
 #define SIDE_DISTANCE 10.0f    // m: only a side view stands further off than this
 #define LENS_RADIUS 0.35f      // m kept between the eye and a wall, so that the near plane never cuts it
 #define MAX_TRAIL 0.7f         // m that the anchor may lag the rider upward or downward
 #define NARROWEST_ASPECT 1.05f // a narrower screen keeps the width of view that this one has
+
+#define TRICK_SWING (66 * DEGREES)
+#define TRICK_FLIGHT 0.95f   // s: a shorter one has no time for a trick
+#define SWING_BACK 0.36f     // s before the landing
+#define SWING_RESPONSE 11.0f // 1/s
+#define CALM_SWING 0.35f     // the share that is left under reduced motion
 
 typedef struct {
     Framing rest;
@@ -45,7 +53,7 @@ static Framing framing_blend(Framing from, Framing to, float share)
     return (Framing){lerp(from.yaw, to.yaw, share),           lerp(from.pitch, to.pitch, share),
                      lerp(from.distance, to.distance, share), lerp(from.lift, to.lift, share),
                      lerp(from.ahead, to.ahead, share),       lerp(from.shift, to.shift, share),
-                     lerp(from.field, to.field, share)};
+                     lerp(from.field, to.field, share),       lerp(from.swing, to.swing, share)};
 }
 
 static Vec3 shot_target(const Viewpoint *shot)
@@ -56,8 +64,8 @@ static Vec3 shot_target(const Viewpoint *shot)
 static Vec3 shot_eye(const Viewpoint *shot)
 {
     const Framing *framing = &shot->framing;
-    float level = cosine(framing->pitch);
-    Vec3 offset = vec(-level * cosine(framing->yaw), sine(framing->pitch), level * sine(framing->yaw));
+    float level = cosine(framing->pitch), yaw = framing->yaw + framing->swing;
+    Vec3 offset = vec(-level * cosine(yaw), sine(framing->pitch), level * sine(yaw));
     return vec_along(shot_target(shot), quat_rotate(shot->heading, offset), framing->distance);
 }
 
@@ -130,13 +138,21 @@ static Quat wanted_heading(const Viewpoint *shot, const World *world, const Cour
     return quat_facing(vec_unit(forward, held), vec_unit(vec_lerp(AXIS_Y, ground, 0.45f), AXIS_Y));
 }
 
-static Framing wanted_framing(const World *world, const Course *course)
+static Framing wanted_framing(const World *world, const Course *course, float swing)
 {
     const Motion *motion = &world->player.motion;
     const Chase *chase = &chases[motion->kind];
     Framing framing = chase->rest;
     if (world->phase == PHASE_FINISHED)
         return close_up(motion->kind, motion->kind == VEHICLE_RUNNER ? 110 * DEGREES : 135 * DEGREES);
+    if (world->phase == PHASE_CRASHED) {
+        float yaw = motion->kind == VEHICLE_RUNNER ? framing.yaw : 58 * DEGREES;
+        return (Framing){.yaw = yaw,
+                         .pitch = 17 * DEGREES,
+                         .distance = motion->kind == VEHICLE_CAR ? 7 : 5,
+                         .ahead = -0.5f,
+                         .field = 52 * DEGREES};
+    }
     if (motion->kind == VEHICLE_RUNNER) {
         framing.ahead += 0.2f * vec_dot(motion->velocity, course->track.stations[world->player.spot.station].forward);
         // Up a loop the eye sinks toward the loop's middle, since from above the deck would hide the runner under it.
@@ -148,22 +164,17 @@ static Framing wanted_framing(const World *world, const Course *course)
     float pace = clamp(vec_length(motion->velocity) / course->vehicles[motion->kind].top_speed, 0, 1.2f);
     framing.distance += chase->pull_back * pace;
     framing.field += chase->widen * pace + (motion->boost > 0 ? 7 * DEGREES : 0);
-    if (world->phase == PHASE_CRASHED) {
-        framing.distance += 3;
-        framing.pitch += 12 * DEGREES;
-        framing.lift = 0.2f;
-    } else if (in_loop(world, course)) {
+    framing.field += 9 * DEGREES * share_between(pace_of_vehicle(world, &world->player), 1, FULL_PACE);
+    if (in_loop(world, course)) {
         framing.field += 12 * DEGREES;
         framing.lift += 0.2f;
         framing.distance -= 0.5f;
         framing.pitch = 10 * DEGREES;
-    } else if (!motion->grounded && motion->kind == VEHICLE_BIKE) {
-        // A flip reads better from the side, but any further round and the rider seems to have left the track.
-        float flipping = share_between(fabsf(motion->flip), 0.6f, 1.4f);
-        framing.yaw = 9 * DEGREES * flipping;
-        framing.distance += 0.3f + 0.3f * flipping;
-        framing.lift -= 0.55f;
     }
+    Framing side = {
+        .pitch = 9 * DEGREES, .distance = 1.2f * chase->rest.distance, .lift = 0.25f, .field = 57 * DEGREES};
+    framing = framing_blend(framing, side, share_between(swing, 0, 0.8f * TRICK_SWING));
+    framing.swing = swing;
     return framing;
 }
 
@@ -183,14 +194,31 @@ static float follow(float rate)
     return rate * TICK_SECONDS / (1 + rate * TICK_SECONDS);
 }
 
+/// How far round to be. It starts back in time to be behind the rider as they land and have to steer.
+static float wanted_swing(Director *director, const World *world, const Course *course)
+{
+    const Motion *motion = &world->player.motion;
+    if (motion->stance != STANCE_AIR || motion->kind == VEHICLE_RUNNER || world->phase != PHASE_RIDING ||
+        in_loop(world, course)) {
+        director->shows_flight = false;
+        return 0;
+    }
+    Landing landing = landing_predict(world, course, &world->player, 0.5f);
+    // Someone who is heading off the track needs to see the way back.
+    if (landing.outlook == OUTLOOK_NO_GROUND) return 0;
+    director->shows_flight |= landing.seconds > TRICK_FLIGHT;
+    return director->shows_flight && landing.seconds > SWING_BACK ? TRICK_SWING : 0;
+}
+
 void director_cut(Director *director, const World *world, const Course *course)
 {
     Station here = track_sample_spot(&course->track, world->player.spot);
     Viewpoint shot = {.anchor = vehicle_centre(&world->player), .heading = station_rotation(&here)};
     shot.heading = wanted_heading(&shot, world, course);
-    shot.framing = wanted_framing(world, course);
+    *director = (Director){.tick = world->tick};
+    shot.framing = wanted_framing(world, course, wanted_swing(director, world, course));
     shot.framing = clear_framing(shot, course);
-    *director = (Director){shot, shot, world->tick};
+    director->last = director->now = shot;
 }
 
 void director_step(Director *director, const World *world, const Course *course)
@@ -210,6 +238,8 @@ void director_step(Director *director, const World *world, const Course *course)
 
     // Only the rise and fall lags, which lets bumps, jumps and landings show as movement in the picture.
     Vec3 centre = vehicle_centre(&world->player), up = quat_rotate(shot->heading, AXIS_Y);
+    if (director->thrown)
+        centre = vec_lerp(centre, *director->thrown, 0.85f * share_between((float)world->phase_ticks, 0, 10));
     float trail = vec_dot(vec_sub(shot->anchor, centre), up) *
                   (1 - follow(!runner                                         ? 22
                               : motion->grounded || centre.y < shot->anchor.y ? 5
@@ -224,10 +254,16 @@ void director_step(Director *director, const World *world, const Course *course)
     }
 
     Viewpoint wanted = *shot;
-    wanted.framing = wanted_framing(world, course);
+    float swing = shot->framing.swing, pull = SWING_RESPONSE * (wanted_swing(director, world, course) - swing);
+    director->swing_rate += SWING_RESPONSE * (pull - 2 * director->swing_rate) * TICK_SECONDS;
+    swing = greater(swing + director->swing_rate * TICK_SECONDS, 0);
+    wanted.framing = wanted_framing(world, course, swing);
     Framing clear = clear_framing(wanted, course);
-    float rate = world->phase == PHASE_FINISHED ? 2 : clear.pitch > wanted.framing.pitch ? 9 : 4.5f;
+    float rate = world->phase == PHASE_FINISHED                                                           ? 2
+                 : clear.pitch > wanted.framing.pitch || world->phase == PHASE_CRASHED || swing > DEGREES ? 9
+                                                                                                          : 4.5f;
     shot->framing = framing_blend(shot->framing, clear, follow(rate));
+    shot->framing.swing = swing;
 }
 
 static Framing view_framing(Framing chase, const View *view, float clock)
@@ -257,7 +293,9 @@ static Framing view_framing(Framing chase, const View *view, float clock)
                          .ahead = 0.2f,
                          .field = 52 * DEGREES};
     }
-    if (view->reduced_motion) chase.field = lesser(chase.field, 62 * DEGREES);
+    if (!view->reduced_motion) return chase;
+    chase.field = lesser(chase.field, 62 * DEGREES);
+    chase.swing *= CALM_SWING;
     return chase;
 }
 
@@ -283,6 +321,8 @@ Camera director_camera(const Director *director, const Course *course, const Vie
     // Menus stand to the left of the rider on a wide screen, and below on a tall one.
     target = aspect > NARROWEST_ASPECT ? vec_along(target, right, -shot.framing.shift * tangent * aspect * reach)
                                        : vec_along(target, up, -shot.framing.shift * tangent * reach);
+    // From the side it looks ahead of the rider, so that what waits on the road stays in the picture.
+    target = vec_along(target, right, 0.46f * shot.framing.swing / TRICK_SWING * tangent * aspect * reach);
     // The rider edges clear of what the page lays over the bottom of the picture, but not so far as to lose the
     // horizon.
     float covered = view->inset.bottom * (view->pixel_ratio > 0 ? view->pixel_ratio : 1) / (float)view->height;

@@ -16,6 +16,7 @@ typedef struct {
     float ahead;    // m along the heading that the whole shot is moved
     float shift;    // how far the rider stands from the picture's centre toward its edge, to make room for menus
     float field;    // radians: the vertical field of view on a wide screen
+    float swing;    // radians further round, to show a trick
 } Framing;
 
 typedef struct {
@@ -27,6 +28,9 @@ typedef struct {
 typedef struct {
     Viewpoint last, now;
     int tick;
+    float swing_rate;   // rad/s
+    bool shows_flight;  // the present one is long enough for a trick
+    const Vec3 *thrown; // if set before a step, where the rider has been thrown to
 } Director;
 
 /// Settles at once.

@@ -1,28 +1,22 @@
-// The bike and its rider, who leans, tucks, celebrates and is thrown off.
+// The bike and its rider, who leans, tucks, poses and celebrates.
 
 #include "render/drawer.h"
 #include "render/models/bike_model.h"
 #include "render/models/figure.h"
-#include "render/particles.h"
 #include "sim/bike/ride.h"
-#include "sim/things/scene.h"
-
-#define TUMBLE_RADIUS 0.35f // m: of the ball that a thrown rider bounces as
 
 /// What a Motion does not say about the player's rider, eased tick by tick.
 typedef struct {
     float air;    // 0 on the ground to 1 in flight
     float tuck;   // 1 in a flip or a boost
     float squash; // how far a landing has pressed them down
-    Pose thrown;  // of the hips, in a crash
+    float pose;   // how far into the trick pose
 } Posture;
 
 typedef struct {
     BikeModels models;
     Posture last, now;
     float squash_speed;
-    bool crashed;
-    Vec3 tumble_velocity, tumble_spin;
 } Bikes;
 
 static void init(void *state, Shaper *shaper)
@@ -42,33 +36,12 @@ static Posture posture_for(const Motion *motion)
     return (Posture){.air = motion->stance == STANCE_AIR, .tuck = motion->flipping ? 1 : motion->boost > 0 ? 0.7f : 0};
 }
 
-static void tumble(Bikes *bikes, Stage *stage)
-{
-    const Motion *motion = &stage->player;
-    Pose *body = &bikes->now.thrown;
-    if (!bikes->crashed) {
-        *body = bikes->last.thrown = pose_join(bike_frame(stage, motion), pose_at(vec(-0.2f, 1.1f, 0)));
-        bikes->tumble_velocity = vec_add(vec_along(motion->velocity, motion_right(motion), 1.5f), vec(0, 4.5f, 0));
-        bikes->tumble_spin = vec_along(vec_scale(motion_right(motion), -8), motion_forward(motion), 3);
-    }
-    bikes->tumble_velocity.y -= 1.5f * GRAVITY * TICK_SECONDS;
-    body->position = vec_along(body->position, bikes->tumble_velocity, TICK_SECONDS);
-    body->rotation = quat_integrate(body->rotation, bikes->tumble_spin, TICK_SECONDS);
-    Hit hit;
-    if (!world_touch(stage->world, stage->course, body->position, TUMBLE_RADIUS, MASK_GROUND, &hit)) return;
-    body->position = vec_along(body->position, hit.normal, hit.distance);
-    float closing = lesser(vec_dot(bikes->tumble_velocity, hit.normal), 0);
-    bikes->tumble_velocity = vec_scale(vec_along(bikes->tumble_velocity, hit.normal, -1.45f * closing), 0.8f);
-}
-
 static void cut(void *state, Stage *stage)
 {
     Bikes *bikes = state;
     bikes->now = posture_for(&stage->player);
-    bikes->now.thrown = pose_at(vec_along(stage->player.position, AXIS_Y, 1));
     bikes->last = bikes->now;
     bikes->squash_speed = 0;
-    bikes->crashed = false;
 }
 
 static void observe(void *state, Stage *stage)
@@ -88,8 +61,7 @@ static void observe(void *state, Stage *stage)
     // The rider's legs are a spring.
     bikes->squash_speed -= (160 * now->squash + 14 * bikes->squash_speed) * TICK_SECONDS;
     now->squash += bikes->squash_speed * TICK_SECONDS;
-    if (motion->stance == STANCE_CRASHED) tumble(bikes, stage);
-    bikes->crashed = motion->stance == STANCE_CRASHED;
+    now->pose = stage->world->flair.aerial.pose_share;
 }
 
 static FigurePose riding_figure(const Stage *stage, const BikeBuild *build, const Mount *mount, Posture posture,
@@ -126,13 +98,22 @@ static FigurePose riding_figure(const Stage *stage, const BikeBuild *build, cons
     return figure_blend(&figure, &cheering, mount->cheer);
 }
 
-static FigurePose flailing_figure(float time)
+/// Each reads by its outline alone, from the side.
+static FigurePose posing_figure(FigurePose figure, Trick pose, float time)
 {
-    FigurePose figure = {.bend = -0.2f, .nod = -0.3f};
-    for (int i = 0; i < 2; i++) {
-        float side = i == 0 ? -1 : 1, swing = sine(13 * time + side * 1.3f);
-        figure.hands[i] = vec(0.3f * swing, 0.75f, side * 0.6f);
-        figure.feet[i] = vec(-0.35f * swing, -0.65f, side * 0.38f);
+    float sway = 0.06f * sine(wrap_angle(9 * time));
+    if (pose == TRICK_SUPERMAN) {
+        figure = (FigurePose){vec(-0.62f, 1.62f + sway, 0), .bend = 1.7f, .nod = -0.1f,
+                              .hands = {figure.hands[0], figure.hands[1]},
+                              .feet = {vec(-1.5f, 1.8f + 3 * sway, -0.14f), vec(-1.5f, 1.8f - 3 * sway, 0.14f)}};
+    } else if (pose == TRICK_CAN_CAN) {
+        figure = (FigurePose){vec(-0.12f, 1.32f, 0.12f), .bend = -0.15f, .twist = -0.5f,
+                              .hands = {figure.hands[0], vec(-0.6f, 2.2f, 0.4f)},
+                              .feet = {vec(0.35f, 0.95f - sway, 0.75f), vec(0.45f, 1.95f + sway, 0.4f)}};
+    } else {
+        figure = (FigurePose){vec(-0.08f, 1.28f, 0), .bend = -0.45f, .nod = -0.5f,
+                              .hands = {vec(-0.15f, 2.3f + sway, -0.6f), vec(-0.75f, 2.05f - sway, 0.55f)},
+                              .feet = {figure.feet[0], figure.feet[1]}};
     }
     return figure;
 }
@@ -190,22 +171,21 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
     Pose steered = pose_join(frame, bars);
     stage_model(stage, &build->bars, steered, mount->style);
     stage_model(stage, &models->forks, pose_join(steered, pose_toward(front, BIKE_HEAD, AXIS_X)), mount->style);
-    compose_wheel(stage, build, mount, pose_join(steered, pose_at(front)), FRONT);
+    if (!mount->wrecked) compose_wheel(stage, build, mount, pose_join(steered, pose_at(front)), FRONT);
     if (motion->boost > 0 && !mount->style.ghost) compose_flames(stage, models, build, frame, motion->boost);
 
+    if (mount->wrecked) return;
     Posture posture = posture_for(motion);
     if (mount->player) {
         const Posture *last = &bikes->last, *now = &bikes->now;
         float alpha = stage->view.alpha;
-        posture = (Posture){lerp(last->air, now->air, alpha),
-                            lerp(last->tuck, now->tuck, alpha),
-                            lerp(last->squash, now->squash, alpha),
-                            {vec_lerp(last->thrown.position, now->thrown.position, alpha),
-                             quat_lerp(last->thrown.rotation, now->thrown.rotation, alpha)}};
+        posture = (Posture){lerp(last->air, now->air, alpha), lerp(last->tuck, now->tuck, alpha),
+                            lerp(last->squash, now->squash, alpha), lerp(last->pose, now->pose, alpha)};
     }
-    bool thrown = mount->player && motion->stance == STANCE_CRASHED;
-    FigurePose figure = thrown ? flailing_figure(stage->time) : riding_figure(stage, build, mount, posture, bars);
-    figure_draw(stage, thrown ? posture.thrown : frame, &figure, mount->style);
+    FigurePose figure = riding_figure(stage, build, mount, posture, bars);
+    FigurePose posing = posing_figure(figure, (Trick)stage->world->flair.aerial.pose, stage->time);
+    figure = figure_blend(&figure, &posing, ease(posture.pose));
+    figure_draw(stage, frame, &figure, mount->style);
 }
 
 const Drawer drawer_bike = {.state_size = sizeof(Bikes),

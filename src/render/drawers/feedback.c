@@ -2,10 +2,10 @@
 
 #include "render/drawer.h"
 #include "render/hud/hud.h"
+#include "render/hud/trick_words.h"
 #include "render/particles.h"
 #include "render/scheme.h"
-
-#include <stdio.h>
+#include "sim/flair/pace.h"
 
 #define SPARK (0xffc850u | FINISH_GLOW)
 
@@ -83,16 +83,34 @@ static void confetti(Stage *stage, Vec3 position, int each)
 
 static void announce_trick(Stage *stage, const Event *event)
 {
-    static const char *const names[TRICK_COUNT] = {
-        [TRICK_BACKFLIP] = "Backflip",  [TRICK_FRONTFLIP] = "Front flip", [TRICK_WHEELIE] = "Wheelie",
-        [TRICK_STOPPIE] = "Stoppie",    [TRICK_AIR] = "Big air",          [TRICK_DRIFT] = "Drift",
-        [TRICK_WALL_JUMP] = "Wall jump"};
     if (event->detail < 0 || event->detail >= TRICK_COUNT) return;
-    bool flip = event->detail == TRICK_BACKFLIP || event->detail == TRICK_FRONTFLIP;
     char text[NAME_SIZE];
-    snprintf(text, sizeof text, flip && event->count > 1 ? "%s x%d" : "%s", names[event->detail], event->count);
-    hud_announce(stage, text, event->value, flip ? COLOUR_ACCENT : COLOUR_WHITE);
-    if (flip) burst(stage, stage->player.position, (Ink){SPRITE_STAR, COLOUR_ACCENT, 1}, 16, 7, 0.22f);
+    trick_words(text, (Trick)event->detail, event->count);
+    bool is_turn = trick_is_turn((Trick)event->detail);
+    hud_announce(stage, text, event->value, is_turn ? COLOUR_ACCENT : COLOUR_WHITE);
+    if (is_turn) burst(stage, stage->player.position, (Ink){SPRITE_STAR, COLOUR_WHITE, 1}, 8, 7, 0.18f);
+}
+
+/// A crown of golden sparks, and rings.
+static void celebrate_perfect(Stage *stage)
+{
+    enum { RAYS = 36 };
+    const Motion *motion = &stage->player;
+    Particle ray = {.position = vec_along(motion->position, motion->ground_normal, -0.4f),
+                    .life = 0.55f,
+                    .radius = 0.06f,
+                    .gravity = 6,
+                    .streak = 0.006f,
+                    .ink = {SPRITE_DISC, COLOUR_ACCENT, 1}};
+    for (int i = 0; i < RAYS; i++) {
+        float angle = TAU * (float)i / RAYS;
+        ray.velocity = vec_add(vec_flatten(motion->velocity, motion->ground_normal),
+                               vec(7 * cosine(angle), 3.5f, 7 * sine(angle)));
+        particles_add(stage, ray, 1, 0.4f);
+    }
+    burst(stage, motion->position, (Ink){SPRITE_STAR, COLOUR_ACCENT, 1}, 18, 6, 0.3f);
+    pulse(stage, motion->position, COLOUR_ACCENT, 9);
+    pulse(stage, motion->position, COLOUR_ACCENT, 15);
 }
 
 static void react(Stage *stage, const Event *event)
@@ -132,7 +150,9 @@ static void react(Stage *stage, const Event *event)
     case EVENT_LAND:
         if (stage->player.kind == VEHICLE_RUNNER) break; // it kicks up its own dust
         landing_puffs(stage, impact);
+        if (event->count) celebrate_perfect(stage);
         if (!event->detail) sparks(stage, event->position, 12);
+        if (!event->detail) hud_announce(stage, "Rough", 0, COLOUR_BAD);
         stage_shake(stage, 0.4f * impact);
         break;
     case EVENT_BUMP:
@@ -155,7 +175,8 @@ static void react(Stage *stage, const Event *event)
 static void add_speed_lines(Stage *stage)
 {
     const Motion *motion = &stage->player;
-    if (motion->boost <= 0 || stage->view.reduced_motion || motion->kind == VEHICLE_RUNNER) return;
+    bool rushing = motion->boost > 0 || pace_of_vehicle(stage->world, &stage->world->player) > 1.15f;
+    if (!rushing || stage->view.reduced_motion || motion->kind == VEHICLE_RUNNER) return;
     Pose ahead = pose_toward(motion->position, vec_add(motion->position, motion->velocity), motion->ground_normal);
     float angle = wrap_angle(2.4f * (float)(stage->world->tick % 1000));
     Particle line = {.position = pose_point(ahead, vec(11, 1.2f + 2.6f * sine(angle), 4 * cosine(angle))),
@@ -199,6 +220,10 @@ static void observe(void *state, Stage *stage)
     (void)state;
     const World *world = stage->world;
     for (int i = 0; i < world->event_count; i++) react(stage, &world->events[i]);
+    // Last, so that it heads the chain.
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event->type == EVENT_LAND && event->count) hud_announce(stage, "Perfect!", 0, COLOUR_ACCENT);
+    }
     if (world->phase == PHASE_RIDING) add_speed_lines(stage);
     if (world->phase == PHASE_CRASHED) end_fall(stage);
     bool scraping = world->phase == PHASE_CRASHED && stage->player.grounded && vec_length(stage->player.velocity) > 4;

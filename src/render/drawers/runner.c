@@ -83,6 +83,12 @@ static const FigurePose SKIDDING = {{{-0.15f, 0.66f, 0}},
                                     .bend = 0.45f,
                                     .hands = {{{0.5f, 0.9f, -0.3f}}, {{-0.45f, 1, 0.35f}}},
                                     .feet = {{{0.1f, 0, -0.12f}}, {{-0.65f, 0, 0.14f}}}};
+static const FigurePose SLIDING = {{{-0.1f, 0.22f, 0}},
+                                   .bend = -0.95f,
+                                   .nod = 0.1f,
+                                   .twist = 0.4f,
+                                   .hands = {{{-0.85f, 0.1f, -0.3f}}, {{0, 0.85f, 0.3f}}},
+                                   .feet = {{{0.3f, 0, -0.12f}}, {{0.75f, 0.08f, 0.12f}}}};
 static const FigurePose SPRAWLED = {{{0, 0.85f, 0}},
                                     .bend = -0.1f,
                                     .nod = -0.3f,
@@ -104,6 +110,7 @@ static FigurePose pose_figure(const Stage *stage, const Mount *mount)
 {
     const Motion *motion = mount->motion;
     if (motion->stance == STANCE_CRASHED) return SPRAWLED;
+    if (motion->stance == STANCE_DRIFT) return SLIDING;
     if (motion->stance == STANCE_WALL_SLIDE) return ON_THE_WALL;
     if (motion->stance == STANCE_AIR) {
         FigurePose flying = in_the_air(vec_dot(motion->velocity, motion_up(motion)));
@@ -145,6 +152,7 @@ static void mount_runner(void *context, Stage *stage, const Mount *mount)
 {
     const RunnerDrawing *state = context;
     const Motion *motion = mount->motion;
+    if (mount->wrecked) return;
     FigurePose figure = pose_figure(stage, mount);
     Pose frame = body_frame(motion);
     Vec3 pointing = vec(0.8f, motion->grounded ? 0.1f : 0.5f, 0);
@@ -231,7 +239,7 @@ static void observe(void *context, Stage *stage)
     if (motion->stance == STANCE_WALL_SLIDE && world->tick % 3 == 0)
         dust(stage, pose_point((Pose){motion->position, motion->rotation}, vec(RUNNER_RADIUS, 0.4f, 0.2f)), AXIS_Y, 1,
              0.6f);
-    if (motion->boost > 0) {
+    if (motion->boost > 0 || motion->stance == STANCE_DRIFT) {
         Particle trail = {vehicle_centre(&world->player), .life = 0.25f, .radius = 0.3f, .growth = -1,
                           .ink = {SPRITE_SOFT, COLOUR_BOOST | FINISH_GLOW, 0.7f}};
         particles_add(stage, trail, 1, 1);

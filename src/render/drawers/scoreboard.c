@@ -1,4 +1,4 @@
-// The core of the HUD: time, medal, progress, score, combo, coins, health, focus, speed and trick names.
+// The core of the HUD: time, medal, progress, score, coins, health, focus, speed and trick names.
 
 #include "render/drawer.h"
 #include "render/gpu/batches.h"
@@ -7,14 +7,11 @@
 
 #include <stdio.h>
 
-enum { NOTICE_TICKS = 100, POP_TICKS = 12, LONG_AGO = -10000, HEALTH_PIPS = 5 };
-
-#define NARROW_WIDTH 480.0f // HUD units: any less, and the progress bar takes a row of its own
+enum { NOTICE_TICKS = 100, HEALTH_PIPS = 5 };
 
 typedef struct {
     float score; // rolls up toward the world's
-    int multiplier;
-    int coin_tick, combo_tick, hit_tick;
+    int coin_tick, perfect_tick, hit_tick;
     int crash_cause;
 } Scoreboard;
 
@@ -22,7 +19,7 @@ static void cut(void *state, Stage *stage)
 {
     const Score *score = &stage->world->score;
     *(Scoreboard *)state =
-        (Scoreboard){(float)score->points, score_multiplier(score), LONG_AGO, LONG_AGO, LONG_AGO, CRASH_CAUSE_COUNT};
+        (Scoreboard){(float)score->points, HUD_LONG_AGO, HUD_LONG_AGO, HUD_LONG_AGO, CRASH_CAUSE_COUNT};
 }
 
 static void observe(void *state, Stage *stage)
@@ -32,10 +29,9 @@ static void observe(void *state, Stage *stage)
     float points = (float)world->score.points;
     board->score = approach(board->score, points, 3 + 0.15f * fabsf(points - board->score));
     if (world->phase == PHASE_FINISHED) board->score = points; // a replay ends on this tick
-    if (score_multiplier(&world->score) > board->multiplier) board->combo_tick = world->tick;
-    board->multiplier = score_multiplier(&world->score);
     for (int i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
+        if (event->type == EVENT_LAND && event->count) board->perfect_tick = world->tick;
         if (event->type == EVENT_COIN) board->coin_tick = world->tick;
         if (event->type == EVENT_HIT || event->type == EVENT_CRASH) board->hit_tick = world->tick;
         if (event->type == EVENT_CRASH) board->crash_cause = event->detail;
@@ -45,13 +41,6 @@ static void observe(void *state, Stage *stage)
 static float ticks_since(const Stage *stage, int tick)
 {
     return (float)(stage->world->tick - tick) + stage->view.alpha;
-}
-
-// A scale that starts large at `tick` and springs back to 1.
-static float pop(const Stage *stage, int tick, float amount)
-{
-    float left = stage->view.reduced_motion ? 0 : share_between(ticks_since(stage, tick), POP_TICKS, 0);
-    return 1 + amount * left * left;
 }
 
 static const char *clock_text(char text[NAME_SIZE], int ticks)
@@ -98,17 +87,10 @@ static void draw_score(const Scoreboard *board, Stage *stage, float top)
     float right = stage->hud.corner;
     hud_text(stage, right, top + 10, (Lettering){19, COLOUR_WHITE, ALIGN_RIGHT, 0}, "%d", (int)board->score);
     if (stage->course->coin_count > 0) {
-        Lettering lettering = {8.5f * pop(stage, board->coin_tick, 0.5f), COLOUR_ACCENT, ALIGN_RIGHT, 0};
+        Lettering lettering = {8.5f * hud_pop(stage, board->coin_tick, 0.5f), COLOUR_ACCENT, ALIGN_RIGHT, 0};
         float width = hud_text(stage, right, top + 32, lettering, "%d/%d", world->coins, stage->course->coin_count);
         token(stage, right - width - 8, top + 32, 4.5f, COLOUR_ACCENT);
     }
-    if (board->multiplier < 2) return;
-    Colour heat = colour_mix(COLOUR_ACCENT, 0xff4a8c, share_between((float)board->multiplier, 2, COMBO_MAX_MULTIPLIER));
-    float width =
-        hud_text(stage, right, top + 58, (Lettering){24 * pop(stage, board->combo_tick, 0.6f), heat, ALIGN_RIGHT, 0},
-                 "%d", board->multiplier);
-    hud_text(stage, right - width - 1, top + 63, (Lettering){13, heat, ALIGN_RIGHT, 0}, "x");
-    hud_meter(stage, right - 42, top + 77, 38, 3, (float)world->score.combo_ticks / COMBO_TICKS, heat);
 }
 
 static void draw_progress(Stage *stage, float left, float y, float width)
@@ -137,7 +119,7 @@ static void draw_vitals(const Scoreboard *board, Stage *stage)
     float left = stage->hud.left + 3, bottom = stage->hud.bottom, health = (float)world->health / FULL_HEALTH;
     Colour colour = health > 0.4f ? COLOUR_GOOD : COLOUR_BAD;
     hud_text(stage, left - 2, bottom - 23,
-             (Lettering){.size = 17 * pop(stage, board->hit_tick, 0.6f), .colour = colour}, "+");
+             (Lettering){.size = 17 * hud_pop(stage, board->hit_tick, 0.6f), .colour = colour}, "+");
     for (int i = 0; i < HEALTH_PIPS; i++)
         hud_meter(stage, left + 19 + 18 * (float)i, bottom - 28, 14, 10, health * HEALTH_PIPS - (float)i, colour);
     bool ready = world->score.focus > 0.05f;
@@ -163,6 +145,13 @@ static void draw_speed(Stage *stage)
                 i < BARS - 2 ? COLOUR_ACCENT : COLOUR_BOOST, 1);
 }
 
+/// A race's position stands above them.
+static float notices_drop(const Stage *stage)
+{
+    return (stage->world->race.rival_count > 0 ? 40.0f : 4.0f) +
+           (stage->world->storm.boss.state == BOSS_FIGHTING ? 34.0f : 0);
+}
+
 static void draw_notices(Stage *stage, float y)
 {
     for (int i = 0; i < MAX_NOTICES; i++) {
@@ -171,13 +160,13 @@ static void draw_notices(Stage *stage, float y)
         if (!notice->text[0] || age > NOTICE_TICKS) continue;
         char points[NAME_SIZE] = "";
         if (notice->points > 0) snprintf(points, sizeof points, " +%d", notice->points);
-        // Flips, which come in the accent colour, are the headline.
-        float size = (notice->colour == COLOUR_ACCENT ? 21 : 12) * pop(stage, notice->tick, 0.5f);
+        // What comes in the accent colour is a headline.
+        float size = (notice->colour == COLOUR_ACCENT ? 15 : 10) * hud_pop(stage, notice->tick, 0.4f);
         float width = hud_text_width(stage, notice->text, size) + hud_text_width(stage, points, size);
-        float fit = lesser(1, (stage->hud.width - 130) / width);
+        float fit = lesser(1, (hud_is_narrow(stage) ? 0.5f : 0.34f) * stage->hud.width / width);
         Lettering lettering = {
             .size = size * fit, .colour = notice->colour, .fade = share_between(age, NOTICE_TICKS - 20, NOTICE_TICKS)};
-        float x = (stage->hud.width - width * fit) / 2;
+        float x = stage->hud.left + 4;
         hud_bar(stage, x - 6, y - 2.5f, width * fit + 12, lettering.size + 5.5f, COLOUR_INK,
                 0.6f * (1 - lettering.fade));
         x += hud_text(stage, x, y + lettering.size / 2, lettering, "%s", notice->text);
@@ -191,11 +180,13 @@ static void draw_crash(const Scoreboard *board, Stage *stage, float y)
 {
     static const char *const causes[CRASH_CAUSE_COUNT + 1] = {
         [CRASH_LANDING] = "Land on your wheels", [CRASH_WALL] = "Hit a wall",  [CRASH_FALL] = "Fell off the track",
-        [CRASH_HEALTH] = "Out of health",        [CRASH_SQUEEZE] = "Squashed", [CRASH_CAUSE_COUNT] = ""};
-    float middle = stage->hud.width / 2;
-    hud_text(stage, middle, y + 18, (Lettering){30 * pop(stage, board->hit_tick, 0.5f), COLOUR_BAD, ALIGN_CENTRE, 0},
+        [CRASH_HEALTH] = "Out of health",        [CRASH_SQUEEZE] = "Squashed", [CRASH_POSE] = "Let go of the pose",
+        [CRASH_BALANCE] = "Leant too far",       [CRASH_CAUSE_COUNT] = ""};
+    float left = stage->hud.left;
+    y += notices_drop(stage);
+    hud_text(stage, left, y + 14, (Lettering){24 * hud_pop(stage, board->hit_tick, 0.5f), COLOUR_BAD, ALIGN_LEFT, 0},
              "Wipeout");
-    hud_text(stage, middle, y + 48, (Lettering){12, COLOUR_WHITE, ALIGN_CENTRE, 0}, "%s",
+    hud_text(stage, left, y + 38, (Lettering){10, COLOUR_WHITE, ALIGN_LEFT, 0}, "%s",
              causes[clamp_int(board->crash_cause, 0, CRASH_CAUSE_COUNT)]);
 }
 
@@ -220,14 +211,15 @@ static void hud(void *state, Stage *stage)
               (double)player->spot.side);
     if (!stage->view.hud) return;
     if (stage->world->score.focusing) draw_border(stage, 0x6a3cff, 0.45f);
-    if (!stage->view.reduced_motion)
+    if (!stage->view.reduced_motion) {
         draw_border(stage, 0xff1830, 0.55f * share_between(ticks_since(stage, board->hit_tick), 24, 0));
+        draw_border(stage, 0xffd84a, 0.7f * share_between(ticks_since(stage, board->perfect_tick), 30, 0));
+    }
 
-    float top = stage->hud.top, notices = top + 26;
-    if (stage->hud.right - stage->hud.left < NARROW_WIDTH) {
+    float top = stage->hud.top;
+    if (hud_is_narrow(stage)) {
         draw_progress(stage, stage->hud.left + 5, top + 2, stage->hud.corner - stage->hud.left - 20);
         top += 15;
-        notices = top + 56;
     } else {
         draw_progress(stage, stage->hud.width / 2 - 95, top + 8, 180);
     }
@@ -236,9 +228,9 @@ static void hud(void *state, Stage *stage)
     draw_vitals(board, stage);
     draw_speed(stage);
     if (stage->world->phase == PHASE_CRASHED)
-        draw_crash(board, stage, notices);
+        draw_crash(board, stage, hud_side_top(stage));
     else
-        draw_notices(stage, notices);
+        draw_notices(stage, hud_side_top(stage) + notices_drop(stage));
 }
 
 const Drawer drawer_scoreboard = {.state_size = sizeof(Scoreboard), .cut = cut, .observe = observe, .hud = hud};

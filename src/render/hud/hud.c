@@ -132,6 +132,23 @@ bool hud_locate(const Stage *stage, Vec3 position, Point *point)
     return true;
 }
 
+float hud_pop(const Stage *stage, int tick, float amount)
+{
+    float ticks = (float)(stage->world->tick - tick) + stage->view.alpha;
+    float left = stage->view.reduced_motion ? 0 : share_between(ticks, 12, 0);
+    return 1 + amount * left * left;
+}
+
+bool hud_is_narrow(const Stage *stage)
+{
+    return stage->hud.right - stage->hud.left < 480;
+}
+
+float hud_side_top(const Stage *stage)
+{
+    return stage->hud.top + (hud_is_narrow(stage) ? 61 : 46);
+}
+
 void hud_debug(Stage *stage, const char *format, ...)
 {
     if (!stage->view.debug) return;

@@ -1,7 +1,7 @@
 #pragma once
 
 // Text and shapes over the scene, for a drawer's `hud` hook. Positions are in HUD units from the top left: see
-// `stage->hud`. The core HUD holds the top edge, the middle of the upper third, and the two bottom corners.
+// `stage->hud`. The core HUD holds the top edge, both sides and the two bottom corners. The middle is the road's.
 
 #include "render/stage.h"
 
@@ -25,6 +25,15 @@ void hud_meter(Stage *stage, float x, float y, float width, float height, float 
 void hud_disc(Stage *stage, float x, float y, float radius, Colour colour, float alpha);
 /// Any four corners, with the alpha of each.
 void hud_quad(Stage *stage, const Point corners[4], Colour colour, const float alphas[4]);
+
+enum { HUD_LONG_AGO = -10000 }; // a tick
+/// A scale that starts larger by `amount` at `tick`, and springs back to 1.
+float hud_pop(const Stage *stage, int tick, float amount);
+
+/// Whether the screen is so narrow that the progress bar takes a row of its own.
+bool hud_is_narrow(const Stage *stage);
+/// The y at which the columns at the sides begin: notices on the left, and the combo on the right.
+float hud_side_top(const Stage *stage);
 
 /// Where a point of the world lies on the HUD. False if it is behind the camera.
 bool hud_locate(const Stage *stage, Vec3 position, Point *point);

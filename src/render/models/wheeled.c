@@ -46,6 +46,7 @@ void wheeled_draw_wheels(Stage *stage, const Model *wheel, const Mount *mount, P
 {
     float radius = spec->wheel_radius;
     for (int i = 0; i < MAX_WHEELS; i++) {
+        if (i == 1 && mount->wrecked) continue;
         Pose pose =
             pose_joint(wheeled_hub(mount->motion, body, spec, i), vec(0, 0, 0), AXIS_Z, -mount->motion->wheels[i].turn);
         stage_model_scaled(stage, wheel, pose, vec(radius, radius, radius * (i < 2 ? 1 : rear_width)), mount->style);

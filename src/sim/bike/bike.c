@@ -1,4 +1,6 @@
 #include "sim/bike/ride.h"
+#include "sim/flair/aerial.h"
+#include "sim/flair/pace.h"
 
 enum { LEAST_SUBSTEPS = 4, GEARS = 5 };
 /// No substep moves the bike further than this (m), which is less than the radius of any part of its hull.
@@ -26,21 +28,36 @@ static void place(Vehicle *vehicle, const Course *course)
     vehicle->bike.grip = surface_grip(course, surface, course->library->terrains[motion->terrain]);
 }
 
+/// A lean that begins with the bars over is a roll, and no longer a lean.
+static void read_tricks(Ride *ride)
+{
+    Aerial *aerial = ride->aerial;
+    Input last = ride->vehicle->last_input;
+    float steer = input_steer(ride->input);
+    bool was_leaning = input_holds(last, BUTTON_SECOND) != input_holds(last, BUTTON_ACTION);
+    aerial_hold_twist(aerial, TRICK_ROLL, ride->lean != 0 && !was_leaning && fabsf(steer) > 0.5f, ride->lean != 0,
+                      steer);
+    aerial_hold_pose(aerial, ride->input, last);
+    if (aerial->twist_way != 0) ride->lean = 0;
+}
+
 static void read_controls(Ride *ride)
 {
     Motion *motion = ride->motion;
     Input input = ride->input;
     ride->lean = input_holds(input, BUTTON_SECOND) - input_holds(input, BUTTON_ACTION);
+    if (ride->aerial && motion->stance == STANCE_AIR) read_tricks(ride);
     float speed =
         vec_dot(motion->velocity, vec_unit(vec_flatten(motion_forward(motion), motion->ground_normal), AXIS_X));
     bool in_loop = ride->course->track.stations[ride->vehicle->spot.station].flags & STRETCH_LOOP;
     if (ride->lean < 0 && speed > WHEELIE_SPEED && !in_loop) ride->balancing = -1;
+    if (ride->course->rules->wheelies_topple) bike_hold_wheelie(ride, speed > WHEELIE_SPEED && !in_loop);
     if (ride->lean > 0 && input.brake > 0 && speed > STOPPIE_SPEED && !in_loop) ride->balancing = 1;
 
     float lean = ride->lean != 0 ? (float)ride->lean : -THROTTLE_LEAN * input_throttle(input);
     motion->lean = approach(motion->lean, lean, 7 * TICK_SECONDS);
     // The bars come back faster than they go over, so that letting go of a key is felt at once.
-    float steer = input_steer(input);
+    float steer = ride->aerial && ride->aerial->twist_way != 0 ? 0 : input_steer(input);
     bool returning = (steer - motion->steer) * motion->steer < 0;
     motion->steer = approach(motion->steer, steer, ride->spec->steer_speed * (returning ? 1.4f : 1.0f) * TICK_SECONDS);
 }
@@ -60,7 +77,8 @@ static void substep(Ride *ride)
 {
     Motion *motion = ride->motion;
     ride->support = (Support){0};
-    motion->velocity.y -= GRAVITY * ride->seconds;
+    motion->velocity.y -=
+        (motion->stance == STANCE_AIR ? paced_gravity(ride->world, ride->vehicle) : GRAVITY) * ride->seconds;
     if (motion->stance == STANCE_CRASHED) {
         bike_tumble(ride);
     } else {
@@ -101,7 +119,8 @@ static void update_show(Ride *ride)
 static void step(World *world, const Course *course, Vehicle *vehicle, Input input)
 {
     Motion *motion = &vehicle->motion;
-    const VehicleSpec *spec = &course->vehicles[VEHICLE_BIKE];
+    VehicleSpec paced;
+    const VehicleSpec *spec = paced_tuning(world, course, vehicle, &paced);
     int substeps = max_int(LEAST_SUBSTEPS, (int)ceilf(vec_length(motion->velocity) * TICK_SECONDS / LONGEST_MOVE));
     Ride ride = {.world = world,
                  .course = course,
@@ -110,6 +129,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
                  .vehicle = vehicle,
                  .motion = motion,
                  .state = &vehicle->bike,
+                 .aerial = course->rules->levelling_waits ? &world->flair.aerial : NULL,
                  .input = input,
                  .seconds = TICK_SECONDS / (float)substeps};
     read_controls(&ride);

@@ -1,51 +1,30 @@
 // In the air: flips, levelling out, a little steering, and where it will all end.
 
 #include "sim/bike/ride.h"
-#include "sim/things/scene.h"
+#include "sim/flair/aerial.h"
 
-static const float PITCH_RESPONSE = 13; // 1/s
-static const float ALIGN_RATE = 5;      // 1/s at which roll and heading settle
-static const float AIR_ASSIST = 1.6f;   // 1/s at which a drift across the track dies away
+static const float ALIGN_RATE = 5;    // 1/s at which roll and heading settle
+static const float AIR_ASSIST = 1.6f; // 1/s at which a drift across the track dies away
 /// A flip that is let go is finished, not undone, if this many seconds of its spin would carry it past upside down.
 static const float MOMENTUM = 0.12f;
-/// This close to the ground (s) and to level (radians), the bike levels out even if a lean is still held.
-static const float RESCUE_SECONDS = 0.2f;
-static const float RESCUE_ANGLE = 70 * DEGREES;
 static const float DEFLECTING_RATE = 150 * DEGREES; // rad/s
 
 Outlook bike_judge_landing(const Ride *ride, Vec3 normal)
 {
     float facing = vec_dot(motion_up(ride->motion), normal);
-    if (facing >= cosine(ride->spec->clean_angle * DEGREES)) return OUTLOOK_CLEAN;
-    return facing >= cosine(ride->spec->crash_angle * DEGREES) ? OUTLOOK_ROUGH : OUTLOOK_CRASH;
+    Outlook outlook = facing >= cosine(ride->spec->clean_angle * DEGREES)   ? OUTLOOK_CLEAN
+                      : facing >= cosine(ride->spec->crash_angle * DEGREES) ? OUTLOOK_ROUGH
+                                                                            : OUTLOOK_CRASH;
+    return ride->aerial ? aerial_outlook(ride->aerial, outlook) : outlook;
 }
 
 void bike_predict_landing(Ride *ride)
 {
-    enum { SEGMENTS = 28 };
-    const float step = 0.2f; // s
-    const Motion *motion = ride->motion;
     Landing *landing = &ride->state->landing;
-    *landing = (Landing){
-        .point = motion->position, .normal = AXIS_Y, .seconds = SEGMENTS * step, .outlook = OUTLOOK_NO_GROUND};
     // The path of the wheels, not of the frame.
-    float clearance = bike_ride_height(ride->spec);
-    Vec3 from = vec_along(motion->position, AXIS_Y, -0.7f * clearance);
-    Vec3 velocity = motion->velocity;
-    for (int i = 0; i < SEGMENTS; i++) {
-        Vec3 travel = vec_along(vec_scale(velocity, step), AXIS_Y, -GRAVITY * step * step / 2);
-        Sweep sweep = {from, vec_unit(travel, AXIS_X), vec_length(travel), 0, MASK_GROUND};
-        Hit hit;
-        if (world_cast(ride->world, ride->course, &sweep, &hit)) {
-            // There is no landing on a wall.
-            if (hit.face.y < 0.3f) return;
-            float seconds = ((float)i + hit.distance / greater(sweep.length, 1e-3f)) * step;
-            *landing = (Landing){hit.point, hit.face, seconds, bike_judge_landing(ride, hit.face)};
-            return;
-        }
-        from = vec_add(from, travel);
-        velocity.y -= GRAVITY * step;
-    }
+    *landing = landing_predict(ride->world, ride->course, ride->vehicle, 0.7f * bike_ride_height(ride->spec));
+    if (landing->outlook != OUTLOOK_NO_GROUND) landing->outlook = bike_judge_landing(ride, landing->normal);
+    if (ride->aerial) ride->aerial->landing = *landing;
 }
 
 static void steer(Ride *ride)
@@ -80,6 +59,13 @@ static float wanted_pitch_rate(const Ride *ride, Vec3 normal, float rate)
     const Landing *landing = &ride->state->landing;
     float error = pitch_to_level(ride, normal, rate);
     bool in_flight = ride->state->air_ticks >= TAKE_OFF_TICKS;
+    Aerial *aerial = ride->aerial;
+    if (aerial && in_flight) {
+        bool is_lost = landing->outlook == OUTLOOK_NO_GROUND && ride->motion->velocity.y < 0;
+        aerial->pitch.levelling |= aerial->twist_way != 0 || is_lost;
+        AirTurn turn = {-(float)ride->lean * spec->flip_rate * DEGREES, rate, error, spec->level_rate * DEGREES};
+        return aerial_turn(aerial, &aerial->pitch, turn);
+    }
     bool rescued = landing->seconds < RESCUE_SECONDS && fabsf(error) < RESCUE_ANGLE;
     if (ride->lean != 0 && in_flight && !rescued) return -(float)ride->lean * spec->flip_rate * DEGREES;
     if (!in_flight) return 0;
@@ -93,11 +79,12 @@ void bike_fly(Ride *ride)
     Motion *motion = ride->motion;
     const BikeState *state = ride->state;
     steer(ride);
+    if (ride->aerial) motion->rotation = aerial_untwisted(ride->aerial, motion->rotation);
     Vec3 normal = state->air_ticks >= TAKE_OFF_TICKS ? state->landing.normal : motion->ground_normal;
     Vec3 right = motion_right(motion);
     float rate = vec_dot(motion->spin, right);
     Vec3 wobble = vec_along(motion->spin, right, -rate);
-    rate = lerp(rate, wanted_pitch_rate(ride, normal, rate), PITCH_RESPONSE * ride->seconds);
+    rate = lerp(rate, wanted_pitch_rate(ride, normal, rate), AIR_RESPONSE * ride->seconds);
 
     // Swing the axle square to both the landing and the way of travel, without disturbing the pitch about it.
     Vec3 across = vec_cross(motion->velocity, normal);
@@ -107,5 +94,9 @@ void bike_fly(Ride *ride)
 
     motion->flip += rate * ride->seconds;
     motion->flipping = fabsf(rate) > DEFLECTING_RATE && state->air_lean != 0;
+    if (ride->aerial) {
+        motion->rotation = aerial_twist(ride->aerial, motion->rotation, ride->seconds);
+        motion->flipping |= fabsf(ride->aerial->twist_rate) > DEFLECTING_RATE;
+    }
     motion->wheels[FRONT].slip = motion->wheels[REAR].slip = 0;
 }

@@ -43,9 +43,8 @@ static float cornering(const BikeSpec *spec, const Grip *grip, const GroundAxes 
     return spec->cornering * grip->lateral * (1 + 1.2f * greater(-axes->right.y * hand, 0));
 }
 
-Steering bike_steering(const Course *course, const Vehicle *vehicle)
+Steering bike_steering(const Course *course, const BikeSpec *spec, const Vehicle *vehicle)
 {
-    const BikeSpec *spec = &course->vehicles[VEHICLE_BIKE].bike;
     const Motion *motion = &vehicle->motion;
     GroundAxes axes = ground_axes(motion);
     float speed = fabsf(vec_dot(motion->velocity, axes.forward));
@@ -90,6 +89,9 @@ static float resistance(const Ride *ride, float speed)
     if (ride->balancing > 0) brakes *= STOPPIE_BRAKING;
     // At a standstill the rider puts a foot down.
     if (speed < PARKING_SPEED && ride->input.throttle == 0) brakes = greater(brakes, GRAVITY * 0.6f);
+    brakes = lesser(brakes,
+                    course_braking(ride->course, grip, ride->spec->braking) - grip->rolling * ROLLING_SCALE * GRAVITY);
+    brakes = greater(brakes, 0);
     float excess = ride->motion->boost > 0 ? 0 : greater(speed - ride->vehicle_spec->top_speed, 0);
     return brakes + grip->rolling * ROLLING_SCALE * GRAVITY * share_between(speed, 0, 3) + grip->drag * speed +
            AIR_DRAG * speed * speed + OVERSPEED_DRAG * excess;
@@ -141,7 +143,7 @@ static void turn(Ride *ride, const GroundAxes *axes)
 
     roll_rate += balance(ride, vec_angle_about(motion_right(motion), axes->right, axes->forward), roll_rate);
 
-    Steering steering = bike_steering(ride->course, ride->vehicle);
+    Steering steering = bike_steering(ride->course, spec, ride->vehicle);
     float limit = greater(steering.full, fabsf(steering.assist));
     float rightward = clamp(motion->steer * steering.full + steering.assist, -limit, limit);
     yaw_rate = lerp(yaw_rate, -rightward, YAW_RESPONSE * ride->seconds);
@@ -149,6 +151,7 @@ static void turn(Ride *ride, const GroundAxes *axes)
     // With both wheels down and no lean, the springs alone set the pitch.
     if (ride->balancing != 0 || !ride->support.wheel[FRONT] || !ride->support.wheel[REAR]) {
         float target = ride->balancing < 0 ? spec->wheelie_angle : -spec->stoppie_angle * (float)ride->balancing;
+        if (ride->balancing < 0 && ride->course->rules->wheelies_topple) target = ride->world->flair.balance / DEGREES;
         pitch_rate += balance(ride, target * DEGREES - vec_angle_about(axes->up, up, axes->right), pitch_rate);
     }
     motion->spin =

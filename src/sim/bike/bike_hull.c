@@ -1,6 +1,7 @@
 // The hull: three spheres that meet walls, and the ground when the wheels don't.
 
 #include "sim/bike/ride.h"
+#include "sim/flair/flair.h"
 #include "sim/things/scene.h"
 #include "sim/things/things.h"
 
@@ -17,6 +18,7 @@ static const HullSphere hull[] = {
 
 /// A face is ground if its normal's y, or its cosine to the bike's up, is over this.
 static const float FLOOR_FACING = 0.55f;
+static const float HIGH_KERB = 0.8f;     // the y of the normal, below which an edge can throw the rider
 static const float SCRAPE_DRAG = 9;      // m/s²
 static const float WALL_FRICTION = 0.3f; // speed lost along a wall, for each m/s into it
 static const float GLANCE_RATE = 6;      // rad/s at which a wall turns the bike along itself
@@ -56,6 +58,7 @@ static void meet_wall(Ride *ride, const Hit *hit, float impact, float bounce)
         world_emit(ride->world, (Event){.type = EVENT_BUMP, .value = (int)(impact * 100), .position = hit->point});
     }
     ride->scraped = true;
+    flair_note_wall(ride->world, ride->vehicle, impact);
     glance(ride, hit->normal);
     float speed = vec_length(motion->velocity);
     if (speed > greater(ride->vehicle_spec->top_speed / 3, impact))
@@ -78,7 +81,12 @@ void bike_collide(Ride *ride)
             const Material *material = &ride->course->surfaces[hit.surface].material;
             float bounce = material->absorbent ? 0 : material->bounce;
             float impact = greater(-vec_dot(vec_sub(motion->velocity, hit.velocity), hit.normal), 0);
+            Vec3 before = motion->velocity;
             motion->velocity = vec_along(motion->velocity, hit.normal, impact * (1 + bounce));
+            if (flair_is_kerb(ride->course, &hit)) {
+                flair_tame_kerb(ride->course, ride->vehicle, before);
+                if (impact > ride->spec->crash_speed && hit.normal.y < HIGH_KERB) bike_crash(ride, CRASH_WALL);
+            }
             if (hit.body != NO_BODY)
                 things_push(ride->world, ride->course, &hit, vec_scale(hit.normal, -impact * ride->spec->mass));
             if (!is_floor) meet_wall(ride, &hit, impact, bounce);
@@ -101,11 +109,13 @@ void bike_tumble(Ride *ride)
         float lightness = 1 + vec_dot(arm, arm) / inertia;
         Vec3 friction = vec_limit(vec_flatten(velocity, hit.normal), TUMBLE_FRICTION * closing);
         Vec3 change = vec_scale(vec_sub(vec_scale(hit.normal, closing * (1 + TUMBLE_BOUNCE)), friction), 1 / lightness);
+        Vec3 before = motion->velocity;
         motion->velocity = vec_add(motion->velocity, change);
         motion->spin = vec_limit(vec_along(motion->spin, vec_cross(arm, change), 1 / inertia), 12);
         // Whatever it spins like, the body as a whole never carries on into the ground.
         float sinking = -vec_dot(vec_sub(motion->velocity, hit.velocity), hit.normal);
         if (sinking > 3) motion->velocity = vec_along(motion->velocity, hit.normal, sinking - 3);
+        if (flair_is_kerb(ride->course, &hit)) flair_tame_kerb(ride->course, ride->vehicle, before);
     }
     // With no rider to balance it, it goes over on its side.
     if (fabsf(motion_right(motion).y) < 0.5f)

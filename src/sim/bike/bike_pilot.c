@@ -3,6 +3,8 @@
 #include "sim/bike/ride.h"
 #include "sim/bots/line.h"
 #include "sim/bots/pilot.h"
+#include "sim/bots/routine.h"
+#include "sim/flair/pace.h"
 
 enum { WHEELIE_TICKS = 70 };
 
@@ -40,24 +42,28 @@ static bool wants_flip(const BikeSpec *spec, const Vehicle *vehicle, int stunts)
     return turned < flips * TAU - let_go;
 }
 
-static Input fly(const Course *course, const Vehicle *vehicle, const Plan *plan, float side)
+static Input fly(const World *world, const Course *course, const BikeSpec *spec, const Vehicle *vehicle,
+                 const Plan *plan, float side)
 {
-    const BikeSpec *spec = &course->vehicles[VEHICLE_BIKE].bike;
     Station station = track_sample_spot(&course->track, vehicle->spot);
     float drift = vec_dot(vehicle->motion.velocity, station.right);
     float steer = (2.5f * (side - vehicle->spot.side) - 1.5f * drift) / greater(spec->air_steering, 1);
-    return input_make(1, 0, steer, wants_flip(spec, vehicle, plan->stunts) ? BUTTON_ACTION : 0);
+    bool has_rolls = course->rules->levelling_waits;
+    if (has_rolls && plan->stunts == BOLDEST) return routine_on_bike(world, spec, plan, steer);
+    bool flips = wants_flip(spec, vehicle, plan->stunts);
+    if (has_rolls && flips && !input_holds(vehicle->last_input, BUTTON_ACTION)) steer = 0;
+    return input_make(1, 0, steer, flips ? BUTTON_ACTION : 0);
 }
 
 static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
 {
-    (void)world;
-    const VehicleSpec *spec = &course->vehicles[VEHICLE_BIKE];
+    VehicleSpec paced;
+    const VehicleSpec *spec = paced_tuning(world, course, vehicle, &paced);
     const Station *station = &course->track.stations[vehicle->spot.station];
     float side = line_lane_side(station, plan->lane);
-    if (vehicle->motion.stance == STANCE_AIR) return fly(course, vehicle, plan, side);
+    if (vehicle->motion.stance == STANCE_AIR) return fly(world, course, &spec->bike, vehicle, plan, side);
 
-    Steering steering = bike_steering(course, vehicle);
+    Steering steering = bike_steering(course, &spec->bike, vehicle);
     float rate = line_turn_rate(course, vehicle, side, 3.5f);
     float steer = (rate - steering.assist) / greater(steering.full, 0.1f);
     if (station->flags & STRETCH_LOOP) steer = 0.3f * (side - vehicle->spot.side);
@@ -66,6 +72,10 @@ static Input drive(const World *world, const Course *course, const Vehicle *vehi
     float limit = line_speed_limit(course, vehicle, spec->bike.cornering * 0.92f, spec->bike.braking * 0.8f);
     if (plan->pace < 1) limit = lesser(limit, plan->pace * spec->top_speed);
     bool wheelie = plan->stunts == BOLDEST && speed > 12 && wants_wheelie(course, vehicle, side - vehicle->spot.side);
+    // Where it can be lost, a wheelie is only for making a combo last.
+    if (course->rules->wheelies_topple)
+        wheelie = plan->stunts == BOLDEST && world->score.combo >= 1 && world->flair.balance < 34 * DEGREES &&
+                  fabsf(steer) < 0.5f && is_plain_ahead(course, vehicle, 1.2f * speed);
     return input_make(speed < limit ? 1 : 0, speed > limit + 1 ? 1 : 0, steer, wheelie ? BUTTON_ACTION : 0);
 }
 

@@ -1,17 +1,9 @@
 #pragma once
 
 #include "sim/course/surface.h"
-
-/// Where a bike in the air will come down, and how.
-typedef enum { OUTLOOK_CLEAN, OUTLOOK_ROUGH, OUTLOOK_CRASH, OUTLOOK_NO_GROUND } Outlook;
+#include "sim/motion.h"
 
 PLAIN_DATA_BEGIN
-typedef struct {
-    Vec3 point, normal;
-    float seconds;   // until touchdown
-    int32_t outlook; // Outlook: how it would end at the bike's present angle
-} Landing;
-
 typedef struct {
     Grip grip;
     Landing landing; // while in the air

@@ -1,6 +1,7 @@
 // Which stance the bike is in, and what its jumps, wheelies and stoppies are worth.
 
 #include "sim/bike/ride.h"
+#include "sim/flair/aerial.h"
 #include "sim/stunt.h"
 
 enum {
@@ -15,6 +16,7 @@ enum {
 static const float RAMP_SHARE = 60 * DEGREES;
 static const float ROUGH_LANDING_SPEED = 0.75f; // the share that is kept
 static const float BALANCE_ANGLE = 10 * DEGREES;
+static const float POISE = 24 * DEGREES; // that a wheelie pops up to
 
 static int flip_points(int flips)
 {
@@ -47,17 +49,19 @@ void bike_land(Ride *ride, Outlook outcome, float impact_speed)
     Motion *motion = ride->motion;
     if (motion->stance == STANCE_CRASHED) return;
     if (outcome == OUTLOOK_CRASH) {
-        bike_crash(ride, CRASH_LANDING);
+        bike_crash(ride, ride->aerial && ride->aerial->pose_share > 0 ? CRASH_POSE : CRASH_LANDING);
         return;
     }
-    world_emit(ride->world, (Event){.type = EVENT_LAND,
-                                    .detail = outcome == OUTLOOK_CLEAN,
-                                    .value = (int)(impact_speed * 100),
-                                    .position = motion->position});
-    if (outcome == OUTLOOK_CLEAN)
-        score_jump(ride);
-    else
-        motion->velocity = vec_scale(motion->velocity, ROUGH_LANDING_SPEED);
+    if (ride->aerial) {
+        aerial_land(ride->world, ride->course, outcome, ride->state->air_ticks, impact_speed);
+    } else {
+        world_emit(ride->world, (Event){.type = EVENT_LAND,
+                                        .detail = outcome == OUTLOOK_CLEAN,
+                                        .value = (int)(impact_speed * 100),
+                                        .position = motion->position});
+        if (outcome == OUTLOOK_CLEAN) score_jump(ride);
+    }
+    if (outcome != OUTLOOK_CLEAN) motion->velocity = vec_scale(motion->velocity, ROUGH_LANDING_SPEED);
     // The rider soaks up the spin, so that a flip which is landed stays landed.
     motion->spin = vec_scale(motion->spin, 0.2f);
     motion->flip = 0;
@@ -70,13 +74,35 @@ static void score_balance(Ride *ride)
     if (ticks < (wheelie ? LEAST_WHEELIE_TICKS : LEAST_STOPPIE_TICKS)) return;
     int paid = min_int(ticks, LONGEST_BALANCE_TICKS);
     float seconds = (float)paid * TICK_SECONDS;
-    score_stunt(ride->world, ride->course,
-                (Stunt){.trick = wheelie ? TRICK_WHEELIE : TRICK_STOPPIE,
-                        .points = wheelie ? paid : 3 * paid,
-                        .count = ticks,
-                        .combo = wheelie ? 0.15f * seconds : 0.5f,
-                        .boost = wheelie ? 0.2f * seconds : 0.9f,
-                        .power = 0.2f + 0.1f * seconds});
+    Stunt stunt = {
+        .trick = wheelie ? TRICK_WHEELIE : TRICK_STOPPIE, .points = wheelie ? paid : 3 * paid, .count = ticks};
+    if (ride->course->rules->idle_stunts_pay) {
+        stunt.combo = wheelie ? 0.15f * seconds : 0.5f;
+        stunt.boost = wheelie ? 0.2f * seconds : 0.9f;
+        stunt.power = 0.2f + 0.1f * seconds;
+    }
+    score_stunt(ride->world, ride->course, stunt);
+}
+
+void bike_hold_wheelie(Ride *ride, bool can_lift)
+{
+    float *angle = &ride->world->flair.balance;
+    if (!can_lift || ride->motion->stance == STANCE_AIR || ride->motion->stance == STANCE_CRASHED) {
+        *angle = 0;
+        return;
+    }
+    // The higher it is, the faster it rises and the slower it falls, and the rider tires.
+    float over = *angle - POISE;
+    float tiring = 1 + (float)ride->state->stance_ticks * TICK_SECONDS * (ride->motion->stance == STANCE_WHEELIE) / 6;
+    float rate = ride->lean >= 0 ? 3 * greater(over, 0) - 80 * DEGREES
+                 : over < 0      ? 130 * DEGREES
+                                 : (6 * DEGREES + 0.8f * over) * tiring;
+    // Nobody is thrown for leaning early on a ramp.
+    if (ride->course->track.stations[ride->vehicle->spot.station].flags & STRETCH_RAMP && over > 0)
+        rate = -60 * DEGREES;
+    *angle = greater(*angle + rate * TICK_SECONDS, 0);
+    if (*angle > BALANCE_ANGLE) ride->balancing = -1;
+    if (*angle > WHEELIE_LOST) bike_crash(ride, CRASH_BALANCE);
 }
 
 static Stance present_stance(const Ride *ride)
@@ -103,6 +129,7 @@ void bike_follow_stance(Ride *ride)
         motion->flip = 0;
         motion->flipping = false;
         state->air_lean = state->reversals = 0;
+        if (ride->aerial) *ride->aerial = (Aerial){0};
     } else {
         state->air_ticks++;
         if (ride->lean != 0) {

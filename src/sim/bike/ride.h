@@ -29,6 +29,7 @@ typedef struct {
     Vehicle *vehicle;
     Motion *motion;
     BikeState *state;
+    Aerial *aerial; // NULL under rules where levelling does not wait
     Input input;
     int lean;      // asked for: -1 back, 1 forward
     int balancing; // -1 in a wheelie, 1 in a stoppie
@@ -42,7 +43,7 @@ typedef struct {
     float full, assist;
 } Steering;
 
-Steering bike_steering(const Course *course, const Vehicle *vehicle);
+Steering bike_steering(const Course *course, const BikeSpec *spec, const Vehicle *vehicle);
 
 /// How much the track guides the bike, from 0 to 1, and the angle to the right from `direction` to the track's.
 typedef struct {
@@ -88,3 +89,5 @@ Outlook bike_judge_landing(const Ride *ride, Vec3 normal);
 void bike_land(Ride *ride, Outlook outcome, float impact_speed);
 /// Keeps the stance, and scores wheelies and stoppies. Once a tick.
 void bike_follow_stance(Ride *ride);
+/// Under rules where it can be lost, moves the angle of a wheelie. Once a tick.
+void bike_hold_wheelie(Ride *ride, bool can_lift);

@@ -2,17 +2,16 @@
 
 #include "sim/bots/casual.h"
 
+#include "sim/bots/danger.h"
 #include "sim/bots/line.h"
-#include "sim/bullets/storm.h"
 #include "sim/things/scene.h"
 
 #include <string.h>
 
-enum { SHORTEST_PRESS_TICKS = 4, LANES = 9, MOST_SIGHTS = 512 };
+enum { SHORTEST_PRESS_TICKS = 4, LANES = 9 };
 static const float MISS_CHANCE = 0.2f;    // of not noticing the danger ahead, at each look
 static const float LAPSE_CHANCE = 0.006f; // on each tick
 static const float SLIP_CHANCE = 0.4f;    // that in a lapse it leans on a steering key
-static const float LOOK_SECONDS = 1.5f;
 
 void casual_start(Casual *casual, BotOptions options)
 {
@@ -66,34 +65,6 @@ static float lane_of(int index)
     return 0.85f * (2 * (float)index / (LANES - 1) - 1);
 }
 
-static void add_danger(float danger[LANES], const Station *station, float side, float half_width, float weight)
-{
-    for (int i = 0; i < LANES; i++) {
-        if (fabsf(line_lane_side(station, lane_of(i)) - side) < half_width) danger[i] += weight;
-    }
-}
-
-/// Takes each bullet to keep flying straight, and marks the lanes where the rider would meet it.
-static void see_bullets(const World *world, const Course *course, float speed, float danger[LANES])
-{
-    const Vehicle *player = &world->player;
-    Station middle = track_sample(&course->track, player->spot.distance + speed * LOOK_SECONDS * 0.6f);
-    BulletSight sights[MOST_SIGHTS];
-    int count = storm_look(world, course, middle.position, speed * LOOK_SECONDS * 0.5f, sights, MOST_SIGHTS);
-    TrackSpot hint = {.station = track_station_at(&course->track, middle.distance)};
-    for (int i = 0; i < count; i++) {
-        const BulletSight *bullet = &sights[i];
-        TrackSpot spot = track_follow(&course->track, hint, bullet->position);
-        const Station *station = &course->track.stations[spot.station];
-        float closing = speed - vec_dot(bullet->velocity, station->forward);
-        float seconds = (spot.distance - player->spot.distance) / greater(closing, 1);
-        float height = spot.height + vec_dot(bullet->velocity, station->up) * seconds;
-        if (seconds < 0.3f || fabsf(height - 1) > 0.8f + bullet->radius) continue;
-        add_danger(danger, station, spot.side + vec_dot(bullet->velocity, station->right) * seconds, 1 + bullet->radius,
-                   1 / (seconds * seconds));
-    }
-}
-
 /// Marks the lanes that something solid stands in.
 static void see_obstacles(const World *world, const Course *course, float speed, float danger[LANES])
 {
@@ -120,8 +91,9 @@ static Plan decide(Casual *casual, const World *world, const Course *course)
     if (world->player.motion.grounded) plan.stunts = !casual->no_stunts && draw(casual) < 0.6f;
     if (draw(casual) < MISS_CHANCE) return plan;
     float speed = greater(vec_length(world->player.motion.velocity), 10);
-    float danger[LANES] = {0};
-    see_bullets(world, course, speed, danger);
+    float danger[LANES] = {0}, lanes[LANES];
+    for (int i = 0; i < LANES; i++) lanes[i] = lane_of(i);
+    danger_of_bullets(world, course, &world->player, 1, lanes, danger, LANES);
     see_obstacles(world, course, speed, danger);
     float least = INFINITY;
     for (int i = 0; i < LANES; i++) {
@@ -164,7 +136,13 @@ static Input play(Casual *casual, const World *world, const Course *course, cons
         return casual->lapse;
     }
     Vehicle guess = guess_present(casual, course, seen);
-    return press_keys(casual, pilot_for(seen)->drive(world, course, &guess, &casual->plan));
+    Input last = casual->pressed[(casual->ticks + REACTION_TICKS - 1) % REACTION_TICKS];
+    if (course->rules->levelling_waits) guess.last_input = last;
+    Input keys = press_keys(casual, pilot_for(seen)->drive(world, course, &guess, &casual->plan));
+    // It knows that a flip begins with the steering let go.
+    if (course->rules->levelling_waits && seen->motion.kind == VEHICLE_BIKE && keys.steer != 0)
+        keys.buttons &= last.buttons;
+    return keys;
 }
 
 Input casual_input(Casual *casual, const World *world, const Course *course)

@@ -24,6 +24,11 @@ float line_turn_rate(const Course *course, const Vehicle *vehicle, float side, f
     return bend + 2 * response * wrap_angle(wanted - heading);
 }
 
+float line_braking(const Course *course, const Grip *grip, float braking)
+{
+    return lesser(braking * grip->friction, 0.85f * course_braking(course, grip, INFINITY));
+}
+
 float line_speed_limit(const Course *course, const Vehicle *vehicle, float cornering, float braking)
 {
     const Track *track = &course->track;
@@ -39,7 +44,7 @@ float line_speed_limit(const Course *course, const Vehicle *vehicle, float corne
         Grip grip = surface_grip(course, station->piece, terrain);
         if (station->curvature != 0) least = lesser(least, cornering * grip.lateral / fabsf(station->curvature) + shed);
         float to = track->stations[i].distance;
-        if (station->flags & STRETCH_FLOOR) shed += 2 * braking * grip.friction * greater(to - from, 0);
+        if (station->flags & STRETCH_FLOOR) shed += 2 * line_braking(course, &grip, braking) * greater(to - from, 0);
         from = to;
     }
     return sqrtf(least);

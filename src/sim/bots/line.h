@@ -12,6 +12,9 @@ float line_lane_side(const Station *station, float lane);
 /// the centre and holds it there. `response` (1/s; 2 is calm, 5 is brisk) is how sharply it corrects.
 float line_turn_rate(const Course *course, const Vehicle *vehicle, float side, float response);
 
+/// The braking to plan on over this ground, for a vehicle that plans on `braking` m/s² on asphalt.
+float line_braking(const Course *course, const Grip *grip, float braking);
+
 /// The highest speed from which every curve within braking distance can be taken, for a vehicle that corners and
 /// brakes at these m/s² on dry asphalt. It allows for the terrain and weather ahead.
 float line_speed_limit(const Course *course, const Vehicle *vehicle, float cornering, float braking);

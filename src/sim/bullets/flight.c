@@ -139,6 +139,7 @@ static uint64_t meet_near(BulletTick *flight, int kind_index, BulletGroup *group
     const BulletKind *kind = &flight->course->bullet_setup.kinds[kind_index];
     const unsigned player = 1 << PLAYER_TARGET;
     unsigned strikable = (kind->mask & STRIKES_PLAYER ? player : 0) | (kind->mask & STRIKES_RIVALS ? ~player : 0);
+    if (near && kind->type->distant && !flight->course->rules->scenery_hurts) return 0;
     uint64_t gone = 0;
     while (near) {
         int index = take_bit(&near);

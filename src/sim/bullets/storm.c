@@ -4,6 +4,7 @@
 #include "sim/bullets/rewards.h"
 #include "sim/player.h"
 
+#include "sim/bullets/cover.h"
 #include <string.h>
 
 enum { GRAZE_POINTS = 10, DEFLECT_POINTS = 25 };
@@ -79,6 +80,14 @@ static void slow_rivals(World *world, const Tally *tally)
     }
 }
 
+/// With flair, a graze counts double on one wheel or sideways. So does the runner's, who meets fewer bullets.
+static float daring(const World *world)
+{
+    const Motion *motion = &world->player.motion;
+    bool dares = motion->stance == STANCE_WHEELIE || motion->stance == STANCE_DRIFT || motion->kind == VEHICLE_RUNNER;
+    return world->flair.in_use && dares ? 2 : 1;
+}
+
 static void settle(World *world, const Tally *tally)
 {
     Storm *storm = &world->storm;
@@ -91,7 +100,7 @@ static void settle(World *world, const Tally *tally)
                     (Harm){.damage = tally->damage, .speed_lost = HIT_SPEED_LOST, .position = tally->hit_position});
         return;
     }
-    storm_reward(world, EVENT_GRAZE, tally->grazes, GRAZE_POINTS, GRAZE_COMBO, tally->graze_position);
+    storm_reward(world, EVENT_GRAZE, tally->grazes, GRAZE_POINTS, GRAZE_COMBO * daring(world), tally->graze_position);
     storm_reward(world, EVENT_DEFLECT, tally->deflections, DEFLECT_POINTS, DEFLECT_COMBO,
                  vehicle_centre(&world->player));
 }
@@ -123,6 +132,7 @@ void storm_step(World *world, const Course *course)
         storm_sweep(world, course, vehicle_centre(&world->player), radius);
     }
     if (course->bullet_setup.kind_count == 0) return;
+    if (course->rules->things_give_cover) storm->world_hits += (uint32_t)cover_stop_bullets(world, course);
     Targets targets = gather_targets(world);
     Tally tally = flight_step(&storm->pool, course, &targets, world->tick);
     settle(world, &tally);

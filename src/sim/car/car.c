@@ -5,6 +5,7 @@
 #include "sim/car/engine.h"
 #include "sim/car/tyre.h"
 #include "sim/chassis/stunts.h"
+#include "sim/flair/pace.h"
 
 static const float CENTRING = 1.6f;        // the wheel comes back this much faster than it turns
 static const float YAW_CORRECTION = 0.22f; // radians of steering for each rad/s that the turn is short
@@ -32,6 +33,7 @@ static const float DRIFT_BOOSTS[3] = {0, 0.6f, 1.1f}; // s
 /// What the driver asks for, which holds through a tick's substeps.
 typedef struct {
     const CarSpec *spec;
+    float top_speed;
     Pedals pedals;
     float speed; // m/s over the ground, which may be moving
     float throttle, brake;
@@ -206,7 +208,7 @@ static void drive(Chassis *chassis, void *context)
     Vec3 before = motion->velocity;
     apply_tyres(chassis, controls);
     steady_slide(chassis, controls, vec_scale(vec_sub(motion->velocity, before), 1 / chassis->seconds));
-    float limit = vehicle_tuning(chassis->vehicle, chassis->course)->top_speed + spec->boost_speed;
+    float limit = controls->top_speed + spec->boost_speed;
     if (motion->boost > 0 && speed < limit && controls->brake == 0)
         motion->velocity = vec_along(motion->velocity, chassis->forward, spec->boost_thrust * chassis->seconds);
 }
@@ -224,18 +226,20 @@ static void judge_drift(Chassis *chassis, const CarControls *controls)
     if (!going)
         drift_drop(chassis);
     else if (!controls->handbrake || angle < DRIFT_ANGLE / 2)
-        drift_release(chassis, DRIFT_BOOSTS[motion->drift_level - 1]);
+        drift_release(chassis, DRIFT_BOOSTS[motion->drift_level - 1] * drift_worth(chassis));
     else if (motion->grounded)
         drift_hold(chassis, DRIFT_LEVEL_TIMES);
 }
 
 static void step(World *world, const Course *course, Vehicle *vehicle, Input input)
 {
-    const VehicleSpec *vehicle_spec = vehicle_tuning(vehicle, course);
+    VehicleSpec paced;
+    const VehicleSpec *vehicle_spec = paced_tuning(world, course, vehicle, &paced);
     const CarSpec *spec = &vehicle_spec->car;
     Motion *motion = &vehicle->motion;
     CarState *car = &vehicle->car;
-    CarControls controls = {.spec = spec, .handbrake = input_holds(input, BUTTON_ACTION)};
+    CarControls controls = {
+        .spec = spec, .top_speed = vehicle_spec->top_speed, .handbrake = input_holds(input, BUTTON_ACTION)};
     Chassis chassis = {.world = world,
                        .course = course,
                        .vehicle = vehicle,
@@ -266,6 +270,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
     // At speed the true angle is a degree or two, too little to see, so some of the driver's own is shown.
     motion->steer = clamp(angle / (spec->steering_lock * DEGREES) + 0.3f * car->steer * (1 - car->slide), -1, 1);
 
+    stunts_read_tricks(&chassis, input);
     chassis_step(&chassis);
     judge_drift(&chassis, &controls);
     stunts_finish_tick(&chassis, spec->crash_speed);

@@ -1,6 +1,8 @@
 #include "sim/bots/line.h"
+#include "sim/bots/routine.h"
 #include "sim/car/car.h"
 #include "sim/chassis/stunts.h"
+#include "sim/flair/pace.h"
 #include "sim/race/racecraft.h"
 
 /// The shares of the tyres' grip that it plans on, which leaves some for corrections.
@@ -11,7 +13,8 @@ static const float SHARPEST_TURN = 1.2f; // rad/s
 
 static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
 {
-    const VehicleSpec *spec = vehicle_tuning(vehicle, course);
+    VehicleSpec paced;
+    const VehicleSpec *spec = paced_tuning(world, course, vehicle, &paced);
     float speed = vec_length(vehicle->motion.velocity);
     if (plan->pace == 0 && speed < 3) return input_make(0, 0, 0, BUTTON_ACTION);
     Input input;
@@ -32,7 +35,8 @@ static Input drive(const World *world, const Course *course, const Vehicle *vehi
     if (vehicle->motion.grounded && speed > 5 && fabsf(sideways) > SPINNING * speed) return input_make(0, 1, steer, 0);
     // Steering that asks for more than there is means that it is running wide, and should lift.
     float excess = speed - aim.speed + (speed > 8 ? 2 * share_between(fabsf(steer), 1.2f, 2.5f) : 0);
-    return input_make(0.5f - excess, vehicle->motion.grounded ? 0.6f * (excess - 0.5f) : 0, steer, 0);
+    input = input_make(0.5f - excess, vehicle->motion.grounded ? 0.6f * (excess - 0.5f) : 0, steer, 0);
+    return routine_on_wheels(world, course, vehicle, plan, input);
 }
 
 const Pilot car_pilot = {.drive = drive};

@@ -1,6 +1,7 @@
 #include "sim/chassis/hull.h"
 
 #include "sim/chassis/suspension.h"
+#include "sim/flair/flair.h"
 #include "sim/things/things.h"
 
 static const float RADIUS_SHARE = 0.3f;   // of the track width
@@ -46,11 +47,13 @@ static void respond(Chassis *chassis, const Hit *hit)
         fabsf(vec_dot(normal, chassis->up)) < WALL_STEEPNESS && (chassis->touching > 0 || normal.y < WALL_STEEPNESS);
     chassis->hull_grounded |= normal.y > WALL_STEEPNESS;
     if (wall) chassis->wall_normal = normal;
-    if (wall || chassis->never_tips) lever = vec(0, 0, 0);
+    bool kerb = flair_is_kerb(chassis->course, hit);
+    if (wall || kerb || chassis->never_tips) lever = vec(0, 0, 0);
 
     Vec3 velocity = vec_sub(chassis_velocity_at(chassis, lever), hit->velocity);
     float closing = -vec_dot(velocity, normal);
     if (closing <= 0) return;
+    if (wall) flair_note_wall(chassis->world, chassis->vehicle, closing);
     if (wall && closing > chassis->wall_impact) {
         chassis->wall_impact = closing;
         chassis->wall_point = hit->point;
@@ -67,7 +70,9 @@ static void respond(Chassis *chassis, const Hit *hit)
 
     Impulses sum = {0};
     impulses_add(&sum, lever, vec_along(vec_scale(normal, push), along, -drag));
+    Vec3 before = motion->velocity;
     chassis_apply(chassis, &sum);
+    if (kerb) flair_tame_kerb(chassis->course, chassis->vehicle, before);
     if (hit->body != NO_BODY) things_push(chassis->world, chassis->course, hit, vec_scale(sum.push, -1));
 }
 

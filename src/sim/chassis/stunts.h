@@ -9,6 +9,9 @@
 /// A body on its side or roof rolls back onto its wheels the same way.
 void stunts_fly(Chassis *chassis, float steer, float swing, float dive);
 
+/// Begins a tick: in the air, the action key spins the player, or with the steering rolls them.
+void stunts_read_tricks(Chassis *chassis, Input input);
+
 /// The rate of turn, in rad/s to the right, that follows a loop as it winds sideways; 0 anywhere else. Nobody can steer
 /// that by eye upside down, so it is added to the driver's own.
 float stunts_loop_turn(const Course *course, const Vehicle *vehicle);
@@ -19,6 +22,9 @@ void stunts_finish_tick(Chassis *chassis, float crash_speed);
 
 /// Counts a tick of drifting, and reports each level as it is reached. `level_times` are the seconds to levels 2 and 3.
 void drift_hold(Chassis *chassis, const float level_times[2]);
+
+/// The share of its rewards that a drift has earned, by following a bend clear of the walls, or by grazing.
+float drift_worth(const Chassis *chassis);
 
 /// Ends a drift with a boost of this many seconds, points, and from level 2 a shockwave.
 void drift_release(Chassis *chassis, float boost);

@@ -153,10 +153,14 @@ static bool lay_out(Builder *builder)
 const Course *course_build(Arena *arena, const Library *library, const Level *level, const Loadout *loadout,
                            Error *error)
 {
+    if (library->sim != level->sim) library = library_load_for(arena, level->sim, library->overrides, error);
+    if (!library) return NULL;
     Course *course = ARENA_NEW(arena, Course, 1);
+    course->rules = rules_of(level->sim);
     course->library = library;
     course->level = *level;
     course->content_hash = level_hash(HASH_START, level);
+    if (course->rules->hash_salt) course->content_hash = hash_string(course->content_hash, course->rules->hash_salt);
     Builder builder = {.arena = arena, .course = course, .error = error};
     bool laid_out = choose_vehicles(&builder, loadout) && lay_out(&builder);
     arena_free(&builder.scratch);
@@ -168,13 +172,19 @@ const Course *course_build(Arena *arena, const Library *library, const Level *le
     return bullet_setup_finish(&builder) && race_finish_course(&builder) ? course : NULL;
 }
 
-const Course *course_load(Arena *arena, const Library *library, const Asset *file, const Loadout *loadout, Error *error)
+bool level_parse(Arena *arena, const Library *library, const Asset *file, Level *level, Error *error)
 {
     Arena scratch = {0};
     Reader reader = {file->path, arena, error, library->assets};
     const Json *root = json_parse(&scratch, file->path, file->text, file->size, error);
-    Level level;
-    bool read = root && level_read(&reader, root, course_schema(), &level);
+    bool read = root && level_read(&reader, root, course_schema(), level);
     arena_free(&scratch);
-    return read ? course_build(arena, library, &level, loadout, error) : NULL;
+    return read;
+}
+
+const Course *course_load(Arena *arena, const Library *library, const Asset *file, const Loadout *loadout, Error *error)
+{
+    Level level;
+    return level_parse(arena, library, file, &level, error) ? course_build(arena, library, &level, loadout, error)
+                                                            : NULL;
 }

@@ -15,3 +15,6 @@ const Course *course_build(Arena *arena, const Library *library, const Level *le
 /// Parses, reads and builds a level file's text.
 const Course *course_load(Arena *arena, const Library *library, const Asset *file, const Loadout *loadout,
                           Error *error);
+
+/// Only reads the file.
+bool level_parse(Arena *arena, const Library *library, const Asset *file, Level *level, Error *error);

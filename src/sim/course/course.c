@@ -52,3 +52,10 @@ Grip surface_grip(const Course *course, int surface, const Terrain *terrain)
         .damping = terrain->damping,
     };
 }
+
+float course_braking(const Course *course, const Grip *grip, float braking)
+{
+    const float loose = 0.025f; // rolling resistance
+    if (course->rules->loose_ground_bites || grip->rolling < loose) return INFINITY;
+    return lesser(braking, GRAVITY) * grip->friction + grip->rolling * GRAVITY;
+}

@@ -8,6 +8,7 @@
 #include "physics/mesh.h"
 #include "sim/bullets/bullet_setup.h"
 #include "sim/course/panel.h"
+#include "sim/course/rules.h"
 #include "sim/course/surface.h"
 #include "sim/course/track.h"
 #include "sim/things/thing_setup.h"
@@ -57,6 +58,7 @@ typedef struct {
 } Loadout;
 
 typedef struct Course {
+    const Rules *rules;
     const Library *library;
     Level level;
     VehicleSpec vehicles[VEHICLE_KIND_COUNT]; // the player's, with upgrades and paint
@@ -100,3 +102,7 @@ const Terrain *surface_terrain_at(const Course *course, int piece, float distanc
 
 /// The grip of a terrain on this surface, in this course's weather.
 Grip surface_grip(const Course *course, int surface, const Terrain *terrain);
+
+/// The most that a vehicle which brakes at `braking` m/s² on asphalt can slow on this ground, all told. Loose ground
+/// gives what a real tyre would find there.
+float course_braking(const Course *course, const Grip *grip, float braking);

@@ -19,10 +19,9 @@ static bool build(Builder *builder, Placed *placed)
 
 static void touch(World *world, const Course *course, const Placed *placed)
 {
-    (void)course;
     if (!item_take(world, placed)) return;
     world->coins++;
-    int points = score_award(world, POINTS, COMBO);
+    int points = score_award(world, POINTS, course->rules->prizes_feed_combo ? COMBO : 0);
     world_emit(world,
                (Event){.type = EVENT_COIN, .value = points, .count = world->coins, .position = placed->position});
 }

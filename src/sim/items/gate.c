@@ -23,9 +23,9 @@ static bool build(Builder *builder, Placed *placed)
 
 static void touch(World *world, const Course *course, const Placed *placed)
 {
-    (void)course;
     if (!item_take(world, placed)) return;
-    int points = score_award(world, ((const Gate *)placed->item->values)->points, COMBO);
+    int points =
+        score_award(world, ((const Gate *)placed->item->values)->points, course->rules->prizes_feed_combo ? COMBO : 0);
     world_emit(world, (Event){.type = EVENT_GATE, .value = points, .position = placed->position});
 }
 

@@ -42,7 +42,6 @@ static bool build(Builder *builder, Placed *placed)
 
 static void touch(World *world, const Course *course, const Placed *placed)
 {
-    (void)course;
     if (world->phase != PHASE_RIDING || !item_take(world, placed)) return;
     const Pickup *pickup = placed->item->values;
     int amount = amount_of(pickup);
@@ -51,7 +50,7 @@ static void touch(World *world, const Course *course, const Placed *placed)
         event.count = min_int(amount, FULL_HEALTH - world->health);
         world->health += event.count;
     } else if (pickup->gives == PICKUP_SCORE) {
-        event.value = score_award(world, amount, PICKUP_COMBO);
+        event.value = score_award(world, amount, course->rules->prizes_feed_combo ? PICKUP_COMBO : 0);
     } else {
         world->coins += amount;
         event.type = EVENT_COIN;

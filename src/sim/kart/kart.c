@@ -2,6 +2,7 @@
 // to the slope. Thrust and grip act through its centre of mass, so nothing that the driver does can tip it.
 
 #include "sim/chassis/stunts.h"
+#include "sim/flair/pace.h"
 
 static const float FULL_TURN_SPEED = 3;         // m/s from which it turns at its full rate
 static const float YAW_RESPONSE = 30;           // 1/s
@@ -62,8 +63,9 @@ static float resistance(const Chassis *chassis, const KartControls *controls, fl
     float scrub = chassis->motion->drift_level > 0 ? 0 : spec->turn_scrub * kart->steer * kart->steer * pace;
     float coasting =
         fabsf(kart->thrust) > pace * pace * pace ? 0 : (COASTING + grip->rolling * GRAVITY) * (1 - fabsf(kart->thrust));
-    return controls->brake * spec->braking * grip->friction + scrub + coasting + grip->drag * fabsf(speed) +
-           OVERSPEED_DRAG * greater(fabsf(speed) - top, 0);
+    float brakes = lesser(controls->brake * spec->braking * grip->friction,
+                          greater(course_braking(chassis->course, grip, spec->braking) - coasting, 0));
+    return brakes + scrub + coasting + grip->drag * fabsf(speed) + OVERSPEED_DRAG * greater(fabsf(speed) - top, 0);
 }
 
 /// A boost lends speed at once and takes it back as it decays, so its worth is the same at any pace.
@@ -159,7 +161,7 @@ static void release(Chassis *chassis, const KartSpec *spec)
 {
     KartState *kart = &chassis->vehicle->kart;
     int level = chassis->motion->drift_level;
-    float seconds = spec->boost_times[level - 1];
+    float seconds = spec->boost_times[level - 1] * drift_worth(chassis);
     if (seconds > chassis->motion->boost) {
         kart->boost_span = seconds;
         kart->boost_strength = spec->boost_strengths[level - 1];
@@ -230,9 +232,10 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
 {
     Motion *motion = &vehicle->motion;
     KartState *kart = &vehicle->kart;
-    const KartSpec *spec = &vehicle_tuning(vehicle, course)->kart;
-    KartControls controls = {.spec = vehicle_tuning(vehicle, course),
-                             .grip = chassis_grip(&kart->chassis, &spec->chassis)};
+    VehicleSpec paced;
+    const VehicleSpec *tuning = paced_tuning(world, course, vehicle, &paced);
+    const KartSpec *spec = &tuning->kart;
+    KartControls controls = {.spec = tuning, .grip = chassis_grip(&kart->chassis, &spec->chassis)};
     Chassis chassis = {.world = world,
                        .course = course,
                        .vehicle = vehicle,
@@ -256,6 +259,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
     work_pedals(vehicle, &controls, input, speed);
     steer_kart(vehicle, course, &controls, input, speed);
 
+    stunts_read_tricks(&chassis, input);
     chassis_step(&chassis);
     judge_drift(&chassis, spec, input);
     stunts_finish_tick(&chassis, NO_CRASH_SPEED);

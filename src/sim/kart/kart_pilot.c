@@ -1,5 +1,7 @@
 #include "sim/bots/line.h"
+#include "sim/bots/routine.h"
 #include "sim/chassis/stunts.h"
+#include "sim/flair/pace.h"
 #include "sim/race/racecraft.h"
 
 /// The shares of what the kart can do that it plans on, which leaves some for corrections.
@@ -32,7 +34,8 @@ static float curve_to_drift(const Course *course, const Vehicle *vehicle, const 
 
 static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
 {
-    const VehicleSpec *vehicle_spec = vehicle_tuning(vehicle, course);
+    VehicleSpec paced;
+    const VehicleSpec *vehicle_spec = paced_tuning(world, course, vehicle, &paced);
     const KartSpec *spec = &vehicle_spec->kart;
     const KartState *kart = &vehicle->kart;
     float speed = vec_length(vehicle->motion.velocity);
@@ -69,8 +72,9 @@ static Input drive(const World *world, const Course *course, const Vehicle *vehi
     float astray = vec_dot(motion_forward(&vehicle->motion), course->track.stations[vehicle->spot.station].right);
     if (fabsf(astray) > ASTRAY && fabsf(kart->swing) < DEGREES) aim.speed = lesser(aim.speed, SLOWEST_DRIFT / 2);
     float excess = speed - aim.speed;
-    return input_make(1 - excess, vehicle->motion.grounded ? 0.4f * (excess - 1) : 0, steer,
-                      action ? BUTTON_ACTION : 0);
+    input =
+        input_make(1 - excess, vehicle->motion.grounded ? 0.4f * (excess - 1) : 0, steer, action ? BUTTON_ACTION : 0);
+    return routine_on_wheels(world, course, vehicle, plan, input);
 }
 
 const Pilot kart_pilot = {.drive = drive};

@@ -3,6 +3,7 @@
 #include "sim/race/driver.h"
 
 #include "base/random.h"
+#include "sim/bots/danger.h"
 #include "sim/bots/line.h"
 #include "sim/race/racecraft.h"
 #include "sim/things/scene.h"
@@ -62,6 +63,9 @@ static float best_lane(const World *world, const Course *course, int rival)
         costs[i] = lane_cost(course, vehicle, lanes[i], liked, ahead) +
                    0.05f * fabsf(lanes[i] - world->race.drivers[rival].lane);
     }
+    if (course->rules->rivals_dodge && world->storm.count > 0)
+        danger_of_bullets(world, course, vehicle, vehicle_mover(vehicle)->target_radius + 0.3f, lanes, costs,
+                          LANE_CHOICES);
     // A sweep is dear, so lanes are tried from the best down, until one is clear.
     for (int tried = 0; tried < LANE_CHOICES; tried++) {
         int best = 0;
@@ -90,7 +94,8 @@ Input driver_input(World *world, const Course *course, int rival)
     RivalDriver *driver = &world->race.drivers[rival];
     const Vehicle *vehicle = &world->race.rivals[rival];
     if ((world->tick + rival) % THINKING_PERIOD == 0 && driver->finish_tick == 0) {
-        driver->lane = approach(driver->lane, best_lane(world, course, rival), LANE_STEP);
+        bool under_fire = course->rules->rivals_dodge && world->storm.count > 0;
+        driver->lane = approach(driver->lane, best_lane(world, course, rival), under_fire ? 3 * LANE_STEP : LANE_STEP);
         driver->flat_out = needs_speed(course, vehicle);
     }
     float lead = (vehicle->spot.distance - world->player.spot.distance) / CATCH_UP_DISTANCE;

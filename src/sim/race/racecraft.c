@@ -57,7 +57,7 @@ static float speed_limit(const Course *course, const Vehicle *vehicle, float sid
         braking = 0;
         if (!(station->flags & STRETCH_FLOOR) || (station->flags & STRETCH_LOOP)) continue;
         Grip grip = racecraft_grip(course, station, side);
-        braking = greater(abilities.braking * grip.friction + GRAVITY * station->forward.y, 0);
+        braking = greater(line_braking(course, &grip, abilities.braking) + GRAVITY * station->forward.y, 0);
         if (fabsf(station->curvature) < 1e-4f) continue;
         limit = lesser(limit, curve_speed_squared(station, &grip, side, abilities) + shed);
         braking *= 0.6f; // the rest of the grip is turning it

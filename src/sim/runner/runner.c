@@ -1,6 +1,7 @@
 // The runner as a way of moving: it takes a stride, and tells the world what came of it.
 
 #include "sim/player.h"
+#include "sim/runner/flow.h"
 #include "sim/runner/laser.h"
 #include "sim/runner/stride.h"
 #include "sim/score.h"
@@ -71,6 +72,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
     push_things(world, course, &stride.slide);
     if (vehicle != &world->player || crashed) return;
     report(world, course, &stride);
+    if (course->rules->runner_flows) flow_step(world, course, &stride, input);
     if (input_holds(input, BUTTON_SECOND)) laser_fire(world, course, vehicle);
 }
 

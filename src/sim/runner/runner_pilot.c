@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "sim/bots/casual.h"
 #include "sim/bullets/storm.h"
+#include "sim/runner/flow.h"
 #include "sim/runner/laser.h"
 #include "sim/runner/lookout.h"
 #include "sim/runner/stride.h"
@@ -126,6 +127,10 @@ static Input play(const World *world, const Course *course, const Vehicle *vehic
                                                          vehicle->motion.ground_normal) < 1;
     Intent intent = on_ground ? on_the_ground(&lookout) : in_the_air(&lookout);
     bool threatened = alert && sees_bullet_coming(world, course, vehicle);
+    if (threatened && course->rules->runner_flows && plan->stunts == BOLDEST && intent.run > 0 && !intent.jump) {
+        intent.drop |= flow_can_slide(vehicle) && vehicle->runner.ground_body == NO_BODY;
+        threatened = !intent.drop && vehicle->runner.slide_ticks <= SLIDE_REST_TICKS;
+    }
     intent.jump |=
         threatened &&
         (on_ground || (vehicle->motion.velocity.y < 0 && lookout.danger_count == 0 && is_over_floor(course, vehicle)));

@@ -8,6 +8,7 @@
 
 /// For how long a shot's beam shows: 0.05 s.
 enum { LASER_BEAM_TICKS = 3 };
+enum { SLIDE_TICKS = 24, SLIDE_REST_TICKS = 30 };
 
 PLAIN_DATA_BEGIN
 /// Its `motion.rotation` turns to the way it faces, and `motion.flip` is the somersault of a jump in the air.
@@ -32,6 +33,11 @@ typedef struct {
     int32_t beam_ticks;
     Vec3 beam_end;
     Flag squeezed; // a platform has pinned it, and it lies where it was
+    // These stay 0 under rules where it does not flow.
+    float rush;           // the share by which the combo raises its speed
+    int32_t slide_ticks;  // until it can slide again; it is sliding while they are over SLIDE_REST_TICKS
+    int32_t ground_ticks; // since it landed
+    Flag leapt;           // its last flight crossed a gap
 } RunnerState;
 PLAIN_DATA_END
 

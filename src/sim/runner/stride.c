@@ -43,7 +43,8 @@ void runner_plane(const Station *station, Vec3 *along, Vec3 *up)
 float runner_top_speed(const Course *course, const Vehicle *vehicle)
 {
     const VehicleSpec *spec = &course->vehicles[VEHICLE_RUNNER];
-    float speed = spec->top_speed * vehicle->runner.pace * (vehicle->runner.wade_ticks > 0 ? WADING_PACE : 1);
+    float speed = spec->top_speed * (1 + vehicle->runner.rush) * vehicle->runner.pace *
+                  (vehicle->runner.wade_ticks > 0 ? WADING_PACE : 1);
     return vehicle->motion.boost > 0 ? speed + spec->runner.boost_speed : speed;
 }
 

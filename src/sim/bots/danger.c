@@ -1,0 +1,29 @@
+#include "sim/bots/danger.h"
+
+#include "sim/bots/line.h"
+#include "sim/bullets/storm.h"
+
+enum { MOST_SIGHTS = 512 };
+
+void danger_of_bullets(const World *world, const Course *course, const Vehicle *vehicle, float margin,
+                       const float *lanes, float *danger, int count)
+{
+    float speed = greater(vec_length(vehicle->motion.velocity), 10);
+    Station middle = track_sample(&course->track, vehicle->spot.distance + speed * LOOK_SECONDS * 0.6f);
+    BulletSight sights[MOST_SIGHTS];
+    int seen = storm_look(world, course, middle.position, speed * LOOK_SECONDS * 0.5f, sights, MOST_SIGHTS);
+    TrackSpot hint = {.station = track_station_at(&course->track, middle.distance)};
+    for (const BulletSight *bullet = sights; bullet < sights + seen; bullet++) {
+        TrackSpot spot = track_follow(&course->track, hint, bullet->position);
+        const Station *station = &course->track.stations[spot.station];
+        float closing = speed - vec_dot(bullet->velocity, station->forward);
+        float seconds = (spot.distance - vehicle->spot.distance) / greater(closing, 1);
+        float height = spot.height + vec_dot(bullet->velocity, station->up) * seconds;
+        if (seconds < 0.3f || fabsf(height - 1) > 0.8f + bullet->radius) continue;
+        float side = spot.side + vec_dot(bullet->velocity, station->right) * seconds;
+        for (int i = 0; i < count; i++) {
+            if (fabsf(line_lane_side(station, lanes[i]) - side) < margin + bullet->radius)
+                danger[i] += 1 / (seconds * seconds);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+#pragma once
+
+// Seeing bullets coming, as the casual bot and rivals do.
+
+#include "sim/world.h"
+
+#define LOOK_SECONDS 1.5f
+
+/// Takes each bullet to keep flying straight, and adds to the danger of those `lanes` where the vehicle would meet it.
+/// `margin` is the metres by which it must be missed.
+void danger_of_bullets(const World *world, const Course *course, const Vehicle *vehicle, float margin,
+                       const float *lanes, float *danger, int count);

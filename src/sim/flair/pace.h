@@ -1,0 +1,25 @@
+#pragma once
+
+// The combo is the speed.
+
+#include "sim/score.h"
+
+/// Times the top speed, at a full combo.
+#define FULL_PACE 1.4f
+
+/// Times its top speed that a vehicle may go just now: exactly 1 for a rival, and under rules with no flair.
+static inline float pace_of_vehicle(const World *world, const Vehicle *vehicle)
+{
+    if (!world->flair.in_use || vehicle->is_rival) return 1;
+    return 1 + (FULL_PACE - 1) * world->score.combo / (COMBO_MAX_MULTIPLIER - 1);
+}
+
+/// Its tuning at that pace. `room` holds the result unless the pace is 1.
+const VehicleSpec *paced_tuning(const World *world, const Course *course, const Vehicle *vehicle, VehicleSpec *room);
+
+/// In m/s², in the air. Speed presses a vehicle down, or a jump's length would double between the slowest rider and the
+/// fastest, and no landing would suit both.
+static inline float paced_gravity(const World *world, const Vehicle *vehicle)
+{
+    return GRAVITY * sqrtf(pace_of_vehicle(world, vehicle));
+}
