@@ -20,8 +20,8 @@ const presented = () =>
     setTimeout(resolve, HIDDEN_PAGE_MS);
   });
 
-/** @param {{ level?: string, replay?: string, tick?: number, poster?: boolean }} moment */
-async function show({ level, replay, tick = 0, poster = false } = {}) {
+/** @param {{ level?: string, replay?: string, tick?: number, poster?: boolean, hud?: boolean }} moment */
+async function show({ level, replay, tick = 0, poster = false, hud = !poster } = {}) {
   if (!Number.isFinite(tick) || tick < 0) throw new RangeError("tick must be a number from 0 up");
   // The camera settles while the run is sought, so it is chosen first.
   call("set_view", { camera: poster ? "poster" : "chase" });
@@ -33,7 +33,7 @@ async function show({ level, replay, tick = 0, poster = false } = {}) {
     throw error;
   }
   go("show");
-  if (poster) call("set_view", { hud: false, camera: "poster" });
+  call("set_view", { hud, camera: poster ? "poster" : "chase" });
   drawFrame();
   await presented();
 }

@@ -46,7 +46,7 @@ void main() {
 
 #ifdef SCENERY
     // A small figure is lost against scenery as strong as itself, so haze pushes the scenery back.
-    fog = mix(fog, 1.0, rider.w * 0.42);
+    fog = mix(fog, 1.0, rider.w * 0.3);
     int pattern = finish >> 4;
     vec2 slope = abs(normal.xz);
     vec2 flat_place = abs(normal.y) > 0.75 ? position.xz : vec2(slope.x > slope.y ? position.z : position.x, position.y);

@@ -71,8 +71,9 @@ typedef struct {
     int crash_count;
     const int32_t *checkpoints; // the tick at which each was passed
     int checkpoint_count;
-    Hash seal;      // replay_seal, as recorded
-    bool irregular; // its packed inputs or path are not as the game would have written them
+    Hash seal;         // replay_seal, as recorded
+    bool boss_escaped; // known only while it is fresh from the recorder
+    bool irregular;    // its packed inputs or path are not as the game would have written them
 } Replay;
 
 /// Reads a replay's text, of any simulation version. It checks the form alone; game/replay/verify.h checks the run.

@@ -13,9 +13,17 @@ void audio_start(Audio *audio, int frames_per_second)
     audio->period = 1 / (float)frames_per_second;
 }
 
+/// A boss has its own, from its entrance until it has gone.
+static int song_for(const World *world, const Course *course)
+{
+    const Boss *boss = &world->storm.boss;
+    int foe = boss->state == BOSS_ABSENT ? FOE_FORTRESS : course->bullet_setup.emitters[boss->firing.emitter].foe;
+    return foe == FOE_FORTRESS ? course->level.theme : THEME_COUNT + foe - 1;
+}
+
 void audio_cut(Audio *audio, const World *world, const Course *course)
 {
-    music_set_theme(&audio->music, (Theme)course->level.theme);
+    music_set_song(&audio->music, song_for(world, course));
     ride_sound_observe(&audio->ride, world, course);
     audio->effects.coin_run = 0;
     audio->under_way = false;
@@ -25,6 +33,7 @@ void audio_observe(Audio *audio, const World *world, const Course *course)
 {
     ride_sound_observe(&audio->ride, world, course);
     effects_observe(&audio->effects, world);
+    music_set_song(&audio->music, song_for(world, course));
     audio->music.layers = score_multiplier(&world->score) / 2;
     audio->under_way = world->phase != PHASE_FINISHED;
 }

@@ -35,6 +35,7 @@ static const Recipe event_recipes[EVENT_TYPE_COUNT] = {
     [EVENT_HIT] = {0,
                    {TONE(SQUARE, 330, 0.28f, 0.26f, .slide = -2.2f), TONE(NOISE, 1800, 0.18f, 0.4f, .slide = -2),
                     TONE(SINE, 110, 0.2f, 0.36f, .slide = -1)}},
+    [EVENT_BLAST] = {0, {TONE(NOISE, 900, 0.9f, 0.6f, .slide = -3), TONE(SINE, 90, 0.7f, 0.6f, .slide = -1.5f)}},
     [EVENT_CHECKPOINT] = {0,
                           {TONE(SQUARE, G5, 0.14f, 0.12f), TONE(SQUARE, C6, 0.4f, 0.13f, .delay = 0.1f),
                            TONE(SINE, G6, 0.55f, 0.1f, .delay = 0.1f)}},
@@ -153,8 +154,15 @@ static Accent accent_for(const Effects *effects, const World *world, const Event
     }
 }
 
+static const Recipe machine_recipes[] = {
+    [MACHINE_STARTS] = {20, {TONE(SQUARE, 233, 0.12f, 0.09f), TONE(SQUARE, 233, 0.2f, 0.09f, .delay = 0.16f)}},
+    [MACHINE_SLAMS] = {6, {TONE(SINE, 80, 0.35f, 0.45f, .slide = -1), TONE(NOISE, 700, 0.3f, 0.3f, .slide = -2)}},
+    [MACHINE_LAUNCHES] = {0, {TONE(SAW, 110, 0.45f, 0.25f, .slide = 2.5f), TONE(NOISE, 500, 0.5f, 0.3f, .slide = 3)}},
+};
+
 static const Recipe *recipe_for(const Event *event)
 {
+    if (event->type == EVENT_MACHINE) return &machine_recipes[event->detail];
     if (event->type == EVENT_DRIFT) return &drift_recipes[clamp_int(event->detail, 1, COUNT_OF(drift_recipes)) - 1];
     if (event->type == EVENT_LAND && event->count) return &perfect_landing;
     if (event->type == EVENT_JUMP && event->value > 0) return &bounce_pad;

@@ -1,15 +1,14 @@
 #pragma once
 
-// A loop for each world, played from the scores in music.c.
+// A song for each world and each boss, played from the scores in songs.c.
 
 #include "audio/tones.h"
-#include "content/level.h"
 
 enum { ECHO_FRAMES = 32768 };
 
 /// A zeroed Music is at the start of the first world's loop.
 typedef struct {
-    Theme theme;
+    int song;         // among `songs`
     int layers;       // from 0 to 3: those that the combo adds
     int step;         // the next sixteenth note
     float until_step; // s
@@ -18,8 +17,8 @@ typedef struct {
     int echo_at;
 } Music;
 
-/// A different world starts its loop from the top; the same one plays on.
-void music_set_theme(Music *music, Theme theme);
+/// A different song starts from the top; the same one plays on.
+void music_set_song(Music *music, int song);
 
 /// The block must be silent so far. The drums and the tune join in only while `driving`.
 void music_render(Music *music, bool driving, const Block *block);

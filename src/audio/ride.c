@@ -1,6 +1,7 @@
 #include "audio/ride.h"
 
-#define FAST 32.0f // m/s at which tyres and wind are at their usual loudest
+#define FAST 32.0f    // m/s at which tyres and wind are at their usual loudest
+#define EARSHOT 45.0f // m
 #define FADE_SECONDS 0.04f
 #define SQUEAL_HERTZ 1150.0f
 #define CRACKLES_PER_SECOND 260.0f // on the grittiest ground, at speed
@@ -57,6 +58,17 @@ void ride_sound_observe(RideSound *ride, const World *world, const Course *cours
         .boosting = driven && motion->boost > 0,
         .raining = course->level.weather == WEATHER_RAIN,
     };
+    for (int i = 0; i < world->race.rival_count; i++) {
+        const Motion *rival = &world->race.rivals[i].motion;
+        Vec3 offset = vec_sub(rival->position, motion->position), toward = vec_unit(offset, AXIS_X);
+        float nearness = share_between(vec_length(offset), EARSHOT, 2), pan = vec_dot(toward, motion_right(motion));
+        if (nearness * nearness <= ride->cue.rivals[pan > 0].nearness) continue;
+        float closing = vec_dot(vec_sub(motion->velocity, rival->velocity), toward);
+        ride->cue.rivals[pan > 0].vehicle = rival->kind;
+        ride->cue.rivals[pan > 0].revs = clamp(rival->revs * (0.85f + 0.02f * (float)i) + 0.008f * closing, 0, 1.2f);
+        ride->cue.rivals[pan > 0].nearness = nearness * nearness;
+        ride->cue.rivals[pan > 0].pan = 0.8f * pan;
+    }
 }
 
 static void add_to_both(Stereo *frame, float sample)
@@ -65,29 +77,34 @@ static void add_to_both(Stereo *frame, float sample)
     frame->right += sample;
 }
 
-static void render_engine(RideSound *ride, float volume, const Block *block)
-{
-    const RideCue *cue = &ride->cue;
-    const EngineVoice *voice = &engines[cue->vehicle];
-    float hertz = lerp(voice->idle_hertz, voice->limit_hertz, cue->revs) * (cue->boosting ? 1.12f : 1);
-    float level = volume * voice->gain * (0.4f + 0.2f * cue->revs + 0.4f * cue->load);
-    ride->engine.level = glide(ride->engine.level, level, FADE_SECONDS, block);
-    ride->engine.hertz = greater(glide(ride->engine.hertz, hertz, 0.05f, block), 1);
-    ride->engine.load = glide(ride->engine.load, cue->load, 0.08f, block);
-    if (ride->engine.level == 0) return;
+typedef struct {
+    int vehicle;
+    float volume, revs, load, pitch, pan;
+} EngineCue;
 
-    float overtones = voice->overtones * lerp(0.45f, 1, ride->engine.load);
-    filter_tune(&ride->engine.filter, 220 + ride->engine.hertz * overtones, 1.3f, block);
+static void render_engine(EngineSound *engine, Random *random, EngineCue cue, const Block *block)
+{
+    const EngineVoice *voice = &engines[cue.vehicle];
+    float hertz = lerp(voice->idle_hertz, voice->limit_hertz, cue.revs) * cue.pitch;
+    float level = cue.volume * voice->gain * (0.4f + 0.2f * cue.revs + 0.4f * cue.load);
+    engine->level = glide(engine->level, level, FADE_SECONDS, block);
+    engine->hertz = greater(glide(engine->hertz, hertz, 0.05f, block), 1);
+    engine->load = glide(engine->load, cue.load, 0.08f, block);
+    if (engine->level == 0) return;
+
+    float overtones = voice->overtones * lerp(0.45f, 1, engine->load);
+    filter_tune(&engine->filter, 220 + engine->hertz * overtones, 1.3f, block);
     // One turn of the phase is two firings, which gives the rumble its octave.
-    float step = ride->engine.hertz * block->pitch * block->period / 2;
+    float step = engine->hertz * block->pitch * block->period / 2;
     for (int i = 0; i < block->count; i++) {
-        float phase = ride->engine.phase = phase_advance(ride->engine.phase, step);
+        float phase = engine->phase = phase_advance(engine->phase, step);
         float firing = phase_advance(phase, phase);
-        if (firing < 2 * step) ride->engine.kick = 1 - voice->roughness * random_unit(&ride->random);
-        float exhaust = white_noise(&ride->random) * (1 - firing) * voice->roughness;
-        float pulse = saw_wave(firing, 2 * step) * ride->engine.kick + voice->rumble * sine_wave(phase) + exhaust;
-        filter_step(&ride->engine.filter, saturate(pulse * (1.2f + ride->engine.load)));
-        add_to_both(&block->frames[i], ride->engine.filter.low * ride->engine.level);
+        if (firing < 2 * step) engine->kick = 1 - voice->roughness * random_unit(random);
+        float exhaust = white_noise(random) * (1 - firing) * voice->roughness;
+        float pulse = saw_wave(firing, 2 * step) * engine->kick + voice->rumble * sine_wave(phase) + exhaust;
+        filter_step(&engine->filter, saturate(pulse * (1.2f + engine->load)));
+        block->frames[i].left += engine->filter.low * engine->level * (1 - cue.pan);
+        block->frames[i].right += engine->filter.low * engine->level * (1 + cue.pan);
     }
 }
 
@@ -149,7 +166,14 @@ static void render_air(RideSound *ride, float volume, const Block *block)
 void ride_sound_render(RideSound *ride, bool running, const Block *block)
 {
     float volume = running ? 1 : 0;
-    render_engine(ride, volume, block);
+    const RideCue *cue = &ride->cue;
+    render_engine(&ride->engine, &ride->random,
+                  (EngineCue){cue->vehicle, volume, cue->revs, cue->load, cue->boosting ? 1.12f : 1, 0}, block);
+    for (int i = 0; i < HEARD_RIVALS; i++) {
+        EngineCue rival = {cue->rivals[i].vehicle, 0.8f * volume * cue->rivals[i].nearness, cue->rivals[i].revs, 1, 1,
+                           cue->rivals[i].pan};
+        render_engine(&ride->rivals[i], &ride->random, rival, block);
+    }
     render_tyres(ride, volume, block);
     render_air(ride, volume, block);
 }

@@ -5,6 +5,8 @@
 #include "audio/dsp.h"
 #include "sim/world.h"
 
+enum { HEARD_RIVALS = 2 }; // the nearest on each side
+
 /// What the last tick asks for. Each of `revs` to `skid` runs from 0 to 1.
 typedef struct {
     int vehicle; // VehicleKind
@@ -12,16 +14,22 @@ typedef struct {
     float speed; // m/s
     float revs, load, rolling, skid;
     bool boosting, raining;
+    struct {
+        int vehicle;
+        float revs, nearness, pan; // its revs are shifted as it comes or goes
+    } rivals[HEARD_RIVALS];
 } RideCue;
+
+typedef struct {
+    float level, hertz, load, phase, kick;
+    Filter filter;
+} EngineSound;
 
 /// A zeroed RideSound is silent. Its levels glide toward the cue, so that a change never clicks.
 typedef struct {
     RideCue cue;
     Random random;
-    struct {
-        float level, hertz, load, phase, kick;
-        Filter filter;
-    } engine;
+    EngineSound engine, rivals[HEARD_RIVALS];
     struct {
         float level, hertz, grit, flutter, squeal, crackle, flutter_phase, squeal_phase;
         Filter filter;

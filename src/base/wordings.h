@@ -130,6 +130,7 @@
 #define ERROR_MANY_ITEMS "many-items|too many items; a level may have {most:%d}"
 #define ERROR_MANY_PROPS "many-props|too many props; a level may have {most:%d}"
 #define ERROR_MANY_DRONES "many-drones|too many drones; a level may have {most:%d}"
+#define ERROR_MANY_MACHINES "many-machines|too many machines; a level may have {most:%d}"
 #define ERROR_MANY_SEESAWS "many-seesaws|too many see-saws; a level may have {most:%d}"
 #define ERROR_MANY_REGIONS "many-regions|too many regions; a piece may have {most:%d}"
 #define ERROR_MANY_TURRETS "many-turrets|too many turrets fire at once here; {most:%d} may, so spread them out"
@@ -142,6 +143,7 @@
     "wound-track|the track is wound too tightly for bullets; spread its turns apart, or remove its turrets and bosses"
 #define ERROR_NEEDS_GROUND \
     "needs-ground|a checkpoint needs ground to stand on; move it off the gap, loop or steep slope"
+#define ERROR_NEEDS_PLAIN "needs-plain|a \"{name:%s}\" cannot stand on this piece; put it on the one before or after"
 #define ERROR_RELAY_IN_LOOP "relay-in-loop|a relay gate cannot stand in a loop; put it on the piece before or after"
 #define ERROR_NEEDS_CHANNEL "needs-channel|a dormant hazard needs the \"channel\" of a switch that wakes it"
 #define ERROR_HIGH_PIVOT "high-pivot|a see-saw's \"pivot\" may be a quarter of its length: here, {most:%g} m"

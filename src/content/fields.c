@@ -250,6 +250,7 @@ Hash fields_hash(Hash hash, const Field *fields, const void *source)
     for (const Field *field = fields; field && field->name; field++) {
         const void *slot = (const char *)source + field->offset;
         if (field->cosmetic || field->type == FIELD_NESTED) continue;
+        if (field->added && *(const int32_t *)slot == (int32_t)field->fallback) continue;
         if (field->type == FIELD_TEXT || field->type == FIELD_ASSET)
             hash = hash_string(hash, slot);
         else if (field->type == FIELD_CHOICE) // by name, so that adding a choice changes no hash

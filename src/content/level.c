@@ -6,6 +6,7 @@
 static const char *const weathers[] = {"dry", "rain", "snow", NULL};
 static const char *const themes[] = {"harbour", "canyon", "forest", "peak", "city", NULL};
 static const char *const hours[] = {"usual", "dawn", "dusk", NULL};
+static const char *const looks[] = {"usual", "planks", "ice", "steel", NULL};
 static const char *const rails[] = {"none", "left", "right", "both", NULL};
 
 const Field level_fields[] = {
@@ -16,6 +17,7 @@ const Field level_fields[] = {
     FIELD(Level, weather, FIELD_CHOICE, .choices = weathers),
     FIELD_NAMED("world", Level, theme, FIELD_CHOICE, .choices = themes, .cosmetic = true),
     FIELD(Level, hour, FIELD_CHOICE, .choices = hours, .cosmetic = true),
+    FIELD(Level, scenery, FIELD_INT, .max = 999, .cosmetic = true),
     FIELD(Level, rivals, FIELD_INT, .max = LEVEL_MAX_RIVALS),
     {.name = "medals", .type = FIELD_NESTED},
     {.name = "author_run", .type = FIELD_NESTED},
@@ -35,6 +37,7 @@ const Field piece_fields[] = {
     FIELD(Piece, width, FIELD_FLOAT, .min = 1, .max = 1000, .fallback = 10, .unit = "m", .inherited = true),
     FIELD(Piece, terrain, FIELD_ASSET, .folder = "terrains", .fallback_name = "asphalt", .inherited = true),
     FIELD(Piece, rails, FIELD_CHOICE, .choices = rails),
+    FIELD(Piece, look, FIELD_CHOICE, .choices = looks, .cosmetic = true),
     {.name = "items", .type = FIELD_NESTED},
     {0},
 };

@@ -10,6 +10,8 @@ typedef enum { THEME_HARBOUR, THEME_CANYON, THEME_FOREST, THEME_PEAK, THEME_CITY
 typedef enum { HOUR_USUAL, HOUR_DAWN, HOUR_DUSK, HOUR_COUNT } Hour;
 /// Bits: RAILS_BOTH is left and right together.
 typedef enum { RAILS_NONE, RAILS_LEFT, RAILS_RIGHT, RAILS_BOTH } Rails;
+/// How a piece's deck is drawn, whatever its terrain.
+typedef enum { DECK_USUAL, DECK_PLANKS, DECK_ICE, DECK_STEEL } DeckLook;
 
 /// How one kind of piece or item is written. The simulation defines the kinds, each beside its behaviour.
 typedef struct {
@@ -41,6 +43,7 @@ typedef struct {
     float width; // m
     char terrain[NAME_SIZE];
     int32_t rails; // Rails
+    int32_t look;  // DeckLook
     Item *items;
     int item_count;
 } Piece;
@@ -62,6 +65,7 @@ typedef struct {
     int32_t sim;     // the version of the simulation that it is ridden on
     int32_t vehicle; // VehicleKind
     int32_t weather; // Weather
+    int32_t scenery; // seeds the landscape
     int32_t theme;   // Theme, written "world"
     int32_t hour;    // Hour
     int32_t rivals;

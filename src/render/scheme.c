@@ -182,8 +182,7 @@ Scheme scheme_for(const Level *level)
     Scheme scheme = schemes[level->theme];
     scheme.theme = (Theme)level->theme;
     scheme.wet = level->weather == WEATHER_RAIN ? 1 : scheme.night ? 0.5f : 0;
-    // By name, so that reshaping a level's track leaves its hills where they were.
-    for (const char *letter = level->name; *letter; letter++) scheme.seed = scheme.seed * 31 + (uint8_t)*letter;
+    scheme.seed = 7919 * (uint32_t)level->scenery + (uint32_t)level->theme;
     scheme.sun_rise = 0.2f;
     if (level->hour != HOUR_USUAL) pass_to_hour(&scheme, &hours[level->hour], scheme.night ? 0.45f : 0.88f);
     scheme.sun = vec_unit(scheme.sun, AXIS_Y);

@@ -1,13 +1,13 @@
 #include "sim/event.h"
 
 const char *const event_names[] = {
-    "trick", "drift",  "boost", "hit",    "checkpoint", "respawn",   "terrain", "finish",  "crash",
-    "coin",  "pickup", "gate",  "graze",  "deflect",    "shockwave", "sweep",   "warning", "boss",
-    "jump",  "land",   "bump",  "splash", "laser",      "destroy",   "relay",   "hint",    NULL,
+    "trick",  "drift",  "boost", "hit",     "checkpoint", "respawn", "terrain", "finish",  "crash", "coin",
+    "pickup", "gate",   "graze", "deflect", "shockwave",  "sweep",   "warning", "boss",    "jump",  "land",
+    "bump",   "splash", "laser", "destroy", "relay",      "hint",    "blast",   "machine", NULL,
 };
 const char *const trick_names[] = {"backflip", "frontflip", "wheelie", "stoppie",  "air",   "drift", "walljump", "roll",
                                    "spin",     "superman",  "cancan",  "nohander", "bound", "slide", NULL};
-const char *const crash_names[] = {"landing", "wall", "fall", "health", "squeeze", "balance", "pose", NULL};
+const char *const crash_names[] = {"landing", "wall", "fall", "health", "squeeze", "balance", "pose", "machine", NULL};
 const char *const hint_names[] = {
     "steer", "backflip", "frontflip", "level_out", "wheelie", "stoppie", "dodge",       "graze",     "shockwave",
     "focus", "brake",    "speed",     "handbrake", "drift",   "jump",    "double_jump", "wall_jump", "drop",

@@ -31,6 +31,8 @@ typedef enum {
     EVENT_DESTROY,    // a drone or a turret. value: points
     EVENT_RELAY,      // detail: the new VehicleKind
     EVENT_HINT,       // detail: Hint
+    EVENT_BLAST,      // an explosive barrel went up
+    EVENT_MACHINE,    // one nearby made itself heard. detail: MachineSound
     EVENT_TYPE_COUNT,
 } EventType;
 
@@ -65,8 +67,11 @@ typedef enum {
     CRASH_SQUEEZE,
     CRASH_BALANCE,
     CRASH_POSE,
+    CRASH_MACHINE,
     CRASH_CAUSE_COUNT
 } CrashCause;
+
+typedef enum { MACHINE_STARTS, MACHINE_SLAMS, MACHINE_LAUNCHES } MachineSound;
 
 /// A control or an idea that a level teaches when the rider reaches a place. The page words it for the device in use.
 typedef enum {

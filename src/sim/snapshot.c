@@ -18,6 +18,8 @@ static Spans live_spans(const World *world, bool with_flair)
     spans_add(&spans, world, offsetof(World, events) + sizeof(Event) * (size_t)world->event_count);
     spans_add(&spans, world->item_states, (size_t)world->item_count);
     if (with_flair) spans_add(&spans, &world->flair, sizeof world->flair);
+    if (with_flair || world->machines.count > 0)
+        spans_add(&spans, &world->machines, sizeof(int32_t) * (size_t)(1 + world->machines.count));
     race_spans(&world->race, &spans);
     things_spans(&world->things, &spans);
     storm_spans(&world->storm, &spans);

@@ -8,6 +8,7 @@
 #include "sim/things/things.h"
 
 #include "sim/flair/flair.h"
+#include "sim/machines/machines.h"
 #include <string.h>
 
 /// Past the finish the player keeps this share of their speed each tick, to stop within the apron.
@@ -24,6 +25,7 @@ void world_start_at(World *world, const Course *course, int checkpoint)
     world->terrain = world->player.motion.terrain;
     world->score.furthest = world->player.spot.distance;
     things_start(world, course);
+    machines_reset(world, course, -INFINITY);
     race_start(world, course);
     storm_start(world, course);
 }
@@ -115,6 +117,7 @@ static void respawn(World *world, const Course *course)
     player_make_safe(world);
     score_forfeit_combo(&world->score);
     things_respawn(world, course);
+    machines_reset(world, course, world->player.spot.distance);
     storm_respawn(world, course);
     world_emit(world,
                (Event){.type = EVENT_RESPAWN, .detail = world->checkpoint, .position = world->player.motion.position});
@@ -161,6 +164,7 @@ void world_step_timed(World *world, const Course *course, Input input, Stopwatch
     }
     stopwatch_lap(watch, "player");
     race_step(world, course);
+    machines_step(world, course);
     stopwatch_lap(watch, "rivals");
     storm_step(world, course);
     stopwatch_lap(watch, "bullets");

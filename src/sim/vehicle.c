@@ -2,6 +2,7 @@
 
 #include "sim/course/course.h"
 
+#include "sim/cling.h"
 #include <string.h>
 
 static const Mover *const movers[VEHICLE_KIND_COUNT] = {&bike_mover, &car_mover, &kart_mover, &runner_mover};
@@ -66,7 +67,9 @@ void vehicle_step(struct World *world, const Course *course, Vehicle *vehicle, I
     vehicle_mover(vehicle)->step(world, course, vehicle, input);
     vehicle->motion.boost = greater(vehicle->motion.boost - TICK_SECONDS, 0);
     vehicle->last_input = input;
-    vehicle->spot = track_follow(&course->track, vehicle->spot, vehicle->motion.position);
+    TrackSpot before = vehicle->spot;
+    vehicle->spot = track_follow(&course->track, before, vehicle->motion.position);
+    cling_step(course, &vehicle->motion, &vehicle->spot, before);
 }
 
 Vec3 vehicle_centre(const Vehicle *vehicle)

@@ -23,6 +23,11 @@ typedef enum {
     PHASE_FINISHED, // rolling to a stop for show; nothing more is scored
 } Phase;
 
+typedef struct {
+    int32_t count;
+    int32_t started[MAX_MACHINES]; // the tick on which each did, or 0
+} Machines;
+
 /// Plain data, with indices for pointers. It is several megabytes, so it never goes on the stack.
 typedef struct World {
     int32_t tick;        // steps taken
@@ -47,6 +52,7 @@ typedef struct World {
     Event events[MAX_EVENTS]; // of the last step
     uint8_t item_states[LEVEL_MAX_ITEMS];
     Flair flair;
+    Machines machines;
     Race race;
     Things things;
     Storm storm;

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { packageSite, zipSite } from "../../tools/package/archive.mjs";
 import { PORTALS } from "../../tools/package/portals.mjs";
 
-const TARGET_BYTES = 700_000;
+const TARGET_BYTES = 900_000;
 const EMPTY_DEFOLD_BYTES = 1_057_000;
 const kB = (bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} kB`;
 

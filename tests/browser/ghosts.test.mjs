@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bundleSite } from "../../tools/web/bundle.mjs";
+import { mimeType } from "../../tools/web/static-server.mjs";
 import { fileOf, record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
@@ -75,8 +76,7 @@ test("on a portal a challenge is a code, which is pasted, verified and raced", a
     await page.route(/^https:/, (route) => route.fulfill({ body: "", contentType: "text/javascript" }));
     await page.route("**/portal/*", (route) => {
       const name = route.request().url().split("/").pop();
-      const contentType = { html: "text/html", js: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
-      return route.fulfill({ body: site.get(name), contentType });
+      return route.fulfill({ body: site.get(name), contentType: mimeType(name) });
     });
   };
   const page = await game.open(t, "portal/index.html", { ...TINY, before });

@@ -4,8 +4,11 @@ import axe from "axe-core";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
+import { fileOf, freshPath } from "../support/scripts.mjs";
+import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
-import { finishByThrottle, frames, settle } from "./support/riding.mjs";
+import { finishByThrottle, frames, rideTrace, runUntil, settle } from "./support/riding.mjs";
+import { progressFile } from "./support/storage.mjs";
 import { TOUR, driveBlind, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
@@ -106,13 +109,13 @@ const byKeys = (page) => ({
   pause: () => page.keyboard.press("KeyP"),
 });
 
-test("the tour takes in every screen but the editor's", () => {
+test("the tour takes in every screen but the editor's and the ending", () => {
   const defined = readdirSync(inRoot("web"), { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && entry.name !== "editor")
     .flatMap(({ name }) => readdirSync(inRoot("web", name)).map((file) => inRoot("web", name, file)))
     .filter((path) => path.endsWith(".js"))
     .flatMap((path) => [...readFileSync(path, "utf8").matchAll(/defineScreen\("(.+?)"/g)].map((match) => match[1]));
-  assert.deepEqual(new Set(TOUR.map(([, screen]) => screen)), new Set(defined));
+  assert.deepEqual(new Set([...TOUR.map(([, screen]) => screen), "ending"]), new Set(defined));
 });
 
 for (const [locale, tag, retry] of [
@@ -142,6 +145,31 @@ for (const [locale, tag, retry] of [
     await checkScreen(page, "the tuning panel");
   });
 }
+
+test("the author's keys beat the last boss, and the ending points to what is left to win", async (t) => {
+  const page = await game.open(t, "", { before: driveBlind, viewport: SMALL, reducedMotion: "reduce" });
+  await page.evaluate(axe.source);
+  const levels = Array.from({ length: 39 }, (_, i) => String(i + 1).padStart(2, "0"));
+  const finishes = levels.map((level) => ({ level, medal: level === "07" ? 2 : 3, scoreGoal: 1, coinGoal: 0 }));
+  await page.setInputFiles("#import-file", fileOf(progressFile({ finishes })));
+  await page.locator("#toasts > *").waitFor();
+  const hand = byKeys(page);
+  await hand.pause();
+  for (const id of ["#levels", "#level-40"]) await hand.choose(id);
+  await waitForStatus(page, (s) => s.level === "40" && s.screen === "play");
+
+  const trace = freshPath("trace.csv");
+  const author = runTool("gcc", ["run", "40", "--bot", "author", "--trace", trace, "--json"]).json;
+  await rideTrace(page, readFileSync(trace, "utf8"));
+  assert.equal((await runUntil(page, (s) => s.screen === "results", { seconds: 5 })).tick, author.ticks);
+  await page.locator("#ending").dispatchEvent("click");
+  await waitForStatus(page, (s) => s.screen === "ending");
+  await checkScreen(page, "ending");
+  assert.deepEqual(await page.locator(".tally > span").allTextContents(), ["0", "1", "38", "1"]);
+  assert.equal(await page.textContent("#left-to-win"), "Golds still to win: 1");
+  await hand.choose("#ride-next");
+  await waitForStatus(page, (s) => s.level === "07" && s.screen === "play");
+});
 
 test("the touch controls fit every size, and keep clear of a notch", async (t) => {
   const phone = { hasTouch: true, isMobile: true };

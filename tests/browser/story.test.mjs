@@ -7,7 +7,7 @@ import { TICK_MS, driveFrames, finishByThrottle, frames, runUntil } from "./supp
 
 const game = useChromium();
 const VIEWPORT = { width: 480, height: 270 };
-const SKY = { x: 0.2, y: 0, width: 0.6, height: 0.1 };
+const SKY = { x: 0.25, y: 0.12, width: 0.1, height: 0.08 };
 const ROAD = { x: 0.3, y: 0.7, width: 0.4, height: 0.1 };
 
 /** The canvas, without the HTML over it. */

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
+import { fileOf } from "../support/scripts.mjs";
 import { askOnce, runTool } from "../support/tools.mjs";
 
 const WORLDS = ["harbour", "canyon", "forest", "peak", "city"];
@@ -16,6 +17,25 @@ const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
 const count = (wanted) => levels.filter(wanted).length;
 const medalsFor = (author, ...more) => runTool("gcc", ["levels", "--author", author, ...more, "--json"]).json;
 const has = (level, item) => level.items.some((each) => each.item === item);
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const MACHINES = ["hammer", "crusher", "saw", "launcher", "fan", "bridge", "explosive"];
+const onFoot = (level) => level.vehicles.join() === "runner";
+
+/** The medal that a bot's run wins, from 0 for none to 3 for gold or better. */
+function medalOf({ finished, ticks, bossEscaped }, { bronze, silver, gold }) {
+  const won = finished ? [bronze, silver, gold].filter((time) => ticks <= time).length : 0;
+  return bossEscaped ? Math.min(won, 1) : won;
+}
+
+/** The throttle, with one key down and up for these ticks in turn. */
+function rhythm(control, down, up, ticks) {
+  const presses = Array.from({ length: Math.floor(ticks / (down + up)) }, (_, i) => i * (down + up) + 1);
+  const inputs = presses.flatMap((tick) => [
+    { tick, [control]: 1 },
+    { tick: tick + down, [control]: 0 },
+  ]);
+  return fileOf({ ticks, inputs: [{ tick: 0, throttle: 1 }, ...inputs] });
+}
 
 for (const level of levels) {
   test(`${level.id} ${level.name} is finishable in every vehicle, well paced, and has fair medals`, () => {
@@ -32,9 +52,63 @@ for (const level of levels) {
     assert.ok(report.firstSetback <= 5, "a miss at the first jump costs too much");
     assert.ok(level.file.target_score > 0 && has(level, "coin"));
     assert.ok(report.casual.filter((run) => run.finished && run.ticks <= bronze).length >= 5, "bronze is out of reach");
-    if (level.id > "03") assert.ok(!report.throttle.finished || report.throttle.ticks > gold, "the throttle wins gold");
+    assert.ok(gold >= 1.06 * author && has(level, "landmark"));
+    if (has(level, "boss")) assert.ok(best.events.some(({ type, phase }) => type === "boss" && phase === -1));
+    if (level.id <= "03") return;
+    if (level.vehicles.some((vehicle) => vehicle === "bike" || vehicle === "kart"))
+      assert.ok(clean.ticks > gold, "no stunts win gold");
+    for (const [control, down, up] of [
+      ["action", 45, 25],
+      ["action", 20, 70],
+      ["second", 50, 50],
+      ["steer", 8, 40],
+    ]) {
+      const blind = askOnce(["run", level.id, "--inputs", rhythm(control, down, up, level.medals.silver)]);
+      assert.ok(!blind.finished, `a blind rhythm of ${control} wins silver`);
+    }
   });
 }
+
+test("the throttle alone wins little, and the casual bot usually bronze or silver", (t) => {
+  const byThrottle = levels.filter(({ report, medals }) => medalOf(report.throttle, medals) > 0).map(({ id }) => id);
+  const usual = levels.map(({ report, medals }) => median(report.casual.map((run) => medalOf(run, medals))));
+  const golds = count(({ report, medals }) => report.casual.some((run) => medalOf(run, medals) === 3));
+  const share = median(
+    levels.map(({ report, medals }) => median(report.casual.map((run) => run.ticks)) / medals.author),
+  );
+  const tally = [0, 1, 2, 3].map((medal) => usual.filter((one) => one === medal).length);
+  t.diagnostic(
+    `throttle: ${byThrottle}; casual: ${tally} from none to gold, a gold on ${golds}, ${share.toFixed(2)}x the author`,
+  );
+  assert.ok(byThrottle.length <= 3 && golds <= 4 && tally[1] + tally[2] >= 36 && share >= 1.25);
+});
+
+test("the storm is on the road", (t) => {
+  const near = (wanted) => levels.filter(wanted).map((level) => level.report.nearBullets);
+  const figures = [
+    median(near(() => true)),
+    Math.min(...near((level) => has(level, "boss"))),
+    Math.min(...near(onFoot)),
+  ];
+  t.diagnostic(`median, fewest with a boss, fewest on foot: ${figures.join(", ")}`);
+  assert.ok(figures[0] >= 500 && figures[1] >= 2000 && figures[2] >= 100);
+});
+
+test("most levels have a machine, a quarter a fork, and each world its own landmarks and boss", (t) => {
+  const driven = levels.filter((level) => !onFoot(level));
+  const withMachine = driven.filter((level) => MACHINES.some((machine) => has(level, machine))).length;
+  const withFork = driven.filter((level) => level.file.track.some(({ piece }) => piece === "fork")).length;
+  t.diagnostic(`of ${driven.length} in a vehicle, ${withMachine} have a machine and ${withFork} a fork`);
+  assert.ok(3 * withMachine >= 2 * driven.length && 4 * withFork >= levels.length);
+  for (const world of WORLDS) {
+    const kinds = levels
+      .filter((level) => level.file.world === world)
+      .flatMap((level) => level.items.flatMap((item) => item.kind ?? []));
+    assert.ok(new Set(kinds).size >= 4, world);
+  }
+  const bosses = levels.flatMap((level) => level.items.filter(({ item }) => item === "boss"));
+  assert.equal(new Set(bosses.flatMap(({ who, first, second, third }) => [who, first, second, third])).size, 20);
+});
 
 test("a medal time that falls on a half second is not rounded further", () => {
   assert.deepEqual(medalsFor(1500), { bronze: 2490, silver: 1950, gold: 1650, author: 1500 });
@@ -60,14 +134,17 @@ test("the mix of vehicles, relays, races and bullets is as promised", () => {
   assert.ok(count((level) => level.report.expert.peakBullets >= 10_000) >= 5);
 });
 
-test("every terrain, weather, piece and pattern is used, and every item but the wall", () => {
+test("everything is used, but for the invisible wall and version 1's boss", () => {
   const parts = levels.flatMap((level) => [...level.file.track, ...level.items]);
   const unused = (folder, ...keys) =>
     stems(folder).filter((name) => !parts.some((part) => keys.some((key) => part[key] === name)));
   assert.deepEqual(unused("assets/terrains", "terrain"), []);
-  assert.deepEqual(unused("assets/patterns", "pattern", "first", "second", "third"), []);
+  assert.deepEqual(unused("assets/patterns", "pattern", "first", "second", "third"), [
+    "boss-bloom",
+    "boss-gates",
+    "boss-lances",
+  ]);
   assert.deepEqual(unused("src/sim/pieces", "piece"), []);
-  // Adding one to a released level would stop its replays from verifying.
   assert.deepEqual(unused("src/sim/items", "item"), ["wall"]);
   assert.deepEqual(new Set(levels.map((level) => level.file.weather ?? "dry")), new Set(["dry", "rain", "snow"]));
 });

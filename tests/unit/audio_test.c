@@ -2,6 +2,7 @@
 #include "sim/score.h"
 #include "tests/support/rig.h"
 
+#include "audio/songs.h"
 #include <string.h>
 
 enum { RATE = 24000, TICK_FRAMES = RATE / TICKS_PER_SECOND, MOST_FRAMES = 8 * RATE, BANDS = 14 };
@@ -285,6 +286,41 @@ static void each_world_has_its_own_music(void **state)
     }
 }
 
+static void every_song_is_whole_and_a_worlds_lasts_90_seconds(void **state)
+{
+    (void)state;
+    for (const Song *song = songs; song < songs + SONG_COUNT; song++) {
+        for (const char *phrase = song->form; *phrase; phrase += 2) {
+            const SongSection *section = &song->sections[(*phrase | ' ') - 'a'];
+            assert_int_equal(strlen(section->chords), BARS_PER_PHRASE);
+            assert_int_equal(strlen(section->drums) + strlen(section->bass) + strlen(section->ripple),
+                             3 * STEPS_PER_BAR);
+            assert_int_equal(strlen(section->tunes[phrase[1] == '1']), BARS_PER_PHRASE * STEPS_PER_BAR / 2);
+        }
+        float seconds = (float)strlen(song->form) / 2 * BARS_PER_PHRASE * 4 * 60 / song->beats_per_minute;
+        assert_between(seconds, song < songs + THEME_COUNT ? 90 : 40, 130);
+    }
+}
+
+static void a_boss_brings_its_own_music_and_rivals_are_heard(void **state)
+{
+    (void)state;
+    Rig *rig = rig_track("bike", "{'piece':'straight','length':900,'items':[{'item':'boss','who':'yeti'}]}");
+    rig_hold(rig, THROTTLE, 2);
+    assert_between(loudness(record_steady(rig, MUSIC_ONLY, 2)), 0.04, 0.25);
+    assert_int_equal(audio.music.song, THEME_COUNT + FOE_YETI - 1);
+    rig_close(rig);
+
+    float heard[2];
+    for (int rivals = 0; rivals <= 1; rivals++) {
+        rig = rig_open("{'format':1,'vehicle':'kart','rivals':%d,'track':[" FLAT_ROAD "]}", 4 * rivals);
+        rig_hold(rig, HANDS_OFF, 20);
+        heard[rivals] = loudness(record_steady(rig, (Mix){.effects = 1, .rate = 1}, 0.5f));
+        rig_close(rig);
+    }
+    assert_true(heard[1] > 1.2f * heard[0]);
+}
+
 static void music_drops_in_pitch_under_focus(void **state)
 {
     (void)state;
@@ -330,6 +366,8 @@ int main(void)
         cmocka_unit_test(each_drift_level_has_its_own_sound),
         cmocka_unit_test(coins_in_a_row_rise_in_pitch_and_a_gap_starts_again),
         cmocka_unit_test(each_world_has_its_own_music),
+        cmocka_unit_test(every_song_is_whole_and_a_worlds_lasts_90_seconds),
+        cmocka_unit_test(a_boss_brings_its_own_music_and_rivals_are_heard),
         cmocka_unit_test(music_drops_in_pitch_under_focus),
         cmocka_unit_test(muting_fades_to_exact_silence_and_volumes_are_separate),
     };

@@ -135,7 +135,7 @@ static void the_longest_and_widest_course_is_cut_into_small_chunks(void **state)
         "{'piece':'straight','length':2000},{'piece':'straight','length':2000},{'piece':'straight','length':2000},"
         "{'piece':'straight','length':2000},{'piece':'straight','length':2000}");
     const Course *course = place.rig->course;
-    Roadway roadway = roadway_shape(&place.shaper, course, &place.scheme, -10);
+    Roadway roadway = roadway_shape(&place.shaper, course, &place.scheme, -10, -3);
     size_t bytes = 0;
     int deck_panels = 0, deck_vertices = 0;
     for (int i = 0; i < course->panel_count; i++) deck_panels += course->panels[i].look == LOOK_DECK;

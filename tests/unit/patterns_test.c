@@ -20,10 +20,20 @@ static const Setting settings[] = {
     {"pinwheel", "bike", -2, 0, ""},
     {"hoop", "bike", -7, 0, ""},
     {"sweep", "bike", -8, 0, "{'item':'kicker','at':182},"},
+    {"ribbons", "bike", -8, 0, "{'item':'kicker','at':196,'width':17,'length':10,'tall':2},"},
+    {"wings", "bike", -8, 0, "{'item':'kicker','at':196,'width':17,'length':10,'tall':2},"},
     {"potshot", "runner", 0, 0, ""},
     {"hurdles", "runner", 0, 0, ""},
     {"mortar", "runner", 0, 0, ""},
+    {"garland", "runner", 0, 0, ""},
+    {"thorns", "runner", 0, 0, ""},
 };
+
+/// These frame a jump, so a rider meets them only by straying wide.
+static bool frames_a_jump(const char *pattern)
+{
+    return name_index(pattern, (const char *[]){"halos", "wings", "ribbons"}, 3) < 3;
+}
 
 static Setting setting_for(const char *pattern)
 {
@@ -33,12 +43,21 @@ static Setting setting_for(const char *pattern)
     return (Setting){pattern, "bike", -8, 0, ""};
 }
 
+static bool belongs_to_a_boss(const char *pattern)
+{
+    static const char *const prefixes[] = {"boss-", "master-", "vulture-", "queen-", "yeti-", "eye-"};
+    for (int i = 0; i < COUNT_OF(prefixes); i++) {
+        if (strncmp(pattern, prefixes[i], strlen(prefixes[i])) == 0) return true;
+    }
+    return false;
+}
+
 static Rig *open_pattern(const char *pattern, int width)
 {
     Setting setting = setting_for(pattern);
-    if (strncmp(pattern, "boss-", 5) == 0)
+    if (belongs_to_a_boss(pattern))
         return rig_track("bike",
-                         "{'piece':'straight','length':500,'width':%d,'items':[{'item':'boss','at':80,'length':360,"
+                         "{'piece':'straight','length':400,'width':%d,'items':[{'item':'boss','at':80,'length':300,"
                          "'first':'%s','second':'%s','third':'%s'}]}",
                          width, pattern, pattern, pattern);
     bool on_foot = strcmp(setting.vehicle, "runner") == 0;
@@ -49,19 +68,21 @@ static Rig *open_pattern(const char *pattern, int width)
                      pattern);
 }
 
-/// Rides one lane from start to finish, dodging nothing, and returns the hits taken.
-static int hits_in_lane(Rig *rig, float lane, float pace)
+/// Rides one lane, dodging nothing.
+static bool is_hit_in_lane(Rig *rig, float lane, float pace)
 {
     rig_restart(rig);
     Plan plan = {.lane = lane, .pace = pace};
     while (rig->world->phase == PHASE_RIDING && rig->world->tick < bot_tick_limit(rig->course)) {
         const Vehicle *player = &rig->world->player;
-        Input run = {.steer = STEER_FULL};
+        // A runner has no lanes, but may hop along or not.
+        Input run = {.steer = STEER_FULL, .buttons = lane > 0 && rig->world->tick % 30 < 25 ? BUTTON_ACTION : 0};
         rig_step(rig, player->motion.kind == VEHICLE_RUNNER
                           ? run
                           : pilot_for(player)->drive(rig->world, rig->course, player, &plan));
+        if (world_reported(rig->world, EVENT_HIT)) return true;
     }
-    return rig_count(rig, EVENT_HIT, ANY_DETAIL);
+    return false;
 }
 
 static void for_each_pattern(void (*check)(const char *pattern))
@@ -98,14 +119,14 @@ static void every_pattern_has_a_way_through(void **state)
 
 static void check_danger(const char *pattern)
 {
-    enum { LANE_COUNT = 9, PACES = 3 };
-    Rig *rig = open_pattern(pattern, 10);
+    enum { LANE_COUNT = 9, PACES = 3, ENOUGH = LANE_COUNT * PACES / 6 };
+    Rig *rig = open_pattern(pattern, frames_a_jump(pattern) ? 17 : 10);
     int hurt = 0;
     for (int pace = 0; pace < PACES; pace++) {
-        for (int lane = 0; lane < LANE_COUNT; lane++)
-            hurt += hits_in_lane(rig, 2 * (float)lane / (LANE_COUNT - 1) - 1, 1 - 0.15f * (float)pace) > 0;
+        for (int lane = 0; lane < LANE_COUNT && hurt < ENOUGH; lane++)
+            hurt += is_hit_in_lane(rig, 2 * (float)lane / (LANE_COUNT - 1) - 1, 1 - 0.15f * (float)pace);
     }
-    if (hurt < LANE_COUNT * PACES / 6) fail_msg("%s hurts only %d riders who ignore it", pattern, hurt);
+    if (hurt < ENOUGH) fail_msg("%s hurts only %d riders who ignore it", pattern, hurt);
     rig_close(rig);
 }
 

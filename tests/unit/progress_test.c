@@ -42,6 +42,9 @@ static void the_author_medal_needs_the_starter_and_todays_rules(void **state)
     old->sim = 1;
     upgraded->setup.loadout.upgrades[VEHICLE_BIKE][UPGRADE_ENGINE] = 1;
     assert_int_equal(finish(bench, old).medal, MEDAL_NONE);
+    Replay *escaped = run_of(bench, "01", 31, 0);
+    escaped->boss_escaped = true;
+    assert_int_equal(finish(bench, escaped).medal, MEDAL_BRONZE);
     assert_int_equal(finish(bench, upgraded).medal, MEDAL_GOLD);
     assert_int_equal(finish(bench, run_of(bench, "01", 40, 0)).medal, MEDAL_AUTHOR);
 }

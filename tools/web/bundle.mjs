@@ -1,7 +1,7 @@
 // Turns shell.html, web/ and the compiled game into the files of a site.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 import * as esbuild from "esbuild";
 import { ROOT, inRoot } from "../paths.mjs";
 
@@ -36,7 +36,7 @@ function gameModules(wasmName, adapter) {
 
 /**
  * @param {{ entry: string, wasmName: string, adapter: string, gameId: string }} options
- * @returns {Promise<{ script: string, style: string }>}
+ * @returns {Promise<{ script: string, style: string, pictures: [string, Uint8Array][] }>}
  */
 async function compile({ entry, wasmName, adapter, gameId }) {
   const { outputFiles } = await esbuild.build({
@@ -50,14 +50,23 @@ async function compile({ entry, wasmName, adapter, gameId }) {
     format: "iife",
     target: BROWSERS,
     define: { "import.meta.url": "document.baseURI", HAILRIDER_GAME_ID: JSON.stringify(gameId) },
-    loader: { ".woff2": "dataurl", ".svg": "dataurl", ".png": "dataurl", ".html": "text" },
+    loader: { ".woff2": "dataurl", ".svg": "dataurl", ".png": "dataurl", ".html": "text", ".webp": "file" },
+    assetNames: "[name]",
     plugins: [gameModules(wasmName, adapter)],
     legalComments: "none",
     logLevel: "warning",
   });
   /** @param {string} extension */
   const text = (extension) => outputFiles.find((file) => extname(file.path) === extension)?.text ?? "";
-  return { script: text(".js"), style: text(".css") };
+  let style = text(".css");
+  /** @type {[string, Uint8Array][]} */
+  const pictures = [];
+  for (const { path, contents } of outputFiles.filter((file) => extname(file.path) === ".webp")) {
+    const name = `${basename(path, ".webp")}-${digest(contents)}.webp`;
+    style = style.replaceAll(basename(path), name);
+    pictures.push([name, contents]);
+  }
+  return { script: text(".js"), style, pictures };
 }
 
 /**
@@ -78,16 +87,12 @@ export function addToHead(html, ...tags) {
 export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/main.js", shell } = {}) {
   const wasm = readFileSync(inRoot("build/wasm/game.wasm"));
   const wasmName = `game-${digest(wasm)}.wasm`;
-  const { script, style } = await compile({ entry, wasmName, adapter, gameId });
+  const { script, style, pictures } = await compile({ entry, wasmName, adapter, gameId });
   const scriptName = `main-${digest(script)}.js`;
   const html = addToHead(
     shell ?? readFileSync(inRoot("shell.html"), "utf8"),
     `<style>${style.trim()}</style>`,
     `<script id="game-script" defer src="./${scriptName}"></script>`,
   );
-  return new Map([
-    ["index.html", Buffer.from(html)],
-    [scriptName, Buffer.from(script)],
-    [wasmName, wasm],
-  ]);
+  return new Map([["index.html", Buffer.from(html)], [scriptName, Buffer.from(script)], [wasmName, wasm], ...pictures]);
 }

@@ -10,14 +10,14 @@ const SMALL = { width: 640, height: 360 };
 const JPEG_QUALITY = 78;
 
 const PICTURES = [
-  { name: "hero", level: "01", tick: 440, poster: true, size: LARGE },
+  { name: "hero", level: "16", tick: 895, hud: false, size: LARGE },
   { name: "ride", level: "01", tick: 260, size: SMALL },
   { name: "harbour", level: "kart-cup", tick: 500, size: SMALL },
-  { name: "canyon", level: "09", tick: 660, size: SMALL },
+  { name: "canyon", level: "16", tick: 700, size: SMALL },
   { name: "forest", level: "rain-rally", tick: 600, size: SMALL },
-  { name: "peak", level: "relay", tick: 700, size: SMALL },
+  { name: "peak", level: "25", tick: 400, size: SMALL },
   { name: "city", level: "33", tick: 300, size: SMALL },
-  { name: "runner", level: "dash", tick: 1100, size: SMALL },
+  { name: "runner", level: "06", tick: 600, size: SMALL },
 ];
 
 const server = await startServer([folderHandler(inRoot("build/web"))]);

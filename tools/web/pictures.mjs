@@ -1,6 +1,6 @@
 // Pictures of the game, taken through window.hailrider.show().
 
-/** @typedef {{ level?: string, replay?: string, tick: number, poster?: boolean }} Moment */
+/** @typedef {{ level?: string, replay?: string, tick: number, poster?: boolean, hud?: boolean }} Moment */
 
 const TIMEOUT_MS = 180_000;
 

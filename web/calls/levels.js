@@ -1,7 +1,7 @@
 // The built-in levels, and the player's progress in them.
 import * as shapes from "./shapes.js";
 
-const { call, flag, id, list, nothing, number, object, oneOf, orNull, record, text, whole } = shapes;
+const { call, flag, id, list, nothing, object, oneOf, orNull, record, text, whole } = shapes;
 
 const level = object({
   id: text,
@@ -19,7 +19,6 @@ const details = object({
   name: text,
   world: oneOf(["harbour", "canyon", "forest", "peak", "city"]),
   vehicles: list(shapes.vehicle),
-  profile: list(orNull(number)), // heights along the track in metres, with null over a gap
   targets: shapes.targets,
   content: id, // the hash that its records are filed under
 });

@@ -38,6 +38,7 @@ const outcome = object({
   replay: id,
   medal: shapes.medal,
   nextMedal: shapes.medal,
+  bossEscaped: flag, // so bronze is the best that it could win
   newMedal: flag,
   bestTime: flag,
   bestScore: flag,

@@ -12,7 +12,7 @@ export const t = defineText("garage", {
   acceleration: "Acceleration",
   cornering: "Cornering",
   landing: "Safe landing",
-  damping: "Damping",
+  damping: "Smoothness",
   engine: "Engine",
   grip: "Grip",
   suspension: "Suspension",

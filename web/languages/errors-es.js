@@ -106,6 +106,8 @@ export default {
   "wound-track":
     "la pista está demasiado enroscada para las balas; separa sus curvas, o quita las torretas y los jefes",
   "needs-ground": "un control no puede ir en un hueco, un rizo o una cuesta fuerte",
+  "needs-plain": 'un "{name}" no puede ir en este tramo; ponlo en el anterior o en el siguiente',
+  "many-machines": "demasiadas máquinas; un nivel puede tener {most}",
   "relay-in-loop": "un relevo no puede ir en un rizo; ponlo en el tramo anterior o en el siguiente",
   "needs-channel": 'un peligro inactivo necesita el "channel" de un interruptor que lo active',
   "high-pivot": "el pivote de un balancín puede medir un cuarto de su largo: aquí, {most} m",

@@ -103,6 +103,8 @@ export default {
   "boss-overlap": "此首领比上一个的结束位置早 {length} 米出现；同时只能有一个",
   "wound-track": "赛道盘绕过紧，无法容纳子弹；请拉开弯道，或移除炮塔和首领",
   "needs-ground": "检查点不能放在缺口、回环或陡坡上",
+  "needs-plain": '"{name}" 不能放在这种路段上，请放到前后的路段上',
+  "many-machines": "机关太多；每个关卡最多 {most} 个",
   "relay-in-loop": "接力门不能放在回环里，请放到前后的路段上",
   "needs-channel": '休眠的陷阱需要唤醒它的开关的 "channel"',
   "high-pivot": "跷跷板的支点最高为长度的四分之一，此处为 {most} 米",

@@ -12,7 +12,7 @@ export default {
     acceleration: "Aceleración",
     cornering: "En curva",
     landing: "Aterrizaje",
-    damping: "Amortiguación",
+    damping: "Suavidad",
     engine: "Motor",
     grip: "Agarre",
     suspension: "Suspensión",

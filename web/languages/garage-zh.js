@@ -12,7 +12,7 @@ export default {
     acceleration: "加速度",
     cornering: "过弯",
     landing: "安全落地角",
-    damping: "减震",
+    damping: "平稳",
     engine: "引擎",
     grip: "抓地力",
     suspension: "悬挂",

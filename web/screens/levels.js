@@ -1,4 +1,4 @@
-// The level map: a card for each level, with its skyline, best run and medal.
+// The level map: a card for each level, with its picture, best run and medal.
 import { Refusal } from "../bridge.js";
 import { playLevel, runStatus } from "../game.js";
 import { on } from "../hooks.js";
@@ -10,6 +10,7 @@ import { icon } from "../ui/icons.js";
 import { defineScreen, refresh, reveal, screenName, sheet } from "../ui/screens.js";
 import { goalMarks } from "./goals.js";
 import { bestLine, levelLabel, medal, starterLine, wallet } from "./parts.js";
+import { placePosition } from "./places.js";
 import { skipButton } from "./skip.js";
 import "./levels.css";
 
@@ -30,26 +31,6 @@ const t = defineText("levels", {
 
 /** @typedef {import("../levels.js").Level} Level */
 
-// The part of a card's picture, in percent from its top, that the track's heights are fitted into.
-const SKYLINE_TOP = 38;
-const SKYLINE_BOTTOM = 78;
-const FLATTEST_RANGE = 8; // m: a level with less is not stretched into mountains
-
-/**
- * The track seen from the side, as a CSS polygon.
- * @param {(number | null)[]} profile
- */
-function skyline(profile) {
-  const heights = profile.flatMap((height) => height ?? []);
-  const lowest = Math.min(...heights);
-  const range = Math.max(Math.max(...heights) - lowest, FLATTEST_RANGE);
-  const points = profile.map((height, i) => {
-    const y = height === null ? 100 : SKYLINE_BOTTOM - ((height - lowest) / range) * (SKYLINE_BOTTOM - SKYLINE_TOP);
-    return `${((i * 100) / (profile.length - 1)).toFixed(1)}% ${y.toFixed(1)}%`;
-  });
-  return `polygon(0 100%, ${points.join()}, 100% 100%)`;
-}
-
 /**
  * @param {Level} level
  * @param {Level | undefined} before
@@ -60,7 +41,7 @@ function card(level, before, openId) {
   const { id, unlocked } = level;
   const campaign = level.world > 0;
   const lockedText = t("locked", { level: before?.id ?? "" });
-  const ground = h("span", { class: "ground" });
+  const place = h("span", { class: "place" });
   const vehicles = h("span", { class: "vehicles" });
   const goals = h("span", { class: "marks" });
   const name = h("span", { class: "name" }, id);
@@ -79,7 +60,7 @@ function card(level, before, openId) {
     h(
       "span",
       { class: "picture" },
-      ground,
+      place,
       campaign && h("span", { class: "number" }, id),
       vehicles,
       goals,
@@ -91,8 +72,8 @@ function card(level, before, openId) {
   );
   const fill = () => {
     const details = levelDetails(id);
-    element.dataset.world = details.world;
-    ground.style.clipPath = skyline(details.profile);
+    place.style.backgroundPosition = placePosition(id, details.world);
+    place.classList.add("known");
     vehicles.replaceChildren(...details.vehicles.map(icon));
     if (unlocked) goals.replaceChildren(...goalMarks(details.targets, level.goals));
     name.textContent = campaign ? translatePhrase(details.name) : levelLabel({ level: id, title: details.name });

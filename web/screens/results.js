@@ -3,7 +3,7 @@ import { ads, playLevel, rideAfterBreak, runStatus } from "../game.js";
 import { garageButton } from "../garage/index.js";
 import { emit, menuItems, on } from "../hooks.js";
 import { menuShortcut } from "../input/bindings.js";
-import { findLevel } from "../levels.js";
+import { findLevel, listLevels } from "../levels.js";
 import { raceOwnRun } from "../replay/ghosts.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
@@ -11,6 +11,7 @@ import { coins as walletCoins } from "../store/store.js";
 import { defineText, formatGap, formatNumber, formatTime, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, go, push, screenName } from "../ui/screens.js";
+import { showEnding } from "./ending.js";
 import { goalList } from "./goals.js";
 import { levelLabel, medal, medalName, wallet } from "./parts.js";
 import { keyName } from "./prompts.js";
@@ -22,6 +23,8 @@ const t = defineText("results", {
   best: "Best {time}",
   nextMedal: "{medal} at {time}",
   starterOnly: "The author medal needs the starter, with no upgrades",
+  bossEscaped: "The boss got away, so bronze at best",
+  ending: "The end",
   unranked: "No record: {reason}",
   score: "Score",
   bestScore: "Best score!",
@@ -50,7 +53,17 @@ const retry = () => rideAfterBreak(() => call("restart"));
 const raceThisRun = () => raceOwnRun("last", t("lastRun"));
 
 /** @param {Result} result */
-function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals, medal: won, nextMedal: next }) {
+function verdict({
+  finished,
+  ticks,
+  bestTime,
+  previousTicks,
+  unranked,
+  medals,
+  medal: won,
+  nextMedal: next,
+  bossEscaped,
+}) {
   if (!finished) return [h("span", { class: "bad" }, t("unfinished"))];
   if (unranked)
     return [
@@ -60,7 +73,10 @@ function verdict({ finished, ticks, bestTime, previousTicks, unranked, medals, m
     bestTime && h("span", { class: "badge" }, t("newBest")),
     !bestTime && previousTicks > 0 && h("span", {}, t("best", { time: formatTime(previousTicks) })),
     previousTicks > 0 && h("span", { class: bestTime ? "good" : "bad" }, formatGap(ticks - previousTicks)),
-    next && h("span", { class: "muted" }, t("nextMedal", { medal: medalName(next), time: formatTime(medals[next]) })),
+    bossEscaped && h("span", { class: "bad" }, t("bossEscaped")),
+    next &&
+      (!bossEscaped || next === "bronze") &&
+      h("span", { class: "muted" }, t("nextMedal", { medal: medalName(next), time: formatTime(medals[next]) })),
     won === "gold" && !next && medals.author > 0 && h("span", { class: "muted" }, t("starterOnly")),
   ];
 }
@@ -116,6 +132,12 @@ function corner(level, result) {
 function build(result) {
   const run = runStatus();
   const next = result.finished ? findLevel(run.level)?.next || undefined : undefined;
+  const isLast =
+    result.finished &&
+    run.level ===
+      listLevels()
+        .filter((level) => level.world > 0)
+        .pop()?.id;
   const [first, ...others] = menuItems("results", { level: run.level, result }).flatMap((item) => item || []);
   // A short screen shows only their icons.
   for (const item of others) item.title ||= item.textContent ?? "";
@@ -140,7 +162,8 @@ function build(result) {
         "div",
         { class: "tiles" },
         next && button(t("next"), () => playLevel(next), { id: "next", icon: "next", primary: true }),
-        button(t("retry"), retry, { id: "retry", icon: "restart", primary: !next, key: keyName("restart") }),
+        isLast && button(t("ending"), showEnding, { id: "ending", icon: "flag", primary: true }),
+        button(t("retry"), retry, { id: "retry", icon: "restart", primary: !next && !isLast, key: keyName("restart") }),
       ),
       h(
         "div",

@@ -7,8 +7,6 @@
 
 #include <time.h>
 
-enum { PROFILE_POINTS = 48 };
-
 static const char *const world_names[THEME_COUNT] = {"harbour", "canyon", "forest", "peak", "city"};
 
 static void put_level(JsonWriter *json, const Save *save, const char *name)
@@ -79,15 +77,6 @@ static void put_details(JsonWriter *json, const Course *course)
     json_put_string(json, "name", course->level.name);
     json_put_string(json, "world", world_names[course->level.theme]);
     json_put_bits(json, "vehicles", vehicle_kind_names, course->vehicles_used);
-    json_begin_list(json, "profile");
-    for (int i = 0; i < PROFILE_POINTS; i++) {
-        Station station = track_sample(&course->track, course->track.length * (float)i / (PROFILE_POINTS - 1));
-        if (station.flags & STRETCH_FLOOR)
-            json_put_rounded(json, NULL, station.position.y, 1);
-        else
-            json_put_null(json, NULL);
-    }
-    json_end_list(json);
     goals_write_targets(json, course);
     json_put_hash(json, "content", course->content_hash);
     json_end_object(json);

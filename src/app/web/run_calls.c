@@ -82,6 +82,7 @@ BRIDGE_CALL(record_run)
     json_put_hash(reply, "replay", outcome->replay);
     json_put_string(reply, "medal", medal_name(outcome->medal));
     json_put_string(reply, "nextMedal", medal_name(medal_to_aim_for(&course->level.medals, replay->result.ticks)));
+    json_put_flag(reply, "bossEscaped", replay->boss_escaped);
     json_put_flag(reply, "newMedal", outcome->new_medal);
     json_put_flag(reply, "bestTime", outcome->best_time);
     json_put_flag(reply, "bestScore", outcome->best_score);

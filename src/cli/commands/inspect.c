@@ -12,6 +12,7 @@ static void write_outing(JsonWriter *json, const char *key, const Outing *outing
     json_put_int(json, "faults", outing->faults);
     json_put_int(json, "hits", outing->hits);
     json_put_int(json, "peakBullets", outing->peak_bullets);
+    json_put_flag(json, "bossEscaped", outing->boss_escaped);
     json_end_object(json);
 }
 
@@ -23,6 +24,7 @@ static void write_json(JsonWriter *json, const Inspection *inspection)
     json_begin_list(json, "casual");
     for (int i = 0; i < CASUAL_SEEDS; i++) write_outing(json, NULL, &inspection->casual[i]);
     json_end_list(json);
+    json_put_int(json, "nearBullets", inspection->near_bullets);
     json_put_int(json, "bulletHits", inspection->bullet_hits);
     json_put_int(json, "fairHits", inspection->fair_hits);
     json_put_int(json, "longestSection", inspection->longest_section);

@@ -6,6 +6,7 @@
 #include "sim/course/item.h"
 #include "sim/tick.h"
 
+#include "sim/bullets/duel.h"
 #include <string.h>
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     bool *reached;                 // for each item, whether the expert has taken it on the starter vehicles
     int section_start, lull_start; // ticks
 } Inspector;
+
+#define NEAR_BULLETS 40.0f // m
 
 typedef void (*Watcher)(Inspector *inspector);
 
@@ -46,7 +49,16 @@ static Outing ride(Inspector *inspector, const BotOptions *options, float until,
     outing.score = world->score.points;
     outing.faults = world->faults;
     outing.peak_bullets = world->storm.peak;
+    outing.boss_escaped = duel_is_lost(world, course);
     return outing;
+}
+
+static bool is_near_machine(const World *world, const Course *course)
+{
+    for (int i = 0; i < course->thing_setup.machine_count; i++)
+        if (fabsf(course->items[course->thing_setup.machines[i].item].distance - world->player.spot.distance) < 20)
+            return true;
+    return false;
 }
 
 static bool has_something_to_do(const World *world, const Course *course)
@@ -61,8 +73,8 @@ static bool has_something_to_do(const World *world, const Course *course)
     const Station *station = &course->track.stations[world->player.spot.station];
     bool steers = motion->kind != VEHICLE_RUNNER && fabsf(station->curvature) * vec_length(motion->velocity) > 0.1f;
     BulletSight bullet;
-    return steers || !motion->grounded || (station->flags & STRETCH_LOOP) ||
-           storm_look(world, course, motion->position, near, &bullet, 1) > 0;
+    return steers || !motion->grounded || (station->flags & (STRETCH_LOOP | STRETCH_SHAPED)) ||
+           is_near_machine(world, course) || storm_look(world, course, motion->position, near, &bullet, 1) > 0;
 }
 
 static void watch_pace(Inspector *inspector)
@@ -70,6 +82,11 @@ static void watch_pace(Inspector *inspector)
     const World *world = inspector->world;
     Inspection *inspection = inspector->inspection;
     inspection->longest_section = max_int(inspection->longest_section, world->tick - inspector->section_start);
+    if (world->storm.count > inspection->near_bullets) {
+        int near =
+            storm_look(world, inspector->course, vehicle_centre(&world->player), NEAR_BULLETS, NULL, BULLET_CAPACITY);
+        inspection->near_bullets = max_int(inspection->near_bullets, near);
+    }
     if (world_reported(world, EVENT_CHECKPOINT)) inspector->section_start = world->tick;
     if (has_something_to_do(world, inspector->course)) inspector->lull_start = world->tick;
     if (world->tick - inspector->lull_start <= inspection->longest_lull) return;
@@ -99,10 +116,14 @@ static void try_checkpoints(Inspector *inspector)
 {
     for (int i = 0; i < inspector->course->checkpoint_count; i++) {
         world_start_at(inspector->world, inspector->course, i);
-        Outing outing = ride(inspector, &EXPERT, INFINITY, i == 0 ? watch_pace : NULL);
+        // Two checkpoints on, it is up to speed and rides as it did from the start.
+        float until = i > 0 && i + 2 < inspector->course->checkpoint_count
+                          ? inspector->course->checkpoints[i + 2].distance
+                          : INFINITY;
+        Outing outing = ride(inspector, &EXPERT, until, i == 0 ? watch_pace : NULL);
         note_reached(inspector);
         if (i == 0) inspector->inspection->expert = outing;
-        if (outing.finished && outing.faults == 0) continue;
+        if ((outing.finished || inspector->world->player.spot.distance >= until) && outing.faults == 0) continue;
         PROBLEM(inspector->inspection, "from checkpoint %d (%.0f m) the expert fails at %.0f m\n", i,
                 (double)inspector->course->checkpoints[i].distance, (double)outing.trouble);
     }

@@ -7,7 +7,7 @@
 enum { CASUAL_SEEDS = 10 };
 
 typedef struct {
-    bool finished;
+    bool finished, boss_escaped;
     int ticks, score, faults, hits, peak_bullets;
     float trouble; // m along the track: the first fault, or else where the run ended
 } Outing;
@@ -16,6 +16,7 @@ typedef struct {
     Outing expert, throttle;
     Outing casual[CASUAL_SEEDS];
     int bullet_hits, fair_hits;   // over all the casual runs
+    int near_bullets;             // the most within 40 m of the expert at once
     int longest_section;          // ticks between checkpoints, in the expert's run
     int longest_lull;             // ticks with nothing to do
     float lull_end;               // m

@@ -342,6 +342,7 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     bool earns = ranked && (replay->setup.level[0] == '\0' || replay->sim == SIM_VERSION);
     if (earns) outcome.medal = medal_for_time(&course->level.medals, replay->result.ticks);
     if (outcome.medal == MEDAL_AUTHOR && claim.garage) outcome.medal = MEDAL_GOLD;
+    if (outcome.medal > MEDAL_BRONZE && replay->boss_escaped) outcome.medal = MEDAL_BRONZE;
     if (advances_the_player(replay))
         advance(save, replay, earns ? goals_met(course, &replay->result) : 0, &gains, &outcome);
     outcome.run = store_record_run(store, &gains, outcome.coins, replay, text);

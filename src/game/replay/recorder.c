@@ -3,6 +3,7 @@
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
+#include "sim/bullets/duel.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -103,6 +104,7 @@ void recorder_step(Recorder *recorder, World *world, const Course *course, Input
     note_input(recorder, world->tick, input);
     world_step_timed(world, course, input, recorder->watch);
     for (int i = 0; i < world->event_count; i++) note_event(recorder, &world->events[i]);
+    recorder->replay.boss_escaped = duel_is_lost(world, course);
     if (world->tick % POSE_TICKS == 0) note_pose(recorder, world);
     // Mixing the inputs in shows an edit even where it changes nothing, as during a crash.
     if (world->tick % REPLAY_HASH_TICKS == 0)

@@ -9,6 +9,7 @@
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
+#include "sim/bullets/duel.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,6 +104,17 @@ void solver_free(Solver *solver)
     arena_free(&arena);
 }
 
+/// With a part of one for the charge against a boss that needs it.
+static float blows_struck(const World *world, const Course *course)
+{
+    const Boss *boss = &world->storm.boss;
+    if (boss->firing.emitter < 0) return 0;
+    const Emitter *emitter = &course->bullet_setup.emitters[boss->firing.emitter];
+    int charge = emitter->foe == FOE_QUEEN && boss->health > 0 ? duel_charge(world, emitter) : 0;
+    return (float)(emitter->boss_health - boss->health + boss->bolt_damage) / DUEL_BLOW +
+           0.6f * (float)charge / DUEL_FULL_CHARGE;
+}
+
 /// The ground gained, and what its speed, combo and boost are likely to add.
 static Node appraise(Node node, const World *world, const Course *course)
 {
@@ -116,6 +128,7 @@ static Node appraise(Node node, const World *world, const Course *course)
                  (pace_of_vehicle(world, player) - 1) * lesser(top, 30) * lesser(lasting, seconds_left) +
                  4 * lesser(player->motion.boost, seconds_left) +
                  top * (float)(world->health - 150 * world->faults) / 300;
+    node.merit += top * blows_struck(world, course);
     node.side = on_foot ? player->spot.distance : player->spot.side;
     node.height = on_foot ? player->spot.height : 0;
     node.speed = speed;
@@ -211,7 +224,8 @@ static void ride_leg(Solver *solver, Node node, bool may_crash)
         Input keys = inputs[world->tick - from] = hands_press(&node.hands, wanted, !is_settled(world));
         world_step(world, solver->course, keys);
         if (solver->safe && (world->storm.grazes > 0 || world->health < FULL_HEALTH)) return;
-        if (world->phase == PHASE_FINISHED) note_finish(solver, node.leg, inputs, from);
+        if (world->phase == PHASE_FINISHED && !duel_is_lost(world, solver->course))
+            note_finish(solver, node.leg, inputs, from);
         if (world->phase == PHASE_FINISHED || (world->phase == PHASE_CRASHED && !may_crash && !node.guided)) return;
         if (world->tick % STAGE_TICKS != 0 || !is_settled(world)) continue;
         offer(solver, node, inputs, from);

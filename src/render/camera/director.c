@@ -1,5 +1,6 @@
 #include "render/camera/director.h"
 
+#include "sim/cling.h"
 #include "sim/flair/aerial.h"
 #include "sim/flair/pace.h"
 #include <string.h>
@@ -31,8 +32,8 @@ static const Chase chases[VEHICLE_KIND_COUNT] = {
         {{.pitch = 14 * DEGREES, .distance = 4.4f, .lift = 0.9f, .field = 56 * DEGREES}, 0, 10 * DEGREES, 5, 0.3f},
     [VEHICLE_RUNNER] = {{.yaw = 84 * DEGREES,
                          .pitch = 7 * DEGREES,
-                         .distance = 15,
-                         .lift = 1.1f,
+                         .distance = 11.5f,
+                         .lift = 0.7f,
                          .ahead = 1.8f,
                          .field = 45 * DEGREES},
                         0,
@@ -97,7 +98,8 @@ static bool in_loop(const World *world, const Course *course)
     const TrackSpot *spot = &world->player.spot;
     // The runner is seen from the side, where a loop needs no following.
     if (world->player.motion.kind == VEHICLE_RUNNER || world->phase == PHASE_CRASHED) return false;
-    return course->track.stations[spot->station].flags & STRETCH_LOOP && spot->height < 2.5f;
+    return cling_holds(course, &world->player.motion, world->player.spot) ||
+           (course->track.stations[spot->station].flags & STRETCH_LOOP && spot->height < 2.5f);
 }
 
 static Vec3 level(Vec3 direction, Vec3 fallback)
@@ -111,8 +113,12 @@ static Quat wanted_heading(const Viewpoint *shot, const World *world, const Cour
     float speed = vec_length(motion->velocity), distance = world->player.spot.distance;
     Station here = track_sample_spot(&course->track, world->player.spot);
     if (in_loop(world, course)) {
-        Station soon = track_sample(&course->track, distance + 0.12f * speed);
-        return station_rotation(&soon);
+        TrackSpot spot = {track_station_at(&course->track, distance + 0.12f * speed), distance + 0.12f * speed,
+                          world->player.spot.side, world->player.spot.height};
+        Station soon = track_frame_at(&course->track, spot);
+        // On a wall it leans only part of the way, so that the wall is felt as one.
+        float upright = soon.flags & STRETCH_CLINGS ? 0.4f * share_between(soon.up.y, -0.5f, 0.1f) : 0;
+        return quat_facing(soon.forward, vec_unit(vec_lerp(soon.up, AXIS_Y, upright), soon.up));
     }
     // The shot's right stays level even when it has just left a loop nose-up, so the way ahead is taken from that.
     Vec3 held = level(vec_cross(AXIS_Y, quat_rotate(shot->heading, AXIS_Z)), AXIS_X);
@@ -154,7 +160,7 @@ static Framing wanted_framing(const World *world, const Course *course, float sw
                          .field = 52 * DEGREES};
     }
     if (motion->kind == VEHICLE_RUNNER) {
-        framing.ahead += 0.2f * vec_dot(motion->velocity, course->track.stations[world->player.spot.station].forward);
+        framing.ahead += 0.24f * vec_dot(motion->velocity, course->track.stations[world->player.spot.station].forward);
         // Up a loop the eye sinks toward the loop's middle, since from above the deck would hide the runner under it.
         float hanging = share_between(world->player.runner.up.y, 0.7f, -0.3f);
         framing.lift = lerp(framing.lift, -2, hanging);
@@ -244,7 +250,7 @@ void director_step(Director *director, const World *world, const Course *course)
                   (1 - follow(!runner                                         ? 22
                               : motion->grounded || centre.y < shot->anchor.y ? 5
                                                                               : 1.2f));
-    float most = runner ? 5 * MAX_TRAIL : MAX_TRAIL;
+    float most = runner ? 4.6f * MAX_TRAIL : MAX_TRAIL;
     shot->anchor = vec_along(centre, up, looping ? 0 : clamp(trail, -most, most));
     // It stops above the water and watches a fall.
     float lowest = course->track.stations[world->player.spot.station].fall_height;

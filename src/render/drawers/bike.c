@@ -185,7 +185,7 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
     FigurePose figure = riding_figure(stage, build, mount, posture, bars);
     FigurePose posing = posing_figure(figure, (Trick)stage->world->flair.aerial.pose, stage->time);
     figure = figure_blend(&figure, &posing, ease(posture.pose));
-    figure_draw(stage, frame, &figure, mount->style);
+    figure_draw(stage, frame, &figure, mount->style, figure_mien(stage, mount));
 }
 
 const Drawer drawer_bike = {.state_size = sizeof(Bikes),

@@ -1,66 +1,37 @@
-// The boss: a flying fortress with one eye, its health bar, and the bolt that a shockwave throws at it.
+// The boss: its entrance and its end, its health bar, and the bolt that a stunt throws at it.
 
 #include "sim/bullets/boss.h"
 #include "render/bullets/telegraph.h"
 #include "render/drawer.h"
 #include "render/hud/hud.h"
+#include "render/hud/trick_words.h"
+#include "render/models/foes.h"
 #include "render/particles.h"
+#include "sim/bullets/duel.h"
 
-#define ARMOUR (0x343b58u | FINISH_GLOSS)
-#define PLATING (0xe8ebf4u | FINISH_GLOSS)
-#define LIGHT (0xffffffu | FINISH_PAINT | FINISH_GLOW)
-
-#define SIZE 1.7f        // of the models
 #define BAR_WIDTH 130.0f // HUD units
-#define BAR_DROP 52.0f   // from the top edge; under the clock, since the middle is where the boss flies
+#define BAR_DROP 12.0f   // under the clock, since the middle is where the boss flies
 
-enum { FLINCH_TICKS = 18, BLADES = 9, BOLT_JOINTS = 9 };
+enum { FLINCH_TICKS = 18, BLADES = 9, BOLT_JOINTS = 9, ENTRY_TICKS = 100, BURST_TICKS = 70 };
 
 typedef struct {
-    Model hull, wing, blade;
+    struct {
+        Model hull, wing, token;
+    } foes[FOE_COUNT];
     float shown_health; // as a share; it trails the real one, to show what a blow took
 } BossLook;
-
-static void shape_body(Shaper *shaper)
-{
-    const Section body[] = {{-4.2f, -0.1f, 0.3f, 0.2f, 0.15f},
-                            {-1.5f, -1.1f, 1.3f, 1.1f, 0.8f},
-                            {0.9f, -1.5f, 1.6f, 1.6f, 1.3f},
-                            {1.9f, -1.15f, 1.2f, 1.2f, 1.1f}};
-    shape_hull(shaper, body, COUNT_OF(body), 0.3f, ARMOUR);
-    shape_tube(shaper, vec(1.9f, 0, 0), vec(2.25f, 0, 0), 1.15f, 1.0f, 10, PLATING);
-    shape_tube(shaper, vec(2.25f, 0, 0), vec(2.55f, 0, 0), 0.82f, 0.45f, 10, LIGHT);
-    shape_box(shaper, vec(2.56f, 0, 0), vec(0.06f, 0.95f, 0.2f), COLOUR_INK);
-    shape_plate(shaper, (Point[]){{1.2f, 1.4f}, {-0.6f, 3.3f}, {-1.4f, 3.4f}, {-1.4f, 1.1f}}, 4, -0.14f, 0.14f,
-                PLATING);
-    shaper->mirror = true;
-    shape_tube(shaper, vec(2.3f, 0.75f, 0.2f), vec(1.7f, 1.7f, 2.1f), 0.34f, 0.06f, 4, PLATING);
-    shape_tube(shaper, vec(1.2f, -1.2f, 0.9f), vec(2.6f, -2.3f, 1.1f), 0.4f, 0.2f, 5, PLATING);
-    shape_tube(shaper, vec(2.6f, -2.3f, 1.1f), vec(3.3f, -2.6f, 0.4f), 0.2f, 0.02f, 5, PAINT);
-}
-
-/// It reaches along x from its shoulder, and faces +z and -z alike, so that one model serves both sides.
-static void shape_wing(Shaper *shaper)
-{
-    shape_plate(shaper, (Point[]){{0, -0.6f}, {2.6f, 0}, {5.6f, 1.7f}, {2.2f, 1.3f}, {0, 0.7f}}, 5, -0.35f, 0.35f,
-                PLATING);
-    for (int i = 0; i < 3; i++) {
-        float x = 1 + 1.15f * (float)i, y = -0.3f + 0.4f * (float)i;
-        shape_plate(shaper, (Point[]){{x, y}, {x + 1.5f, y - 1.6f}, {x + 1.05f, y + 0.4f}}, 3, -0.15f, 0.15f, ARMOUR);
-        shape_tube(shaper, vec(x + 0.2f, y + 0.65f, -0.7f), vec(x + 0.2f, y + 0.65f, 0.7f), 0.24f, 0.24f, 6, LIGHT);
-    }
-}
 
 static void init(void *state, Shaper *shaper)
 {
     BossLook *look = state;
-    shape_body(shaper);
-    look->hull = shape_finish(shaper);
-    shape_wing(shaper);
-    look->wing = shape_finish(shaper);
-    shape_tube(shaper, vec(0, 3.0f, 0), vec(0, 3.35f, 0), 0.02f, 0.26f, 4, LIGHT);
-    shape_tube(shaper, vec(0, 3.35f, 0), vec(0, 4.3f, 0), 0.26f, 0.02f, 4, LIGHT);
-    look->blade = shape_finish(shaper);
+    for (int i = 0; i < FOE_COUNT; i++) {
+        foe_looks[i].shape_body(shaper);
+        look->foes[i].hull = shape_finish(shaper);
+        foe_looks[i].shape_wing(shaper);
+        look->foes[i].wing = shape_finish(shaper);
+        foe_looks[i].shape_token(shaper);
+        look->foes[i].token = shape_finish(shaper);
+    }
 }
 
 static const Emitter *emitter_of(const Stage *stage)
@@ -81,18 +52,51 @@ static void cut(void *state, Stage *stage)
 
 static void explode(Stage *stage, Vec3 position, int sparks, float speed)
 {
+    // The boss is large and far, so its fire is too, and stands clear of its hull.
+    position = vec_along(position, stage->camera.forward, -9);
     Particle spark = {position,
                       stage->player.velocity,
                       .life = 0.8f,
-                      .radius = 0.25f,
+                      .radius = 0.6f,
                       .gravity = 9,
                       .streak = 0.03f,
                       .ink = {SPRITE_SOFT, COLOUR_ACCENT | FINISH_GLOW, 1}};
     particles_add(stage, spark, sparks, speed);
     Particle fire = {position,     stage->player.velocity,
-                     .life = 0.5f, .radius = 0.9f,
-                     .growth = 4,  .ink = {SPRITE_DISC, 0xff7a1a, 0.9f}};
+                     .life = 0.5f, .radius = 1.8f,
+                     .growth = 7,  .ink = {SPRITE_DISC, 0xff7a1a | FINISH_GLOW, 0.9f}};
     particles_add(stage, fire, 1 + sparks / 10, speed / 2);
+    fire.ink = (Ink){SPRITE_STAR, COLOUR_ACCENT | FINISH_GLOW, 1};
+    particles_add(stage, fire, 1 + sparks / 20, speed / 2);
+}
+
+/// It shudders and spits fire, and then bursts into debris and fireworks.
+static void die(Stage *stage, const Boss *boss)
+{
+    const FoeLook *foe = &foe_looks[emitter_of(stage)->foe];
+    float turn = 2.4f * (float)boss->state_ticks;
+    Vec3 middle = vec_along(boss->position, AXIS_Y, foe->lift);
+    Vec3 spot = vec_along(vec_along(middle, stage->camera.right, 8 * sine(turn)), AXIS_Y, 5 * cosine(1.3f * turn) + 2);
+    if (boss->state_ticks < BURST_TICKS && boss->state_ticks % 5 == 0) explode(stage, spot, 12, 14);
+    if (boss->state_ticks < BURST_TICKS || boss->state_ticks % 10 != 0) return;
+    Particle star = {vec_along(spot, AXIS_Y, 9),
+                     stage->player.velocity,
+                     .life = 1.1f,
+                     .radius = 1.3f,
+                     .gravity = 5,
+                     .ink = {SPRITE_STAR, colour_of_racer(boss->state_ticks / 10), 1}};
+    particles_add(stage, star, 40, 20);
+    if (boss->state_ticks > BURST_TICKS) return;
+    explode(stage, middle, 120, 32);
+    stage_shake(stage, 1);
+    particles_add(stage,
+                  (Particle){middle, stage->player.velocity, .life = 1.6f, .radius = 1, .gravity = 12,
+                             .ink = {SPRITE_SQUARE, foe->debris, 1}},
+                  50, 24);
+    particles_add(stage,
+                  (Particle){middle, stage->player.velocity, .life = 0.7f, .radius = 3, .growth = 60,
+                             .ink = {SPRITE_RING, COLOUR_WHITE | FINISH_GLOW, 1}},
+                  3, 0);
 }
 
 static void observe(void *state, Stage *stage)
@@ -101,7 +105,8 @@ static void observe(void *state, Stage *stage)
     const World *world = stage->world;
     const Boss *boss = &world->storm.boss;
     look->shown_health = greater(health_share(stage), look->shown_health - 0.3f * TICK_SECONDS);
-    if (boss->state == BOSS_BEATEN && boss->state_ticks % 6 == 0) explode(stage, boss->position, 10, 14);
+    if (boss->state == BOSS_BEATEN) die(stage, boss);
+    if (boss->state == BOSS_ESCAPING && boss->state_ticks == 1) hud_announce(stage, "It got away", 0, COLOUR_BAD);
     for (int i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
         if (event->type != EVENT_BOSS || event->count == 0) continue;
@@ -129,21 +134,26 @@ static void compose_bolt(Stage *stage, const Boss *boss, Vec3 target)
 static void compose_body(const BossLook *look, Stage *stage, Pose pose, Style style)
 {
     const Boss *boss = &stage->world->storm.boss;
-    const Vec3 scale = vec(SIZE, SIZE, SIZE);
-    stage_model_scaled(stage, &look->hull, pose, scale, style);
+    const Emitter *emitter = emitter_of(stage);
+    const FoeLook *foe = &foe_looks[emitter->foe];
+    const Vec3 scale = vec(foe->size, foe->size, foe->size);
+    float burst = boss->state == BOSS_BEATEN
+                      ? greater((float)(boss->state_ticks - BURST_TICKS) + stage->view.alpha, 0) * TICK_SECONDS
+                      : 0;
+    stage_model_scaled(stage, &look->foes[emitter->foe].hull, pose, vec_scale(scale, greater(1 - 4 * burst, 0)), style);
     for (int hand = -1; hand <= 1; hand += 2) {
-        Pose shoulder = pose_joint(pose, vec(0, 0.2f, (float)hand * 1.3f * SIZE), AXIS_Y, (float)-hand * 80 * DEGREES);
-        Pose wing =
-            pose_joint(shoulder, vec(0, 0, 0), AXIS_Z, 0.16f * sine(2.4f * stage->time) + 0.12f * (float)boss->phase);
-        stage_model_scaled(stage, &look->wing, wing, scale, style);
+        Vec3 at = vec(0, 0.2f + 9 * burst, (float)hand * (foe->shoulder * foe->size + 26 * burst));
+        Pose shoulder = pose_joint(pose, at, AXIS_Y, (float)-hand * 80 * DEGREES);
+        Pose wing = pose_joint(shoulder, vec(0, 0, 0), AXIS_Z,
+                               foe->stroke * sine(wrap_angle(foe->beat * stage->time)) + 0.12f * (float)boss->phase +
+                                   9 * burst);
+        stage_model_scaled(stage, &look->foes[emitter->foe].wing, wing, scale, style);
     }
-    // It loses its crown blade by blade with its health.
-    for (int i = 0; i < (int)ceilf(BLADES * health_share(stage)); i++) {
-        Pose blade = pose_joint(pose, vec(-1.5f, 0, 0), AXIS_X, TAU * (float)i / BLADES + 1.2f * stage->time);
-        stage_model_scaled(stage, &look->blade, blade, scale, style);
+    int tokens = emitter->foe == FOE_FORTRESS ? BLADES : clamp_int(emitter->boss_health / DUEL_BLOW, 1, BLADES);
+    for (int i = 0; i < (int)ceilf((float)tokens * health_share(stage) - 0.01f); i++) {
+        Pose token = pose_joint(pose, vec(-1.5f, 0, 0), AXIS_X, TAU * (float)i / (float)tokens + 1.2f * stage->time);
+        stage_model_scaled(stage, &look->foes[emitter->foe].token, token, scale, style);
     }
-    stage_sprite(stage, pose_point(pose, vec(2.8f * SIZE, 0, 0)), 3,
-                 (Ink){SPRITE_SOFT, style.paint | FINISH_GLOW, 0.7f});
 }
 
 static void compose(void *state, Stage *stage)
@@ -157,9 +167,13 @@ static void compose(void *state, Stage *stage)
     float flinch =
         boss->hurt_tick > 0 ? share_between((float)(stage->world->tick - boss->hurt_tick), FLINCH_TICKS, 0) : 0;
     float sway = vec_dot(vec_sub(boss->position, boss->last_position), station.right) * TICKS_PER_SECOND;
-    float tumble =
-        boss->state == BOSS_BEATEN ? 2.5f * ((float)boss->state_ticks + stage->view.alpha) * TICK_SECONDS : 0;
-    Pose pose = pose_toward(gun.muzzle, stage->player.position, station.up);
+    const FoeLook *foe = &foe_looks[emitter_of(stage)->foe];
+    float ticks = (float)boss->state_ticks + stage->view.alpha;
+    float away = boss->state == BOSS_FIGHTING ? 1 - ease(share_between(ticks, 0, ENTRY_TICKS)) : 0;
+    float tumble = boss->state == BOSS_BEATEN ? 0.3f * sine(wrap_angle(0.5f * ticks)) : TAU * foe->entry_turns * away;
+    Vec3 place = vec_along(gun.muzzle, station.up, foe->lift);
+    Pose pose = pose_toward(place, stage->player.position, station.up);
+    pose.position = vec_along(place, quat_rotate(station_rotation(&station), foe->entry), away);
     pose = pose_joint(pose, vec(-2 * flinch, 0, 0), AXIS_X, clamp(-0.06f * sway, -0.3f, 0.3f) + tumble);
     compose_body(
         state, stage, pose,
@@ -173,20 +187,43 @@ static void compose(void *state, Stage *stage)
     if (boss->bolt_ticks > 0) compose_bolt(stage, boss, gun.muzzle);
 }
 
+/// What is left to do before the next blow, where that is more than one stunt.
+static void draw_progress(Stage *stage, const Emitter *emitter, float left, float y)
+{
+    static const Trick tricks[] = {TRICK_BACKFLIP, TRICK_FRONTFLIP, TRICK_ROLL,
+                                   TRICK_SUPERMAN, TRICK_CAN_CAN,   TRICK_NO_HANDER};
+    if (emitter->foe == FOE_QUEEN) {
+        float share = (float)duel_charge(stage->world, emitter) / DUEL_FULL_CHARGE;
+        hud_meter(stage, left, y - 3, BAR_WIDTH / 2, 5, share, share < 1 ? COLOUR_FOCUS : COLOUR_GOOD);
+    }
+    for (int i = 0; emitter->foe == FOE_EYE && stage->player.kind == VEHICLE_BIKE && i < COUNT_OF(tricks); i++) {
+        if (duel_has_seen(stage->world, emitter, tricks[i])) continue;
+        char words[NAME_SIZE];
+        trick_words(words, tricks[i], 1);
+        hud_text(stage, left, y, (Lettering){.size = 10, .colour = COLOUR_GOOD}, "%s", words);
+        return;
+    }
+}
+
 static void hud(void *state, Stage *stage)
 {
     const BossLook *look = state;
     const Boss *boss = &stage->world->storm.boss;
     if (boss->state != BOSS_FIGHTING || !stage->view.hud) return;
-    float left = stage->hud.left + 2, y = stage->hud.top + BAR_DROP;
+    const Emitter *emitter = emitter_of(stage);
+    const FoeLook *foe = &foe_looks[emitter->foe];
+    float left = stage->hud.left + 2, y = hud_side_top(stage) + BAR_DROP;
     if (stage->world->race.rival_count > 0) y += 42; // below the place in the race
     hud_meter(stage, left, y, BAR_WIDTH, 8, look->shown_health, COLOUR_WHITE);
     hud_bar(stage, left, y, BAR_WIDTH * health_share(stage), 8, COLOUR_BAD, 1);
-    for (int i = 1; i < BOSS_PHASES; i++)
-        hud_bar(stage, left + BAR_WIDTH * (float)i / BOSS_PHASES - 1, y, 2, 8, COLOUR_INK, 1);
-    hud_text(stage, left, y - 9, (Lettering){.size = 10, .colour = COLOUR_BAD}, "BOSS");
-    if (health_share(stage) == 1)
-        hud_text(stage, left, y + 18, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "LAND TRICKS TO HURT IT");
+    int parts = emitter->foe == FOE_FORTRESS ? BOSS_PHASES : min_int(emitter->boss_health / DUEL_BLOW, 20);
+    for (int i = 1; i < parts; i++)
+        hud_bar(stage, left + BAR_WIDTH * (float)i / (float)parts - 1, y, 2, 8, COLOUR_INK, 1);
+    // Its name arrives large, and shrinks into place.
+    float size = lerp(24, 10, ease(share_between((float)boss->state_ticks, ENTRY_TICKS, ENTRY_TICKS + 20)));
+    hud_text(stage, left, y - 9 + 4.5f * (size - 10), (Lettering){.size = size, .colour = COLOUR_BAD}, "%s", foe->name);
+    hud_text(stage, left, y + 17, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "%s", foe->weakness);
+    draw_progress(stage, emitter, left, y + 29);
 }
 
 const Drawer drawer_boss = {

@@ -142,7 +142,7 @@ static void mount_car(void *state, Stage *stage, const Mount *mount)
     wheeled_draw_wheels(stage, &models->wheel, mount, body, spec, 1.15f);
     draw_springs(stage, models, mount, body, spec);
     FigurePose driver = wheeled_driver(stage, mount, vec(-0.3f, 0.62f, 0), vec(0.2f, 1, 0));
-    if (!mount->wrecked) figure_draw(stage, ground, &driver, mount->style);
+    if (!mount->wrecked) figure_draw(stage, ground, &driver, mount->style, figure_mien(stage, mount));
 }
 
 const Drawer drawer_car = {

@@ -99,7 +99,7 @@ static void mount_kart(void *state, Stage *stage, const Mount *mount)
     Vec3 wheel = vec(0.24f, 0.64f, 0);
     stage_model(stage, &models->steering_wheel, pose_joint(ground, wheel, AXIS_X, motion->steer), mount->style);
     FigurePose driver = wheeled_driver(stage, mount, vec(-0.26f, 0.35f, 0), wheel);
-    if (!mount->wrecked) figure_draw(stage, ground, &driver, mount->style);
+    if (!mount->wrecked) figure_draw(stage, ground, &driver, mount->style, figure_mien(stage, mount));
 }
 
 const Drawer drawer_kart = {

@@ -169,7 +169,7 @@ static void mount_runner(void *context, Stage *stage, const Mount *mount)
         figure.hands[1] =
             vec_lerp(figure.hands[1], vec_along(vec_along(shoulder, AXIS_Z, 0.18f), pointing, 0.52f), aiming);
     }
-    figure_draw(stage, frame, &figure, mount->style);
+    figure_draw(stage, frame, &figure, mount->style, figure_mien(stage, mount));
     Pose blaster = pose_join(frame, pose_toward(figure.hands[1], vec_add(figure.hands[1], pointing), AXIS_Y));
     stage_model(stage, &state->blaster, blaster, mount->style);
     if (!mount->player) return;

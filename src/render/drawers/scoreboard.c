@@ -5,6 +5,7 @@
 #include "render/hud/hud.h"
 #include "sim/score.h"
 
+#include "sim/bullets/duel.h"
 #include <stdio.h>
 
 enum { NOTICE_TICKS = 100, HEALTH_PIPS = 5 };
@@ -72,7 +73,7 @@ static void draw_time(Stage *stage, float top)
     int ticks = world->phase == PHASE_FINISHED ? world->finish_tick : world->tick;
     float left = stage->hud.left;
     hud_text(stage, left, top + 10, (Lettering){.size = 19, .colour = COLOUR_WHITE}, "%s", clock_text(text, ticks));
-    for (int i = 0; i < COUNT_OF(prizes); i++) {
+    for (int i = duel_is_lost(world, stage->course) ? 2 : 0; i < COUNT_OF(prizes); i++) {
         if (prizes[i].ticks < max_int(ticks, 1)) continue;
         token(stage, left + 6, top + 32, 4.5f, prizes[i].colour);
         hud_text(stage, left + 15, top + 32, (Lettering){.size = 8.5f, .colour = prizes[i].colour}, "%s %s",
@@ -149,7 +150,7 @@ static void draw_speed(Stage *stage)
 static float notices_drop(const Stage *stage)
 {
     return (stage->world->race.rival_count > 0 ? 40.0f : 4.0f) +
-           (stage->world->storm.boss.state == BOSS_FIGHTING ? 34.0f : 0);
+           (stage->world->storm.boss.state == BOSS_FIGHTING ? 46.0f : 0);
 }
 
 static void draw_notices(Stage *stage, float y)
@@ -178,10 +179,15 @@ static void draw_notices(Stage *stage, float y)
 
 static void draw_crash(const Scoreboard *board, Stage *stage, float y)
 {
-    static const char *const causes[CRASH_CAUSE_COUNT + 1] = {
-        [CRASH_LANDING] = "Land on your wheels", [CRASH_WALL] = "Hit a wall",  [CRASH_FALL] = "Fell off the track",
-        [CRASH_HEALTH] = "Out of health",        [CRASH_SQUEEZE] = "Squashed", [CRASH_POSE] = "Let go of the pose",
-        [CRASH_BALANCE] = "Leant too far",       [CRASH_CAUSE_COUNT] = ""};
+    static const char *const causes[CRASH_CAUSE_COUNT + 1] = {[CRASH_LANDING] = "Land on your wheels",
+                                                              [CRASH_WALL] = "Hit a wall",
+                                                              [CRASH_FALL] = "Fell off the track",
+                                                              [CRASH_HEALTH] = "Out of health",
+                                                              [CRASH_SQUEEZE] = "Squashed",
+                                                              [CRASH_POSE] = "Let go of the pose",
+                                                              [CRASH_BALANCE] = "Leant too far",
+                                                              [CRASH_MACHINE] = "Hit by a machine",
+                                                              [CRASH_CAUSE_COUNT] = ""};
     float left = stage->hud.left;
     y += notices_drop(stage);
     hud_text(stage, left, y + 14, (Lettering){24 * hud_pop(stage, board->hit_tick, 0.5f), COLOUR_BAD, ALIGN_LEFT, 0},

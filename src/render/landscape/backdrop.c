@@ -21,7 +21,8 @@ void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *cours
     backdrop->scheme = scheme;
     backdrop->land = land_make(shaper->arena, course, scheme->seed);
     backdrop->scenery = scenery_shape(shaper, scheme->theme);
-    backdrop->roadway = roadway_shape(shaper, course, scheme, backdrop->land.floor - SUPPORT_DEPTH);
+    backdrop->roadway =
+        roadway_shape(shaper, course, scheme, backdrop->land.floor - SUPPORT_DEPTH, backdrop->land.water);
     backdrop->sky = sky_shape(shaper, scheme);
 }
 
@@ -39,7 +40,7 @@ static void upload_part(const Roadway *roadway, GpuMesh mesh, TrackPart part)
         const Chunk *chunk = &roadway->chunks[i];
         const void *vertices[TRACK_PART_COUNT] = {chunk->deck, chunk->body.vertices, chunk->details.vertices};
         size_t size = (size_t)part_count(chunk, part) * stride;
-        gpu_mesh_write(mesh, offset, vertices[part], size);
+        if (size > 0) gpu_mesh_write(mesh, offset, vertices[part], size);
         offset += size;
     }
 }
@@ -105,7 +106,7 @@ void backdrop_draw_track(const Backdrop *backdrop, Gpu *gpu, Sight sight, TrackP
     for (int i = 0; i < roadway->chunk_count; i++) {
         const Chunk *chunk = &roadway->chunks[i];
         int count = part_count(chunk, part);
-        if (in_sight(sight, &chunk->bounds)) {
+        if (count > 0 && in_sight(sight, &chunk->bounds)) {
             if (start == end) {
                 start = at;
             } else if (at > end && draws < MAX_TRACK_DRAWS) {

@@ -1,4 +1,5 @@
 #include "render/landscape/furniture.h"
+#include "base/random.h"
 
 #define BAY 12.0f // m between supports; flags and signs keep to the same beat
 #define CHALK 0xf7f3eau
@@ -23,6 +24,18 @@ static void shape_support(const Site *site, const Station *station)
         // No pillar may stand on another stretch of track.
         if (is_clear(site, vec_along(top, AXIS_Y, -1), vec(0, -1, 0), top.y - foot.y, 0.3f))
             shape_tube(site->shaper, top, foot, 0.42f, 0.6f, 4, site->scheme->support);
+    }
+}
+
+/// For a deck that no straight beam would fit under.
+static void shape_pillars(const Site *site, const Station *station)
+{
+    for (int hand = -1; hand <= 1; hand += 2) {
+        Vec3 top = station_point(station, (float)hand * (station->flags & STRETCH_FORK ? station->width / 4 : 2),
+                                 -DECK_THICKNESS - 0.3f);
+        if (station->up.y > 0.05f &&
+            is_clear(site, vec_along(top, AXIS_Y, -1), vec(0, -1, 0), top.y - site->ground, 0.3f))
+            shape_tube(site->shaper, top, vec(top.x, site->ground, top.z), 0.5f, 0.8f, 4, site->scheme->support);
     }
 }
 
@@ -58,16 +71,36 @@ static void shape_bend_sign(const Site *site, float side)
     }
 }
 
+/// Low things under the near edge, which pass in front of the runner's camera and give its picture depth.
+static void shape_foreground(const Site *site, const Station *station, int bay)
+{
+    static const Colour leaves[THEME_COUNT] = {0x3ca848, 0x8c3c24, 0x24885a, 0xe4f0ff, 0x30346c};
+    for (int i = 0; i < 4; i++) {
+        Random random = {random_mix((uint32_t)(4 * bay + i))};
+        float along = random_between(&random, 0, BAY), size = random_between(&random, 0.7f, 1.3f);
+        Vec3 top = vec_along(station_point(station, station->width / 2 + 2.5f, -1.2f - size), station->forward, along);
+        Colour colour = colour_scale(leaves[site->scheme->theme], 0.6f + 0.3f * size);
+        shape_ball(site->shaper, top, vec(1.3f * size, size, size), 6, colour);
+        shape_tube(site->shaper, top, vec(top.x, site->ground, top.z), 0.8f * size, 1.6f, 4,
+                   colour_scale(colour, 0.7f));
+    }
+}
+
 static void shape_bay(const Site *site, int bay)
 {
     Station station = track_sample(&site->course->track, (float)bay * BAY);
     if (!(station.flags & STRETCH_FLOOR)) return;
+    if (station.flags & STRETCH_SHAPED) {
+        shape_pillars(site, &station);
+        return;
+    }
     shape_support(site, &station);
     if (station.flags & STRETCH_LOOP) return;
 
     bool bend = fabsf(station.curvature) > 1 / 130.0f;
     // The runner's camera looks from the right.
     bool left_only = site->course->vehicles_used & 1u << VEHICLE_RUNNER;
+    if (site->course->vehicles_used == 1u << VEHICLE_RUNNER) shape_foreground(site, &station, bay);
     float side = bend ? (station.curvature > 0 ? -1 : 1) : (bay % 2 ? -1 : 1);
     Vec3 foot = station_point(&station, side * (station.width / 2 + 1.4f), 0);
     if ((left_only && side > 0) || !is_clear(site, vec_along(foot, AXIS_Y, 2), AXIS_Y, 5, 0.6f)) return;

@@ -1,6 +1,7 @@
 #include "render/landscape/roadway.h"
 
 #include "render/gpu/textures.h"
+#include "render/landmarks/bays.h"
 #include "render/landscape/furniture.h"
 #include "render/landscape/regions.h"
 
@@ -45,25 +46,40 @@ static void shape_deck(const Site *site, const RegionTile *tile, bool kicker, De
     static const int order[] = {0, 1, 2, 0, 2, 3};
     const Station *station = &site->course->track.stations[tile->station];
     Marking marking = tile->terrain->pattern == GRAIN_SMOOTH ? MARKING_ROAD : MARKING_PLAIN;
-    if (kicker || station->flags & (STRETCH_RAMP | STRETCH_LOOP)) marking = MARKING_CHEVRONS;
+    static const struct {
+        Colour colour;
+        Grain grain;
+    } looks[] = {[DECK_PLANKS] = {0xb88450, GRAIN_PLANKS},
+                 [DECK_ICE] = {0x84ccf0, GRAIN_SMOOTH},
+                 [DECK_STEEL] = {0x6c7894, GRAIN_PLANKS}};
+    const Course *course = site->course;
+    // A patch of another terrain must still look like what it is.
+    DeckLook look = tile->terrain->id == course->surfaces[station->piece].terrain
+                        ? (DeckLook)course->level.pieces[station->piece].look
+                        : DECK_USUAL;
+    if (look != DECK_USUAL) marking = MARKING_PLAIN;
+    if (kicker || station->flags & (STRETCH_RAMP | STRETCH_LOOP | STRETCH_CLINGS)) marking = MARKING_CHEVRONS;
     // A kicker has kerbs of its own, so it is measured from its own middle.
     float middle = kicker ? (tile->side[0] + tile->side[1]) / 2 : 0;
+    bool is_branch = !kicker && (station->flags & STRETCH_FORK);
+    if (is_branch) middle = copysignf(station->width / 4, tile->side[0] + tile->side[1]);
     float run = greater(station[1].distance - station->distance, 1e-3f);
     Vec3 normal = vec_scale(face_normal(tile->corners), 126);
     for (int i = 0; i < COUNT_OF(order); i++) {
         int corner = order[i];
         float side = tile->side[corner] - middle;
         float width = lerp(station->width, station[1].width, (tile->distance[corner] - station->distance) / run);
-        Colour colour = kicker ? COLOUR_INK : weathered(site, tile->colours[corner]);
-        out[i] =
-            (DeckVertex){.vertex = {.position = tile->corners[corner],
-                                    .normal = {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
-                                    .finish = (uint8_t)(TEXTURE_GRAINS + tile->terrain->pattern),
-                                    .colour = {(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, 255}},
-                         .distance = tile->distance[corner],
-                         .side = side,
-                         .half_width = kicker ? fabsf(side) : width / 2,
-                         .marking = (float)marking};
+        Colour colour =
+            kicker ? COLOUR_INK : weathered(site, look ? colour_channels(looks[look].colour) : tile->colours[corner]);
+        out[i] = (DeckVertex){
+            .vertex = {.position = tile->corners[corner],
+                       .normal = {(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z},
+                       .finish = (uint8_t)(TEXTURE_GRAINS + (look ? (int)looks[look].grain : tile->terrain->pattern)),
+                       .colour = {(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour, 255}},
+            .distance = tile->distance[corner],
+            .side = side,
+            .half_width = kicker ? fabsf(side) : width / (is_branch ? 4.0f : 2.0f),
+            .marking = (float)marking};
     }
 }
 
@@ -137,6 +153,7 @@ static void shape_rail(const Site *site, const Panel *panel, bool details)
     bool even = (int)floorf(station->distance / 8) % 2 == 0, top = vec_dot(normal, station->up) > 0.7f;
     Colour colour =
         even ? site->scheme->rail : colour_mix(site->scheme->rail, site->scheme->night ? COLOUR_INK : CHALK, 0.2f);
+    if (site->course->level.pieces[station->piece].look == DECK_PLANKS) colour = even ? 0x8a5a34 : 0x74482c;
     if (top) colour = site->scheme->night ? trim(site) : CHALK;
     if (!details) shape_quad(site->shaper, corners[0], corners[1], corners[2], corners[3], colour);
     if (!details || top || fabsf(vec_dot(normal, station->right)) < 0.7f) return;
@@ -214,7 +231,7 @@ static Chunk shape_chunk(const Site *site, Overlay *overlay, const int *panels, 
     return chunk;
 }
 
-Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme, float ground)
+Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme, float ground, float water)
 {
     Site site = {shaper, course, scheme, ground};
     Roadway roadway = {0};
@@ -222,6 +239,8 @@ Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme
     Overlay overlay = {.arena = &scratch};
     regions_tile(course, keep_tile, &overlay);
     int *panels, count = sort_panels(&scratch, course, &panels);
+    Bay *bays;
+    int bay_count = bays_list(&scratch, course, &bays), bay = 0;
     for (int first = 0, next = 0; first < count; first = next) {
         float start = panel_distance(course, panels[first]);
         while (next < count && next - first < CHUNK_PANELS &&
@@ -230,6 +249,13 @@ Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme
         float end = panel_distance(course, panels[min_int(next, count - 1)]);
         *ARENA_PUSH(shaper->arena, roadway.chunks, roadway.chunk_count) =
             shape_chunk(&site, &overlay, panels + first, next - first, end);
+        // Landmarks are chunks of their own, which lie among the track's so that both are drawn in the same runs.
+        for (; bay < bay_count && (bays[bay].distance < end || next == count); bay++)
+            bay_shape(shaper, &bays[bay], ground, water);
+        if (shaper->count == 0) continue;
+        Model body = shape_finish(shaper);
+        *ARENA_PUSH(shaper->arena, roadway.chunks, roadway.chunk_count) =
+            (Chunk){vertices_bounds(body.vertices, body.count), .body = body};
     }
     arena_free(&scratch);
     return roadway;

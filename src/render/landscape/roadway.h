@@ -30,5 +30,5 @@ typedef struct {
     int chunk_count;
 } Roadway;
 
-/// Supports reach down to `ground`, a y. The result lives in the shaper's arena.
-Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme, float ground);
+/// Supports reach down to `ground`, a y, and ships float at `water`. The result lives in the shaper's arena.
+Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme, float ground, float water);

@@ -9,6 +9,10 @@
 #define SHOULDER_SPAN 0.21f // m from the spine
 #define HIP_SPAN 0.10f
 
+#define EAR 0.42f
+#define SCARF_LINK 0.17f
+
+#define EYES (0x7cf4ffu | FINISH_GLOW)
 #define SUIT_LIGHT 0xf6f4eeu
 #define SUIT_DARK 0x232a48u
 #define VISOR (0x17203cu | FINISH_GLOSS)
@@ -77,6 +81,19 @@ FigureModels figure_shape(Shaper *shaper)
                             {0.19f, -ANKLE, -0.03f, 0.05f, 0.04f}};
     shape_hull(shaper, boot, COUNT_OF(boot), 0, PAINT_DARK);
     models.boot = shape_finish(shaper);
+
+    const Section ear[] = {
+        {0, -0.02f, 0.02f, 0.03f, 0.03f}, {0.2f, -0.02f, 0.02f, 0.065f, 0.065f}, {EAR, -0.01f, 0.01f, 0.015f, 0.015f}};
+    shape_hull(shaper, ear, COUNT_OF(ear), 0, SUIT_LIGHT);
+    shape_box(shaper, vec(0.2f, 0, 0), vec(0.2f, 0.05f, 0.055f), PAINT);
+    models.ear = shape_finish(shaper);
+    shape_ball(shaper, vec(0, 0, 0), vec(0.012f, 0.036f, 0.028f), 6, EYES);
+    models.eye = shape_finish(shaper);
+    shape_box(shaper, vec(0, 0, 0), vec(0.02f, 0.016f, 0.06f), EYES);
+    models.lid = shape_finish(shaper);
+    shape_box(shaper, vec(SCARF_LINK / 2, 0, 0), vec(1.15f * SCARF_LINK, 0.15f, 0.1f),
+              COLOUR_WHITE | FINISH_PAINT | FINISH_GLOW);
+    models.scarf = shape_finish(shaper);
     return models;
 }
 
@@ -97,7 +114,69 @@ static Limb reach(Vec3 root, Vec3 goal, float upper, float lower, Vec3 bulge)
     return (Limb){pose_toward(root, joint, out), pose_toward(joint, end, out), end};
 }
 
-void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style)
+Mien figure_mien(const Stage *stage, const Mount *mount)
+{
+    const Motion *motion = mount->motion;
+    Mood mood = mount->cheer > 0.3f                                                 ? MOOD_GLAD
+                : motion->stance == STANCE_CRASHED || stage->world->safe_ticks > 30 ? MOOD_DAZED
+                : motion->stance == STANCE_AIR                                      ? MOOD_THRILLED
+                                                                                    : MOOD_KEEN;
+    return (Mien){mount->player ? mood : MOOD_NONE, motion->velocity};
+}
+
+static void draw_face(Stage *stage, Pose head, Style style, Mien mien)
+{
+    const FigureModels *models = &stage->batches->figure;
+    float rush = share_between(vec_length(mien.velocity), 2, 35);
+    for (int i = -1; i <= 1; i += 2) {
+        float hand = (float)i, flap = sine(wrap_angle(23 * stage->time + hand)) * 0.1f * rush;
+        // Speed lays the ears back, a jump pricks them up, and a blow leaves them hanging.
+        float back = mien.mood == MOOD_KEEN ? 0.15f + 0.85f * rush : 0.1f;
+        float out = mien.mood == MOOD_DAZED  ? 1.9f
+                    : mien.mood == MOOD_GLAD ? 0.35f + 0.3f * sine(wrap_angle(7 * stage->clock))
+                                             : 0.28f;
+        Pose root = pose_joint(head, vec(-0.02f, 0.27f, 0.085f * hand), AXIS_X, out * hand);
+        stage_model(stage, &models->ear, pose_joint(root, vec(0, 0, 0), AXIS_Z, PI / 2 + back + flap), style);
+
+        Pose eye = pose_joint(head, vec(0.2f, 0.17f, 0.055f * hand), AXIS_Y, -0.25f * hand);
+        if (mien.mood == MOOD_KEEN || mien.mood == MOOD_THRILLED) {
+            bool blinks = (int)(8 * stage->clock) % 29 == 28;
+            float size = mien.mood == MOOD_THRILLED ? 1.4f : 1;
+            stage_model_scaled(stage, &models->eye, eye, vec(1, blinks ? 0.2f : size, size), style);
+            continue;
+        }
+        // Two strokes cross in a daze, and meet in a smile.
+        for (int stroke = -1; stroke <= 1; stroke += 2)
+            stage_model(stage, &models->lid,
+                        pose_joint(eye, vec(0, 0, mien.mood == MOOD_GLAD ? 0.018f * (float)stroke : 0), AXIS_X,
+                                   0.8f * (float)stroke),
+                        style);
+    }
+}
+
+static void draw_scarf(Stage *stage, Pose neck, Style style, Mien mien)
+{
+    enum { LINKS = 9 };
+    const Model *link = &stage->batches->figure.scarf;
+    Vec3 right = quat_rotate(neck.rotation, AXIS_Z), at = pose_point(neck, vec(-0.1f, 0, -0.05f));
+    // Even at rest a breeze lifts it, and it keeps to one side, where it does not hide the rider from behind.
+    Vec3 wind = vec_along(vec_limit(vec_scale(mien.velocity, -0.15f), 1), quat_rotate(neck.rotation, AXIS_X), -0.45f);
+    float rate = vec_length(mien.velocity) > 3 ? 21 : 5;
+    style.paint = COLOUR_ACCENT;
+    stage_model_scaled(stage, link, pose_joint(neck, vec(-0.14f, 0, 0), AXIS_Y, 0), vec(1.65f, 0.7f, 2.8f), style);
+    for (int i = 0; i < LINKS; i++) {
+        float wave = wrap_angle(rate * stage->clock - 0.9f * (float)i), loose = 0.2f + 0.07f * (float)i;
+        Vec3 way =
+            vec_along(vec_along(wind, AXIS_Y, loose * sine(wave) - 0.5f * share_between(vec_length(wind), 1.2f, 0.4f)),
+                      right, 0.6f * loose * cosine(wave) - 0.4f);
+        Vec3 next = vec_along(at, vec_unit(way, AXIS_X), SCARF_LINK);
+        style.paint = i % 3 == 2 ? COLOUR_WHITE : COLOUR_ACCENT;
+        stage_model(stage, link, pose_toward(at, next, AXIS_Y), style);
+        at = next;
+    }
+}
+
+void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style, Mien mien)
 {
     const FigureModels *models = &stage->batches->figure;
     if (!stage_sees(stage, pose_point(frame, figure->hips), 1.2f)) return;
@@ -108,6 +187,10 @@ void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style
     stage_model(stage, &models->pelvis, pose_join(frame, pelvis), style);
     stage_model(stage, &models->chest, pose_join(frame, chest), style);
     stage_model(stage, &models->head, pose_join(frame, head), style);
+    if (mien.mood != MOOD_NONE) {
+        draw_face(stage, pose_join(frame, head), style, mien);
+        draw_scarf(stage, pose_join(frame, head), style, mien);
+    }
 
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1;

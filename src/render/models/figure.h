@@ -21,7 +21,18 @@ typedef struct {
 
 FigureModels figure_shape(Shaper *shaper);
 
+typedef enum { MOOD_NONE, MOOD_KEEN, MOOD_THRILLED, MOOD_DAZED, MOOD_GLAD } Mood;
+
+/// What makes the player's rider a character: a hare's ears, eyes in the visor and a long scarf. With no mood, as on a
+/// rival, there are none.
+typedef struct {
+    Mood mood;
+    Vec3 velocity; // m/s, which the ears and the scarf trail behind
+} Mien;
+
+Mien figure_mien(const Stage *stage, const Mount *mount);
+
 /// The suit takes the style's paint.
-void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style);
+void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style, Mien mien);
 
 FigurePose figure_blend(const FigurePose *from, const FigurePose *to, float share);

@@ -107,6 +107,6 @@ void ragdoll_draw(const Ragdoll *ragdoll, Stage *stage, Style style)
         figure.hands[i] = quat_unrotate(frame.rotation, vec_sub(points[HANDS + i], points[HIPS]));
         figure.feet[i] = quat_unrotate(frame.rotation, vec_sub(points[FEET + i], points[HIPS]));
     }
-    figure_draw(stage, frame, &figure, style);
+    figure_draw(stage, frame, &figure, style, (Mien){.mood = MOOD_DAZED});
     stage_blob(stage, points[HIPS], 0.6f);
 }

@@ -32,7 +32,7 @@ static void steer(Ride *ride)
     Motion *motion = ride->motion;
     Vec3 level = vec(motion->velocity.x, 0, motion->velocity.z);
     float speed = vec_length(level);
-    Station station = track_sample_spot(&ride->course->track, ride->vehicle->spot);
+    Station station = track_frame_at(&ride->course->track, ride->vehicle->spot);
     if (speed < 3 || (station.flags & STRETCH_LOOP)) return;
     Guide guide = bike_guide(&station, level, AXIS_Y, speed);
     float most = ride->spec->air_steering;

@@ -56,12 +56,14 @@ Steering bike_steering(const Course *course, const BikeSpec *spec, const Vehicle
 
     // Steering works against a gentle pull along the track. A tap then changes lane and straightens out by itself,
     // where it would otherwise need a second tap, exactly as long, the other way.
-    Station station = track_sample_spot(&course->track, vehicle->spot);
+    Station station = track_frame_at(&course->track, vehicle->spot);
     Guide guide = bike_guide(&station, axes.forward, axes.up, speed);
     if (station.flags & STRETCH_LOOP) return (Steering){2 * full, guide.strength * guide.angle * LOOP_ASSIST};
     // On a straight the pull is firmer once the bars are let go, so that a dodge ends where it was meant to. In a bend
     // that would do the rider's steering for them.
-    float firmness = 1 + (station.curvature == 0 ? RELEASED_ASSIST * (1 - fabsf(motion->steer)) : 0);
+    float firmness =
+        1 +
+        (station.curvature == 0 && !(station.flags & STRETCH_FORK) ? RELEASED_ASSIST * (1 - fabsf(motion->steer)) : 0);
     return (Steering){full, clamp(guide.strength * guide.angle * spec->track_assist * firmness, -full, full)};
 }
 
@@ -78,6 +80,7 @@ static float engine_acceleration(const Ride *ride, float speed)
     drive = clamp(drive, 0, TRACTION * grip->friction);
     if (ride->motion->boost > 0 && ride->input.brake == 0)
         drive += spec->boost_thrust * share_between(speed, top + spec->boost_speed + 0.5f, top + spec->boost_speed - 2);
+    if (ride->course->track.stations[ride->vehicle->spot.station].flags & STRETCH_CLINGS) return drive;
     // It can't drive up a wall: a loop is cleared on the speed that is brought to it.
     return drive * share_between(ride->support.normal.y, 0.25f, 0.7f);
 }

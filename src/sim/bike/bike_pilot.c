@@ -45,9 +45,10 @@ static bool wants_flip(const BikeSpec *spec, const Vehicle *vehicle, int stunts)
 static Input fly(const World *world, const Course *course, const BikeSpec *spec, const Vehicle *vehicle,
                  const Plan *plan, float side)
 {
-    Station station = track_sample_spot(&course->track, vehicle->spot);
+    Station station = track_frame_at(&course->track, vehicle->spot);
     float drift = vec_dot(vehicle->motion.velocity, station.right);
-    float steer = (2.5f * (side - vehicle->spot.side) - 1.5f * drift) / greater(spec->air_steering, 1);
+    float steer = (2.5f * (line_branch_side(course, vehicle, side) - vehicle->spot.side) - 1.5f * drift) /
+                  greater(spec->air_steering, 1);
     bool has_rolls = course->rules->levelling_waits;
     if (has_rolls && plan->stunts == BOLDEST) return routine_on_bike(world, spec, plan, steer);
     bool flips = wants_flip(spec, vehicle, plan->stunts);

@@ -89,11 +89,14 @@ static Plan decide(Casual *casual, const World *world, const Course *course)
     Plan plan = casual->plan;
     // Its nerve for a flip is settled on the ground.
     if (world->player.motion.grounded) plan.stunts = !casual->no_stunts && draw(casual) < 0.6f;
+    float to_go = casual->wary_of - world->player.spot.distance;
+    plan.pace = casual->wary_pace > 0 && to_go > 10 && to_go < 80 ? casual->wary_pace : 1;
     if (draw(casual) < MISS_CHANCE) return plan;
     float speed = greater(vec_length(world->player.motion.velocity), 10);
     float danger[LANES] = {0}, lanes[LANES];
     for (int i = 0; i < LANES; i++) lanes[i] = lane_of(i);
     danger_of_bullets(world, course, &world->player, 1, lanes, danger, LANES);
+    danger_of_machines(world, course, &world->player, lanes, danger, LANES);
     see_obstacles(world, course, speed, danger);
     float least = INFINITY;
     for (int i = 0; i < LANES; i++) {
@@ -148,6 +151,15 @@ static Input play(Casual *casual, const World *world, const Course *course, cons
 Input casual_input(Casual *casual, const World *world, const Course *course)
 {
     const Vehicle *player = &world->player;
+    // At the same speed a machine would catch it again, so next time it tries another.
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event->type != EVENT_CRASH || event->detail != CRASH_MACHINE) continue;
+        casual->wary_of = player->spot.distance;
+        casual->wary_pace = (0.45f + 0.4f * draw(casual)) *
+                            lesser(vec_length(casual->views[casual->ticks % REACTION_TICKS].motion.velocity) /
+                                       course->vehicles[player->motion.kind].top_speed,
+                                   1);
+    }
     if (casual->ticks == 0 || world->phase_ticks == 0 || casual->views[0].motion.kind != player->motion.kind)
         start_afresh(casual, player);
     int slot = casual->ticks % REACTION_TICKS;

@@ -18,6 +18,7 @@ typedef struct {
     int steer_key, steer_ticks;
     Input lapse; // what its fingers stay on while its attention is elsewhere
     int lapse_ticks;
+    float wary_of, wary_pace; // m along the track where a machine last caught it, and how it means to come up to that
 } Casual;
 
 void casual_start(Casual *casual, BotOptions options);

@@ -2,8 +2,9 @@
 
 #include "sim/bots/line.h"
 #include "sim/bullets/storm.h"
+#include "sim/machines/machines.h"
 
-enum { MOST_SIGHTS = 512 };
+enum { MOST_SIGHTS = 3072, FEW_SIGHTS = 512 };
 
 void danger_of_bullets(const World *world, const Course *course, const Vehicle *vehicle, float margin,
                        const float *lanes, float *danger, int count)
@@ -11,7 +12,8 @@ void danger_of_bullets(const World *world, const Course *course, const Vehicle *
     float speed = greater(vec_length(vehicle->motion.velocity), 10);
     Station middle = track_sample(&course->track, vehicle->spot.distance + speed * LOOK_SECONDS * 0.6f);
     BulletSight sights[MOST_SIGHTS];
-    int seen = storm_look(world, course, middle.position, speed * LOOK_SECONDS * 0.5f, sights, MOST_SIGHTS);
+    int seen = storm_look(world, course, middle.position, speed * LOOK_SECONDS * 0.5f, sights,
+                          course->rules->bots_see_little ? FEW_SIGHTS : MOST_SIGHTS);
     TrackSpot hint = {.station = track_station_at(&course->track, middle.distance)};
     for (const BulletSight *bullet = sights; bullet < sights + seen; bullet++) {
         TrackSpot spot = track_follow(&course->track, hint, bullet->position);
@@ -24,6 +26,27 @@ void danger_of_bullets(const World *world, const Course *course, const Vehicle *
         for (int i = 0; i < count; i++) {
             if (fabsf(line_lane_side(station, lanes[i]) - side) < margin + bullet->radius)
                 danger[i] += 1 / (seconds * seconds);
+        }
+    }
+}
+
+void danger_of_machines(const World *world, const Course *course, const Vehicle *vehicle, const float *lanes,
+                        float *danger, int count)
+{
+    const float doubt = 0.08f; // s
+    float speed = greater(vec_length(vehicle->motion.velocity), 10);
+    for (int index = 0; index < course->thing_setup.machine_count; index++) {
+        const Placed *placed = &course->items[course->thing_setup.machines[index].item];
+        float seconds = (placed->distance - vehicle->spot.distance) / speed;
+        if (!placed->kind->machine->blow || seconds < 0 || seconds > 1.7f * LOOK_SECONDS) continue;
+        for (int guess = -1; guess <= 1; guess++) {
+            Box blow = machine_blow(world, placed, seconds + (float)guess * doubt);
+            for (int i = 0; i < count; i++) {
+                Vec3 there = station_point(&placed->station, line_lane_side(&placed->station, lanes[i]), 0.5f);
+                // The wider the berth the better, up to a point.
+                for (int berth = 1; berth <= 3 && box_crossed(&blow, there, there, 3.2f - 0.9f * (float)berth); berth++)
+                    danger[i] += (float)berth / greater(seconds * seconds, 0.1f);
+            }
         }
     }
 }

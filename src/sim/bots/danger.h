@@ -10,3 +10,7 @@
 /// `margin` is the metres by which it must be missed.
 void danger_of_bullets(const World *world, const Course *course, const Vehicle *vehicle, float margin,
                        const float *lanes, float *danger, int count);
+
+/// Likewise for hammers, crushers and saws, judging by their rhythm.
+void danger_of_machines(const World *world, const Course *course, const Vehicle *vehicle, const float *lanes,
+                        float *danger, int count);

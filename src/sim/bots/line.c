@@ -9,16 +9,45 @@ float line_lane_side(const Station *station, float lane)
     return lane * clamp(station->width / 2 - EDGE_MARGIN, 0, WIDEST_LANES);
 }
 
+float line_branch_side(const Course *course, const Vehicle *vehicle, float side)
+{
+    const Track *track = &course->track;
+    const Station *station = &track->stations[vehicle->spot.station];
+    bool is_parted = station->profile.split > 0.2f;
+    if (!(station->flags & STRETCH_FORK)) {
+        station = &track->stations[track_station_at(track, vehicle->spot.distance +
+                                                               0.6f * vec_length(vehicle->motion.velocity))];
+        if (!(station->flags & STRETCH_FORK)) return side;
+    }
+    float hand = is_parted         ? copysignf(1, vehicle->spot.side)
+                 : fabsf(side) > 1 ? copysignf(1, side)
+                                   : -station->profile.fast;
+    float middle = station->width / 4, room = greater(middle - 2 * EDGE_MARGIN, 0);
+    return hand * clamp(hand * side, middle - room, middle + room);
+}
+
+/// In rad/s to the right, for a deck whose bends are not the centre line's.
+static float shaped_bend(const Track *track, const Vehicle *vehicle, const Station *here, float speed)
+{
+    if (here->flags & STRETCH_ROLLED) return 0;
+    TrackSpot spot = vehicle->spot;
+    spot.distance += 2 * PREVIEW * speed;
+    spot.station = track_station_at(track, spot.distance);
+    return -vec_angle_about(here->forward, track_frame_at(track, spot).forward, here->up) / (2 * PREVIEW);
+}
+
 float line_turn_rate(const Course *course, const Vehicle *vehicle, float side, float response)
 {
     const Motion *motion = &vehicle->motion;
-    Station here = track_sample_spot(&course->track, vehicle->spot);
+    Station here = track_frame_at(&course->track, vehicle->spot);
+    side = line_branch_side(course, vehicle, side);
     float speed = vec_length(motion->velocity);
     Vec3 travel = vec_along(motion->velocity, motion_forward(motion), 3);
     float heading = -vec_angle_about(here.forward, travel, here.up);
 
     const Station *ahead = &course->track.stations[track_station_at(&course->track, here.distance + speed * PREVIEW)];
     float bend = speed * ahead->curvature / greater(1 - ahead->curvature * vehicle->spot.side, 0.3f);
+    if (here.flags & STRETCH_SHAPED) bend = shaped_bend(&course->track, vehicle, &here, speed);
     // Crossing at this angle closes the gap in 1.5 / response seconds; the heading is chased three times as fast.
     float wanted = clamp((side - vehicle->spot.side) * response / 1.5f / greater(speed, 6), -0.35f, 0.35f);
     return bend + 2 * response * wrap_angle(wanted - heading);

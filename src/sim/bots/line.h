@@ -18,3 +18,7 @@ float line_braking(const Course *course, const Grip *grip, float braking);
 /// The highest speed from which every curve within braking distance can be taken, for a vehicle that corners and
 /// brakes at these m/s² on dry asphalt. It allows for the terrain and weather ahead.
 float line_speed_limit(const Course *course, const Vehicle *vehicle, float cornering, float braking);
+
+/// At or near a fork, keeps a wanted side to one branch: the one that the vehicle is on, or else the safe one unless
+/// the side plainly asks for the other.
+float line_branch_side(const Course *course, const Vehicle *vehicle, float side);

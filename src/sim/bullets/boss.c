@@ -1,6 +1,8 @@
 #include "sim/bullets/boss.h"
 
+#include "sim/bullets/duel.h"
 #include "sim/bullets/rewards.h"
+#include "sim/player.h"
 #include "sim/score.h"
 
 #define LEAD 42.0f         // m ahead of the player, so that what it drops can be seen in time
@@ -14,6 +16,7 @@
 #define EXIT_SINK 5.0f     // m/s²
 #define LAST_BLAST 90.0f   // m within which its bullets turn to coins when it is beaten
 #define HURT_COMBO 0.5f
+#define VICTORY_BOOST 2.0f // s
 
 enum { POINTS_PER_DAMAGE = 5, BEATEN_POINTS = 5000 };
 
@@ -28,11 +31,13 @@ static void set_state(Boss *boss, BossState state)
     boss->state_ticks = 0;
 }
 
-static void fly(World *world, const Course *course)
+static void fly(World *world, const Course *course, int emitter)
 {
     Boss *boss = &world->storm.boss;
     float seconds = (float)boss->state_ticks * TICK_SECONDS, height = HEIGHT;
-    if (boss->state == BOSS_FIGHTING) height += ENTRY_HEIGHT * (1 - ease(lesser(seconds / ENTRY_SECONDS, 1)));
+    // The others' entrances are only a picture.
+    if (boss->state == BOSS_FIGHTING && course->bullet_setup.emitters[emitter].foe == FOE_FORTRESS)
+        height += ENTRY_HEIGHT * (1 - ease(lesser(seconds / ENTRY_SECONDS, 1)));
     if (boss->state == BOSS_ESCAPING) height += EXIT_CLIMB * seconds * seconds / 2;
     if (boss->state == BOSS_BEATEN) height -= EXIT_SINK * seconds * seconds / 2;
     boss->distance = lerp(boss->distance, world->player.spot.distance + LEAD, FOLLOW_RATE * TICK_SECONDS);
@@ -65,21 +70,29 @@ static void start_phase(World *world, const Course *course, int emitter_index)
 void boss_start(World *world, const Course *course, int emitter)
 {
     Boss *boss = &world->storm.boss;
-    if (boss->firing.emitter != emitter) boss->health = course->bullet_setup.emitters[emitter].boss_health;
+    if (boss->firing.emitter != emitter) {
+        boss->health = course->bullet_setup.emitters[emitter].boss_health;
+        duel_start(world, &course->bullet_setup.emitters[emitter]);
+    }
     if (boss->health == 0) return;
     set_state(boss, BOSS_FIGHTING);
     boss->distance = world->player.spot.distance + LEAD;
     boss->bolt_ticks = boss->bolt_damage = 0;
-    fly(world, course);
+    fly(world, course, emitter);
     start_phase(world, course, emitter);
     boss->firing.zero_tick += (int)(ENTRY_SECONDS * TICKS_PER_SECOND);
 }
 
-void boss_take_shockwave(Boss *boss, float power)
+static void throw_bolt(Boss *boss, int damage)
 {
-    if (boss->state != BOSS_FIGHTING) return;
     if (boss->bolt_ticks == 0) boss->bolt_ticks = BOSS_BOLT_TICKS;
-    boss->bolt_damage += (int)roundf(power * BOSS_DAMAGE_PER_POWER);
+    boss->bolt_damage += damage;
+}
+
+void boss_take_shockwave(Boss *boss, const Course *course, float power)
+{
+    if (boss->state == BOSS_FIGHTING && course->bullet_setup.emitters[boss->firing.emitter].foe == FOE_FORTRESS)
+        throw_bolt(boss, (int)roundf(power * BOSS_DAMAGE_PER_POWER));
 }
 
 static void take_bolt(World *world, const Course *course)
@@ -95,6 +108,11 @@ static void take_bolt(World *world, const Course *course)
     if (!beaten) return;
     set_state(boss, BOSS_BEATEN);
     storm_sweep(world, course, boss->position, LAST_BLAST);
+    const Emitter *emitter = &course->bullet_setup.emitters[boss->firing.emitter];
+    if (emitter->foe == FOE_FORTRESS) return;
+    duel_win(world, emitter);
+    score_award(world, 0, COMBO_MAX_MULTIPLIER);
+    player_boost(world, VICTORY_BOOST);
 }
 
 static void fight(World *world, const Course *course)
@@ -109,6 +127,7 @@ static void fight(World *world, const Course *course)
     if (phase_reached(world, emitter) > boss->phase) start_phase(world, course, boss->firing.emitter);
     Gun gun = boss_gun(boss);
     firing_step(world, course, &boss->firing, &emitter->weapons[boss->phase], &gun);
+    if (duel_step(world, emitter)) throw_bolt(boss, DUEL_BLOW);
     if (boss->bolt_ticks > 0 && --boss->bolt_ticks == 0) take_bolt(world, course);
 }
 
@@ -117,7 +136,7 @@ void boss_step(World *world, const Course *course)
     Boss *boss = &world->storm.boss;
     if (boss->state == BOSS_ABSENT) return;
     boss->state_ticks++;
-    fly(world, course);
+    fly(world, course, boss->firing.emitter);
     if (boss->state == BOSS_FIGHTING)
         fight(world, course);
     else if (boss->state_ticks >= BOSS_EXIT_TICKS)

@@ -1,7 +1,8 @@
 #pragma once
 
 // The boss flies ahead of the player over one stretch of the course. It changes pattern with each third of its health
-// or of the stretch, whichever goes first, and only shockwaves hurt it.
+// or of the stretch, whichever goes first, and only stunts hurt it: any shockwave the fortress, and the rest as duel.h
+// says.
 
 #include "sim/bullets/firing.h"
 
@@ -14,7 +15,7 @@ enum {
 /// The player has reached this emitter's trigger, or has respawned inside its stretch, where it keeps its wounds.
 void boss_start(World *world, const Course *course, int emitter);
 void boss_step(World *world, const Course *course);
-void boss_take_shockwave(Boss *boss, float power);
+void boss_take_shockwave(Boss *boss, const Course *course, float power);
 /// Sends it away. One whose trigger is ahead of the player again comes back whole.
 void boss_respawn(World *world, const Course *course);
 

@@ -30,12 +30,15 @@ typedef struct {
 
 enum { BOSS_PHASES = 3 };
 
+typedef enum { FOE_FORTRESS, FOE_MASTER, FOE_VULTURE, FOE_QUEEN, FOE_YETI, FOE_EYE, FOE_COUNT } Foe;
+
 /// A turret or a boss.
 typedef struct {
     int item;                    // among the course's
     float trigger;               // m along the track at which it starts
     float end;                   // m along the track at which its pattern, or a boss's flight, ends
     int boss_health;             // 0 for a turret
+    int foe;                     // Foe: which boss
     Weapon weapons[BOSS_PHASES]; // a turret has only the first
 } Emitter;
 

@@ -113,12 +113,11 @@ float shockwave_radius(const Shockwave *wave, float ticks_left)
 
 void storm_shockwave(World *world, const Course *course, float power)
 {
-    (void)course;
     Shockwave *wave = &world->storm.shockwave;
     float radius = lesser(SHOCKWAVE_LEAST_RADIUS + SHOCKWAVE_RADIUS_PER_POWER * power, SHOCKWAVE_MOST_RADIUS);
     // A small one never cuts a larger one short.
     if (wave->ticks_left == 0 || radius >= wave->full_radius) *wave = (Shockwave){SHOCKWAVE_TICKS, radius};
-    boss_take_shockwave(&world->storm.boss, power);
+    boss_take_shockwave(&world->storm.boss, course, power);
     world_emit(world,
                (Event){.type = EVENT_SHOCKWAVE, .detail = (int)radius, .position = vehicle_centre(&world->player)});
 }
@@ -165,7 +164,9 @@ int storm_look(const World *world, const Course *course, Vec3 centre, float radi
             Bullet bullet = pool_get(pool, block, i);
             Vec3 offset = vec_sub(bullet.position, centre);
             if (vec_dot(offset, offset) > radius * radius) continue;
-            sights[count++] = (BulletSight){bullet.position, vec_scale(bullet.step, TICKS_PER_SECOND), kind->radius};
+            if (sights)
+                sights[count] = (BulletSight){bullet.position, vec_scale(bullet.step, TICKS_PER_SECOND), kind->radius};
+            count++;
         }
     }
     return count;

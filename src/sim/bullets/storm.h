@@ -30,5 +30,5 @@ float shockwave_radius(const Shockwave *wave, float ticks_left);
 void storm_omit_distant(World *world, const Course *course);
 
 /// Lists up to `most` of the harmful bullets within `radius` of `centre`, and returns how many it listed.
-/// Those of `distant` types are left out.
+/// Those of `distant` types are left out. With no `sights` it only counts.
 int storm_look(const World *world, const Course *course, Vec3 centre, float radius, BulletSight *sights, int most);

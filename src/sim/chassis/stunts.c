@@ -1,6 +1,7 @@
 #include "sim/chassis/stunts.h"
 
 #include "sim/bots/line.h"
+#include "sim/cling.h"
 #include "sim/flair/aerial.h"
 #include "sim/flair/pace.h"
 #include "sim/player.h"
@@ -51,6 +52,8 @@ static Vec3 landing_up(const Chassis *chassis)
         return chassis->state->air_ticks < 4 * FLIGHT_TICKS ? motion->ground_normal : AXIS_Y;
     const Track *track = &chassis->course->track;
     TrackSpot spot = chassis->vehicle->spot;
+    if (cling_holds(chassis->course, &chassis->vehicle->motion, chassis->vehicle->spot))
+        return track_frame_at(track, spot).up;
     float ahead = vec_dot(motion->velocity, track->stations[spot.station].forward) * LANDING_LOOK_AHEAD;
     const Station *station = &track->stations[track_station_at(track, spot.distance + ahead)];
     return (station->flags & STRETCH_FLOOR) && !(station->flags & STRETCH_LOOP) ? station->up : AXIS_Y;

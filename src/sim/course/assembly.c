@@ -59,6 +59,7 @@ static bool place_item(Builder *builder, const Item *item, int piece_index, Stat
     const Station *from = &course->track.stations[index];
     float distance = lerp(from->distance, from[1].distance, steps - (float)(index - range.first));
     Station station = track_sample_spot(&course->track, (TrackSpot){.station = index, .distance = distance});
+    Station frame = track_frame_at(&course->track, (TrackSpot){index, distance, item->side, 0});
     Placed *placed = &course->items[course->item_count];
     *placed = (Placed){.kind = (const ItemKind *)item->type,
                        .item = item,
@@ -67,7 +68,7 @@ static bool place_item(Builder *builder, const Item *item, int piece_index, Stat
                        .distance = distance,
                        .station = station,
                        .position = station_point(&station, item->side, item->height),
-                       .rotation = station_rotation(&station)};
+                       .rotation = station_rotation(&frame)};
     course->item_count++;
     if (placed->kind->build && !placed->kind->build(builder, placed)) return false;
     return course->panel_count <= COURSE_MAX_PANELS ||

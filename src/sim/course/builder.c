@@ -57,7 +57,8 @@ void builder_cue(Builder *builder, const Placed *placed, float distance)
 
 Box placed_box(const Placed *placed, Vec3 size)
 {
-    return (Box){vec_along(placed->position, placed->station.up, size.y / 2), placed->rotation, vec_scale(size, 0.5f)};
+    Vec3 up = placed->station.flags & STRETCH_SHAPED ? quat_rotate(placed->rotation, AXIS_Y) : placed->station.up;
+    return (Box){vec_along(placed->position, up, size.y / 2), placed->rotation, vec_scale(size, 0.5f)};
 }
 
 void builder_depend(Builder *builder, Hash hash)

@@ -3,7 +3,9 @@
 #include "sim/course/piece.h"
 
 static const float STRIP_WIDTH = 1.6f; // m: of the strips that a twisted deck is cut into
-enum { MOST_STRIPS = 10 };
+enum { MOST_STRIPS = 10, PIPE_STRIPS = 24 };
+static const float SEAM = 1e-3f;        // m from the centre line to each branch of a fork
+static const float RAILED_SPLIT = 1.2f; // m of it, from which the safe branch has a rail on the inside
 
 /// A point of the cross-section: a share of the half width, plus metres across and up.
 typedef struct {
@@ -64,15 +66,19 @@ static const Station *neighbour(const Track *track, const Station *end, int dire
     return next->piece == end->piece && next->flags == end->flags ? end : next;
 }
 
+/// Sweeps a rail whose left face is at `foot`, and leaves its outline.
+static void sweep_rail(const DeckStretch *stretch, DeckCorner foot, DeckCorner outline[4])
+{
+    for (int i = 0; i < 4; i++)
+        outline[i] = (DeckCorner){foot.share, i < 2 ? foot.across : foot.across + RAIL_THICKNESS,
+                                  i % 3 ? RAIL_HEIGHT : -DECK_THICKNESS};
+    for (int i = 0; i < 3; i++) sweep_line(stretch, LOOK_RAIL, outline[i], outline[i + 1]);
+}
+
 static void add_rail(const DeckStretch *stretch, Rails which, const Station *const beyond[2])
 {
-    float share = which == RAILS_LEFT ? -1 : 1;
-    float left = which == RAILS_LEFT ? -RAIL_THICKNESS : 0;
-    const DeckCorner outline[] = {{share, left, -DECK_THICKNESS},
-                                  {share, left, RAIL_HEIGHT},
-                                  {share, left + RAIL_THICKNESS, RAIL_HEIGHT},
-                                  {share, left + RAIL_THICKNESS, -DECK_THICKNESS}};
-    for (int i = 0; i < 3; i++) sweep_line(stretch, LOOK_RAIL, outline[i], outline[i + 1]);
+    DeckCorner outline[4];
+    sweep_rail(stretch, which == RAILS_LEFT ? (DeckCorner){-1, -RAIL_THICKNESS, 0} : (DeckCorner){.share = 1}, outline);
     const Station *ends[] = {stretch->from, stretch->to};
     for (int i = 0; i < 2; i++) {
         bool carries_on = (rails_at(stretch->builder->course, beyond[i]) & which) && beyond[i]->width == ends[i]->width;
@@ -89,12 +95,38 @@ static void close_slab(const DeckStretch *stretch, const Station *end, const Sta
     add_cap(stretch, end, LOOK_SLAB, (DeckCorner){0, covered, -DECK_THICKNESS}, (DeckCorner){1, 0, 0});
 }
 
+/// The safe branch has a rail on each side, and the fast one only what the piece gives it.
+static void add_branch(const DeckStretch *stretch, float hand)
+{
+    const Station *from = stretch->from;
+    DeckCorner inner = {.across = hand * SEAM}, outer = {.share = hand}, outline[4];
+    DeckCorner left = hand < 0 ? outer : inner, right = hand < 0 ? inner : outer;
+    DeckCorner low_left = {left.share, left.across, -DECK_THICKNESS},
+               low_right = {right.share, right.across, -DECK_THICKNESS};
+    sweep_line(stretch, LOOK_DECK, left, right);
+    sweep_line(stretch, LOOK_SLAB, right, low_right);
+    sweep_line(stretch, LOOK_SLAB, low_right, low_left);
+    sweep_line(stretch, LOOK_SLAB, low_left, left);
+    bool is_safe = hand != from->profile.fast;
+    if (is_safe || (rails_at(stretch->builder->course, from) & (hand < 0 ? RAILS_LEFT : RAILS_RIGHT)))
+        sweep_rail(stretch, (DeckCorner){hand, hand < 0 ? -RAIL_THICKNESS : 0, 0}, outline);
+    if (!is_safe || lesser(from->profile.split, stretch->to->profile.split) < RAILED_SPLIT) return;
+    sweep_rail(stretch, (DeckCorner){.across = hand < 0 ? -SEAM - RAIL_THICKNESS : SEAM}, outline);
+    if (from[-1].profile.split < RAILED_SPLIT) add_cap(stretch, from, LOOK_RAIL, outline[0], outline[2]);
+}
+
 static void add_stretch(const DeckStretch *stretch)
 {
+    if (stretch->from->flags & STRETCH_FORK) {
+        add_branch(stretch, -1);
+        add_branch(stretch, 1);
+        return;
+    }
     const Course *course = stretch->builder->course;
     const Piece *piece = &course->level.pieces[stretch->from->piece];
     bool twisted = !(stretch->from->flags & STRETCH_APRON) && piece_kind(piece)->shape(piece).twisted;
     int strips = twisted ? clamp_int((int)(piece->width / STRIP_WIDTH), 1, MOST_STRIPS) : 1;
+    if (stretch->from->flags & STRETCH_CUPPED) strips = PIPE_STRIPS;
     for (int i = 0; i < strips; i++) {
         sweep_line(stretch, LOOK_DECK, (DeckCorner){.share = (float)(2 * i) / (float)strips - 1},
                    (DeckCorner){.share = (float)(2 * i + 2) / (float)strips - 1});
@@ -104,7 +136,13 @@ static void add_stretch(const DeckStretch *stretch)
     Rails rails = rails_at(course, stretch->from);
     DeckCorner under_left = {-1, rails & RAILS_LEFT ? -RAIL_THICKNESS : 0, -DECK_THICKNESS};
     DeckCorner under_right = {1, rails & RAILS_RIGHT ? RAIL_THICKNESS : 0, -DECK_THICKNESS};
-    sweep_line(stretch, LOOK_SLAB, under_right, under_left);
+    // One flat underside would cut through a deck that curls.
+    int slices = stretch->from->flags & STRETCH_CUPPED ? strips / 2 : stretch->from->flags & STRETCH_ROLLED ? 2 : 1;
+    for (int i = 0; i < slices; i++) {
+        DeckCorner a = {1 - (float)(2 * i) / (float)slices, 0, -DECK_THICKNESS}, b = a;
+        b.share -= 2.0f / (float)slices;
+        sweep_line(stretch, LOOK_SLAB, i == 0 ? under_right : a, i == slices - 1 ? under_left : b);
+    }
     if (rails & RAILS_LEFT)
         add_rail(stretch, RAILS_LEFT, beyond);
     else

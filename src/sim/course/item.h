@@ -14,7 +14,8 @@ typedef struct ItemKind {
     void (*touch)(World *world, const Course *course, const Placed *placed);
     /// The player has reached one of its cues. A respawn re-arms the cues past the checkpoint.
     void (*pass)(World *world, const Course *course, const Placed *placed);
-    bool relays; // its `slot` is a VehicleKind, which the player rides from here on
+    const struct MachineKind *machine; // if it is one
+    bool relays;                       // its `slot` is a VehicleKind, which the player rides from here on
 } ItemKind;
 
 #define ENTRY(name) extern const ItemKind item_##name;

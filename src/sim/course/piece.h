@@ -7,9 +7,11 @@
 /// A point of a piece's centre line, in the piece's own frame: it starts at the origin, heading along x.
 typedef struct {
     Vec3 position;
-    Vec3 forward; // any length
+    Vec3 forward; // any length; leave it zero to have it found from the positions on each side
     Vec3 up;      // leave it zero for the usual: as near to vertical as `forward` allows
     float bank;   // radians; positive lowers the right edge
+    Profile profile;
+    float widening; // m added to the piece's width
 } PiecePoint;
 
 typedef struct {
@@ -43,6 +45,30 @@ static inline const PieceKind *piece_kind(const Piece *piece)
     FIELD(Struct, length, FIELD_FLOAT, .min = 0.1, .max = PIECE_MAX_LENGTH, .unit = "m", .required = true)
 #define RISE_FIELD(Struct) FLOAT_FIELD(Struct, rise, -2000, 2000, 0, "m")
 #define BANK_FIELD(Struct) FLOAT_FIELD(Struct, bank, -60, 60, 0, "degrees")
+
+#define BEND_FIELD(Struct) FLOAT_FIELD(Struct, angle, -270, 270, 0, "degrees")
+
+/// A point of a level arc that turns `angle` degrees to the right, or of a straight.
+static inline PiecePoint piece_arc(float length, float angle, float share)
+{
+    if (fabsf(angle) < 0.01f) return (PiecePoint){.position = vec(length * share, 0, 0), .forward = AXIS_X};
+    float turned = angle * DEGREES * share, half = sine(turned / 2);
+    return (PiecePoint){.position = vec_scale(vec(sine(turned), 0, 2 * half * half), length / (angle * DEGREES)),
+                        .forward = vec(cosine(turned), 0, sine(turned))};
+}
+
+/// Refuses such an arc if a deck that reaches `reach` metres to each side would fold over itself.
+static inline bool piece_check_arc(Builder *builder, const Piece *piece, float length, float angle, float reach)
+{
+    if (length > reach * fabsf(angle) * DEGREES) return true;
+    return BUILD_FAIL(builder, piece, ERROR_TIGHT_CURVE, (double)(length / (fabsf(angle) * DEGREES)), (double)reach);
+}
+
+/// Eases from 0 at each end to 1, between these two shares of the way in.
+static inline float piece_swell(float share, float from, float to)
+{
+    return ease(share_between(lesser(share, 1 - share), from, to));
+}
 
 /// Gives a level point the height and slope of a hill, and a bank, which both start and end level.
 /// The point's `forward` must be of length 1.

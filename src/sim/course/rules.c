@@ -12,6 +12,7 @@ static const Rules versions[SIM_VERSION] = {
         .loose_ground_bites = true,
         .respawn_cuts_crashes = true,
         .scenery_hurts = true,
+        .bots_see_little = true,
     },
     {
         .version = 2,

@@ -17,6 +17,7 @@ typedef struct {
     bool loose_ground_bites;   // arcade brakes work on gravel as on asphalt
     bool respawn_cuts_crashes; // the key shortens one, and so saves time
     bool scenery_hurts;        // "distant" bullets do, if they are ever reached
+    bool bots_see_little;      // no more than 512 bullets at once
 
     // What they added.
     bool has_flair;       // the combo is the speed and drains, and a rail that does the steering takes speed away

@@ -42,6 +42,16 @@ static Station station_from(const Cursor *start, PiecePoint point)
                      .right = quat_rotate(placed, right)};
 }
 
+static PiecePoint point_of(const Piece *piece, float share)
+{
+    const float stride = 0.002f;
+    const PieceKind *kind = piece_kind(piece);
+    PiecePoint point = kind->point(piece, share);
+    if (vec_dot(point.forward, point.forward) > 0) return point;
+    point.forward = vec_sub(kind->point(piece, share + stride).position, kind->point(piece, share - stride).position);
+    return point;
+}
+
 static float width_at(const Cursor *start, const Piece *piece, const PieceShape *shape, float share)
 {
     if (!start->on_floor || fabsf(piece->width - start->width) > MOST_TAPERED) return piece->width;
@@ -60,14 +70,18 @@ static void lay_piece(Builder *builder, int index, Cursor *cursor)
     int steps = max_int((int)ceilf(shape.length / shape.spacing), 1);
     for (int step = 0; step <= steps; step++) {
         float share = (float)step / (float)steps;
-        Station station = station_from(&start, kind->point(piece, share));
+        PiecePoint point = point_of(piece, share);
+        Station station = station_from(&start, point);
         if (step == 0) station.position = start.position;
         cursor->distance += vec_distance(station.position, cursor->position);
         cursor->position = station.position;
         station.distance = cursor->distance;
-        station.width = width_at(&start, piece, &shape, share);
-        station.curvature = shape.turn / shape.length;
+        station.width = width_at(&start, piece, &shape, share) + point.widening;
+        station.curvature = shape.flags & STRETCH_ROLLED ? 0 : shape.turn / shape.length;
+        station.profile = point.profile;
         float low_edge = station.position.y - fabsf(station.right.y) * station.width / 2;
+        if (point.profile.lift < 0) low_edge += point.profile.lift;
+        if (shape.flags & STRETCH_ROLLED) low_edge = lesser(low_edge, lower_end);
         station.fall_height = (hugs_the_ground ? low_edge : lower_end) - FALL_DEPTH;
         station.piece = index;
         station.flags = shape.flags;

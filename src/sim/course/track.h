@@ -18,9 +18,25 @@
 typedef enum {
     STRETCH_FLOOR = 1, // a gap has none
     STRETCH_LOOP = 2,
-    STRETCH_RAMP = 4,  // it ends by throwing the rider into the air
-    STRETCH_APRON = 8, // floor behind the start or past the finish, which belongs to no piece
+    STRETCH_RAMP = 4,    // it ends by throwing the rider into the air
+    STRETCH_APRON = 8,   // floor behind the start or past the finish, which belongs to no piece
+    STRETCH_ROLLED = 16, // the deck stands on edge or turns right over, and takes the rider with it
+    STRETCH_CUPPED = 32, // it curls up at both sides
+    STRETCH_FORK = 64,   // it is torn down the middle into two branches
 } StretchFlag;
+
+/// Where the deck holds whoever is on it, whichever way up it is.
+#define STRETCH_CLINGS (STRETCH_ROLLED | STRETCH_CUPPED)
+#define STRETCH_SHAPED (STRETCH_CLINGS | STRETCH_FORK)
+
+/// How a cross-section differs from a flat line. A `side` is always measured over the deck, so lanes and items follow
+/// it.
+typedef struct {
+    float cup;   // 1/m: the curvature across it
+    float split; // m by which each branch is moved out
+    float fast;  // -1 or 1: the side of the fast branch
+    float lift;  // m by which that one is raised
+} Profile;
 
 /// One cross-section of the track.
 typedef struct {
@@ -30,6 +46,7 @@ typedef struct {
     float width;             // m
     float curvature;         // 1/m, positive where it turns right
     float fall_height;       // m: the y below which a rider here has fallen off
+    Profile profile;
     int32_t piece;
     uint32_t flags; // StretchFlag
 } Station;
@@ -60,9 +77,23 @@ Station track_sample_spot(const Track *track, TrackSpot spot);
 /// Follows a body from its last spot, so that loops and crossings never confuse one part of the track with another.
 TrackSpot track_follow(const Track *track, TrackSpot last, Vec3 position);
 
+/// The cross-section at a spot, with the axes that the deck has there. They differ from the centre line's only where it
+/// is shaped.
+Station track_frame_at(const Track *track, TrackSpot spot);
+
+Vec3 station_shaped_point(const Station *station, float side, float height);
+
 static inline Vec3 station_point(const Station *station, float side, float height)
 {
+    if (station->flags & (STRETCH_CUPPED | STRETCH_FORK)) return station_shaped_point(station, side, height);
     return vec_along(vec_along(station->position, station->right, side), station->up, height);
+}
+
+/// Where the runner keeps to: the centre line, or the middle of a fork's safe branch.
+static inline Vec3 station_footpath(const Station *station)
+{
+    if (!(station->flags & STRETCH_FORK)) return station->position;
+    return station_point(station, -station->profile.fast * lesser(2 * station->profile.split, station->width / 4), 0);
 }
 
 static inline Quat station_rotation(const Station *station)

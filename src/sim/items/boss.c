@@ -8,7 +8,10 @@ typedef struct {
     char patterns[BOSS_PHASES][NAME_SIZE]; // files in assets/patterns, one for each phase
     float length;                          // m of track over which it fights
     int32_t health;                        // a flip takes 100, a wheelie about 30
+    int32_t who;                           // Foe
 } BossItem;
+
+static const char *const foes[] = {"fortress", "master", "vulture", "queen", "yeti", "eye", NULL};
 
 #define PHASE_FIELD(key, phase, usual) \
     FIELD_NAMED(key, BossItem, patterns[phase], FIELD_ASSET, .folder = "patterns", .fallback_name = (usual))
@@ -19,13 +22,15 @@ static const Field fields[] = {
     PHASE_FIELD("third", 2, "boss-bloom"),
     FLOAT_FIELD(BossItem, length, 50, 20000, 600, "m"),
     FIELD(BossItem, health, FIELD_INT, .min = 1, .max = 100000, .fallback = 3 * BOSS_DAMAGE_PER_POWER),
+    FIELD(BossItem, who, FIELD_CHOICE, .choices = foes, .added = true),
     {0},
 };
 
 static bool build(Builder *builder, Placed *placed)
 {
     const BossItem *boss = placed->item->values;
-    Emitter emitter = {placed->index, placed->distance, placed->distance + boss->length, .boss_health = boss->health};
+    Emitter emitter = {placed->index, placed->distance, placed->distance + boss->length, .boss_health = boss->health,
+                       .foe = boss->who};
     for (int phase = 0; phase < BOSS_PHASES; phase++) {
         if (!bullet_setup_use_pattern(builder, placed->item->place, boss->patterns[phase], &emitter.weapons[phase]))
             return false;

@@ -5,6 +5,8 @@
 static bool build(Builder *builder, Placed *placed)
 {
     const float steepest = 0.8f; // the least y of the deck's normal
+    if (placed->station.flags & (STRETCH_ROLLED | STRETCH_FORK))
+        return BUILD_FAIL(builder, placed->item, ERROR_NEEDS_PLAIN, "checkpoint");
     if (!(placed->station.flags & STRETCH_FLOOR) || (placed->station.flags & STRETCH_LOOP) ||
         placed->station.up.y < steepest)
         return BUILD_FAIL(builder, placed->item, ERROR_NEEDS_GROUND);

@@ -15,6 +15,7 @@ static const Field fields[] = {
 static bool build(Builder *builder, Placed *placed)
 {
     const Relay *relay = placed->item->values;
+    if (placed->station.flags & STRETCH_SHAPED) return BUILD_FAIL(builder, placed->item, ERROR_NEEDS_PLAIN, "relay");
     if (placed->station.flags & STRETCH_LOOP) return BUILD_FAIL(builder, placed->item, ERROR_RELAY_IN_LOOP);
     placed->slot = relay->vehicle;
     builder_use_vehicle(builder, (VehicleKind)relay->vehicle);

@@ -66,6 +66,7 @@ static float best_lane(const World *world, const Course *course, int rival)
     if (course->rules->rivals_dodge && world->storm.count > 0)
         danger_of_bullets(world, course, vehicle, vehicle_mover(vehicle)->target_radius + 0.3f, lanes, costs,
                           LANE_CHOICES);
+    danger_of_machines(world, course, vehicle, lanes, costs, LANE_CHOICES);
     // A sweep is dear, so lanes are tried from the best down, until one is clear.
     for (int tried = 0; tried < LANE_CHOICES; tried++) {
         int best = 0;

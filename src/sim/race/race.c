@@ -40,7 +40,8 @@ bool race_finish_course(Builder *builder)
     const Track *track = &course->track;
     for (int i = 0; i < track->station_count && track->stations[i].distance < needed; i++) {
         const Station *station = &track->stations[i];
-        if (track->length < needed || !(station->flags & STRETCH_FLOOR) || (station->flags & STRETCH_LOOP))
+        if (track->length < needed || !(station->flags & STRETCH_FLOOR) ||
+            (station->flags & (STRETCH_LOOP | STRETCH_SHAPED)))
             return BUILD_FAIL(builder, &level->pieces[station->piece], ERROR_RIVALS_NEED_ROOM, level->rivals,
                               (int)ceilf(needed));
     }

@@ -38,6 +38,13 @@ static float curve_speed_squared(const Station *station, const Grip *grip, float
     return lesser(by_grip, by_steering * by_steering);
 }
 
+/// The curvature that a fork's branches have of their own.
+static float branch_swerve(const Station *station)
+{
+    float step = greater(station[1].distance - station->distance, 1);
+    return fabsf(station[1].profile.split - 2 * station->profile.split + station[-1].profile.split) / (step * step);
+}
+
 static float speed_limit(const Course *course, const Vehicle *vehicle, float side, Abilities abilities)
 {
     const Track *track = &course->track;
@@ -58,8 +65,11 @@ static float speed_limit(const Course *course, const Vehicle *vehicle, float sid
         if (!(station->flags & STRETCH_FLOOR) || (station->flags & STRETCH_LOOP)) continue;
         Grip grip = racecraft_grip(course, station, side);
         braking = greater(line_braking(course, &grip, abilities.braking) + GRAVITY * station->forward.y, 0);
-        if (fabsf(station->curvature) < 1e-4f) continue;
-        limit = lesser(limit, curve_speed_squared(station, &grip, side, abilities) + shed);
+        Station bend = *station;
+        if (station->flags & STRETCH_FORK)
+            bend.curvature = copysignf(fabsf(bend.curvature) + branch_swerve(station), bend.curvature);
+        if (fabsf(bend.curvature) < 1e-4f) continue;
+        limit = lesser(limit, curve_speed_squared(&bend, &grip, side, abilities) + shed);
         braking *= 0.6f; // the rest of the grip is turning it
     }
     return sqrtf(limit);
@@ -108,7 +118,7 @@ Aim racecraft_aim(const World *world, const Course *course, const Vehicle *vehic
 
 bool racecraft_recover(const Course *course, const Vehicle *vehicle, bool reversing, Input *input)
 {
-    const Station station = track_sample_spot(&course->track, vehicle->spot);
+    const Station station = track_frame_at(&course->track, vehicle->spot);
     const Motion *motion = &vehicle->motion;
     Vec3 forward = motion_forward(motion);
     float speed = vec_dot(motion->velocity, forward);

@@ -1,6 +1,7 @@
 #include "sim/runner/lookout.h"
 
 #include "sim/items/track_items.h"
+#include "sim/machines/machines.h"
 #include "sim/runner/stride.h"
 #include "sim/things/areas.h"
 
@@ -29,6 +30,13 @@ Lookout lookout_make(const World *world, const Course *course, const Vehicle *ve
     }
     for (int cursor = 0, index; (index = tree_next(&course->thing_setup.slab_tree, &around, &cursor)) >= 0;)
         lookout.sees_movers |= course->thing_setup.slabs[index].trip_ticks > 0;
+    for (int i = 0; i < course->thing_setup.machine_count && lookout.danger_count < MOST_DANGERS; i++) {
+        const Placed *placed = &course->items[course->thing_setup.machines[i].item];
+        if (!placed->kind->machine->blow || fabsf(placed->distance - vehicle->spot.distance - SIGHT / 4) > SIGHT)
+            continue;
+        lookout.dangers[lookout.danger_count++] = placed;
+        lookout.sees_timers = true;
+    }
     return lookout;
 }
 
@@ -48,6 +56,13 @@ static bool is_dangerous(const Lookout *lookout, Vec3 from, Vec3 to, int ticks)
             box = water_box(placed);
         } else if (placed->kind == &item_respawn) {
             box = extent_box(placed);
+        } else if (placed->kind->machine) {
+            // Of the moments round its arrival, the one that brings the blow nearest.
+            box = machine_blow(world, placed, (float)ticks * TICK_SECONDS);
+            for (int late = TIMING_SLACK; late <= 4 * TIMING_SLACK; late += TIMING_SLACK) {
+                Box later = machine_blow(world, placed, (float)(ticks + late) * TICK_SECONDS);
+                if (vec_distance(later.centre, to) < vec_distance(box.centre, to)) box = later;
+            }
         } else {
             continue;
         }
@@ -71,8 +86,9 @@ static Spot spot_at(const Lookout *lookout, float distance, float height)
 {
     Station station = track_sample(&lookout->scene.course->track, distance);
     float level = vec_length(vec(station.forward.x, 0, station.forward.z));
-    return (Spot){distance, vec(station.position.x, height, station.position.z), 1 / greater(level, 0.2f),
-                  (station.flags & STRETCH_LOOP) != 0};
+    Vec3 path = station_footpath(&station);
+    return (Spot){distance, vec(path.x, height, path.z), 1 / greater(level, 0.2f),
+                  (station.flags & (STRETCH_LOOP | STRETCH_ROLLED)) != 0};
 }
 
 static Spot spot_ahead(const Lookout *lookout, const Spot *from, float metres, float climb)

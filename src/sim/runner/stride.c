@@ -36,7 +36,7 @@ void runner_knock(RunnerState *runner, Motion *motion, Vec3 velocity)
 
 void runner_plane(const Station *station, Vec3 *along, Vec3 *up)
 {
-    *up = station->flags & STRETCH_LOOP ? station->up : AXIS_Y;
+    *up = station->flags & (STRETCH_LOOP | STRETCH_ROLLED) ? station->up : AXIS_Y;
     *along = vec_unit(vec_flatten(station->forward, *up), AXIS_X);
 }
 
@@ -246,7 +246,7 @@ Stride runner_stride(const Scene *scene, Vehicle *vehicle, Input input)
     bool on_wall = (float)wall * steer > 0;
     if (!slide->was_grounded) fall_half(slide, on_wall);
     Vec3 right = vec_cross(slide->along, slide->up);
-    float astray = vec_dot(vec_sub(slide->feet, station.position), right);
+    float astray = vec_dot(vec_sub(slide->feet, station_footpath(&station)), right);
     slide_move(slide, vec_scale(right, clamp(-astray, -CENTRING_SPEED * TICK_SECONDS, CENTRING_SPEED * TICK_SECONDS)));
     if (slide->was_grounded && !slide->squeezed) slide_snap(slide, spec->snap);
     if (slide->bumped_head) runner->rising = false;

@@ -24,6 +24,11 @@ Body slab_body(const Scene *scene, int index)
     } else if (slab->trip_ticks > 0) {
         body.solid.centre = slab_centre(slab, scene->clock, 0);
         body.velocity = vec_scale(vec_sub(body.solid.centre, slab_centre(slab, scene->clock - 1, 0)), TICKS_PER_SECOND);
+    } else if (slab->collapse > 0 && scene->world->machines.started[slab->machine] > 0) {
+        float seconds = (float)(scene->clock - scene->world->machines.started[slab->machine]) * TICK_SECONDS;
+        float lost = clamp(slab->collapse * seconds / 2, 0, slab->home.half_size.x - 0.01f);
+        body.solid.half_size.x -= lost;
+        body.solid.centre = vec_along(body.solid.centre, quat_rotate(slab->home.rotation, AXIS_X), lost);
     }
     return body;
 }

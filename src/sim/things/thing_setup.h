@@ -6,7 +6,7 @@
 #include "physics/solid.h"
 #include "physics/tree.h"
 
-enum { MAX_PROPS = 1024, MAX_SEESAWS = 128, MAX_DRONES = 256, SWITCH_CHANNELS = 32 };
+enum { MAX_PROPS = 1024, MAX_SEESAWS = 128, MAX_DRONES = 256, MAX_MACHINES = 256, SWITCH_CHANNELS = 32 };
 
 typedef enum { PROP_CRATE, PROP_BARREL, PROP_CONE, PROP_BALL, PROP_KIND_COUNT } PropKind;
 
@@ -33,6 +33,8 @@ typedef struct {
     int seesaw;      // which, or NO_BODY
     float most_tilt; // radians
     float weight;    // as a multiple of the rider's
+    float collapse;  // m/s at which a bridge falls away from its near end; 0 for any other
+    int machine;     // which starts that
 } SlabSpec;
 
 typedef struct {
@@ -45,6 +47,11 @@ typedef struct {
 } DroneSpec;
 
 typedef struct {
+    int item;      // among the course's, whose `slot` is this one's index
+    float trigger; // m along the track at which it starts
+} MachineSpec;
+
+typedef struct {
     PropSpec *props;
     int prop_count;
     SlabSpec *slabs;
@@ -54,5 +61,7 @@ typedef struct {
     int seesaw_count;
     DroneSpec *drones;
     int drone_count;
+    MachineSpec *machines;
+    int machine_count;
     LayerMask layers; // those that hold any of the above
 } ThingSetup;

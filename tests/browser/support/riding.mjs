@@ -60,6 +60,34 @@ export async function finishByThrottle(page) {
   return status;
 }
 
+/** Presses the keys of a run's trace, each on its tick, and resolves to the status after the last. */
+export function rideTrace(page, trace) {
+  const [header, ...rows] = trace
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  const keys = { throttle: "ArrowUp", brake: "ArrowDown", action: "Space", second: "KeyX", focus: "KeyC" };
+  const held = rows.map((row) => {
+    const value = (name) => Number(row[header.indexOf(name)]);
+    const steering = value("steer") === 0 ? [] : [value("steer") < 0 ? "ArrowLeft" : "ArrowRight"];
+    return [...steering, ...Object.entries(keys).flatMap(([name, code]) => (value(name) > 0 ? code : []))];
+  });
+  return page.evaluate(
+    ([held, ms]) => {
+      held.forEach((codes, tick) => {
+        const before = held[tick - 1] ?? [];
+        for (const code of before) if (!codes.includes(code)) dispatchEvent(new KeyboardEvent("keyup", { code }));
+        for (const code of codes) if (!before.includes(code)) dispatchEvent(new KeyboardEvent("keydown", { code }));
+        for (let tries = 0; tries < 100 && window.hailrider.status().tick === tick; tries++)
+          window.nextFrame(ms, false);
+      });
+      for (const code of held.at(-1)) dispatchEvent(new KeyboardEvent("keyup", { code }));
+      return window.hailrider.status();
+    },
+    [held, TICK_MS * 0.99],
+  );
+}
+
 /** Waits for the screen's entrance to be over. */
 export const settle = (page) =>
   page.evaluate(() => {

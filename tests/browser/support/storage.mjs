@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { inRoot } from "../../../tools/paths.mjs";
 import { bundleSite } from "../../../tools/web/bundle.mjs";
+import { mimeType } from "../../../tools/web/static-server.mjs";
 import { useChromium } from "./harness.mjs";
 
 const MOUNT = "/idbfs/hailrider";
@@ -11,12 +12,14 @@ const REPLAY = JSON.parse(Object.values(FIXTURE.files)[0]);
 /** A replay that reads, and is different for every title. */
 export const replayTitled = (title, level = "01") => JSON.stringify({ ...REPLAY, title, level });
 
-/** Exported progress that holds nothing but one earning. */
-export function coinsFile(id, coins) {
-  const earnings = [{ id: id.toString(16).padStart(16, "0"), purse: "0".repeat(16), serial: 0, coins }];
+/** Exported progress that holds nothing but these tables. */
+export function progressFile(tables) {
   const empty = { finishes: [], records: [], replays: [], tracks: [], settings: [], purchases: [], purses: [] };
-  return JSON.stringify({ format: 1, kind: "progress", ...empty, earnings });
+  return JSON.stringify({ format: 1, kind: "progress", ...empty, earnings: [], ...tables });
 }
+
+export const coinsFile = (id, coins) =>
+  progressFile({ earnings: [{ id: id.toString(16).padStart(16, "0"), purse: "0".repeat(16), serial: 0, coins }] });
 
 /**
  * Runs in the page. The real IndexedDB does the work, but outside frames it misbehaves as `window.fault` says:
@@ -138,8 +141,9 @@ export function storePages() {
     if (!request.url.startsWith("/store/")) return false;
     const site = await (bundling ??= bundleSite({ entry: "tests/browser/support/store-page.js", shell }));
     const name = request.url.slice("/store/".length);
-    const type = { html: "text/html", js: "text/javascript", wasm: "application/wasm" }[name.split(".").pop()];
-    response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=3600" }).end(site.get(name) ?? shell);
+    response
+      .writeHead(200, { "Content-Type": mimeType(name), "Cache-Control": "max-age=3600" })
+      .end(site.get(name) ?? shell);
     return true;
   };
 }

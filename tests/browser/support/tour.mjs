@@ -92,7 +92,7 @@ export async function takeTour(page, hand, look) {
     await waitForStatus(page, (s, screen) => s.screen === screen, screen);
     if (screen === "play") await frames(page);
     // The level map fills its cards in by and by.
-    await page.waitForFunction(() => !document.querySelector(".level:not([data-world])"), null, { polling: 20 });
+    await page.waitForFunction(() => !document.querySelector(".level .place:not(.known)"), null, { polling: 20 });
     if (isNew) await look?.(screen);
   }
 }
