@@ -9,10 +9,11 @@
  * - screen: the screen changed. The detail is its name.
  * - hold: something outside the screens stopped the game, or let it go.
  * - device: the player took up a "keyboard", "pad" or "touch".
- * - settings: a setting changed.
+ * - settings: a setting may have changed. The detail is whether the player changed it here.
  * - progress: bests, medals, locks or the state of the save changed.
+ * - import: a file brought something new.
  * @typedef {"frame" | "open" | "finish" | "change" | "screen-change" | "screen" | "hold" | "device" | "settings"
- *   | "progress"} EventName
+ *   | "progress" | "import"} EventName
  */
 
 /** @type {Map<EventName, Set<(detail: any) => void>>} */

@@ -1,7 +1,7 @@
 // Hands the HUD, which src/render draws, its words in the player's language, and the characters that its font lacks.
 import { call } from "./bridge.js";
 import { on } from "./hooks.js";
-import { LANGUAGES, defineText, language } from "./text.js";
+import { defineText, language } from "./text.js";
 
 /** The HUD finds each phrase by its English wording. */
 const PHRASES = {
@@ -70,40 +70,50 @@ const t = defineText("hud", PHRASES);
  */
 export const trickWords = (name) => (Object.keys(PHRASES).includes(name) ? t(/** @type {"air"} */ (name)) : name);
 
-/** The words that name a ghost, which the HUD draws too, as "module.key". */
-const GHOST_LABELS = [
-  "ghosts.best",
-  "results.lastRun",
-  "challenge.rival",
-  "viewer.racedRun",
-  "ghostPicker.bronze",
-  "ghostPicker.silver",
-  "ghostPicker.gold",
-  "ghostPicker.expert",
-  "ghostPicker.casual",
-  "ghostPicker.own",
-  "ghostPicker.imported",
-];
-
-// As render_add_glyph asks.
+// As render_add_glyph and render_add_name ask.
 const GLYPH_SIZE = 48;
 const GLYPH_FONT = "bold 40px system-ui, sans-serif";
 const GLYPH_LEFT = 4;
 const NOT_IN_THE_FONT = /[^ -~ÁÉÍÓÚÑ¡]/gu;
 
-/** @param {Iterable<string>} characters */
-function addGlyphs(characters) {
-  const canvas = Object.assign(document.createElement("canvas"), { width: GLYPH_SIZE, height: GLYPH_SIZE });
-  const pen = canvas.getContext("2d", { willReadFrequently: true });
-  if (!pen) return;
+const NAME_WIDTH = 768;
+const NAME_LENGTH = 24; // characters
+
+/**
+ * A line as the browser sets it: its coverage, and how wide it came out.
+ * @param {string} text
+ * @param {number} width
+ */
+function letter(text, width) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height: GLYPH_SIZE });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   Object.assign(pen, { font: GLYPH_FONT, textBaseline: "middle" });
-  for (const character of characters) {
-    pen.clearRect(0, 0, GLYPH_SIZE, GLYPH_SIZE);
-    pen.fillText(character, GLYPH_LEFT, GLYPH_SIZE / 2);
-    const { data } = pen.getImageData(0, 0, GLYPH_SIZE, GLYPH_SIZE);
-    const coverage = Uint8Array.from({ length: GLYPH_SIZE * GLYPH_SIZE }, (_, i) => data[4 * i + 3]);
-    call("add_glyph", { code: character.codePointAt(0) ?? 0, advance: pen.measureText(character).width }, coverage);
-  }
+  const room = width - 2 * GLYPH_LEFT;
+  // The marks round it let it run in its own direction.
+  pen.fillText(`\u2068${text}\u2069`, GLYPH_LEFT, GLYPH_SIZE / 2, room);
+  const { data } = pen.getImageData(0, 0, width, GLYPH_SIZE);
+  const coverage = Uint8Array.from({ length: width * GLYPH_SIZE }, (_, i) => data[4 * i + 3]);
+  return { coverage, advance: Math.min(pen.measureText(text).width, room) };
+}
+
+/** @type {string[]} By the slot that each has in the HUD's font. */
+const lettered = [];
+
+/**
+ * Hands the HUD a picture of each of these names that its own letters cannot spell.
+ * @param {string[]} names
+ */
+export function letterNames(names) {
+  names.forEach((name, slot) => {
+    if (lettered[slot] === name || !name.match(NOT_IN_THE_FONT)) return;
+    lettered[slot] = name;
+    const characters = [...name];
+    const { coverage, advance } = letter(
+      characters.length > NAME_LENGTH ? `${characters.slice(0, NAME_LENGTH - 1).join("")}…` : name,
+      NAME_WIDTH,
+    );
+    call("add_name", { slot, name, advance }, coverage);
+  });
 }
 
 let shownLanguage = "en";
@@ -114,9 +124,10 @@ function update() {
   const keys = /** @type {(keyof typeof PHRASES)[]} */ (Object.keys(PHRASES));
   const phrases = Object.fromEntries(keys.map((key) => [PHRASES[key], t(key).toUpperCase()]));
   call("set_phrases", { phrases });
-  const { tables } = LANGUAGES[language];
-  const labels = GHOST_LABELS.map((name) => name.split(".")).map(([module, key]) => tables[module]?.[key] ?? "");
-  addGlyphs(new Set([...Object.values(phrases), ...labels].join("").toUpperCase().match(NOT_IN_THE_FONT)));
+  for (const character of new Set(Object.values(phrases).join("").match(NOT_IN_THE_FONT))) {
+    const { coverage, advance } = letter(character, GLYPH_SIZE);
+    call("add_glyph", { code: character.codePointAt(0) ?? 0, advance }, coverage);
+  }
 }
 
 on("settings", update);

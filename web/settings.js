@@ -31,7 +31,7 @@ let forcedQuality;
 let debug = false;
 
 /** A stored value of the wrong type, as from an edited file, gives way to the default. */
-function apply() {
+function apply(isOwn = false) {
   const stored = getSettings();
   const next = Object.fromEntries(
     Object.entries(defaults()).map(([key, value]) => [key, typeof stored[key] === typeof value ? stored[key] : value]),
@@ -42,7 +42,7 @@ function apply() {
   call("set_settings", { speed, quality, reducedMotion, highContrast, debug });
   readKeys();
   document.body.classList.toggle("reduced-motion", settings.reducedMotion);
-  emit("settings");
+  emit("settings", isOwn);
 }
 
 /**
@@ -53,7 +53,7 @@ function apply() {
 export function changeSetting(key, value) {
   if (key === "quality") forcedQuality = undefined;
   setSetting(key, value);
-  apply();
+  apply(true);
 }
 
 /** @param {URLSearchParams} query */
@@ -63,6 +63,6 @@ export function startSettings(query) {
   if (query.has("bench")) forcedQuality ??= "low";
   debug = query.has("debug");
   apply();
-  on("progress", apply);
-  calmSystem.addEventListener("change", apply);
+  on("progress", () => apply());
+  calmSystem.addEventListener("change", () => apply());
 }

@@ -77,6 +77,7 @@ static void report(const char *root, unsigned notices)
     if (notices & NOTICE_RESTARTED)
         fprintf(stderr, "%s: score.json and its copy were damaged; they are kept as score.damaged-*.json\n", root);
     if (notices & NOTICE_DECLINED) fprintf(stderr, "%s: a purchase was undone: its coins were already spent\n", root);
+    if (notices & NOTICE_CROWDED) fprintf(stderr, "%s: the save is full; delete some replays\n", root);
 }
 
 StoreHost home_host(void (*on_change)(Store *store))

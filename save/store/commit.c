@@ -26,22 +26,34 @@ typedef struct {
     Arena *arena;
     Error *error;
     Copy main, backup;
-    Save filed;      // a row for each file that is a replay of this save, before the operations
-    Id *track_files; // all that are in levels/, before the operations
-    int track_file_count;
-    bool wrote;
+    bool is_own;        // score.json is the one that this store wrote last, so the folder holds just what it lists
+    IdSet replay_files; // that are replays of this save, before the operations
+    IdSet track_files;  // all that are in levels/, before the operations
 } Commit;
+
+/// Each copy that is known already is spared being parsed.
+static bool is_known(Commit *commit, Copy *copy)
+{
+    const Store *store = commit->store;
+    const Text *text = &copy->text, *first = &commit->main.text;
+    if (copy == &commit->backup)
+        return commit->main.state == COPY_GOOD && text->size == first->size &&
+               memcmp(text->data, first->data, text->size) == 0;
+    commit->is_own = hash_bytes(HASH_START, text->data, text->size) == store->stored_text;
+    if (commit->is_own) copy->score = score_file_copy(commit->arena, &store->stored.score);
+    return commit->is_own;
+}
 
 static bool read_copy(Commit *commit, const char *path, Copy *copy)
 {
     *copy = (Copy){.path = path, .text.arena = commit->arena};
     if (!commit->files->read(commit->files->context, path, &copy->text, commit->error)) return false;
     if (copy->text.data == NULL) return true;
+    copy->state = COPY_GOOD;
+    if (is_known(commit, copy)) return true;
     Reader reader = {.file = path, .arena = commit->arena, .error = commit->error};
     const Json *root = json_parse(commit->arena, path, copy->text.data, copy->text.size, commit->error);
-    if (root != NULL && score_file_read(&reader, root, &copy->score) != NULL)
-        copy->state = COPY_GOOD;
-    else
+    if (root == NULL || !score_file_read(&reader, root, &copy->score))
         copy->state = score_file_is_newer(root) ? COPY_NEWER : COPY_DAMAGED;
     return true;
 }
@@ -83,6 +95,11 @@ static void adopt(Commit *commit, Save *save, Id id, bool pinned)
     arena_free(&scratch);
 }
 
+static bool has_no_file(const void *entry, const void *files)
+{
+    return !id_set_has(files, ((const ReplayEntry *)entry)->id);
+}
+
 /// Makes the save's list of replays agree with the folder.
 static bool take_stock(Commit *commit, Save *save, bool lost)
 {
@@ -92,10 +109,10 @@ static bool take_stock(Commit *commit, Save *save, bool lost)
         Id id = 0;
         if (!replay_list_id_of_name(listing.names[i], &id)) continue;
         if (replay_list_find(save, id) == NULL) adopt(commit, save, id, lost);
-        if (replay_list_find(save, id) != NULL) save_put(&commit->filed, TABLE_REPLAYS, replay_list_find(save, id));
+        if (replay_list_find(save, id) != NULL) id_set_add(&commit->replay_files, commit->arena, id);
     }
-    save->tables[TABLE_REPLAYS] = (SaveTable){0};
-    save_merge(save, &commit->filed);
+    id_set_sort(&commit->replay_files);
+    save_remove_where(save, TABLE_REPLAYS, has_no_file, &commit->replay_files);
     return true;
 }
 
@@ -104,19 +121,42 @@ static bool take_stock_of_tracks(Commit *commit, Save *save, bool lost)
 {
     Listing listing;
     if (!commit->files->list(commit->files->context, "levels", commit->arena, &listing, commit->error)) return false;
+    IdSet used = track_list_files(commit->arena, save);
     for (int i = 0; i < listing.count; i++) {
         Id file = 0;
         if (!replay_list_id_of_name(listing.names[i], &file)) continue;
-        *ARENA_PUSH(commit->arena, commit->track_files, commit->track_file_count) = file;
-        if (!lost || tracks_use_file(save, file) || store_waiting_file(commit->store, file) != NULL) continue;
+        id_set_add(&commit->track_files, commit->arena, file);
+        if (!lost || id_set_has(&used, file) || store_waiting_file(commit->store, file) != NULL) continue;
         save_put(save, TABLE_TRACKS, &(TrackEntry){.id = file, .content = file, .own = true, .file = file});
     }
     return true;
 }
 
+static bool survey(Commit *commit, Save *save, bool lost)
+{
+    if (commit->is_own) {
+        SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) id_set_add(&commit->replay_files, commit->arena, entry->id);
+        commit->track_files = track_list_files(commit->arena, save);
+        return true;
+    }
+    return take_stock(commit, save, lost) && take_stock_of_tracks(commit, save, lost);
+}
+
+static void touch(Store *store, const char *path)
+{
+    const char *copy = arena_copy(&store->touched_arena, path, strlen(path));
+    *ARENA_PUSH(&store->touched_arena, store->touched.names, store->touched.count) = copy;
+}
+
+static bool remove_file(Commit *commit, const char *path)
+{
+    touch(commit->store, path);
+    return commit->files->remove(commit->files->context, path, commit->error);
+}
+
 static bool write_file(Commit *commit, const char *path, const char *bytes, size_t size)
 {
-    commit->wrote = true;
+    touch(commit->store, path);
     return commit->files->write(commit->files->context, path, bytes, size, commit->error);
 }
 
@@ -160,12 +200,10 @@ static bool write_copy(Commit *commit, const Copy *copy, Text text)
 
 static bool remove_replays(Commit *commit, const Save *save)
 {
-    SAVE_EACH (ReplayEntry, entry, &commit->filed, TABLE_REPLAYS) {
-        if (replay_list_find(save, entry->id) != NULL) continue;
+    for (int i = 0; i < commit->replay_files.count; i++) {
+        Id id = commit->replay_files.ids[i];
         char path[REPLAY_PATH_SIZE];
-        commit->wrote = true;
-        if (!commit->files->remove(commit->files->context, replay_list_path(entry->id, path), commit->error))
-            return false;
+        if (replay_list_find(save, id) == NULL && !remove_file(commit, replay_list_path(id, path))) return false;
     }
     return true;
 }
@@ -173,12 +211,12 @@ static bool remove_replays(Commit *commit, const Save *save)
 /// A file that is not the text that it is named for was edited by hand, and stays.
 static bool remove_tracks(Commit *commit, const Save *save)
 {
-    for (int i = 0; i < commit->track_file_count; i++) {
-        Id file = commit->track_files[i];
-        if (tracks_use_file(save, file) || store_read_track(commit->store, commit->arena, file) == NULL) continue;
+    IdSet used = track_list_files(commit->arena, save);
+    for (int i = 0; i < commit->track_files.count; i++) {
+        Id file = commit->track_files.ids[i];
+        if (id_set_has(&used, file) || store_read_track(commit->store, commit->arena, file) == NULL) continue;
         char path[TRACK_PATH_SIZE];
-        commit->wrote = true;
-        if (!commit->files->remove(commit->files->context, track_path(file, path), commit->error)) return false;
+        if (!remove_file(commit, track_path(file, path))) return false;
     }
     return true;
 }
@@ -196,10 +234,11 @@ static void apply_waiting(Store *store, ScoreFile *score)
 {
     assert(score->purse != 0); // or earnings would get no place
     store->written_operations = store_waiting(store);
-    if (!operations_apply(store->waiting, score)) store->notices |= NOTICE_DECLINED;
-    replay_list_roll_over(&score->save);
+    store->notices |= operations_apply(store->waiting, score);
+    Stamp expired = store->host.now() - (Stamp)BIN_DAYS * 24 * 60 * 60 * 1000;
+    replay_list_empty_bin(&score->save, expired);
+    track_list_empty_bin(&score->save, expired);
     ledger_fold(&score->save, score->purse);
-    store_refresh_view(store);
 }
 
 static CommitResult run(Commit *commit)
@@ -212,14 +251,16 @@ static CommitResult run(Commit *commit)
 
     bool lost = false;
     ScoreFile score = choose_copy(commit, &lost);
-    if (!take_stock(commit, &score.save, lost) || !take_stock_of_tracks(commit, &score.save, lost))
-        return COMMIT_FAILED;
-    score_copy_set(&store->stored, &score);
+    if (!survey(commit, &score.save, lost)) return COMMIT_FAILED;
+    if (!commit->is_own) score_copy_set(&store->stored, &score);
 
     if (score.purse == 0) score.purse = store_make_id(store);
     apply_waiting(store, &score);
+    store_refresh_view(store);
     Text text = score_file_write(commit->arena, &score);
-    if (!write_replays(commit, &score.save) || !write_tracks(commit, &score.save) ||
+    bool is_readable =
+        text.size <= JSON_MAX_BYTES || error_set(commit->error, ERROR_LARGE_SAVE, SAVE_MAX_ROWS, JSON_MAX_BYTES >> 20);
+    if (!is_readable || !write_replays(commit, &score.save) || !write_tracks(commit, &score.save) ||
         !write_copy(commit, &commit->main, text)) {
         if (is_certainly_unwritten(commit, text)) store_abandon(store);
         return COMMIT_FAILED;
@@ -228,22 +269,30 @@ static CommitResult run(Commit *commit)
         !remove_tracks(commit, &score.save))
         return COMMIT_FAILED;
     score_copy_set(&store->written, &score);
+    store->written_text = hash_bytes(HASH_START, text.data, text.size);
     store->committed = true;
-    return commit->wrote ? COMMIT_WRITTEN : COMMIT_UNCHANGED;
+    return store->touched.count > 0 ? COMMIT_WRITTEN : COMMIT_UNCHANGED;
 }
 
 CommitResult store_commit(Store *store, Error *error)
 {
     Arena arena = {0};
-    Commit commit = {
-        .store = store, .files = &store->host.files, .arena = &arena, .error = error, .filed.arena = &arena};
+    Commit commit = {.store = store, .files = &store->host.files, .arena = &arena, .error = error};
+    arena_free(&store->touched_arena);
+    store->touched = (Listing){0};
     store->committed = false;
     store->notices = 0;
     for (Operation *operation = store->waiting; operation != NULL; operation = operation->next)
         operation->just_placed = false;
     CommitResult result = run(&commit);
+    store->stored_text = 0;
     arena_free(&arena);
     return result;
+}
+
+Listing store_touched(const Store *store)
+{
+    return store->touched;
 }
 
 void store_abandon(Store *store)
@@ -263,7 +312,12 @@ unsigned store_confirm(Store *store)
     store->committed = false;
     assert(store->written_operations <= store_waiting(store)); // none was dropped in flight
     for (int i = 0; i < store->written_operations; i++) store_drop_oldest(store);
-    score_copy_set(&store->stored, &store->written.score);
+    ScoreCopy old = store->stored;
+    store->stored = store->written;
+    store->stored.score.save.arena = &store->stored.arena;
+    store->written = (ScoreCopy){0};
+    arena_free(&old.arena);
+    store->stored_text = store->written_text;
     store_refresh_view(store);
     return store->notices;
 }

@@ -8,6 +8,7 @@
 //
 // If any step fails, leave out the rest and start again later. Nothing is applied twice.
 
+#include "save/store/operation.h"
 #include "save/store/store.h"
 
 typedef enum {
@@ -21,12 +22,8 @@ typedef enum {
 /// every single step. The view takes in what was read, even if writing fails. The last two results fill in `error`.
 CommitResult store_commit(Store *store, Error *error);
 
-/// Bits for what the player should be told.
-typedef enum {
-    NOTICE_RECOVERED = 1, // score.json was damaged or gone, and the last good copy took its place
-    NOTICE_RESTARTED = 2, // both copies were damaged
-    NOTICE_DECLINED = 4,  // a purchase was undone, as its coins had been spent elsewhere
-} Notice;
+/// The paths that the last commit wrote or removed.
+Listing store_touched(const Store *store);
 
 /// Says that none of the last commit was stored. Leave it out if that is not certain.
 void store_abandon(Store *store);

@@ -26,6 +26,9 @@ typedef struct {
 /// work at a time.
 Files folder_files(const char *root);
 
+/// Writes a file by way of `unfinished`, in the same file system, so that a failure leaves the old one. It sets errno.
+bool file_replace(const char *path, const char *unfinished, const char *bytes, size_t size);
+
 /// Makes the store's folder, with its parents, replays/ and levels/.
 bool folder_prepare(const char *root, Error *error);
 

@@ -37,6 +37,8 @@ static bool close_after(int file, bool succeeded)
 static bool read_all(int file, Text *text)
 {
     char chunk[CHUNK_SIZE];
+    struct stat status;
+    if (fstat(file, &status) == 0) text_expect(text, (size_t)status.st_size);
     for (;;) {
         ssize_t size = read(file, chunk, sizeof chunk);
         if (size < 0 && errno == EINTR) continue;
@@ -75,11 +77,24 @@ static bool flush_parent(char *path)
     return folder >= 0 && close_after(folder, fsync(folder) == 0 || errno == EINVAL);
 }
 
+bool file_replace(const char *path, const char *unfinished, const char *bytes, size_t size)
+{
+    struct stat old;
+    if (write_flushed(unfinished, bytes, size) &&
+        (stat(path, &old) != 0 || chmod(unfinished, old.st_mode) == 0 || errno == EPERM) &&
+        rename(unfinished, path) == 0)
+        return true;
+    int cause = errno;
+    unlink(unfinished);
+    errno = cause;
+    return false;
+}
+
 static bool folder_write(void *root, const char *path, const char *bytes, size_t size, Error *error)
 {
     char full[FOLDER_PATH_SIZE], unfinished[FOLDER_PATH_SIZE];
     return (folder_join(full, root, path) && folder_join(unfinished, root, UNFINISHED) &&
-            write_flushed(unfinished, bytes, size) && rename(unfinished, full) == 0 && flush_parent(full)) ||
+            file_replace(full, unfinished, bytes, size) && flush_parent(full)) ||
            folder_fail(error, "write", root, path);
 }
 

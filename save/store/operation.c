@@ -3,6 +3,7 @@
 #include "save/tables/ledger.h"
 #include "save/tables/replay_list.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 Operation *operation_new(Id id)
@@ -23,14 +24,17 @@ void operation_attach(Operation *operation, Id file, const char *text)
 {
     assert(file == replay_list_id(text));
     const char *copy = arena_copy(&operation->arena, text, strlen(text));
-    *ARENA_PUSH(&operation->arena, operation->files, operation->file_count) = (AttachedFile){file, copy};
+    AttachedFile *place = ARENA_PUSH(&operation->arena, operation->files, operation->file_count);
+    for (; place > operation->files && place[-1].id > file; place--) *place = place[-1];
+    *place = (AttachedFile){file, copy};
 }
 
 const char *operation_file(const Operation *operation, Id file)
 {
-    for (int i = 0; i < operation->file_count; i++)
-        if (operation->files[i].id == file) return operation->files[i].text;
-    return NULL;
+    if (operation->file_count == 0) return NULL;
+    const AttachedFile *found =
+        bsearch(&file, operation->files, (size_t)operation->file_count, sizeof *found, id_compare);
+    return found != NULL ? found->text : NULL;
 }
 
 static bool buy(const Purchase *purchase, Save *save)
@@ -55,48 +59,54 @@ static void pay(Operation *operation, ScoreFile *score)
     save_put(&score->save, TABLE_EARNINGS, earning);
 }
 
-/// A row is of no use without its file, so one that comes alone can only add to a row that is there.
-static void file_replays(const Operation *operation, Save *save)
+/// A row is of no use without its file, so one that comes alone can only add to a replay that is there.
+static unsigned file_rows(const Operation *operation, Save *save)
 {
+    Arena scratch = {0};
+    Save usable = {.arena = &scratch};
+    bool forked = false;
     SAVE_EACH (ReplayEntry, entry, &operation->gains, TABLE_REPLAYS)
         if (replay_list_find(save, entry->id) != NULL || operation_file(operation, entry->id) != NULL)
-            save_put(save, TABLE_REPLAYS, entry);
-    replay_list_roll_over(save);
+            save_put(&usable, TABLE_REPLAYS, entry);
+    save_merge_table(save, TABLE_REPLAYS, &usable);
+    SAVE_EACH (TrackEntry, track, &operation->gains, TABLE_TRACKS) {
+        if (operation->is_edit)
+            forked = track_list_edit(save, *track, operation->lineage);
+        else if (operation_file(operation, track->file) != NULL)
+            save_put(&usable, TABLE_TRACKS, track);
+    }
+    if (usable.tables[TABLE_TRACKS].count > 0) track_list_import(save, &usable);
+    arena_free(&scratch);
+    return forked ? NOTICE_FORKED : 0;
 }
 
-static void file_tracks(const Operation *operation, Save *save)
-{
-    SAVE_EACH (TrackEntry, track, &operation->gains, TABLE_TRACKS)
-        if (track->file == 0 || operation_file(operation, track->file) != NULL) save_put(save, TABLE_TRACKS, track);
-}
-
-bool operation_apply(Operation *operation, ScoreFile *score)
+unsigned operation_apply(Operation *operation, ScoreFile *score)
 {
     Save *save = &score->save;
-    if (operation->purchase.item != NULL && !buy(&operation->purchase, save)) return false;
+    save->overflowed = false;
+    if (operation->purchase.item != NULL && !buy(&operation->purchase, save)) return NOTICE_DECLINED;
     if (operation->earning.coins > 0) pay(operation, score);
-    if (operation->deleted != 0) save_remove(save, TABLE_REPLAYS, &(ReplayEntry){.id = operation->deleted});
 
     Save without_files = operation->gains;
     without_files.tables[TABLE_REPLAYS] = without_files.tables[TABLE_TRACKS] = (SaveTable){0};
     save_merge(save, &without_files);
-    file_tracks(operation, save);
-    // A replay that is unpinned here and pinned in an import can roll over in the first pass, and would come back with
-    // the next import. The second pass brings it back now, so that importing again changes nothing.
-    file_replays(operation, save);
-    file_replays(operation, save);
-
+    unsigned notices = file_rows(operation, save);
+    if (operation->rolls_over) replay_list_roll_over(save);
+    if (operation->empties_bin != 0) {
+        replay_list_empty_bin(save, operation->empties_bin);
+        track_list_empty_bin(save, operation->empties_bin);
+    }
     score_file_add_receipt(score, operation->id);
-    return true;
+    return notices | (save->overflowed ? NOTICE_CROWDED : 0);
 }
 
-bool operations_apply(Operation *first, ScoreFile *score)
+unsigned operations_apply(Operation *first, ScoreFile *score)
 {
     // A queue is stored in order, so one receipt vouches for every operation before it too.
     for (Operation *operation = first; operation != NULL; operation = operation->next)
         if (score_file_has_receipt(score, operation->id)) first = operation->next;
-    bool all = true;
+    unsigned notices = 0;
     for (Operation *operation = first; operation != NULL; operation = operation->next)
-        all &= operation_apply(operation, score);
-    return all;
+        notices |= operation_apply(operation, score);
+    return notices;
 }

@@ -4,6 +4,16 @@
 // storage answers.
 
 #include "save/tables/score_file.h"
+#include "save/tables/track_list.h"
+
+/// Bits for what the player should be told.
+typedef enum {
+    NOTICE_RECOVERED = 1, // score.json was damaged or gone, and the last good copy took its place
+    NOTICE_RESTARTED = 2, // both copies were damaged
+    NOTICE_DECLINED = 4,  // a purchase was undone, as its coins had been spent elsewhere
+    NOTICE_FORKED = 8,    // a track was edited in two places, and both versions are kept
+    NOTICE_CROWDED = 16,  // a table is full, so a row was left out
+} Notice;
 
 typedef struct {
     Id id; // the hash of its text
@@ -17,9 +27,11 @@ typedef struct Operation {
     Earning earning;     // if it has coins. It has a purse and a serial while it may be stored there.
     bool just_placed;    // the last commit gave the earning its place
     Purchase purchase;   // if it has an item
-    Id deleted;          // a replay to remove
+    bool rolls_over;     // it records a run, which may take the place of an old one
+    Stamp empties_bin;   // of all that was put there by this time
+    Lineage lineage;     // if it edits a track
     bool is_edit;        // it changes one setting or track, and nothing else
-    AttachedFile *files; // the texts of the replays and tracks in `gains`
+    AttachedFile *files; // the texts of the replays and tracks in `gains`, in order of id
     int file_count;
     struct Operation *next;
 } Operation;
@@ -34,8 +46,8 @@ void operation_attach(Operation *operation, Id file, const char *text);
 const char *operation_file(const Operation *operation, Id file);
 
 /// Applies it and leaves a receipt. In a file with no purse, its earning is listed as it stands.
-/// Returns false, and changes nothing, if it is a purchase that the coins do not cover.
-bool operation_apply(Operation *operation, ScoreFile *score);
+/// Returns Notice bits. A purchase that the coins do not cover changes nothing.
+unsigned operation_apply(Operation *operation, ScoreFile *score);
 
-/// Applies the operations of a queue that the file has not had yet. Returns false if a purchase was declined.
-bool operations_apply(Operation *first, ScoreFile *score);
+/// Applies the operations of a queue that the file has not had yet. Returns Notice bits.
+unsigned operations_apply(Operation *first, ScoreFile *score);

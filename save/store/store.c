@@ -26,6 +26,7 @@ void store_free(Store *store)
     arena_free(&store->stored.arena);
     arena_free(&store->view.arena);
     arena_free(&store->written.arena);
+    arena_free(&store->touched_arena);
     Arena arena = store->arena;
     arena_free(&arena);
 }
@@ -43,12 +44,29 @@ void store_refresh_view(Store *store)
     score_copy_set(&store->view, &store->stored.score);
     // Only a commit, under the lock, knows which place in the purse is free.
     store->view.score.purse = 0;
+    store->digest = 0;
     operations_apply(store->waiting, &store->view.score);
 }
 
 const Save *store_view(const Store *store)
 {
     return &store->view.score.save;
+}
+
+Hash store_digest(Store *store)
+{
+    if (store->digest != 0) return store->digest;
+    store->digest = HASH_START;
+    for (TableName name = 0; name < TABLE_COUNT; name++)
+        store->digest = save_table_hash(store->digest, store_view(store), name);
+    return store->digest;
+}
+
+bool store_has_unsaved_work(const Store *store)
+{
+    for (const Operation *operation = store->waiting; operation != NULL; operation = operation->next)
+        if (!operation->is_edit || operation->gains.tables[TABLE_SETTINGS].count == 0) return true;
+    return false;
 }
 
 int store_waiting(const Store *store)
@@ -70,6 +88,7 @@ void store_queue(Store *store, Operation *operation)
     while (*end != NULL) end = &(*end)->next;
     *end = operation;
     operation_apply(operation, &store->view.score);
+    store->digest = 0;
     if (store->host.on_change != NULL) store->host.on_change(store);
 }
 
@@ -87,12 +106,29 @@ static Stamp stamp_after_every_replay(const Store *store)
     return store_stamp_after(store, latest);
 }
 
+/// The track with this very text, or else any with this content.
+static Id track_ridden(const Save *save, const Replay *replay)
+{
+    if (replay->setup.custom.text == NULL) return 0;
+    Id file = hash_bytes(HASH_START, replay->setup.custom.text, replay->setup.custom.size), found = 0;
+    SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS) {
+        if (!track_is_live(track)) continue;
+        if (track->file == file) return track->id;
+        if (track->content == replay->content) found = track->id;
+    }
+    return found;
+}
+
 Operation *store_filing(Store *store, const Replay *replay, const char *text, bool own)
 {
     Operation *operation = operation_new(store_make_id(store));
     ReplayEntry entry = replay_list_describe(replay, replay_list_id(text));
     entry.own = own;
+    entry.kept = !own;
+    entry.track = track_ridden(store_view(store), replay);
     entry.added = stamp_after_every_replay(store);
+    const ReplayEntry *old = replay_list_find(store_view(store), entry.id);
+    if (old != NULL && old->binned) entry.bin_changed = entry.added;
     save_put(&operation->gains, TABLE_REPLAYS, &entry);
     operation_attach(operation, entry.id, text);
     return operation;
@@ -102,6 +138,7 @@ Id store_record_run(Store *store, const Save *gains, int coins, const Replay *re
 {
     Operation *operation = store_filing(store, replay, text, true);
     Id run = operation->id;
+    operation->rolls_over = true;
     save_merge(&operation->gains, gains);
     operation->earning = (Earning){.id = run, .coins = coins};
     store_queue(store, operation);
@@ -138,6 +175,7 @@ void store_queue_edit(Store *store, Operation *edit, TableName table)
         Operation *earlier = *link;
         if (in_flight-- > 0 || !earlier->is_edit || !save_find(&earlier->gains, table, edit->gains.tables[table].rows))
             continue;
+        edit->lineage.base = earlier->lineage.base;
         *link = earlier->next;
         operation_free(earlier);
         break;
@@ -189,6 +227,18 @@ const char *store_replay_text(const Store *store, Arena *arena, Id replay)
     return text != NULL ? arena_copy(arena, text, strlen(text)) : store_read_replay(store, arena, replay);
 }
 
+/// With its text, the change holds even if another tab lets the replay roll over first.
+static void change_replay(Store *store, const ReplayEntry *entry)
+{
+    Operation *operation = operation_new(store_make_id(store));
+    save_put(&operation->gains, TABLE_REPLAYS, entry);
+    Arena scratch = {0};
+    const char *text = store_replay_text(store, &scratch, entry->id);
+    if (text != NULL) operation_attach(operation, entry->id, text);
+    arena_free(&scratch);
+    store_queue(store, operation);
+}
+
 void store_pin(Store *store, Id replay, bool pinned)
 {
     const ReplayEntry *old = replay_list_find(store_view(store), replay);
@@ -196,14 +246,7 @@ void store_pin(Store *store, Id replay, bool pinned)
     ReplayEntry entry = *old;
     entry.pinned = pinned;
     entry.pin_changed = stamp_after_every_replay(store);
-    Operation *operation = operation_new(store_make_id(store));
-    save_put(&operation->gains, TABLE_REPLAYS, &entry);
-    // With its text, a pin holds even if another tab lets the replay roll over first.
-    Arena scratch = {0};
-    const char *text = pinned ? store_replay_text(store, &scratch, replay) : NULL;
-    if (text != NULL) operation_attach(operation, replay, text);
-    arena_free(&scratch);
-    store_queue(store, operation);
+    change_replay(store, &entry);
 }
 
 void store_rename(Store *store, Id replay, const char *name)
@@ -212,16 +255,26 @@ void store_rename(Store *store, Id replay, const char *name)
     if (old == NULL || strcmp(old->name, name) == 0) return;
     ReplayEntry entry = *old;
     entry.name = name;
-    entry.name_changed = store_stamp_after(store, old->name_changed);
-    Operation *operation = operation_new(store_make_id(store));
-    save_put(&operation->gains, TABLE_REPLAYS, &entry);
-    store_queue(store, operation);
+    entry.name_changed = stamp_after_every_replay(store);
+    change_replay(store, &entry);
 }
 
-void store_delete(Store *store, Id replay)
+void store_bin(Store *store, Id replay, bool binned)
 {
-    if (replay_list_find(store_view(store), replay) == NULL) return;
+    const ReplayEntry *old = replay_list_find(store_view(store), replay);
+    if (old == NULL || old->binned == binned) return;
+    ReplayEntry entry = *old;
+    entry.binned = binned;
+    entry.bin_changed = store_stamp_after(store, old->bin_changed);
+    change_replay(store, &entry);
+}
+
+void store_empty_bin(Store *store)
+{
     Operation *operation = operation_new(store_make_id(store));
-    operation->deleted = replay;
+    SAVE_EACH (ReplayEntry, entry, store_view(store), TABLE_REPLAYS)
+        if (entry->binned && entry->bin_changed > operation->empties_bin) operation->empties_bin = entry->bin_changed;
+    SAVE_EACH (TrackEntry, track, store_view(store), TABLE_TRACKS)
+        if (track->binned && track->changed > operation->empties_bin) operation->empties_bin = track->changed;
     store_queue(store, operation);
 }

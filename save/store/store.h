@@ -23,8 +23,13 @@ bool store_home_flush(void);
 /// What is stored, with the waiting operations applied. It is valid until the store is next changed or synced.
 const Save *store_view(const Store *store);
 
+/// Changes whenever the view does.
+Hash store_digest(Store *store);
+
 /// How many operations are not yet stored.
 int store_waiting(const Store *store);
+/// Whether any of them is more than a setting.
+bool store_has_unsaved_work(const Store *store);
 
 /// Records a run: merges `gains`, adds `coins`, and files the replay, whose text is `text`. Returns the run's id.
 Id store_record_run(Store *store, const Save *gains, int coins, const Replay *replay, const char *text);
@@ -45,15 +50,23 @@ const char *store_replay_text(const Store *store, Arena *arena, Id replay);
 /// These do nothing to a replay that is not in the library. A name that is too long is cut.
 void store_pin(Store *store, Id replay, bool pinned);
 void store_rename(Store *store, Id replay, const char *name);
-void store_delete(Store *store, Id replay);
+/// Puts a replay in the bin, or takes it out.
+void store_bin(Store *store, Id replay, bool binned);
 
-/// All progress and replays, waiting ones included, as the text of one file.
-const char *store_export(Store *store, Arena *arena);
+/// What is in the bin leaves it for good after this long, or when it is emptied.
+enum { BIN_DAYS = 30 };
+void store_empty_bin(Store *store);
+
+/// All progress, replays and tracks, waiting ones included, as the text of a file that can be imported. A large save
+/// takes several: start with `*next` at 0, and call again until it is back at 0.
+const char *store_export(Store *store, Arena *arena, int *next);
 
 typedef struct {
     bool is_replay; // or else exported progress
     bool changed;   // false if the store already had all of it
     Id replay;
+    int replays, tracks, records, settings; // how many it added or improved
+    int64_t coins;
 } Imported;
 
 /// Whether an export or a score.json could be imported.

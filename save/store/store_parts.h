@@ -17,12 +17,17 @@ struct Store {
     uint64_t ids_made;
     Operation *waiting; // oldest first
     ScoreCopy stored;   // what the files last held
+    Hash stored_text;   // of the score.json that this store wrote last, if nothing has failed since; or else 0
     ScoreCopy view;
+    Hash digest; // of the view, or 0 until it is asked for
 
     // The last commit, until it is confirmed.
     bool committed;
     ScoreCopy written;
+    Hash written_text;
     int written_operations;
+    Arena touched_arena;
+    Listing touched;
     unsigned notices;
 };
 
@@ -46,7 +51,7 @@ Stamp store_stamp_after(const Store *store, Stamp earlier);
 /// Builds the view again from `stored` and the waiting operations.
 void store_refresh_view(Store *store);
 
-/// An operation that files one replay as the most recent.
+/// An operation that files one replay as the most recent. Unless it is the player's `own`, it is kept for good.
 Operation *store_filing(Store *store, const Replay *replay, const char *text, bool own);
 
 /// The text of a replay or a track that a waiting operation carries, or NULL.

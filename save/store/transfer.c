@@ -2,6 +2,7 @@
 
 #include "save/store/store_parts.h"
 #include "save/store/tracks.h"
+#include "save/tables/ledger.h"
 
 #include <string.h>
 
@@ -20,49 +21,102 @@ static void keep_waiting_earnings(Store *store)
         operation_free(operation);
 }
 
-static void write_file(JsonWriter *json, const char *path, const char *contents)
+/// What imports may bring the tables to. It leaves play ample room below the reader's limit.
+enum { MOST_TABLE_MEGABYTES = 24 };
+
+/// One file of an export.
+typedef struct {
+    Save save;
+    JsonWriter files;
+    Save written; // a row for each file in it, as two tracks with one text share one
+    size_t table_bytes;
+} Part;
+
+static size_t tables_size(const Save *save)
 {
-    if (contents == NULL) return;
-    json_next_line(json, 2);
-    json_put_string(json, path, contents);
+    Arena scratch = {0};
+    JsonWriter json = json_writer(&scratch);
+    save_write_tables(&json, save);
+    arena_free(&scratch);
+    return json.text.size;
 }
 
-static void write_files(JsonWriter *json, const Store *store)
+/// Adds a row with its file, unless that would make a part that holds something too large to import.
+static bool add_to_part(Part *part, TableName table, const void *row, const char *path, const char *text)
 {
-    const Save *save = store_view(store);
+    enum { ROW_BYTES = 1024, MOST_BYTES = JSON_MAX_BYTES - 3 * ROW_BYTES };
+    if (text == NULL) return true;
     Arena scratch = {0};
-    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
-        char path[REPLAY_PATH_SIZE];
-        write_file(json, replay_list_path(entry->id, path), store_replay_text(store, &scratch, entry->id));
-        arena_free(&scratch);
-    }
-    Save written = {.arena = &scratch}; // two tracks with one text share a file
-    SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS) {
-        char path[TRACK_PATH_SIZE];
-        if (tracks_use_file(&written, track->file)) continue;
-        write_file(json, track_path(track->file, path), store_track_text(store, &scratch, track->id));
-        save_put(&written, TABLE_TRACKS, track);
+    Save alone = {.arena = &scratch};
+    save_put(&alone, table, row);
+    JsonWriter file = json_writer(&scratch);
+    TrackEntry mark = {.id = replay_list_id(text)};
+    if (track_list_find(&part->written, mark.id) == NULL) json_put_string(&file, path, text);
+    size_t row_bytes = tables_size(&alone), used = part->table_bytes + part->files.text.size;
+    bool fits = used == 0 || used + row_bytes + file.text.size <= MOST_BYTES;
+    if (fits) {
+        save_put(&part->save, table, row);
+        part->table_bytes += row_bytes;
+        if (table == TABLE_TRACKS) save_put(&part->written, TABLE_TRACKS, &mark);
+        if (file.text.size > 0) json_next_line(&part->files, 2);
+        json_put_written(&part->files, NULL, &file);
     }
     arena_free(&scratch);
+    return fits;
 }
 
-const char *store_export(Store *store, Arena *arena)
+/// Rows are counted through the replays and then the tracks. What is in the bin stays behind.
+static bool add_row(Part *part, const Store *store, int index)
 {
-    keep_waiting_earnings(store);
-    JsonWriter json = score_file_begin(arena, store_view(store));
+    const SaveTable *replays = &store_view(store)->tables[TABLE_REPLAYS];
+    Arena scratch = {0};
+    char path[REPLAY_PATH_SIZE];
+    bool fits = true;
+    if (index < replays->count) {
+        const ReplayEntry *entry = (const ReplayEntry *)replays->rows + index;
+        fits = entry->binned || add_to_part(part, TABLE_REPLAYS, entry, replay_list_path(entry->id, path),
+                                            store_replay_text(store, &scratch, entry->id));
+    } else {
+        const TrackEntry *track =
+            (const TrackEntry *)store_view(store)->tables[TABLE_TRACKS].rows + (index - replays->count);
+        fits = track->binned || add_to_part(part, TABLE_TRACKS, track, track_path(track->file, path),
+                                            store_track_text(store, &scratch, track->id));
+    }
+    arena_free(&scratch);
+    return fits;
+}
+
+const char *store_export(Store *store, Arena *arena, int *next)
+{
+    Arena scratch = {0};
+    Part part = {.save.arena = &scratch, .files = json_writer(&scratch), .written.arena = &scratch};
+    if (*next == 0) {
+        keep_waiting_earnings(store);
+        for (TableName name = 0; name < TABLE_COUNT; name++)
+            if (name != TABLE_REPLAYS && name != TABLE_TRACKS) save_merge_table(&part.save, name, store_view(store));
+        part.table_bytes = tables_size(&part.save);
+    }
+    const SaveTable *tables = store_view(store)->tables;
+    int index = max_int(*next - 1, 0), count = tables[TABLE_REPLAYS].count + tables[TABLE_TRACKS].count;
+    while (index < count && add_row(&part, store, index)) index++;
+    *next = index < count ? index + 1 : 0;
+
+    JsonWriter json = score_file_begin(arena, &part.save);
     json_begin_object(&json, "files");
-    write_files(&json, store);
+    json_put_written(&json, NULL, &part.files);
     json_end_object(&json);
     json_end_object(&json);
     json_last_line(&json, 0);
+    arena_free(&scratch);
     return json.text.data;
 }
 
 static bool read_files(Reader *reader, const Json *files, Operation *operation)
 {
     if (!reader_expect(reader, files, JSON_OBJECT, "\"files\"")) return false;
-    if (files->count > SAVE_MAX_ROWS)
-        return READER_FAIL(reader, files, ERROR_LONG_LIST, "\"files\"", files->count, SAVE_MAX_ROWS);
+    if (files->count > 2 * SAVE_MAX_ROWS)
+        return READER_FAIL(reader, files, ERROR_LONG_LIST, "\"files\"", files->count, 2 * SAVE_MAX_ROWS);
+    IdSet track_files = track_list_files(reader->arena, &operation->gains);
     JSON_EACH (file, files) {
         if (!reader_expect(reader, file, JSON_STRING, TERM_A_FILE)) return false;
         Id id = replay_list_id(file->string);
@@ -70,7 +124,7 @@ static bool read_files(Reader *reader, const Json *files, Operation *operation)
         if (!name_equals(file->key, replay_list_path(id, as_replay)) &&
             !name_equals(file->key, track_path(id, as_track)))
             return READER_FAIL(reader, file, ERROR_CHANGED_FILE, file->key);
-        if (replay_list_find(&operation->gains, id) != NULL || tracks_use_file(&operation->gains, id))
+        if (replay_list_find(&operation->gains, id) != NULL || id_set_has(&track_files, id))
             operation_attach(operation, id, file->string);
     }
     return true;
@@ -79,8 +133,7 @@ static bool read_files(Reader *reader, const Json *files, Operation *operation)
 static bool read_progress(Reader *reader, const Json *root, Operation *operation)
 {
     ScoreFile score;
-    root = score_file_read(reader, root, &score);
-    if (root == NULL) return false;
+    if (!score_file_read(reader, root, &score)) return false;
     save_merge(&operation->gains, &score.save);
     const Json *files = json_member(root, "files");
     return files == NULL || read_files(reader, files, operation);
@@ -94,34 +147,49 @@ bool progress_file_check(Reader *reader, const Json *root)
     return sound;
 }
 
-static const char *tables_text(Arena *arena, const Save *save)
+/// What an import brings is kept for good, and comes out of the bin. It changes the fate of nothing else.
+static void welcome_replays(const Store *store, Operation *operation)
 {
-    JsonWriter json = json_writer(arena);
-    save_write_tables(&json, save);
-    return json.text.data;
-}
-
-/// Whether going from the view to `merged` changes a row, or mends a replay or track whose file is damaged.
-static bool adds_anything(const Store *store, Arena *arena, const Operation *operation, const Save *merged)
-{
-    if (strcmp(tables_text(arena, merged), tables_text(arena, store_view(store))) != 0) return true;
-    for (int i = 0; i < operation->file_count; i++) {
-        Id id = operation->files[i].id;
-        if (replay_list_find(merged, id) != NULL && store_replay_text(store, arena, id) == NULL) return true;
+    ReplayEntry *entries = operation->gains.tables[TABLE_REPLAYS].rows;
+    for (int i = 0; i < operation->gains.tables[TABLE_REPLAYS].count; i++) {
+        const ReplayEntry *old = replay_list_find(store_view(store), entries[i].id);
+        bool restores = old != NULL && old->binned && operation_file(operation, old->id) != NULL;
+        entries[i].kept = old == NULL || restores;
+        entries[i].binned = false;
+        entries[i].bin_changed = restores ? store_stamp_after(store, old->bin_changed) : 0;
     }
-    SAVE_EACH (TrackEntry, track, merged, TABLE_TRACKS)
-        if (operation_file(operation, track->file) != NULL && store_track_text(store, arena, track->id) == NULL)
-            return true;
-    return false;
 }
 
-/// A save that passed the reader's limits would count as damaged, so an import must leave it ample room to grow.
-static bool check_room(Reader *reader, const Json *root, const Save *merged)
+/// Counts what it takes to go from the view to `merged`, with the replays and tracks whose damaged file is mended.
+static Imported count_gains(const Store *store, const Operation *operation, const Save *merged)
 {
-    enum { MOST_ROWS = SAVE_MAX_ROWS / 2, MOST_MEGABYTES = 4 };
-    bool fits = strlen(tables_text(reader->arena, merged)) <= MOST_MEGABYTES << 20;
-    for (TableName name = 0; name < TABLE_COUNT; name++) fits &= merged->tables[name].count <= MOST_ROWS;
-    return fits || READER_FAIL(reader, root, ERROR_LARGE_SAVE, MOST_ROWS, MOST_MEGABYTES);
+    const Save *view = store_view(store);
+    Imported gains = {.records = save_count_changes(merged, TABLE_RECORDS, view),
+                      .settings = save_count_changes(merged, TABLE_SETTINGS, view),
+                      .coins = ledger_earned(merged) - ledger_earned(view)};
+    Arena scratch = {0};
+    SAVE_EACH (ReplayEntry, entry, merged, TABLE_REPLAYS) {
+        if (operation_file(operation, entry->id) == NULL) continue;
+        gains.replays +=
+            store_replay_text(store, &scratch, entry->id) == NULL || replay_list_find(view, entry->id)->binned;
+        arena_free(&scratch);
+    }
+    IdSet had = track_list_files(&scratch, view);
+    SAVE_EACH (TrackEntry, track, merged, TABLE_TRACKS) {
+        if (!track_is_live(track) || operation_file(operation, track->file) == NULL) continue;
+        const TrackEntry *old = track_list_find(view, track->id);
+        gains.tracks +=
+            !track_is_live(old) || !id_set_has(&had, track->file) || !store_track_text(store, &scratch, track->id);
+    }
+    arena_free(&scratch);
+    gains.changed = gains.replays > 0 || gains.tracks > 0;
+    for (TableName name = 0; name < TABLE_COUNT; name++) gains.changed |= save_count_changes(merged, name, view) > 0;
+    return gains;
+}
+
+static bool refuse_for_room(Reader *reader, const Json *root)
+{
+    return READER_FAIL(reader, root, ERROR_LARGE_SAVE, SAVE_MAX_ROWS, MOST_TABLE_MEGABYTES);
 }
 
 static bool import_progress(Store *store, Reader *reader, const Json *root, Imported *imported)
@@ -129,10 +197,12 @@ static bool import_progress(Store *store, Reader *reader, const Json *root, Impo
     Operation *operation = operation_new(store_make_id(store));
     bool sound = read_progress(reader, root, operation);
     if (sound) {
+        welcome_replays(store, operation);
         ScoreFile trial = score_file_copy(reader->arena, &store->view.score);
-        operation_apply(operation, &trial);
-        sound = check_room(reader, root, &trial.save);
-        imported->changed = sound && adds_anything(store, reader->arena, operation, &trial.save);
+        bool fits = !(operation_apply(operation, &trial) & NOTICE_CROWDED) &&
+                    tables_size(&trial.save) <= MOST_TABLE_MEGABYTES << 20;
+        sound = fits || refuse_for_room(reader, root);
+        if (sound) *imported = count_gains(store, operation, &trial.save);
     }
     if (imported->changed)
         store_queue(store, operation);
@@ -149,7 +219,11 @@ static bool import_replay(Store *store, Reader *reader, const Json *root, Import
     // Written afresh, one run has one text and one id, however its file was laid out.
     const char *text = replay_write(reader->arena, &replay).data;
     *imported = (Imported){.is_replay = true, .replay = replay_list_id(text)};
-    imported->changed = store_replay_text(store, reader->arena, imported->replay) == NULL;
+    const ReplayEntry *old = replay_list_find(store_view(store), imported->replay);
+    if (old == NULL && store_view(store)->tables[TABLE_REPLAYS].count == SAVE_MAX_ROWS)
+        return refuse_for_room(reader, root);
+    imported->changed = old == NULL || old->binned || store_replay_text(store, reader->arena, old->id) == NULL;
+    imported->replays = imported->changed;
     if (imported->changed) store_queue(store, store_filing(store, &replay, text, false));
     return true;
 }

@@ -44,23 +44,31 @@ const ReplayEntry *replay_list_find(const Save *save, Id replay)
     return save_find(save, TABLE_REPLAYS, &(ReplayEntry){.id = replay});
 }
 
-bool replay_list_holds_best_time(const Save *save, Id replay)
+RecordHolders replay_list_holders(Arena *arena, const Save *save)
 {
-    SAVE_EACH (Record, record, save, TABLE_RECORDS)
-        if (record->ticks_replay == replay) return true;
-    return false;
+    RecordHolders holders = {0};
+    SAVE_EACH (Record, record, save, TABLE_RECORDS) {
+        id_set_add(&holders.times, arena, record->ticks_replay);
+        id_set_add(&holders.scores, arena, record->score_replay);
+    }
+    id_set_sort(&holders.times);
+    id_set_sort(&holders.scores);
+    return holders;
 }
 
-bool replay_list_holds_best_score(const Save *save, Id replay)
+bool replay_list_can_roll_over(const ReplayEntry *entry, const RecordHolders *holders)
 {
-    SAVE_EACH (Record, record, save, TABLE_RECORDS)
-        if (record->score_replay == replay) return true;
-    return false;
+    return entry->own && !entry->kept && !entry->pinned && !entry->binned && entry->name[0] == '\0' &&
+           !id_set_has(&holders->times, entry->id) && !id_set_has(&holders->scores, entry->id);
 }
 
 Stamp replay_list_last_use(const ReplayEntry *entry)
 {
-    return entry->pin_changed > entry->added ? entry->pin_changed : entry->added;
+    const Stamp uses[] = {entry->pin_changed, entry->name_changed, entry->bin_changed};
+    Stamp last = entry->added;
+    for (int i = 0; i < COUNT_OF(uses); i++)
+        if (uses[i] > last) last = uses[i];
+    return last;
 }
 
 static int most_recent_first(const void *left, const void *right)
@@ -75,14 +83,23 @@ void replay_list_roll_over(Save *save)
 {
     if (save->tables[TABLE_REPLAYS].count <= RECENT_REPLAYS) return;
     Arena scratch = {0};
-    ReplayEntry *others = ARENA_NEW(&scratch, ReplayEntry, save->tables[TABLE_REPLAYS].count);
+    RecordHolders holders = replay_list_holders(&scratch, save);
+    ReplayEntry *others = NULL;
     int count = 0;
-    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
-        bool for_good = entry->pinned || replay_list_holds_best_time(save, entry->id) ||
-                        replay_list_holds_best_score(save, entry->id);
-        if (!for_good) others[count++] = *entry;
-    }
-    qsort(others, (size_t)count, sizeof *others, most_recent_first);
+    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS)
+        if (replay_list_can_roll_over(entry, &holders)) *ARENA_PUSH(&scratch, others, count) = *entry;
+    if (count > 0) qsort(others, (size_t)count, sizeof *others, most_recent_first);
     for (int i = RECENT_REPLAYS; i < count; i++) save_remove(save, TABLE_REPLAYS, &others[i]);
     arena_free(&scratch);
+}
+
+static bool was_binned_by(const void *row, const void *until)
+{
+    const ReplayEntry *entry = row;
+    return entry->binned && entry->bin_changed <= *(const Stamp *)until;
+}
+
+void replay_list_empty_bin(Save *save, Stamp until)
+{
+    save_remove_where(save, TABLE_REPLAYS, was_binned_by, &until);
 }

@@ -3,9 +3,10 @@
 // The replays that a save keeps, and the rule by which the others roll over.
 
 #include "save/replay/replay.h"
+#include "save/tables/id_set.h"
 #include "save/tables/save.h"
 
-/// How many replays are kept besides those that are pinned or hold a record.
+/// How many of the replays that can roll over are kept.
 enum { RECENT_REPLAYS = 50 };
 
 enum { REPLAY_PATH_SIZE = sizeof "replays/0123456789abcdef.json" };
@@ -21,14 +22,24 @@ bool replay_list_id_of_name(const char *name, Id *replay);
 /// A row for a replay, with no name, pin or date. Its strings are the replay's.
 ReplayEntry replay_list_describe(const Replay *replay, Id id);
 
-/// NULL if the save does not list it.
+/// NULL if the save does not list it, even in the bin.
 const ReplayEntry *replay_list_find(const Save *save, Id replay);
 
-bool replay_list_holds_best_time(const Save *save, Id replay);
-bool replay_list_holds_best_score(const Save *save, Id replay);
+/// The replays that hold a record.
+typedef struct {
+    IdSet times, scores;
+} RecordHolders;
 
-/// When it was added or last unpinned.
+RecordHolders replay_list_holders(Arena *arena, const Save *save);
+
+/// Only a run of the player's own does, and only while it has no name, pin or record.
+bool replay_list_can_roll_over(const ReplayEntry *entry, const RecordHolders *holders);
+
+/// When it was added, or last named, unpinned or restored.
 Stamp replay_list_last_use(const ReplayEntry *entry);
 
-/// Removes the least recent of the replays that are neither pinned nor hold a record, down to RECENT_REPLAYS.
+/// Removes the least recent of the replays that can roll over, down to RECENT_REPLAYS.
 void replay_list_roll_over(Save *save);
+
+/// Removes the replays that were binned by then.
+void replay_list_empty_bin(Save *save, Stamp until);

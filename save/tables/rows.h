@@ -6,8 +6,8 @@
 
 enum { SAVE_NAME_MAX = 127, SAVE_VALUE_MAX = 4095 }; // bytes
 
-/// The most rows that a table can be read with: far more than play makes.
-enum { SAVE_MAX_ROWS = 10000 };
+/// The most rows that a table holds, so that what is written can be read: far more than play makes.
+enum { SAVE_MAX_ROWS = 20000 };
 
 /// A random number or a hash. 0 is none.
 typedef uint64_t Id;
@@ -52,16 +52,21 @@ typedef struct {
     Stamp name_changed;
     int64_t pinned;
     Stamp pin_changed;
+    int64_t kept;   // 1 if it came by an import or a link, and so never rolls over
+    Id track;       // the player's track that it was ridden on, in whichever version; or 0
+    int64_t binned; // 1 while it is in the bin
+    Stamp bin_changed;
 } ReplayEntry;
 
-/// A track that the player made or was sent. Of two versions, the later wins. See tracks.h.
+/// A track that the player made or was sent. See save/store/tracks.h.
 typedef struct {
     Id id;
     Stamp changed;
     const char *name;
-    Hash content; // its course's; 0 once it is deleted
-    int64_t own;  // 1 if it was made here
-    Id file;      // the hash of its text; 0 once it is deleted
+    Hash content;   // its course's; 0 once it has left the bin
+    int64_t own;    // 1 if it was made here
+    Id file;        // the hash of its text; 0 once it has left the bin
+    int64_t binned; // 1 while it is in the bin
 } TrackEntry;
 
 typedef struct {

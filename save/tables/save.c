@@ -38,9 +38,9 @@ static char *row_at(const Save *save, TableName name, int index)
 }
 
 /// Sets `index` to where the row with this key is, or would go.
-static bool locate(const Save *save, TableName name, const void *key, int *index)
+static bool locate_below(const Save *save, TableName name, const void *key, int high, int *index)
 {
-    int low = 0, high = save->tables[name].count;
+    int low = 0;
     while (low < high) {
         *index = low + (high - low) / 2;
         int order = compare_keys(&table_types[name], row_at(save, name, *index), key);
@@ -54,6 +54,11 @@ static bool locate(const Save *save, TableName name, const void *key, int *index
     return false;
 }
 
+static bool locate(const Save *save, TableName name, const void *key, int *index)
+{
+    return locate_below(save, name, key, save->tables[name].count, index);
+}
+
 const void *save_find(const Save *save, TableName name, const void *key)
 {
     int index = 0;
@@ -63,6 +68,7 @@ const void *save_find(const Save *save, TableName name, const void *key)
 /// As many whole, well-formed characters as fit the limit.
 static const char *copy_text(Arena *arena, const char *text, int64_t limit)
 {
+    if (text[0] == '\0') return "";
     int size = 0;
     while (text[size] != '\0') {
         int next = encoding_character_size(text + size);
@@ -102,26 +108,89 @@ static void join_rows(const TableType *type, void *kept, const void *other)
     }
 }
 
-void save_put(Save *save, TableName name, const void *row)
+static void make_room(Save *save, TableName name, int count)
+{
+    SaveTable *table = &save->tables[name];
+    if (count <= table->capacity) return;
+    size_t row_size = table_types[name].row_size;
+    table->capacity = max_int(table->capacity * 2, count + FIRST_CAPACITY);
+    void *rows = arena_alloc(save->arena, (size_t)table->capacity * row_size);
+    if (table->count > 0) memcpy(rows, table->rows, (size_t)table->count * row_size);
+    table->rows = rows;
+}
+
+/// Merges rows that are in order. It works from the last to the first, so that no row is moved twice.
+static void merge_rows(Save *save, TableName name, const char *rows, int count)
 {
     const TableType *type = &table_types[name];
     SaveTable *table = &save->tables[name];
+    int missing = 0, end = table->count, index = 0;
+    for (int i = 0; i < count; i++) missing += !locate(save, name, rows + (size_t)i * type->row_size, &index);
+    int room = min_int(missing, SAVE_MAX_ROWS - table->count);
+    save->overflowed |= room < missing;
+    make_room(save, name, table->count + room);
+    table->count += room;
+    for (int i = count - 1; i >= 0; i--) {
+        AnyRow copy;
+        copy_row(save->arena, type, &copy, rows + (size_t)i * type->row_size);
+        if (locate_below(save, name, &copy, end, &index)) {
+            join_rows(type, row_at(save, name, index), &copy);
+        } else if (room > 0) {
+            memmove(row_at(save, name, index + room), row_at(save, name, index),
+                    (size_t)(end - index) * type->row_size);
+            memcpy(row_at(save, name, index + --room), &copy, type->row_size);
+            end = index;
+        }
+    }
+}
+
+void save_put(Save *save, TableName name, const void *row)
+{
+    // Its key may change on being held to the limits.
     AnyRow copy;
-    copy_row(save->arena, type, &copy, row);
-    int index = 0;
-    if (locate(save, name, &copy, &index)) {
-        join_rows(type, row_at(save, name, index), &copy);
-        return;
+    copy_row(save->arena, &table_types[name], &copy, row);
+    merge_rows(save, name, (const char *)&copy, 1);
+}
+
+void save_merge_table(Save *save, TableName name, const Save *other)
+{
+    merge_rows(save, name, other->tables[name].rows, other->tables[name].count);
+}
+
+void save_remove_where(Save *save, TableName name, bool (*goes)(const void *row, const void *context),
+                       const void *context)
+{
+    int kept = 0;
+    for (int i = 0; i < save->tables[name].count; i++) {
+        if (goes(row_at(save, name, i), context)) continue;
+        if (kept++ < i) memcpy(row_at(save, name, kept - 1), row_at(save, name, i), table_types[name].row_size);
     }
-    if (table->count == table->capacity) {
-        table->capacity = max_int(table->capacity * 2, FIRST_CAPACITY);
-        void *rows = arena_alloc(save->arena, (size_t)table->capacity * type->row_size);
-        if (table->count > 0) memcpy(rows, table->rows, (size_t)table->count * type->row_size);
-        table->rows = rows;
+    save->tables[name].count = kept;
+}
+
+static Hash row_hash(Hash hash, const TableType *type, const void *row)
+{
+    for (const Column *column = type->columns; column < type->columns + type->column_count; column++)
+        hash = column->type == COLUMN_TEXT ? hash_string(hash, text_cell(row, column))
+                                           : hash_word(hash, CELL(Id, row, column));
+    return hash;
+}
+
+Hash save_table_hash(Hash hash, const Save *save, TableName name)
+{
+    for (int i = 0; i < save->tables[name].count; i++) hash = row_hash(hash, &table_types[name], row_at(save, name, i));
+    return hash;
+}
+
+int save_count_changes(const Save *save, TableName name, const Save *before)
+{
+    const TableType *type = &table_types[name];
+    int count = 0;
+    for (int i = 0; i < save->tables[name].count; i++) {
+        const void *row = row_at(save, name, i), *old = save_find(before, name, row);
+        count += old == NULL || row_hash(HASH_START, type, old) != row_hash(HASH_START, type, row);
     }
-    char *place = row_at(save, name, index);
-    memmove(place + type->row_size, place, (size_t)(table->count++ - index) * type->row_size);
-    memcpy(place, &copy, type->row_size);
+    return count;
 }
 
 void save_remove(Save *save, TableName name, const void *key)
@@ -139,20 +208,19 @@ bool save_has_folded(const Save *save, const Earning *earning)
     return purse != NULL && earning->serial < purse->through;
 }
 
+static bool is_folded(const void *earning, const void *save)
+{
+    return save_has_folded(save, earning);
+}
+
 void save_drop_folded(Save *save)
 {
-    SaveTable *table = &save->tables[TABLE_EARNINGS];
-    Earning *rows = table->rows;
-    int kept = 0;
-    for (int i = 0; i < table->count; i++)
-        if (!save_has_folded(save, &rows[i])) rows[kept++] = rows[i];
-    table->count = kept;
+    save_remove_where(save, TABLE_EARNINGS, is_folded, save);
 }
 
 void save_merge(Save *save, const Save *other)
 {
-    for (TableName name = 0; name < TABLE_COUNT; name++)
-        for (int i = 0; i < other->tables[name].count; i++) save_put(save, name, row_at(other, name, i));
+    for (TableName name = 0; name < TABLE_COUNT; name++) save_merge_table(save, name, other);
     save_drop_folded(save);
 }
 

@@ -5,8 +5,8 @@
 
 #include "save/tables/rows.h"
 
-/// Raise it for any change to the tables, and add a migration in score_file.c.
-enum { SAVE_FORMAT = 1 };
+/// Raise it for any change to the tables, and give a new column its `since`.
+enum { SAVE_FORMAT = 2 };
 
 /// Rows in the order of their keys.
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     SaveTable tables[TABLE_COUNT];
+    bool overflowed; // a row was left out, as its table was full
 } Save;
 
 /// `SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) { ... }`. The table must not change meanwhile.
@@ -28,7 +29,7 @@ typedef struct {
 /// The row with the same key as `key`, which is a row of that table, or NULL. It is valid until the save changes.
 const void *save_find(const Save *save, TableName name, const void *key);
 
-/// Adds a copy of a row, or joins it with the one that has its key. A NULL string is an empty one.
+/// Adds a copy of a row if there is room, or joins it with the one that has its key. A NULL string is an empty one.
 void save_put(Save *save, TableName name, const void *row);
 
 /// Removes the row with this key, if there is one.
@@ -40,6 +41,17 @@ bool save_has_folded(const Save *save, const Earning *earning);
 void save_drop_folded(Save *save);
 
 void save_merge(Save *save, const Save *other);
+/// The same for one table.
+void save_merge_table(Save *save, TableName name, const Save *other);
+
+/// Removes, in one pass, the rows for which `goes` is true.
+void save_remove_where(Save *save, TableName name, bool (*goes)(const void *row, const void *context),
+                       const void *context);
+
+/// Equal for equal tables.
+Hash save_table_hash(Hash hash, const Save *save, TableName name);
+/// How many rows of a table are new or different since `before`.
+int save_count_changes(const Save *save, TableName name, const Save *before);
 
 /// A setting's value, or `fallback` if it was never set.
 const char *save_setting(const Save *save, const char *key, const char *fallback);
@@ -47,7 +59,7 @@ const char *save_setting(const Save *save, const char *key, const char *fallback
 /// Writes the tables as members of a JSON object, with no braces around them. Equal saves give equal text.
 void save_write_tables(JsonWriter *json, const Save *save);
 
-/// Merges in the tables of a JSON object of the newest format. It fails on any other key but those in `other_keys`,
+/// Merges in the tables of a JSON object. It fails on any other key but those in `other_keys`,
 /// which ends with NULL.
 bool save_read_tables(Reader *reader, const Json *object, const char *const *other_keys, Save *save);
 

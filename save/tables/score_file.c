@@ -1,16 +1,11 @@
 #include "save/tables/score_file.h"
 
 #include "save/tables/ledger.h"
+#include "save/tables/track_list.h"
 
 #include <string.h>
 
 #define KIND "progress"
-
-/// Rewrites a file of one format as one of the next, or fails through the reader and returns NULL.
-typedef const Json *(*Migration)(Reader *reader, const Json *root);
-
-/// migrations[n] leads from format n to n + 1. Each format also keeps a fixture in tests/fixtures/saves.
-static const Migration migrations[SAVE_FORMAT + 1] = {NULL};
 
 JsonWriter score_file_begin(Arena *arena, const Save *save)
 {
@@ -66,7 +61,7 @@ static bool read_receipts(Reader *reader, const Json *list, ScoreFile *score)
     return true;
 }
 
-const Json *score_file_read(Reader *reader, const Json *root, ScoreFile *score)
+bool score_file_read(Reader *reader, const Json *root, ScoreFile *score)
 {
     static const char *const other_keys[] = {"format", "kind", "purse", "receipts", "files", NULL};
     static const char *const kinds[] = {KIND, NULL};
@@ -74,16 +69,15 @@ const Json *score_file_read(Reader *reader, const Json *root, ScoreFile *score)
     *score = (ScoreFile){.save.arena = reader->arena};
     if (!reader_expect(reader, root, JSON_OBJECT, TERM_A_SAVE) || !reader_expect_format(reader, root, SAVE_FORMAT) ||
         !field_read(reader, root, TERM_A_SAVE, &kind_field, &(int32_t){0}))
-        return NULL;
-    const Json *format = json_member(root, "format");
-    for (int from = (int)format->number; root != NULL && from < SAVE_FORMAT; from++)
-        root = migrations[from](reader, root);
-    if (root == NULL || !save_read_tables(reader, root, other_keys, &score->save)) return NULL;
+        return false;
+    int format = (int)json_member(root, "format")->number;
+    if (!save_read_tables(reader, root, other_keys, &score->save)) return false;
+    if (format < 2) track_list_link_replays(&score->save);
     save_drop_folded(&score->save);
 
     const Json *purse = json_member(root, "purse"), *receipts = json_member(root, "receipts");
-    if (purse != NULL && !read_id(reader, purse, &score->purse)) return NULL;
-    return receipts == NULL || read_receipts(reader, receipts, score) ? root : NULL;
+    if (purse != NULL && !read_id(reader, purse, &score->purse)) return false;
+    return receipts == NULL || read_receipts(reader, receipts, score);
 }
 
 ScoreFile score_file_copy(Arena *arena, const ScoreFile *score)

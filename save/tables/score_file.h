@@ -26,8 +26,7 @@ bool is_progress_file(const Json *root);
 bool score_file_is_newer(const Json *root);
 
 /// Reads a score.json or an export, of this format or an older one, into the reader's arena. An export has no purse.
-/// Returns the file as it would be in this format, or NULL if it is refused.
-const Json *score_file_read(Reader *reader, const Json *root, ScoreFile *score);
+bool score_file_read(Reader *reader, const Json *root, ScoreFile *score);
 
 /// A copy that shares no memory with the original.
 ScoreFile score_file_copy(Arena *arena, const ScoreFile *score);

@@ -24,6 +24,7 @@ typedef struct {
     ColumnType type;
     int64_t limit; // the greatest number, or the most bytes of text
     Join join;
+    int since; // the format that added it. One that came after the first is left out while it is 0
 } Column;
 
 typedef struct {

@@ -10,6 +10,7 @@ static void write_row(JsonWriter *json, const TableType *type, const void *row)
     json_next_line(json, 2);
     json_begin_object(json, NULL);
     for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
+        if (column->since > 1 && column->type != COLUMN_TEXT && CELL(Id, row, column) == 0) continue;
         switch (column->type) {
         case COLUMN_TEXT: json_put_string(json, column->name, CELL(const char *, row, column)); break;
         case COLUMN_ID: json_put_hash(json, column->name, CELL(Id, row, column)); break;
@@ -21,6 +22,11 @@ static void write_row(JsonWriter *json, const TableType *type, const void *row)
 
 void save_write_tables(JsonWriter *json, const Save *save)
 {
+    enum { USUAL_CELL = 22 }; // bytes
+    size_t cells = 0;
+    for (TableName name = 0; name < TABLE_COUNT; name++)
+        cells += (size_t)save->tables[name].count * (size_t)table_types[name].column_count;
+    text_expect(&json->text, USUAL_CELL * cells);
     for (TableName name = 0; name < TABLE_COUNT; name++) {
         const TableType *type = &table_types[name];
         if (name > 0) json_next_line(json, 0);
@@ -71,6 +77,7 @@ static bool read_row(Reader *reader, const Json *object, const TableType *type, 
     if (!check_keys(reader, object, TERM_A_ROW, keys)) return false;
     for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
         const Json *value = json_member(object, column->name);
+        if (value == NULL && column->since > 1) continue;
         if (value == NULL) return READER_FAIL(reader, object, ERROR_ROW_NEEDS_KEY, type->name, column->name);
         if (!read_cell(reader, value, column, row)) return false;
     }
@@ -85,10 +92,16 @@ static bool read_table(Reader *reader, const Json *object, TableName name, Save 
     if (!reader_expect(reader, list, JSON_ARRAY, type->name)) return false;
     if (list->count > SAVE_MAX_ROWS)
         return READER_FAIL(reader, list, ERROR_MANY_ROWS, type->name, list->count, SAVE_MAX_ROWS);
+    // Rows are merged in batches, since one at a time would be quadratic in a file that is out of order.
+    enum { BATCH = 200 };
+    Save batch = {.arena = reader->arena};
     JSON_EACH (element, list) {
         AnyRow row = {0};
         if (!read_row(reader, element, type, &row)) return false;
-        save_put(save, name, &row);
+        save_put(&batch, name, &row);
+        if (batch.tables[name].count < BATCH && element->next != NULL) continue;
+        save_merge_table(save, name, &batch);
+        batch.tables[name].count = 0;
     }
     return true;
 }

@@ -5,6 +5,8 @@
 #include "game/run/worlds.h"
 #include "sim/tick.h"
 
+#include <string.h>
+
 static const float SIGHT = 4; // how far the camera sees, in distances to its focus
 static const float LEAST_ROOM = 0.2f;
 
@@ -54,10 +56,13 @@ static Editor *open_named(const Asset *file, const Json *name, bool updates, Err
 
 bool workbench_open(Workbench *bench, const Asset *file, Id id, const Json *name, bool updates, Error *error)
 {
+    bool resumes =
+        bench->editor && !name && id != 0 && id == bench->draft.id && strcmp(file->text, bench->editor->file.text) == 0;
+    if (resumes) return true;
     Editor *editor = open_named(file, name, updates, error), *old = bench->editor;
     if (!editor) return false;
     *bench = (Workbench){.editor = editor,
-                         .id = name ? 0 : id,
+                         .draft = name ? (Draft){0} : store_draft_of(store_home(), id),
                          .camera = editor_camera_start(editor->course, editor->selection, 1, 1),
                          .world = bench->world ? bench->world : world_new()};
     if (app_scene_owner() == SCENE_EDITOR) workbench_show(bench);
@@ -65,9 +70,9 @@ bool workbench_open(Workbench *bench, const Asset *file, Id id, const Json *name
     return true;
 }
 
-void workbench_keep(Workbench *bench)
+bool workbench_keep(Workbench *bench, Error *error)
 {
-    bench->id = my_tracks_keep(store_home(), bench->id, bench->editor);
+    return my_tracks_keep(store_home(), &bench->draft, bench->editor, error);
 }
 
 void workbench_note_edit(Workbench *bench, EditKind kind, int old_piece_count)
@@ -79,7 +84,6 @@ void workbench_note_edit(Workbench *bench, EditKind kind, int old_piece_count)
     if (kind != EDIT_SET && kind != EDIT_SET_LEVEL && kind != EDIT_SPREAD && kind != EDIT_PLACE)
         editor_camera_follow(&bench->camera, course, selection, selection.piece - added + 1);
     workbench_show(bench);
-    workbench_keep(bench);
 }
 
 void workbench_frame(Workbench *bench, float x, float y, float width, float height)
@@ -115,7 +119,6 @@ bool workbench_end_ride(Workbench *bench)
         trial_start(bench->world, session->course, bench->test_distance);
         trail_trace(&bench->editor->ride, bench->world, session->course, run->inputs, run->result.ticks);
     }
-    bool taken = my_tracks_offer_time(bench->editor, run);
-    if (taken) workbench_keep(bench);
-    return taken;
+    Error ignored; // the next edit will say that there is no room
+    return my_tracks_offer_time(bench->editor, run) && workbench_keep(bench, &ignored);
 }

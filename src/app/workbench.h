@@ -4,12 +4,12 @@
 
 #include "game/editor/editor.h"
 #include "game/editor/editor_camera.h"
-#include "save/store/store.h"
+#include "save/store/tracks.h"
 
 /// A zeroed one has nothing open.
 typedef struct {
     Editor *editor;
-    Id id; // of its draft, or 0 until that is first stored
+    Draft draft;
     EditorCamera camera;
     bool is_framed;      // the page has said how much of the screen is clear
     World *world;        // on show
@@ -18,13 +18,15 @@ typedef struct {
 } Workbench;
 
 /// Opens the file of the track `id`, or with a `name` a copy of it. Returns false if the file is refused.
-/// `updates` puts a copy on the newest rules.
+/// The track that was open last keeps its history, if it has not changed since. `updates` puts a copy on the newest
+/// rules.
 bool workbench_open(Workbench *bench, const Asset *file, Id id, const Json *name, bool updates, Error *error);
 
 /// Takes the scene, and starts the preview again.
 void workbench_show(Workbench *bench);
 
-void workbench_keep(Workbench *bench);
+/// It fails if there is no room for another track.
+bool workbench_keep(Workbench *bench, Error *error);
 
 /// Follows an edit, an undo or a redo, before which there were `old_piece_count` pieces.
 void workbench_note_edit(Workbench *bench, EditKind kind, int old_piece_count);

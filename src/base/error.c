@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/text.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -56,6 +58,14 @@ static void add_cause(Error *error, ErrorPart *part, const Error *cause)
 
 static void add_wording(Error *error, ErrorPart *part, const char *wording, va_list *values);
 
+/// A value may come from a file, and must not be able to forge a line.
+static void add_text(Error *error, const char *format, const char *text)
+{
+    Arena scratch = {0};
+    append(error, format, text_shown(&scratch, text, ""));
+    arena_free(&scratch);
+}
+
 /// `format` is one conversion of printf's, or in a term, the value itself.
 static void add_value(Error *error, ErrorPart *part, const char *format, bool is_term, va_list *values)
 {
@@ -71,7 +81,7 @@ static void add_value(Error *error, ErrorPart *part, const char *format, bool is
         if (is_term)
             add_wording(error, part, va_arg(*values, const char *), NULL);
         else
-            append(error, format, va_arg(*values, const char *));
+            add_text(error, format, va_arg(*values, const char *));
         break;
     default: append(error, "%s", format); break;
     }
@@ -102,7 +112,7 @@ bool error_at(Error *error, const char *file, Place place, const char *wording, 
 {
     Error made = {.parts = {{.place = place}}, .part_count = 1}; // `error` may be among the values
     if (file) {
-        append(&made, "%.300s", file);
+        add_text(&made, "%.300s", file);
         made.parts[0].file_end = size_of(&made);
         append(&made, ":%d:%d: ", place.line, place.column);
     }

@@ -16,6 +16,7 @@ typedef struct {
     const char *at, *end;
     Place place;
     int values;
+    const char *key; // the last one read
 } Parser;
 
 static void advance(Parser *parser, int bytes)
@@ -97,6 +98,7 @@ static bool parse_escape(Parser *parser, Text *text)
     uint32_t code = 0;
     if (!take(parser, "u")) return expected(parser, TERM_AN_ESCAPE);
     if (!parse_hex_unit(parser, &code)) return false;
+    if (code == 0) return error_at(parser->error, parser->file, place, ERROR_ZERO_CHARACTER);
     if ((code & 0xfc00) == 0xd800) {
         uint32_t low = 0;
         if (!take(parser, "\\") || !take(parser, "u")) return expected(parser, TERM_LOW_SURROGATE);
@@ -143,6 +145,8 @@ static bool parse_number(Parser *parser, Json *value)
     bool whole_run = stop == parser->at + size;
     advance(parser, (int)size);
     if (whole_run && isfinite(value->number)) return true;
+    if (whole_run && parser->key)
+        return error_at(parser->error, parser->file, value->place, ERROR_HUGE_NUMBER, parser->key);
     if (parser->at >= parser->end) return expected(parser, TERM_REST_OF_NUMBER);
     return error_at(parser->error, parser->file, value->place, ERROR_BAD_NUMBER);
 }
@@ -167,6 +171,7 @@ static bool parse_key(Parser *parser, Json *member)
     member->key_place = parser->place;
     if (!take(parser, "\"")) return expected(parser, TERM_A_KEY);
     if (!parse_string(parser, &member->key, &size) || !skip_blanks(parser)) return false;
+    parser->key = member->key;
     return take(parser, ":") || expected(parser, TERM_A_COLON);
 }
 
@@ -224,7 +229,7 @@ const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t
         error_at(error, file, start, ERROR_EMPTY_FILE);
         return NULL;
     }
-    Parser parser = {arena, file, error, text.data, text.data + text.size, start, 0};
+    Parser parser = {arena, file, error, text.data, text.data + text.size, start, 0, NULL};
     Json *root = ARENA_NEW(arena, Json, 1);
     if (!parse_value(&parser, root, 0) || !skip_blanks(&parser)) return NULL;
     return parser.at == parser.end || expected(&parser, TERM_END_OF_FILE) ? root : NULL;

@@ -1,6 +1,5 @@
 #include "base/json_writer.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -15,7 +14,8 @@ static void append(JsonWriter *json, const char *bytes)
 /// No value ends in an opening bracket or a blank, so the last character tells.
 static bool follows_a_value(const JsonWriter *json)
 {
-    return json->text.size > 0 && !strchr("{[ \n", json->text.data[json->text.size - 1]);
+    int last = json->text.size > 0 ? json->text.data[json->text.size - 1] : ' ';
+    return last != '{' && last != '[' && last != ' ' && last != '\n';
 }
 
 static void quote(JsonWriter *json, const char *string)
@@ -29,8 +29,10 @@ static void quote(JsonWriter *json, const char *string)
         if (c == '\0') break;
         if (c == '\n')
             append(json, "\\n");
+        else if (c < ' ')
+            text_print(&json->text, "\\u%04x", c);
         else
-            text_print(&json->text, c < ' ' ? "\\u%04x" : "\\%c", c);
+            text_append(&json->text, (char[]){'\\', c}, 2);
     }
     append(json, "\"");
 }
@@ -89,7 +91,12 @@ void json_put_flag(JsonWriter *json, const char *key, bool value)
 
 void json_put_int(JsonWriter *json, const char *key, int64_t value)
 {
-    text_print(begin(json, key), "%" PRId64, value);
+    // A save has tens of thousands of these, and printf would take most of the time that it takes to write one.
+    char digits[24], *end = digits + sizeof digits, *at = end;
+    for (uint64_t left = value < 0 ? -(uint64_t)value : (uint64_t)value; at == end || left > 0; left /= 10)
+        *--at = (char)('0' + left % 10);
+    if (value < 0) *--at = '-';
+    text_append(begin(json, key), at, (size_t)(end - at));
 }
 
 void json_put_float(JsonWriter *json, const char *key, float value)
@@ -130,7 +137,9 @@ void json_put_printed(JsonWriter *json, const char *key, const char *format, ...
 
 void json_put_hash(JsonWriter *json, const char *key, Hash value)
 {
-    text_print(begin(json, key), "\"%016" PRIx64 "\"", value);
+    char quoted[] = "\"0000000000000000\"";
+    for (int i = 16; i > 0; i--, value >>= 4) quoted[i] = "0123456789abcdef"[value & 15];
+    text_append(begin(json, key), quoted, sizeof quoted - 1);
 }
 
 void json_put_ints(JsonWriter *json, const char *key, const int32_t *values, int count)

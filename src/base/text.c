@@ -19,6 +19,16 @@ static char *reserve(Text *text, size_t extra)
     return end;
 }
 
+void text_expect(Text *text, size_t extra)
+{
+    Text roomy = {.arena = text->arena};
+    size_t size = text->size;
+    char *data = reserve(&roomy, size + extra);
+    if (size > 0) memcpy(data, text->data, size);
+    *text = roomy;
+    text->size = size;
+}
+
 void text_append(Text *text, const char *bytes, size_t size)
 {
     char *end = reserve(text, size);
@@ -59,6 +69,34 @@ void text_code_point(Text *text, uint32_t code)
     char *out = reserve(text, (size_t)trailing + 1);
     out[0] = (char)(lead[trailing] | (code >> (6 * trailing)));
     for (int i = 1; i <= trailing; i++) out[i] = (char)(0x80 | ((code >> (6 * (trailing - i))) & 0x3f));
+}
+
+/// The code of a control character that starts here, or 0.
+static unsigned control_at(const unsigned char *at)
+{
+    if (at[0] < ' ' || at[0] == 0x7f) return at[0];
+    if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0) return at[1];
+    if (at[0] != 0xe2 || (at[1] != 0x80 && at[1] != 0x81) || at[2] < 0x80) return 0;
+    unsigned code = 0x2000 | (at[1] & 1u) << 6 | (at[2] & 0x3fu);
+    return (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069) ? code : 0;
+}
+
+const char *text_shown(Arena *arena, const char *text, const char *kept)
+{
+    Text shown = {.arena = arena};
+    const char *run = text;
+    while (*text) {
+        unsigned code = control_at((const unsigned char *)text);
+        if (code == 0 || strchr(kept, *text)) {
+            text++;
+            continue;
+        }
+        text_append(&shown, run, (size_t)(text - run));
+        text_print(&shown, "\\u%04x", code);
+        run = text += 1 + (code >= 0x80) + (code >= 0x800);
+    }
+    text_append(&shown, run, (size_t)(text - run));
+    return shown.data;
 }
 
 static int lower(char c)

@@ -12,6 +12,8 @@ typedef struct {
     size_t size, capacity;
 } Text;
 
+/// Makes room for about this much more, so that a long text is not copied as it grows.
+void text_expect(Text *text, size_t extra);
 void text_append(Text *text, const char *bytes, size_t size);
 void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_print_list(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
@@ -39,3 +41,7 @@ typedef struct {
 void name_advice_add(NameAdvice *advice, const char *valid);
 /// Makes `did you mean "x"? Allowed: x, y, z` in `out`, and returns it.
 const Error *name_advice_error(const NameAdvice *advice, Error *out);
+
+/// Text that is safe to print: each control character but those in `kept`, and each mark that turns the direction of
+/// writing, is spelt as JSON would escape it.
+const char *text_shown(Arena *arena, const char *text, const char *kept);

@@ -65,6 +65,8 @@
 #define ERROR_FOUND_BYTE "found-byte|found byte 0x{byte:%02x}, expected {wanted=%s}"
 #define ERROR_FOUND_TEXT "found-text|found '{text:%s}', expected {wanted=%s}"
 #define ERROR_BAD_ESCAPE "bad-escape|this \\u escape is not a character"
+#define ERROR_ZERO_CHARACTER "zero-character|\\u0000 is a character that a name or a text cannot hold; remove it"
+#define ERROR_HUGE_NUMBER "huge-number|\"{key:%.40s}\" holds a number that is too large to use"
 #define ERROR_BAD_NUMBER "bad-number|not a usable number; write one like 12, -0.5 or 1e3"
 #define ERROR_TOO_DEEP "too-deep|nested too deeply; {most:%d} levels are allowed"
 #define ERROR_MANY_VALUES "many-values|too many values; {most:%d} are allowed"
@@ -135,6 +137,13 @@
 #define ERROR_MANY_REGIONS "many-regions|too many regions; a piece may have {most:%d}"
 #define ERROR_MANY_TURRETS "many-turrets|too many turrets fire at once here; {most:%d} may, so spread them out"
 #define ERROR_MANY_BULLET_TYPES "many-bullet-types|\"{name:%s}\" is one bullet type too many; a level may use {most:%d}"
+#define ERROR_CROWDED \
+    "crowded|piece {piece:%d} is too crowded to ride smoothly: over {most:%d} faces and zones lie in one place, so " \
+    "spread them out"
+#define ERROR_CROWDING \
+    "crowding|by piece {piece:%d}, too much of the level lies on top of itself to ride smoothly, so spread it out"
+#define ERROR_MANY_PATCHES \
+    "many-patches|by piece {piece:%d}, regions cut the track into too many patches to draw, so use fewer"
 #define ERROR_MANY_FACES \
     "many-faces|with this {part:%s} the level has too many faces; {most:%d} are allowed, so use fewer or shorter " \
     "items"
@@ -209,6 +218,7 @@
 // The page's calls.
 #define ERROR_NO_LEVEL_OPEN "no-level-open|No level is open."
 #define ERROR_TRACK_GONE "track-gone|This track's file is missing or damaged."
+#define ERROR_MANY_TRACKS "many-tracks|There is no room for more than {most:%d} tracks. Delete some, and empty the bin."
 #define ERROR_RUN_TOO_LARGE "run-too-large|This run's level is too large for a link. Send the replay file instead."
 #define ERROR_MANY_GHOSTS "many-ghosts|{most:%d} ghosts are racing already. Remove one first."
 #define ERROR_LONG_SETTING "long-setting|A setting can hold at most {most:%d} bytes."

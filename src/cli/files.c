@@ -1,14 +1,17 @@
 // The tool's reading and writing of files.
 
+#include "save/store/files.h"
 #include "cli/cli.h"
 #include "game/replay/verify.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static bool refuse_file(Call *call, const char *path, const char *verb)
 {
@@ -33,12 +36,26 @@ bool cli_read_file(Call *call, const char *path, Asset *file)
     return read;
 }
 
-bool cli_write_file(Call *call, const char *path, const Text *text)
+/// For a device or a pipe, which cannot be replaced.
+static bool write_in_place(Call *call, const char *path, const Text *text)
 {
     FILE *stream = fopen(path, "wb");
     if (!stream) return refuse_file(call, path, "written");
     bool written = fwrite(text->data, 1, text->size, stream) == text->size || refuse_file(call, path, "written");
     return (fclose(stream) == 0 || refuse_file(call, path, "written")) && written;
+}
+
+bool cli_write_file(Call *call, const char *path, const Text *text)
+{
+    struct stat old;
+    bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) return write_in_place(call, path, text);
+    char linked[PATH_MAX];
+    if (exists && (access(path, W_OK) != 0 || !realpath(path, linked))) return refuse_file(call, path, "written");
+    const char *target = exists ? linked : path, *slash = strrchr(target, '/');
+    Text unfinished = {.arena = call->arena};
+    text_print(&unfinished, "%.*s.hailrider-%d.tmp", slash ? (int)(slash + 1 - target) : 0, target, (int)getpid());
+    return file_replace(target, unfinished.data, text->data, text->size) || refuse_file(call, path, "written");
 }
 
 static bool is_same_file(const char *a, const char *b)

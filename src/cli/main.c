@@ -176,8 +176,10 @@ static Status print_answer(Call *call, Status status)
     }
     Text *answer = call->json && json->text.size > 0 ? &json->text : &call->answer;
     if (answer->size > 0 && answer->data[answer->size - 1] != '\n') text_print(answer, "\n");
-    if (status != STATUS_DONE && *call->error.message) fprintf(stderr, "%s\n", call->error.message);
-    if ((answer->size == 0 || fwrite(answer->data, answer->size, 1, stdout) == 1) && fflush(stdout) == 0) return status;
+    if (status != STATUS_DONE && *call->error.message)
+        fprintf(stderr, "%s\n", text_shown(call->arena, call->error.message, "\n"));
+    if ((answer->size == 0 || fputs(text_shown(call->arena, answer->data, "\n"), stdout) >= 0) && fflush(stdout) == 0)
+        return status;
     fprintf(stderr, "hailrider: cannot write to standard output: %s\n", strerror(errno));
     return STATUS_UNREADABLE;
 }

@@ -1,5 +1,8 @@
 #include "cli/trace.h"
 
+#include <ctype.h>
+#include <string.h>
+
 Trace trace_start(Arena *arena)
 {
     Trace trace = {.text = {.arena = arena}};
@@ -17,6 +20,21 @@ static Vec3 level_forward(const Motion *motion)
     return vec_unit(nose_is_clear ? nose : from_axle, AXIS_X);
 }
 
+/// A name as one cell that no spreadsheet takes for a formula.
+static void write_name(Text *text, const char *name)
+{
+    bool is_plain = isalnum((unsigned char)name[0]);
+    for (const char *at = name; *at; at++) is_plain &= isalnum((unsigned char)*at) || strchr("-_", *at) != NULL;
+    if (is_plain) {
+        text_print(text, "%s", name);
+        return;
+    }
+    text_print(text, strchr("=+-@ ", name[0]) ? "\"'" : "\"");
+    for (const char *at = text_shown(text->arena, name, ""); *at; at++)
+        text_print(text, *at == '"' ? "%c\"" : "%c", *at);
+    text_print(text, "\"");
+}
+
 void trace_add_row(Trace *trace, const World *world, const Course *course)
 {
     const Motion *motion = &world->player.motion;
@@ -30,8 +48,9 @@ void trace_add_row(Trace *trace, const World *world, const Course *course)
     Text *text = &trace->text;
     text_print(text, "%d,%.5f,%.5f,%.5f,%.5f,%.5f,%.5f,", world->tick, motion->position.x, motion->position.y,
                motion->position.z, motion->velocity.x, motion->velocity.y, motion->velocity.z);
-    text_print(text, "%.4f,%.4f,%d,%s,%d,%d,%d,", trace->heading, pitch, motion->grounded != 0,
-               terrain ? terrain->name : "none", world->health, world->score.points, world->storm.count);
+    text_print(text, "%.4f,%.4f,%d,", trace->heading, pitch, motion->grounded != 0);
+    write_name(text, terrain ? terrain->name : "none");
+    text_print(text, ",%d,%d,%d,", world->health, world->score.points, world->storm.count);
     text_print(text, "%.4f,%.4f,%.4f,%d,%s,", vec_length(motion->velocity), world->player.spot.distance,
                world->player.spot.side, max_int(world->race.position, 1), vehicle_kind_names[motion->kind]);
     text_print(text, "%.3f,%.3f,%.3f,%d,%d,%d\n", input_throttle(input), input_brake(input), input_steer(input),

@@ -314,3 +314,9 @@ bool render_add_glyph(Renderer *renderer, uint32_t code_point, const uint8_t *co
     _Static_assert((int)RENDER_GLYPH_SIZE == (int)FONT_CELL, "a glyph fills one cell of the atlas");
     return font_add(&renderer->stage.batches->font, code_point, coverage, advance);
 }
+
+bool render_add_name(Renderer *renderer, int slot, const char *name, const uint8_t *coverage, float advance)
+{
+    _Static_assert((int)RENDER_NAME_WIDTH == (int)FONT_ATLAS_WIDTH, "a name fills one row of the atlas");
+    return font_add_name(&renderer->stage.batches->font, slot, name, coverage, advance);
+}

@@ -54,3 +54,7 @@ enum { RENDER_GLYPH_SIZE = 48 };
 /// Teaches the HUD a character other than ASCII and Spanish's. `coverage` is a square, top row first, that holds it
 /// upright in a 40 px font, from x = 4 and centred on y = 24. `advance` is in those pixels. False if there is no room.
 bool render_add_glyph(Renderer *renderer, uint32_t code_point, const uint8_t *coverage, float advance);
+
+/// The same for the whole of a name, RENDER_NAME_WIDTH pixels wide, in place of the last one in this slot.
+enum { RENDER_NAME_WIDTH = 768 };
+bool render_add_name(Renderer *renderer, int slot, const char *name, const uint8_t *coverage, float advance);

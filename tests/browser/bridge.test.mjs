@@ -37,6 +37,7 @@ function makeEveryCall(choices) {
   call("set_settings", { speed: 1, quality: "low", reducedMotion: false, highContrast: false, debug: false });
   call("set_phrases", { phrases: { Go: "Vamos" } });
   call("add_glyph", { code: 0x4e2d, advance: 1 }, new Uint8Array(48 * 48));
+  call("add_name", { slot: 0, name: "é", advance: 20 }, new Uint8Array(768 * 48));
   call("set_sound", { music: 1, effects: 1, muted: true });
 
   call("verify_start", {}, call("challenge_code", {}, text).code);
@@ -58,7 +59,9 @@ function makeEveryCall(choices) {
   call("viewer_open", { ghost: 0 });
   call("viewer_control", { seek: 60, playing: false });
   call("viewer_orbit", { yaw: 1, pitch: 0, distance: 9 });
-  each("viewer_describe", "viewer_take_over", "viewer_close", "viewer_describe", "restart");
+  each("viewer_describe");
+  work("viewer_take_over", {}, Boolean);
+  each("viewer_close", "viewer_describe", "restart");
   call("show", { level: "02", tick: 5 });
 
   for (const kind of choices.kind) {
@@ -88,17 +91,23 @@ function makeEveryCall(choices) {
   call("track_receive", { name: "code" }, call("track_code", track));
   call("track_ride", track);
   game.rideOn();
-  each("record_run", "track_note_run", "tracks");
-  call("track_delete", track);
+  each("record_run", "track_note_run");
+  call("track_duplicate", { ...track, name: "Twin" });
+  call("tracks", { most: 9 });
+  call("track", track);
+  call("track_bin", { ...track, binned: true });
 
   call("store_set_setting", { key: "music" }, "0.5");
   call("store_spend", { item: "hat", price: 0 });
   call("store_pin", { id, pinned: true });
   call("store_rename", { id }, "First");
-  each("store_replays", "store_settings", "store_summary", "store_commit", "store_abandon", "store_commit");
+  call("store_replays", { most: 9 });
+  call("store_locate", { id });
+  each("store_library", "store_settings", "store_summary", "store_commit", "store_abandon", "store_commit");
   each("store_confirm");
-  call("store_delete", { id });
-  for (const file of [text, call("store_export")]) call("store_import", { name: "file" }, file);
+  call("store_bin", { id, binned: true });
+  call("store_empty_bin");
+  for (const file of [text, call("store_export").text]) call("store_import", { name: "file" }, file);
   call("bench_bullets", { count: 10 });
   return made;
 }

@@ -91,10 +91,12 @@ test("a run can be renamed, pinned, downloaded, watched, raced and deleted", asy
   await onScreen(page, "play");
 
   await openFromPause(page, "replays");
+  await page.dblclick('[id^="delete-"]');
+  await page.click("#undo-delete");
+  await rows(page).waitFor();
   await press(page, "Delete");
-  await page.keyboard.press("Escape");
-  assert.equal(await rows(page).count(), 1);
-  await press(page, "Delete");
+  await page.click("#bin");
+  await page.click("#empty-bin");
   await page.click("#confirm-delete");
   await page.locator(".library-empty").waitFor();
   await saved(page);

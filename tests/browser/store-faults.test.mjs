@@ -33,7 +33,7 @@ function play(page, title, coins) {
 
 const holdings = (page) =>
   page.evaluate(() => {
-    const readable = game.listReplays().filter(({ id }) => game.replayText(id));
+    const readable = game.listReplays({ most: 1000 }).rows.filter(({ id }) => game.replayText(id));
     return { coins: game.coins(), replays: readable.map(({ title }) => title).sort() };
   });
 
@@ -204,7 +204,7 @@ for (const [fault, diagnosis, title] of [
     await failsWith(page, diagnosis);
     assert.equal(await play(page, "new", 7), "unavailable");
     assert.deepEqual(await holdings(page), { coins: 7, replays: ["new"] });
-    const download = await page.evaluate(() => game.call("store_export"));
+    const download = await page.evaluate(() => game.call("store_export").text);
     assert.deepEqual(await storedFiles(page), before);
 
     await setFault(page, "");

@@ -1,10 +1,12 @@
 // The tool's commands, its errors and its exit statuses.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, inRoot } from "../../tools/paths.mjs";
 import { fileOf, freshPath, record } from "../support/scripts.mjs";
-import { runTool } from "../support/tools.mjs";
+import { TOOLS, runTool, temporaryFolder } from "../support/tools.mjs";
 
 const tool = (...args) => runTool("sanitize", args);
 const pad = fileOf({ format: 1, vehicle: "bike", track: [{ piece: "straight", length: 2000, width: 1000 }] });
@@ -197,4 +199,57 @@ test("the wasm build says that it has no window", () => {
   const { status, stderr } = runTool("wasm", ["play", "01"]);
   assert.equal(status, 2);
   assert.match(stderr, /no window/);
+});
+
+test("text from a file stays text in the terminal and in a trace", () => {
+  const hostile = "\u001b[2J\u009b\u202e\nx";
+  const track = [{ piece: "straight", length: 50 }];
+  const assets = temporaryFolder();
+  for (const folder of ["levels", "terrains"]) mkdirSync(join(assets, folder));
+  writeFileSync(join(assets, "levels/41.json"), JSON.stringify({ format: 1, name: hostile, vehicle: "bike", track }));
+  for (const args of [
+    ["check", fileOf({ format: 1, vehicle: hostile, track })],
+    ["check", fileOf({ format: 1, vehicle: "bike", track, [hostile]: 1 })],
+    ["levels", "--assets", assets],
+  ]) {
+    const { stdout, stderr } = runTool("gcc", args);
+    assert.ok((stdout + stderr).includes("\\u001b[2J\\u009b\\u202e\\u000ax"), stdout + stderr);
+  }
+
+  const sand = readFileSync(inRoot("assets/terrains/sand.json"), "utf8").replace(/"id": \d+/, '"id": 30');
+  writeFileSync(join(assets, "terrains/=1+1,x.json"), sand);
+  const path = freshPath("trace.csv");
+  const level = fileOf({ format: 1, vehicle: "bike", track: [{ ...track[0], terrain: "=1+1,x" }] });
+  tool("run", level, "--assets", assets, "--inputs", fileOf({ ticks: 9, inputs: [] }), "--trace", path);
+  assert.match(readFileSync(path, "utf8"), /,1,"'=1\+1,x",100,/);
+});
+
+test("a huge number is refused by its key, and a zero character as such", () => {
+  assert.match(
+    tool("check", fileOf('{"track": [{"length": 1e999}]}')).stderr,
+    /:1:23: "length" holds a number that is too large/,
+  );
+  assert.match(tool("check", fileOf('{"name": "a\\u0000"}')).stderr, /a character that a name or a text cannot hold/);
+});
+
+test("a write that fails leaves the old file whole", () => {
+  const folder = temporaryFolder();
+  const path = join(folder, "run.json");
+  writeFileSync(path, "precious");
+  const limited = `trap "" XFSZ; ulimit -f 1; exec "$@"`;
+  const { status, stderr } = spawnSync("bash", [
+    "-c",
+    limited,
+    "bash",
+    ...TOOLS.gcc,
+    "run",
+    "01",
+    "--bot",
+    "casual",
+    "--out",
+    path,
+  ]);
+  assert.equal(status, 2);
+  assert.match(String(stderr), /cannot be written/);
+  assert.deepEqual([readFileSync(path, "utf8"), readdirSync(folder)], ["precious", ["run.json"]]);
 });

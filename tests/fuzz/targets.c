@@ -215,7 +215,7 @@ static void fuzz_progress(Arena *arena, const Asset *file, Error *error)
         (StoreHost){.files = store_host_for_folder("/nonexistent", NULL).files, .seed = 1, .now = fixed_time});
     Imported imported;
     if (store_import(store, file->path, file->text, file->size, &imported, error)) {
-        const char *exported = store_export(store, arena);
+        const char *exported = store_export(store, arena, &(int){0});
         REQUIRE(store_import(store, "export", exported, strlen(exported), &imported, error));
     }
     store_free(store);

@@ -220,3 +220,11 @@ unsigned reopen(StoreRig *bench)
     bench->store = disk_store(bench->disk);
     return must_sync(bench->store);
 }
+
+const char *export_of(Store *store, Arena *arena)
+{
+    int next = 0;
+    const char *text = store_export(store, arena, &next);
+    assert_int_equal(next, 0);
+    return text;
+}

@@ -59,6 +59,9 @@ extern Id last_run;
 /// Imports a text, and fails the test if it is refused. Returns whether it changed anything.
 bool must_import(Store *store, const char *text);
 
+/// The export of a save that fits in one file.
+const char *export_of(Store *store, Arena *arena);
+
 /// A save's tables as text, to compare.
 const char *tables_of(Arena *arena, const Save *save);
 

@@ -73,9 +73,9 @@ static void an_added_glyph_keeps_its_shape_until_the_atlas_is_full(void **state)
     assert_true(font_add(&font, 0x70b9, top_half, 40));
     int glyph = font_letter(&font, 0x70b9).glyph;
     const uint8_t *cell =
-        font.atlas + glyph / FONT_COLUMNS * FONT_CELL * FONT_ATLAS_SIZE + glyph % FONT_COLUMNS * FONT_CELL;
-    assert_in_range(cell[FONT_CELL / 2 * FONT_ATLAS_SIZE + 20], 129, 150);
-    assert_in_range(cell[(FONT_CELL / 2 - 1) * FONT_ATLAS_SIZE + 20], 106, 127);
+        font.atlas + glyph / FONT_COLUMNS * FONT_CELL * FONT_ATLAS_WIDTH + glyph % FONT_COLUMNS * FONT_CELL;
+    assert_in_range(cell[FONT_CELL / 2 * FONT_ATLAS_WIDTH + 20], 129, 150);
+    assert_in_range(cell[(FONT_CELL / 2 - 1) * FONT_ATLAS_WIDTH + 20], 106, 127);
 
     font.count = FONT_GLYPHS;
     assert_false(font_add(&font, 0x4e00, top_half, 40));

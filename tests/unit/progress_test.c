@@ -1,5 +1,6 @@
 #include "game/career/best_runs.h"
 #include "game/career/progress.h"
+#include "game/career/shelves.h"
 #include "game/run/loaded_level.h"
 #include "tests/support/disk.h"
 
@@ -93,7 +94,7 @@ static void the_best_replay_is_the_fastest_on_todays_level_and_heads_the_list(vo
     assert_int_equal(best_runs_of_level(save, "03", 0), 0);
     assert_string_equal(best_runs_latest_level(save, ""), "02");
     int count = 0;
-    assert_int_equal(best_runs_first(&bench->arena, save, "01", &count)->entry->id, fastest);
+    assert_int_equal(shelves_replays(&bench->arena, save, (ReplayFilter){.level = "01"}, &count)->entry->id, fastest);
     assert_int_equal(count, 3);
 }
 
@@ -142,7 +143,8 @@ static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(
     assert_int_equal(progress_old_record(save, "01", course.content_hash)->ticks, 50);
     assert_int_equal(progress_medal(save, "01"), MEDAL_GOLD);
     assert_int_equal(progress_coins(save), 12);
-    assert_true(replay_list_holds_best_time(save, old_best));
+    RecordHolders holders = replay_list_holders(&bench->arena, save);
+    assert_true(id_set_has(&holders.times, old_best));
 }
 
 /// A run on level 01 as it ships, with the bike's engine at this level.

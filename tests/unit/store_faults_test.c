@@ -79,7 +79,8 @@ static void a_retry_does_not_undo_what_another_tab_did_since(void **state)
     Id replay = record_run(bench->store, "01", 90, 1, 0);
     assert_int_equal(store_commit(bench->store, &error), COMMIT_WRITTEN);
     Store *other = disk_open(bench->disk);
-    store_delete(other, replay);
+    store_bin(other, replay, true);
+    store_empty_bin(other);
     must_sync(other);
     must_sync(bench->store);
     assert_false(has_replay(bench->store, replay));
@@ -91,7 +92,8 @@ static void queue_busy_commit(Store *store, Id doomed)
 {
     record_run(store, "01", 20, 1, 100);
     record_run(store, "02", 90, 1, 100);
-    store_delete(store, doomed);
+    store_bin(store, doomed, true);
+    store_empty_bin(store);
     assert_true(store_spend(store, "kart", 150));
 }
 

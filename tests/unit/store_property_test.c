@@ -1,9 +1,11 @@
 // Seeded properties of merging, and of the ledger under retries, exports and imports.
 
 #include "base/random.h"
+#include "save/store/tracks.h"
 #include "save/tables/tables.h"
 #include "tests/support/disk.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /// Values come from tiny ranges, so that keys meet and columns tie.
@@ -119,7 +121,7 @@ static void act(Household *home)
     } else if (action < 16) {
         sync_unreliably(home, tab, home->disks[index % DEVICES]);
     } else if (action < 17 && home->export_count < MAX_EXPORTS) {
-        home->exports[home->export_count++] = store_export(tab, &home->arena);
+        home->exports[home->export_count++] = export_of(tab, &home->arena);
     } else if (home->export_count > 0) {
         const char *text = home->exports[random_below(&home->random, home->export_count)];
         must_import(tab, text);
@@ -139,7 +141,7 @@ static void every_coin_is_counted_exactly_once(void **state)
 
         for (int round = 0; round < 2; round++)
             for (int i = 0; i < TABS; i++) must_sync(home.tabs[i]);
-        must_import(home.tabs[0], store_export(home.tabs[1], &home.arena));
+        must_import(home.tabs[0], export_of(home.tabs[1], &home.arena));
         for (int i = 0; i < home.export_count; i++) must_import(home.tabs[0], home.exports[i]);
         must_sync(home.tabs[0]);
         assert_int_equal(earned(home.tabs[0]), home.paid);
@@ -157,7 +159,7 @@ static void a_mangled_export_is_refused_or_leaves_a_sound_save(void **state)
     store_rename(bench->store, record_run(bench->store, "01", 12, 1, 5), "Name");
     store_spend(bench->store, "kart", 2);
     store_set_setting(bench->store, "volume", "1");
-    const char *good = store_export(bench->store, &bench->arena);
+    const char *good = export_of(bench->store, &bench->arena);
     int size = (int)strlen(good), accepted = 0;
     for (uint32_t seed = 0; seed < 1500; seed++) {
         static const char bytes[] = "09af-e\"{}[],:\\\xc3 ";
@@ -183,6 +185,64 @@ static void a_mangled_export_is_refused_or_leaves_a_sound_save(void **state)
     assert_true(accepted > 0);
 }
 
+/// A save in which one table is full, or all but. Its tracks may all be deleted ones.
+static Save crowded_save(Arena *arena, Random *random, TableName name)
+{
+    Save save = {.arena = arena};
+    const TableType *type = &table_types[name];
+    bool is_deleted = random_below(random, 2);
+    for (int i = 1, count = SAVE_MAX_ROWS - random_below(random, 2); i <= count; i++) {
+        AnyRow row = {0};
+        char key[16];
+        snprintf(key, sizeof key, "%05d", i);
+        if (type->columns->type == COLUMN_TEXT)
+            CELL(const char *, &row, type->columns) = key;
+        else
+            CELL(Id, &row, type->columns) = (Id)i;
+        if (name == TABLE_TRACKS && !is_deleted) row.track.file = (Id)i;
+        save_put(&save, name, &row);
+    }
+    return save;
+}
+
+static void nothing_that_a_player_does_at_a_limit_makes_the_save_unreadable(void **state)
+{
+    StoreRig *bench = *state;
+    static const TableName tables[] = {TABLE_FINISHES, TABLE_RECORDS,  TABLE_TRACKS,    TABLE_TRACKS,
+                                       TABLE_TRACKS,   TABLE_SETTINGS, TABLE_PURCHASES, TABLE_EARNINGS};
+    for (int seed = 0; seed < COUNT_OF(tables); seed++) {
+        Arena arena = {0};
+        Random random = {(uint32_t)seed};
+        ScoreFile score = {.save = crowded_save(&arena, &random, tables[seed])};
+        disk_put(bench->disk, "score.json", score_file_write(&arena, &score).data);
+        store_free(bench->store);
+        bench->store = disk_store(bench->disk);
+        assert_int_equal(must_sync(bench->store), 0);
+        Draft drafts[2] = {0};
+        for (int i = 0; i < COUNT_OF(drafts); i++) {
+            const char *name = i ? "\x01\"\xff" : "a";
+            Error error;
+            record_run(bench->store, i ? "01" : "02", 90, i, 1);
+            store_set_setting(bench->store, name, name);
+            store_spend(bench->store, name, 0);
+            if (!store_put_track(bench->store, &drafts[i], (TrackEntry){.name = name}, "track", &error))
+                assert_non_null(strstr(error.message, "no room"));
+        }
+        must_sync(bench->store);
+        Hash digest = store_digest(bench->store);
+        assert_int_equal(reopen(bench), 0);
+        assert_true(store_digest(bench->store) == digest);
+        for (int i = 0; i < COUNT_OF(drafts); i++)
+            assert_true(drafts[i].id == 0 || store_track_text(bench->store, &arena, drafts[i].id) != NULL);
+        Disk *disk = disk_new();
+        Store *other = disk_store(disk);
+        assert_true(must_import(other, export_of(bench->store, &arena)));
+        store_free(other);
+        disk_free(disk);
+        arena_free(&arena);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,6 +250,7 @@ int main(void)
         cmocka_unit_test(whatever_is_written_reads_back_the_same),
         cmocka_unit_test(every_coin_is_counted_exactly_once),
         STORE_TEST(a_mangled_export_is_refused_or_leaves_a_sound_save),
+        STORE_TEST(nothing_that_a_player_does_at_a_limit_makes_the_save_unreadable),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

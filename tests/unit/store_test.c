@@ -122,6 +122,7 @@ static void only_ordinary_replays_roll_over(void **state)
     assert_int_equal(disk_count(bench->disk, "replays/"), RECENT_REPLAYS + 3);
 
     store_pin(store, pinned, false);
+    record_run(store, "01", 90, 6, 0);
     assert_true(has_replay(store, pinned));
     assert_false(has_replay(store, next_oldest));
 }
@@ -149,7 +150,8 @@ static void deleting_a_best_replay_keeps_its_record(void **state)
     StoreRig *bench = *state;
     Id replay = record_run(bench->store, "01", 30, 5, 3);
     must_sync(bench->store);
-    store_delete(bench->store, replay);
+    store_bin(bench->store, replay, true);
+    store_empty_bin(bench->store);
     must_sync(bench->store);
     reopen(bench);
     assert_int_equal(rows_in(bench->store, TABLE_REPLAYS) + disk_count(bench->disk, "replays/"), 0);
@@ -216,6 +218,43 @@ static void files_that_are_not_the_stores_are_left_alone(void **state)
     assert_int_equal(rows_in(bench->store, TABLE_REPLAYS), 1);
 }
 
+static void only_unnamed_runs_of_the_players_own_roll_over(void **state)
+{
+    StoreRig *bench = *state;
+    Store *store = bench->store;
+    record_run(store, "01", 30, 9999, 0);
+    Id named = record_run(store, "01", 90, 1, 0), plain = record_run(store, "01", 90, 2, 0);
+    store_rename(store, named, "Mine");
+    enum { FRIENDS = RECENT_REPLAYS + 5 };
+    for (int i = 0; i < FRIENDS; i++)
+        must_import(store, replay_write(&bench->arena, made_up_run(&bench->arena, "02", 90, i, 0)).data);
+    assert_true(has_replay(store, plain));
+    for (int i = 0; i < RECENT_REPLAYS; i++) record_run(store, "01", 90, 10 + i, 0);
+    must_sync(store);
+    assert_true(has_replay(store, named) && !has_replay(store, plain));
+    assert_int_equal(disk_count(bench->disk, "replays/"), 2 + FRIENDS + RECENT_REPLAYS);
+}
+
+static void a_deleted_replay_can_be_restored_until_its_days_are_up(void **state)
+{
+    StoreRig *bench = *state;
+    const Stamp day = (Stamp)24 * 60 * 60 * 1000;
+    Id restored = record_run(bench->store, "01", 90, 1, 0), left = record_run(bench->store, "01", 90, 2, 0);
+    store_bin(bench->store, restored, true);
+    store_bin(bench->store, left, true);
+    for (int i = 0; i <= RECENT_REPLAYS; i++) record_run(bench->store, "01", 80, 10 + i, 0);
+    must_sync(bench->store);
+    test_clock += (BIN_DAYS - 1) * day;
+    reopen(bench);
+    assert_true(has_replay(bench->store, left));
+    store_bin(bench->store, restored, false);
+    record_run(bench->store, "01", 80, 9, 0);
+    test_clock += 2 * day;
+    must_sync(bench->store);
+    assert_true(has_replay(bench->store, restored) && !has_replay(bench->store, left));
+    assert_int_equal(disk_count(bench->disk, "replays/"), rows_in(bench->store, TABLE_REPLAYS));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +272,8 @@ int main(void)
         STORE_TEST(two_tabs_cannot_spend_the_same_coins),
         STORE_TEST(the_save_stops_growing_in_ordinary_play),
         STORE_TEST(files_that_are_not_the_stores_are_left_alone),
+        STORE_TEST(only_unnamed_runs_of_the_players_own_roll_over),
+        STORE_TEST(a_deleted_replay_can_be_restored_until_its_days_are_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,27 @@
 #include "save/store/tracks.h"
 #include "tests/support/disk.h"
 
+#include <string.h>
+
+static Id edit(Store *store, Draft *draft, const char *text)
+{
+    Error error;
+    assert_true(store_put_track(store, draft, (TrackEntry){.name = "Mine", .content = 1, .own = true}, text, &error));
+    return draft->id;
+}
+
 static Id put(Store *store, Id id, const char *text)
 {
-    return store_put_track(store, (TrackEntry){.id = id, .name = "Mine", .content = 1, .own = true}, text);
+    Draft draft = store_draft_of(store, id);
+    return edit(store, &draft, text);
+}
+
+static int live_tracks_with(Store *store, Arena *arena, const char *text)
+{
+    int count = 0;
+    SAVE_EACH (TrackEntry, track, store_view(store), TABLE_TRACKS)
+        count += track_is_live(track) && strcmp(store_track_text(store, arena, track->id), text) == 0;
+    return count;
 }
 
 static void many_edits_leave_one_operation_and_one_file(void **state)
@@ -59,11 +77,12 @@ static void an_export_carries_tracks_but_does_not_undo_a_deletion(void **state)
 {
     StoreRig *bench = *state;
     Id track = put(bench->store, 0, "same"), twin = put(bench->store, 0, "same");
-    const char *exported = store_export(bench->store, &bench->arena);
+    const char *exported = export_of(bench->store, &bench->arena);
     Disk *disk = disk_new();
     Store *other = disk_open(disk);
     assert_true(must_import(other, exported));
-    store_delete_track(other, twin);
+    store_bin_track(other, twin, true);
+    store_empty_bin(other);
     must_sync(other);
     assert_false(must_import(other, exported));
     assert_string_equal(store_track_text(other, &bench->arena, track), "same");
@@ -85,6 +104,66 @@ static void tracks_outlive_the_loss_of_both_score_files(void **state)
         assert_string_equal(store_track_text(bench->store, &bench->arena, track->id), "precious");
 }
 
+static void two_tabs_that_edit_one_track_keep_both_versions(void **state)
+{
+    StoreRig *bench = *state;
+    Draft first = {0};
+    Id track = edit(bench->store, &first, "start");
+    must_sync(bench->store);
+    Store *other = disk_open(bench->disk);
+    Draft second = store_draft_of(other, track);
+    edit(other, &second, "theirs");
+    must_sync(other);
+    edit(bench->store, &first, "start");
+    assert_int_equal(store_waiting(bench->store), 0);
+
+    edit(bench->store, &first, "mine");
+    assert_int_equal(must_sync(bench->store), NOTICE_FORKED);
+    edit(bench->store, &first, "mine, later");
+    edit(other, &second, "theirs, later");
+    assert_int_equal(must_sync(other) | must_sync(bench->store), 0);
+    assert_int_equal(rows_in(bench->store, TABLE_TRACKS), 2);
+    assert_string_equal(store_track_text(bench->store, &bench->arena, track), "theirs, later");
+    assert_string_equal(store_track_text(bench->store, &bench->arena, first.id), "mine, later");
+    store_free(other);
+}
+
+static void an_import_keeps_both_versions_of_a_track_once(void **state)
+{
+    StoreRig *bench = *state;
+    Id track = put(bench->store, 0, "start");
+    must_sync(bench->store);
+    Disk *disk = disk_copy(bench->disk);
+    Store *other = disk_open(disk);
+    put(bench->store, track, "mine");
+    test_clock += 1000;
+    put(other, track, "theirs");
+    Store *stores[] = {bench->store, other};
+    const char *exports[] = {export_of(other, &bench->arena), export_of(bench->store, &bench->arena)};
+    for (int i = 0; i < 2; i++) {
+        assert_true(must_import(stores[i], exports[i]));
+        must_sync(stores[i]);
+        assert_false(must_import(stores[i], exports[0]) || must_import(stores[i], exports[1]));
+        assert_int_equal(live_tracks_with(stores[i], &bench->arena, "mine"), 1);
+        assert_int_equal(live_tracks_with(stores[i], &bench->arena, "theirs"), 1);
+    }
+    store_free(other);
+    disk_free(disk);
+}
+
+static void a_track_comes_back_from_the_bin_even_if_it_was_never_stored(void **state)
+{
+    StoreRig *bench = *state;
+    Id track = put(bench->store, 0, "precious");
+    store_bin_track(bench->store, track, true);
+    must_sync(bench->store);
+    reopen(bench);
+    assert_int_equal(live_tracks_with(bench->store, &bench->arena, "precious"), 0);
+    store_bin_track(bench->store, track, false);
+    assert_int_equal(must_sync(bench->store), 0);
+    assert_int_equal(live_tracks_with(bench->store, &bench->arena, "precious"), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +172,9 @@ int main(void)
         STORE_TEST(two_tabs_keep_each_others_tracks),
         STORE_TEST(an_export_carries_tracks_but_does_not_undo_a_deletion),
         STORE_TEST(tracks_outlive_the_loss_of_both_score_files),
+        STORE_TEST(two_tabs_that_edit_one_track_keep_both_versions),
+        STORE_TEST(an_import_keeps_both_versions_of_a_track_once),
+        STORE_TEST(a_track_comes_back_from_the_bin_even_if_it_was_never_stored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 // Export and import.
 
+#include "save/store/tracks.h"
 #include "save/tables/score_file.h"
 #include "tests/support/disk.h"
 
@@ -35,9 +36,12 @@ static void an_export_carries_everything_to_an_empty_save(void **state)
 
     Disk *disk = disk_new();
     Store *other = disk_open(disk);
-    assert_true(must_import(other, store_export(bench->store, &bench->arena)));
+    assert_true(must_import(other, export_of(bench->store, &bench->arena)));
     must_sync(other);
-    assert_string_equal(store_export(other, &bench->arena), store_export(bench->store, &bench->arena));
+    const char *expected =
+        replaced(&bench->arena, export_of(bench->store, &bench->arena), "\"pinned\":1", "\"pinned\":1,\"kept\":1");
+    assert_string_equal(export_of(other, &bench->arena), expected);
+    assert_false(must_import(bench->store, expected));
     assert_true(has_replay(other, replay));
     assert_int_equal(ledger_balance(store_view(other)), 30);
     store_free(other);
@@ -49,9 +53,9 @@ static void an_old_export_pays_nothing_however_late_it_comes_back(void **state)
     StoreRig *bench = *state;
     record_run(bench->store, "01", 90, 1, 1000);
     must_sync(bench->store);
-    const char *stored = store_export(bench->store, &bench->arena);
+    const char *stored = export_of(bench->store, &bench->arena);
     record_run(bench->store, "01", 90, 2, 1000);
-    const char *rescued = store_export(bench->store, &bench->arena);
+    const char *rescued = export_of(bench->store, &bench->arena);
     for (int i = 0; i < 2 * LEDGER_LISTED; i++) record_run(bench->store, "01", 90, 3, 1);
     must_sync(bench->store);
     reopen(bench);
@@ -68,7 +72,7 @@ static void an_export_made_while_a_write_goes_unanswered_pays_nothing_again(void
     Error error;
     record_run(bench->store, "01", 90, 1, 1000);
     assert_int_equal(store_commit(bench->store, &error), COMMIT_WRITTEN);
-    const char *text = store_export(bench->store, &bench->arena);
+    const char *text = export_of(bench->store, &bench->arena);
     reopen(bench);
     for (int i = 0; i < 2 * LEDGER_LISTED; i++) record_run(bench->store, "01", 90, 3, 1);
     must_sync(bench->store);
@@ -83,7 +87,7 @@ static void a_download_from_full_storage_pays_however_late_it_comes_back(void **
     bench->disk->writes_left = 0;
     record_run(bench->store, "01", 90, 1, 1000);
     assert_int_equal(store_commit(bench->store, &error), COMMIT_FAILED);
-    const char *text = store_export(bench->store, &bench->arena);
+    const char *text = export_of(bench->store, &bench->arena);
     bench->disk->writes_left = DISK_SOUND;
     reopen(bench);
     for (int i = 0; i < 2 * LEDGER_LISTED; i++) record_run(bench->store, "01", 90, 3, 1);
@@ -99,7 +103,7 @@ static void a_download_rescues_progress_that_was_never_stored(void **state)
     must_sync(bench->store);
     Store *cut_off = disk_store(bench->disk);
     Id replay = record_run(cut_off, "02", 90, 1, 7);
-    const char *download = store_export(cut_off, &bench->arena);
+    const char *download = export_of(cut_off, &bench->arena);
     store_free(cut_off);
 
     assert_true(must_import(bench->store, download));
@@ -122,7 +126,7 @@ static void importing_twice_changes_nothing_when_an_unpinned_replay_rolls_over(v
     test_clock += 1000;
     for (int i = 0; i < RECENT_REPLAYS; i++) record_run(other, "01", 90, 10 + i, 0);
 
-    const char *text = store_export(other, &bench->arena);
+    const char *text = export_of(other, &bench->arena);
     assert_true(must_import(bench->store, text));
     assert_false(must_import(bench->store, text));
     store_free(other);
@@ -134,8 +138,9 @@ static void an_import_restores_a_deleted_or_damaged_replay(void **state)
     StoreRig *bench = *state;
     Id deleted = record_run(bench->store, "01", 90, 1, 0), damaged = record_run(bench->store, "01", 90, 2, 0);
     must_sync(bench->store);
-    const char *text = store_export(bench->store, &bench->arena);
-    store_delete(bench->store, deleted);
+    const char *text = export_of(bench->store, &bench->arena);
+    store_bin(bench->store, deleted, true);
+    store_empty_bin(bench->store);
     assert_true(must_import(bench->store, text));
     must_sync(bench->store);
 
@@ -180,11 +185,11 @@ static void a_bad_file_is_refused_with_its_place_and_cause(void **state)
     Arena *arena = &bench->arena;
     record_run(bench->store, "01", 90, 1, 5);
     must_sync(bench->store);
-    const char *good = store_export(bench->store, arena);
+    const char *good = export_of(bench->store, arena);
     const char *const cases[][2] = {
         {"{\"track\": []}", "in.json:1:1: this is neither a replay nor exported progress"},
         {arena_copy(arena, good, strlen(good) / 2), "cut off"},
-        {replaced(arena, good, "\"format\":1", "\"format\":2"), "in.json:1:11: \"format\" is 2, from a newer version"},
+        {replaced(arena, good, "\"format\":2", "\"format\":3"), "in.json:1:11: \"format\" is 3, from a newer version"},
         {replaced(arena, good, "\"medal\":0", "\"medal\":9"),
          "in.json:3:25: \"medal\" must be a whole number from 0 to 4"},
         {replaced(arena, good, "\"coins\":5", "\"coins\":0.5"), "\"coins\" must be a whole number"},
@@ -207,14 +212,15 @@ static void imports_cannot_grow_the_save_past_what_can_be_read_back(void **state
     const char *texts[2];
     for (int i = 0; i < COUNT_OF(texts); i++) {
         Save save = {.arena = &bench->arena};
-        for (Id id = 1; id <= SAVE_MAX_ROWS / 3; id++) save_put(&save, TABLE_PURSES, &(Purse){2 * id + (Id)i, 1, 1});
+        for (Id id = 1; id <= SAVE_MAX_ROWS * 2 / 3; id++)
+            save_put(&save, TABLE_PURSES, &(Purse){2 * id + (Id)i, 1, 1});
         texts[i] = score_file_write(&bench->arena, &(ScoreFile){.save = save}).data;
     }
     assert_true(must_import(bench->store, texts[0]));
     must_sync(bench->store);
     assert_non_null(strstr(refusal(bench->store, texts[1]), "would make the save too large"));
     assert_int_equal(reopen(bench), 0);
-    assert_int_equal(earned(bench->store), SAVE_MAX_ROWS / 3);
+    assert_int_equal(earned(bench->store), SAVE_MAX_ROWS * 2 / 3);
 }
 
 static const char *fixture(Arena *arena, const char *name)
@@ -258,6 +264,62 @@ static void an_export_of_format_1_is_read(void **state)
     }
 }
 
+static void an_import_takes_nothing_away_and_says_what_it_added(void **state)
+{
+    StoreRig *bench = *state;
+    Id best = record_run(bench->store, "01", 60, 5, 0), plain = record_run(bench->store, "01", 90, 1, 0);
+    Disk *disk = disk_new();
+    Store *other = disk_open(disk);
+    test_clock += 1000;
+    Id theirs = 0;
+    for (int i = 0; i <= RECENT_REPLAYS; i++) theirs = record_run(other, "01", 30 + i, 100 - i, 1);
+    store_set_setting(other, "music", "0");
+    const char *text = export_of(other, &bench->arena);
+    Imported gains;
+    Error error;
+    assert_true(store_import(bench->store, "in.json", text, strlen(text), &gains, &error));
+    assert_true(gains.replays == RECENT_REPLAYS + 1 && gains.records == 1 && gains.settings == 1 &&
+                gains.coins == gains.replays);
+    record_run(bench->store, "01", 90, 2, 0);
+    must_sync(bench->store);
+    assert_true(has_replay(bench->store, best) && has_replay(bench->store, plain));
+    for (int i = 0; i <= RECENT_REPLAYS; i++) record_run(bench->store, "02", 90, i, 0);
+    assert_true(has_replay(bench->store, theirs));
+    store_free(other);
+    disk_free(disk);
+}
+
+static void an_export_too_large_for_one_file_comes_in_several(void **state)
+{
+    StoreRig *bench = *state;
+    enum { TRACKS = 5, SIZE = JSON_MAX_BYTES / 4 };
+    Error error;
+    char *text = memset(arena_alloc(&bench->arena, SIZE + 1), ' ', SIZE);
+    for (int i = 0; i < TRACKS; i++) {
+        text[0] = (char)('a' + i);
+        assert_true(store_put_track(bench->store, &(Draft){0}, (TrackEntry){.content = 1}, text, &error));
+    }
+    Disk *disk = disk_new();
+    Store *other = disk_open(disk);
+    int parts = 0;
+    for (int next = 0; parts == 0 || next != 0; parts++)
+        assert_true(must_import(other, store_export(bench->store, &bench->arena, &next)));
+    assert_int_equal(parts, 2);
+    assert_int_equal(rows_in(other, TABLE_TRACKS), TRACKS);
+    store_free(other);
+    disk_free(disk);
+}
+
+static void a_save_and_an_export_of_format_2_are_read(void **state)
+{
+    StoreRig *bench = *state;
+    assert_true(must_import(bench->store, fixture(&bench->arena, "export-format-2.json")));
+    assert_holds_the_fixture(store_view(bench->store));
+    disk_put(bench->disk, "score.json", fixture(&bench->arena, "score-format-2.json"));
+    assert_int_equal(reopen(bench), 0);
+    assert_holds_the_fixture(store_view(bench->store));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +336,9 @@ int main(void)
         STORE_TEST(imports_cannot_grow_the_save_past_what_can_be_read_back),
         STORE_TEST(a_save_of_format_1_is_read),
         STORE_TEST(an_export_of_format_1_is_read),
+        STORE_TEST(an_import_takes_nothing_away_and_says_what_it_added),
+        STORE_TEST(an_export_too_large_for_one_file_comes_in_several),
+        STORE_TEST(a_save_and_an_export_of_format_2_are_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

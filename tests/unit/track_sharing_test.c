@@ -118,14 +118,14 @@ static void codes_of_the_first_format_open(void **state)
     const Asset level = read_fixture(&arena, "tests/fixtures/tracks/format-1.json");
     const Asset plain = read_fixture(&arena, "tests/fixtures/tracks/format-1.txt");
     const Asset haunted = read_fixture(&arena, "tests/fixtures/tracks/format-1-ghost.txt");
-    Id id = my_tracks_receive(store, &level, &error);
+    Id id = my_tracks_receive(store, &level, &(bool){0}, &error);
     assert_true(id != 0);
-    assert_true(my_tracks_receive(store, &plain, &error) == id);
-    assert_true(my_tracks_receive(store, &haunted, &error) == id);
+    assert_true(my_tracks_receive(store, &plain, &(bool){0}, &error) == id);
+    assert_true(my_tracks_receive(store, &haunted, &(bool){0}, &error) == id);
     char *utf16 = arena_alloc(&arena, 2 * plain.size + 1);
     for (size_t i = 0; i < plain.size; i++) utf16[2 * i] = plain.text[i];
     const Asset wide = {"wide.txt", utf16, 2 * plain.size};
-    assert_true(my_tracks_recognise(&wide) && my_tracks_receive(store, &wide, &error) == id);
+    assert_true(my_tracks_recognise(&wide) && my_tracks_receive(store, &wide, &(bool){0}, &error) == id);
     assert_int_equal(store_view(store)->tables[TABLE_REPLAYS].count, 1);
     assert_int_equal(read_code(haunted.text).ghost->result.ticks, 446);
     store_free(store);
@@ -199,7 +199,9 @@ static void finishing_an_own_track_sets_its_medals_until_it_changes(void **state
     Disk *disk = disk_new();
     Store *store = disk_open(disk);
     Editor *editor = editing_open_file(&starter_track);
-    Id id = my_tracks_keep(store, 0, editor);
+    Draft draft = {0};
+    assert_true(my_tracks_keep(store, &draft, editor, &(Error){0}));
+    Id id = draft.id;
     const Replay *fast = ride(&editor->file, 0), *slow = ride(&editor->file, 60);
     assert_true(my_tracks_note_run(store, slow));
     assert_true(my_tracks_note_run(store, fast));
@@ -228,12 +230,12 @@ static void a_received_track_joins_the_list_once_and_keeps_its_authors_time(void
     Store *store = disk_open(disk);
     const Replay *run = ride(&starter_track, 0);
     Asset code = file_of(code_of(starter_track, run));
-    Id id = my_tracks_receive(store, &code, &error);
+    Id id = my_tracks_receive(store, &code, &(bool){0}, &error);
     assert_true(id != 0);
-    assert_true(my_tracks_receive(store, &code, &error) == id);
-    assert_true(my_tracks_receive(store, &starter_track, &error) == id);
+    assert_true(my_tracks_receive(store, &code, &(bool){0}, &error) == id);
+    assert_true(my_tracks_receive(store, &starter_track, &(bool){0}, &error) == id);
     Asset impossible = file_of("{\"format\": 1, \"vehicle\": \"bike\", \"track\": []}");
-    assert_true(my_tracks_receive(store, &impossible, &error) == 0);
+    assert_true(my_tracks_receive(store, &impossible, &(bool){0}, &error) == 0);
     assert_int_equal(store_view(store)->tables[TABLE_TRACKS].count, 1);
     assert_false(my_tracks_note_run(store, run));
 
@@ -251,6 +253,19 @@ static int free_arena(void **state)
     return 0;
 }
 
+static void a_code_holds_as_much_as_the_manual_says(void **state)
+{
+    (void)state;
+    Text level = {.arena = &arena};
+    text_print(&level, "{\"track\":[");
+    while (level.size < PACKED_JSON_MAX_BYTES - 100) text_print(&level, "{\"at\":1.5,\"side\":-0.25},");
+    text_print(&level, "0]}");
+    SharedTrack track = {{"level", level.data, level.size}, NULL};
+    const char *code = track_code_write(&arena, track, &error);
+    assert_true(code != NULL && track_code_read(&arena, code, &track, &error));
+    assert_string_equal(track.level.text, level.data);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,6 +277,7 @@ int main(void)
         cmocka_unit_test(nothing_unpacks_to_more_than_the_limit),
         cmocka_unit_test(finishing_an_own_track_sets_its_medals_until_it_changes),
         cmocka_unit_test(a_received_track_joins_the_list_once_and_keeps_its_authors_time),
+        cmocka_unit_test(a_code_holds_as_much_as_the_manual_says),
     };
     return cmocka_run_group_tests(tests, NULL, free_arena);
 }

@@ -89,15 +89,18 @@ export default {
   /** Takes the line of the test ride, and says whether it set the author time. */
   editor_end_ride: call({}, flag),
 
-  tracks: call({}, list(track)),
+  /** The latest first. */
+  tracks: call(shapes.page, shapes.paged(track)),
+  track: call({ id }, orNull(track)),
   track_text: call({ id }, text),
-  track_delete: call({ id }, nothing),
+  track_bin: call({ id, binned: flag }, nothing),
+  track_duplicate: call({ id, name: anything }, nothing),
   track_ride: call({ id }, nothing),
   /** Whether the run that has just ended set its track's author time. */
   track_note_run: call({}, flag),
   /** Whether the file holds a track. */
   track_recognise: call({}, flag),
-  track_receive: call({ name: text }, id),
+  track_receive: call({ name: text }, object({ id, isNew: flag })),
   /** A track's code, with a replay from the library as its ghost. */
   track_code: call({ id, ghost: optional(id) }, text),
 };

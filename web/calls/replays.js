@@ -91,5 +91,6 @@ export default {
     nothing,
   ),
   viewer_orbit: call({ yaw: number, pitch: number, distance: number }, nothing),
-  viewer_take_over: call({}, nothing),
+  /** Works for a while, and says whether the run has been taken over yet. */
+  viewer_take_over: call({ seconds: number }, flag),
 };

@@ -81,6 +81,8 @@ export default {
   set_phrases: call({ phrases: record(text, text) }, nothing),
   /** The file is the glyph's coverage. */
   add_glyph: call({ code: whole, advance: number }, nothing),
+  /** The same for the whole of a ghost's name. */
+  add_name: call({ slot: whole, name: text, advance: number }, nothing),
 
   /** The two keys of each action, as in KeyboardEvent.code. Either may be "". */
   keys: call({}, keys),

@@ -35,6 +35,14 @@ export const problem = object({
   message: text,
 });
 
+/** Which rows of a long list to give. */
+export const page = { from: optional(whole, 0), most: whole, binned: optional(flag, false) };
+/**
+ * @template {v.GenericSchema} Row
+ * @param {Row} row
+ */
+export const paged = (row) => object({ count: whole, rows: list(row) });
+
 export const vehicle = oneOf(["bike", "car", "kart", "runner"]);
 export const wonMedal = oneOf(["bronze", "silver", "gold", "author"]);
 export const medal = oneOf(["", ...wonMedal.options]);

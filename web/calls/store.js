@@ -5,7 +5,6 @@ const { call, flag, id, list, nothing, object, oneOf, optional, orNull, record, 
 
 const replay = object({
   id,
-  content: id, // tells custom levels apart
   level: text, // a built-in level's id, or "" for a custom level
   title: text, // the level's name
   name: text, // the player's name for the replay, or ""
@@ -22,11 +21,12 @@ const replay = object({
 });
 
 export default {
-  store_commit: call({}, oneOf(["unchanged", "written", "newer"])),
+  store_commit: call({}, object({ result: oneOf(["unchanged", "written", "newer"]), touched: list(text) })),
   store_abandon: call({}, nothing),
   /** What the player should be told. */
-  store_confirm: call({}, list(oneOf(["recovered", "restarted", "declined"]))),
-  store_summary: call({}, object({ waiting: whole, coins: whole, records: whole, recentLimit: whole, digest: id })),
+  store_confirm: call({}, list(oneOf(["recovered", "restarted", "declined", "forked", "crowded"]))),
+  /** `atRisk`: more than a setting is waiting to be stored. */
+  store_summary: call({}, object({ waiting: whole, coins: whole, records: whole, atRisk: flag, digest: id })),
   /** Each value is JSON text. */
   store_settings: call({}, record(text, text)),
   /** The file is the value. */
@@ -34,15 +34,44 @@ export default {
   /** False if the coins do not suffice. */
   store_spend: call({ item: text, price: whole }, flag),
 
-  /** The replays of one level, or of all: bests first, then pinned ones, then the newest. */
-  store_replays: call({ level: optional(text) }, list(replay)),
+  /** The library's shelves, and how many replays can roll over and how many things are in the bin. */
+  store_library: call(
+    {},
+    object({
+      rolling: whole,
+      rollingLimit: whole,
+      binned: whole,
+      binDays: whole,
+      shelves: list(object({ key: text, title: text, latest: whole })),
+    }),
+  ),
+  /** A page of the replays that pass a filter: bests first, then pinned ones, then the newest. */
+  store_replays: call(
+    { shelf: optional(text), level: optional(text), content: optional(id), ...shapes.page },
+    shapes.paged(replay),
+  ),
+  store_locate: call({ id }, orNull(object({ shelf: text, index: whole }))),
   /** Null if it is gone or damaged. */
   store_replay_text: call({ id }, orNull(text)),
   store_pin: call({ id, pinned: flag }, nothing),
   /** The file is the name. */
   store_rename: call({ id }, nothing),
-  store_delete: call({ id }, nothing),
-  store_export: call({}, text),
+  store_bin: call({ id, binned: flag }, nothing),
+  store_empty_bin: call({}, nothing),
+  /** One file of the export. Unless `next` is 0, it is where the next file starts `from`. */
+  store_export: call({ from: optional(whole, 0) }, object({ text, next: whole })),
   /** Files a replay, or merges exported progress. `name` is the file's, for messages. */
-  store_import: call({ name: text }, object({ kind: oneOf(["replay", "progress"]), changed: flag, id })),
+  store_import: call(
+    { name: text },
+    object({
+      kind: oneOf(["replay", "progress"]),
+      changed: flag,
+      id,
+      replays: whole,
+      tracks: whole,
+      records: whole,
+      settings: whole,
+      coins: whole,
+    }),
+  ),
 };

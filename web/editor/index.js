@@ -28,7 +28,8 @@ function noteAuthorTime({ ticks }) {
 
 /** Runs once, when the game is ready and before its first screen opens. */
 export function start() {
-  const enter = () => (listTracks().length > 0 ? push("tracks") : newTrack());
+  const enter = () =>
+    listTracks({ from: 0, most: 0 }).count > 0 || call("store_library").binned > 0 ? push("tracks") : newTrack();
   addMenuItem("title", () => button(t("editor"), enter, { id: "editor", icon: "pencil" }), -1);
   addMenuItem("pause", rideMenuItem, 2);
   addMenuItem("results", (context) => context.level === "" && rideMenuItem(context), 2);

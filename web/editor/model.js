@@ -7,7 +7,7 @@ import { t } from "./words.js";
 /** @typedef {Reply<"editor_show">} Draft */
 /** @typedef {Draft["fields"][number]} Field */
 /** @typedef {Arguments<"editor_edit">} Edit */
-/** @typedef {Reply<"tracks">[number]} Track */
+/** @typedef {Reply<"tracks">["rows"][number]} Track */
 
 let lastGesture = 0;
 
@@ -15,10 +15,12 @@ let lastGesture = 0;
 export const newGesture = () => ++lastGesture;
 
 /** The latest first. */
-export const listTracks = () => call("tracks").sort((a, b) => b.changed - a.changed);
+export const listTracks = (page = { from: 0, most: 100 }) => call("tracks", page);
 
 /** @param {string} id */
-export const findTrack = (id) => listTracks().find((track) => track.id === id);
+export const findTrack = (id) => call("track", { id }) ?? undefined;
+
+export const NAME_BYTES = 127;
 
 /** @param {{ name: string }} [track] */
 export const trackName = (track) => translatePhrase(track?.name ?? "").trim() || t("unnamed");

@@ -25,9 +25,10 @@ export const rideTrack = (id) => rideAfterBreak(() => openTrack(id));
  */
 export const receiveTrack = (contents, name = "text") =>
   tried(() => {
-    openTrack(call("track_receive", { name }, contents));
+    const { id, isNew } = call("track_receive", { name }, contents);
+    openTrack(id);
     ride();
-    toast(t("received"));
+    toast(t(isNew ? "received" : "alreadyHad"));
   });
 
 /**

@@ -7,14 +7,13 @@ import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, go, push, screenName } from "../ui/screens.js";
 import { selectionPanel, trackPanel } from "./inspector.js";
-import { clip, listTracks, trackName, tried } from "./model.js";
+import { NAME_BYTES, clip, listTracks, trackName, tried } from "./model.js";
 import { createPalette, resetPalette, scrollSideways } from "./palette.js";
 import { fillStrip, revealSelection } from "./strip.js";
 import { TEST_KEY, startTestRide } from "./test-ride.js";
 import { centreOn, createViewport, lookByKey } from "./viewport.js";
 import { t, term } from "./words.js";
 
-const NAME_BYTES = 127;
 const MOST_NOTES = 3;
 const MOST_LISTED = 8; // pieces in one note
 /** @type {Record<string, Parameters<typeof t>[0] | undefined>} By the names of the causes of a crash. */
@@ -153,7 +152,7 @@ function fillToolbar() {
     tool("track", toggleTrack, { icon: "sliders" }),
     h("h1", { class: "grow" }, h("button", { type: "button", id: "editor-name", dir: "auto", onclick: rename })),
     tool("check", check, { icon: "check" }),
-    tool("share", () => push("share-track", { id: call("editor_keep") }), { icon: "link" }),
+    tool("share", () => tried(() => push("share-track", { id: call("editor_keep") })), { icon: "link" }),
     tool("test", () => startTestRide(false), { icon: "flag", key: "E" }),
     tool("ride", () => startTestRide(true), { icon: "play", primary: true }),
   );
@@ -253,7 +252,11 @@ function onLeave() {
 }
 
 function onBack() {
-  if (showsTrack || draft.item >= 0) actions.select(draft.piece);
+  // Escape takes back what has been typed, and no more.
+  if (document.activeElement?.matches(TYPING)) {
+    fillInspector();
+    blur();
+  } else if (showsTrack || draft.item >= 0) actions.select(draft.piece);
   else leave();
 }
 
@@ -284,12 +287,14 @@ export function openEditor({ name, ...source }) {
 
 function updateCopy() {
   const name = String(draft.levelFields.find((field) => field.name === "name")?.value || t("unnamed"));
-  openEditor({ id: call("editor_keep"), name: t("updatedName", { name }), update: true });
-  call("editor_keep");
+  tried(() => {
+    openEditor({ id: call("editor_keep"), name: t("updatedName", { name }), update: true });
+    call("editor_keep");
+  });
 }
 
 export function newTrack() {
-  const names = listTracks().map((track) => track.name);
+  const names = listTracks().rows.map((track) => track.name);
   let number = 1;
   while (names.includes(t("defaultName", { number }))) number++;
   openEditor({ name: t("defaultName", { number }) });

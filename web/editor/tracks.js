@@ -2,49 +2,39 @@
 import { call } from "../bridge.js";
 import { on } from "../hooks.js";
 import { levelDetails, listLevels } from "../levels.js";
+import { binButton, binTrack, deleting } from "../library/bin.js";
 import { watchStored } from "../replay/viewer.js";
 import { levelLabel } from "../screens/parts.js";
+import { summary } from "../store/store.js";
 import { formatTime, language, translatePhrase } from "../text.js";
-import { button, h, toast } from "../ui/dom.js";
+import { button, h, onFirstClick, toast } from "../ui/dom.js";
+import { createPager } from "../ui/pager.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
-import { listTracks, trackName } from "./model.js";
+import { NAME_BYTES, clip, listTracks, trackName, tried } from "./model.js";
 import { receiveTrack, rideTrack } from "./opening.js";
 import { editTrack, newTrack, openEditor } from "./screen.js";
 import { t } from "./words.js";
 
 const MAX_FILE_BYTES = 32 << 20;
 
-let doomed = ""; // the id of the track whose deletion waits to be confirmed
-let listed = ""; // what the screen was built from
-
-/** @param {string} id */
-function askToDelete(id) {
-  doomed = id;
-  refresh();
-}
+const pager = createPager("tracks");
+let listed = ""; // the digest of the save that the screen was built from
 
 /** @param {import("./model.js").Track} track */
 function trackRow(track) {
   const { id, own, ticks, run } = track;
-  const remove = () => {
-    call("track_delete", { id });
-    askToDelete("");
-  };
+  const duplicate = () =>
+    tried(() => call("track_duplicate", { id, name: clip(t("copyName", { name: trackName(track) }), NAME_BYTES) }));
   const plain = { small: true, iconOnly: true };
-  const actions =
-    doomed === id
-      ? [
-          button(t("cancel"), () => askToDelete(""), { id: `delete-${id}`, small: true }),
-          button(t("delete"), remove, { id: "confirm-delete", icon: "trash", small: true }),
-        ]
-      : [
-          button(t("ride"), () => rideTrack(id), { id: `ride-${id}`, icon: "play", small: true }),
-          button(t(own ? "edit" : "remix"), () => editTrack(track), { id: `edit-${id}`, icon: "pencil", small: true }),
-          run && button(t("watch"), () => watchStored(run.id), { id: `watch-${id}`, icon: "film", ...plain }),
-          button(t("share"), () => push("share-track", { id }), { id: `share-${id}`, icon: "link", ...plain }),
-          button(t("delete"), () => askToDelete(id), { id: `delete-${id}`, icon: "trash", ...plain }),
-        ];
-  const date = new Date(track.changed).toLocaleDateString(language, { dateStyle: "medium" });
+  const actions = [
+    button(t("ride"), () => rideTrack(id), { id: `ride-${id}`, icon: "play", small: true }),
+    button(t(own ? "edit" : "remix"), () => editTrack(track), { id: `edit-${id}`, icon: "pencil", small: true }),
+    run && button(t("watch"), () => watchStored(run.id), { id: `watch-${id}`, icon: "film", ...plain }),
+    button(t("share"), () => push("share-track", { id }), { id: `share-${id}`, icon: "link", ...plain }),
+    button(t("duplicate"), onFirstClick(duplicate), { id: `duplicate-${id}`, icon: "copy", ...plain }),
+    button(t("delete"), deleting(binTrack, id), { id: `delete-${id}`, icon: "trash", ...plain }),
+  ];
+  const date = new Date(track.changed).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   const facts = [own ? date : t("fromFriend"), ticks > 0 && t("best", { time: formatTime(ticks) })].filter(Boolean);
   return h(
     "div",
@@ -53,17 +43,17 @@ function trackRow(track) {
       "div",
       { class: "grow" },
       h("p", { class: "track-name", dir: "auto" }, trackName(track)),
-      h("p", { class: "muted" }, doomed === id ? t("confirmDelete") : facts.join(" · ")),
+      h("p", { class: "muted" }, facts.join(" · ")),
     ),
     h("div", { class: "row" }, actions),
   );
 }
 
 function buildList() {
-  const tracks = listTracks();
-  listed = JSON.stringify(tracks);
+  const { rows: tracks, controls } = pager.read(listTracks);
+  listed = summary().digest;
   return sheet(
-    { title: t("myTracks") },
+    { title: t("myTracks"), actions: binButton() },
     h(
       "div",
       { class: "tiles" },
@@ -71,6 +61,7 @@ function buildList() {
       button(t("remix"), () => push("remix"), { id: "remix", icon: "copy" }),
       button(t("open"), () => push("open-track"), { id: "open-track", icon: "link" }),
     ),
+    controls,
     tracks.length > 0 ? tracks.map(trackRow) : h("p", { class: "prose muted" }, t("noTracks")),
   );
 }
@@ -121,5 +112,4 @@ defineScreen("tracks", { build: buildList });
 defineScreen("remix", { build: buildRemix });
 defineScreen("open-track", { build: buildOpen });
 
-on("screen", (name) => name === "tracks" || (doomed = ""));
-on("progress", () => screenName() === "tracks" && listed !== JSON.stringify(listTracks()) && refresh());
+on("progress", () => screenName() === "tracks" && listed !== summary().digest && refresh());

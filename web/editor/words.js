@@ -53,8 +53,6 @@ export const t = defineText("editor", {
   fromFriend: "Shared with you",
   best: "Best {time}",
   noTracks: "Tracks that you build or open appear here.",
-  confirmDelete: "Delete this track?",
-  cancel: "Cancel",
   author: "Author",
   shareTitle: "Share a track",
   aboutLink: "The whole track is inside this link. Whoever opens it can ride it and remix it.",
@@ -73,6 +71,8 @@ export const t = defineText("editor", {
   update: "Update a copy",
   updatedName: "{name} 2",
   watch: "Watch your best run",
+  alreadyHad: "This is in your tracks already.",
+  copyName: "{name} copy",
 });
 
 /** By the names that level files use. */

@@ -1,6 +1,7 @@
 // Manners for mouse and touch: a click brings the keyboard back, and nothing scrolls a page that frames the game.
 import { focusScreen } from "../ui/screens.js";
 import { useDevice } from "./device.js";
+import { guardSliders } from "./sliders.js";
 
 /** @param {WheelEvent} event Whether a list under the pointer has room to scroll that way. */
 function scrollsAList({ target, deltaY }) {
@@ -21,6 +22,7 @@ function onPointerDown({ pointerType, target }) {
 }
 
 export function startPointer() {
+  guardSliders();
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("wheel", (event) => event.ctrlKey || scrollsAList(event) || event.preventDefault(), {
     passive: false,

@@ -53,8 +53,6 @@ export default {
     fromFriend: "Compartida contigo",
     best: "Récord {time}",
     noTracks: "Aquí aparecen las pistas que crees o abras.",
-    confirmDelete: "¿Borrar esta pista?",
-    cancel: "Cancelar",
     author: "Autor",
     shareTitle: "Compartir pista",
     aboutLink: "Toda la pista va dentro de este enlace. Quien lo abra podrá correrla y remezclarla.",
@@ -73,6 +71,8 @@ export default {
     oldRules: "Esta pista usa las primeras reglas, sin caídas perfectas ni velocidad por combo.",
     update: "Actualizar una copia",
     updatedName: "{name} 2",
+    alreadyHad: "Ya está en tus pistas.",
+    copyName: "Copia de {name}",
   },
   editorTerms: {
     corkscrew: "Sacacorchos",

@@ -53,8 +53,6 @@ export default {
     fromFriend: "他人分享",
     best: "最佳 {time}",
     noTracks: "你制作或打开的赛道会显示在这里。",
-    confirmDelete: "删除这条赛道？",
-    cancel: "取消",
     author: "作者",
     shareTitle: "分享赛道",
     aboutLink: "整条赛道都在这个链接里。打开它就能游玩和改编。",
@@ -73,6 +71,8 @@ export default {
     oldRules: "此赛道使用第一版规则，没有完美落地，连击也不加速。",
     update: "更新为副本",
     updatedName: "{name} 2",
+    alreadyHad: "这条赛道已在你的赛道中。",
+    copyName: "{name}（副本）",
   },
   editorTerms: {
     corkscrew: "螺旋翻滚",

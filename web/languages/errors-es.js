@@ -50,6 +50,9 @@ export default {
   "found-byte": "hay un byte 0x{byte} donde se esperaba {wanted}",
   "found-text": "hay «{text}» donde se esperaba {wanted}",
   "bad-escape": "este escape \\u no es un carácter",
+  "zero-character": "\\u0000 es un carácter que un nombre o un texto no puede contener; quítalo",
+  "huge-number": '"{key}" contiene un número demasiado grande',
+  "many-tracks": "No caben más de {most} pistas. Borra alguna y vacía la papelera.",
   "bad-number": "número no válido; escríbelo como 12, -0.5 o 1e3",
   "too-deep": "demasiado anidado; se admiten {most} niveles",
   "many-values": "demasiados valores; se admiten {most}",
@@ -100,6 +103,11 @@ export default {
   "many-regions": "demasiados parches de terreno; un tramo admite {most}",
   "many-turrets": "aquí disparan demasiadas torretas a la vez; se admiten {most}, así que sepáralas",
   "many-bullet-types": 'con "{name}" hay demasiados tipos de bala; un nivel admite {most}',
+  crowded:
+    "la pieza {piece} está demasiado llena para ir con fluidez: hay más de {most} caras y zonas en un mismo sitio; sepáralas",
+  crowding: "al llegar a la pieza {piece}, demasiadas partes del nivel se superponen para ir con fluidez; sepáralas",
+  "many-patches":
+    "al llegar a la pieza {piece}, las regiones dividen la pista en demasiados parches para dibujarlos; usa menos",
   "many-faces":
     "con este elemento ({part}) el nivel tiene demasiadas caras; se admiten {most}, así que usa menos objetos o más cortos",
   "boss-overlap": "este jefe empieza {length} m antes de que acabe el anterior; solo vuela uno a la vez",

@@ -195,8 +195,6 @@ export default {
     empty: "Aún no hay repeticiones",
     emptyAdvice:
       "Termina un nivel y su carrera aparecerá aquí. También puedes importar una repetición o soltarla sobre el juego.",
-    rollOver:
-      "Los récords y las repeticiones fijadas se guardan siempre. De las demás, las últimas {limit} (ahora hay {count}).",
     points: "{score} pts",
     bestOfBoth: "Mejor carrera",
     bestTime: "Mejor tiempo",
@@ -213,9 +211,10 @@ export default {
     name: "Nombre",
     save: "Guardar",
     cancel: "Cancelar",
-    confirmDelete: "¿Borrar esta repetición?",
-    confirmDeleteBest: "¿Borrar esta repetición? Tu récord se conserva.",
     gone: "El archivo de esta repetición falta o está dañado.",
+    rollOver:
+      "De tus carreras sin nombre, sin fijar y sin récord solo se guardan las últimas {limit} (ahora hay {count}). Todo lo demás se queda hasta que lo borres.",
+    daily: "Circuitos diarios",
   },
   loading: {
     noWebGl:
@@ -377,12 +376,19 @@ export default {
     import: "Importar",
     importedProgress: "Progreso importado.",
     importedReplay: "Repetición añadida a la biblioteca.",
-    importedFiles: "{count} archivos importados.",
     nothingNew: "Nada nuevo: ya lo tienes.",
     tooLarge: "{name}: el archivo es demasiado grande; el máximo es {limit} MB",
     unreadable: "{name}: no se puede leer el archivo",
     andMore: "{message} (Tampoco se pudieron importar {count} más.)",
     drop: "Suelta una repetición o un progreso exportado",
+    forked: "Esta pista también se cambió en otra pestaña. Las dos versiones están en Mis pistas.",
+    crowded: "Tu partida está llena y algo nuevo se ha quedado fuera. Borra repeticiones o pistas y vacía la papelera.",
+    exportedParts: "La exportación ocupa {count} archivos. Impórtalos todos.",
+    replays: "Repeticiones: +{count}",
+    tracks: "Pistas: +{count}",
+    records: "Récords: +{count}",
+    settings: "Ajustes cambiados: {count}",
+    coins: "Monedas: +{count}",
   },
   title: {
     daily: "Diario",
@@ -481,5 +487,24 @@ export default {
     "Grand Relay": "Gran relevo",
     "Mesa Dash": "Carrera en la meseta",
     Storm: "Tormenta",
+  },
+  lists: {
+    earlier: "Página anterior",
+    later: "Página siguiente",
+    range: "{first}–{last} de {count}",
+  },
+  bin: {
+    title: "Papelera",
+    count: "Papelera ({count})",
+    about: "Lo que borras se queda aquí {days} días.",
+    moved: "Movido a la papelera.",
+    undo: "Deshacer",
+    restore: "Restaurar",
+    empty: "Vaciar la papelera",
+    confirm: "¿Borrar todo esto para siempre?",
+    delete: "Borrar para siempre",
+    cancel: "Cancelar",
+    tracks: "Pistas",
+    replays: "Repeticiones",
   },
 };

@@ -1,13 +1,15 @@
 // One replay in the library, with what can be done to it.
 import { Refusal } from "../bridge.js";
+import { isDaily } from "../levels.js";
 import { shareReplay } from "../replay/challenge.js";
 import { raceReplay } from "../replay/ghosts.js";
 import { watchReplay } from "../replay/viewer.js";
-import { loadoutName } from "../screens/parts.js";
+import { levelName, loadoutName } from "../screens/parts.js";
 import { download } from "../store/download.js";
-import { deleteReplay, pinReplay, renameReplay, replayText } from "../store/replays.js";
+import { binReplay, pinReplay, renameReplay, replayText } from "../store/replays.js";
 import { formatNumber, formatTime } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
+import { deleting } from "./bin.js";
 import { t } from "./words.js";
 
 // No 40 characters take more bytes than a name may have.
@@ -17,8 +19,7 @@ const NAME_LENGTH = 40;
 const DATE_STYLE = { dateStyle: "medium", timeStyle: "short" };
 
 /** @typedef {import("../store/replays.js").ReplayEntry} ReplayEntry */
-/** @typedef {"rename" | "delete"} Edit */
-/** @typedef {(edit: Edit | null, focusId: string) => void} SetEdit Redraws the list with this row being edited, or not. */
+/** @typedef {(renames: boolean, focusId: string) => void} SetEdit Redraws the list with this row being renamed, or not. */
 
 /** @param {ReplayEntry} entry */
 function dateOf({ added }) {
@@ -50,7 +51,7 @@ const withText = (entry, use) => async () => {
 /** @param {ReplayEntry} entry */
 function summary(entry) {
   const notes = [!entry.own && t("imported"), !entry.finished && t("unfinished"), entry.outdated && t("outdated")];
-  const about = [loadoutName(entry.loadout), dateOf(entry), ...notes];
+  const about = [isDaily(entry.level) && levelName(entry), loadoutName(entry.loadout), dateOf(entry), ...notes];
   const best = entry.bestTime ? t(entry.bestScore ? "bestOfBoth" : "bestTime") : entry.bestScore && t("bestScore");
   return h(
     "div",
@@ -73,7 +74,7 @@ function summary(entry) {
  */
 function actions(entry, setEdit) {
   const { id } = entry;
-  /** @type {(action: "share" | "pin" | "rename" | "download" | "delete", icon: import("../ui/icons.js").IconName, onclick: () => unknown) => HTMLElement} */
+  /** @type {(action: "share" | "pin" | "rename" | "download" | "delete", icon: import("../ui/icons.js").IconName, onclick: (event: MouseEvent) => unknown) => HTMLElement} */
   const tool = (action, icon, onclick) =>
     button(t(action), onclick, { id: `${action}-${id}`, icon, small: true, iconOnly: true });
   const pin = tool("pin", "pin", () => pinReplay(id, !entry.pinned));
@@ -87,9 +88,9 @@ function actions(entry, setEdit) {
     button(t("race"), race, { id: `race-${id}`, icon: "ghost", small: true }),
     tool("share", "link", withText(entry, shareReplay)),
     pin,
-    tool("rename", "pencil", () => setEdit("rename", "replay-name")),
+    tool("rename", "pencil", () => setEdit(true, "replay-name")),
     tool("download", "download", save),
-    tool("delete", "trash", () => setEdit("delete", "cancel-edit")),
+    tool("delete", "trash", deleting(binReplay, id)),
   );
 }
 
@@ -98,7 +99,7 @@ function actions(entry, setEdit) {
  * @param {SetEdit} setEdit
  */
 function renameForm(entry, setEdit) {
-  const close = () => setEdit(null, `rename-${entry.id}`);
+  const close = () => setEdit(false, `rename-${entry.id}`);
   const save = () => {
     renameReplay(entry.id, input.value.trim());
     close();
@@ -133,28 +134,10 @@ function renameForm(entry, setEdit) {
 
 /**
  * @param {ReplayEntry} entry
+ * @param {boolean} renames
  * @param {SetEdit} setEdit
  */
-function deleteForm(entry, setEdit) {
-  const remove = () => {
-    deleteReplay(entry.id);
-    setEdit(null, "");
-  };
-  return h(
-    "div",
-    { class: "replay-actions" },
-    h("p", { class: "prose grow" }, t(entry.bestTime || entry.bestScore ? "confirmDeleteBest" : "confirmDelete")),
-    button(t("delete"), remove, { id: "confirm-delete", icon: "trash", small: true }),
-    button(t("cancel"), () => setEdit(null, `delete-${entry.id}`), { id: "cancel-edit", small: true }),
-  );
-}
-
-/**
- * @param {ReplayEntry} entry
- * @param {Edit | null} edit
- * @param {SetEdit} setEdit
- */
-export function replayRow(entry, edit, setEdit) {
-  const controls = edit ? { rename: renameForm, delete: deleteForm }[edit] : actions;
+export function replayRow(entry, renames, setEdit) {
+  const controls = renames ? renameForm : actions;
   return h("li", { class: "card replay-row", "data-replay": entry.id }, summary(entry), controls(entry, setEdit));
 }

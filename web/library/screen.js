@@ -1,5 +1,7 @@
 // The replay library: the replays of one level at a time.
+import { call } from "../bridge.js";
 import { on } from "../hooks.js";
+import { isDaily } from "../levels.js";
 import { levelLabel } from "../screens/parts.js";
 import { saveAdvice, saveIndicator } from "../store/indicator.js";
 import { listReplays } from "../store/replays.js";
@@ -7,23 +9,29 @@ import { summary } from "../store/store.js";
 import { pickFiles } from "../store/transfer.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { createPager } from "../ui/pager.js";
 import { back, defineScreen, push, refresh, reveal, screenName, sheet } from "../ui/screens.js";
+import { binButton } from "./bin.js";
 import { replayRow } from "./row.js";
 import { t } from "./words.js";
 import "./library.css";
 
-/** @typedef {import("../store/replays.js").ReplayEntry} ReplayEntry */
+/** @typedef {Reply<"store_library">} Library */
 
-let shownLevel = "";
+const pager = createPager("replays");
+const shelfPager = createPager("shelves", 90);
+let shownShelf = "";
 let drawn = ""; // the version that is on show
-/** @type {{ id: string, edit: import("./row.js").Edit } | null} */
-let editing = null;
+let renaming = ""; // a replay's id
 
 /**
- * Custom levels have no id, and come last.
- * @param {ReplayEntry} entry
+ * @param {string} shelf
+ * @param {number} [index] of a replay on it
  */
-const levelKey = (entry) => entry.level || `~${entry.content}`;
+function select(shelf, index = 0) {
+  [shownShelf, renaming] = [shelf, ""];
+  pager.turnTo(index);
+}
 
 /** @param {string} focusId */
 function redraw(focusId) {
@@ -33,92 +41,93 @@ function redraw(focusId) {
   if (control) reveal(control);
 }
 
-/** @param {ReplayEntry[]} entries */
-function levelTabs(entries) {
-  // A level may have been renamed, so its title is taken from its first replay, which is the likeliest to be current.
-  const levels = [...new Map(entries.map((entry) => /** @type {const} */ ([levelKey(entry), entry])).reverse())].sort(
-    ([a], [b]) => (a < b ? -1 : 1),
-  );
-  const tabs = levels.map(([key, { level, title }]) => {
-    const id = `replays-of-${key}`;
-    const select = () => {
-      shownLevel = key;
-      editing = null;
-      redraw(id);
-    };
-    const label = key !== shownLevel && /^\d+$/.test(level) ? level : levelLabel({ level, title });
-    const tab = button(label || t("custom"), select, { id, small: true });
-    tab.setAttribute("aria-pressed", String(key === shownLevel));
-    return tab;
-  });
-  return h("div", { class: "row level-tabs", role: "group", "aria-label": t("levels") }, tabs);
+/** @param {Library["shelves"][number]} shelf */
+function shelfLabel({ key, title }) {
+  if (key === "daily") return t("daily");
+  if (key !== shownShelf && /^\d+$/.test(key)) return key;
+  return levelLabel({ level: key.startsWith("~") ? "" : key, title }) || t("custom");
 }
 
-/** @param {ReplayEntry[]} entries */
-function list(entries) {
+/** @param {Library["shelves"]} shelves */
+function shelfTabs(shelves) {
+  const { rows, controls } = shelfPager.read(({ from, most }) => ({
+    count: shelves.length,
+    rows: shelves.slice(from, from + most),
+  }));
+  const tabs = rows.map((shelf) => {
+    const id = `replays-of-${shelf.key}`;
+    const choose = () => {
+      select(shelf.key);
+      redraw(id);
+    };
+    const tab = button(shelfLabel(shelf), choose, { id, small: true });
+    tab.setAttribute("aria-pressed", String(shelf.key === shownShelf));
+    return Object.assign(tab, { dir: "auto" });
+  });
+  return h("div", { class: "row level-tabs", role: "group", "aria-label": t("levels") }, tabs, controls);
+}
+
+/** @param {Library} library */
+function contents({ shelves, rolling, rollingLimit }) {
+  if (shelves.length === 0) {
+    const advice = h("p", { class: "prose muted" }, t("emptyAdvice"));
+    return [h("div", { class: "library-empty" }, icon("film"), h("h2", {}, t("empty")), advice)];
+  }
+  if (!shelves.some(({ key }) => key === shownShelf))
+    select(shelves.reduce((a, b) => (b.latest > a.latest ? b : a)).key);
+  const { rows: entries, controls } = pager.read((page) => listReplays({ ...page, shelf: shownShelf }));
+  if (!entries.some(({ id }) => id === renaming)) renaming = "";
   const rows = entries.map((entry) =>
-    replayRow(entry, editing?.id === entry.id ? editing.edit : null, (edit, focusId) => {
-      editing = edit && { id: entry.id, edit };
+    replayRow(entry, renaming === entry.id, (renames, focusId) => {
+      renaming = renames ? entry.id : "";
       redraw(focusId);
     }),
   );
   rows[0].querySelector("button")?.setAttribute("data-first", "");
-  return h("ul", { class: "column" }, rows);
-}
-
-/** @param {ReplayEntry[]} entries */
-function contents(entries) {
-  if (entries.length === 0) {
-    const advice = h("p", { class: "prose muted" }, t("emptyAdvice"));
-    return [h("div", { class: "library-empty" }, icon("film"), h("h2", {}, t("empty")), advice)];
-  }
-  if (!entries.some((entry) => levelKey(entry) === shownLevel)) {
-    shownLevel = levelKey(entries.reduce((newest, entry) => (entry.added > newest.added ? entry : newest)));
-  }
-  const count = entries.filter(({ pinned, bestTime, bestScore }) => !(pinned || bestTime || bestScore)).length;
   const rule = h(
     "p",
     { class: "prose muted", id: "roll-over" },
-    t("rollOver", { limit: summary().recentLimit, count }),
+    t("rollOver", { limit: rollingLimit, count: rolling }),
   );
-  return [levelTabs(entries), list(entries.filter((entry) => levelKey(entry) === shownLevel)), rule];
+  return [shelfTabs(shelves), controls, h("ul", { class: "column" }, rows), rule];
 }
 
 const version = () => summary().digest + saveAdvice();
 
 function build() {
   drawn = version();
-  const entries = listReplays();
-  if (!entries.some(({ id }) => id === editing?.id)) editing = null;
+  const library = call("store_library");
   const advice = saveAdvice();
   return sheet(
     {
       title: t("title"),
       wide: true,
-      actions: button(t("import"), pickFiles, { id: "import", icon: "upload", small: true }),
+      actions: [
+        binButton(library.binned),
+        button(t("import"), pickFiles, { id: "import", icon: "upload", small: true }),
+      ],
     },
     advice && h("div", { class: "row" }, saveIndicator(), h("p", { class: "prose save-advice" }, advice)),
-    contents(entries),
-    !advice && entries.length > 0 && saveIndicator(),
+    contents(library),
+    !advice && library.shelves.length > 0 && saveIndicator(),
   );
 }
 
 function onBack() {
-  if (!editing) return back();
-  const { id, edit } = editing;
-  editing = null;
-  redraw(`${edit}-${id}`);
+  if (!renaming) return back();
+  const id = renaming;
+  renaming = "";
+  redraw(`rename-${id}`);
 }
 
 defineScreen("library", { build, onBack, live: false });
 
 // Redrawing would wipe a name that is half typed, and can swallow a click, so it is done only when it must be.
-on("progress", () => screenName() === "library" && editing?.edit !== "rename" && drawn !== version() && refresh());
+on("progress", () => screenName() === "library" && !renaming && drawn !== version() && refresh());
 
 /** @param {string} level the one to show first, if it has replays */
 export function openLibrary(level) {
-  shownLevel = level;
-  editing = null;
+  select(isDaily(level) ? "daily" : level);
   push("library");
 }
 
@@ -127,11 +136,10 @@ export function openLibrary(level) {
  * @param {string} id
  */
 export function showInLibrary(id) {
-  const entry = listReplays().find((one) => one.id === id);
+  const place = call("store_locate", { id });
   // The ghost picker lists imported replays itself.
-  if (!entry || screenName() === "ghosts") return;
+  if (!place || screenName() === "ghosts") return;
   if (screenName() !== "library") openLibrary("");
-  shownLevel = levelKey(entry);
-  editing = null;
+  select(place.shelf, place.index);
   redraw(`watch-${id}`);
 }

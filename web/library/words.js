@@ -7,7 +7,6 @@ export const t = defineText("library", {
   custom: "Custom",
   empty: "No replays yet",
   emptyAdvice: "Finish a level and its run appears here. You can also import a replay, or drop one on the game.",
-  rollOver: "Bests and pinned replays are kept for good. Of the others, the latest {limit} are kept ({count} now).",
   points: "{score} pts",
   bestTime: "Best time",
   bestScore: "Best score",
@@ -25,7 +24,8 @@ export const t = defineText("library", {
   name: "Name",
   save: "Save",
   cancel: "Cancel",
-  confirmDelete: "Delete this replay?",
-  confirmDeleteBest: "Delete this replay? Your record stays.",
   gone: "This replay's file is missing or damaged.",
+  rollOver:
+    "Of your own runs with no name, pin or record, only the latest {limit} are kept ({count} now). Everything else stays until you delete it.",
+  daily: "Daily courses",
 });

@@ -5,6 +5,7 @@ import { on } from "../hooks.js";
 import { pickFiles } from "../store/transfer.js";
 import { defineText, formatTime } from "../text.js";
 import { button, h, toggle } from "../ui/dom.js";
+import { createPager } from "../ui/pager.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 import {
   addStoredGhost,
@@ -54,6 +55,7 @@ const medalTicks = (bot) => (bot === "expert" || bot === "casual" ? undefined : 
 /** @type {Map<string, number>} The bots that are riding now, and the share of the track that each has covered. */
 const botProgress = new Map();
 const enqueue = createQueue();
+const pager = createPager("ghosts");
 
 const refreshIfOpen = () => screenName() === "ghosts" && refresh();
 
@@ -132,7 +134,8 @@ function offerRow(id, name, note, add, disabled) {
 /** @param {boolean} isFull */
 function offers(isFull) {
   const bots = BOTS.filter((bot) => medalTicks(bot) !== 0 && !isRacing(botSource(bot)));
-  const stored = levelReplays().filter(({ id }) => !isRacing(id));
+  const { rows, controls } = pager.read(levelReplays);
+  const stored = rows.filter(({ id }) => !isRacing(id));
   return [
     ...bots.map((bot) => offerRow(bot, t(bot), botNote(bot), () => addBot(bot), isFull)),
     ...stored.map((entry) => {
@@ -140,6 +143,7 @@ function offers(isFull) {
       const add = () => attempt(() => addStoredGhost(entry.id, name)).then(refreshIfOpen);
       return offerRow(entry.id, name, runNote(entry, entry.outdated), add, isFull);
     }),
+    controls && h("li", {}, controls),
   ];
 }
 

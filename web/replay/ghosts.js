@@ -2,6 +2,7 @@
 import { Refusal, call, wasm } from "../bridge.js";
 import { redraw, rideAfterBreak, runStatus } from "../game.js";
 import { on } from "../hooks.js";
+import { letterNames } from "../hud-words.js";
 import { listReplays } from "../store/replays.js";
 import { getSettings, setSetting } from "../store/store.js";
 import { defineText, formatGap } from "../text.js";
@@ -19,11 +20,13 @@ export const field = () => call("ghosts");
 /** @param {string} source a library replay's id, or a bot's name and content hash */
 export const isRacing = (source) => field().list.some((ghost) => ghost.source === source);
 
-/** The library's replays of the open level. */
-export function levelReplays() {
+/**
+ * The library's replays of the open level.
+ * @param {{ from: number, most: number }} page
+ */
+export function levelReplays(page) {
   const { level } = runStatus();
-  const { content } = field();
-  return listReplays(level).filter((entry) => level !== "" || entry.content === content);
+  return listReplays({ ...page, level, content: level === "" ? field().content : undefined });
 }
 
 /**
@@ -105,5 +108,7 @@ function showGaps() {
 
 export function startGhosts() {
   on("open", updateBestGhost);
+  for (const name of /** @type {const} */ (["open", "screen"]))
+    on(name, () => letterNames(field().list.map(({ label }) => label)));
   showGaps();
 }

@@ -14,7 +14,7 @@ import { raceOwnRun } from "./ghosts.js";
 import { createInputDisplay } from "./input-display.js";
 import { clamp, createOrbit } from "./orbit.js";
 import { createScrubber } from "./scrubber.js";
-import { attempt } from "./slices.js";
+import { attempt, inSlices } from "./slices.js";
 
 const t = defineText("viewer", {
   title: "Replay",
@@ -83,11 +83,16 @@ const skip = (/** @type {number} */ ticks) => control({ seek: readState().tick +
 
 function takeOver() {
   if (!readState().canTakeOver) return;
-  void attempt(() => {
-    call("viewer_take_over");
-    ride();
-    toast(t("practice"));
-  });
+  const asked = viewer;
+  void attempt(() =>
+    inSlices((seconds) => {
+      if (viewer !== asked) return false;
+      if (!call("viewer_take_over", { seconds })) return null;
+      ride();
+      toast(t("practice"));
+      return true;
+    }),
+  );
 }
 
 function leave() {

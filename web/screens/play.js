@@ -60,6 +60,8 @@ const hintText = defineText("hints", HINTS);
 
 /** @typedef {import("../game.js").RunStatus} RunStatus */
 
+const LONG_NAME = 22; // characters
+
 /** @type {(() => void)[]} */
 let stops = [];
 
@@ -74,6 +76,7 @@ function banner({ level, title, vehicle, tick }) {
   const prompt = h("p", { class: "hint start" }, withControls(start, vehicle));
   // A run that is taken over is in mid-track, and the player must see what lies ahead.
   if (tick > 0) return [prompt];
+  const name = levelName({ level, title });
   return [
     h(
       "p",
@@ -83,7 +86,7 @@ function banner({ level, title, vehicle, tick }) {
       best && h("span", { class: "plate" }, known?.medal && medal(known.medal), bestLine(best)),
       settings.speed < 1 && h("span", { class: "plate" }, t("slowed", { percent: Math.round(settings.speed * 100) })),
     ),
-    h("h1", {}, levelName({ level, title })),
+    h("h1", { dir: "auto", class: name.length > LONG_NAME && "long" }, name),
     prompt,
   ];
 }

@@ -1,10 +1,10 @@
 import { ads, runStatus } from "../game.js";
-import { menuItems } from "../hooks.js";
+import { menuItems, on } from "../hooks.js";
 import { changeSetting, settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { LANGUAGES, defineText } from "../text.js";
 import { button, choice, h, slider, toggle } from "../ui/dom.js";
-import { defineScreen, push, refresh, sheet } from "../ui/screens.js";
+import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 
 const t = defineText("settings", {
   title: "Settings",
@@ -32,6 +32,8 @@ const t = defineText("settings", {
 });
 
 const SPEEDS = [1, 0.8, 0.6];
+
+let shown = ""; // the settings that the controls stand for
 
 /** @param {"music" | "effects"} key */
 const volume = (key) =>
@@ -80,6 +82,7 @@ function fullscreenButton() {
 }
 
 function build() {
+  shown = JSON.stringify(settings);
   const music = volume("music");
   music.querySelector("input")?.setAttribute("data-first", "");
   const extras = menuItems("settings", { level: runStatus().level }).filter(Boolean);
@@ -94,3 +97,10 @@ function build() {
 }
 
 defineScreen("settings", { build });
+
+// A change made here is on show already, and one from an import or another tab is not.
+on("settings", (isOwn) => {
+  if (isOwn) shown = JSON.stringify(settings);
+  else if (screenName() === "settings" && shown !== JSON.stringify(settings)) refresh();
+});
+on("import", () => screenName() === "keys" && refresh());

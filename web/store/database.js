@@ -1,7 +1,7 @@
 // IDBFS, made safe. Its own syncfs can skip its callback, cannot be stopped, commits what it can after an error, and
 // overwrites whatever another tab has stored. So its three steps are run one by one here, on transactions of ours.
 import { wasm } from "../bridge.js";
-import { MOUNT, disconnect, listLocal, listStored, readStored, reconcile } from "./idbfs.js";
+import { MOUNT, checkTime, connect, disconnect, listLocal, listStored, reconcile, storeName } from "./idbfs.js";
 
 const SCORE = `${MOUNT}/score.json`;
 const BACKUP = `${MOUNT}/score.backup.json`;
@@ -20,12 +20,17 @@ const localTime = (path) => (wasm.FS.analyzePath(path).exists ? wasm.FS.stat(pat
 /** @param {{ timestamp: Date } | undefined} entry */
 const storedTime = (entry) => entry?.timestamp.getTime() ?? 0;
 
+/** Whether the files in memory are just those that this tab last loaded or stored. */
+let inStep = false;
+
 /** One load, and at most one write after it. Once it is cancelled, nothing that it began can change anything. */
 export class Exchange {
   /** @type {IDBTransaction[]} */
   transactions = [];
-  /** @type {FileSet} What the database held at the load. */
-  stored = { type: "remote", entries: {} };
+  /** @type {any} */
+  database;
+  /** The times of score.json and its copy at the load. */
+  loaded = [0, 0];
   cancelled = false;
   /** Whether a write was begun, and is not known to have been aborted. */
   mayHaveWritten = false;
@@ -65,16 +70,17 @@ export class Exchange {
   }
 
   /**
-   * The stored files, with a database whose transactions this exchange can watch and abort.
+   * Stored files, with a database whose transactions this exchange can watch and abort.
+   * @param {FileSet["entries"]} entries
    * @param {IDBTransactionMode} mode
    * @param {(error: unknown) => void} fail
    * @param {(transaction: IDBTransaction) => void} [prepare]
    * @returns {FileSet}
    */
-  watched(mode, fail, prepare) {
+  watched(entries, mode, fail, prepare) {
     /** @param {string[]} stores */
     const transaction = (stores) => {
-      const opened = this.stored.db.transaction(stores, mode, { durability: "strict" });
+      const opened = this.database.transaction(stores, mode, { durability: "strict" });
       this.transactions.push(opened);
       this.mayHaveWritten = mode === "readwrite";
       opened.addEventListener("abort", () => {
@@ -85,34 +91,67 @@ export class Exchange {
       prepare?.(opened);
       return opened;
     };
-    return { ...this.stored, db: { transaction } };
+    return { type: "remote", entries, db: { transaction } };
+  }
+
+  /** Every write moves both times on, so while they stand, nothing has changed. */
+  isUpToDate() {
+    return this.step((done) => {
+      const transaction = this.watched({}, "readonly", done).db.transaction([storeName()]);
+      let same = true;
+      for (const path of [SCORE, BACKUP]) checkTime(transaction, path, localTime(path), (one) => (same &&= one));
+      transaction.oncomplete = () => done(null, same);
+    });
+  }
+
+  async loadAll() {
+    /** @type {FileSet} */
+    const { entries } = await this.step(listStored);
+    // IDBFS goes by times alone, and what a failed write left here may bear the same time as another tab's file.
+    for (const path of [SCORE, BACKUP]) if (localTime(path)) wasm.FS.unlink(path);
+    const local = await this.step(listLocal);
+    await this.step((done) => reconcile(this.watched(entries, "readonly", done), local, done));
+    if (localTime(SCORE) !== storedTime(entries[SCORE])) throw new Conflict();
   }
 
   /** Makes the files in memory those of the database. */
   async load() {
-    this.stored = await this.step(listStored);
-    this.stored.db.onversionchange = this.stored.db.onclose = disconnect;
-    // IDBFS goes by times alone, and what a failed write left here may bear the same time as another tab's file.
-    for (const path of [SCORE, BACKUP]) if (localTime(path)) wasm.FS.unlink(path);
-    const local = await this.step(listLocal);
-    await this.step((done) => reconcile(this.watched("readonly", done), local, done));
-    if (localTime(SCORE) !== storedTime(this.stored.entries[SCORE])) throw new Conflict();
+    const wasInStep = inStep;
+    inStep = false;
+    this.database = await this.step(connect);
+    this.database.onversionchange = this.database.onclose = disconnect;
+    if (!wasInStep || !(await this.isUpToDate())) await this.loadAll();
+    this.loaded = [SCORE, BACKUP].map(localTime);
   }
 
-  /** Stores the files in memory, all or none, unless score.json has changed since the load. */
-  async write() {
-    // Every write moves the time of score.json on, even under a clock that stands still. That makes it a version.
-    const loaded = storedTime(this.stored.entries[SCORE]);
-    const time = Math.max(Date.now(), loaded + 1, storedTime(this.stored.entries[BACKUP]) + 1);
-    for (const path of [SCORE, BACKUP]) wasm.FS.utime(path, time, time);
-    const local = await this.step(listLocal);
-    await this.step((done) => {
-      /** @param {IDBTransaction} transaction */
-      const checkVersion = (transaction) => {
-        const request = readStored(transaction, SCORE);
-        request.onsuccess = () => storedTime(request.result) === loaded || done(new Conflict());
-      };
-      reconcile(local, this.watched("readwrite", done, checkVersion), done);
-    });
+  /**
+   * Stores what has changed in memory, all or none, unless score.json has changed since the load.
+   * @param {string[]} touched the paths, within the mount, that were written or removed
+   */
+  async write(touched) {
+    if (touched.length > 0) {
+      // Every write moves the time of score.json on, even under a clock that stands still. That makes it a version.
+      const time = Math.max(Date.now(), ...this.loaded.map((one) => one + 1));
+      for (const path of [SCORE, BACKUP]) wasm.FS.utime(path, time, time);
+      const paths = [SCORE, BACKUP, ...["replays", "levels", ...touched].map((path) => `${MOUNT}/${path}`)];
+      /** @param {boolean} present */
+      const files = (present) =>
+        Object.fromEntries(
+          paths
+            .filter((path) => wasm.FS.analyzePath(path).exists === present)
+            .map((path) => [path, { timestamp: new Date(time) }]),
+        );
+      await this.step((done) => {
+        /** @param {IDBTransaction} transaction */
+        const checkVersion = (transaction) =>
+          checkTime(transaction, SCORE, this.loaded[0], (same) => same || done(new Conflict()));
+        reconcile(
+          { type: "local", entries: files(true) },
+          this.watched(files(false), "readwrite", done, checkVersion),
+          done,
+        );
+      });
+    }
+    inStep = true;
   }
 }

@@ -23,5 +23,20 @@ export const listStored = (done) => wasm.IDBFS.getRemoteSet({ mountpoint: MOUNT 
 /** @type {(from: FileSet, to: FileSet, done: Done) => void} Copies in one transaction of the stored set's `db`. */
 export const reconcile = (from, to, done) => wasm.IDBFS.reconcile(from, to, done);
 
-/** @type {(transaction: IDBTransaction, path: string) => IDBRequest} */
-export const readStored = (transaction, path) => transaction.objectStore(wasm.IDBFS.DB_STORE_NAME).get(path);
+/** @param {(error: unknown, db?: IDBDatabase) => void} done */
+export const connect = (done) => wasm.IDBFS.getDB(MOUNT, done);
+
+export const storeName = () => wasm.IDBFS.DB_STORE_NAME;
+
+/**
+ * Tells whether a stored file bears this time, without reading it. A time of 0 stands for no file.
+ * @param {IDBTransaction} transaction
+ * @param {string} path
+ * @param {number} time
+ * @param {(same: boolean) => void} answer
+ */
+export function checkTime(transaction, path, time, answer) {
+  const files = transaction.objectStore(storeName());
+  const request = time ? files.index("timestamp").getAllKeys(new Date(time)) : files.getAllKeys(path);
+  request.onsuccess = () => answer(request.result.includes(path) === time > 0);
+}

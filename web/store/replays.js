@@ -1,10 +1,10 @@
 // The replays in the store.
 import { call } from "../bridge.js";
 
-/** @typedef {Reply<"store_replays">[number]} ReplayEntry */
+/** @typedef {Reply<"store_replays">["rows"][number]} ReplayEntry */
 
-/** @param {string} [level] */
-export const listReplays = (level) => call("store_replays", { level });
+/** @param {Arguments<"store_replays">} filter */
+export const listReplays = (filter) => call("store_replays", filter);
 
 /** @param {string} id */
 export const replayText = (id) => call("store_replay_text", { id });
@@ -21,8 +21,11 @@ export const pinReplay = (id, pinned) => void call("store_pin", { id, pinned });
  */
 export const renameReplay = (id, name) => void call("store_rename", { id }, name);
 
-/** @param {string} id */
-export const deleteReplay = (id) => void call("store_delete", { id });
+/**
+ * @param {string} id
+ * @param {boolean} binned
+ */
+export const binReplay = (id, binned) => void call("store_bin", { id, binned });
 
 /**
  * Files a replay, or merges exported progress.

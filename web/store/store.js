@@ -70,10 +70,13 @@ function askToPersist() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** @param {Exchange} exchange */
-async function write(exchange) {
+/**
+ * @param {Exchange} exchange
+ * @param {string[]} touched
+ */
+async function write(exchange, touched) {
   try {
-    await within(limitMs, exchange.write());
+    await within(limitMs, exchange.write(touched));
   } catch (error) {
     exchange.cancel();
     if (!exchange.mayHaveWritten) call("store_abandon");
@@ -91,8 +94,8 @@ async function exchangeOnce() {
   try {
     await within(limitMs, exchange.load());
     wanted = false;
-    const result = call("store_commit");
-    if (result === "written") await write(exchange);
+    const { result, touched } = call("store_commit");
+    await write(exchange, touched);
     return result;
   } finally {
     exchange.cancel();
@@ -180,6 +183,7 @@ export function openStore() {
     mount();
     wasm.onStoreChange = onStoreChange;
     listenToOtherTabs();
+    addEventListener("beforeunload", (event) => summary().atRisk && event.preventDefault());
     opening = within(FIRST_LOAD_WAIT_MS, sync()).catch(() => {});
   }
   return opening;

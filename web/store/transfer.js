@@ -1,6 +1,9 @@
 // Files in and out: the export, the file picker, and dropping a file on the page.
 import { Refusal, call } from "../bridge.js";
 import { offerTrack } from "../editor/opening.js";
+import { emit } from "../hooks.js";
+import { inSlices } from "../replay/slices.js";
+import { formatNumber } from "../text.js";
 import { h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { download } from "./download.js";
@@ -8,28 +11,45 @@ import { importFile } from "./replays.js";
 import { t } from "./words.js";
 
 const MAX_FILE_MB = 32;
+const BATCH = 25; // files
 
 /** @typedef {(replayId: string) => void} ShowReplay Called after an import, with the last replay that it held. */
 
 export function exportProgress() {
-  download(`hailrider-progress-${new Date().toISOString().slice(0, 10)}.json`, call("store_export"));
+  const stem = `hailrider-progress-${new Date().toISOString().slice(0, 10)}`;
+  for (let part = 1, from = 0; part === 1 || from > 0; part++) {
+    const { text, next } = call("store_export", { from });
+    download(part === 1 ? `${stem}.json` : `${stem}.${part}.json`, text);
+    from = next;
+    if (part > 1) toast(t("exportedParts", { count: part }));
+  }
 }
 
-/** @param {File} file */
-async function importOne(file) {
+/**
+ * Resolves to the step that imports a file.
+ * @param {File} file
+ */
+async function prepare(file) {
   const { name } = file;
-  if (file.size > MAX_FILE_MB << 20) throw new Refusal(t("tooLarge", { name, limit: MAX_FILE_MB }));
-  const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal(t("unreadable", { name }))));
-  // A track opens, and reports, by itself.
-  return offerTrack(new Uint8Array(bytes), name) ? [] : [importFile(name, new Uint8Array(bytes))];
+  const isTooLarge = file.size > MAX_FILE_MB << 20;
+  const bytes = isTooLarge ? null : await file.arrayBuffer().catch(() => null);
+  return () => {
+    if (!bytes) throw new Refusal(isTooLarge ? t("tooLarge", { name, limit: MAX_FILE_MB }) : t("unreadable", { name }));
+    // A track opens, and reports, by itself.
+    return offerTrack(new Uint8Array(bytes), name) ? [] : [importFile(name, new Uint8Array(bytes))];
+  };
 }
 
 /** @param {ReturnType<typeof importFile>[]} results */
 function describe(results) {
   const changes = results.filter((result) => result.changed);
   if (changes.length === 0) return t("nothingNew");
-  if (changes.length > 1) return t("importedFiles", { count: changes.length });
-  return t(changes[0].kind === "replay" ? "importedReplay" : "importedProgress");
+  if (changes.length === 1 && changes[0].kind === "replay") return t("importedReplay");
+  const gains = /** @type {const} */ (["replays", "tracks", "records", "settings", "coins"]).flatMap((name) => {
+    const count = changes.reduce((sum, change) => sum + change[name], 0);
+    return count > 0 ? t(name, { count: formatNumber(count) }) : [];
+  });
+  return [t("importedProgress"), gains.join(" · ")].join(" ");
 }
 
 /**
@@ -38,16 +58,26 @@ function describe(results) {
  * @param {ShowReplay} showReplay
  */
 async function importAll(files, showReplay) {
+  /** @type {ReturnType<typeof importFile>[]} */
   const results = [];
+  /** @type {string[]} */
   const refusals = [];
-  for (const file of files) {
-    try {
-      results.push(...(await importOne(file)));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusals.push(error.message);
-    }
+  // The store is synced at each pause, so files are taken several at a time.
+  for (let first = 0; first < files.length; first += BATCH) {
+    const steps = await Promise.all(files.slice(first, first + BATCH).map(prepare));
+    await inSlices((seconds) => {
+      for (const end = performance.now() + 1000 * seconds; steps.length > 0 && performance.now() < end;) {
+        try {
+          results.push(...(steps.shift()?.() ?? []));
+        } catch (error) {
+          if (!(error instanceof Refusal)) throw error;
+          refusals.push(error.message);
+        }
+      }
+      return steps.length === 0 || null;
+    });
   }
+  if (results.some((result) => result.changed)) emit("import");
   const [message, ...others] = refusals;
   if (message) toast(others.length ? t("andMore", { message, count: others.length }) : message, { problem: true });
   else if (results.length > 0) toast(describe(results));

@@ -61,6 +61,14 @@ export function button(label, onclick, { id, icon: name, primary, small, iconOnl
 }
 
 /**
+ * For an action that must not be repeated by the second half of a double click, on whatever has taken the place of
+ * its button.
+ * @param {() => unknown} action
+ * @returns {(event: MouseEvent) => unknown}
+ */
+export const onFirstClick = (action) => (event) => event.detail > 1 || action();
+
+/**
  * A labelled row around a control.
  * @param {string} label
  * @param {...Child} controls
@@ -114,15 +122,22 @@ export function choice(label, { id, value, options }, onChange) {
 }
 
 const TOAST_MS = 3500;
-const PROBLEM_TOAST_MS = 9000;
+const LONG_TOAST_MS = 9000;
 
 /**
  * A message that shows for a moment over any screen, and is read out.
  * @param {string} message
- * @param {{ problem?: boolean }} [options]
+ * @param {{ problem?: boolean, action?: HTMLElement }} [options] `action` is a button, which also closes it
  */
-export function toast(message, { problem = false } = {}) {
-  const element = h("p", { class: problem ? "toast problem" : "toast" }, icon(problem ? "warning" : "check"), message);
+export function toast(message, { problem = false, action } = {}) {
+  const element = h(
+    "p",
+    { class: problem ? "toast problem" : "toast" },
+    icon(problem ? "warning" : "check"),
+    message,
+    action,
+  );
+  action?.addEventListener("click", () => element.remove());
   byId("toasts").replaceChildren(element);
-  setTimeout(() => element.remove(), problem ? PROBLEM_TOAST_MS : TOAST_MS);
+  setTimeout(() => element.remove(), problem || action ? LONG_TOAST_MS : TOAST_MS);
 }

@@ -52,9 +52,8 @@ BRIDGE_CALL(editor_hide)
 
 BRIDGE_CALL(editor_keep)
 {
-    if (!is_open(call)) return false;
-    workbench_keep(bench);
-    json_put_hash(reply, NULL, bench->id);
+    if (!is_open(call) || !workbench_keep(bench, &call->error)) return false;
+    json_put_hash(reply, NULL, bench->draft.id);
     return true;
 }
 
@@ -85,7 +84,7 @@ BRIDGE_CALL(editor_edit)
     else if (!editor_apply(editor, &edit, &call->error))
         return false;
     workbench_note_edit(bench, edit.kind, piece_count);
-    return describe(reply);
+    return workbench_keep(bench, &call->error) && describe(reply);
 }
 
 BRIDGE_CALL(editor_select)

@@ -22,6 +22,7 @@ int main(void)
 
 BRIDGE_CALL(start)
 {
+    level_keep_to_budget();
     if (!app_start(&call->error)) return false;
     SDL_SetEventFilter(drop_event, NULL);
     return true;

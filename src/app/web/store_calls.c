@@ -1,8 +1,8 @@
 // The store's calls: web/calls/store.js.
 
 #include "app/web/bridge.h"
-#include "game/career/best_runs.h"
 #include "game/career/loadout.h"
+#include "game/career/shelves.h"
 #include "save/store/commit.h"
 #include "save/web/home.h"
 
@@ -11,7 +11,13 @@ BRIDGE_CALL(store_commit)
     static const char *const names[] = {"unchanged", "written", "failed", "newer"};
     if (!folder_prepare(HOME_MOUNT, &call->error)) return false;
     CommitResult result = store_commit(store_home(), &call->error);
-    json_put_string(reply, NULL, names[result]);
+    Listing touched = store_touched(store_home());
+    json_begin_object(reply, NULL);
+    json_put_string(reply, "result", names[result]);
+    json_begin_list(reply, "touched");
+    for (int i = 0; i < touched.count; i++) json_put_string(reply, NULL, touched.names[i]);
+    json_end_list(reply);
+    json_end_object(reply);
     return result != COMMIT_FAILED;
 }
 
@@ -23,7 +29,7 @@ BRIDGE_CALL(store_abandon)
 
 BRIDGE_CALL(store_confirm)
 {
-    static const char *const notices[] = {"recovered", "restarted", "declined", NULL};
+    static const char *const notices[] = {"recovered", "restarted", "declined", "forked", "crowded", NULL};
     json_put_bits(reply, NULL, notices, store_confirm(store_home()));
     return true;
 }
@@ -31,14 +37,12 @@ BRIDGE_CALL(store_confirm)
 BRIDGE_CALL(store_summary)
 {
     const Save *save = store_view(store_home());
-    JsonWriter tables = json_writer(call->arena);
-    save_write_tables(&tables, save);
     json_begin_object(reply, NULL);
     json_put_int(reply, "waiting", store_waiting(store_home()));
     json_put_int(reply, "coins", progress_coins(save));
     json_put_int(reply, "records", save->tables[TABLE_RECORDS].count);
-    json_put_int(reply, "recentLimit", RECENT_REPLAYS);
-    json_put_hash(reply, "digest", hash_string(HASH_START, tables.text.data));
+    json_put_flag(reply, "atRisk", store_has_unsaved_work(store_home()));
+    json_put_hash(reply, "digest", store_digest(store_home()));
     json_end_object(reply);
     return true;
 }
@@ -74,33 +78,86 @@ static const char *record_loadout(const Save *save, Id replay)
     return "";
 }
 
+static void put_replay(Request *call, JsonWriter *json, const Save *save, const ListedReplay *listed)
+{
+    const ReplayEntry *entry = listed->entry;
+    json_begin_object(json, NULL);
+    json_put_hash(json, "id", entry->id);
+    json_put_string(json, "level", entry->level);
+    json_put_string(json, "title", shelf_of(call->arena, save, entry).title);
+    json_put_string(json, "name", entry->name);
+    loadout_describe(json, "loadout", record_loadout(save, entry->id), app_library());
+    json_put_int(json, "ticks", entry->ticks);
+    json_put_int(json, "score", entry->score);
+    json_put_int(json, "added", entry->added);
+    json_put_flag(json, "finished", entry->finished);
+    json_put_flag(json, "own", entry->own);
+    json_put_flag(json, "pinned", entry->pinned);
+    json_put_flag(json, "bestTime", listed->best_time);
+    json_put_flag(json, "bestScore", listed->best_score);
+    const TrackEntry *track = track_list_find(save, entry->track);
+    bool is_of_an_old_edit = track_is_live(track) && track->content != entry->content;
+    json_put_flag(json, "outdated", is_of_an_old_edit || progress_is_outdated(entry));
+    json_end_object(json);
+}
+
 BRIDGE_CALL(store_replays)
 {
     const Save *save = store_view(store_home());
-    int count = 0;
-    const ListedReplay *all = best_runs_first(call->arena, save, args->level, &count);
-    json_begin_list(reply, NULL);
-    for (const ListedReplay *listed = all; listed < all + count; listed++) {
-        const ReplayEntry *entry = listed->entry;
+    ReplayFilter filter = {args->shelf, args->level, args->content, args->binned};
+    int count = 0, first = max_int(args->from, 0);
+    const ListedReplay *all = shelves_replays(call->arena, save, filter, &count);
+    json_begin_object(reply, NULL);
+    json_put_int(reply, "count", count);
+    json_begin_list(reply, "rows");
+    for (int i = first; i < count && i - first < args->most; i++) put_replay(call, reply, save, &all[i]);
+    json_end_list(reply);
+    json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(store_locate)
+{
+    const Save *save = store_view(store_home());
+    const ReplayEntry *entry = replay_list_find(save, args->id);
+    if (entry == NULL || entry->binned) return true;
+    ReplayFilter filter = {.shelf = shelf_of(call->arena, save, entry).key};
+    int count = 0, index = 0;
+    const ListedReplay *all = shelves_replays(call->arena, save, filter, &count);
+    while (all[index].entry != entry) index++;
+    json_begin_object(reply, NULL);
+    json_put_string(reply, "shelf", filter.shelf);
+    json_put_int(reply, "index", index);
+    json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(store_library)
+{
+    const Save *save = store_view(store_home());
+    RecordHolders holders = replay_list_holders(call->arena, save);
+    int count = 0, rolling = 0, binned = 0;
+    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
+        rolling += replay_list_can_roll_over(entry, &holders);
+        binned += entry->binned != 0;
+    }
+    SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS) binned += track->binned != 0;
+    const Shelf *shelves = shelves_list(call->arena, save, &count);
+    json_begin_object(reply, NULL);
+    json_put_int(reply, "rolling", rolling);
+    json_put_int(reply, "rollingLimit", RECENT_REPLAYS);
+    json_put_int(reply, "binned", binned);
+    json_put_int(reply, "binDays", BIN_DAYS);
+    json_begin_list(reply, "shelves");
+    for (int i = 0; i < count; i++) {
         json_begin_object(reply, NULL);
-        json_put_hash(reply, "id", entry->id);
-        json_put_hash(reply, "content", entry->content);
-        json_put_string(reply, "level", entry->level);
-        json_put_string(reply, "title", entry->title);
-        json_put_string(reply, "name", entry->name);
-        loadout_describe(reply, "loadout", record_loadout(save, entry->id), app_library());
-        json_put_int(reply, "ticks", entry->ticks);
-        json_put_int(reply, "score", entry->score);
-        json_put_int(reply, "added", entry->added);
-        json_put_flag(reply, "finished", entry->finished);
-        json_put_flag(reply, "own", entry->own);
-        json_put_flag(reply, "pinned", entry->pinned);
-        json_put_flag(reply, "bestTime", listed->best_time);
-        json_put_flag(reply, "bestScore", listed->best_score);
-        json_put_flag(reply, "outdated", listed->outdated);
+        json_put_string(reply, "key", shelves[i].key);
+        json_put_string(reply, "title", shelves[i].title);
+        json_put_int(reply, "latest", shelves[i].latest);
         json_end_object(reply);
     }
     json_end_list(reply);
+    json_end_object(reply);
     return true;
 }
 
@@ -122,15 +179,25 @@ BRIDGE_CALL(store_rename)
     return true;
 }
 
-BRIDGE_CALL(store_delete)
+BRIDGE_CALL(store_bin)
 {
-    store_delete(store_home(), args->id);
+    store_bin(store_home(), args->id, args->binned);
+    return true;
+}
+
+BRIDGE_CALL(store_empty_bin)
+{
+    store_empty_bin(store_home());
     return true;
 }
 
 BRIDGE_CALL(store_export)
 {
-    json_put_string(reply, NULL, store_export(store_home(), call->arena));
+    int next = max_int(args->from, 0);
+    json_begin_object(reply, NULL);
+    json_put_string(reply, "text", store_export(store_home(), call->arena, &next));
+    json_put_int(reply, "next", next);
+    json_end_object(reply);
     return true;
 }
 
@@ -142,6 +209,11 @@ BRIDGE_CALL(store_import)
     json_put_string(reply, "kind", imported.is_replay ? "replay" : "progress");
     json_put_flag(reply, "changed", imported.changed);
     json_put_hash(reply, "id", imported.replay);
+    json_put_int(reply, "replays", imported.replays);
+    json_put_int(reply, "tracks", imported.tracks);
+    json_put_int(reply, "records", imported.records);
+    json_put_int(reply, "settings", imported.settings);
+    json_put_int(reply, "coins", imported.coins);
     json_end_object(reply);
     return true;
 }

@@ -5,6 +5,7 @@
 #include "game/editor/my_tracks.h"
 #include "game/editor/track_code.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool find_file(Request *call, Id id, Asset *file)
@@ -25,25 +26,49 @@ static void put_run(JsonWriter *json, const char *key, const ReplayEntry *run)
     json_end_object(json);
 }
 
+static void put_track(JsonWriter *json, const Save *save, const TrackEntry *entry)
+{
+    const Record *record = progress_record(save, "", entry->content);
+    json_begin_object(json, NULL);
+    json_put_hash(json, "id", entry->id);
+    json_put_string(json, "name", entry->name);
+    json_put_hash(json, "content", entry->content);
+    json_put_flag(json, "own", entry->own);
+    json_put_int(json, "changed", entry->changed);
+    json_put_int(json, "ticks", record ? record->ticks : 0);
+    put_run(json, "run", best_runs_on_track(save, entry->content, true));
+    put_run(json, "ghost", best_runs_on_track(save, entry->content, false));
+    json_end_object(json);
+}
+
+static int latest_first(const void *left, const void *right)
+{
+    const TrackEntry *a = left, *b = right;
+    return a->changed != b->changed ? (a->changed < b->changed) - (a->changed > b->changed) : id_compare(a, b);
+}
+
 BRIDGE_CALL(tracks)
 {
     const Save *save = store_view(store_home());
-    json_begin_list(reply, NULL);
-    SAVE_EACH (TrackEntry, entry, save, TABLE_TRACKS) {
-        if (entry->content == 0) continue; // deleted
-        const Record *record = progress_record(save, "", entry->content);
-        json_begin_object(reply, NULL);
-        json_put_hash(reply, "id", entry->id);
-        json_put_string(reply, "name", entry->name);
-        json_put_hash(reply, "content", entry->content);
-        json_put_flag(reply, "own", entry->own);
-        json_put_int(reply, "changed", entry->changed);
-        json_put_int(reply, "ticks", record ? record->ticks : 0);
-        put_run(reply, "run", best_runs_on_track(save, entry->content, true));
-        put_run(reply, "ghost", best_runs_on_track(save, entry->content, false));
-        json_end_object(reply);
-    }
+    TrackEntry *tracks = ARENA_NEW(call->arena, TrackEntry, save->tables[TABLE_TRACKS].count + 1);
+    int count = 0, first = max_int(args->from, 0);
+    SAVE_EACH (TrackEntry, entry, save, TABLE_TRACKS)
+        if (entry->file != 0 && entry->binned == args->binned) tracks[count++] = *entry;
+    qsort(tracks, (size_t)count, sizeof *tracks, latest_first);
+    json_begin_object(reply, NULL);
+    json_put_int(reply, "count", count);
+    json_begin_list(reply, "rows");
+    for (int i = first; i < count && i - first < args->most; i++) put_track(reply, save, &tracks[i]);
     json_end_list(reply);
+    json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(track)
+{
+    const Save *save = store_view(store_home());
+    const TrackEntry *entry = track_list_find(save, args->id);
+    if (entry != NULL) put_track(reply, save, entry);
     return true;
 }
 
@@ -55,10 +80,15 @@ BRIDGE_CALL(track_text)
     return true;
 }
 
-BRIDGE_CALL(track_delete)
+BRIDGE_CALL(track_bin)
 {
-    store_delete_track(store_home(), args->id);
+    store_bin_track(store_home(), args->id, args->binned);
     return true;
+}
+
+BRIDGE_CALL(track_duplicate)
+{
+    return my_tracks_duplicate(store_home(), args->id, args->name, &call->error);
 }
 
 BRIDGE_CALL(track_ride)
@@ -81,8 +111,12 @@ BRIDGE_CALL(track_recognise)
 
 BRIDGE_CALL(track_receive)
 {
-    Id id = my_tracks_receive(store_home(), &(Asset){args->name, call->file, call->file_size}, &call->error);
-    json_put_hash(reply, NULL, id);
+    bool is_new = false;
+    Id id = my_tracks_receive(store_home(), &(Asset){args->name, call->file, call->file_size}, &is_new, &call->error);
+    json_begin_object(reply, NULL);
+    json_put_hash(reply, "id", id);
+    json_put_flag(reply, "isNew", is_new);
+    json_end_object(reply);
     return id != 0;
 }
 

@@ -62,6 +62,13 @@ BRIDGE_CALL(add_glyph)
     return added || error_set(&call->error, "The HUD has no room for the character U+%04X.", (unsigned)args->code);
 }
 
+BRIDGE_CALL(add_name)
+{
+    bool added = call->file_size == RENDER_NAME_WIDTH * RENDER_GLYPH_SIZE &&
+                 render_add_name(app_renderer(), args->slot, args->name, (const uint8_t *)call->file, args->advance);
+    return added || error_set(&call->error, "The HUD has no room for name %d.", args->slot);
+}
+
 BRIDGE_CALL(open_speaker)
 {
     speaker_open();

@@ -77,5 +77,7 @@ BRIDGE_CALL(viewer_orbit)
 
 BRIDGE_CALL(viewer_take_over)
 {
-    return session_take_over(app_session()) || error_set(&call->error, ERROR_NO_TAKE_OVER);
+    bool is_ready = session_catch_up(app_session(), deadline_in(args->seconds));
+    json_put_flag(reply, NULL, is_ready);
+    return !is_ready || session_take_over(app_session()) || error_set(&call->error, ERROR_NO_TAKE_OVER);
 }

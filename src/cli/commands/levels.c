@@ -9,7 +9,7 @@ static void write_level(Text *text, JsonWriter *json, const char *id, const Cour
 {
     const Level *level = &course->level;
     const int times[] = {level->medals.bronze, level->medals.silver, level->medals.gold, level->medals.author};
-    text_print(text, "%-10s %-24s ", id, level->name);
+    text_print(text, "%-10s %-24s ", id, text_shown(text->arena, level->name, ""));
     for (int i = 0; i < COUNT_OF(times); i++) {
         if (times[i] > 0) cli_write_time(text, times[i]);
         text_print(text, times[i] > 0 ? "  " : "-        ");

@@ -5,6 +5,7 @@
 #include "save/desktop/home.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 static void print_json(Call *call, const Save *save, bool changed)
 {
@@ -22,12 +23,14 @@ static void print_summary(Call *call, const Save *save)
 {
     text_print(&call->answer, "%s: %" PRId64 " coins, %d levels finished, %d replays\n", home_folder(),
                progress_coins(save), save->tables[TABLE_FINISHES].count, save->tables[TABLE_REPLAYS].count);
+    RecordHolders holders = replay_list_holders(call->arena, save);
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
         char path[REPLAY_PATH_SIZE];
-        bool best = replay_list_holds_best_time(save, entry->id) || replay_list_holds_best_score(save, entry->id);
-        text_print(&call->answer, "  %s  %-6s %7.2f s %8" PRId64 " points%s%s\n", replay_list_path(entry->id, path),
-                   entry->level[0] != '\0' ? entry->level : "custom", (double)entry->ticks / TICKS_PER_SECOND,
-                   entry->score, best ? "  best" : "", entry->pinned ? "  pinned" : "");
+        bool best = id_set_has(&holders.times, entry->id) || id_set_has(&holders.scores, entry->id);
+        text_print(&call->answer, "  %s  %-6s %7.2f s %8" PRId64 " points%s%s%s\n", replay_list_path(entry->id, path),
+                   entry->level[0] != '\0' ? text_shown(call->arena, entry->level, "") : "custom",
+                   (double)entry->ticks / TICKS_PER_SECOND, entry->score, best ? "  best" : "",
+                   entry->pinned ? "  pinned" : "", entry->binned ? "  in the bin" : "");
     }
 }
 
@@ -38,15 +41,28 @@ static bool import_file(Call *call, Store *store, const char *path, bool *change
     if (!cli_read_file(call, path, &file) || !store_import(store, path, file.text, file.size, &imported, &call->error))
         return false;
     *changed = imported.changed;
-    if (!call->json) text_print(&call->answer, "%s: %s\n", path, imported.changed ? "imported" : "nothing new");
+    if (call->json) return true;
+    text_print(&call->answer, "%s: %s\n", path, imported.changed ? "imported" : "nothing new");
+    if (imported.changed && !imported.is_replay)
+        text_print(&call->answer, "  added: %d replays, %d tracks, %d records, %d settings, %" PRId64 " coins\n",
+                   imported.replays, imported.tracks, imported.records, imported.settings, imported.coins);
     return true;
 }
 
+/// What does not fit in one file goes on in FILE.2.json and so on.
 static bool export_file(Call *call, Store *store, const char *path)
 {
-    Text text = {.arena = call->arena};
-    text_print(&text, "%s", store_export(store, call->arena));
-    return cli_write_file(call, path, &text);
+    bool written = true;
+    for (int part = 1, next = 0; written && (part == 1 || next != 0); part++) {
+        Arena scratch = {0};
+        Text name = {.arena = &scratch}, text = {.arena = &scratch};
+        text_print(&name, part == 1 ? "%s" : "%s.%d.json", path, part);
+        text_print(&text, "%s", store_export(store, &scratch, &next));
+        written = cli_write_file(call, name.data, &text);
+        if (written && part > 1) fprintf(stderr, "the export goes on in %s\n", text_shown(&scratch, name.data, ""));
+        arena_free(&scratch);
+    }
+    return written;
 }
 
 static Status run(Call *call)

@@ -4,7 +4,6 @@
 #include "game/run/loaded_level.h"
 #include "save/tables/replay_list.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool is_outdated(const Record *record)
@@ -24,8 +23,8 @@ Id best_runs_of_level(const Save *save, const char *level, Hash content)
     const Record *best = NULL;
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
         if (strcmp(record->level, level) != 0 || (level[0] == '\0' && record->content != content)) continue;
-        bool is_kept = save_find(save, TABLE_REPLAYS, &(ReplayEntry){.id = record->ticks_replay}) != NULL;
-        if (is_kept && is_better(record, best)) best = record;
+        const ReplayEntry *entry = replay_list_find(save, record->ticks_replay);
+        if (entry != NULL && !entry->binned && is_better(record, best)) best = record;
     }
     return best != NULL ? best->ticks_replay : 0;
 }
@@ -35,7 +34,7 @@ const ReplayEntry *best_runs_on_track(const Save *save, Hash content, bool own)
     const ReplayEntry *best = NULL;
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
         bool fits = entry->level[0] == '\0' && entry->content == content && entry->finished && entry->own == own;
-        if (fits && (best == NULL || entry->ticks < best->ticks)) best = entry;
+        if (fits && !entry->binned && (best == NULL || entry->ticks < best->ticks)) best = entry;
     }
     return best;
 }
@@ -57,35 +56,4 @@ const char *best_runs_latest_level(const Save *save, const char *daily)
     SAVE_EACH (Finish, finish, save, TABLE_FINISHES)
         if (is_on_the_menu(finish->level, daily)) last = finish->level;
     return last;
-}
-
-/// Lower comes first.
-static int rank(const ListedReplay *listed)
-{
-    if (listed->best_time && !listed->outdated) return 0;
-    if (listed->best_score && !listed->outdated) return 1;
-    if (listed->entry->pinned) return 2;
-    return listed->best_time || listed->best_score ? 3 : 4;
-}
-
-static int compare(const void *first, const void *second)
-{
-    const ListedReplay *a = first, *b = second;
-    if (rank(a) != rank(b)) return rank(a) - rank(b);
-    if (a->entry->added != b->entry->added) return a->entry->added > b->entry->added ? -1 : 1;
-    return a->entry->id < b->entry->id ? -1 : 1;
-}
-
-const ListedReplay *best_runs_first(Arena *arena, const Save *save, const char *level, int *count)
-{
-    ListedReplay *list = NULL;
-    *count = 0;
-    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
-        if (level != NULL && strcmp(entry->level, level) != 0) continue;
-        *ARENA_PUSH(arena, list, *count) =
-            (ListedReplay){entry, replay_list_holds_best_time(save, entry->id),
-                           replay_list_holds_best_score(save, entry->id), progress_is_outdated(entry)};
-    }
-    if (list != NULL) qsort(list, (size_t)*count, sizeof *list, compare);
-    return list;
 }

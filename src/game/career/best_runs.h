@@ -13,11 +13,3 @@ const ReplayEntry *best_runs_on_track(const Save *save, Hash content, bool own);
 
 /// The built-in level, or today's `daily` course, that the player finished last. "" if there is none.
 const char *best_runs_latest_level(const Save *save, const char *daily);
-
-typedef struct {
-    const ReplayEntry *entry;
-    bool best_time, best_score, outdated;
-} ListedReplay;
-
-/// The replays of a level, or with NULL of all: bests first, then pinned ones, then the newest.
-const ListedReplay *best_runs_first(Arena *arena, const Save *save, const char *level, int *count);

@@ -1,5 +1,6 @@
 #include "game/career/progress.h"
 
+#include "game/career/daily.h"
 #include "game/career/loadout.h"
 #include "game/run/loaded_level.h"
 #include "save/tables/ledger.h"
@@ -237,7 +238,9 @@ static Hash current_content(const char *level)
 bool progress_is_outdated(const ReplayEntry *entry)
 {
     bool is_other = entry->level[0] != '\0' ? entry->sim != SIM_VERSION : !sim_is_known(entry->sim);
-    return is_other || (entry->stock && entry->content != current_content(entry->level));
+    // A daily course follows from its date and its version, and there are too many to build them all.
+    return is_other ||
+           (entry->stock && !level_is_daily(entry->level) && entry->content != current_content(entry->level));
 }
 
 /// A run's claim to a record, with its loadout written in `arena`.

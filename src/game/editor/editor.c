@@ -57,12 +57,19 @@ static void limit_history(Editor *editor)
     }
 }
 
+static const Course *build(Arena *arena, const Editor *editor, const Asset *file, Error *error)
+{
+    Level level;
+    if (!level_parse(arena, editor->library, file, &level, error)) return NULL;
+    return course_build_in_budget(arena, editor->library, &level, NULL, error);
+}
+
 /// Builds a step's level, and makes it the present one.
 static bool go_to(Editor *editor, Step *step, Selection selection, Error *error)
 {
     Arena arena = {0};
     Asset file = step_file(step);
-    const Course *course = course_load(&arena, editor->library, &file, NULL, error);
+    const Course *course = build(&arena, editor, &file, error);
     if (!course) {
         arena_free(&arena);
         return false;
@@ -95,7 +102,7 @@ Editor *editor_open(const Asset *file, Error *error)
         editor->history_bytes = editor->step->size;
         opened = go_to(editor, editor->step, start, error);
         // Fails again, with a message that points into the file as it was given.
-        if (!opened) course_load(&scratch, editor->library, file, NULL, error);
+        if (!opened) build(&scratch, editor, file, error);
     }
     arena_free(&scratch);
     if (opened) return editor;
@@ -158,6 +165,43 @@ bool editor_apply(Editor *editor, const Edit *edit, Error *error)
     return true;
 }
 
+/// Rewrites the present step in place, if the author time belongs to it.
+static void apply_author_time(Editor *editor)
+{
+    if (editor->course->content_hash != editor->timed_content ||
+        editor->course->level.medals.author == editor->author_ticks)
+        return;
+    Error ignored; // medals are no part of what can be refused
+    Step *old = editor->step;
+    Edit edit = {.kind = EDIT_SET_MEDALS, .step = editor->author_ticks};
+    Step *step = step_edited(editor, old, editor->selection, &edit, &ignored);
+    if (!step || !go_to(editor, step, editor->selection, &ignored)) {
+        free(step);
+        return;
+    }
+    size_t size = step->size;
+    memcpy(step, old, offsetof(Step, size));
+    if (step->earlier) step->earlier->later = step;
+    if (step->later) step->later->earlier = step;
+    editor->history_bytes += size - old->size;
+    free(old);
+}
+
+void editor_set_author_time(Editor *editor, int ticks)
+{
+    editor->timed_content = editor->course->content_hash;
+    editor->author_ticks = ticks;
+    apply_author_time(editor);
+}
+
+static bool revisit(Editor *editor, Step *step, Selection selection)
+{
+    Error ignored; // every step has been built before
+    if (!go_to(editor, step, selection, &ignored)) return false;
+    apply_author_time(editor);
+    return true;
+}
+
 bool editor_can_undo(const Editor *editor)
 {
     return editor->step->earlier != NULL;
@@ -170,12 +214,10 @@ bool editor_can_redo(const Editor *editor)
 
 bool editor_undo(Editor *editor)
 {
-    Error ignored; // every step has been built before
-    return editor_can_undo(editor) && go_to(editor, editor->step->earlier, editor->step->before, &ignored);
+    return editor_can_undo(editor) && revisit(editor, editor->step->earlier, editor->step->before);
 }
 
 bool editor_redo(Editor *editor)
 {
-    Error ignored;
-    return editor_can_redo(editor) && go_to(editor, editor->step->later, editor->step->later->after, &ignored);
+    return editor_can_redo(editor) && revisit(editor, editor->step->later, editor->step->later->after);
 }

@@ -27,6 +27,8 @@ typedef struct Editor {
     const Library *library;
     struct Step *step; // the present one
     size_t history_bytes;
+    Hash timed_content; // of the version that `author_ticks` was set on
+    int author_ticks;
 } Editor;
 
 /// Returns NULL and fills in `error` if the level is refused.
@@ -36,6 +38,9 @@ void editor_close(Editor *editor);
 
 /// Returns false and fills in `error` if the edit makes no sense, or would make a level that cannot be built.
 bool editor_apply(Editor *editor, const Edit *edit, Error *error);
+
+/// Sets the medals of this version, and of every step of the history that rides like it. It is no step itself.
+void editor_set_author_time(Editor *editor, int ticks);
 
 bool editor_can_undo(const Editor *editor);
 bool editor_can_redo(const Editor *editor);

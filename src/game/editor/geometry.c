@@ -62,9 +62,12 @@ int overlaps_find(const Course *course, bool *flags)
     for (int i = 0; i < stretch_count; i++) rooms[i] = stretch_room(&stations[i]);
     Tree tree = tree_build(&scratch, rooms, stretch_count);
     for (int i = 0; i < stretch_count; i++) {
-        for (int cursor = 0, other; is_deck(&stations[i]) && (other = tree_next(&tree, &rooms[i], &cursor)) >= 0;) {
-            bool *own = &flags[stations[i].piece], *others = &flags[stations[other].piece];
-            if (!(*own && *others) && crowds(&stations[i], &stations[other])) *own = *others = true;
+        bool *flag = &flags[stations[i].piece];
+        for (int cursor = 0, other;
+             !*flag && is_deck(&stations[i]) && (other = tree_next(&tree, &rooms[i], &cursor)) >= 0;) {
+            if (is_deck(&stations[other]) &&
+                (crowds(&stations[i], &stations[other]) || crowds(&stations[other], &stations[i])))
+                *flag = flags[stations[other].piece] = true;
         }
     }
     arena_free(&scratch);

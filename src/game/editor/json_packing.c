@@ -128,7 +128,7 @@ static void code_amount(Packer *packer, Context *own, Context *shared, int64_t m
     if (millionths % MILLIONTHS == 0)
         text_print(&packer->text, "%" PRId64, millionths / MILLIONTHS);
     else
-        text_print(&packer->text, "%" PRId64 "e-6", millionths);
+        text_print(&packer->text, "%.15g", (double)millionths / MILLIONTHS);
 }
 
 /// Any other number is spelt out as a word.

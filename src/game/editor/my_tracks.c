@@ -5,16 +5,28 @@
 
 #include <string.h>
 
-static Id put(Store *store, Id id, const Editor *editor, bool own)
+static bool put(Store *store, Draft *draft, const Editor *editor, bool own, Error *error)
 {
     const Course *course = editor->course;
-    TrackEntry entry = {.id = id, .name = course->level.name, .content = course->content_hash, .own = own};
-    return store_put_track(store, entry, editor->file.text);
+    TrackEntry entry = {.name = course->level.name, .content = course->content_hash, .own = own};
+    return store_put_track(store, draft, entry, editor->file.text, error);
 }
 
-Id my_tracks_keep(Store *store, Id id, const Editor *editor)
+bool my_tracks_keep(Store *store, Draft *draft, const Editor *editor, Error *error)
 {
-    return put(store, id, editor, true);
+    return put(store, draft, editor, true, error);
+}
+
+bool my_tracks_duplicate(Store *store, Id id, const Json *name, Error *error)
+{
+    Arena scratch = {0};
+    Asset file = my_tracks_file(store, &scratch, id);
+    Editor *editor = file.text || error_set(error, ERROR_TRACK_GONE) ? editor_open(&file, error) : NULL;
+    bool done = editor && editor_apply(editor, &(Edit){.kind = EDIT_SET_LEVEL, .name = "name", .value = name}, error) &&
+                my_tracks_keep(store, &(Draft){0}, editor, error);
+    editor_close(editor);
+    arena_free(&scratch);
+    return done;
 }
 
 Asset my_tracks_file(const Store *store, Arena *arena, Id id)
@@ -36,7 +48,7 @@ bool my_tracks_recognise(const Asset *file)
 static Id find_twin(const Store *store, Arena *arena, const Editor *editor)
 {
     SAVE_EACH (TrackEntry, entry, store_view(store), TABLE_TRACKS) {
-        if (entry->content != editor->course->content_hash) continue;
+        if (!track_is_live(entry) || entry->content != editor->course->content_hash) continue;
         const char *text = store_track_text(store, arena, entry->id);
         if (text && strcmp(text, editor->file.text) == 0) return entry->id;
     }
@@ -52,18 +64,19 @@ static bool file_ghost(Store *store, Arena *arena, const Replay *ghost, const Ed
     return store_import(store, "ghost", text.data, text.size, &imported, error);
 }
 
-Id my_tracks_receive(Store *store, const Asset *file, Error *error)
+Id my_tracks_receive(Store *store, const Asset *file, bool *is_new, Error *error)
 {
     Arena scratch = {0};
     SharedTrack track = {*file, NULL};
     const char *text = encoding_to_utf8(&scratch, file->text, file->size).data;
     bool found = strchr(text, '{') != NULL || track_code_read(&scratch, text, &track, error);
     Editor *editor = found ? editor_open(&track.level, error) : NULL;
-    Id id = 0;
-    if (editor && (!track.ghost || file_ghost(store, &scratch, track.ghost, editor, error))) {
-        id = find_twin(store, &scratch, editor);
-        if (id == 0) id = put(store, 0, editor, false);
-    }
+    Draft draft = {.id = editor ? find_twin(store, &scratch, editor) : 0};
+    *is_new = draft.id == 0;
+    bool kept = editor && (!*is_new || put(store, &draft, editor, false, error));
+    // With no room for the ghost, the track is still worth having.
+    if (kept && track.ghost) file_ghost(store, &scratch, track.ghost, editor, error);
+    Id id = kept ? draft.id : 0;
     editor_close(editor);
     arena_free(&scratch);
     return id;
@@ -71,11 +84,11 @@ Id my_tracks_receive(Store *store, const Asset *file, Error *error)
 
 bool my_tracks_offer_time(Editor *editor, const Replay *run)
 {
-    Error ignored;
     int standing = editor->course->level.medals.author;
     if (run->content != editor->course->content_hash || replay_unranked_reason(run) != NULL) return false;
     if (standing > 0 && standing <= run->result.ticks) return false;
-    return editor_apply(editor, &(Edit){.kind = EDIT_SET_MEDALS, .step = run->result.ticks}, &ignored);
+    editor_set_author_time(editor, run->result.ticks);
+    return true;
 }
 
 bool my_tracks_note_run(Store *store, const Replay *run)
@@ -84,16 +97,15 @@ bool my_tracks_note_run(Store *store, const Replay *run)
     Id *ids = NULL; // listed first, since storing changes the table
     int count = 0;
     SAVE_EACH (TrackEntry, entry, store_view(store), TABLE_TRACKS)
-        if (entry->own && entry->content == run->content) *ARENA_PUSH(&scratch, ids, count) = entry->id;
+        if (track_is_live(entry) && entry->own && entry->content == run->content)
+            *ARENA_PUSH(&scratch, ids, count) = entry->id;
     bool taken = false;
     for (int i = 0; i < count; i++) {
         Error ignored;
         Asset file = my_tracks_file(store, &scratch, ids[i]);
         Editor *editor = file.text ? editor_open(&file, &ignored) : NULL;
-        if (editor && my_tracks_offer_time(editor, run)) {
-            my_tracks_keep(store, ids[i], editor);
-            taken = true;
-        }
+        Draft draft = store_draft_of(store, ids[i]);
+        taken |= editor && my_tracks_offer_time(editor, run) && my_tracks_keep(store, &draft, editor, &ignored);
         editor_close(editor);
     }
     arena_free(&scratch);

@@ -4,6 +4,7 @@
 #include "sim/tick.h"
 
 #define LONGEST_FRAME 0.25 // s
+#define MOST_WORK 0.2      // s of ticks in a frame. A machine that needs more plays in slow motion
 #define TIME_SLACK 1e-6    // ticks: so that rounding never turns sixty frames of 1/60 s into 61 ticks
 
 static void ride_tick(Session *session)
@@ -43,6 +44,7 @@ void session_advance(Session *session, double seconds)
 
     // Focus can change the rate in mid-frame, so time is spent one tick at a time.
     double left = (seconds > 0 ? (seconds < LONGEST_FRAME ? seconds : LONGEST_FRAME) : 0) * TICKS_PER_SECOND;
+    Deadline deadline = deadline_in(MOST_WORK);
     for (double rate; (rate = session_play_rate(session)) > 0;) {
         double needed = (1 - parts->phase) / rate;
         if (left <= needed + TIME_SLACK) {
@@ -52,6 +54,7 @@ void session_advance(Session *session, double seconds)
         left -= needed;
         parts->phase = 0;
         play_tick(session);
+        if (deadline_has_passed(deadline)) left = 0;
     }
     session_frame(session);
 }

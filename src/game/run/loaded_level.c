@@ -9,6 +9,13 @@
 
 #define LEVEL_FOLDER "levels"
 
+static bool keeps_to_budget;
+
+void level_keep_to_budget(void)
+{
+    keeps_to_budget = true;
+}
+
 Setup setup_for_level(const char *name)
 {
     Setup setup = {0};
@@ -73,7 +80,7 @@ static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, E
     Level level;
     if (!library || !read_level(arena, library, setup, &level, error)) return NULL;
     if (setup->sim || !setup->custom.text) level.sim = library->sim;
-    return course_build(arena, library, &level, &setup->loadout, error);
+    return (keeps_to_budget ? course_build_in_budget : course_build)(arena, library, &level, &setup->loadout, error);
 }
 
 static bool could_affect_run(const Setup *setup, AssetList built_in, const Asset *file)

@@ -13,6 +13,8 @@ typedef struct {
 
 /// Returns NULL and fills in `error` if there is no such level, or if a file is refused. It copies what it needs.
 LoadedLevel *level_load(const Setup *setup, Error *error);
+/// From now on, level_load refuses a level that is past sim/course/budget.h. A program that draws frames calls it.
+void level_keep_to_budget(void);
 /// `loaded` may be NULL.
 void level_unload(LoadedLevel *loaded);
 

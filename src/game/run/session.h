@@ -13,6 +13,7 @@
 
 #include "base/stopwatch.h"
 #include "game/replay/ghosts.h"
+#include "game/run/deadline.h"
 #include "game/run/latch.h"
 #include "game/run/loaded_level.h"
 #include "sim/bots/bot.h"
@@ -129,6 +130,9 @@ const char *session_path_reason(const Session *session);
 /// Playing at the end starts again from the beginning.
 void session_set_playing(Session *session, bool playing);
 void session_set_speed(Session *session, float speed);
+
+/// Holds the run, and works towards where session_take_over has nothing to wait for. Returns whether it is there.
+bool session_catch_up(Session *session, Deadline deadline);
 
 /// Makes the tick being watched the start of an unranked ride. Returns false if the run is shown from its path, or
 /// is over.

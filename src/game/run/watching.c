@@ -294,13 +294,20 @@ const char *session_path_reason(const Session *session)
     return stale ? stale : REASON_MISMATCH;
 }
 
+bool session_catch_up(Session *session, Deadline deadline)
+{
+    if (session->state != SESSION_WATCHING) return true;
+    session->playing = false;
+    if (session->seeking) seek(session, deadline);
+    return !session->seeking && look_ahead(session, session->world->tick, deadline);
+}
+
 bool session_take_over(Session *session)
 {
     SessionParts *parts = session->parts;
     if (session->state != SESSION_WATCHING) return false;
-    session_settle(session);
+    session_catch_up(session, NO_DEADLINE);
     World *world = session->world;
-    look_ahead(session, world->tick, NO_DEADLINE);
     if (session->from_path || world->phase == PHASE_FINISHED || world->tick >= MAX_RUN_TICKS) return false;
     recorder_copy_start(&parts->recorder, &parts->watching.audit.recorder, world->tick);
     parts->recorder.replay.marks |= MARK_TAKEN_OVER;

@@ -34,7 +34,7 @@ static void hud(void *state, Stage *stage)
             share_between(vec_distance(ghost->motion.position, stage->camera.eye), LABEL_RANGE, LABEL_RANGE / 2);
         Lettering lettering = {
             .size = 8, .colour = ghost->colour, .align = ALIGN_CENTRE, .fade = 1 - near * presence(stage, ghost)};
-        hud_text(stage, at.x, at.y - 6, lettering, "%.24s", ghost->label);
+        hud_name(stage, at.x, at.y - 6, lettering, ghost->label);
     }
 }
 

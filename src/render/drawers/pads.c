@@ -11,7 +11,7 @@
 #define FOAM 0xf2fbffu
 static const float PAD_LIFT = 0.05f; // m at which a pad is drawn, clear of the deck at any distance
 static const float TILE = 1;         // m
-enum { MOST_TILES_ACROSS = 10, RIPPLES = 10 };
+enum { MOST_TILES_ACROSS = 10, MOST_TILES = 100000, RIPPLES = 10 };
 
 typedef struct {
     Model *pads; // by item
@@ -39,13 +39,15 @@ static Colour tile_colour(PadKind kind, int row, int column, int rows, int colum
     return colour_mix(0x9fdcffu | FINISH_GLOSS, 0xeafaffu, shade);
 }
 
-/// In the frame of the item's position.
-static Model shape_pad(Shaper *shaper, const Course *course, const Placed *placed)
+/// In the frame of the item's position. With only a few `tiles` to spend, they are larger.
+static Model shape_pad(Shaper *shaper, const Course *course, const Placed *placed, int tiles)
 {
     const PadItem *pad = placed->item->values;
     float width = area_width(placed, pad->width);
     int rows = clamp_int((int)(pad->length / TILE * (pad->material == PAD_ICE ? 0.6f : 2)), 3, 60);
     int columns = pad->material == PAD_STOP ? 1 : clamp_int((int)(width / TILE * 2), 3, MOST_TILES_ACROSS);
+    rows = min_int(rows, tiles);
+    columns = min_int(columns, tiles / rows);
     for (int i = 0; i < rows * columns; i++) {
         int row = i / columns, column = i % columns;
         Vec3 top[4], base[4];
@@ -70,8 +72,11 @@ static void set_course(void *context, const Course *course, Shaper *shaper)
 {
     PadsDrawing *state = context;
     state->pads = ARENA_NEW(shaper->arena, Model, course->item_count);
+    int count = 0;
+    for (int i = 0; i < course->item_count; i++) count += course->items[i].kind == &item_pad;
     for (int i = 0; i < course->item_count; i++)
-        if (course->items[i].kind == &item_pad) state->pads[i] = shape_pad(shaper, course, &course->items[i]);
+        if (course->items[i].kind == &item_pad)
+            state->pads[i] = shape_pad(shaper, course, &course->items[i], MOST_TILES / count);
 }
 
 static void compose_pad(const PadsDrawing *state, Stage *stage, const Placed *placed)

@@ -314,7 +314,8 @@ static void upload_font(Pipeline *pipeline, const Font *font)
     if (pipeline->font_edition == font->edition) return;
     pipeline->font_edition = font->edition;
     glActiveTexture(GL_TEXTURE0 + UNIT_FONT);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, FONT_ATLAS_SIZE, FONT_ATLAS_SIZE, 0, GL_RED, GL_UNSIGNED_BYTE, font->atlas);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 font->atlas);
     glActiveTexture(GL_TEXTURE0);
 }
 

@@ -119,7 +119,7 @@ static void set_distance(Font *font, int glyph, int column, int row, float dista
 {
     row += glyph / FONT_COLUMNS * FONT_CELL;
     column += glyph % FONT_COLUMNS * FONT_CELL;
-    font->atlas[row * FONT_ATLAS_SIZE + column] = (uint8_t)clamp(128 - 64 * distance, 0, 255);
+    font->atlas[row * FONT_ATLAS_WIDTH + column] = (uint8_t)clamp(128 - 64 * distance, 0, 255);
 }
 
 void font_init(Font *font)
@@ -145,14 +145,14 @@ void font_forget_added(Font *font)
 }
 
 // Pixels from one pixel to the glyph's edge; negative inside. Partial coverage says where in a pixel the edge lies.
-static float coverage_distance(const uint8_t *coverage, int column, int row)
+static float coverage_distance(const uint8_t *coverage, int width, int column, int row)
 {
     enum { REACH = 5 };
-    bool inside = coverage[row * FONT_CELL + column] >= 128;
+    bool inside = coverage[row * width + column] >= 128;
     float nearest = REACH;
     for (int y = max_int(row - REACH, 0); y <= min_int(row + REACH, FONT_CELL - 1); y++) {
-        for (int x = max_int(column - REACH, 0); x <= min_int(column + REACH, FONT_CELL - 1); x++) {
-            int other = inside ? 255 - coverage[y * FONT_CELL + x] : coverage[y * FONT_CELL + x];
+        for (int x = max_int(column - REACH, 0); x <= min_int(column + REACH, width - 1); x++) {
+            int other = inside ? 255 - coverage[y * width + x] : coverage[y * width + x];
             float apart = sqrtf((float)((x - column) * (x - column) + (y - row) * (y - row)));
             if (other > 0) nearest = lesser(nearest, apart + 0.5f - (float)other / 255);
         }
@@ -167,18 +167,32 @@ static int find_glyph(const Font *font, uint32_t code)
     return NO_GLYPH;
 }
 
+static void set_coverage(Font *font, int glyph, const uint8_t *coverage, int width)
+{
+    font->edition++;
+    for (int row = 0; row < FONT_CELL; row++)
+        for (int column = 0; column < width; column++)
+            set_distance(font, glyph, column, FONT_CELL - 1 - row,
+                         coverage_distance(coverage, width, column, row) * PIXEL_UNITS);
+}
+
+bool font_add_name(Font *font, int slot, const char *name, const uint8_t *coverage, float advance)
+{
+    if (slot < 0 || slot >= FONT_NAMES) return false;
+    font->names[slot].text = hash_string(HASH_START, name);
+    font->names[slot].advance = advance * PIXEL_UNITS;
+    set_coverage(font, FONT_GLYPHS + slot * FONT_COLUMNS, coverage, FONT_ATLAS_WIDTH);
+    return true;
+}
+
 bool font_add(Font *font, uint32_t code, const uint8_t coverage[FONT_CELL * FONT_CELL], float advance)
 {
     if (code < 0x80 || find_glyph(font, code) != NO_GLYPH) return true;
     if (font->count == FONT_GLYPHS) return false;
     int glyph = font->count++;
-    font->edition++;
     font->codes[glyph] = code;
     font->advances[glyph] = advance * PIXEL_UNITS;
-    for (int row = 0; row < FONT_CELL; row++)
-        for (int column = 0; column < FONT_CELL; column++)
-            set_distance(font, glyph, column, FONT_CELL - 1 - row,
-                         coverage_distance(coverage, column, row) * PIXEL_UNITS);
+    set_coverage(font, glyph, coverage, FONT_CELL);
     return true;
 }
 

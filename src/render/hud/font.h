@@ -3,13 +3,17 @@
 // The HUD's typeface: capitals drawn with a broad eight-sided pen. Lengths are in its own units, with y up from the
 // centre of the baseline's stroke.
 
+#include "base/hash.h"
 #include "render/models/model.h"
 
 enum {
     FONT_CELL = 48, // pixels each way for one glyph
     FONT_COLUMNS = 16,
     FONT_GLYPHS = FONT_COLUMNS * FONT_COLUMNS,
-    FONT_ATLAS_SIZE = FONT_CELL * FONT_COLUMNS,
+    FONT_NAMES = 8, // each has a row after the glyphs' rows
+    FONT_ROWS = FONT_COLUMNS + FONT_NAMES,
+    FONT_ATLAS_WIDTH = FONT_CELL * FONT_COLUMNS,
+    FONT_ATLAS_HEIGHT = FONT_CELL * FONT_ROWS,
     NO_GLYPH = -1,
 };
 
@@ -21,10 +25,14 @@ enum {
 
 typedef struct {
     /// A distance field: 128 on a glyph's edge, and 64 more for each unit inside it. Row 0 is at the bottom.
-    uint8_t atlas[FONT_ATLAS_SIZE * FONT_ATLAS_SIZE];
+    uint8_t atlas[FONT_ATLAS_WIDTH * FONT_ATLAS_HEIGHT];
     uint32_t codes[FONT_GLYPHS];
     float advances[FONT_GLYPHS];
     int count;
+    struct {
+        Hash text;
+        float advance;
+    } names[FONT_NAMES];
     int edition; // changes whenever the atlas does
 } Font;
 
@@ -43,6 +51,9 @@ void font_forget_added(Font *font);
 
 /// Adds a glyph from its coverage, top row first. `advance` is in pixels. False if the atlas is full.
 bool font_add(Font *font, uint32_t code, const uint8_t coverage[FONT_CELL * FONT_CELL], float advance);
+
+/// Adds a line that was set elsewhere, as joined and right-to-left scripts need. Its coverage is a whole row of cells.
+bool font_add_name(Font *font, int slot, const char *name, const uint8_t *coverage, float advance);
 
 /// Lower case gives capitals, and what the font lacks gives a question mark.
 Letter font_letter(const Font *font, uint32_t code);

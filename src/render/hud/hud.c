@@ -78,14 +78,27 @@ static void add_glyph(Stage *stage, int glyph, Point origin, float unit, float e
         float x = corners[i].x * FONT_CELL_UNITS - FONT_MARGIN, y = corners[i].y * FONT_CELL_UNITS - FONT_MARGIN;
         vertices[i] = (FlatVertex){
             vec(origin.x + (x + (y - 4) * FONT_SLANT) * unit, origin.y - (y - 4) * unit, 0),
-            vec(((float)column + corners[i].x) / FONT_COLUMNS, ((float)row + corners[i].y) / FONT_COLUMNS, edge),
+            vec(((float)column + corners[i].x) / FONT_COLUMNS, ((float)row + corners[i].y) / FONT_ROWS, edge),
             colours[i / 2]};
     }
     batch_quad(&stage->batches->hud, vertices);
 }
 
+/// The slot in which the font has this whole line, or -1.
+static int name_slot(const Font *font, const char *text)
+{
+    int slot = FONT_NAMES - 1;
+    for (Hash hash = hash_string(HASH_START, text); slot >= 0 && font->names[slot].text != hash;) slot--;
+    return slot;
+}
+
 static void add_line(Stage *stage, const char *text, Point origin, float unit, float edge, const uint32_t colours[2])
 {
+    int slot = name_slot(&stage->batches->font, text);
+    for (int i = 0; slot >= 0 && i < FONT_COLUMNS; i++)
+        add_glyph(stage, FONT_GLYPHS + slot * FONT_COLUMNS + i,
+                  (Point){origin.x + (float)i * FONT_CELL_UNITS * unit, origin.y}, unit, edge, colours);
+    if (slot >= 0) return;
     while (*text) {
         Letter letter = font_letter(&stage->batches->font, utf8_take(&text));
         if (letter.glyph != 0) add_glyph(stage, letter.glyph, origin, unit, edge, colours);
@@ -99,6 +112,19 @@ static void add_line(Stage *stage, const char *text, Point origin, float unit, f
     }
 }
 
+static void add_lettering(Stage *stage, float x, float y, Lettering lettering, const char *text, float width)
+{
+    float unit = lettering.size / FONT_HEIGHT, alpha = 1 - lettering.fade;
+    if (alpha <= 0) return;
+    x += (FONT_PEN + 0.5f) * unit - width * (float)lettering.align / 2;
+    uint32_t ink = colour_bytes(COLOUR_INK, alpha * alpha);
+    const uint32_t face[] = {colour_bytes(colour_scale(lettering.colour, 0.9f), alpha),
+                             colour_bytes(colour_mix(lettering.colour, COLOUR_WHITE, 0.35f), alpha)};
+    // The outline sits a little low, and so doubles as a shadow.
+    add_line(stage, text, (Point){x + 0.1f * unit, y + 0.35f * unit}, unit, EDGE_OUTLINE, (uint32_t[]){ink, ink});
+    add_line(stage, text, (Point){x, y}, unit, EDGE_LETTER, face);
+}
+
 float hud_text(Stage *stage, float x, float y, Lettering lettering, const char *format, ...)
 {
     char english[LINE_SIZE], text[LINE_SIZE];
@@ -107,18 +133,23 @@ float hud_text(Stage *stage, float x, float y, Lettering lettering, const char *
     vsnprintf(english, sizeof english, format, values);
     va_end(values);
     wordbook_translate(&stage->batches->wordbook, english, text, sizeof text);
-
-    float width = line_width(stage, text, lettering.size), unit = lettering.size / FONT_HEIGHT,
-          alpha = 1 - lettering.fade;
-    if (alpha <= 0) return width;
-    x += (FONT_PEN + 0.5f) * unit - width * (float)lettering.align / 2;
-    uint32_t ink = colour_bytes(COLOUR_INK, alpha * alpha);
-    const uint32_t face[] = {colour_bytes(colour_scale(lettering.colour, 0.9f), alpha),
-                             colour_bytes(colour_mix(lettering.colour, COLOUR_WHITE, 0.35f), alpha)};
-    // The outline sits a little low, and so doubles as a shadow.
-    add_line(stage, text, (Point){x + 0.1f * unit, y + 0.35f * unit}, unit, EDGE_OUTLINE, (uint32_t[]){ink, ink});
-    add_line(stage, text, (Point){x, y}, unit, EDGE_LETTER, face);
+    float width = line_width(stage, text, lettering.size);
+    add_lettering(stage, x, y, lettering, text, width);
     return width;
+}
+
+void hud_name(Stage *stage, float x, float y, Lettering lettering, const char *name)
+{
+    enum { LONGEST = 24 };
+    const Font *font = &stage->batches->font;
+    int slot = name_slot(font, name);
+    if (slot >= 0) {
+        add_lettering(stage, x, y, lettering, name, font->names[slot].advance * lettering.size / FONT_HEIGHT);
+        return;
+    }
+    char cut[LINE_SIZE];
+    snprintf(cut, sizeof cut, "%.*s%s", (int)LONGEST, name, strlen(name) > LONGEST ? "..." : "");
+    add_lettering(stage, x, y, lettering, cut, line_width(stage, cut, lettering.size));
 }
 
 bool hud_locate(const Stage *stage, Vec3 position, Point *point)

@@ -6,9 +6,19 @@
 
 static bool is_clear(const Site *site, Vec3 from, Vec3 direction, float length, float radius)
 {
-    Sweep sweep = {.origin = from, .direction = direction, .length = length, .radius = radius, .mask = LAYER_WORLD};
-    Hit hit;
-    return !mesh_cast(&site->course->mesh, &sweep, &hit);
+    // In stages, so that the nearest thing in the way spares a search of all that lies beyond it.
+    for (float done = 0; done < length;) {
+        float stage = lesser(4 + done, length - done);
+        Sweep sweep = {.origin = vec_along(from, direction, done),
+                       .direction = direction,
+                       .length = stage,
+                       .radius = radius,
+                       .mask = LAYER_WORLD};
+        Hit hit;
+        if (mesh_cast(&site->course->mesh, &sweep, &hit)) return false;
+        done += 4 + done;
+    }
+    return true;
 }
 
 static void shape_support(const Site *site, const Station *station)

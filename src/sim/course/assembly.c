@@ -1,6 +1,7 @@
 #include "sim/course/assembly.h"
 
 #include "sim/bullets/bullet_builder.h"
+#include "sim/course/budget.h"
 #include "sim/course/deck.h"
 #include "sim/course/item.h"
 #include "sim/course/piece.h"
@@ -71,8 +72,8 @@ static bool place_item(Builder *builder, const Item *item, int piece_index, Stat
                        .rotation = station_rotation(&frame)};
     course->item_count++;
     if (placed->kind->build && !placed->kind->build(builder, placed)) return false;
-    return course->panel_count <= COURSE_MAX_PANELS ||
-           BUILD_FAIL(builder, item, ERROR_MANY_FACES, item->type->name, COURSE_MAX_PANELS);
+    return course->panel_count <= builder->most_panels ||
+           BUILD_FAIL(builder, item, ERROR_MANY_FACES, item->type->name, builder->most_panels);
 }
 
 static bool place_items(Builder *builder, const StationRange *ranges)
@@ -145,14 +146,18 @@ static bool lay_out(Builder *builder)
         builder_surface(builder, (Surface){.material = MATERIAL_PLAIN, .terrain = terrain->id});
     }
     deck_build(builder);
+    if (course->panel_count > builder->most_panels) {
+        const Piece *last = &level->pieces[level->piece_count - 1];
+        return BUILD_FAIL(builder, last, ERROR_MANY_FACES, last->type->name, builder->most_panels);
+    }
     if (!place_items(builder, ranges)) return false;
     // Growing the list took up to four times the room that it needs.
     course->panels = (Panel *)arena_copy(builder->arena, course->panels, sizeof(Panel) * (size_t)course->panel_count);
     return true;
 }
 
-const Course *course_build(Arena *arena, const Library *library, const Level *level, const Loadout *loadout,
-                           Error *error)
+static const Course *build(Arena *arena, const Library *library, const Level *level, const Loadout *loadout,
+                           bool is_budgeted, Error *error)
 {
     if (library->sim != level->sim) library = library_load_for(arena, level->sim, library->overrides, error);
     if (!library) return NULL;
@@ -162,7 +167,10 @@ const Course *course_build(Arena *arena, const Library *library, const Level *le
     course->level = *level;
     course->content_hash = level_hash(HASH_START, level);
     if (course->rules->hash_salt) course->content_hash = hash_string(course->content_hash, course->rules->hash_salt);
-    Builder builder = {.arena = arena, .course = course, .error = error};
+    Builder builder = {.arena = arena,
+                       .course = course,
+                       .error = error,
+                       .most_panels = is_budgeted ? BUDGET_PANELS : COURSE_MAX_PANELS};
     bool laid_out = choose_vehicles(&builder, loadout) && lay_out(&builder);
     arena_free(&builder.scratch);
     if (!laid_out) return NULL;
@@ -170,7 +178,20 @@ const Course *course_build(Arena *arena, const Library *library, const Level *le
     build_mesh(&builder);
     index_zones(&builder);
     thing_setup_finish(&builder);
+    if (is_budgeted && !budget_allows(&builder)) return NULL;
     return bullet_setup_finish(&builder) && race_finish_course(&builder) ? course : NULL;
+}
+
+const Course *course_build(Arena *arena, const Library *library, const Level *level, const Loadout *loadout,
+                           Error *error)
+{
+    return build(arena, library, level, loadout, false, error);
+}
+
+const Course *course_build_in_budget(Arena *arena, const Library *library, const Level *level, const Loadout *loadout,
+                                     Error *error)
+{
+    return build(arena, library, level, loadout, true, error);
 }
 
 bool level_parse(Arena *arena, const Library *library, const Asset *file, Level *level, Error *error)

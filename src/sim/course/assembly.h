@@ -18,3 +18,7 @@ const Course *course_load(Arena *arena, const Library *library, const Asset *fil
 
 /// Only reads the file.
 bool level_parse(Arena *arena, const Library *library, const Asset *file, Level *level, Error *error);
+
+/// As course_build, but it also refuses a level that is past sim/course/budget.h.
+const Course *course_build_in_budget(Arena *arena, const Library *library, const Level *level, const Loadout *loadout,
+                                     Error *error);

@@ -8,6 +8,7 @@ typedef struct Builder {
     Arena *arena; // the course's
     Course *course;
     Error *error;
+    int most_panels;
     Arena scratch; // freed once every item is built
 } Builder;
 

@@ -123,7 +123,7 @@ export async function bootInFrame() {
   await frame.contentWindow.ready;
   const { game } = frame.contentWindow;
   await game.settles("saved");
-  const replays = game.listReplays();
+  const replays = game.listReplays({ most: 1000 }).rows;
   return {
     settings: game.getSettings(),
     coins: game.coins(),
