@@ -13,7 +13,10 @@ export default [
       "no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
     },
   },
-  { files: ["web/**"], languageOptions: { globals: { ...globals.browser, HAILRIDER_GAME_ID: "readonly" } } },
+  {
+    files: ["web/**"],
+    languageOptions: { globals: { ...globals.browser, HAILRIDER_GAME_ID: "readonly", HAILRIDER_PORTAL: "readonly" } },
+  },
   // Emscripten pastes these into its runtime, whose names each file declares in a "global" comment.
   { files: ["web/**/*.library.js"], languageOptions: { globals: { addToLibrary: "readonly", Module: "readonly" } } },
   { files: ["tools/**", "*.js"], languageOptions: { globals: globals.node } },

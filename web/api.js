@@ -38,6 +38,16 @@ async function show({ level, replay, tick = 0, poster = false, hud = !poster } =
   await presented();
 }
 
+/**
+ * Plays on from what `show` holds, as the director of clips would film it, and draws one frame.
+ * @param {number} seconds
+ */
+function film(seconds) {
+  call("set_view", { camera: "film" });
+  call("viewer_control", { playing: true });
+  drawFrame(seconds);
+}
+
 export function publishApi() {
   drawFrame();
   Object.assign(window, {
@@ -45,6 +55,7 @@ export function publishApi() {
       status: () => ({ screen: screenName(), ...runStatus(), paused: isPaused(), muted: isMuted(), save: saveState() }),
       verify: verifyText,
       show,
+      film,
     },
   });
 }

@@ -1,5 +1,5 @@
 // The frame loop, and the steps of a run that screens ask for: open, ride, restart and hold.
-import { createAds } from "./ads/ads.js";
+import { createAds, said } from "./ads/portal.js";
 import { Refusal, call, wasm } from "./bridge.js";
 import { NEWS } from "./calls/constants.js";
 import { emit, on } from "./hooks.js";
@@ -24,7 +24,6 @@ const size = { width: 1, height: 1 }; // of the canvas, in CSS px
 /** @type {number | null} When the last frame ran, unless the game was held then. */
 let lastRunAt = null;
 let lastDrawnAt = -Infinity;
-let portalMuted = false;
 let breakPending = false;
 
 export const runStatus = () => call("status");
@@ -32,7 +31,7 @@ export const runStatus = () => call("status");
 /** Whether something outside the screens, such as an ad, has stopped the game and its input. */
 export const isHeld = () => holds.size > 0;
 export const isPaused = () => isHeld() || !screensAreLive();
-export const isSilenced = () => holds.has("ad") || portalMuted || document.hidden;
+export const isSilenced = () => ads.isShowing() || said.muted || said.paused || document.hidden;
 
 /**
  * Stops the game for a reason, until it is let go for that reason.
@@ -66,7 +65,7 @@ function spread(news) {
 
 function showResults() {
   const result = call("record_run");
-  ads.noteFinish();
+  ads.noteFinish(result.triumph);
   go("results", result);
   emit("finish", result);
 }
@@ -124,18 +123,18 @@ function watchCanvas() {
 }
 
 export function startGame() {
-  ads = createAds({
-    onHold(held) {
-      hold("ad", held);
-      if (!held) focusScreen();
-    },
-    onMute(muted) {
-      portalMuted = muted;
-      emit("hold");
-    },
+  ads = createAds((held) => {
+    hold("ad", held);
+    if (!held) focusScreen();
+  });
+  if (said.paused) holds.add("portal");
+  on("portal", () => {
+    hold("portal", said.paused);
+    redraw();
   });
   watchCanvas();
-  on("screen-change", ({ hud = false, camera }) => {
+  on("screen-change", ({ hud = false, camera, rides }) => {
+    if (rides) void ads.atBreak(false);
     call("set_view", { hud, camera });
     call("set_inset", safeArea());
     reportPlaying();
@@ -165,7 +164,7 @@ export const openLevel = (level) => void call("open_level", { level });
 export const ride = () => go("play");
 
 /** Waits out an ad, if one is due. Call it before a run that the player chose from a menu. */
-export const atBreak = () => ads.atBreak();
+export const atBreak = () => ads.atBreak(true);
 
 /**
  * Takes a break, opens a run and rides it. A second choice made during the break is dropped.

@@ -11,9 +11,10 @@
  * - device: the player took up a "keyboard", "pad" or "touch".
  * - settings: a setting may have changed. The detail is whether the player changed it here.
  * - progress: bests, medals, locks or the state of the save changed.
+ * - portal: the portal said something. The detail is what is new of `said`.
  * - import: a file brought something new.
  * @typedef {"frame" | "open" | "finish" | "change" | "screen-change" | "screen" | "hold" | "device" | "settings"
- *   | "progress" | "import"} EventName
+ *   | "progress" | "import" | "portal"} EventName
  */
 
 /** @type {Map<EventName, Set<(detail: any) => void>>} */

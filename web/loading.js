@@ -6,11 +6,11 @@ import { byId } from "./ui/dom.js";
 
 const t = defineText("loading", {
   noWebGl:
-    "Hailrider needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.",
-  noSimd: "Hailrider needs WebAssembly with SIMD, which this browser does not offer. Please update it, or try another.",
+    "{game} needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.",
+  noSimd: "{game} needs WebAssembly with SIMD, which this browser does not offer. Please update it, or try another.",
   download: "The game could not be downloaded. Check your connection, then try again.",
   retry: "Try again",
-  canvas: "Hailrider. Arrow keys ride, and Escape pauses.",
+  canvas: "{game}. Arrow keys ride, and Escape pauses.",
   broken: "The game stopped: {reason}",
 });
 

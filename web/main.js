@@ -4,7 +4,7 @@ import "./page.css";
 import { publishApi } from "./api.js";
 import { call, connectBridge } from "./bridge.js";
 import { start as startEditor } from "./editor/index.js";
-import { openLevel, ride, startGame } from "./game.js";
+import { ads, openLevel, ride, startGame } from "./game.js";
 import { launchers } from "./hooks.js";
 import "./hud-words.js";
 import { startDevices } from "./input/device.js";
@@ -15,9 +15,11 @@ import { career, findLevel } from "./levels.js";
 import { start as startLibrary } from "./library/index.js";
 import { hideLoading, loadGame, showFailure } from "./loading.js";
 import { start as startReplays } from "./replay/index.js";
+import { startReports } from "./reports.js";
 import "./screens/index.js";
 import { startSettings } from "./settings.js";
 import { startSound } from "./sound.js";
+import { startMirror } from "./store/mirror.js";
 import { openStore } from "./store/store.js";
 import { defineText } from "./text.js";
 import { start as startTuning } from "./tuning/index.js";
@@ -50,7 +52,7 @@ async function openFirstScreen() {
   }
   for (const launch of launchers) if (await launch()) return;
   const isNewcomer = !career().latest;
-  return isNewcomer || query.has("level") ? ride() : go("title");
+  return (isNewcomer || query.has("level")) && !ads.wantsPreroll ? ride() : go("title");
 }
 
 async function main() {
@@ -64,6 +66,8 @@ async function main() {
   startKeyboard();
   startPointer();
   startSound();
+  startReports();
+  startMirror();
   for (const start of [startLibrary, startReplays, startTuning, startEditor]) await start();
   await openFirstScreen();
   publishApi();

@@ -1,9 +1,11 @@
 // The player's settings: their defaults, and handing them to the game.
+import { said } from "./ads/portal.js";
 import { call } from "./bridge.js";
 import { emit, on } from "./hooks.js";
 import { readKeys } from "./input/bindings.js";
 import { getSettings, setSetting } from "./store/store.js";
 import { useLanguage } from "./text.js";
+import { currentScreen, refresh } from "./ui/screens.js";
 
 const QUALITIES = ["low", "medium", "high"];
 const calmSystem = matchMedia("(prefers-reduced-motion: reduce)");
@@ -37,7 +39,7 @@ function apply(isOwn = false) {
     Object.entries(defaults()).map(([key, value]) => [key, typeof stored[key] === typeof value ? stored[key] : value]),
   );
   Object.assign(settings, next, forcedQuality && { quality: forcedQuality });
-  useLanguage(settings.language);
+  useLanguage(settings.language, said.language);
   const { speed, quality, reducedMotion, highContrast } = settings;
   call("set_settings", { speed, quality, reducedMotion, highContrast, debug });
   readKeys();
@@ -64,5 +66,10 @@ export function startSettings(query) {
   debug = query.has("debug");
   apply();
   on("progress", () => apply());
+  on("portal", (news) => {
+    if (!news.language) return;
+    apply();
+    if (currentScreen()) refresh();
+  });
   calmSystem.addEventListener("change", () => apply());
 }

@@ -1,5 +1,6 @@
 // Every word on the page comes from a table. Each module defines its own in English, and each file in languages/
 // holds the same keys, by module, in another language.
+import { gameName } from "./branding.js";
 import { TICKS_PER_SECOND } from "./calls/constants.js";
 import spanish from "./languages/es.js";
 import levelNames from "./languages/level-names.js";
@@ -17,9 +18,9 @@ const isOurs = (/** @type {string} */ code) => Object.keys(LANGUAGES).includes(c
 /** A key of LANGUAGES. */
 export let language = "en";
 
-/** @param {string} wanted a key of LANGUAGES; anything else takes the first of the browser's that the game has */
-export function useLanguage(wanted) {
-  const preferred = [wanted, ...navigator.languages.map((tag) => tag.split("-")[0])];
+/** @param {...string} wanted language tags, which come before the browser's. The first that the game has is used */
+export function useLanguage(...wanted) {
+  const preferred = [...wanted, ...navigator.languages].map((tag) => tag.split(/[-_]/)[0]);
   language = preferred.find(isOurs) ?? "en";
   document.documentElement.lang = LANGUAGES[language].tag;
 }
@@ -33,6 +34,7 @@ const fill = (wording, valueOf) => wording.replace(/\{(\w+)\}/g, (whole, name) =
 
 /**
  * Returns a module's look-up function: with `{hello: "Hi, {name}"}`, `t("hello", {name: "Ada"})` is "Hi, Ada".
+ * `{game}` is always the game's name.
  * @template {Record<string, string>} Table
  * @param {string} module
  * @param {Table} english
@@ -41,7 +43,7 @@ const fill = (wording, valueOf) => wording.replace(/\{(\w+)\}/g, (whole, name) =
 export function defineText(module, english) {
   return (key, values = {}) => {
     const wording = LANGUAGES[language].tables[module]?.[key] ?? english[key];
-    return fill(wording, (name) => values[name]);
+    return fill(wording, (name) => (name === "game" ? gameName : values[name]));
   };
 }
 

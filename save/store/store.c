@@ -171,17 +171,20 @@ void store_queue_edit(Store *store, Operation *edit, TableName table)
 {
     assert(edit->gains.tables[table].count == 1);
     int in_flight = store->committed ? store->written_operations : 0;
+    Id stored_base = edit->lineage.base;
     for (Operation **link = &store->waiting; *link != NULL; link = &(*link)->next) {
         Operation *earlier = *link;
         if (in_flight-- > 0 || !earlier->is_edit || !save_find(&earlier->gains, table, edit->gains.tables[table].rows))
             continue;
-        edit->lineage.base = earlier->lineage.base;
+        stored_base = earlier->lineage.base;
         *link = earlier->next;
         operation_free(earlier);
         break;
     }
     edit->is_edit = true;
+    // The view has the earlier edit in it, and the disk has not.
     store_queue(store, edit);
+    edit->lineage.base = stored_base;
 }
 
 bool store_set_setting(Store *store, const char *key, const char *value)

@@ -61,6 +61,12 @@ void store_empty_bin(Store *store);
 /// takes several: start with `*next` at 0, and call again until it is back at 0.
 const char *store_export(Store *store, Arena *arena, int *next);
 
+/// An export for a place with little room: all progress, and then as much as fits of the tracks, the replays that hold
+/// a record, and those that have a name or a pin, in that order.
+const char *store_mirror(Store *store, Arena *arena, size_t bytes);
+/// Unlike an import, this leaves what is in the bin there.
+bool store_merge_mirror(Store *store, const char *text, size_t size, bool *changed, Error *error);
+
 typedef struct {
     bool is_replay; // or else exported progress
     bool changed;   // false if the store already had all of it

@@ -29,7 +29,7 @@ typedef struct {
     Save save;
     JsonWriter files;
     Save written; // a row for each file in it, as two tracks with one text share one
-    size_t table_bytes;
+    size_t table_bytes, most_bytes;
 } Part;
 
 static size_t tables_size(const Save *save)
@@ -44,7 +44,7 @@ static size_t tables_size(const Save *save)
 /// Adds a row with its file, unless that would make a part that holds something too large to import.
 static bool add_to_part(Part *part, TableName table, const void *row, const char *path, const char *text)
 {
-    enum { ROW_BYTES = 1024, MOST_BYTES = JSON_MAX_BYTES - 3 * ROW_BYTES };
+    enum { FRAME_BYTES = 1024 };
     if (text == NULL) return true;
     Arena scratch = {0};
     Save alone = {.arena = &scratch};
@@ -53,7 +53,7 @@ static bool add_to_part(Part *part, TableName table, const void *row, const char
     TrackEntry mark = {.id = replay_list_id(text)};
     if (track_list_find(&part->written, mark.id) == NULL) json_put_string(&file, path, text);
     size_t row_bytes = tables_size(&alone), used = part->table_bytes + part->files.text.size;
-    bool fits = used == 0 || used + row_bytes + file.text.size <= MOST_BYTES;
+    bool fits = used == 0 || used + row_bytes + file.text.size + FRAME_BYTES <= part->most_bytes;
     if (fits) {
         save_put(&part->save, table, row);
         part->table_bytes += row_bytes;
@@ -86,29 +86,61 @@ static bool add_row(Part *part, const Store *store, int index)
     return fits;
 }
 
+static Part part_begin(Arena *arena, size_t most_bytes)
+{
+    return (Part){.save.arena = arena, .files = json_writer(arena), .written.arena = arena, .most_bytes = most_bytes};
+}
+
+static void add_progress(Part *part, Store *store)
+{
+    keep_waiting_earnings(store);
+    for (TableName name = 0; name < TABLE_COUNT; name++)
+        if (name != TABLE_REPLAYS && name != TABLE_TRACKS) save_merge_table(&part->save, name, store_view(store));
+    part->table_bytes = tables_size(&part->save);
+}
+
+static const char *part_text(const Part *part, Arena *arena)
+{
+    JsonWriter json = score_file_begin(arena, &part->save);
+    json_begin_object(&json, "files");
+    json_put_written(&json, NULL, &part->files);
+    json_end_object(&json);
+    json_end_object(&json);
+    json_last_line(&json, 0);
+    return json.text.data;
+}
+
+const char *store_mirror(Store *store, Arena *arena, size_t bytes)
+{
+    Part part = part_begin(arena, bytes);
+    add_progress(&part, store);
+    const Save *save = store_view(store);
+    const ReplayEntry *entries = save->tables[TABLE_REPLAYS].rows;
+    int replays = save->tables[TABLE_REPLAYS].count;
+    for (int i = 0; i < save->tables[TABLE_TRACKS].count; i++) add_row(&part, store, replays + i);
+    RecordHolders holders = replay_list_holders(arena, save);
+    for (int rank = 0; rank < 3; rank++) {
+        for (int i = 0; i < replays; i++) {
+            const bool ranks[] = {id_set_has(&holders.times, entries[i].id), id_set_has(&holders.scores, entries[i].id),
+                                  entries[i].pinned || entries[i].name[0] != '\0'};
+            if (ranks[rank] && replay_list_find(&part.save, entries[i].id) == NULL && !add_row(&part, store, i)) break;
+        }
+    }
+    return part_text(&part, arena);
+}
+
 const char *store_export(Store *store, Arena *arena, int *next)
 {
     Arena scratch = {0};
-    Part part = {.save.arena = &scratch, .files = json_writer(&scratch), .written.arena = &scratch};
-    if (*next == 0) {
-        keep_waiting_earnings(store);
-        for (TableName name = 0; name < TABLE_COUNT; name++)
-            if (name != TABLE_REPLAYS && name != TABLE_TRACKS) save_merge_table(&part.save, name, store_view(store));
-        part.table_bytes = tables_size(&part.save);
-    }
+    Part part = part_begin(&scratch, JSON_MAX_BYTES);
+    if (*next == 0) add_progress(&part, store);
     const SaveTable *tables = store_view(store)->tables;
     int index = max_int(*next - 1, 0), count = tables[TABLE_REPLAYS].count + tables[TABLE_TRACKS].count;
     while (index < count && add_row(&part, store, index)) index++;
     *next = index < count ? index + 1 : 0;
-
-    JsonWriter json = score_file_begin(arena, &part.save);
-    json_begin_object(&json, "files");
-    json_put_written(&json, NULL, &part.files);
-    json_end_object(&json);
-    json_end_object(&json);
-    json_last_line(&json, 0);
+    const char *text = part_text(&part, arena);
     arena_free(&scratch);
-    return json.text.data;
+    return text;
 }
 
 static bool read_files(Reader *reader, const Json *files, Operation *operation)
@@ -170,8 +202,8 @@ static Imported count_gains(const Store *store, const Operation *operation, cons
     Arena scratch = {0};
     SAVE_EACH (ReplayEntry, entry, merged, TABLE_REPLAYS) {
         if (operation_file(operation, entry->id) == NULL) continue;
-        gains.replays +=
-            store_replay_text(store, &scratch, entry->id) == NULL || replay_list_find(view, entry->id)->binned;
+        gains.replays += store_replay_text(store, &scratch, entry->id) == NULL ||
+                         replay_list_find(view, entry->id)->binned > entry->binned;
         arena_free(&scratch);
     }
     IdSet had = track_list_files(&scratch, view);
@@ -192,12 +224,12 @@ static bool refuse_for_room(Reader *reader, const Json *root)
     return READER_FAIL(reader, root, ERROR_LARGE_SAVE, SAVE_MAX_ROWS, MOST_TABLE_MEGABYTES);
 }
 
-static bool import_progress(Store *store, Reader *reader, const Json *root, Imported *imported)
+static bool import_progress(Store *store, Reader *reader, const Json *root, bool is_chosen, Imported *imported)
 {
     Operation *operation = operation_new(store_make_id(store));
     bool sound = read_progress(reader, root, operation);
     if (sound) {
-        welcome_replays(store, operation);
+        if (is_chosen) welcome_replays(store, operation);
         ScoreFile trial = score_file_copy(reader->arena, &store->view.score);
         bool fits = !(operation_apply(operation, &trial) & NOTICE_CROWDED) &&
                     tables_size(&trial.save) <= MOST_TABLE_MEGABYTES << 20;
@@ -230,7 +262,7 @@ static bool import_replay(Store *store, Reader *reader, const Json *root, Import
 
 static bool import_json(Store *store, Reader *reader, const Json *root, Imported *imported)
 {
-    if (is_progress_file(root)) return import_progress(store, reader, root, imported);
+    if (is_progress_file(root)) return import_progress(store, reader, root, true, imported);
     if (replay_is_meant(root)) return import_replay(store, reader, root, imported);
     return READER_FAIL(reader, root, ERROR_NOT_AN_IMPORT);
 }
@@ -242,6 +274,18 @@ bool store_import(Store *store, const char *file, const char *bytes, size_t size
     *imported = (Imported){0};
     const Json *root = json_parse(&arena, file, bytes, size, error);
     bool sound = root != NULL && import_json(store, &reader, root, imported);
+    arena_free(&arena);
+    return sound;
+}
+
+bool store_merge_mirror(Store *store, const char *text, size_t size, bool *changed, Error *error)
+{
+    Arena arena = {0};
+    Reader reader = {.file = "mirror", .arena = &arena, .error = error};
+    Imported imported = {0};
+    const Json *root = json_parse(&arena, reader.file, text, size, error);
+    bool sound = root != NULL && import_progress(store, &reader, root, false, &imported);
+    *changed = imported.changed;
     arena_free(&arena);
     return sound;
 }

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/film.h"
 #include "app/speaker.h"
 #include "app/window.h"
 #include "game/run/deadline.h"
@@ -200,12 +201,14 @@ static void advance_session(double seconds)
     bool idling = session->state == SESSION_READY && app.view.hud;
     speaker_set_rate(seconds == 0 ? 0 : idling ? 1 : session->rate);
     app.view.alpha = session->alpha;
+    if (app.view.camera == CAMERA_FILM) film_direct(&app.view, session);
     view_ghosts(&app.view, &session->ghosts);
 
     const Coach *coach = &app.coach;
     unsigned hint = coach->ticks_left > 0 ? 2u * (unsigned)(coach->hint + 1) + coach->done : 0;
     unsigned kind = (unsigned)session->world->player.motion.kind;
-    unsigned outline = hint << 16 | kind << 8 | (unsigned)session->state << 1 | app_focus_is_ready();
+    unsigned outline = (unsigned)session->world->faults << 24 | hint << 16 | kind << 8 | (unsigned)session->state << 1 |
+                       app_focus_is_ready();
     if (outline != app.outline) app.news |= NEWS_CHANGE;
     app.outline = outline;
 }

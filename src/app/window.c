@@ -44,7 +44,7 @@ bool window_open(Error *error)
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     SDL_GL_SetAttribute(SDL_GL_ALPHA_SIZE, 0);
-    window = SDL_CreateWindow("Hailrider", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, START_WIDTH, START_HEIGHT,
+    window = SDL_CreateWindow(GAME_NAME, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, START_WIDTH, START_HEIGHT,
                               WINDOW_FLAGS);
     if (window == NULL) return fail(error, "cannot open a window");
     context = SDL_GL_CreateContext(window);

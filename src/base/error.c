@@ -1,7 +1,5 @@
 #include "base/error.h"
 
-#include "base/text.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -126,4 +124,13 @@ bool error_at(Error *error, const char *file, Place place, const char *wording, 
     made.parts[0].end = size_of(&made);
     *error = made;
     return false;
+}
+
+const Error *name_advice_error(const NameAdvice *advice, Error *out)
+{
+    if (advice->nearest[0])
+        error_set(out, ERROR_NEAREST, advice->nearest, advice->allowed);
+    else
+        error_set(out, ERROR_ALLOWED, advice->allowed);
+    return out;
 }

@@ -2,7 +2,7 @@
 
 // An error is a code and its named values. Both come, with its English, from a wording in base/wordings.h.
 
-#include "base/util.h"
+#include "base/text.h"
 #include "base/wordings.h"
 
 /// A position in a text file, counted from 1.
@@ -29,6 +29,9 @@ typedef struct {
 bool error_at(Error *error, const char *file, Place place, const char *wording, ...) PRINTF_LIKE(4, 5);
 /// The same for an error that has no place.
 #define error_set(error, ...) error_at(error, NULL, (Place){0}, __VA_ARGS__)
+
+/// Makes `did you mean "x"? Allowed: x, y, z` in `out`, and returns it.
+const Error *name_advice_error(const NameAdvice *advice, Error *out);
 
 /// The English of a wording that takes no values.
 const char *wording_english(const char *wording);

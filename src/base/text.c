@@ -158,12 +158,3 @@ void name_advice_add(NameAdvice *advice, const char *valid)
     else
         snprintf(advice->allowed + used, room, "%s", more);
 }
-
-const Error *name_advice_error(const NameAdvice *advice, Error *out)
-{
-    if (advice->nearest[0])
-        error_set(out, ERROR_NEAREST, advice->nearest, advice->allowed);
-    else
-        error_set(out, ERROR_ALLOWED, advice->allowed);
-    return out;
-}

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/util.h"
 
-#include "base/error.h"
 #include <stdarg.h>
 
 /// A growing, zero-terminated string in an arena. Start with `Text text = {.arena = arena};`.
@@ -39,8 +39,6 @@ typedef struct {
 } NameAdvice;
 
 void name_advice_add(NameAdvice *advice, const char *valid);
-/// Makes `did you mean "x"? Allowed: x, y, z` in `out`, and returns it.
-const Error *name_advice_error(const NameAdvice *advice, Error *out);
 
 /// Text that is safe to print: each control character but those in `kept`, and each mark that turns the direction of
 /// writing, is spelt as JSON would escape it.

@@ -264,7 +264,7 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     stage->batches->shadow_range = tier->shadow_reach;
     float shake = stage->batches->traces.shake;
     stage->camera = director_camera(&renderer->director, stage->course, view, stage->clock, shake, tier->far);
-    const Lens *lens = &view->lens;
+    const Lens *lens = view->camera == CAMERA_FILM ? &view->trackside : &view->lens;
     if (lens->field > 0)
         stage->camera =
             camera_make(lens->eye, lens->target, AXIS_Y, lens->field, (float)view->width / (float)view->height,

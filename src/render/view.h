@@ -15,6 +15,7 @@ typedef enum {
     CAMERA_FREE,     // round the rider, at the view's `orbit`
     CAMERA_SHOWCASE, // drifts round the rider by itself, behind menus
     CAMERA_POSTER,   // close, low and from the side, for thumbnails
+    CAMERA_FILM,     // whichever `shot` the app has cut to
 } CameraMode;
 
 enum { VIEW_MAX_GHOSTS = 8 };
@@ -45,6 +46,8 @@ typedef struct {
     float seconds;     // since the last frame; 0 holds the picture still
     Quality quality;
     CameraMode camera;
+    CameraMode shot;
+    Lens trackside; // takes the place of `shot` while its field is over 0
     Orbit orbit;
     float showcase_turn;         // radians by which CAMERA_SHOWCASE has gone round the rider, for a turntable
     Lens lens;                   // takes the place of `camera` while its field is over 0

@@ -14,8 +14,8 @@ function watchRequests() {
   window.asked = [];
   window.sdk.showBanner = () => {
     queueMicrotask(() => {
-      const { paused, muted } = window.hailrider.status();
-      window.asked.push({ held: paused && muted, shown: Boolean(document.getElementById("ad-placeholder")) });
+      const { paused } = window.hailrider.status();
+      window.asked.push({ held: paused, shown: Boolean(document.getElementById("ad-placeholder")) });
     });
     showBanner();
   };

@@ -108,6 +108,11 @@ function makeEveryCall(choices) {
   call("store_bin", { id, binned: true });
   call("store_empty_bin");
   for (const file of [text, call("store_export").text]) call("store_import", { name: "file" }, file);
+  call("store_merge_mirror", {}, call("store_mirror", { bytes: 9000 }));
+  call("ads_start", { portal: "poki" });
+  call("ads_take_break", { chosen: true, now: 0 });
+  call("viewer_best_start", { ticks: 600 });
+  each("ads_note", "stake_coins");
   call("bench_bullets", { count: 10 });
   return made;
 }

@@ -196,7 +196,7 @@ test("a code opens though it was wrapped or padded, and one that is cut off says
     buffer: Buffer.from('{\n"format": x}'),
   });
   await page.locator(".toast", { hasText: /^mine\.json:2:/ }).waitFor({ state: "attached" });
-  assert.match(await paste(` \u200b\`${CODE.replace(/.{9}/g, "$&\u00ad ")}\`. `), /Added to your tracks/);
+  assert.match(await paste(` \u200b\`${CODE.replace(/.{9}/g, "$&\u00ad ")}\`. `), /in your tracks already/);
   await click(page, "#pause", "#tracks");
   assert.equal(await page.locator(".track-row").count(), 1, "the same track is listed once");
 });

@@ -153,7 +153,7 @@ test("a level that would freeze the page is refused with its cause", async (t) =
   const page = await game.open(t, "?level=01", OPTIONS);
   const levels = new Map(heavyLevels(true));
   for (const [name, cause] of [
-    ["170 coils, rails none", /too crowded/],
+    ["30 coils, rails none", /too crowded/],
     ["20000 pad, stacked", /too many faces/],
     ["crate on 100 block", /too crowded/],
     ["regions", /too many patches/],
@@ -189,11 +189,11 @@ test("any name is drawn over its ghost, and fits the start banner", async (t) =>
         screenshot: () =>
           page.screenshot({
             style: "#screen, #toasts { visibility: hidden }",
-            clip: { x: 280, y: 60, width: 80, height: 120 },
+            clip: { x: 295, y: 86, width: 50, height: 22 },
           }),
       }),
     );
     await press(page, "#pause", "#replays");
   }
-  assert.ok(shareChanged(...pictures) > 0.005, "two names of one length look different");
+  assert.ok(shareChanged(...pictures) > 0.02, "two names of one length look different");
 });

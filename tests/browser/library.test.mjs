@@ -152,7 +152,8 @@ test("without storage the game plays, says so, and offers a download that anothe
   await pick(other, "import-progress", { [rescue.name]: rescue.text });
   await toastSays(other, /Nothing new/);
   assert.deepEqual(await storedFiles(other), once);
-  assert.equal((await downloadFrom(other, () => other.click("#export-progress"))).text, rescue.text);
+  const again = await downloadFrom(other, () => other.click("#export-progress"));
+  assert.equal(again.text, rescue.text.replace('"pinned":0}', '"pinned":0,"kept":1}'), "what was imported is kept");
 
   await overwriteFiles(other, { "score.json": "damaged" });
   await other.reload();

@@ -7,7 +7,9 @@ import { test } from "node:test";
 import { unzipSync } from "fflate";
 import jpeg from "jpeg-js";
 import { packageSite, zipSite } from "../../tools/package/archive.mjs";
-import { PORTALS, checkLimits } from "../../tools/package/portals.mjs";
+import { PORTALS, checkLimits, checkSite } from "../../tools/package/portals.mjs";
+import { createStudio } from "../../tools/package/studio.mjs";
+import { video } from "../../tools/package/videos.mjs";
 import { inRoot } from "../../tools/paths.mjs";
 import { digest } from "../../tools/web/bundle.mjs";
 import { temporaryFolder } from "../support/tools.mjs";
@@ -27,6 +29,7 @@ for (const name of Object.keys(PORTALS)) {
     for (const holder of [/Sam Lantinga/, /Emscripten authors/, /Rich Felker/, /Aslantas/, /Open Font License/]) {
       assert.match(text(files["third-party-notices.txt"]), holder);
     }
+    checkSite(PORTALS[name], new Map(Object.entries(files)));
     const page = text(files["index.html"]);
     assert.doesNotMatch(page, /ad-stub|showBanner/);
     for (const [, url] of page.matchAll(/(?:src|href)="(?!data:)(.*?)"/g)) assert.ok(files[url.slice(2)], url);
@@ -40,7 +43,9 @@ for (const name of Object.keys(PORTALS)) {
 test("the command writes the same zip in any time zone, with thumbnails and a listing beside it", async () => {
   const out = temporaryFolder();
   const args = [inRoot("tools/package/package.mjs"), "gamemonetize", "--game-id", GAME_ID, "--out", out];
-  execFileSync(process.execPath, args, { env: { ...process.env, TZ: "Pacific/Kiritimati" } });
+  const printed = execFileSync(process.execPath, args, { env: { ...process.env, TZ: "Pacific/Kiritimati" } });
+  assert.match(text(printed), /Checklist for GameMonetize\n\[x\] [^]+\[ \] No live SDK/);
+  assert.equal(readdirSync(out).filter((name) => /screenshot-\d.jpg|listing/.test(name)).length, 5 + 3);
   const read = (suffix) => readFileSync(join(out, `hailrider-gamemonetize${suffix}`));
   assert.ok(read(".zip").equals(zipSite(await packageSite("gamemonetize", GAME_ID))));
   assert.ok(unzipSync(read(".zip"))["index.html"]);
@@ -50,6 +55,18 @@ test("the command writes the same zip in any time zone, with thumbnails and a li
     assert.equal(`${picture.width}x${picture.height}`, size);
     assert.ok(colourCount(picture, { x: 0, y: 0.4, width: 1, height: 0.6 }) > 60, "the game is under the title");
   }
+});
+
+// The authors' runs come from the "wasm" tool.
+test("a video is silent H.264 of the size and length asked for, and is made only once", async (t) => {
+  const studio = createStudio();
+  t.after(studio.close);
+  const wanted = { size: "160x240", fps: 10, seconds: 2, scenes: 4 };
+  const path = await video(studio, wanted);
+  const { streams } = JSON.parse(execFileSync("ffprobe", ["-v", "error", "-show_streams", "-of", "json", path]));
+  const facts = streams.map((one) => [one.codec_name, one.pix_fmt, one.width, one.height, Number(one.duration)]);
+  assert.deepEqual(facts, [["h264", "yuv420p", 160, 240, 2]]);
+  assert.equal(await video({ withGame: assert.fail }, wanted), path);
 });
 
 test("a request that cannot be met says why, and exits 2", () => {

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { PORTALS } from "../../tools/package/portals.mjs";
 import { AD_TIMEOUT_MS, START_TIMEOUT_MS } from "../../web/ads/sdk-guard.js";
 import { GAME_ID, useMockPortal } from "./portal/mock-portal.mjs";
-import { THREE_MINUTES_MS, finish, isHeld, replaysVerify, retry, ride, ridesOn, wait } from "./portal/player.mjs";
+import { THREE_MINUTES_MS, finish, isHeld, replaysVerify, retry, ridesOn, wait } from "./portal/player.mjs";
 import { SDKS } from "./portal/sdk-mocks.mjs";
 import { status, waitForStatus } from "./support/harness.mjs";
 import { capture, colourCount } from "./support/pixels.mjs";
@@ -16,14 +16,16 @@ async function sdkSends({ frame }, ...events) {
   for (const event of events) await frame.evaluate((event) => void window.mock[event](), event);
 }
 
-const calls = ({ frame }) => frame.evaluate(() => window.mock.calls.filter((call) => call !== "preload"));
+const calls = ({ frame }) =>
+  frame.evaluate(() => window.mock.calls.filter((call) => !["preload", "happy"].includes(call)));
 const adsAsked = async (game) => (await calls(game)).filter((call) => ["break", "rewarded"].includes(call));
 const sdkIsReady = ({ frame }) => frame.waitForFunction(() => window.mock, null, { polling: 20 });
 
-/** Finishes a run after the gap between ads has passed. */
+/** Finishes a run after any gap between ads has passed, with an ad in stock. */
 async function reachDueBreak(game) {
   await wait(game, THREE_MINUTES_MS);
   await finish(game);
+  await game.frame.evaluate(() => window.mock && (window.mock.hasAd = true));
 }
 
 async function visitWithSdk(t, name) {
@@ -75,40 +77,43 @@ for (const name of Object.keys(PORTALS).filter((one) => !SDKS[one])) {
 }
 
 for (const [name, sdk] of Object.entries(SDKS)) {
-  test(`${name}: ads come only at a chosen break, after a finish and three minutes apart, and hold the game`, async (t) => {
+  test(`${name}: breaks follow the portal's pacing, and an ad holds the game, lies on top and takes clicks`, async (t) => {
     const game = await visitWithSdk(t, name);
+    const asked = async () => (await adsAsked(game)).length;
     await game.frame.waitForFunction((count) => window.mock.calls.length >= count, sdk.startup.length);
     assert.deepEqual(await calls(game), sdk.startup);
     if (sdk.needsId) assert.equal(await game.frame.evaluate(() => window.mock.gameId), GAME_ID);
 
-    await wait(game, THREE_MINUTES_MS);
     await ridesOn(game);
-    await game.page.keyboard.press("KeyP");
-    for (const id of ["#levels", "#level-01"]) await game.frame.locator(id).dispatchEvent("click");
+    for (const key of ["KeyP", "KeyP", "KeyT"]) await game.page.keyboard.press(key);
     await ridesOn(game);
-    await finish(game);
+    const early = name === "poki" ? 2 : 0;
+    assert.equal(await asked(), early);
+    await reachDueBreak(game);
     await game.frame.waitForFunction(() => window.loudness > 0, null, { polling: 20 });
-    assert.deepEqual(await adsAsked(game), []);
-    assert.equal(await game.frame.locator("#double-coins").count(), Number(Boolean(sdk.rewards)));
 
     await retry(game);
+    const { paused, muted } = await status(game.frame);
+    assert.deepEqual({ paused, muted }, { paused: true, muted: false }, "it is silent only once the ad starts");
     await sdkSends(game, "start");
     await isHeld(game);
+    assert.equal(await game.frame.evaluate(() => window.mock.clicks), 1);
     await sdkSends(game, "finish");
     await ridesOn(game);
-    const order = sdk.reportsPlay ? ["play", "stop", "play", "stop", "break", "play"] : ["break"];
-    assert.deepEqual(await calls(game), [...sdk.startup, ...order]);
+    if (sdk.reportsPlay) assert.deepEqual((await calls(game)).slice(-3), ["stop", "break", "play"]);
 
     await finish(game);
-    assert.equal(await game.frame.locator("#double-coins").count(), 0);
+    assert.equal(await game.frame.locator("#double-coins .icon-film").count(), Number(Boolean(sdk.rewards)));
     await retry(game);
-    await ridesOn(game);
-    await wait(game, THREE_MINUTES_MS);
-    await game.page.keyboard.press("KeyT");
-    assert.deepEqual(await adsAsked(game), ["break"]);
+    assert.equal(await asked(), early + (sdk.isPacedByTheGame ? 1 : 2));
+    if (sdk.isPacedByTheGame) {
+      await reachDueBreak(game);
+      await retry(game);
+    }
+    await sdkSends(game, "fail");
     await finish(game);
     await retry(game);
-    assert.deepEqual(await adsAsked(game), ["break", "break"]);
+    assert.equal(await asked(), early + 3, "a break with no ad does not put off the next");
     await sdkSends(game, "fail");
     await ridesOn(game);
 
@@ -117,12 +122,14 @@ for (const [name, sdk] of Object.entries(SDKS)) {
 
   test(`${name}: an SDK that throws, stays silent or muddles its events cannot hang the game`, async (t) => {
     const game = await visitWithSdk(t, name);
+    await game.frame.evaluate(() => (window.mock.isUnruly = true));
     const survives = async (misbehave) => {
       await reachDueBreak(game);
       const asked = (await adsAsked(game)).length;
       await retry(game);
       assert.equal((await adsAsked(game)).length, asked + 1);
       await misbehave();
+      await sdkSends(game, "hideAd");
       await ridesOn(game);
     };
     await survives(() => sdkSends(game, "start", "start", "finish", "finish"));
@@ -131,6 +138,7 @@ for (const [name, sdk] of Object.entries(SDKS)) {
       await sdkSends(game, "finish", "start");
       if (!sdk.unasked) return;
       // Here a pause after the end cannot be told from a new ad, so the player is given a way out.
+      await sdkSends(game, "hideAd");
       await wait(game, 10_000);
       await game.frame.getByRole("button", { name: "Back to the game" }).click();
     });
@@ -187,20 +195,22 @@ async function wallet({ page, frame }) {
   return coins;
 }
 
-/** A rewarded ad that fails pays nothing, and one that reports its end twice doubles the run's coins once. */
+/** A rewarded ad that fails pays nothing, and one that starts late and reports its end twice doubles the run's coins once. */
 async function checkRewards(game) {
   const offer = game.frame.locator("#double-coins");
   const watch = async (...events) => {
-    await reachDueBreak(game);
+    await finish(game);
     const before = await wallet(game);
     await offer.dispatchEvent("click");
     assert.equal((await adsAsked(game)).at(-1), "rewarded");
+    await wait(game, START_TIMEOUT_MS);
     await sdkSends(game, ...events);
     await wait(game, 1000);
     await waitForStatus(game.frame, (s) => !s.paused);
     const after = await wallet(game);
     assert.equal(await offer.count(), 0);
     await retry(game);
+    await sdkSends(game, "fail");
     return { before, after };
   };
   const failed = await watch("start", "fail");
@@ -210,18 +220,3 @@ async function checkRewards(game) {
   assert.ok(earned > 0);
   assert.equal(watched.after, watched.before + earned);
 }
-
-test("crazygames: follows the portal's mute button, and stops offering rewards once ads are off", async (t) => {
-  const game = await visitWithSdk(t, "crazygames");
-  await ride(game, 500);
-  await game.frame.evaluate(() => window.mock.mute(true));
-  const { muted, paused } = await status(game.frame);
-  assert.deepEqual({ muted, paused }, { muted: true, paused: false });
-  await game.frame.evaluate(() => window.mock.mute(false));
-  await finish(game);
-  await retry(game);
-  await game.frame.evaluate(() => window.mock.fail("adsDisabledBasicLaunch"));
-  await ridesOn(game);
-  await reachDueBreak(game);
-  assert.equal(await game.frame.locator("#double-coins").count(), 0);
-});

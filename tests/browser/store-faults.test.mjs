@@ -270,7 +270,7 @@ test("a damaged score.json is set aside, and the last good copy is used", option
 
 test("a save from a newer version is left untouched", options, async (t) => {
   const first = await tabWithOldSave(t, { init: isolate });
-  const before = await overwriteFiles(first, { "score.json": '{"format": 2, "gems": 9}', "garage.json": "{}" });
+  const before = await overwriteFiles(first, { "score.json": '{"format": 99, "gems": 9}', "garage.json": "{}" });
   const page = await openTab(t, { beside: first });
   await play(page, "new", 7);
   await page.evaluate(() => game.sync());

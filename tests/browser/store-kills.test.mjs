@@ -59,7 +59,7 @@ function assertWhole(found, acknowledged) {
   const { last = 0 } = found.settings;
   assert.ok([acknowledged, acknowledged + 1].includes(last), `${acknowledged} saved, ${last} found`);
   assert.equal(found.coins, last * (COINS - PRICE));
-  const kept = Array.from({ length: Math.min(last, 50) }, (_, age) => `run ${last - age}`);
+  const kept = Array.from({ length: last }, (_, age) => `run ${last - age}`);
   assert.deepEqual(found.titles, kept);
   assert.deepEqual([found.unreadable, found.notices], [0, []]);
   return last;

@@ -54,11 +54,11 @@ const REFUSED = {
     () => ({ ...replay, level: { track: Array(1_900_000).fill("fourteen bytes") } }),
     /carries are too large; 8 MB/,
   ],
-  "an export of 10,001 files": [
-    () => ({ ...progress, files: Object.fromEntries(Array.from({ length: 10_001 }, (_, i) => [i, ""])) }),
-    /10000 are allowed/,
+  "an export of 40,001 files": [
+    () => ({ ...progress, files: Object.fromEntries(Array.from({ length: 40_001 }, (_, i) => [i, ""])) }),
+    /40000 are allowed/,
   ],
-  "10,001 rows of progress": [() => ({ ...progress, finishes: Array(10_001).fill({}) }), /10000 are allowed/],
+  "20,001 rows of progress": [() => ({ ...progress, finishes: Array(20_001).fill({}) }), /20000 are allowed/],
 };
 
 for (const [name, [make, cause]] of Object.entries(REFUSED)) {

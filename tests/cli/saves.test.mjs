@@ -38,11 +38,11 @@ test("a newer save, a bad file or an unusable folder exits 2 with the cause", ()
   assert.equal(bad.status, 2);
   assert.match(bad.stderr, /example-level\.json:1:1: this is neither a replay nor exported progress/);
 
-  writeFileSync(join(home, "score.json"), '{"format": 2}');
+  writeFileSync(join(home, "score.json"), '{"format": 99}');
   const newer = saves(home, "--import", EXPORT);
   assert.equal(newer.status, 2);
   assert.match(newer.stderr, /score\.json:1:12: .*newer version/);
-  assert.equal(readFileSync(join(home, "score.json"), "utf8"), '{"format": 2}');
+  assert.equal(readFileSync(join(home, "score.json"), "utf8"), '{"format": 99}');
 
   const blocked = saves(join(home, "score.json"));
   assert.equal(blocked.status, 2);

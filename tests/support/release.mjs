@@ -101,9 +101,28 @@ export function assertSameOutput(output, then, what) {
   else assert.deepEqual(kept, old, what);
 }
 
+/** Released words that were wrong or are out of date, and what stands for them. */
+const CORRECTIONS = [
+  [
+    /(?<=1:8: )this \\u escape is not a character/,
+    "\\u0000 is a character that a name or a text cannot hold; remove it",
+    /u0000/,
+  ],
+  [/not a usable number.*/, '"a" holds a number that is too large to use', /1e999/],
+  [/reads up to 1/, "reads up to 2", /"saves"/],
+];
+
+const corrected = (entry) =>
+  CORRECTIONS.reduce(
+    (text, [was, now, where]) => (where.test(JSON.stringify(entry)) ? text.replace(was, now) : text),
+    entry.stderr ?? "",
+  );
+
+const asSavedToday = (text) => text.replace('{"format":1,"kind":"progress"', '{"format":2,"kind":"progress"');
+
 /** Holds a build to one entry of commands.json or errors.json. */
 export function assertSameAnswer(entry, build) {
-  const { args, status, stdout = "", stderr = "", wrote = {}, varies } = entry;
+  const { args, status, stdout = "", wrote = {}, varies } = entry;
   const what = `hailrider ${args.join(" ")}`;
   const now = runReleased(entry, build);
   if (varies || !asReleased(args).isExact) {
@@ -113,10 +132,11 @@ export function assertSameAnswer(entry, build) {
     const isListed = (key) => found.some((other) => other.startsWith(key.slice(0, key.lastIndexOf("]") + 1)));
     return assertKeysKept(parsed(now.stdout), [...keysOf(parsed(stdout))].filter(isListed), what);
   }
-  assertSameOutput(now.stderr, stderr, what);
+  assertSameOutput(now.stderr, corrected(entry), what);
   assert.equal(now.status, status, what);
   assertSameOutput(now.stdout, stdout, what);
-  for (const [path, text] of Object.entries(wrote)) assertSameOutput(now.read(path), text, `${what}: ${path}`);
+  for (const [path, text] of Object.entries(wrote))
+    assertSameOutput(now.read(path), asSavedToday(text), `${what}: ${path}`);
 }
 
 const ANSWERS = released("verified.json");

@@ -18,54 +18,56 @@ async function guarded(t, adapter) {
 async function requested(t) {
   let ad;
   const guard = await guarded(t, { showRewarded: (given) => (ad = given) });
-  const completed = guard.show("showRewarded");
-  return { guard, ad, completed };
+  let payments = 0;
+  const over = guard.show("showRewarded", () => payments++);
+  return { guard, ad, paid: () => over.then(() => payments) };
 }
 
 test("an ad that never starts lets go of the game, and pays nothing", async (t) => {
-  const { guard, completed } = await requested(t);
+  const { guard, paid } = await requested(t);
   t.mock.timers.tick(START_TIMEOUT_MS - 1);
   assert.equal(guard.held, true);
   t.mock.timers.tick(1);
   assert.equal(guard.held, false);
-  assert.equal(await completed, false);
+  assert.equal(await paid(), 0);
 });
 
 test("an ad that never ends lets go of the game, however often it repeats its start", async (t) => {
-  const { guard, ad, completed } = await requested(t);
+  const { guard, ad, paid } = await requested(t);
   ad.start();
   t.mock.timers.tick(AD_TIMEOUT_MS - 1);
   ad.start();
   assert.equal(guard.held, true);
   t.mock.timers.tick(1);
   assert.equal(guard.held, false);
-  assert.equal(await completed, false);
+  assert.equal(await paid(), 0);
 });
 
-test("an ad that starts after the game gave up on it holds the game again", async (t) => {
-  const { guard, ad } = await requested(t);
+test("an ad that starts after the game gave up on it holds the game again, and pays once", async (t) => {
+  const { guard, ad, paid } = await requested(t);
   t.mock.timers.tick(START_TIMEOUT_MS);
   ad.start();
   assert.equal(guard.held, true);
-  ad.end();
-  assert.equal(guard.held, false);
+  ad.end(true);
+  ad.end(true);
+  assert.deepEqual([guard.held, await paid()], [false, 1]);
 });
 
 test("an ad's first end is final", async (t) => {
-  const { guard, ad, completed } = await requested(t);
+  const { guard, ad, paid } = await requested(t);
   ad.end(false);
   ad.start();
   assert.equal(guard.held, false);
   ad.end(true);
-  assert.equal(await completed, false);
+  assert.equal(await paid(), 0);
 });
 
 test("the player can give up on an ad", async (t) => {
-  const { guard, ad, completed } = await requested(t);
+  const { guard, ad, paid } = await requested(t);
   ad.start();
   guard.giveUp();
   assert.equal(guard.held, false);
-  assert.equal(await completed, false);
+  assert.equal(await paid(), 0);
 });
 
 test("an SDK that connects late is told of the loading and the play that it missed", async (t) => {

@@ -43,7 +43,7 @@ static void malformed_text_is_refused_with_its_place(void **state)
     assert_string_equal(REREAD("[1] \0"), "f:1:5: found byte 0x00, expected the end of the file");
     assert_non_null(strstr(REREAD("[1e999]"), "f:1:2: not a usable number"));
     assert_non_null(strstr(REREAD("[0x10]"), "f:1:2: not a usable number"));
-    assert_non_null(strstr(REREAD("[\"\\u0000\"]"), "not a character"));
+    assert_non_null(strstr(REREAD("[\"\\u0000\"]"), "a name or a text cannot hold"));
     assert_non_null(strstr(REREAD("[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[["), "nested too deeply"));
 }
 

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define NEWER_SAVE "{\"format\": 2, \"wallet\": {\"gems\": 5}}"
+#define NEWER_SAVE "{\"format\": 99, \"wallet\": {\"gems\": 5}}"
 
 static bool any_file_holds(const Disk *disk, const char *text)
 {

@@ -320,6 +320,29 @@ static void a_save_and_an_export_of_format_2_are_read(void **state)
     assert_holds_the_fixture(store_view(bench->store));
 }
 
+static void a_mirror_keeps_to_its_room_and_brings_nothing_out_of_the_bin(void **state)
+{
+    StoreRig *bench = *state;
+    enum { LEVELS = 30, ROOM = 30000 };
+    Id first = 0;
+    for (int i = 0; i < LEVELS; i++) first = record_run(bench->store, (char[]){(char)('A' + i), 0}, 900, i, 1);
+    must_sync(bench->store);
+    const char *whole = store_mirror(bench->store, &bench->arena, JSON_MAX_BYTES),
+               *text = store_mirror(bench->store, &bench->arena, ROOM);
+    assert_true(strlen(text) <= ROOM && strlen(whole) > ROOM);
+    Disk *disk = disk_new();
+    Store *other = disk_open(disk);
+    bool changed = false;
+    Error error;
+    assert_true(store_merge_mirror(other, text, strlen(text), &changed, &error) && changed);
+    assert_true(rows_in(other, TABLE_RECORDS) == LEVELS && earned(other) == LEVELS);
+    assert_in_range(rows_in(other, TABLE_REPLAYS), 1, LEVELS - 1);
+    store_bin(bench->store, first, true);
+    assert_true(store_merge_mirror(bench->store, whole, strlen(whole), &changed, &error) && !changed);
+    store_free(other);
+    disk_free(disk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +362,7 @@ int main(void)
         STORE_TEST(an_import_takes_nothing_away_and_says_what_it_added),
         STORE_TEST(an_export_too_large_for_one_file_comes_in_several),
         STORE_TEST(a_save_and_an_export_of_format_2_are_read),
+        STORE_TEST(a_mirror_keeps_to_its_room_and_brings_nothing_out_of_the_bin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -206,6 +206,7 @@ static void finishing_an_own_track_sets_its_medals_until_it_changes(void **state
     assert_true(my_tracks_note_run(store, slow));
     assert_true(my_tracks_note_run(store, fast));
     assert_false(my_tracks_note_run(store, slow));
+    assert_int_equal(store_view(store)->tables[TABLE_TRACKS].count, 1); // edits that wait together make no fork
     editor_close(editor);
 
     Asset file = my_tracks_file(store, &arena, id);

@@ -17,7 +17,8 @@ const INCLUDE_FOLDERS = ["src", ".", "build/native/generated", "build/wasm/gener
 
 /** @param {string} file */
 function compilerFlags(file) {
-  const common = ["-std=gnu11", ...INCLUDE_FOLDERS.map((folder) => `-I${folder}`), "-DCGLM_ALL_UNALIGNED"];
+  const defines = ["-DCGLM_ALL_UNALIGNED", '-DGAME_NAME="Game"'];
+  const common = ["-std=gnu11", ...INCLUDE_FOLDERS.map((folder) => `-I${folder}`), ...defines];
   // Parsing the x86 intrinsics that cglm and SDL would include takes longer than the checks do.
   const noIntrinsics = ["-U__SSE__", "-U__SSE2__", "-DSDL_DISABLE_IMMINTRIN_H"];
   if (!/\/web\/|^tools\//.test(file)) return [...common, ...noIntrinsics, "-isystem/usr/include/SDL2"];

@@ -20,6 +20,15 @@ add_compile_options(-Wall -Wextra -Werror -Wshadow -ffp-contract=off -fno-math-e
 # Without cglm's 16-byte alignment, structs that hold a quaternion have no padding and can be hashed whole.
 add_compile_definitions(CGLM_ALL_UNALIGNED)
 
+# The start banner and the desktop window bear the name in branding.json.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS branding.json)
+file(READ branding.json branding)
+string(JSON name GET "${branding}" name)
+string(HEX "${name}" name)
+string(REGEX REPLACE "(..)" "\\\\x\\1" name "${name}")
+set_source_files_properties(src/app/window.c src/app/desktop/desktop.c src/render/drawers/track_items.c
+                            PROPERTIES COMPILE_DEFINITIONS "GAME_NAME=\"${name}\"")
+
 # without_cglm_simd(TARGET...): cglm's SSE and NEON paths round differently from the scalar one that wasm takes.
 function(without_cglm_simd)
     foreach(target ${ARGN})

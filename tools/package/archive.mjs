@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { inRoot } from "../paths.mjs";
 import { bundleSite } from "../web/bundle.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
-import { PORTALS, PackageError, checkLimits } from "./portals.mjs";
+import { PORTALS, PackageError } from "./portals.mjs";
 import { makeInstallable } from "./pwa.mjs";
 
 const AD_STUB = /[ ]*<script id="ad-stub">.*?<\/script>\n?/s;
@@ -26,7 +26,6 @@ export async function packageSite(name, gameId = "", shell = shellWithoutStub())
   const site = await bundleSite({ adapter: name, gameId: portal.idSource ? gameId : "", shell });
   site.set("third-party-notices.txt", Buffer.from(thirdPartyNotices()));
   if (portal.installable) await makeInstallable(site);
-  checkLimits(portal, site);
   return site;
 }
 

@@ -1,12 +1,15 @@
 // The app's icon, a bike in a wheelie inside a ring of bullets. Drawn by arithmetic, so that it is reproducible.
 import { PNG } from "pngjs";
+import { colours } from "../../web/branding.js";
 
 /** @typedef {[x: number, y: number]} Point From -1 to 1, with y down. */
 /** @typedef {{ from: Point, to: Point, radius: number, colour: number[] }} Stroke A line with round ends. */
 
-export const BACKGROUND = [16, 19, 40];
+const channels = (/** @type {string} */ colour) => [...Buffer.from(colour.slice(1), "hex")];
+
+export const BACKGROUND = channels(colours.ink);
 const WHITE = [255, 255, 255];
-const ORANGE = [255, 176, 32];
+const ACCENT = channels(colours.accent);
 const PINK = [255, 61, 139];
 
 const BULLETS = 14;
@@ -30,14 +33,14 @@ const STROKES = [
   }).flat(),
   ...wheel([-0.23, 0.32]),
   ...wheel([0.38, 0.01]),
-  ...line(ORANGE, 0.04, [-0.23, 0.32], [0.05, 0.14]),
-  ...line(ORANGE, 0.035, [0.38, 0.01], [0.12, -0.22]),
-  ...line(ORANGE, 0.075, [0.03, 0.12], [0.13, -0.09], [-0.12, 0.04]),
-  ...line(ORANGE, 0.04, [-0.12, 0.03], [-0.37, 0.07]),
+  ...line(ACCENT, 0.04, [-0.23, 0.32], [0.05, 0.14]),
+  ...line(ACCENT, 0.035, [0.38, 0.01], [0.12, -0.22]),
+  ...line(ACCENT, 0.075, [0.03, 0.12], [0.13, -0.09], [-0.12, 0.04]),
+  ...line(ACCENT, 0.04, [-0.12, 0.03], [-0.37, 0.07]),
   ...line(WHITE, 0.042, [0.02, 0.16], [-0.02, -0.04], [-0.22, -0.03]),
   ...line(WHITE, 0.062, [-0.22, -0.05], [-0.19, -0.26]),
   ...line(WHITE, 0.034, [-0.19, -0.28], [-0.03, -0.21], [0.1, -0.23]),
-  ...line(ORANGE, 0.095, [-0.15, -0.43]),
+  ...line(ACCENT, 0.095, [-0.15, -0.43]),
   ...line(BACKGROUND, 0.028, [-0.13, -0.44], [-0.05, -0.46]),
 ];
 

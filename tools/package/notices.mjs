@@ -1,6 +1,7 @@
 // The licences of what the game links, read from the very copies that it was built with.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gameName } from "../../web/branding.js";
 import { inRoot } from "../paths.mjs";
 import { PackageError } from "./portals.mjs";
 
@@ -37,5 +38,5 @@ export function thirdPartyNotices() {
     "Russo One": read(inRoot("node_modules/@fontsource/russo-one/LICENSE")),
   };
   const sections = Object.entries(notices).map(([name, text]) => `==== ${name} ====\n\n${text}\n`);
-  return ["Hailrider includes the following work by others.\n", ...sections].join("\n");
+  return [`${gameName} includes the following work by others.\n`, ...sections].join("\n");
 }

@@ -1,9 +1,9 @@
-// Writes a portal's zip, thumbnails and listing text into build/dist/.
-import { mkdirSync, writeFileSync } from "node:fs";
+// Writes a portal's zip, pictures, videos and listings into build/dist/, and prints its checklist.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "../paths.mjs";
-import { PORTALS, PackageError, checkRequest } from "./portals.mjs";
+import { PORTALS, PackageError, checkRequest, checkSite } from "./portals.mjs";
 
 function readArguments() {
   try {
@@ -28,8 +28,11 @@ function readArguments() {
  */
 async function writePackage(name, gameId, folder) {
   const { packageSite, zipSite } = await import("./archive.mjs");
-  const { listingText } = await import("./listing.mjs");
-  const { renderThumbnails } = await import("./thumbnails.mjs");
+  const { LIMITS, LISTINGS, listingText } = await import("./listing.mjs");
+  const { SCREENSHOT_COUNT, cover, screenshot } = await import("./covers.mjs");
+  const { createStudio } = await import("./studio.mjs");
+  const { video } = await import("./videos.mjs");
+  const portal = PORTALS[name];
   /** @type {(suffix: string, contents: Uint8Array) => void} */
   const write = (suffix, contents) => {
     const path = join(folder, `hailrider-${name}${suffix}`);
@@ -37,10 +40,40 @@ async function writePackage(name, gameId, folder) {
     console.log(`${relative(ROOT, path)} (${Math.ceil(contents.length / 1000)} kB)`);
   };
   mkdirSync(folder, { recursive: true });
-  write(".zip", zipSite(await packageSite(name, gameId)));
-  write("-listing.txt", Buffer.from(listingText()));
-  for (const [size, picture] of await renderThumbnails(PORTALS[name].thumbnails)) write(`-${size}.jpg`, picture);
-  console.log(`docs/publishing.md has the steps for ${PORTALS[name].title}.`);
+  const site = await packageSite(name, gameId);
+  const checked = checkSite(portal, site);
+  write(".zip", zipSite(site));
+
+  for (const language of /** @type {(keyof typeof LISTINGS)[]} */ (Object.keys(LISTINGS))) {
+    for (const field of /** @type {(keyof typeof LIMITS)[]} */ (Object.keys(LIMITS))) {
+      if (LISTINGS[language][field].length > LIMITS[field])
+        throw new PackageError(`the listing's ${field} in ${language} is over ${LIMITS[field]} characters`);
+    }
+    write(language === "en" ? "-listing.txt" : `-listing-${language}.txt`, Buffer.from(listingText(language)));
+  }
+  checked.push(
+    `the listings are short enough: ${Object.entries(LIMITS)
+      .map((limit) => limit.join(" "))
+      .join(", ")}`,
+  );
+
+  const studio = createStudio();
+  try {
+    for (const size of portal.thumbnails)
+      write(`-${size}.jpg`, readFileSync(await cover(studio, size, !portal.untitled)));
+    for (let i = 0; i < SCREENSHOT_COUNT; i++)
+      write(`-screenshot-${i + 1}.jpg`, readFileSync(await screenshot(studio, i)));
+    for (const one of portal.videos ?? []) write(`-${one.size}.mp4`, readFileSync(await video(studio, one)));
+  } finally {
+    await studio.close();
+  }
+  console.log(
+    [
+      `\nChecklist for ${portal.title}`,
+      ...checked.map((line) => `[x] ${line}`),
+      ...portal.steps.map((line) => `[ ] ${line}`),
+    ].join("\n"),
+  );
 }
 
 try {

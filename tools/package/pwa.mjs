@@ -4,7 +4,7 @@ import * as esbuild from "esbuild";
 import { inRoot } from "../paths.mjs";
 import { addToHead, digest } from "../web/bundle.mjs";
 import { BACKGROUND, drawIcon } from "./icon.mjs";
-import { LISTING } from "./listing.mjs";
+import { LISTINGS } from "./listing.mjs";
 
 /** @import { Site } from "../web/bundle.mjs" */
 
@@ -37,8 +37,8 @@ export async function makeInstallable(site) {
   const icons = addIcons(site);
   const colour = `#${Buffer.from(BACKGROUND).toString("hex")}`;
   const manifest = {
-    name: LISTING.title,
-    description: LISTING.tagline,
+    name: LISTINGS.en.Title,
+    description: LISTINGS.en.Tagline,
     start_url: "./",
     scope: "./",
     display: "fullscreen",

@@ -12,6 +12,7 @@ command_dev() {
 }
 
 command_build() {
+    if [ $# -eq 0 ] && is_macos; then set -- web wasm; fi
     [ $# -gt 0 ] || set -- web native wasm
     build_targets "$@"
 }
@@ -65,6 +66,7 @@ needs_of_tests() {
             *) continue ;;
         esac
         grep -Eo '"(clang|sanitize|wasm)"' "$file" | tr -d '"' || true
+        if grep -q ffprobe "$file"; then echo ffmpeg; fi
         if grep -Eq 'Xvfb|openIn(Firefox|WebKit)' "$file"; then echo windows; fi
     done | sort -u
 }
@@ -91,6 +93,7 @@ build_wasm_for_tests() {
 
 install_browsers_for_tests() {
     if tests_need web; then need_chromium; fi
+    if tests_need ffmpeg; then need_packages ffmpeg:ffmpeg; fi
     if tests_need windows; then need_windows; fi
 }
 
@@ -120,6 +123,8 @@ command_test() {
     [ $failed -eq 0 ] || die "the build failed, so no test ran"
     if tests_need linters; then prepare_lint; fi
     find "$CACHE" -maxdepth 2 -path "$CACHE/results/*" -mtime +14 -delete
+    # It was installed in a job of its own, whose variables are lost.
+    if tests_need web; then need_chromium; fi
     node tools/check/test.mjs "$@"
 }
 
@@ -152,9 +157,11 @@ command_gallery() {
 
 command_package() {
     need_web_packages
+    need_recent_node
     node tools/package/package.mjs --check-arguments "$@"
     need_dev_tools
     need_chromium
-    build_web
+    need_packages ffmpeg:ffmpeg
+    build_targets web wasm
     node tools/package/package.mjs "$@"
 }

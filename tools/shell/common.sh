@@ -9,6 +9,7 @@ export HAILRIDER_CACHE=$CACHE HAILRIDER_JOBS=$JOBS
 
 say() { echo "==> $*" >&2; }
 have() { command -v "$1" >/dev/null 2>&1; }
+is_macos() { [ "$(uname -s)" = Darwin ]; }
 
 die() {
     echo "build.sh: $*" >&2

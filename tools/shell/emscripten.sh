@@ -66,12 +66,12 @@ need_emscripten() {
     fi
 }
 
-# The test tools need a newer Node.js than Debian 12 has, and Emscripten brings one.
+# The tools need a newer Node.js than Debian 12 or Ubuntu has, and Emscripten brings one.
 need_recent_node() {
-    version_at_least "$(node -p process.versions.node)" 20 && return
+    version_at_least "$(node -p process.versions.node)" 20.10 && return
     need_emscripten
     mkdir -p build/bin
     ln -sfn "$(find "$CACHE" -maxdepth 5 -path '*/bin/node' | head -n 1)" build/bin/node
-    [ -x build/bin/node ] || die "this needs Node.js 20 or later, and found $(node --version)"
+    [ -x build/bin/node ] || die "this needs Node.js 20.10 or later, and found $(node --version)"
     PATH=$ROOT/build/bin:$PATH
 }

@@ -50,11 +50,35 @@ missing_packages() {
     done
 }
 
-apt_install() {
+# Prints Homebrew's name for a Debian package.
+formula_of() {
+    case $1 in
+        ninja-build) echo ninja ;;
+        nodejs | npm) echo node ;;
+        libcglm-dev) echo cglm ;;
+        xz-utils) echo xz ;;
+        *) echo "$1" ;;
+    esac
+}
+
+brew_install() {
+    local package formulas
+    formulas=$(for package in "$@"; do formula_of "$package"; done | sort -u | xargs)
+    say "Installing $formulas"
+    # shellcheck disable=SC2086 # one formula a word
+    quietly brew install $formulas
+}
+
+install_packages() {
     local missing
     # Another build may have installed them while this one waited for the lock.
     missing=$(missing_packages "$@" | xargs)
     [ -n "$missing" ] || return 0
+    if is_macos && have brew; then
+        # shellcheck disable=SC2086 # one package a word
+        brew_install $missing
+        return
+    fi
     have apt-get || die "install your system's versions of these Debian packages, then try again: $missing"
     say "Installing $missing"
     # One unreachable source should not stop an install that the others can serve.
@@ -65,24 +89,53 @@ apt_install() {
 
 # need_packages PACKAGE:PROBE...: installs those that are missing.
 need_packages() {
-    [ -z "$(missing_packages "$@")" ] || locked apt apt_install "$@"
+    [ -z "$(missing_packages "$@")" ] || locked apt install_packages "$@"
 }
 
 need_web_packages() { need_packages "${WEB_PACKAGES[@]}"; }
-need_native_packages() { need_packages "${NATIVE_PACKAGES[@]}"; }
+need_native_packages() {
+    ! is_macos || die "the native tool needs OpenGL ES, which macOS lacks. Use: ./build.sh build wasm; node build/wasm/hailrider.js"
+    need_packages "${NATIVE_PACKAGES[@]}"
+}
 need_lint_packages() { need_packages "${LINT_PACKAGES[@]}"; }
+
+# Ubuntu's chromium and firefox are stubs for snaps, and it lacks the packages that Debian has.
+is_debian() { grep -qx 'ID=debian' "${OS_RELEASE:-/etc/os-release}" 2>/dev/null; }
+
+# install_chromium FOLDER: Playwright's own build, and on Linux the libraries that it needs.
+install_chromium() {
+    say "Installing Chromium into $1"
+    if have apt-get; then quietly as_root "$(command -v node)" node_modules/playwright-core/cli.js install-deps chromium; fi
+    quietly env "PLAYWRIGHT_BROWSERS_PATH=$1" node node_modules/playwright-core/cli.js install --only-shell chromium
+}
 
 # The headless shell is the same engine without the browser's own window, which costs more to open than the game does.
 need_chromium() {
-    [ -n "${HAILRIDER_CHROMIUM:-}" ] || { ! have apt-get && { have chromium || have google-chrome; }; } ||
+    [ -z "${HAILRIDER_CHROMIUM:-}" ] || return 0
+    if is_debian; then
         need_packages chromium-headless-shell:chromium-headless-shell fonts-wqy-microhei:-
+        return
+    fi
+    local chrome
+    for chrome in "$(command -v google-chrome)" "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+        if [ -x "$chrome" ]; then
+            export HAILRIDER_CHROMIUM=$chrome
+            return
+        fi
+    done
+    cached chromium install_chromium
+    HAILRIDER_CHROMIUM=$(find "$CACHE/chromium" -type f \( -name headless_shell -o -name chrome-headless-shell \) | head -n 1)
+    export HAILRIDER_CHROMIUM
 }
 
 # The desktop window, Firefox and WebKit, and a display for them.
 need_windows() {
     local packages=(xvfb:Xvfb xauth:xauth libgl1-mesa-dri:- libegl1:- libgles2:- xdotool:xdotool)
     packages+=(webkit2gtk-driver:WebKitWebDriver)
-    [ -n "${HAILRIDER_FIREFOX:-}" ] || have firefox || packages+=(firefox-esr:firefox-esr)
+    if [ -z "${HAILRIDER_FIREFOX:-}" ] && ! have firefox; then
+        is_debian || die "these tests need Firefox: install it from Mozilla, or set HAILRIDER_FIREFOX"
+        packages+=(firefox-esr:firefox-esr)
+    fi
     need_packages "${packages[@]}"
 }
 

@@ -66,6 +66,7 @@ write_call_header() { node tools/web/call-header.mjs build/wasm/generated/calls.
 
 build_web() {
     configure_wasm
+    need_recent_node
     need_node_modules play
     write_call_header
     compile build/wasm web

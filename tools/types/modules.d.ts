@@ -25,6 +25,7 @@ declare module "*.svg" {
 
 /** The id given to `./build.sh package`, or "". */
 declare const HAILRIDER_GAME_ID: string;
+declare const HAILRIDER_PORTAL: string;
 
 /** For the service worker: its release, and each file's subresource integrity hash. */
 declare const RELEASE: { version: string; integrity: Record<string, string> };

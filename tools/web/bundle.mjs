@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import * as esbuild from "esbuild";
+import { colours, gameName, logoParts } from "../../web/branding.js";
 import { ROOT, inRoot } from "../paths.mjs";
 
 /** @typedef {Map<string, Uint8Array>} Site Each file's contents, by its path. */
@@ -49,7 +50,11 @@ async function compile({ entry, wasmName, adapter, gameId }) {
     // Unlike a module, a classic script loads whatever its MIME type and the frame's origin.
     format: "iife",
     target: BROWSERS,
-    define: { "import.meta.url": "document.baseURI", HAILRIDER_GAME_ID: JSON.stringify(gameId) },
+    define: {
+      "import.meta.url": "document.baseURI",
+      HAILRIDER_GAME_ID: JSON.stringify(gameId),
+      HAILRIDER_PORTAL: JSON.stringify(adapter),
+    },
     loader: { ".woff2": "dataurl", ".svg": "dataurl", ".png": "dataurl", ".html": "text", ".webp": "file" },
     assetNames: "[name]",
     plugins: [gameModules(wasmName, adapter)],
@@ -80,6 +85,20 @@ export function addToHead(html, ...tags) {
 }
 
 /**
+ * Fills in a page's double braces from branding.json.
+ * @param {string} html
+ */
+export function branded(html) {
+  const [inkInUrl, accentInUrl] = [colours.ink, colours.accent].map(encodeURIComponent);
+  /** @type {Record<string, string>} */
+  const values = { name: gameName, plain: logoParts[0], accented: logoParts[1], ...colours, inkInUrl, accentInUrl };
+  return html.replace(
+    /\{\{(\w+)\}\}/g,
+    (whole, key) => values[key]?.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`) ?? whole,
+  );
+}
+
+/**
  * The game as static files. Every name but index.html holds a digest, so no cache can mix two versions.
  * @param {{ adapter?: string, gameId?: string, entry?: string, shell?: string }} [options]
  * @returns {Promise<Site>}
@@ -90,7 +109,7 @@ export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/m
   const { script, style, pictures } = await compile({ entry, wasmName, adapter, gameId });
   const scriptName = `main-${digest(script)}.js`;
   const html = addToHead(
-    shell ?? readFileSync(inRoot("shell.html"), "utf8"),
+    branded(shell ?? readFileSync(inRoot("shell.html"), "utf8")),
     `<style>${style.trim()}</style>`,
     `<script id="game-script" defer src="./${scriptName}"></script>`,
   );

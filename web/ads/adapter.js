@@ -13,6 +13,19 @@
  * @typedef {object} Host
  * @property {() => Ad} unaskedAd For an ad that the SDK starts by itself.
  * @property {(muted: boolean) => void} setMuted For a portal's own mute button.
+ * @property {(paused: boolean) => void} setPaused For a portal that stops the game itself.
+ * @property {(tag: string | undefined) => void} setLanguage The portal's, such as "es-MX".
+ * @property {(code: string | null | undefined) => void} invite The code in the link that the player came by.
+ * @property {(width: number, height: number) => void} reserveCorner CSS px at the top left that the portal covers.
+ * @property {(storage: Storage) => void} useStorage Progress is mirrored there. Call it again when the account changes.
+ */
+
+/**
+ * One text that follows the player's account.
+ * @typedef {object} Storage
+ * @property {number} bytes The most that it holds, as UTF-8.
+ * @property {() => string | null | Promise<string | null>} read
+ * @property {(text: string) => unknown} write
  */
 
 /**
@@ -23,7 +36,9 @@
  * @property {(playing: boolean) => unknown} [setPlaying] Alternates, starting with true.
  * @property {(ad: Ad) => unknown} [showBreak]
  * @property {(ad: Ad) => unknown} [showRewarded]
- * @property {() => boolean} [hasRewarded] False while the SDK knows that it has no rewarded ad.
+ * @property {() => boolean} [hasRewarded] False unless one can be expected to come.
+ * @property {() => unknown} [celebrate] The player has had a rare triumph.
+ * @property {(code: string) => string | Promise<string>} [link] An address that hands this code to `invite`.
  */
 
 /** The page's globals, which SDKs add to. */

@@ -1,9 +1,11 @@
 // Stands between the game and an adapter, so that nothing an SDK does, or fails to do, can hang the game.
 
-/** @import { Ad, Adapter } from "./adapter.js" */
+/** @import { Ad, Adapter, Host } from "./adapter.js" */
 /** @typedef {"waiting" | "showing" | "abandoned" | "ended"} AdState */
 
 export const START_TIMEOUT_MS = 8_000;
+/** For an SDK that let the last request go unanswered. */
+export const SHORT_TIMEOUT_MS = 1_000;
 export const AD_TIMEOUT_MS = 120_000;
 
 /**
@@ -23,17 +25,18 @@ async function attempt(call) {
 /**
  * An ad's life. It holds the game from the request until it ends or runs out of time.
  * One that ran out of time and then starts after all holds the game again; one that ended stays ended.
- * @param {(holding: boolean) => void} onHolding
+ * @param {(state: AdState, before: AdState) => void} onState
+ * @param {() => void} [onEarned] It was watched to its end, however late.
  */
-function trackAd(onHolding) {
+function trackAd(onState, onEarned) {
   /** @type {AdState} */
   let state = "abandoned";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
-  /** @type {(completed: boolean) => void} */
+  /** @type {() => void} */
   let settle;
-  /** @type {Promise<boolean>} */
-  const completed = new Promise((resolve) => (settle = resolve));
+  /** @type {Promise<void>} */
+  const over = new Promise((resolve) => (settle = resolve));
 
   /**
    * @param {AdState} next
@@ -41,14 +44,15 @@ function trackAd(onHolding) {
    */
   function enter(next, timeout) {
     if (state === "ended" || state === next) return;
+    const before = state;
     state = next;
     clearTimeout(timer);
     if (timeout) timer = setTimeout(abandon, timeout);
-    onHolding(Boolean(timeout));
+    onState(next, before);
   }
 
   function abandon() {
-    settle(false);
+    settle();
     enter("abandoned");
   }
 
@@ -56,41 +60,36 @@ function trackAd(onHolding) {
   const ad = {
     start: () => enter("showing", AD_TIMEOUT_MS),
     end(earned) {
-      settle(earned === true);
+      const pays = earned === true && state !== "ended";
+      settle();
       enter("ended");
+      if (pays) onEarned?.();
     },
   };
-  return { ad, completed, abandon, wait: () => enter("waiting", START_TIMEOUT_MS) };
+  return { ad, over, abandon, wait: (/** @type {number} */ ms) => enter("waiting", ms) };
 }
 
 export class SdkGuard {
-  /** The portal's own mute button is on. */
-  muted = false;
-  /** Called when `held` or `muted` may have changed. */
-  onChange = () => {};
+  /** Called when `held` or `showing` may have changed, with whether an ad has just cost the player some time. */
+  onChange = (/** @type {boolean} */ _tookTime) => {};
 
   #adapter;
   #connected = false;
   #loaded = false;
   #playing = false;
   #reported = { loaded: false, playing: false };
-  /** @type {Set<ReturnType<typeof trackAd>>} */
-  #holders = new Set();
+  #wasSilent = false;
+  /** @type {Map<ReturnType<typeof trackAd>, AdState>} */
+  #holders = new Map();
 
   /**
    * Starts to connect. The game never waits for that: an SDK that comes late is told what it missed.
    * @param {Adapter} adapter
+   * @param {Omit<Host, "unaskedAd">} services
    */
-  constructor(adapter) {
+  constructor(adapter, services) {
     this.#adapter = adapter;
-    const host = {
-      unaskedAd: () => this.#track().ad,
-      /** @param {boolean} muted */
-      setMuted: (muted) => {
-        this.muted = muted;
-        this.onChange();
-      },
-    };
+    const host = { ...services, unaskedAd: () => this.#track().ad };
     attempt(() => adapter.connect?.(host)).then((connected) => {
       this.#connected = connected;
       this.#report();
@@ -100,6 +99,10 @@ export class SdkGuard {
   /** An ad is on its way or on screen. */
   get held() {
     return this.#holders.size > 0;
+  }
+
+  get showing() {
+    return [...this.#holders.values()].includes("showing");
   }
 
   get playing() {
@@ -123,28 +126,45 @@ export class SdkGuard {
   }
 
   /**
-   * Resolves, whatever the SDK does, to whether the ad was watched to its end.
+   * Resolves, whatever the SDK does, once the game may go on.
    * @param {"showBreak" | "showRewarded"} kind
+   * @param {() => void} [onEarned]
    */
-  show(kind) {
-    const { ad, completed, wait } = this.#track();
-    wait();
+  show(kind, onEarned) {
+    const { ad, over, wait } = this.#track(onEarned);
+    wait(this.#wasSilent && kind === "showBreak" ? SHORT_TIMEOUT_MS : START_TIMEOUT_MS);
     attempt(() => this.#adapter[kind]?.(ad)).then((ok) => ok || ad.end());
-    return completed;
+    return over;
+  }
+
+  celebrate() {
+    if (this.#connected) attempt(() => this.#adapter.celebrate?.());
+  }
+
+  /**
+   * Resolves to the portal's link for a code, or to "".
+   * @param {string} code
+   */
+  async link(code) {
+    let link = "";
+    if (this.#connected) await attempt(async () => (link = (await this.#adapter.link?.(code)) ?? ""));
+    return link;
   }
 
   /** Stops waiting for ads that the player says are not there. */
   giveUp() {
-    for (const holder of this.#holders) holder.abandon();
+    for (const holder of this.#holders.keys()) holder.abandon();
   }
 
-  #track() {
-    const tracked = trackAd((holding) => {
-      if (holding) this.#holders.add(tracked);
+  /** @param {() => void} [onEarned] */
+  #track(onEarned) {
+    const tracked = trackAd((state, before) => {
+      if (state === "waiting" || state === "showing") this.#holders.set(tracked, state);
       else this.#holders.delete(tracked);
+      if (state !== "waiting") this.#wasSilent = state === "abandoned" && before === "waiting";
       this.#report();
-      this.onChange();
-    });
+      this.onChange(before === "showing" || state === "abandoned");
+    }, onEarned);
     return tracked;
   }
 

@@ -1,5 +1,11 @@
 // A cover for the game that takes all input while an ad shows. SDKs draw their ads above it.
+import { defineText } from "../text.js";
 import "./shield.css";
+
+const t = defineText("shield", {
+  label: "Ad break",
+  back: "Back to the game",
+});
 
 // A player who can still see the cover after this long has no ad in front of it.
 const ESCAPE_DELAY_MS = 10_000;
@@ -10,8 +16,8 @@ const ESCAPE_DELAY_MS = 10_000;
  */
 export function createShield(onEscape) {
   const cover = Object.assign(document.createElement("div"), { id: "ad-shield", tabIndex: -1 });
-  const label = Object.assign(document.createElement("p"), { role: "status", textContent: "Ad break" });
-  const button = Object.assign(document.createElement("button"), { textContent: "Back to the game" });
+  const label = Object.assign(document.createElement("p"), { role: "status" });
+  const button = document.createElement("button");
   button.className = "button primary";
   button.addEventListener("click", onEscape);
   cover.append(label, button);
@@ -41,6 +47,7 @@ export function createShield(onEscape) {
     clearTimeout(timer);
     if (raised) {
       focused = document.activeElement;
+      [label.textContent, button.textContent] = [t("label"), t("back")];
       button.hidden = true;
       timer = setTimeout(() => (button.hidden = false), ESCAPE_DELAY_MS);
       document.body.append(cover);

@@ -90,6 +90,8 @@ export default {
     },
     nothing,
   ),
+  /** Where the best stretch of this length begins. */
+  viewer_best_start: call({ ticks: whole }, whole),
   viewer_orbit: call({ yaw: number, pitch: number, distance: number }, nothing),
   /** Works for a while, and says whether the run has been taken over yet. */
   viewer_take_over: call({ seconds: number }, flag),

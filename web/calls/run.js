@@ -39,6 +39,7 @@ const outcome = object({
   medal: shapes.medal,
   nextMedal: shapes.medal,
   bossEscaped: flag, // so bronze is the best that it could win
+  triumph: flag, // a boss beaten, or an author medal
   newMedal: flag,
   bestTime: flag,
   bestScore: flag,
@@ -63,14 +64,23 @@ export default {
   restart: call({}, nothing),
   /** Stores the run that has just ended. */
   record_run: call({}, outcome),
+  /** Puts the last run up for a reward, which `double_coins` pays however late it comes. */
+  stake_coins: call({}, nothing),
   double_coins: call({}, flag),
+
+  /** Takes up a portal's pacing, and says whether it wants an ad before the first play. */
+  ads_start: call({ portal: text }, flag),
+  /** `ad` is the second at which one ended. */
+  ads_note: call({ ride: optional(flag), finish: optional(flag), ad: optional(number) }, nothing),
+  ads_take_break: call({ chosen: flag, now: number }, flag),
+
   /** Holds one tick of the expert's run on `level`, or else of the replay in the file. */
   show: call({ level: optional(text), tick: whole }, nothing),
   bench_bullets: call({ count: whole }, nothing),
 
   /** Changes only what it is given. */
   set_view: call(
-    { camera: optional(oneOf(["chase", "side", "free", "showcase", "poster"])), hud: optional(flag) },
+    { camera: optional(oneOf(["chase", "side", "free", "showcase", "poster", "film"])), hud: optional(flag) },
     nothing,
   ),
   /** The CSS pixels that the HUD keeps clear of: along each edge, and beside the buttons in the top corner. */

@@ -60,6 +60,10 @@ export default {
   store_empty_bin: call({}, nothing),
   /** One file of the export. Unless `next` is 0, it is where the next file starts `from`. */
   store_export: call({ from: optional(whole, 0) }, object({ text, next: whole })),
+  /** Progress, and the tracks and best replays that fit. */
+  store_mirror: call({ bytes: whole }, text),
+  /** Says whether the file brought anything new. */
+  store_merge_mirror: call({}, flag),
   /** Files a replay, or merges exported progress. `name` is the file's, for messages. */
   store_import: call(
     { name: text },

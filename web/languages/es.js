@@ -22,7 +22,7 @@ export default {
     copied: "Copiado.",
     copyByHand: "Esta página no tiene permiso para copiar. El texto está seleccionado: cópialo tú.",
     share: "Compartir",
-    invitation: "¿Puedes superar mi {time} en Hailrider?",
+    invitation: "¿Puedes superar mi {time} en {game}?",
     enter: "Introducir un código",
     noCode: "En ese texto no hay ningún código de reto. Empiezan por «hr1.»",
     aboutEntering: "Pega el código o el enlace de un reto que te hayan enviado.",
@@ -218,12 +218,12 @@ export default {
   },
   loading: {
     noWebGl:
-      "Hailrider necesita WebGL 2 y este navegador no lo ofrece. Activa la aceleración por hardware en sus ajustes o prueba con otro navegador.",
-    noSimd: "Hailrider necesita WebAssembly con SIMD y este navegador no lo ofrece. Actualízalo o prueba con otro.",
+      "{game} necesita WebGL 2 y este navegador no lo ofrece. Activa la aceleración por hardware en sus ajustes o prueba con otro navegador.",
+    noSimd: "{game} necesita WebAssembly con SIMD y este navegador no lo ofrece. Actualízalo o prueba con otro.",
     download: "No se pudo descargar el juego. Revisa tu conexión y vuelve a intentarlo.",
     broken: "El juego se ha detenido: {reason}",
     retry: "Reintentar",
-    canvas: "Hailrider. Conduce con las flechas; Escape pausa.",
+    canvas: "{game}. Conduce con las flechas; Escape pausa.",
   },
   main: {
     locked: "El nivel {level} está bloqueado: termina antes el anterior.",
@@ -389,6 +389,8 @@ export default {
     records: "Récords: +{count}",
     settings: "Ajustes cambiados: {count}",
     coins: "Monedas: +{count}",
+    savedForNow: "Guardado por ahora",
+    fleeting: "Aquí, este navegador solo conserva tu progreso hasta que se cierra. Expórtalo para guardarlo.",
   },
   title: {
     daily: "Diario",
@@ -506,5 +508,9 @@ export default {
     cancel: "Cancelar",
     tracks: "Pistas",
     replays: "Repeticiones",
+  },
+  shield: {
+    label: "Pausa publicitaria",
+    back: "Volver al juego",
   },
 };

@@ -20,7 +20,7 @@ export default {
     copied: "已复制。",
     copyByHand: "此页面无法自动复制。文字已选中，请手动复制。",
     share: "分享",
-    invitation: "你能在 Hailrider 里打破我的 {time} 吗？",
+    invitation: "你能在 {game} 里打破我的 {time} 吗？",
     enter: "输入挑战码",
     noCode: "这段文字里没有挑战码。挑战码以“hr1.”开头。",
     aboutEntering: "粘贴好友发来的挑战码或链接。",
@@ -214,12 +214,12 @@ export default {
     daily: "每日赛道",
   },
   loading: {
-    noWebGl: "Hailrider 需要 WebGL 2，但此浏览器不支持。请在设置中开启硬件加速，或换一个浏览器。",
-    noSimd: "Hailrider 需要带 SIMD 的 WebAssembly，但此浏览器不支持。请更新或换一个浏览器。",
+    noWebGl: "{game} 需要 WebGL 2，但此浏览器不支持。请在设置中开启硬件加速，或换一个浏览器。",
+    noSimd: "{game} 需要带 SIMD 的 WebAssembly，但此浏览器不支持。请更新或换一个浏览器。",
     download: "游戏下载失败。请检查网络后重试。",
     broken: "游戏已停止：{reason}",
     retry: "重试",
-    canvas: "Hailrider。用方向键驾驶，按 Esc 暂停。",
+    canvas: "{game}。用方向键驾驶，按 Esc 暂停。",
   },
   main: { locked: "第 {level} 关尚未解锁，请先完成上一关。", unknown: "没有关卡“{level}”。" },
   parts: {
@@ -380,6 +380,8 @@ export default {
     records: "纪录：+{count}",
     settings: "设置更改：{count}",
     coins: "金币：+{count}",
+    savedForNow: "暂时已保存",
+    fleeting: "在此页面，浏览器退出后进度就会丢失。请导出以保留进度。",
   },
   title: {
     daily: "每日赛道",
@@ -497,5 +499,9 @@ export default {
     cancel: "取消",
     tracks: "赛道",
     replays: "回放",
+  },
+  shield: {
+    label: "广告时间",
+    back: "返回游戏",
   },
 };

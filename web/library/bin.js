@@ -58,8 +58,12 @@ const row = (bin, id, name, note) =>
   h(
     "div",
     { class: "card row" },
-    h("p", { class: "grow replay-name prose", dir: "auto" }, name),
-    note && h("span", { class: "muted" }, note),
+    h(
+      "div",
+      { class: "replay-summary" },
+      h("p", { class: "replay-name prose", dir: "auto" }, name),
+      note && h("p", { class: "muted" }, note),
+    ),
     button(
       t("restore"),
       onFirstClick(() => bin(id, false)),

@@ -1,4 +1,5 @@
 // One replay in the library, with what can be done to it.
+import { fileStem } from "../branding.js";
 import { Refusal } from "../bridge.js";
 import { isDaily } from "../levels.js";
 import { shareReplay } from "../replay/challenge.js";
@@ -28,7 +29,7 @@ function dateOf({ added }) {
 
 /** @param {ReplayEntry} entry */
 function fileName({ level, name, ticks }) {
-  const words = ["hailrider", level, name || formatTime(ticks)].join("-");
+  const words = [fileStem, level, name || formatTime(ticks)].join("-");
   return `${words.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "")}.json`;
 }
 

@@ -67,11 +67,13 @@ function shelfTabs(shelves) {
   return h("div", { class: "row level-tabs", role: "group", "aria-label": t("levels") }, tabs, controls);
 }
 
+const importButton = () => button(t("import"), pickFiles, { id: "import", icon: "upload", small: true });
+
 /** @param {Library} library */
 function contents({ shelves, rolling, rollingLimit }) {
   if (shelves.length === 0) {
     const advice = h("p", { class: "prose muted" }, t("emptyAdvice"));
-    return [h("div", { class: "library-empty" }, icon("film"), h("h2", {}, t("empty")), advice)];
+    return [h("div", { class: "library-empty" }, icon("film"), h("h2", {}, t("empty")), advice, importButton())];
   }
   if (!shelves.some(({ key }) => key === shownShelf))
     select(shelves.reduce((a, b) => (b.latest > a.latest ? b : a)).key);
@@ -102,10 +104,7 @@ function build() {
     {
       title: t("title"),
       wide: true,
-      actions: [
-        binButton(library.binned),
-        button(t("import"), pickFiles, { id: "import", icon: "upload", small: true }),
-      ],
+      actions: [binButton(library.binned), library.shelves.length > 0 && importButton()],
     },
     advice && h("div", { class: "row" }, saveIndicator(), h("p", { class: "prose save-advice" }, advice)),
     contents(library),

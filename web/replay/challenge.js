@@ -1,13 +1,15 @@
-// Challenge links: a whole run in a URL's fragment. In a portal, whose address is not ours, it is a code to paste.
+// Challenge links: a whole run in a URL's fragment. In a portal it is the portal's link, or a code to paste.
+import { said } from "../ads/portal.js";
 import { Refusal, call, refusalOf } from "../bridge.js";
 import { TICKS_PER_SECOND } from "../calls/constants.js";
 import { offerTrack } from "../editor/opening.js";
-import { ads, atBreak, ride, runStatus } from "../game.js";
+import { atBreak, ride, runStatus } from "../game.js";
 import { addLauncher, on } from "../hooks.js";
 import { defineText, formatNumber, formatTime, translatePhrase, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
-import { back, defineScreen, push, screenName, sheet } from "../ui/screens.js";
+import { back, defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 import { field } from "./ghosts.js";
+import { canSend, ownLink, portalLink, send } from "./sharing.js";
 import { attempt } from "./slices.js";
 import { verifyText } from "./verify.js";
 
@@ -25,7 +27,7 @@ const t = defineText("challenge", {
   copied: "Copied.",
   copyByHand: "This page may not copy for you. The text is selected: copy it yourself.",
   share: "Share",
-  invitation: "Can you beat my {time} in Hailrider?",
+  invitation: "Can you beat my {time} in {game}?",
   enter: "Enter a code",
   aboutEntering: "Paste a challenge code or link that a friend sent you.",
   noCode: 'There is no challenge code in that text. One starts with "hr1."',
@@ -56,11 +58,16 @@ export async function copy(box) {
   }
 }
 
-/** @param {Reply<"challenge_code">} challenge */
-function buildShare({ code, title, ticks, score }) {
-  // Any site that frames the game may serve it from another address tomorrow.
-  const asLink = !ads.isPortal && window.top === window;
-  const text = asLink ? `${location.href.split(/[?#]/)[0]}#${code}` : code;
+/** @param {Reply<"challenge_code"> & { link?: string }} challenge */
+function buildShare(challenge) {
+  const { code, title, ticks, score, link = ownLink(code) } = challenge;
+  const [asLink, text] = [Boolean(link), link || code];
+  if (!asLink) {
+    void portalLink(code).then((link) => {
+      if (link) Object.assign(challenge, { link });
+      if (link && box.isConnected) refresh();
+    });
+  }
   const label = t(asLink ? "link" : "code");
   const box = h(
     "textarea",
@@ -68,9 +75,7 @@ function buildShare({ code, title, ticks, score }) {
     text,
   );
   box.addEventListener("click", () => box.select());
-  // The player may close the system's dialog, which rejects.
-  const share = () =>
-    navigator.share({ text: t("invitation", { time: formatTime(ticks) }), url: text }).catch(() => {});
+  const share = () => send({ text: t("invitation", { time: formatTime(ticks) }), url: text });
   return sheet(
     { title: t("title") },
     h(
@@ -90,7 +95,7 @@ function buildShare({ code, title, ticks, score }) {
         icon: "link",
         primary: true,
       }),
-      asLink && "share" in navigator && button(t("share"), share, { id: "challenge-share", icon: "upload" }),
+      asLink && canSend() && button(t("share"), share, { id: "challenge-share", icon: "upload" }),
     ),
   );
 }
@@ -214,12 +219,19 @@ function forgetLink(/** @type {string} */ level) {
   });
 }
 
+async function openInvitation() {
+  const code = said.invitation;
+  return Boolean(code) && (offerTrack(code) || accept(code));
+}
+
 async function openLink() {
   return IN_FRAGMENT.test(location.hash) && accept(location.hash.slice(1));
 }
 
 export function startChallenges() {
   addLauncher(openLink);
+  addLauncher(openInvitation);
+  on("portal", (news) => news.invitation && screenName() !== "loading" && openInvitation());
   addEventListener("hashchange", openLink);
   on("finish", announceOutcome);
 }

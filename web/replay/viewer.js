@@ -1,4 +1,5 @@
 // The replay viewer: a bar of controls under the live scene.
+import { fileStem } from "../branding.js";
 import { call, wasm } from "../bridge.js";
 import { TICKS_PER_SECOND, VIEWER_STATE } from "../calls/constants.js";
 import { ride, safeArea } from "../game.js";
@@ -110,7 +111,7 @@ function toggleClip(run) {
     viewer?.update();
   };
   try {
-    stopClip = recordClip(`hailrider-${run.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-") || "clip"}`, onEnd);
+    stopClip = recordClip(`${fileStem}-${run.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-") || "clip"}`, onEnd);
     control({ playing: true });
   } catch {
     onEnd(false);

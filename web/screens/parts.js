@@ -1,4 +1,5 @@
 // Pieces that several screens show.
+import { logoParts } from "../branding.js";
 import { isDaily } from "../levels.js";
 import { defineText, formatNumber, formatTime, language, translatePhrase } from "../text.js";
 import { h } from "../ui/dom.js";
@@ -62,7 +63,7 @@ export const wallet = (coins) =>
     formatNumber(coins),
   );
 
-export const logo = () => h("h1", { class: "logo" }, "Hail", h("b", {}, "rider"));
+export const logo = () => h("h1", { class: "logo" }, logoParts[0], h("b", {}, logoParts[1]));
 
 /** @param {{ level: string, title: string }} run A daily course is named for its date. */
 export function levelName({ level, title }) {

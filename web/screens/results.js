@@ -102,15 +102,19 @@ function figures({ score, bestScore, previousTicks, flips, coins, coinCount, fau
  */
 function doubleCoinsButton(result, onPaid) {
   if (!result.canDouble || result.earned === 0 || !ads.canReward()) return null;
-  const onclick = async () => {
-    result.canDouble = false;
-    element.remove();
-    if (!(await ads.reward()) || !call("double_coins")) return;
+  const pay = () => {
+    if (!call("double_coins")) return;
     toast(t("doubled", { coins: result.earned }));
     onPaid();
     emit("progress");
   };
-  const element = button(t("double"), onclick, { id: "double-coins", icon: "coin", small: true });
+  const onclick = () => {
+    result.canDouble = false;
+    element.remove();
+    call("stake_coins");
+    ads.reward(pay);
+  };
+  const element = button(t("double"), onclick, { id: "double-coins", icon: "film", small: true });
   return element;
 }
 

@@ -1,3 +1,4 @@
+import { credit, links } from "../branding.js";
 import { ads, runStatus } from "../game.js";
 import { menuItems, on } from "../hooks.js";
 import { changeSetting, settings } from "../settings.js";
@@ -93,6 +94,10 @@ function build() {
     [h("h2", {}, t("riding")), speed(), option("hints"), option("autoThrottle")],
     button(t("keys"), () => push("keys"), { id: "keys", icon: "pencil" }),
     extras.length > 0 && [h("h2", {}, t("data")), h("div", { class: "tiles" }, extras)],
+    credit && h("p", { class: "prose muted" }, credit),
+    (ads.isPortal ? [] : links).map(({ label, url }) =>
+      h("a", { class: "button small", href: url, target: "_blank" }, label),
+    ),
   );
 }
 

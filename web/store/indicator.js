@@ -1,21 +1,39 @@
 // Tells the player whether progress is saved, and offers a download when it is not.
+import { said } from "../ads/portal.js";
 import { on } from "../hooks.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { currentScreen, focusScreen } from "../ui/screens.js";
-import { onNotice, saveProblem, saveState } from "./store.js";
+import { getSettings, onNotice, saveProblem, saveState, setSetting } from "./store.js";
 import { exportProgress } from "./transfer.js";
 import { t } from "./words.js";
 import "./store.css";
 
 const ICONS = /** @type {const} */ ({ saved: "check", saving: "clock", unavailable: "warning" });
 
+/** Safari, and every browser on iOS, keeps the storage of a frame from another site only until it quits. */
+const isFleeting = () =>
+  navigator.vendor.startsWith("Apple") &&
+  !said.storage &&
+  [...(location.ancestorOrigins ?? [])].some((origin) => origin !== location.origin);
+
+function warnIfFleeting() {
+  if (!isFleeting() || saveProblem() || getSettings().toldOfSafari) return;
+  setSetting("toldOfSafari", true);
+  toast(t("fleeting"), {
+    problem: true,
+    action: button(t("export"), exportProgress, { id: "export-now", icon: "download", small: true }),
+  });
+}
+
 /** @param {HTMLElement} element */
 function fill(element) {
   const state = saveState();
   if (element.dataset.state === state) return;
   element.dataset.state = state;
-  element.replaceChildren(h("span", { role: "status" }, icon(ICONS[state]), t(state)));
+  element.replaceChildren(
+    h("span", { role: "status" }, icon(ICONS[state]), t(state === "saved" && isFleeting() ? "savedForNow" : state)),
+  );
   if (state !== "unavailable") return;
   const offer = button(t("download"), exportProgress, { id: "download-progress", icon: "download", small: true });
   offer.title = t("downloadAll");
@@ -60,6 +78,7 @@ export function startIndicators() {
   };
   on("progress", update);
   on("screen", update);
+  on("finish", warnIfFleeting);
   update();
   onNotice((notice) => toast(t(notice), { problem: true }));
 }

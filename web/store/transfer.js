@@ -1,4 +1,5 @@
 // Files in and out: the export, the file picker, and dropping a file on the page.
+import { fileStem } from "../branding.js";
 import { Refusal, call } from "../bridge.js";
 import { offerTrack } from "../editor/opening.js";
 import { emit } from "../hooks.js";
@@ -16,7 +17,7 @@ const BATCH = 25; // files
 /** @typedef {(replayId: string) => void} ShowReplay Called after an import, with the last replay that it held. */
 
 export function exportProgress() {
-  const stem = `hailrider-progress-${new Date().toISOString().slice(0, 10)}`;
+  const stem = `${fileStem}-progress-${new Date().toISOString().slice(0, 10)}`;
   for (let part = 1, from = 0; part === 1 || from > 0; part++) {
     const { text, next } = call("store_export", { from });
     download(part === 1 ? `${stem}.json` : `${stem}.${part}.json`, text);

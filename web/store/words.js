@@ -34,4 +34,6 @@ export const t = defineText("store", {
   records: "Records: +{count}",
   settings: "Settings changed: {count}",
   coins: "Coins: +{count}",
+  savedForNow: "Saved for now",
+  fleeting: "Here, this browser keeps your progress only until it quits. Export it to keep it.",
 });

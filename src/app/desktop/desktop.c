@@ -137,7 +137,7 @@ static void update_title(Desk *desk)
 {
     const Session *session = app_session();
     char title[TITLE_SIZE];
-    (void)snprintf(title, sizeof title, "Hailrider - %s - %s%s", session->course->level.name,
+    (void)snprintf(title, sizeof title, "%s - %s - %s%s", GAME_NAME, session->course->level.name,
                    session->state == SESSION_FINISHED ? desk->note : "", advice(desk));
     if (strcmp(title, desk->title) == 0) return;
     memcpy(desk->title, title, sizeof title);

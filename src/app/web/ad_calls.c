@@ -1,18 +1,24 @@
-// The ad pacing rule, for web/ads/ads.js.
+// The ad pacing rule, for web/ads/portal.js.
 
 #include "app/web/bridge.h"
 
-void ads_note_finish(void)
+BRIDGE_CALL(ads_start)
 {
-    ad_pacing_note_finish(&page.ads);
+    page.ads = (AdPacing){.rule = ad_rule_of(args->portal)};
+    json_put_flag(reply, NULL, page.ads.rule->preroll);
+    return true;
 }
 
-void ads_note_ad(double now)
+BRIDGE_CALL(ads_note)
 {
-    ad_pacing_note_ad(&page.ads, now);
+    if (args->ride) ad_pacing_note_ride(&page.ads);
+    if (args->finish) ad_pacing_note_finish(&page.ads);
+    if (args->has_ad) ad_pacing_note_ad(&page.ads, args->ad);
+    return true;
 }
 
-bool ads_allowed(bool riding, double now)
+BRIDGE_CALL(ads_take_break)
 {
-    return ad_pacing_allows(&page.ads, riding, now);
+    json_put_flag(reply, NULL, ad_pacing_take_break(&page.ads, args->chosen ? BREAK_CHOSEN : BREAK_RETURN, args->now));
+    return true;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Workbench workbench;
     Showroom showroom;
     RunOutcome outcome; // of the last run that was recorded
+    RunOutcome staked;  // of the one whose coins a rewarded ad would double
     AdPacing ads;
     Edits tuning, shaders;
     // The page does one of each at a time, in slices.

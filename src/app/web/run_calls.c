@@ -2,6 +2,7 @@
 
 #include "app/web/bridge.h"
 #include "app/web/heap.h"
+#include "sim/course/item.h"
 
 enum { SHOW_LEAD_IN_TICKS = 90 };
 
@@ -64,6 +65,13 @@ static int count_flips(const Replay *replay)
     return flips;
 }
 
+static bool has_boss(const Course *course)
+{
+    for (int i = 0; i < course->item_count; i++)
+        if (course->items[i].kind == &item_boss) return true;
+    return false;
+}
+
 BRIDGE_CALL(record_run)
 {
     Session *session = app_session();
@@ -83,6 +91,8 @@ BRIDGE_CALL(record_run)
     json_put_string(reply, "medal", medal_name(outcome->medal));
     json_put_string(reply, "nextMedal", medal_name(medal_to_aim_for(&course->level.medals, replay->result.ticks)));
     json_put_flag(reply, "bossEscaped", replay->boss_escaped);
+    bool beat_a_boss = has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
+    json_put_flag(reply, "triumph", replay->setup.level[0] != '\0' && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
     json_put_flag(reply, "newMedal", outcome->new_medal);
     json_put_flag(reply, "bestTime", outcome->best_time);
     json_put_flag(reply, "bestScore", outcome->best_score);
@@ -99,9 +109,15 @@ BRIDGE_CALL(record_run)
     return true;
 }
 
+BRIDGE_CALL(stake_coins)
+{
+    page.staked = page.outcome;
+    return true;
+}
+
 BRIDGE_CALL(double_coins)
 {
-    json_put_flag(reply, NULL, progress_double_coins(store_home(), &page.outcome));
+    json_put_flag(reply, NULL, progress_double_coins(store_home(), &page.staked));
     return true;
 }
 

@@ -201,6 +201,20 @@ BRIDGE_CALL(store_export)
     return true;
 }
 
+BRIDGE_CALL(store_mirror)
+{
+    json_put_string(reply, NULL, store_mirror(store_home(), call->arena, (size_t)max_int(args->bytes, 0)));
+    return true;
+}
+
+BRIDGE_CALL(store_merge_mirror)
+{
+    bool changed = false;
+    if (!store_merge_mirror(store_home(), call->file, call->file_size, &changed, &call->error)) return false;
+    json_put_flag(reply, NULL, changed);
+    return true;
+}
+
 BRIDGE_CALL(store_import)
 {
     Imported imported;

@@ -5,11 +5,9 @@
 
 BRIDGE_CALL(set_view)
 {
-    static const char *const cameras[] = {[CAMERA_CHASE] = "chase",
-                                          [CAMERA_SIDE] = "side",
-                                          [CAMERA_FREE] = "free",
-                                          [CAMERA_SHOWCASE] = "showcase",
-                                          [CAMERA_POSTER] = "poster"};
+    static const char *const cameras[] = {
+        [CAMERA_CHASE] = "chase",       [CAMERA_SIDE] = "side",     [CAMERA_FREE] = "free",
+        [CAMERA_SHOWCASE] = "showcase", [CAMERA_POSTER] = "poster", [CAMERA_FILM] = "film"};
     View *view = app_view();
     int camera = args->camera ? request_choice(call, args->camera, cameras, COUNT_OF(cameras)) : (int)view->camera;
     if (camera == COUNT_OF(cameras)) return false;

@@ -1,5 +1,6 @@
 // The replay viewer's calls: web/calls/replays.js.
 
+#include "app/film.h"
 #include "app/web/bridge.h"
 
 enum { SCRUB_LEAD_IN_TICKS = 12 };
@@ -66,6 +67,13 @@ BRIDGE_CALL(viewer_control)
     if (args->has_step) session_step(session, args->step, lead_in);
     if (args->has_speed) session_set_speed(session, args->speed);
     if (args->has_playing) session_set_playing(session, args->playing);
+    return true;
+}
+
+BRIDGE_CALL(viewer_best_start)
+{
+    const Replay *replay = app_session()->watched;
+    json_put_int(reply, NULL, replay ? film_best_start(replay, clamp_int(args->ticks, 0, MAX_RUN_TICKS)) : 0);
     return true;
 }
 

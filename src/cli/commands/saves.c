@@ -41,11 +41,7 @@ static bool import_file(Call *call, Store *store, const char *path, bool *change
     if (!cli_read_file(call, path, &file) || !store_import(store, path, file.text, file.size, &imported, &call->error))
         return false;
     *changed = imported.changed;
-    if (call->json) return true;
-    text_print(&call->answer, "%s: %s\n", path, imported.changed ? "imported" : "nothing new");
-    if (imported.changed && !imported.is_replay)
-        text_print(&call->answer, "  added: %d replays, %d tracks, %d records, %d settings, %" PRId64 " coins\n",
-                   imported.replays, imported.tracks, imported.records, imported.settings, imported.coins);
+    if (!call->json) text_print(&call->answer, "%s: %s\n", path, imported.changed ? "imported" : "nothing new");
     return true;
 }
 

@@ -1,7 +1,30 @@
 #include "game/career/ad_pacing.h"
 
+#include <string.h>
+
+static const AdRule rules[] = {
+    {"gamedistribution", .gap = 180, .preroll = true},
+    {"poki", .every_return = true},
+    {"crazygames", .gap = 0},
+    {NULL, .gap = 180},
+};
+
+const AdRule *ad_rule_of(const char *portal)
+{
+    const AdRule *rule = rules;
+    while (rule->portal != NULL && strcmp(rule->portal, portal) != 0) rule++;
+    return rule;
+}
+
+void ad_pacing_note_ride(AdPacing *pacing)
+{
+    pacing->has_ridden = true;
+    pacing->has_offered = false;
+}
+
 void ad_pacing_note_finish(AdPacing *pacing)
 {
+    ad_pacing_note_ride(pacing);
     pacing->has_finished = true;
 }
 
@@ -11,8 +34,17 @@ void ad_pacing_note_ad(AdPacing *pacing, double now)
     pacing->last_ad = now;
 }
 
-bool ad_pacing_allows(const AdPacing *pacing, bool riding, double now)
+static bool is_due(const AdPacing *pacing, BreakKind kind, double now)
 {
-    if (riding || !pacing->has_finished) return false;
-    return !pacing->has_had_ad || now - pacing->last_ad >= AD_PACING_GAP;
+    const AdRule *rule = pacing->rule;
+    if (pacing->has_offered || (pacing->has_had_ad && now - pacing->last_ad < rule->gap)) return false;
+    if (rule->every_return) return pacing->has_ridden || kind == BREAK_CHOSEN;
+    return kind == BREAK_CHOSEN && (pacing->has_finished || (rule->preroll && !pacing->has_asked));
+}
+
+bool ad_pacing_take_break(AdPacing *pacing, BreakKind kind, double now)
+{
+    if (!is_due(pacing, kind, now)) return false;
+    pacing->has_offered = pacing->has_asked = true;
+    return true;
 }

@@ -46,7 +46,7 @@ Ghost *ghosts_cast(Ghosts *ghosts, GhostRole role, const Replay *replay, const c
     for (int i = ghosts->count - 1; role != GHOST_PICKED && i >= 0; i--)
         if (ghosts->list[i].role == role) ghosts_remove(ghosts, i);
     Ghost *ghost = replay ? ghosts_add(ghosts, replay, label) : NULL;
-    if (ghost && role > ghost->role) {
+    if (ghost && role >= ghost->role) {
         ghost->role = role;
         set_label(ghost, label);
     }

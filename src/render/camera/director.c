@@ -276,7 +276,8 @@ static Framing view_framing(Framing chase, const View *view, float clock)
 {
     // A chase shot's distance tells a large vehicle from a small one.
     float size = chase.distance > 6 && chase.yaw < 1 ? 1.6f : 1;
-    switch (view->camera) {
+    switch (view->camera == CAMERA_FILM ? view->shot : view->camera) {
+    case CAMERA_FILM:
     case CAMERA_CHASE: break;
     case CAMERA_SIDE:
         return (Framing){
@@ -291,13 +292,16 @@ static Framing view_framing(Framing chase, const View *view, float clock)
         framing.yaw += view->showcase_turn;
         return framing;
     }
-    case CAMERA_POSTER:
-        return (Framing){.yaw = 52 * DEGREES,
-                         .pitch = 3 * DEGREES,
-                         .distance = 3.7f * size,
-                         .lift = 0.3f,
-                         .ahead = 0.2f,
-                         .field = 52 * DEGREES};
+    case CAMERA_POSTER: {
+        // A wide picture has room for what lies ahead beside the rider, and a tall one above.
+        float wide = share_between((float)view->width / (float)view->height, 0.8f, 1.6f);
+        return (Framing){.yaw = lerp(30, 44, wide) * DEGREES,
+                         .pitch = lerp(5, 5, wide) * DEGREES,
+                         .distance = lerp(4.1f, 4.2f, wide) * size,
+                         .lift = lerp(0.05f, 0.1f, wide),
+                         .ahead = lerp(0.7f, 1.3f, wide),
+                         .field = 54 * DEGREES};
+    }
     }
     if (!view->reduced_motion) return chase;
     chase.field = lesser(chase.field, 62 * DEGREES);

@@ -6,6 +6,8 @@
 #include "render/hud/font.h"
 #include "render/scheme.h"
 
+#include <string.h>
+
 #define ARCH_HEIGHT 6.4f   // m to the underside of its banner
 #define BANNER_WIDTH 11.0f // m, at a scale of 1
 #define COIN_RANGE 170.0f  // m
@@ -53,7 +55,8 @@ static Model shape_banner(Shaper *shaper, const char *text, bool chequered)
     }
     for (int face = 0; face < 2; face++) {
         shaper->pose = pose_join((Pose){vec(0, 1, 0), quat_about(AXIS_Y, PI * (float)face)}, pose_at(vec(-0.5f, 0, 0)));
-        font_shape(shaper, text, 1.25f, (chequered ? COLOUR_ACCENT : COLOUR_WHITE) | FINISH_GLOW);
+        font_shape(shaper, text, 1.25f * lesser(10 / (float)strlen(text), 1),
+                   (chequered ? COLOUR_ACCENT : COLOUR_WHITE) | FINISH_GLOW);
     }
     return shape_finish(shaper);
 }
@@ -65,7 +68,7 @@ static void init(void *state, Shaper *shaper)
     shape_lathe(shaper, (Point[]){{0, -0.1f}, {0.52f, 0}, {0, 0.1f}}, 3, 6, 0xffc424 | FINISH_GLOW);
     props->far_coin = shape_finish(shaper);
     props->hoop = shape_hoop(shaper);
-    props->banners[ARCH_START] = shape_banner(shaper, "HAILRIDER", false);
+    props->banners[ARCH_START] = shape_banner(shaper, GAME_NAME, false);
     props->banners[ARCH_CHECKPOINT] = shape_banner(shaper, "CHECKPOINT", false);
     props->banners[ARCH_FINISH] = shape_banner(shaper, "FINISH", true);
 

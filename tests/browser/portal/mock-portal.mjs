@@ -36,7 +36,8 @@ const fileHost = (packages) => (request, response) => {
 /**
  * Call once at the top of a test file. Returns `visit(t, name, options)`, which resolves to {page, frame}.
  * The test fails on any request but the game's own files and that portal's SDK, and on any breach of its contract.
- * Options: `locked` for a sandboxed frame, `sdkRoute` to answer for the SDK's script, and `allowErrors`.
+ * Options: `locked` for a sandboxed frame, `sdkRoute` to answer for the SDK's script, `mock` for that mock's
+ * options, `before(page)`, `landed` to stop before any preroll, and those of the harness.
  */
 export function useMockPortal() {
   const packages = {};
@@ -48,7 +49,7 @@ export function useMockPortal() {
   });
   after(() => host?.close());
 
-  return async function visit(t, name, { locked = false, sdkRoute, allowErrors } = {}) {
+  return async function visit(t, name, { locked = false, sdkRoute, mock = {}, before: more, landed, ...options } = {}) {
     const sdk = SDKS[name];
     const folder = new URL(`${SUB_PATH}${name}/`, host.url).href;
     const query = new URLSearchParams({ game: `${folder}index.html?quality=low`, ...(locked && { locked }) });
@@ -73,14 +74,24 @@ export function useMockPortal() {
       );
       await page.addInitScript(installFastClock);
       await page.addInitScript(installMicrophone);
+      await page.addInitScript((options) => (window.mockOptions = options), mock);
+      await more?.(page);
     }
     const viewport = { width: 700, height: 420 };
-    const page = await portal.open(t, "about:blank", { ready: false, before: prepare, viewport, allowErrors });
+    const page = await portal.open(t, "about:blank", { ready: false, before: prepare, viewport, ...options });
     // A slow SDK holds back the load event.
     await page.goto(url, { waitUntil: "domcontentloaded" });
     frame = await (await page.waitForSelector("iframe")).contentFrame();
     await frame.waitForFunction(() => window.hailrider, null, { polling: 50 });
-    await waitForStatus(frame, (s) => s.screen === "play");
+    if (landed) return { page, frame };
+    if (sdk?.preroll) {
+      if (!sdkRoute) await frame.waitForFunction(() => window.mock, null, { polling: 20 });
+      await page.mouse.click(600, 200);
+      await frame.locator("#play").press("Enter");
+      await frame.evaluate(() => window.mock?.fail());
+      await frame.evaluate(() => window.mock?.calls.splice(0));
+    }
+    await waitForStatus(frame, (s) => s.screen === "play" && !s.paused);
     await page.mouse.click(320, 180);
     return { page, frame };
   };

@@ -9,6 +9,20 @@ function installRecorder() {
     mock.calls.push(name);
     if (mock.throwing) throw new Error(`mock SDK: ${name} failed`);
   };
+  mock.options = window.mockOptions ?? {};
+  // As low as GameDistribution's real container, which is the lowest known.
+  const panel = Object.assign(document.createElement("div"), { id: "mock-ad", onclick: () => mock.clicks++ });
+  panel.style.cssText = "position: fixed; inset: 0; z-index: 1010; background: #000";
+  mock.clicks = 0;
+  /** Gives the test the events of an ad, which draw it and take it away. */
+  mock.offer = ({ start, finish, fail }) => {
+    const after =
+      (step, event) =>
+      (...values) => (step(), event(...values));
+    mock.start = after(() => document.body.append(panel), start);
+    [mock.finish, mock.fail] = [finish, fail].map((event) => after(() => panel.remove(), event));
+  };
+  mock.hideAd = () => panel.remove();
   // Poki and CrazyGames both want loading reported first, and start and stop in turn, with no ad between them.
   let playing = false;
   mock.gameplay = (next) => {
@@ -27,8 +41,8 @@ function installGameMonetize() {
   const { mock, SDK_OPTIONS: options } = window;
   if (!document.getElementById("gamemonetize-sdk")) mock.faults.push("the script has the wrong id");
   const send = (name) => () => options.onEvent({ name });
-  Object.assign(mock, { gameId: options.gameId, start: send("SDK_GAME_PAUSE"), finish: send("SDK_GAME_START") });
-  mock.fail = mock.finish;
+  mock.gameId = options.gameId;
+  mock.offer({ start: send("SDK_GAME_PAUSE"), finish: send("SDK_GAME_START"), fail: send("SDK_GAME_START") });
   window.$ = () => {};
   window.sdk = { showBanner: () => mock.request("break") };
   send("SDK_READY")();
@@ -40,19 +54,20 @@ function installGameDistribution() {
   const send = (name) => options.onEvent({ name });
   let last = {};
   mock.gameId = options.gameId;
-  mock.start = () => send("SDK_GAME_PAUSE");
-  mock.finish = () => {
+  const finish = () => {
     if (last.type === "rewarded") send("SDK_REWARDED_WATCH_COMPLETE");
     send("SDK_GAME_START");
     last.resolve?.();
   };
-  mock.fail = () => {
+  const fail = () => {
     send("SDK_GAME_START");
     last.reject?.("The advertisement was requested too soon.");
   };
+  mock.offer({ start: () => send("SDK_GAME_PAUSE"), finish, fail });
   window.gdsdk = {
     preloadAd: async () => mock.record("preload"),
     showAd(type) {
+      if (!navigator.userActivation.isActive && !last.resolve) mock.faults.push("the preroll came from no click");
       mock.request(type === "rewarded" ? "rewarded" : "break");
       return new Promise((resolve, reject) => (last = { type, resolve, reject }));
     },
@@ -62,16 +77,34 @@ function installGameDistribution() {
 
 function installPoki() {
   const { mock } = window;
+  let offered = true;
   const ask = (kind) => (onStart) => {
+    offered ||= kind === "break";
     mock.request(kind);
-    return new Promise((resolve) => {
-      Object.assign(mock, { start: () => onStart?.(), finish: () => resolve(true), fail: () => resolve(false) });
-    });
+    // Most breaks bring no ad.
+    if (kind === "break" && !mock.hasAd) return Promise.resolve();
+    mock.hasAd = false;
+    return new Promise((resolve) =>
+      mock.offer({ start: () => onStart?.(), finish: () => resolve(true), fail: () => resolve(false) }),
+    );
   };
   window.PokiSDK = {
-    init: async () => mock.record("init"),
+    async init() {
+      mock.record("init");
+      if (mock.options.adblock) throw new Error("mock SDK: an ad blocker");
+    },
+    getLanguage: () => mock.options.language ?? "en",
+    getURLParam: (name) => mock.options.invitation?.[name],
+    shareableURL: async (values) => `https://poki.example/game?${new URLSearchParams(values)}`,
+    happyTime: () => mock.record("happy"),
+    movePill: (percent, pixels) => (mock.pillTop = (percent * innerHeight) / 100 + pixels),
     gameLoadingFinished: () => mock.record("loaded"),
-    gameplayStart: () => mock.gameplay(true),
+    gameplayStart() {
+      if (!offered && mock.calls.at(-1) === "stop" && !mock.isUnruly)
+        mock.faults.push("play went on with no break offered");
+      offered = false;
+      mock.gameplay(true);
+    },
     gameplayStop: () => mock.gameplay(false),
     commercialBreak: ask("break"),
     rewardedBreak: ask("rewarded"),
@@ -84,6 +117,9 @@ function installCrazyGames() {
   const game = {
     settings: { muteAudio: false },
     addSettingsChangeListener: (listener) => (mock.mute = (muteAudio) => listener({ muteAudio })),
+    happytime: () => mock.record("happy"),
+    getInviteParam: (name) => mock.options.invitation?.[name] ?? null,
+    inviteLink: (values) => `https://crazygames.example/game?${new URLSearchParams(values)}`,
     loadingStart: () => mock.record("loading"),
     loadingStop: () => mock.record("loaded"),
     gameplayStart: () => mock.gameplay(true),
@@ -92,14 +128,32 @@ function installCrazyGames() {
   const ad = {
     requestAd(type, { adStarted, adFinished, adError }) {
       mock.request({ midgame: "break", rewarded: "rewarded" }[type]);
-      Object.assign(mock, { start: adStarted, finish: adFinished, fail: (code = "unfilled") => adError({ code }) });
+      const refusal = mock.options.adblock ? "adblock" : mock.options.basicLaunch && "adsDisabledBasicLaunch";
+      if (refusal && type === "rewarded") mock.faults.push("a reward was offered that could not work");
+      if (refusal) adError({ code: refusal });
+      else mock.offer({ start: adStarted, finish: adFinished, fail: () => adError({ code: "unfilled" }) });
     },
+    hasAdblock: async () => Boolean(mock.options.adblock),
+  };
+  mock.data = mock.options.data ?? {};
+  const data = {
+    getItem: (key) => mock.data[key] ?? null,
+    setItem(key, value) {
+      const next = { ...mock.data, [key]: String(value) };
+      if (new Blob([JSON.stringify(next)]).size > 2 ** 20) mock.faults.push("the data passed 1 MB");
+      mock.data = next;
+    },
+  };
+  const user = {
+    isUserAccountAvailable: true,
+    systemInfo: { locale: mock.options.language ?? "en-US" },
+    addAuthListener: (listener) => (mock.signIn = (accountData) => ((mock.data = accountData), listener({}))),
   };
   // The modules do not exist until init() has resolved.
   SDK.init = async () => {
     mock.record("init");
     await Promise.resolve();
-    Object.assign(SDK, { game, ad });
+    Object.assign(SDK, { game, ad, data, user });
   };
   window.CrazyGames = { SDK };
 }
@@ -113,6 +167,7 @@ export const SDKS = {
     script: script(installGameMonetize),
     startup: [],
     needsId: true,
+    isPacedByTheGame: true,
     unasked: true,
   },
   gamedistribution: {
@@ -120,8 +175,10 @@ export const SDKS = {
     script: script(installGameDistribution),
     startup: [],
     needsId: true,
+    isPacedByTheGame: true,
     unasked: true,
     rewards: true,
+    preroll: true,
   },
   poki: {
     url: "https://game-cdn.poki.com/scripts/v2/poki-sdk.js",

@@ -4,7 +4,12 @@ import { globals, loadScript } from "../adapter.js";
 const LASTING_ERRORS = ["adblock", "adsDisabledBasicLaunch"];
 
 const sdk = () => globals.CrazyGames.SDK;
-let adsAreOff = false;
+const SAVE_KEY = "progress";
+const SAVE_BYTES = 900_000; // of the megabyte allowed, since the SDK escapes the text again
+
+// Nothing tells a basic launch from a full one but the answer to a request.
+let adsAreOn = false;
+let isBlocked = true;
 
 /**
  * @param {"midgame" | "rewarded"} kind
@@ -12,11 +17,14 @@ let adsAreOff = false;
  */
 function requestAd(kind, ad) {
   return sdk().ad.requestAd(kind, {
-    adStarted: () => ad.start(),
+    adStarted() {
+      adsAreOn = true;
+      ad.start();
+    },
     adFinished: () => ad.end(true),
     /** @param {{ code?: string } | undefined} error */
     adError(error) {
-      adsAreOff ||= LASTING_ERRORS.includes(error?.code ?? "");
+      adsAreOn = !LASTING_ERRORS.includes(error?.code ?? "");
       ad.end(false);
     },
   });
@@ -29,16 +37,32 @@ export default {
     await loadScript("https://sdk.crazygames.com/crazygames-sdk-v3.js", "crazygames-sdk");
     await sdk().init();
     if (sdk().environment === "disabled") throw new Error("The CrazyGames SDK is off on this site");
-    const { game } = sdk();
+    const { ad, data, game, user } = sdk();
     /** @param {{ muteAudio?: boolean } | undefined} settings */
     const followSettings = (settings) => host.setMuted(Boolean(settings?.muteAudio));
     followSettings(game.settings);
     game.addSettingsChangeListener?.(followSettings);
     game.loadingStart();
+    host.setLanguage(user.systemInfo?.locale);
+    host.invite(game.getInviteParam("code"));
+    const useStorage = () =>
+      host.useStorage({
+        bytes: SAVE_BYTES,
+        read: () => data.getItem(SAVE_KEY),
+        write: (text) => data.setItem(SAVE_KEY, text),
+      });
+    useStorage();
+    if (user.isUserAccountAvailable) user.addAuthListener(useStorage);
+    ad.hasAdblock().then(
+      (/** @type {boolean} */ blocked) => (isBlocked = blocked),
+      () => {},
+    );
   },
   loaded: () => sdk().game.loadingStop(),
   setPlaying: (playing) => (playing ? sdk().game.gameplayStart() : sdk().game.gameplayStop()),
   showBreak: (ad) => requestAd("midgame", ad),
-  hasRewarded: () => !adsAreOff,
+  hasRewarded: () => adsAreOn && !isBlocked,
   showRewarded: (ad) => requestAd("rewarded", ad),
+  celebrate: () => sdk().game.happytime(),
+  link: (code) => sdk().game.inviteLink({ code }),
 };

@@ -1,0 +1,12 @@
+#pragma once
+
+// The director of clips and preview videos. Its cuts follow from the run alone, so any stretch can be filmed.
+
+#include "game/run/session.h"
+#include "render/view.h"
+
+/// Sets the shot, and the speed of play, for the tick that is being watched.
+void film_direct(View *view, Session *session);
+
+/// The first tick of the stretch of this length in which the run scores most.
+int film_best_start(const Replay *replay, int ticks);
