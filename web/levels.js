@@ -9,6 +9,9 @@ export const career = () => call("career");
 /** @param {string} id */
 export const isDaily = (id) => id.startsWith("daily-");
 
+/** @param {string} id */
+export const isOutrun = (id) => /^outrun-\d+$/.test(id);
+
 export const listLevels = () => call("levels");
 
 /** @param {string} id */

@@ -3,6 +3,7 @@ import "./ui/ui.css";
 import "./page.css";
 import { publishApi } from "./api.js";
 import { call, connectBridge } from "./bridge.js";
+import { start as startCareer } from "./career/index.js";
 import { start as startEditor } from "./editor/index.js";
 import { ads, openLevel, ride, startGame } from "./game.js";
 import { launchers } from "./hooks.js";
@@ -11,7 +12,7 @@ import { startDevices } from "./input/device.js";
 import { startKeyboard } from "./input/keyboard.js";
 import { startPads } from "./input/pad.js";
 import { startPointer } from "./input/pointer.js";
-import { career, findLevel } from "./levels.js";
+import { career, findLevel, isOutrun } from "./levels.js";
 import { start as startLibrary } from "./library/index.js";
 import { hideLoading, loadGame, showFailure } from "./loading.js";
 import { start as startReplays } from "./replay/index.js";
@@ -38,9 +39,10 @@ const DEFAULT_BENCH_BULLETS = 20000;
 function requestedLevel() {
   const id = query.get("level");
   if (id === null) return undefined;
+  if (isOutrun(id) && call("outrun").unlocked) return id;
   const level = findLevel(id);
   if (level?.unlocked) return level.id;
-  toast(t(level ? "locked" : "unknown", { level: id }), { problem: true });
+  toast(t(level || isOutrun(id) ? "locked" : "unknown", { level: id }), { problem: true });
   return undefined;
 }
 
@@ -68,7 +70,7 @@ async function main() {
   startSound();
   startReports();
   startMirror();
-  for (const start of [startLibrary, startReplays, startTuning, startEditor]) await start();
+  for (const start of [startLibrary, startReplays, startTuning, startEditor, startCareer]) await start();
   await openFirstScreen();
   publishApi();
   hideLoading();

@@ -10,7 +10,7 @@ layout(std140) uniform Frame {
     vec4 viewport;     // width and height in pixels, pixels to a metre at 1 m, and the size of a shadow texel in m
     vec4 rider;        // the player's position. w: 1 when they are seen from far off, as the runner is
     vec4 sun;          // toward it. w: 1 at night, 0 by day
-    vec4 sun_colour;
+    vec4 sun_colour;   // w: how far a storm has darkened the sky
     vec4 sky_light;
     vec4 ground_light;
     vec4 fog_colour;   // w: the distance at which fog hides everything

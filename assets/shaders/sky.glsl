@@ -11,7 +11,7 @@ void main() {
     vec2 turned = mat2(cos(drift), sin(drift), -sin(drift), cos(drift)) * direction.xz;
     vec4 place = view_projection * vec4(turned.x, direction.y, turned.y, 0.0);
     gl_Position = vec4(place.xy, place.w * 0.999995, place.w);
-    shade = colour.rgb;
+    shade = mix(colour.rgb, fog_colour.rgb * mix(1.0, 0.25 + 0.4 * colour.g, smoothstep(0.0, 0.2, direction.y)), sun_colour.w);
 }
 
 #else

@@ -33,7 +33,8 @@ extern const char *const mark_names[];
 typedef struct {
     Flag finished;
     int32_t ticks, score, faults, coins, peak_bullets;
-    Hash hash; // of the final world
+    int32_t distance; // m, if the run was one from a storm front; otherwise 0
+    Hash hash;        // of the final world
 } RunResult;
 
 typedef struct {
@@ -41,6 +42,27 @@ typedef struct {
     int32_t count; // as in EVENT_TRICK
     char name[NAME_SIZE];
 } ReplayTrick;
+
+/// What missions count in a run.
+typedef enum {
+    FEAT_FLIPS,
+    FEAT_PERFECTS,
+    FEAT_DOUBLES,
+    FEAT_PERFECT_DOUBLES,
+    FEAT_FRONTFLIPS,
+    FEAT_ROLLS,
+    FEAT_SPINS,
+    FEAT_POSES,
+    FEAT_WHEELIES,
+    FEAT_DRIFTS,
+    FEAT_BOUNDS,
+    FEAT_SLIDES,
+    FEAT_GRAZES,
+    FEAT_DEFLECTS,
+    FEAT_COMBO,
+    FEAT_DISTANCE,
+    FEAT_COUNT,
+} Feat;
 
 /// What a run is ridden on.
 typedef struct {
@@ -71,9 +93,10 @@ typedef struct {
     int crash_count;
     const int32_t *checkpoints; // the tick at which each was passed
     int checkpoint_count;
-    Hash seal;         // replay_seal, as recorded
-    bool boss_escaped; // known only while it is fresh from the recorder
-    bool irregular;    // its packed inputs or path are not as the game would have written them
+    Hash seal;                 // replay_seal, as recorded
+    bool boss_escaped;         // known only while it is fresh from the recorder
+    int32_t feats[FEAT_COUNT]; // likewise
+    bool irregular;            // its packed inputs or path are not as the game would have written them
 } Replay;
 
 /// Reads a replay's text, of any simulation version. It checks the form alone; game/replay/verify.h checks the run.

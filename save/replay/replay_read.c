@@ -43,9 +43,12 @@ const Field result_fields[] = {
     COUNTER("faults", RunResult, faults, INT32_MAX),
     COUNTER("coins", RunResult, coins, INT32_MAX),
     COUNTER("peakBullets", RunResult, peak_bullets, INT32_MAX),
+    {.name = "distance", .type = FIELD_NESTED},
     NEEDED("hash"),
     {0},
 };
+
+static const Field distance_field = FIELD(RunResult, distance, FIELD_INT, .max = INT32_MAX);
 
 static const Field trick_fields[] = {
     COUNTER("tick", ReplayTrick, tick, MAX_RUN_TICKS),
@@ -253,6 +256,7 @@ bool replay_read_json(Reader *reader, const Json *root, Replay *replay)
            read_setup(reader, root, replay->sim, &replay->setup) &&
            (!marks || reader_read_bits(reader, marks, "marks", mark_names, &replay->marks)) &&
            fields_read(reader, result, TERM_A_RESULT, result_fields, &replay->result) &&
+           field_read(reader, result, TERM_A_RESULT, &distance_field, &replay->result) &&
            read_hash(reader, result, "hash", &replay->result.hash) && read_hash(reader, root, "seal", &replay->seal) &&
            read_tricks(reader, json_member(root, "tricks"), replay) &&
            read_ticks(reader, json_member(root, "crashes"), &replay->crashes, &replay->crash_count) &&

@@ -7,6 +7,7 @@
 void result_write(JsonWriter *json, const RunResult *result)
 {
     fields_write(json, result_fields, result);
+    if (result->distance > 0) json_put_int(json, "distance", result->distance);
     json_put_hash(json, "hash", result->hash);
 }
 

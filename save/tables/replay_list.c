@@ -36,6 +36,7 @@ ReplayEntry replay_list_describe(const Replay *replay, Id id)
         .finished = replay->result.finished,
         .ticks = replay->result.ticks,
         .score = replay->result.score,
+        .distance = replay->result.distance,
     };
 }
 

@@ -24,7 +24,8 @@ typedef struct {
     int64_t coin_goal;  // 1 once a run has found all its coins
 } Finish;
 
-/// The best time and the best score under one set of conditions, which the first four fields name.
+/// The best time and the best score under one set of conditions, which the first four fields name. In Outrun, `ticks`
+/// holds the metres short of TRACK_MAX_LENGTH, so that there too the least is the best.
 typedef struct {
     const char *level;
     int64_t sim;
@@ -56,6 +57,7 @@ typedef struct {
     Id track;       // the player's track that it was ridden on, in whichever version; or 0
     int64_t binned; // 1 while it is in the bin
     Stamp bin_changed;
+    int64_t distance; // m, in a run from a storm front
 } ReplayEntry;
 
 /// A track that the player made or was sent. See save/store/tracks.h.

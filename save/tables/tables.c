@@ -46,6 +46,7 @@ static const Column replays[] = {
     {"pinned", offsetof(ReplayEntry, pinned), FLAG, JOIN_ALONG, 1},
     {"kept", offsetof(ReplayEntry, kept), FLAG, JOIN_MOST, 2},
     {"track", offsetof(ReplayEntry, track), ID, JOIN_MOST, 2},
+    {"distance", offsetof(ReplayEntry, distance), COUNTER, JOIN_MOST, 2},
     {"binChanged", offsetof(ReplayEntry, bin_changed), STAMP, JOIN_MOST, 2},
     {"binned", offsetof(ReplayEntry, binned), FLAG, JOIN_ALONG, 2},
 };

@@ -18,7 +18,7 @@ static int song_for(const World *world, const Course *course)
 {
     const Boss *boss = &world->storm.boss;
     int foe = boss->state == BOSS_ABSENT ? FOE_FORTRESS : course->bullet_setup.emitters[boss->firing.emitter].foe;
-    return foe == FOE_FORTRESS ? course->level.theme : THEME_COUNT + foe - 1;
+    return foe == FOE_FORTRESS ? (int)course_theme_at(course, world->player.spot.distance) : THEME_COUNT + foe - 1;
 }
 
 void audio_cut(Audio *audio, const World *world, const Course *course)

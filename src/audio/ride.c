@@ -1,5 +1,7 @@
 #include "audio/ride.h"
 
+#include "sim/bullets/front.h"
+
 #define FAST 32.0f    // m/s at which tyres and wind are at their usual loudest
 #define EARSHOT 45.0f // m
 #define FADE_SECONDS 0.04f
@@ -55,6 +57,7 @@ void ride_sound_observe(RideSound *ride, const World *world, const Course *cours
         .load = driven ? clamp(motion->load, 0, 1) : 0,
         .rolling = rolls || motion->stance == STANCE_WALL_SLIDE ? 1 : 0,
         .skid = clamp(skid, 0, 1),
+        .storm = front_nearness(world, course),
         .boosting = driven && motion->boost > 0,
         .raining = course->level.weather == WEATHER_RAIN,
     };
@@ -163,6 +166,21 @@ static void render_air(RideSound *ride, float volume, const Block *block)
     }
 }
 
+/// A rumble, and over it the rattle of hail, which thickens as the front closes in.
+static void render_storm(RideSound *ride, float volume, const Block *block)
+{
+    float level = ride->storm.level = glide(ride->storm.level, volume * ride->cue.storm, 0.3f, block);
+    if (level < 0.001f) return;
+    filter_tune(&ride->storm.rumble, 70 + 160 * level, 1.2f, block);
+    for (int i = 0; i < block->count; i++) {
+        float noise = white_noise(&ride->random);
+        filter_step(&ride->storm.rumble, noise);
+        add_to_both(&block->frames[i], 1.6f * level * ride->storm.rumble.low);
+        if (random_unit(&ride->random) < 700 * level * level * block->period)
+            *(i % 2 ? &block->frames[i].left : &block->frames[i].right) += 0.3f * level * noise;
+    }
+}
+
 void ride_sound_render(RideSound *ride, bool running, const Block *block)
 {
     float volume = running ? 1 : 0;
@@ -176,4 +194,5 @@ void ride_sound_render(RideSound *ride, bool running, const Block *block)
     }
     render_tyres(ride, volume, block);
     render_air(ride, volume, block);
+    render_storm(ride, running, block);
 }

@@ -13,6 +13,7 @@ typedef struct {
     int grain;   // Grain
     float speed; // m/s
     float revs, load, rolling, skid;
+    float storm; // how near its front is
     bool boosting, raining;
     struct {
         int vehicle;
@@ -38,6 +39,10 @@ typedef struct {
         float level, hertz;
         Filter left, right;
     } air;
+    struct {
+        float level;
+        Filter rumble;
+    } storm;
 } RideSound;
 
 void ride_sound_observe(RideSound *ride, const World *world, const Course *course);

@@ -144,6 +144,7 @@
     "crowding|by piece {piece:%d}, too much of the level lies on top of itself to ride smoothly, so spread it out"
 #define ERROR_MANY_PATCHES \
     "many-patches|by piece {piece:%d}, regions cut the track into too many patches to draw, so use fewer"
+#define ERROR_MANY_BORDERS "many-borders|too many borders; {most:%d} are allowed"
 #define ERROR_MANY_FACES \
     "many-faces|with this {part:%s} the level has too many faces; {most:%d} are allowed, so use fewer or shorter " \
     "items"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const char *const weathers[] = {"dry", "rain", "snow", NULL};
-static const char *const themes[] = {"harbour", "canyon", "forest", "peak", "city", NULL};
+const char *const theme_names[] = {"harbour", "canyon", "forest", "peak", "city", NULL};
 static const char *const hours[] = {"usual", "dawn", "dusk", NULL};
 static const char *const looks[] = {"usual", "planks", "ice", "steel", NULL};
 static const char *const rails[] = {"none", "left", "right", "both", NULL};
@@ -15,7 +15,7 @@ const Field level_fields[] = {
     FIELD(Level, name, FIELD_TEXT, .cosmetic = true),
     FIELD(Level, vehicle, FIELD_CHOICE, .choices = vehicle_kind_names, .required = true),
     FIELD(Level, weather, FIELD_CHOICE, .choices = weathers),
-    FIELD_NAMED("world", Level, theme, FIELD_CHOICE, .choices = themes, .cosmetic = true),
+    FIELD_NAMED("world", Level, theme, FIELD_CHOICE, .choices = theme_names, .cosmetic = true),
     FIELD(Level, hour, FIELD_CHOICE, .choices = hours, .cosmetic = true),
     FIELD(Level, scenery, FIELD_INT, .max = 999, .cosmetic = true),
     FIELD(Level, rivals, FIELD_INT, .max = LEVEL_MAX_RIVALS),

@@ -77,6 +77,9 @@ typedef struct {
     int piece_count;
 } Level;
 
+/// Indexed by Theme, and ended by NULL.
+extern const char *const theme_names[];
+
 /// The fields that every level, piece and item has.
 extern const Field level_fields[], piece_fields[], item_fields[];
 

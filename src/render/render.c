@@ -7,6 +7,7 @@
 #include "render/hud/hud.h"
 #include "render/models/ragdoll.h"
 #include "render/particles.h"
+#include "sim/bullets/front.h"
 
 #include <string.h>
 
@@ -139,8 +140,8 @@ void render_set_course(Renderer *renderer, const Course *course)
     arena_free(&renderer->course_arena);
     renderer->shaper.arena = &renderer->course_arena;
     renderer->stage.course = course;
-    renderer->scheme = scheme_for(&course->level);
-    backdrop_set_course(&renderer->backdrop, &renderer->shaper, course, &renderer->scheme);
+    backdrop_set_course(&renderer->backdrop, &renderer->shaper, course);
+    renderer->scheme = *renderer->backdrop.scheme;
     backdrop_upload(&renderer->backdrop);
     EACH_DRAWER(renderer, set_course, course, &renderer->shaper);
 }
@@ -196,6 +197,9 @@ static void set_stage(Renderer *renderer, const World *world, const View *view)
     stage->time = greater(((float)world->tick - 1 + view->alpha) * TICK_SECONDS, 0);
     // A float counts an hour in fine enough steps, and the one jump an hour goes unnoticed.
     stage->clock = stage->clock < 3600 ? stage->clock + view->seconds : 0;
+    backdrop_enter(&renderer->backdrop, course_theme_at(stage->course, world->player.spot.distance));
+    renderer->scheme = scheme_darkened(*renderer->backdrop.scheme,
+                                       0.92f * share_between(front_nearness(world, stage->course), 0.05f, 0.7f));
     lay_out_hud(stage);
     batches_clear(stage->batches);
 
@@ -214,8 +218,9 @@ static void compose_player(Stage *stage, const Ragdoll *ragdoll)
                    .player = true,
                    .wrecked = ragdoll->thrown};
     if (ragdoll->thrown) ragdoll_draw(ragdoll, stage, mount.style);
-    if (world->phase == PHASE_FINISHED)
+    if (world->phase == PHASE_FINISHED && !world->front.has_caught)
         mount.cheer = ease(share_between((float)world->phase_ticks + stage->view.alpha, 10, 35));
+    if (stage->view.shows_pose) mount.cheer = 1;
     // Safety shows as a pale pulse, slow enough not to be a flicker.
     if (world->phase == PHASE_RIDING && world->safe_ticks > 0 && world->tick > 0)
         mount.style.flash = stage->view.reduced_motion ? 0.3f : 0.3f + 0.25f * sine(17 * stage->time);

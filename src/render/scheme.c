@@ -177,15 +177,25 @@ static void overcast(Scheme *scheme, float share)
     scheme->sunlight = vec_scale(scheme->sunlight, 1 - share / 2);
 }
 
-Scheme scheme_for(const Level *level)
+Scheme scheme_for(const Level *level, Theme theme)
 {
-    Scheme scheme = schemes[level->theme];
-    scheme.theme = (Theme)level->theme;
+    Scheme scheme = schemes[theme];
+    scheme.theme = theme;
     scheme.wet = level->weather == WEATHER_RAIN ? 1 : scheme.night ? 0.5f : 0;
     scheme.seed = 7919 * (uint32_t)level->scenery + (uint32_t)level->theme;
     scheme.sun_rise = 0.2f;
     if (level->hour != HOUR_USUAL) pass_to_hour(&scheme, &hours[level->hour], scheme.night ? 0.45f : 0.88f);
     scheme.sun = vec_unit(scheme.sun, AXIS_Y);
     if (level->weather != WEATHER_DRY && !scheme.night) overcast(&scheme, level->weather == WEATHER_RAIN ? 0.6f : 0.3f);
+    return scheme;
+}
+
+Scheme scheme_darkened(Scheme scheme, float gloom)
+{
+    scheme.gloom = gloom;
+    scheme.sky = colour_mix(scheme.sky, 0x232a4c, gloom);
+    scheme.fog = colour_mix(scheme.fog, 0x46507c, gloom);
+    scheme.sunlight = vec_scale(scheme.sunlight, 1 - 0.7f * gloom);
+    scheme.sky_light = vec_scale(scheme.sky_light, 1 - 0.25f * gloom);
     return scheme;
 }

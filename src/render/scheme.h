@@ -9,6 +9,7 @@ typedef struct Scheme {
     Theme theme;
     uint32_t seed; // for all that differs from one level to the next
     bool night;
+    float gloom;                            // from 0 to 1, under a storm
     float wet;                              // 1 where the deck mirrors the sky
     Vec3 sun;                               // unit, toward the light
     float sun_rise;                         // the tangent of the angle at which its disc is painted
@@ -20,5 +21,8 @@ typedef struct Scheme {
     Colour slab, support, rail, trim; // the track's
 } Scheme;
 
-/// The level's world, at its hour and in its weather.
-Scheme scheme_for(const Level *level);
+/// A world, at the level's hour and in its weather.
+Scheme scheme_for(const Level *level, Theme theme);
+
+/// Under a storm, from 0 to 1.
+Scheme scheme_darkened(Scheme scheme, float gloom);

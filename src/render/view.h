@@ -52,6 +52,13 @@ typedef struct {
     float showcase_turn;         // radians by which CAMERA_SHOWCASE has gone round the rider, for a turntable
     Lens lens;                   // takes the place of `camera` while its field is over 0
     const struct Editor *editor; // whose selection, ride line and warnings to draw, or NULL
+    /// What the player has won from missions. Each is 0 for the usual.
+    struct {
+        Colour trail, suit, scarf;
+        int pose;
+    } looks;
+    bool shows_pose;                     // though the run is not over
+    float best_distance, rival_distance; // m at which a flag stands in Outrun, or 0
     GhostView ghosts[VIEW_MAX_GHOSTS];
     int ghost_count;
     bool hud;

@@ -68,6 +68,7 @@ typedef enum {
     CRASH_BALANCE,
     CRASH_POSE,
     CRASH_MACHINE,
+    CRASH_STORM,
     CRASH_CAUSE_COUNT
 } CrashCause;
 

@@ -57,3 +57,13 @@ void player_boost(World *world, float seconds)
     motion->boost = greater(motion->boost, seconds);
     world_emit(world, (Event){.type = EVENT_BOOST, .value = ticks_of(motion->boost), .position = motion->position});
 }
+
+void player_finish(World *world, int bonus)
+{
+    world->phase = PHASE_FINISHED;
+    world->phase_ticks = 0;
+    world->finish_tick = world->tick;
+    world->player_mask = MASK_SOLID;
+    world->score.focusing = false;
+    world_emit(world, (Event){.type = EVENT_FINISH, .value = bonus, .position = world->player.motion.position});
+}

@@ -31,3 +31,6 @@ void player_make_safe(World *world);
 
 /// Gives at least this many seconds of boost, and reports it.
 void player_boost(World *world, float seconds);
+
+/// Ends the run, with this many points for its time.
+void player_finish(World *world, int bonus);

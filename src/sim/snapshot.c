@@ -20,6 +20,7 @@ static Spans live_spans(const World *world, bool with_flair)
     if (with_flair) spans_add(&spans, &world->flair, sizeof world->flair);
     if (with_flair || world->machines.count > 0)
         spans_add(&spans, &world->machines, sizeof(int32_t) * (size_t)(1 + world->machines.count));
+    if (with_flair) spans_add(&spans, &world->front, sizeof world->front);
     race_spans(&world->race, &spans);
     things_spans(&world->things, &spans);
     storm_spans(&world->storm, &spans);

@@ -1,5 +1,6 @@
 #include "sim/tick.h"
 
+#include "sim/bullets/front.h"
 #include "sim/bullets/storm.h"
 #include "sim/course/item.h"
 #include "sim/player.h"
@@ -24,6 +25,7 @@ void world_start_at(World *world, const Course *course, int checkpoint)
     player_place(world, course);
     world->terrain = world->player.motion.terrain;
     world->score.furthest = world->player.spot.distance;
+    world->front = (Front){0};
     things_start(world, course);
     machines_reset(world, course, -INFINITY);
     race_start(world, course);
@@ -71,17 +73,6 @@ static bool is_on_course(const Vehicle *player, const Course *course)
     return player->spot.height > -DECK_THICKNESS && fabsf(player->spot.side) < station->width / 2 + beside;
 }
 
-static void finish(World *world, const Course *course)
-{
-    int bonus = score_add_time_bonus(world, course);
-    world->phase = PHASE_FINISHED;
-    world->phase_ticks = 0;
-    world->finish_tick = world->tick;
-    world->player_mask = MASK_SOLID;
-    world->score.focusing = false;
-    world_emit(world, (Event){.type = EVENT_FINISH, .value = bonus, .position = world->player.motion.position});
-}
-
 static void follow_course(World *world, const Course *course)
 {
     const Vehicle *player = &world->player;
@@ -97,7 +88,7 @@ static void follow_course(World *world, const Course *course)
         const Placed *placed = &course->items[course->cues[world->next_cue++].item];
         if (placed->kind->pass) placed->kind->pass(world, course, placed);
     }
-    if (player->spot.distance >= course->track.length) finish(world, course);
+    if (player->spot.distance >= course->track.length) player_finish(world, score_add_time_bonus(world, course));
 }
 
 static void roll_out(World *world, const Course *course)
@@ -107,7 +98,9 @@ static void roll_out(World *world, const Course *course)
     motion->velocity.x *= ROLL_OUT;
     motion->velocity.z *= ROLL_OUT;
     if (vehicle_is_lost(&world->player, course))
-        vehicle_place(&world->player, course, motion->kind, course->track.length, 0);
+        vehicle_place(&world->player, course, motion->kind,
+                      world->front.has_caught ? course->checkpoints[world->checkpoint].distance : course->track.length,
+                      0);
 }
 
 /// Back to the last checkpoint, with a moment's safety, and with the section ahead re-armed.
@@ -119,6 +112,7 @@ static void respawn(World *world, const Course *course)
     things_respawn(world, course);
     machines_reset(world, course, world->player.spot.distance);
     storm_respawn(world, course);
+    front_respawn(world, course);
     world_emit(world,
                (Event){.type = EVENT_RESPAWN, .detail = world->checkpoint, .position = world->player.motion.position});
 }
@@ -167,6 +161,7 @@ void world_step_timed(World *world, const Course *course, Input input, Stopwatch
     machines_step(world, course);
     stopwatch_lap(watch, "rivals");
     storm_step(world, course);
+    front_step(world, course);
     stopwatch_lap(watch, "bullets");
     if (course->rules->has_flair) flair_step(world, course);
     assert_sound(world, course);

@@ -28,6 +28,16 @@ typedef struct {
     int32_t started[MAX_MACHINES]; // the tick on which each did, or 0
 } Machines;
 
+/// See sim/bullets/front.h.
+typedef struct {
+    Flag running, has_caught;
+    int32_t item;
+    int32_t ticks;  // since it started, or since the last fault
+    float distance; // m along the track
+    float gap;      // m that the player is ahead
+    float reached;  // m: the furthest that they have ridden before a final front, and otherwise 0
+} Front;
+
 /// Plain data, with indices for pointers. It is several megabytes, so it never goes on the stack.
 typedef struct World {
     int32_t tick;        // steps taken
@@ -53,6 +63,7 @@ typedef struct World {
     uint8_t item_states[LEVEL_MAX_ITEMS];
     Flair flair;
     Machines machines;
+    Front front;
     Race race;
     Things things;
     Storm storm;

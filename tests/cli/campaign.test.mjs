@@ -134,7 +134,7 @@ test("the mix of vehicles, relays, races and bullets is as promised", () => {
   assert.ok(count((level) => level.report.expert.peakBullets >= 10_000) >= 5);
 });
 
-test("everything is used, but for the invisible wall and version 1's boss", () => {
+test("everything is used, but for the invisible wall, version 1's boss and what Outrun alone names", () => {
   const parts = levels.flatMap((level) => [...level.file.track, ...level.items]);
   const unused = (folder, ...keys) =>
     stems(folder).filter((name) => !parts.some((part) => keys.some((key) => part[key] === name)));
@@ -143,9 +143,10 @@ test("everything is used, but for the invisible wall and version 1's boss", () =
     "boss-bloom",
     "boss-gates",
     "boss-lances",
+    "sky-hail",
   ]);
   assert.deepEqual(unused("src/sim/pieces", "piece"), []);
-  assert.deepEqual(unused("src/sim/items", "item"), ["wall"]);
+  assert.deepEqual(unused("src/sim/items", "item"), ["border", "wall"]);
   assert.deepEqual(new Set(levels.map((level) => level.file.weather ?? "dry")), new Set(["dry", "rain", "snow"]));
 });
 

@@ -27,7 +27,7 @@ static void open_world(Country *place, const char *world, const char *pieces)
         .rig = rig_open("{'format':1,'name':'Test','vehicle':'bike','world':'%s','track':[%s]}", world, pieces)};
     place->shaper =
         (Shaper){&place->arena, ARENA_NEW(&place->arena, Vertex, CAPACITY), 0, CAPACITY, pose_at(vec(0, 0, 0)), false};
-    place->scheme = scheme_for(&place->rig->course->level);
+    place->scheme = scheme_for(&place->rig->course->level, (Theme)place->rig->course->level.theme);
     place->land = land_make(&place->arena, place->rig->course, place->scheme.seed);
     place->scenery = scenery_shape(&place->shaper, place->scheme.theme);
 }
@@ -135,7 +135,7 @@ static void the_longest_and_widest_course_is_cut_into_small_chunks(void **state)
         "{'piece':'straight','length':2000},{'piece':'straight','length':2000},{'piece':'straight','length':2000},"
         "{'piece':'straight','length':2000},{'piece':'straight','length':2000}");
     const Course *course = place.rig->course;
-    Roadway roadway = roadway_shape(&place.shaper, course, &place.scheme, -10, -3);
+    Roadway roadway = roadway_shape(&place.shaper, course, -10, -3);
     size_t bytes = 0;
     int deck_panels = 0, deck_vertices = 0;
     for (int i = 0; i < course->panel_count; i++) deck_panels += course->panels[i].look == LOOK_DECK;

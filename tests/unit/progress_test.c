@@ -288,6 +288,53 @@ static void a_replay_is_outdated_once_the_physics_or_its_level_changes(void **st
     assert_false(progress_is_outdated(&(ReplayEntry){.level = "", .sim = SIM_VERSION, .content = 1}));
 }
 
+static RunOutcome outrun(StoreRig *bench, const char *level, int ticks, int distance)
+{
+    Replay *run = run_of(bench, level, ticks, 0);
+    run->result.distance = distance;
+    return finish(bench, run);
+}
+
+static void outrun_opens_after_the_third_level_and_its_record_is_the_distance(void **state)
+{
+    StoreRig *bench = *state;
+    finish(bench, run_of(bench, "01", 90, 0));
+    finish(bench, run_of(bench, "02", 90, 0));
+    assert_false(progress_is_unlocked(store_view(bench->store), "outrun-7"));
+    finish(bench, run_of(bench, "03", 90, 0));
+    assert_true(progress_is_unlocked(store_view(bench->store), "outrun-7"));
+    assert_true(outrun(bench, "outrun-20270314", 300, 900).best_time);
+    assert_true(outrun(bench, "outrun-7", 500, 1400).best_time);
+    RunOutcome quick = outrun(bench, "outrun-20270314", 100, 300);
+    assert_true(!quick.best_time && quick.previous_distance == 1400);
+    assert_int_equal(progress_distance(store_view(bench->store), "outrun-20270314"), 900);
+}
+
+static void only_an_open_mission_is_done_and_its_look_is_worn_only_then(void **state)
+{
+    StoreRig *bench = *state;
+    int count = 0, open[ACTIVE_MISSIONS];
+    const Mission *missions = missions_all(&count);
+    assert_int_equal(count, 30);
+    store_set_setting(bench->store, "look.trail", "\"flips-2\"");
+    assert_null(missions_worn(store_view(bench->store), REWARD_TRAIL));
+    Replay *run = run_of(bench, "01", 90, 0), *tuned = run_of(bench, "01", 91, 0);
+    run->feats[FEAT_FLIPS] = tuned->feats[FEAT_FLIPS] = 2;
+    run->feats[FEAT_FRONTFLIPS] = 1;
+    tuned->marks = MARK_RETUNED;
+    assert_int_equal(finish(bench, tuned).mission_count, 0);
+    assert_int_equal(finish(bench, run).mission_count, 1);
+    assert_ptr_equal(missions_worn(store_view(bench->store), REWARD_TRAIL), &missions[0]);
+    assert_int_equal(missions_open(store_view(bench->store), open), ACTIVE_MISSIONS);
+    assert_true(open[0] == 1 && open[2] == 3);
+
+    Store *elsewhere = disk_open(bench->disk);
+    must_sync(bench->store);
+    must_sync(elsewhere);
+    assert_true(mission_is_done(store_view(elsewhere), &missions[0]));
+    store_free(elsewhere);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +355,8 @@ int main(void)
         STORE_TEST(a_custom_level_has_a_record_but_pays_no_coins),
         STORE_TEST(coins_double_once_even_through_a_copy_of_the_outcome),
         cmocka_unit_test(a_replay_is_outdated_once_the_physics_or_its_level_changes),
+        STORE_TEST(outrun_opens_after_the_third_level_and_its_record_is_the_distance),
+        STORE_TEST(only_an_open_mission_is_done_and_its_look_is_worn_only_then),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 // - tsc checks the page's arguments, and its use of the replies.
 // - tools/web/call-header.mjs makes each call's arguments into a C struct.
 // - tests/browser/bridge.test.mjs makes every call, and checks what C replies.
+import career from "./career.js";
 import editor from "./editor.js";
 import garage from "./garage.js";
 import levels from "./levels.js";
@@ -11,7 +12,7 @@ import run from "./run.js";
 import store from "./store.js";
 import tuning from "./tuning.js";
 
-export const CALLS = { ...editor, ...garage, ...levels, ...replays, ...run, ...store, ...tuning };
+export const CALLS = { ...career, ...editor, ...garage, ...levels, ...replays, ...run, ...store, ...tuning };
 
 /** What is called on every frame or key, and so allocates nothing: its C return type, and then its parameters. */
 export const DIRECT_CALLS = /** @type {const} */ ({

@@ -20,6 +20,7 @@ const verdict = object({
   faults: optional(whole),
   coins: optional(whole),
   peakBullets: optional(whole),
+  distance: optional(whole),
   hash: optional(id),
   events: optional(list(record(text, anything))),
 });
@@ -31,6 +32,7 @@ const ghost = object({
   colour: text,
   ticks: whole,
   finished: flag,
+  distance: whole,
   otherPhysics: flag,
   gap: optional(whole), // ticks behind it at the last checkpoint; negative when ahead
 });
@@ -59,7 +61,7 @@ export default {
   /** Races the run that was just verified, as the challenger. */
   race_verified: call({ label: text }, nothing),
   race_replay: call({ own, role, label: text }, nothing),
-  challenge_code: call({ own }, object({ code: text, title: text, ...shapes.result })),
+  challenge_code: call({ own }, object({ code: text, level: text, title: text, ...shapes.result })),
 
   /** The race on the open level, with the id of the player's best replay there. */
   ghosts: call({}, object({ most: whole, content: id, best: orNull(id), medals: shapes.medals, list: list(ghost) })),

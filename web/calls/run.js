@@ -40,6 +40,8 @@ const outcome = object({
   nextMedal: shapes.medal,
   bossEscaped: flag, // so bronze is the best that it could win
   triumph: flag, // a boss beaten, or an author medal
+  previousDistance: whole,
+  missions: list(whole), // the places of those that it completed
   newMedal: flag,
   bestTime: flag,
   bestScore: flag,

@@ -62,5 +62,6 @@ export const result = {
   faults: whole,
   coins: whole,
   peakBullets: whole,
+  distance: optional(whole), // m, in a run from a storm front
   hash: id,
 };

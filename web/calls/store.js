@@ -11,6 +11,7 @@ const replay = object({
   loadout: shapes.loadout, // empty unless it holds a record
   ticks: whole,
   score: whole,
+  distance: whole,
   added: whole, // milliseconds since 1970, or 0 if that is not known
   finished: flag,
   own: flag, // false if it was imported

@@ -27,6 +27,8 @@ const PICTURES = {
   fan: "M12 12V3l5 3zM12 12l8 5-5 3zM12 12l-8 5-1-6z",
   bridge: "M2 9h11M15 11l3 2M19 16l2 4M2 9v11",
   explosive: "M7 9h10v12H7zM12 9q0-5 5-5M20 2v.1M21 6v.1",
+  front: "M6 13a4 4 0 1 1 2-7 5 5 0 0 1 9 1 3 3 0 0 1 0 6zM7 17l2 3M12 17l2 3M17 17l2 3",
+  border: "M12 3v18M2 18l4-8 4 8M15 18v-7h6v7",
   landmark: "M3 21V8l4-4 4 4v3h10v10M13 21v-3a3 3 0 0 1 6 0v3",
   turret: "M10 9a5 5 0 1 0 .01 0zM14 10l4-4M21 3v.1M21 10v.1M13 3v.1",
   coin: "M12 3a9 9 0 1 0 .01 0zM12 8v8",

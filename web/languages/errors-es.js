@@ -108,6 +108,7 @@ export default {
   crowding: "al llegar a la pieza {piece}, demasiadas partes del nivel se superponen para ir con fluidez; sepáralas",
   "many-patches":
     "al llegar a la pieza {piece}, las regiones dividen la pista en demasiados parches para dibujarlos; usa menos",
+  "many-borders": "demasiadas fronteras; se admiten {most}",
   "many-faces":
     "con este elemento ({part}) el nivel tiene demasiadas caras; se admiten {most}, así que usa menos objetos o más cortos",
   "boss-overlap": "este jefe empieza {length} m antes de que acabe el anterior; solo vuela uno a la vez",

@@ -105,6 +105,7 @@ export default {
   crowded: "第 {piece} 段过于拥挤，无法流畅运行：同一位置有超过 {most} 个面和区域，请分散摆放",
   crowding: "到第 {piece} 段为止，关卡重叠的部分过多，无法流畅运行，请分散摆放",
   "many-patches": "到第 {piece} 段为止，区域把赛道切成了太多小块，无法绘制，请减少区域",
+  "many-borders": "边界过多，上限为 {most}",
   "many-faces": "加上此 {part} 后关卡的面数过多，上限为 {most}，请减少或缩短物件",
   "boss-overlap": "此首领比上一个的结束位置早 {length} 米出现；同时只能有一个",
   "wound-track": "赛道盘绕过紧，无法容纳子弹；请拉开弯道，或移除炮塔和首领",

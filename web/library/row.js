@@ -5,7 +5,7 @@ import { isDaily } from "../levels.js";
 import { shareReplay } from "../replay/challenge.js";
 import { raceReplay } from "../replay/ghosts.js";
 import { watchReplay } from "../replay/viewer.js";
-import { levelName, loadoutName } from "../screens/parts.js";
+import { levelName, loadoutName, measure } from "../screens/parts.js";
 import { download } from "../store/download.js";
 import { binReplay, pinReplay, renameReplay, replayText } from "../store/replays.js";
 import { formatNumber, formatTime } from "../text.js";
@@ -61,7 +61,7 @@ function summary(entry) {
     h(
       "p",
       { class: "replay-figures" },
-      h("span", { class: "replay-time" }, formatTime(entry.ticks)),
+      h("span", { class: "replay-time" }, measure(entry)),
       h("span", {}, t("points", { score: formatNumber(entry.score) })),
       best && h("span", { class: entry.outdated ? "badge plain" : "badge" }, best),
     ),

@@ -1,7 +1,7 @@
 // The replay library: the replays of one level at a time.
 import { call } from "../bridge.js";
 import { on } from "../hooks.js";
-import { isDaily } from "../levels.js";
+import { isDaily, isOutrun } from "../levels.js";
 import { levelLabel } from "../screens/parts.js";
 import { saveAdvice, saveIndicator } from "../store/indicator.js";
 import { listReplays } from "../store/replays.js";
@@ -126,7 +126,7 @@ on("progress", () => screenName() === "library" && !renaming && drawn !== versio
 
 /** @param {string} level the one to show first, if it has replays */
 export function openLibrary(level) {
-  select(isDaily(level) ? "daily" : level);
+  select(isDaily(level) ? "daily" : isOutrun(level) ? "outrun" : level);
   push("library");
 }
 

@@ -1,11 +1,14 @@
 // Challenge links: a whole run in a URL's fragment. In a portal it is the portal's link, or a code to paste.
 import { said } from "../ads/portal.js";
+import { gameName } from "../branding.js";
 import { Refusal, call, refusalOf } from "../bridge.js";
 import { TICKS_PER_SECOND } from "../calls/constants.js";
 import { offerTrack } from "../editor/opening.js";
 import { atBreak, ride, runStatus } from "../game.js";
 import { addLauncher, on } from "../hooks.js";
-import { defineText, formatNumber, formatTime, translatePhrase, translateProblem } from "../text.js";
+import { isDaily } from "../levels.js";
+import { levelLabel, measure, metres } from "../screens/parts.js";
+import { defineText, formatNumber, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { back, defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 import { field } from "./ghosts.js";
@@ -41,6 +44,9 @@ const t = defineText("challenge", {
   won: "You beat the challenge by {seconds} s!",
   lost: "The challenger was {seconds} s faster.",
   tied: "A dead heat with the challenger!",
+  copyResult: "Copy the result",
+  further: "You went {distance} further than the challenger!",
+  shorter: "The challenger went {distance} further.",
 });
 
 const QUIET_CHECK_MS = 1000;
@@ -58,9 +64,23 @@ export async function copy(box) {
   }
 }
 
+const MEDAL_MARKS = { "": "🏁", bronze: "🥉", silver: "🥈", gold: "🥇", author: "🏆" };
+
+/** @param {Reply<"challenge_code">} run */
+function resultLines(run) {
+  const { streak, medals } = call("calendar");
+  const mark = run.distance ? "🌩️" : MEDAL_MARKS[medals[run.level] ?? ""];
+  const figures = [
+    `${mark} ${measure(run)}`,
+    t("points", { score: formatNumber(run.score) }),
+    isDaily(run.level) && streak > 1 && `🔥 ${streak}`,
+  ];
+  return `${gameName} · ${levelLabel(run)}\n${figures.filter(Boolean).join(" · ")}`;
+}
+
 /** @param {Reply<"challenge_code"> & { link?: string }} challenge */
 function buildShare(challenge) {
-  const { code, title, ticks, score, link = ownLink(code) } = challenge;
+  const { code, score, link = ownLink(code) } = challenge;
   const [asLink, text] = [Boolean(link), link || code];
   if (!asLink) {
     void portalLink(code).then((link) => {
@@ -75,14 +95,15 @@ function buildShare(challenge) {
     text,
   );
   box.addEventListener("click", () => box.select());
-  const share = () => send({ text: t("invitation", { time: formatTime(ticks) }), url: text });
+  const share = () => send({ text: t("invitation", { time: measure(challenge) }), url: text });
+  const copyAs = (/** @type {string} */ value) => () => copy(Object.assign(box, { value }));
   return sheet(
     { title: t("title") },
     h(
       "p",
       { class: "card row challenge-run" },
-      h("span", { class: "grow" }, translatePhrase(title)),
-      h("b", {}, formatTime(ticks)),
+      h("span", { class: "grow" }, levelLabel(challenge)),
+      h("b", {}, measure(challenge)),
       h("span", { class: "muted" }, t("points", { score: formatNumber(score) })),
     ),
     h("p", { class: "prose" }, t(asLink ? "aboutLink" : "aboutCode")),
@@ -90,11 +111,12 @@ function buildShare(challenge) {
     h(
       "div",
       { class: "row" },
-      button(t(asLink ? "copyLink" : "copyCode"), () => copy(box), {
+      button(t(asLink ? "copyLink" : "copyCode"), copyAs(text), {
         id: "challenge-copy",
         icon: "link",
         primary: true,
       }),
+      button(t("copyResult"), copyAs(`${resultLines(challenge)}\n${text}`), { id: "challenge-result", icon: "copy" }),
       asLink && canSend() && button(t("share"), share, { id: "challenge-share", icon: "upload" }),
     ),
   );
@@ -107,7 +129,7 @@ export const shareReplay = (text) => attempt(() => push("challenge", call("chall
 export const shareOwnRun = () => attempt(() => push("challenge", call("challenge_code", { own: true })));
 
 /** @param {import("./verify.js").Verdict} outcome */
-function race({ verdict, ranked, ticks = 0 }) {
+function race({ verdict, ranked, ticks = 0, distance }) {
   const { error, unranked } = call("verify_explain");
   const reason = unranked ? translateProblem(unranked) : "";
   if (verdict === "mismatch") throw new Refusal(t("mismatch"));
@@ -116,7 +138,10 @@ function race({ verdict, ranked, ticks = 0 }) {
   ride();
   if (IN_FRAGMENT.test(location.hash)) forgetLink(runStatus().level);
   toast(
-    t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", { time: formatTime(ticks), reason }),
+    t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", {
+      time: measure({ ticks, distance }),
+      reason,
+    }),
   );
 }
 
@@ -200,7 +225,15 @@ defineScreen("enter-code", { build: buildEntry });
 
 const challenger = () => field().list.find(({ role }) => role === "challenger");
 
-function announceOutcome() {
+/** @param {{ distance?: number }} result */
+function announceOutcome({ distance }) {
+  const theirs = challenger()?.distance;
+  if (distance && theirs)
+    return toast(
+      t(distance > theirs ? "further" : distance < theirs ? "shorter" : "tied", {
+        distance: metres(Math.abs(distance - theirs)),
+      }),
+    );
   const gap = challenger()?.gap;
   if (gap === undefined) return;
   toast(t(gap < 0 ? "won" : gap > 0 ? "lost" : "tied", { seconds: (Math.abs(gap) / TICKS_PER_SECOND).toFixed(2) }));

@@ -2,6 +2,7 @@
 import { call } from "../bridge.js";
 import { redraw, rideAfterBreak } from "../game.js";
 import { on } from "../hooks.js";
+import { measure } from "../screens/parts.js";
 import { pickFiles } from "../store/transfer.js";
 import { defineText, formatTime } from "../text.js";
 import { button, h, toggle } from "../ui/dom.js";
@@ -93,9 +94,9 @@ async function addBot(bot) {
   refreshIfOpen();
 }
 
-/** @type {(run: { ticks: number, finished: boolean }, otherPhysics: boolean) => string} */
-const runNote = ({ ticks, finished }, otherPhysics) =>
-  [formatTime(ticks), !finished && t("unfinished"), otherPhysics && t("otherPhysics")].filter(Boolean).join(" · ");
+/** @type {(run: { ticks: number, distance: number, finished: boolean }, otherPhysics: boolean) => string} */
+const runNote = (run, otherPhysics) =>
+  [measure(run), !run.finished && t("unfinished"), otherPhysics && t("otherPhysics")].filter(Boolean).join(" · ");
 
 /** @type {(ghost: import("./ghosts.js").Ghost, index: number) => HTMLElement} */
 function racingRow(ghost, index) {

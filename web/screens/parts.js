@@ -1,6 +1,6 @@
 // Pieces that several screens show.
 import { logoParts } from "../branding.js";
-import { isDaily } from "../levels.js";
+import { isDaily, isOutrun } from "../levels.js";
 import { defineText, formatNumber, formatTime, language, translatePhrase } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -17,6 +17,8 @@ const t = defineText("parts", {
   coins: "Coins",
   daily: "Daily: {date}",
   starter: "Starter {time}",
+  outrun: "Outrun",
+  metres: "{count} m",
 });
 
 export const MEDALS = /** @type {const} */ (["bronze", "silver", "gold", "author"]);
@@ -67,6 +69,7 @@ export const logo = () => h("h1", { class: "logo" }, logoParts[0], h("b", {}, lo
 
 /** @param {{ level: string, title: string }} run A daily course is named for its date. */
 export function levelName({ level, title }) {
+  if (level === "outrun" || isOutrun(level)) return t("outrun");
   if (!isDaily(level)) return translatePhrase(title) || level;
   const day = new Date(level.slice(level.indexOf("-") + 1));
   return day.toLocaleDateString(language, { day: "numeric", month: "long", timeZone: "UTC" });
@@ -77,3 +80,9 @@ export function levelLabel(run) {
   if (isDaily(run.level)) return t("daily", { date: levelName(run) });
   return /^\d+$/.test(run.level) ? `${run.level} ${levelName(run)}` : levelName(run);
 }
+
+/** @param {number} count */
+export const metres = (count) => t("metres", { count: formatNumber(count) });
+
+/** @param {{ ticks: number, distance?: number }} run A run from a storm front is measured by its distance. */
+export const measure = ({ ticks, distance }) => (distance ? metres(distance) : formatTime(ticks));

@@ -1,9 +1,10 @@
 import { call } from "../bridge.js";
+import { newCourseButton } from "../career/outrun.js";
 import { ads, playLevel, rideAfterBreak, runStatus } from "../game.js";
 import { garageButton } from "../garage/index.js";
 import { emit, menuItems, on } from "../hooks.js";
 import { menuShortcut } from "../input/bindings.js";
-import { findLevel, listLevels } from "../levels.js";
+import { findLevel, isOutrun, listLevels } from "../levels.js";
 import { raceOwnRun } from "../replay/ghosts.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
@@ -13,7 +14,7 @@ import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, go, push, screenName } from "../ui/screens.js";
 import { showEnding } from "./ending.js";
 import { goalList } from "./goals.js";
-import { levelLabel, medal, medalName, wallet } from "./parts.js";
+import { levelLabel, measure, medal, medalName, metres, wallet } from "./parts.js";
 import { keyName } from "./prompts.js";
 
 const t = defineText("results", {
@@ -63,6 +64,7 @@ function verdict({
   medal: won,
   nextMedal: next,
   bossEscaped,
+  previousDistance,
 }) {
   if (!finished) return [h("span", { class: "bad" }, t("unfinished"))];
   if (unranked)
@@ -73,6 +75,7 @@ function verdict({
     bestTime && h("span", { class: "badge" }, t("newBest")),
     !bestTime && previousTicks > 0 && h("span", {}, t("best", { time: formatTime(previousTicks) })),
     previousTicks > 0 && h("span", { class: bestTime ? "good" : "bad" }, formatGap(ticks - previousTicks)),
+    previousDistance > 0 && h("span", {}, t("best", { time: metres(previousDistance) })),
     bossEscaped && h("span", { class: "bad" }, t("bossEscaped")),
     next &&
       (!bossEscaped || next === "bronze") &&
@@ -82,7 +85,7 @@ function verdict({
 }
 
 /** @param {Result} result */
-function figures({ score, bestScore, previousTicks, flips, coins, coinCount, faults, place, rivals }) {
+function figures({ score, bestScore, previousTicks, flips, coins, coinCount, faults, place, rivals, distance }) {
   /** @type {(id: string, label: string, value: string | number) => HTMLElement} */
   const figure = (id, label, value) => h("div", {}, h("dt", {}, label), h("dd", { id: `result-${id}` }, value));
   return h(
@@ -91,7 +94,7 @@ function figures({ score, bestScore, previousTicks, flips, coins, coinCount, fau
     figure("score", t(bestScore && previousTicks > 0 ? "bestScore" : "score"), formatNumber(score)),
     rivals > 0 && figure("place", t("place"), t("placeOf", { place, count: rivals + 1 })),
     rivals === 0 && flips > 0 && figure("flips", t("flips"), flips),
-    coinCount > 0 && figure("coins", t("coins"), `${coins}/${coinCount}`),
+    coinCount > 0 && figure("coins", t("coins"), distance ? coins : `${coins}/${coinCount}`),
     figure("faults", t("faults"), faults),
   );
 }
@@ -129,7 +132,7 @@ function corner(level, result) {
   const purse = () => [wallet(walletCoins()), garageButton(go, level, true)];
   const row = h("div", { class: "row" }, purse());
   const offer = doubleCoinsButton(result, () => row.replaceChildren(...purse()));
-  return h("div", { class: "corner" }, row, goalList(result), offer);
+  return h("div", { class: "corner" }, row, !result.distance && goalList(result), offer);
 }
 
 /** @param {Result} result */
@@ -154,18 +157,14 @@ function build(result) {
       "div",
       { class: "body" },
       h("header", { class: "row" }, h("h1", { class: "grow" }, levelLabel(run)), result.finished && saveIndicator()),
-      h(
-        "div",
-        { class: "time" },
-        h("p", { id: "result-time" }, formatTime(result.ticks)),
-        result.medal && medal(result.medal),
-      ),
+      h("div", { class: "time" }, h("p", { id: "result-time" }, measure(result)), result.medal && medal(result.medal)),
       h("p", { class: "row verdict" }, verdict(result)),
       figures(result),
       h(
         "div",
         { class: "tiles" },
         next && button(t("next"), () => playLevel(next), { id: "next", icon: "next", primary: true }),
+        isOutrun(run.level) && newCourseButton(),
         isLast && button(t("ending"), showEnding, { id: "ending", icon: "flag", primary: true }),
         button(t("retry"), retry, { id: "retry", icon: "restart", primary: !next && !isLast, key: keyName("restart") }),
       ),

@@ -1,4 +1,5 @@
 import { call } from "../bridge.js";
+import { outrunButton } from "../career/outrun.js";
 import { openLevel, playLevel, runStatus } from "../game.js";
 import { garageButton } from "../garage/index.js";
 import { menuItems, on } from "../hooks.js";
@@ -59,6 +60,7 @@ function build() {
         "div",
         { class: "tiles" },
         button(t("levels"), () => push("levels"), { id: "levels", icon: "grid" }),
+        outrunButton(),
         garageButton(push, level),
       ),
       h(

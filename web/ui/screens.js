@@ -122,23 +122,19 @@ export function refresh() {
   byId("screen").querySelector(".body")?.scrollTo(0, scrolled);
 }
 
+export const backButton = () =>
+  button(t("back"), () => (currentScreen()?.onBack ?? back)(), { id: "back", icon: "back", iconOnly: true });
+
 /**
  * The usual frame of a menu: a heading with a Back button, over a body that scrolls.
  * @param {{ title: string, wide?: boolean, actions?: import("./dom.js").Child }} options `actions` join the heading
  * @param {...import("./dom.js").Child} children
  */
 export function sheet({ title, wide, actions }, ...children) {
-  const leave = () => (currentScreen()?.onBack ?? back)();
   return h(
     "section",
     { class: wide ? "sheet wide" : "sheet", "aria-label": title },
-    h(
-      "header",
-      {},
-      button(t("back"), leave, { id: "back", icon: "back", iconOnly: true }),
-      h("h1", {}, title),
-      h("div", { class: "row" }, actions),
-    ),
+    h("header", {}, backButton(), h("h1", {}, title), h("div", { class: "row" }, actions)),
     h("div", { class: "body" }, ...children),
   );
 }

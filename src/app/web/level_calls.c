@@ -7,8 +7,6 @@
 
 #include <time.h>
 
-static const char *const world_names[THEME_COUNT] = {"harbour", "canyon", "forest", "peak", "city"};
-
 static void put_level(JsonWriter *json, const Save *save, const char *name)
 {
     char next[NAME_SIZE];
@@ -75,7 +73,7 @@ static void put_details(JsonWriter *json, const Course *course)
 {
     json_begin_object(json, NULL);
     json_put_string(json, "name", course->level.name);
-    json_put_string(json, "world", world_names[course->level.theme]);
+    json_put_string(json, "world", theme_names[course->level.theme]);
     json_put_bits(json, "vehicles", vehicle_kind_names, course->vehicles_used);
     goals_write_targets(json, course);
     json_put_hash(json, "content", course->content_hash);

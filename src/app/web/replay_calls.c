@@ -76,6 +76,7 @@ BRIDGE_CALL(challenge_code)
     if (!code.data) return error_set(&call->error, ERROR_RUN_TOO_LARGE);
     json_begin_object(reply, NULL);
     json_put_string(reply, "code", code.data);
+    json_put_string(reply, "level", replay->setup.level);
     json_put_string(reply, "title", replay->title);
     result_write(reply, &replay->result);
     json_end_object(reply);
@@ -184,6 +185,7 @@ BRIDGE_CALL(ghosts)
         json_put_string(reply, "label", ghost->label);
         json_put_printed(reply, "colour", "#%06" PRIx32, ghost_palette[ghost->colour]);
         json_put_int(reply, "ticks", ghost->ticks);
+        json_put_int(reply, "distance", ghost->replay->result.distance);
         json_put_flag(reply, "finished", ghost->replay->result.finished);
         json_put_flag(reply, "otherPhysics", ghost->other_physics);
         if (ghost->has_gap) json_put_int(reply, "gap", ghost->gap_ticks);

@@ -101,6 +101,8 @@ BRIDGE_CALL(record_run)
     json_put_bits(reply, "newGoals", goal_names, outcome->new_goals);
     json_put_int(reply, "place", session->world->race.position);
     json_put_int(reply, "rivals", session->world->race.rival_count);
+    json_put_int(reply, "previousDistance", outcome->previous_distance);
+    json_put_ints(reply, "missions", outcome->missions, outcome->mission_count);
     json_put_int(reply, "previousTicks", outcome->previous_ticks);
     json_put_int(reply, "previousScore", outcome->previous_score);
     medals_write(reply, "medals", &course->level.medals);

@@ -89,6 +89,7 @@ static void put_replay(Request *call, JsonWriter *json, const Save *save, const 
     loadout_describe(json, "loadout", record_loadout(save, entry->id), app_library());
     json_put_int(json, "ticks", entry->ticks);
     json_put_int(json, "score", entry->score);
+    json_put_int(json, "distance", entry->distance);
     json_put_int(json, "added", entry->added);
     json_put_flag(json, "finished", entry->finished);
     json_put_flag(json, "own", entry->own);

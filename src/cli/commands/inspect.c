@@ -24,6 +24,7 @@ static void write_json(JsonWriter *json, const Inspection *inspection)
     json_begin_list(json, "casual");
     for (int i = 0; i < CASUAL_SEEDS; i++) write_outing(json, NULL, &inspection->casual[i]);
     json_end_list(json);
+    medals_write(json, "medals", &inspection->medals);
     json_put_int(json, "nearBullets", inspection->near_bullets);
     json_put_int(json, "bulletHits", inspection->bullet_hits);
     json_put_int(json, "fairHits", inspection->fair_hits);

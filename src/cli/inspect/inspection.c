@@ -247,8 +247,10 @@ bool inspect_level(Arena *arena, const Setup *setup, bool whole_garage, Inspecti
 {
     LoadedLevel *loaded = level_load(setup, error);
     if (!loaded) return false;
-    *inspection = (Inspection){
-        .problems.arena = arena, .unfair_places.arena = arena, .first_setback = first_setback(loaded->course)};
+    *inspection = (Inspection){.medals = loaded->course->level.medals,
+                               .problems.arena = arena,
+                               .unfair_places.arena = arena,
+                               .first_setback = first_setback(loaded->course)};
     Inspector inspector = {.inspection = inspection,
                            .course = loaded->course,
                            .world = ARENA_NEW(arena, World, 1),

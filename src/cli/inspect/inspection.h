@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     Outing expert, throttle;
     Outing casual[CASUAL_SEEDS];
-    int bullet_hits, fair_hits;   // over all the casual runs
+    int bullet_hits, fair_hits; // over all the casual runs
+    Medals medals;
     int near_bullets;             // the most within 40 m of the expert at once
     int longest_section;          // ticks between checkpoints, in the expert's run
     int longest_lull;             // ticks with nothing to do

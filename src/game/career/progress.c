@@ -4,6 +4,7 @@
 #include "game/career/loadout.h"
 #include "game/run/loaded_level.h"
 #include "save/tables/ledger.h"
+#include "sim/course/survey.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -102,6 +103,8 @@ static const char *skipped_level(const Purchase *purchase)
 bool progress_is_unlocked(const Save *save, const char *level)
 {
     char before[NAME_SIZE];
+    if (level_is_outrun(level))
+        return campaign_neighbour(OUTRUN_OPENER, +1, before) && progress_is_unlocked(save, before);
     if (!level_is_campaign(level) || !campaign_neighbour(level, -1, before)) return true;
     // Any later finish counts too, so that a level added to the campaign takes no open level away.
     SAVE_EACH (Finish, finish, save, TABLE_FINISHES)
@@ -237,10 +240,11 @@ static Hash current_content(const char *level)
 
 bool progress_is_outdated(const ReplayEntry *entry)
 {
-    bool is_other = entry->level[0] != '\0' ? entry->sim != SIM_VERSION : !sim_is_known(entry->sim);
-    // A daily course follows from its date and its version, and there are too many to build them all.
-    return is_other ||
-           (entry->stock && !level_is_daily(entry->level) && entry->content != current_content(entry->level));
+    bool is_other = entry->level[0] != '\0' && !daily_is_early(entry->level) ? entry->sim != SIM_VERSION
+                                                                             : !sim_is_known(entry->sim);
+    // A generated course follows from its name and its version, and there are too many to build them all.
+    return is_other || (entry->stock && level_find(BUILT_IN_ASSETS, entry->level) &&
+                        entry->content != current_content(entry->level));
 }
 
 /// A run's claim to a record, with its loadout written in `arena`.
@@ -298,6 +302,24 @@ static void set_record(const Save *save, Record claim, Save *gains, RunOutcome *
     save_put(gains, TABLE_RECORDS, &claim);
 }
 
+int progress_distance(const Save *save, const char *level)
+{
+    int best = 0;
+    SAVE_EACH (Record, record, save, TABLE_RECORDS)
+        if (strcmp(record->level, level) == 0) best = max_int(best, TRACK_MAX_LENGTH - (int)record->ticks);
+    return best;
+}
+
+static void set_distance_records(const Save *save, Record claim, int distance, Save *gains, RunOutcome *outcome)
+{
+    outcome->best_time = distance > outcome->previous_distance;
+    claim.ticks = TRACK_MAX_LENGTH - distance;
+    if (outrun_is_of_a_day(claim.level)) set_record(save, claim, gains, &(RunOutcome){0});
+    claim.level = OUTRUN_RECORD;
+    claim.content = 0;
+    set_record(save, claim, gains, &(RunOutcome){0});
+}
+
 static unsigned goals_met(const Course *course, const RunResult *result)
 {
     int target = course->level.target_score;
@@ -317,10 +339,11 @@ static bool advances_the_player(const Replay *replay)
 static void advance(const Save *save, const Replay *replay, unsigned goals, Save *gains, RunOutcome *outcome)
 {
     const char *level = replay->setup.level;
+    outcome->mission_count = missions_complete(save, replay, gains, outcome->missions);
     outcome->coins = replay->result.coins;
     outcome->can_double = outcome->coins > 0;
     // A challenge link can lead to a locked level, but not past the ones before it.
-    if (!progress_is_unlocked(save, level)) return;
+    if (!progress_is_unlocked(save, level) || level_is_outrun(level)) return;
     outcome->new_medal = outcome->medal > progress_medal(save, level);
     outcome->new_goals = goals & ~progress_goals(save, level);
     Finish finish = {level, outcome->medal, (goals & GOAL_SCORE) != 0, (goals & GOAL_COINS) != 0};
@@ -338,9 +361,14 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     Save gains = {.arena = &arena};
     RunOutcome outcome = {.replay = replay_list_id(text)};
     Record claim = claim_of(&arena, course, replay, outcome.replay);
-    note_previous(save, claim, &outcome);
+    bool is_outrun = level_is_outrun(replay->setup.level);
+    if (is_outrun)
+        outcome.previous_distance = progress_distance(save, OUTRUN_RECORD);
+    else
+        note_previous(save, claim, &outcome);
     bool ranked = replay->result.finished && replay_unranked_reason(replay) == NULL;
-    if (ranked) set_record(save, claim, &gains, &outcome);
+    if (ranked && is_outrun) set_distance_records(save, claim, replay->result.distance, &gains, &outcome);
+    if (ranked && !is_outrun) set_record(save, claim, &gains, &outcome);
     // A challenge can lead to a level as it once was, whose medals and goals were easier.
     bool earns = ranked && (replay->setup.level[0] == '\0' || replay->sim == SIM_VERSION);
     if (earns) outcome.medal = medal_for_time(&course->level.medals, replay->result.ticks);

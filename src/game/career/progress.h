@@ -2,6 +2,8 @@
 
 // What a finished run earns: records, medals, goals, coins and the next level.
 
+#include "game/career/missions.h"
+#include "game/career/outrun.h"
 #include "save/store/store.h"
 #include "sim/course/course.h"
 
@@ -24,10 +26,12 @@ typedef struct {
     int coins; // added to the wallet
     Medal medal;
     bool new_medal, best_time, best_score;
-    unsigned new_goals;                 // Goal bits that no earlier run had met
-    int previous_ticks, previous_score; // the record before this run; the ticks are 0 if there was none
-    char unlocked[NAME_SIZE];           // the campaign level that this run opened, or empty
-    bool can_double;                    // its coins can still be doubled
+    unsigned new_goals;                           // Goal bits that no earlier run had met
+    int previous_ticks, previous_score;           // the record before this run; the ticks are 0 if there was none
+    char unlocked[NAME_SIZE];                     // the campaign level that this run opened, or empty
+    bool can_double;                              // its coins can still be doubled
+    int previous_distance;                        // m: the furthest in Outrun before it
+    int missions[ACTIVE_MISSIONS], mission_count; // that it completed
 } RunOutcome;
 
 /// Files the replay of a run that the player finished on `course`, and grants what it earned.
@@ -84,3 +88,6 @@ Medal medal_for_time(const Medals *medals, int ticks);
 Medal medal_to_aim_for(const Medals *medals, int ticks);
 /// "bronze", "silver", "gold", "author", or "" for none.
 const char *medal_name(Medal medal);
+
+/// The furthest run in Outrun, in metres: on one day's course, or with OUTRUN_RECORD on any.
+int progress_distance(const Save *save, const char *level);

@@ -1,6 +1,7 @@
 #include "game/career/shelves.h"
 
 #include "game/career/daily.h"
+#include "game/career/outrun.h"
 #include "game/career/progress.h"
 #include "save/tables/track_list.h"
 
@@ -10,6 +11,7 @@
 Shelf shelf_of(Arena *arena, const Save *save, const ReplayEntry *entry)
 {
     Shelf shelf = {level_is_daily(entry->level) ? "daily" : entry->level, entry->title, entry->added};
+    if (level_is_outrun(entry->level)) shelf.key = OUTRUN_RECORD;
     if (entry->level[0] != '\0') return shelf;
     const TrackEntry *track = track_list_find(save, entry->track);
     if (track != NULL && track->file != 0) shelf.title = track->name;

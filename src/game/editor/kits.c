@@ -32,6 +32,8 @@ const Kit item_kits[] = {
     {"checkpoint", JSON_TEXT([{"item": "checkpoint", "side": 0}])},
     {"boost", JSON_TEXT([{"item": "boost"}])},
     {"crate", JSON_TEXT([{"item": "crate", "stack": 3, "across": 3, "pyramid": true}])},
+    {"front", JSON_TEXT([{"item": "front", "side": 0}])},
+    {"border", JSON_TEXT([{"item": "border", "side": 0, "world": "canyon"}])},
     {"landmark", JSON_TEXT([{"item": "landmark", "side": 0, "kind": "crane"}])},
     {"region", JSON_TEXT([{"item": "region", "terrain": "mud"}])},
     {"relay", JSON_TEXT([{"item": "relay", "side": 0, "vehicle": "car"}])},

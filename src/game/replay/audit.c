@@ -69,7 +69,7 @@ static void check_tick(Audit *audit)
 static bool results_agree(const RunResult *a, const RunResult *b)
 {
     return a->finished == b->finished && a->score == b->score && a->faults == b->faults && a->coins == b->coins &&
-           a->peak_bullets == b->peak_bullets && a->hash == b->hash;
+           a->peak_bullets == b->peak_bullets && a->distance == b->distance && a->hash == b->hash;
 }
 
 static void check_end(Audit *audit)

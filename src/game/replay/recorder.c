@@ -1,5 +1,6 @@
 #include "game/replay/recorder.h"
 
+#include "game/replay/feats.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
@@ -16,6 +17,7 @@ static RunResult result_of(const World *world)
         .faults = world->faults,
         .coins = world->coins,
         .peak_bullets = world->storm.peak,
+        .distance = (int)world->front.reached,
         .hash = world_hash(world),
     };
 }
@@ -104,6 +106,7 @@ void recorder_step(Recorder *recorder, World *world, const Course *course, Input
     note_input(recorder, world->tick, input);
     world_step_timed(world, course, input, recorder->watch);
     for (int i = 0; i < world->event_count; i++) note_event(recorder, &world->events[i]);
+    feats_note(recorder->replay.feats, world);
     recorder->replay.boss_escaped = duel_is_lost(world, course);
     if (world->tick % POSE_TICKS == 0) note_pose(recorder, world);
     // Mixing the inputs in shows an edit even where it changes nothing, as during a crash.

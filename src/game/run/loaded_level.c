@@ -1,6 +1,8 @@
 #include "game/run/loaded_level.h"
 
 #include "game/career/daily.h"
+#include "game/career/first_daily.h"
+#include "game/career/outrun.h"
 #include "sim/course/assembly.h"
 
 #include <ctype.h>
@@ -64,7 +66,14 @@ static void refuse_level_name(AssetList assets, const char *name, Error *error)
 static bool read_level(Arena *arena, const Library *library, Setup *setup, Level *level, Error *error)
 {
     if (setup->custom.text) return level_parse(arena, library, &setup->custom, level, error);
-    if (daily_level(arena, setup->level, level)) return true;
+    if (level_is_daily(setup->level) && library->sim == 1) {
+        first_daily_level(arena, setup->level, daily_date(setup->level), level);
+        return true;
+    }
+    if (library->sim > 1 && (level_is_daily(setup->level) || level_is_outrun(setup->level))) {
+        Asset made = (level_is_daily(setup->level) ? daily_file : outrun_file)(arena, setup->level);
+        return level_parse(arena, library, &made, level, error);
+    }
     const Asset *file = level_find(library->assets, setup->level);
     if (!file) {
         refuse_level_name(library->assets, setup->level, error);
@@ -76,7 +85,8 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
 
 static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
 {
-    const Library *library = library_load_for(arena, setup->sim ? setup->sim : SIM_VERSION, tuning, error);
+    int sim = daily_is_early(setup->level) ? 1 : setup->sim ? setup->sim : SIM_VERSION;
+    const Library *library = library_load_for(arena, sim, tuning, error);
     Level level;
     if (!library || !read_level(arena, library, setup, &level, error)) return NULL;
     if (setup->sim || !setup->custom.text) level.sim = library->sim;

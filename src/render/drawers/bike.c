@@ -90,11 +90,7 @@ static FigurePose riding_figure(const Stage *stage, const BikeBuild *build, cons
         figure.hips = vec_along(figure.hips, vec(0.05f, -0.07f, -0.07f), down);
     }
     FigurePose cheering = figure;
-    float wave = sine(7 * stage->clock);
-    cheering.bend = 0.02f;
-    cheering.nod = -0.25f;
-    cheering.hands[0] = vec_add(figure.hips, vec(0.1f, 1.0f - 0.1f * wave, -0.5f));
-    cheering.hands[1] = vec_add(figure.hips, vec(0.1f, 1.0f + 0.1f * wave, 0.5f));
+    figure_cheer(stage, &cheering);
     return figure_blend(&figure, &cheering, mount->cheer);
 }
 

@@ -81,7 +81,8 @@ static void compose(void *state, Stage *stage)
             float left = 1 - (float)i / TRAIL_TICKS,
                   clear = share_between(vec_distance(to, stage->camera.eye), 1.5f, 3.5f);
             stage_beam(stage, from, to, width * (0.4f + left),
-                       (Ink){SPRITE_SQUARE, heat_of(steps), 0.7f * strength * left * clear});
+                       (Ink){SPRITE_SQUARE, stage->view.looks.trail ? stage->view.looks.trail : heat_of(steps),
+                             0.7f * strength * left * clear});
             from = to;
         }
     }

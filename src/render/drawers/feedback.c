@@ -228,7 +228,8 @@ static void observe(void *state, Stage *stage)
     if (world->phase == PHASE_CRASHED) end_fall(stage);
     bool scraping = world->phase == PHASE_CRASHED && stage->player.grounded && vec_length(stage->player.velocity) > 4;
     if (scraping && stage->player.wheel_count > 0) sparks(stage, stage->player.position, 2);
-    if (world->phase == PHASE_FINISHED && world->phase_ticks < 200 && world->phase_ticks % 20 == 0)
+    if (world->phase == PHASE_FINISHED && !world->front.has_caught && world->phase_ticks < 200 &&
+        world->phase_ticks % 20 == 0)
         confetti(stage, vec_along(stage->player.position, AXIS_Y, 3), 6);
 }
 

@@ -98,11 +98,7 @@ static const FigurePose SPRAWLED = {{{0, 0.85f, 0}},
 static FigurePose cheering(float time)
 {
     float hop = 0.22f * fabsf(sine(wrap_angle(6 * time)));
-    return (FigurePose){vec(0, 0.78f + hop, 0),
-                        .bend = -0.1f,
-                        .nod = -0.3f,
-                        .twist = 0.4f,
-                        .hands = {vec(0.05f, 1.85f + hop, -0.4f), vec(0.1f, 1.9f + hop, 0.4f)},
+    return (FigurePose){vec(0, 0.78f + hop, 0), .twist = 0.4f,
                         .feet = {vec(0.1f, 0.8f * hop, -0.18f), vec(-0.1f, 0.8f * hop, 0.18f)}};
 }
 
@@ -123,6 +119,7 @@ static FigurePose pose_figure(const Stage *stage, const Mount *mount)
     FigurePose moving = vec_dot(own, motion_forward(motion)) < 0 ? SKIDDING : running(stage->time);
     FigurePose figure = figure_blend(&still, &moving, ease(effort));
     FigurePose glad = cheering(stage->clock);
+    figure_cheer(stage, &glad);
     return figure_blend(&figure, &glad, mount->cheer * (1 - effort));
 }
 

@@ -6,6 +6,7 @@
 #include "sim/score.h"
 
 #include "sim/bullets/duel.h"
+#include "sim/bullets/front.h"
 #include <stdio.h>
 
 enum { NOTICE_TICKS = 100, HEALTH_PIPS = 5 };
@@ -72,6 +73,16 @@ static void draw_time(Stage *stage, float top)
     char text[NAME_SIZE];
     int ticks = world->phase == PHASE_FINISHED ? world->finish_tick : world->tick;
     float left = stage->hud.left;
+    if (stage->course->is_endless) {
+        hud_text(stage, left, top + 10, (Lettering){.size = 19, .colour = COLOUR_WHITE}, "%d m",
+                 (int)world->front.reached);
+        float best = stage->view.best_distance;
+        if (best > 0)
+            hud_text(stage, left, top + 32,
+                     (Lettering){.size = 8.5f, .colour = world->front.reached > best ? COLOUR_GOOD : COLOUR_ACCENT},
+                     "Best %d m", (int)best);
+        return;
+    }
     hud_text(stage, left, top + 10, (Lettering){.size = 19, .colour = COLOUR_WHITE}, "%s", clock_text(text, ticks));
     for (int i = duel_is_lost(world, stage->course) ? 2 : 0; i < COUNT_OF(prizes); i++) {
         if (prizes[i].ticks < max_int(ticks, 1)) continue;
@@ -89,13 +100,31 @@ static void draw_score(const Scoreboard *board, Stage *stage, float top)
     hud_text(stage, right, top + 10, (Lettering){19, COLOUR_WHITE, ALIGN_RIGHT, 0}, "%d", (int)board->score);
     if (stage->course->coin_count > 0) {
         Lettering lettering = {8.5f * hud_pop(stage, board->coin_tick, 0.5f), COLOUR_ACCENT, ALIGN_RIGHT, 0};
-        float width = hud_text(stage, right, top + 32, lettering, "%d/%d", world->coins, stage->course->coin_count);
+        float width = hud_text(stage, right, top + 32, lettering, stage->course->is_endless ? "%d" : "%d/%d",
+                               world->coins, stage->course->coin_count);
         token(stage, right - width - 8, top + 32, 4.5f, COLOUR_ACCENT);
     }
 }
 
+/// The storm fills it from the left, toward the rider at its end.
+static void draw_gap(Stage *stage, float left, float y, float width)
+{
+    float nearness = front_nearness(stage->world, stage->course);
+    Colour colour = colour_mix(0x8fc4ff, COLOUR_BAD, share_between(nearness, 0.45f, 0.75f));
+    hud_meter(stage, left, y - 4, width, 8, 0.04f + 0.96f * nearness, colour);
+    token(stage, left + width + 3, y, 5, COLOUR_ACCENT);
+    if (stage->world->tick > 0)
+        hud_text(stage, left + width / 2, y + 15,
+                 (Lettering){11, nearness > 0.6f ? colour : COLOUR_WHITE, ALIGN_CENTRE, 0}, "Storm %d m",
+                 (int)greater(stage->world->front.gap, 0));
+}
+
 static void draw_progress(Stage *stage, float left, float y, float width)
 {
+    if (stage->course->is_endless) {
+        draw_gap(stage, left, y, width);
+        return;
+    }
     const Course *course = stage->course;
     float share = stage->world->phase == PHASE_FINISHED
                       ? 1
@@ -186,6 +215,7 @@ static void draw_crash(const Scoreboard *board, Stage *stage, float y)
                                                               [CRASH_SQUEEZE] = "Squashed",
                                                               [CRASH_POSE] = "Let go of the pose",
                                                               [CRASH_BALANCE] = "Leant too far",
+                                                              [CRASH_STORM] = "Caught by the storm",
                                                               [CRASH_MACHINE] = "Hit by a machine",
                                                               [CRASH_CAUSE_COUNT] = ""};
     float left = stage->hud.left;

@@ -183,7 +183,7 @@ static void upload_frame(Pipeline *pipeline, const Stage *stage)
                                       ? 0
                                       : share_between(vec_distance(camera->eye, stage->player.position), 10, 14)},
                         .sun = {scheme->sun, scheme->night},
-                        .sun_colour = {scheme->sunlight, 0},
+                        .sun_colour = {scheme->sunlight, scheme->gloom},
                         .sky_light = {scheme->sky_light, 0},
                         .ground_light = {scheme->ground_light, 0},
                         .fog_colour = {colour_channels(scheme->fog), camera->far},

@@ -16,14 +16,28 @@ void backdrop_init_gpu(Backdrop *backdrop, Gpu *gpu)
     for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].mesh = gpu_mesh(gpu, LAYOUT_MODEL);
 }
 
-void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *course, const Scheme *scheme)
+static void choose_world(Backdrop *backdrop, Theme theme)
 {
-    backdrop->scheme = scheme;
-    backdrop->land = land_make(shaper->arena, course, scheme->seed);
-    backdrop->scenery = scenery_shape(shaper, scheme->theme);
-    backdrop->roadway =
-        roadway_shape(shaper, course, scheme, backdrop->land.floor - SUPPORT_DEPTH, backdrop->land.water);
-    backdrop->sky = sky_shape(shaper, scheme);
+    backdrop->scheme = &backdrop->worlds[theme].scheme;
+    backdrop->scenery = backdrop->worlds[theme].scenery;
+    backdrop->sky = backdrop->worlds[theme].sky;
+    backdrop->land.theme = theme;
+}
+
+void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *course)
+{
+    unsigned used = 1u << course->level.theme;
+    for (int i = 0; i < course->border_count; i++) used |= 1u << course->borders[i].theme;
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        Country *world = &backdrop->worlds[theme];
+        if (!(used >> theme & 1)) continue;
+        world->scheme = scheme_for(&course->level, theme);
+        world->scenery = scenery_shape(shaper, theme);
+        world->sky = sky_shape(shaper, &world->scheme);
+    }
+    backdrop->land = land_make(shaper->arena, course, backdrop->worlds[course->level.theme].scheme.seed);
+    choose_world(backdrop, (Theme)course->level.theme);
+    backdrop->roadway = roadway_shape(shaper, course, backdrop->land.floor - SUPPORT_DEPTH, backdrop->land.water);
 }
 
 static int part_count(const Chunk *chunk, TrackPart part)
@@ -45,13 +59,25 @@ static void upload_part(const Roadway *roadway, GpuMesh mesh, TrackPart part)
     }
 }
 
+static void upload_world(Backdrop *backdrop)
+{
+    gpu_mesh_fill(backdrop->sky_mesh, backdrop->sky.vertices, (size_t)backdrop->sky.count * sizeof(Vertex),
+                  GL_STATIC_DRAW);
+    for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].filled = false;
+}
+
 void backdrop_upload(Backdrop *backdrop)
 {
     for (int part = 0; part < TRACK_PART_COUNT; part++)
         upload_part(&backdrop->roadway, backdrop->track_meshes[part], (TrackPart)part);
-    gpu_mesh_fill(backdrop->sky_mesh, backdrop->sky.vertices, (size_t)backdrop->sky.count * sizeof(Vertex),
-                  GL_STATIC_DRAW);
-    for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].filled = false;
+    upload_world(backdrop);
+}
+
+void backdrop_enter(Backdrop *backdrop, Theme theme)
+{
+    if (theme == backdrop->scheme->theme) return;
+    choose_world(backdrop, theme);
+    upload_world(backdrop);
 }
 
 static int wrap_slot(int index)

@@ -22,8 +22,16 @@ typedef struct {
     GpuMesh mesh;
 } TileSlot;
 
+/// What differs from world to world.
 typedef struct {
-    const Scheme *scheme;
+    Scheme scheme;
+    Scenery scenery;
+    Model sky;
+} Country;
+
+typedef struct {
+    Country worlds[THEME_COUNT]; // those that the course passes through
+    const Scheme *scheme;        // of the one on show
     Land land;
     Scenery scenery;
     Roadway roadway;
@@ -35,7 +43,9 @@ typedef struct {
 /// Makes its GL objects, which then serve every course.
 void backdrop_init_gpu(Backdrop *backdrop, Gpu *gpu);
 /// Shapes the course into the shaper's arena. Follow it, or a new context, with backdrop_upload.
-void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *course, const Scheme *scheme);
+void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *course);
+/// Shows another of the course's worlds, unless it is on show. It allocates nothing.
+void backdrop_enter(Backdrop *backdrop, Theme theme);
 void backdrop_upload(Backdrop *backdrop);
 
 /// Fills the slots of the tiles in the camera's sight, and of one more that soon may be.

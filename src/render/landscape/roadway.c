@@ -231,9 +231,10 @@ static Chunk shape_chunk(const Site *site, Overlay *overlay, const int *panels, 
     return chunk;
 }
 
-Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme, float ground, float water)
+Roadway roadway_shape(Shaper *shaper, const Course *course, float ground, float water)
 {
-    Site site = {shaper, course, scheme, ground};
+    Scheme scheme;
+    Site site = {shaper, course, &scheme, ground};
     Roadway roadway = {0};
     Arena scratch = {0};
     Overlay overlay = {.arena = &scratch};
@@ -243,6 +244,7 @@ Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme
     int bay_count = bays_list(&scratch, course, &bays), bay = 0;
     for (int first = 0, next = 0; first < count; first = next) {
         float start = panel_distance(course, panels[first]);
+        scheme = scheme_for(&course->level, course_theme_at(course, start));
         while (next < count && next - first < CHUNK_PANELS &&
                panel_distance(course, panels[next]) < start + CHUNK_LENGTH)
             next++;

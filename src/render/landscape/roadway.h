@@ -31,4 +31,4 @@ typedef struct {
 } Roadway;
 
 /// Supports reach down to `ground`, a y, and ships float at `water`. The result lives in the shaper's arena.
-Roadway roadway_shape(Shaper *shaper, const Course *course, const Scheme *scheme, float ground, float water);
+Roadway roadway_shape(Shaper *shaper, const Course *course, float ground, float water);

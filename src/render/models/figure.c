@@ -162,7 +162,8 @@ static void draw_scarf(Stage *stage, Pose neck, Style style, Mien mien)
     // Even at rest a breeze lifts it, and it keeps to one side, where it does not hide the rider from behind.
     Vec3 wind = vec_along(vec_limit(vec_scale(mien.velocity, -0.15f), 1), quat_rotate(neck.rotation, AXIS_X), -0.45f);
     float rate = vec_length(mien.velocity) > 3 ? 21 : 5;
-    style.paint = COLOUR_ACCENT;
+    Colour wool = stage->view.looks.scarf ? stage->view.looks.scarf : COLOUR_ACCENT;
+    style.paint = wool;
     stage_model_scaled(stage, link, pose_joint(neck, vec(-0.14f, 0, 0), AXIS_Y, 0), vec(1.65f, 0.7f, 2.8f), style);
     for (int i = 0; i < LINKS; i++) {
         float wave = wrap_angle(rate * stage->clock - 0.9f * (float)i), loose = 0.2f + 0.07f * (float)i;
@@ -170,7 +171,7 @@ static void draw_scarf(Stage *stage, Pose neck, Style style, Mien mien)
             vec_along(vec_along(wind, AXIS_Y, loose * sine(wave) - 0.5f * share_between(vec_length(wind), 1.2f, 0.4f)),
                       right, 0.6f * loose * cosine(wave) - 0.4f);
         Vec3 next = vec_along(at, vec_unit(way, AXIS_X), SCARF_LINK);
-        style.paint = i % 3 == 2 ? COLOUR_WHITE : COLOUR_ACCENT;
+        style.paint = i % 3 == 2 ? COLOUR_WHITE : wool;
         stage_model(stage, link, pose_toward(at, next, AXIS_Y), style);
         at = next;
     }
@@ -178,6 +179,7 @@ static void draw_scarf(Stage *stage, Pose neck, Style style, Mien mien)
 
 void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style, Mien mien)
 {
+    if (mien.mood != MOOD_NONE && stage->view.looks.suit) style.paint = stage->view.looks.suit;
     const FigureModels *models = &stage->batches->figure;
     if (!stage_sees(stage, pose_point(frame, figure->hips), 1.2f)) return;
     Vec3 origin = vec(0, 0, 0);
@@ -222,4 +224,28 @@ FigurePose figure_blend(const FigurePose *from, const FigurePose *to, float shar
         blend.feet[i] = vec_lerp(from->feet[i], to->feet[i], share);
     }
     return blend;
+}
+
+void figure_cheer(const Stage *stage, FigurePose *figure)
+{
+    /// From the hips: where each hand is, and how far it moves with the beat.
+    static const struct {
+        Vec3 hands[2], beats[2];
+        float tilt, nod;
+    } poses[] = {
+        {{{{0.1f, 1, -0.5f}}, {{0.1f, 1, 0.5f}}}, {{{0, -0.1f, 0}}, {{0, 0.1f, 0}}}, 0, -0.25f},   // both arms up
+        {{{{0.05f, 0.1f, -0.25f}}, {{0.1f, 1, 0.25f}}}, {{{0}}, {{0, 0.15f, 0}}}, -0.1f, -0.3f},   // a fist in the air
+        {{{{0, 0.55f, -0.8f}}, {{0, 0.55f, 0.8f}}}, {{{0, 0.25f, 0}}, {{0, 0.25f, 0}}}, 0, -0.4f}, // wings
+        {{{{0.05f, 0.1f, -0.25f}}, {{0.2f, 0.72f, 0.16f}}}, {{{0}}, {{0}}}, 0, -0.1f},             // a salute
+        {{{{0.05f, 0.85f, -0.75f}}, {{0.25f, 0.68f, -0.2f}}}, {{{0, 0.03f, 0}}, {{0}}}, -0.25f, 0.6f},      // a dab
+        {{{{0, 0.75f, -0.4f}}, {{0, 0.75f, 0.4f}}}, {{{0, 0, 0.08f}}, {{0, 0, -0.08f}}}, 0, 0},             // muscles
+        {{{{0.35f, 0.9f, -0.2f}}, {{0.35f, 0.9f, 0.2f}}}, {{{0, 0, 0.35f}}, {{0, 0, 0.35f}}}, 0.1f, -0.2f}, // a sway
+    };
+    int index = clamp_int(stage->view.looks.pose, 0, COUNT_OF(poses) - 1);
+    for (int i = 0; i < 2; i++)
+        figure->hands[i] =
+            vec_along(vec_add(figure->hips, poses[index].hands[i]), poses[index].beats[i], sine(7 * stage->clock));
+    figure->bend = 0.02f;
+    figure->tilt = poses[index].tilt;
+    figure->nod = poses[index].nod;
 }

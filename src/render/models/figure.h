@@ -36,3 +36,6 @@ Mien figure_mien(const Stage *stage, const Mount *mount);
 void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style, Mien mien);
 
 FigurePose figure_blend(const FigurePose *from, const FigurePose *to, float share);
+
+/// Moves the arms and the head into the finish pose that the player has chosen.
+void figure_cheer(const Stage *stage, FigurePose *figure);

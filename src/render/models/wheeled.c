@@ -86,9 +86,9 @@ FigurePose wheeled_driver(const Stage *stage, const Mount *mount, Vec3 hips, Vec
         driver.hands[i] = vec_add(wheel, vec(0, -0.16f * side * sine(turn), 0.16f * side * cosine(turn)));
         driver.feet[i] = vec_add(hips, vec(0.72f, -0.1f, 0.16f * side));
     }
-    Vec3 waving = vec_add(hips, vec(0.1f, 1.15f, 0.35f + 0.15f * sine(stage->clock * 9)));
-    driver.hands[1] = vec_lerp(driver.hands[1], waving, mount->cheer);
-    return driver;
+    FigurePose cheering = driver;
+    figure_cheer(stage, &cheering);
+    return figure_blend(&driver, &cheering, mount->cheer);
 }
 
 const VehicleSpec *wheeled_tuning(const Stage *stage, const Mount *mount)

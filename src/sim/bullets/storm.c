@@ -1,6 +1,7 @@
 #include "sim/bullets/storm.h"
 
 #include "sim/bullets/flight.h"
+#include "sim/bullets/front.h"
 #include "sim/bullets/rewards.h"
 #include "sim/player.h"
 
@@ -117,6 +118,7 @@ void storm_shockwave(World *world, const Course *course, float power)
     float radius = lesser(SHOCKWAVE_LEAST_RADIUS + SHOCKWAVE_RADIUS_PER_POWER * power, SHOCKWAVE_MOST_RADIUS);
     // A small one never cuts a larger one short.
     if (wave->ticks_left == 0 || radius >= wave->full_radius) *wave = (Shockwave){SHOCKWAVE_TICKS, radius};
+    front_take_shockwave(world, radius);
     boss_take_shockwave(&world->storm.boss, course, power);
     world_emit(world,
                (Event){.type = EVENT_SHOCKWAVE, .detail = (int)radius, .position = vehicle_centre(&world->player)});

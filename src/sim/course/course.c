@@ -59,3 +59,12 @@ float course_braking(const Course *course, const Grip *grip, float braking)
     if (course->rules->loose_ground_bites || grip->rolling < loose) return INFINITY;
     return lesser(braking, GRAVITY) * grip->friction + grip->rolling * GRAVITY;
 }
+
+Theme course_theme_at(const Course *course, float distance)
+{
+    Border last = {-INFINITY, course->level.theme};
+    for (int i = 0; i < course->border_count; i++)
+        if (course->borders[i].distance <= distance && course->borders[i].distance >= last.distance)
+            last = course->borders[i];
+    return (Theme)last.theme;
+}

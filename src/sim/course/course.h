@@ -17,6 +17,12 @@
 
 /// More than any track makes without items.
 enum { COURSE_MAX_PANELS = 800000 };
+enum { COURSE_MAX_BORDERS = 32 };
+
+typedef struct {
+    float distance;
+    int32_t theme; // Theme, from there on
+} Border;
 
 /// An item of the level, set on the track.
 typedef struct {
@@ -87,12 +93,19 @@ typedef struct Course {
     Checkpoint *checkpoints; // by distance; the first is the start
     int checkpoint_count;
 
+    Border borders[COURSE_MAX_BORDERS];
+    int border_count;
+    bool is_endless; // a run ends when a storm front catches it, and its record is the distance
+
     BulletSetup bullet_setup;
     ThingSetup thing_setup;
 } Course;
 
 /// The top speed of the slowest vehicle that the course uses, in m/s.
 float course_slowest_speed(const Course *course);
+
+/// Whose scenery stands this far along the track.
+Theme course_theme_at(const Course *course, float distance);
 
 /// The terrain at the point that was hit.
 const Terrain *surface_terrain(const Course *course, const Hit *hit);

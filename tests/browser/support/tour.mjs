@@ -1,6 +1,7 @@
 // A walk through every screen but the editor's, for keys, a pad or a finger to take.
 import { waitForStatus } from "./harness.mjs";
 import { driveFrames, frames } from "./riding.mjs";
+import { progressFile } from "./storage.mjs";
 
 const CELEBRATION_MS = 700;
 
@@ -47,6 +48,16 @@ async function cancelCheck(page, hand) {
   await page.evaluate(() => window.endStall());
 }
 
+async function openOutrun(page, hand) {
+  const finishes = [{ level: "03", medal: 1, scoreGoal: 0, coinGoal: 0 }];
+  const buffer = Buffer.from(progressFile({ finishes }));
+  await page.setInputFiles("#import-file", { name: "three.json", mimeType: "", buffer });
+  await page.locator(".toast").waitFor({ state: "attached" });
+  await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+  await waitForStatus(page, (s) => s.save === "saved");
+  await hand.choose("#outrun");
+}
+
 /** Each step is a control to choose or a function, then the screen that it leads to, and whether to look at it. */
 export const TOUR = [
   [() => new Promise((done) => setTimeout(done, CELEBRATION_MS)), "results", true],
@@ -79,6 +90,12 @@ export const TOUR = [
   ["#garage", "garage", true],
   ["#garage-car", "garage"],
   ["#garage-suspension", "garage", true],
+  [BACK, "title"],
+  ["#calendar", "calendar", true],
+  [BACK, "title"],
+  ["#missions", "missions", true],
+  [BACK, "title"],
+  [openOutrun, "outrun", true],
   [BACK, "title"],
   ["#daily", "play", true],
 ];

@@ -1,0 +1,86 @@
+// Outrun, the calendar and missions: web/calls/career.js.
+
+#include "app/web/bridge.h"
+#include "game/career/daily.h"
+#include "game/replay/feats.h"
+
+#include <stdio.h>
+#include <time.h>
+
+BRIDGE_CALL(outrun)
+{
+    const Save *save = store_view(store_home());
+    char day[NAME_SIZE], today[NAME_SIZE];
+    daily_name(time(NULL), day);
+    const char *date = daily_date(day);
+    snprintf(today, sizeof today, "outrun-%.4s%.2s%.2s", date, date + 5, date + 8);
+    json_begin_object(reply, NULL);
+    json_put_string(reply, "today", today);
+    json_put_string(reply, "opener", OUTRUN_OPENER);
+    json_put_flag(reply, "unlocked", progress_is_unlocked(save, today));
+    json_put_int(reply, "best", progress_distance(save, OUTRUN_RECORD));
+    json_put_int(reply, "bestToday", progress_distance(save, today));
+    json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(calendar)
+{
+    const Save *save = store_view(store_home());
+    json_begin_object(reply, NULL);
+    json_put_int(reply, "streak", daily_streak(save, time(NULL)));
+    json_begin_object(reply, "medals");
+    SAVE_EACH (Finish, finish, save, TABLE_FINISHES)
+        if (level_is_daily(finish->level)) json_put_string(reply, finish->level, medal_name((Medal)finish->medal));
+    json_end_object(reply);
+    json_end_object(reply);
+    return true;
+}
+
+static void put_colour(JsonWriter *json, Vec3 colour)
+{
+    json_put_printed(json, NULL, "#%06x", (unsigned)colour_from(colour));
+}
+
+BRIDGE_CALL(missions)
+{
+    const Save *save = store_view(store_home());
+    int count = 0, places[ACTIVE_MISSIONS] = {-1, -1, -1};
+    const Mission *missions = missions_all(&count);
+    missions_open(save, places);
+    json_begin_list(reply, NULL);
+    for (int i = 0; i < count; i++) {
+        const Mission *mission = &missions[i];
+        json_begin_object(reply, NULL);
+        json_put_string(reply, "id", mission->id);
+        json_put_string(reply, "feat", feat_names[mission->feat]);
+        json_put_int(reply, "count", mission->count);
+        json_put_string(reply, "look", reward_names[mission->look]);
+        json_put_int(reply, "pose", mission->pose);
+        json_begin_list(reply, "colours");
+        put_colour(reply, mission->colour);
+        put_colour(reply, mission->look == REWARD_OUTFIT ? mission->second_colour : mission->colour);
+        json_end_list(reply);
+        json_put_flag(reply, "open", i == places[0] || i == places[1] || i == places[2]);
+        json_put_flag(reply, "done", mission_is_done(save, mission));
+        json_put_flag(reply, "worn", missions_worn(save, (RewardKind)mission->look) == mission);
+        json_end_object(reply);
+    }
+    json_end_list(reply);
+    return true;
+}
+
+BRIDGE_CALL(dress)
+{
+    const Save *save = store_view(store_home());
+    const Mission *trail = missions_worn(save, REWARD_TRAIL), *outfit = missions_worn(save, REWARD_OUTFIT),
+                  *pose = missions_worn(save, REWARD_POSE);
+    View *view = app_view();
+    view->looks.trail = trail ? colour_from(trail->colour) : 0;
+    view->looks.suit = outfit ? colour_from(outfit->colour) : 0;
+    view->looks.scarf = outfit ? colour_from(outfit->second_colour) : 0;
+    view->looks.pose = pose ? pose->pose : 0;
+    view->shows_pose = args->posing;
+    view->best_distance = (float)progress_distance(save, OUTRUN_RECORD);
+    return true;
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+// Writes a level's file from a seed, out of the stretches in assets/courses with bends between them.
+
+#include "base/json_writer.h"
+#include "base/random.h"
+#include "content/level.h"
+
+typedef struct {
+    JsonWriter json;
+    Random random;
+    const Json *stretches;
+    VehicleKind vehicle;
+    Theme theme;
+    int heading, bearing; // degrees to the right of the start's: the track's, and the one that it keeps near
+    float length;         // m so far
+    uint64_t recent;      // a bit for each stretch that has been used lately
+} Designer;
+
+/// Opens the level's object. The caller may add its keys, and then calls designer_begin_track.
+Designer designer_start(Arena *arena, const char *name, VehicleKind vehicle, Theme theme);
+void designer_begin_track(Designer *designer);
+
+/// A straight with these items, which are JSON.
+void designer_straight(Designer *designer, int length, const char *items);
+/// A stretch that suits the vehicle, of this tier or the one below.
+void designer_stretch(Designer *designer, int tier);
+/// A bend past one of the world's landmarks. From tier 2 its outer edge may be open.
+void designer_bend(Designer *designer, int tier);
+
+/// Closes the track, after which the caller may add keys, and then the level.
+void designer_end_track(Designer *designer);
+Asset designer_finish(Designer *designer, const char *name);

@@ -1,0 +1,62 @@
+#include "game/career/outrun.h"
+
+#include "game/career/designer.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define PREFIX "outrun-"
+
+enum {
+    LENGTH = 12000,      // m, by when the front is faster than anything can ride
+    WORLD_LENGTH = 1000, // m
+    TIER_LENGTH = 750,   // m
+    TOP_TIER = 3,
+    TURN_LENGTH = 3000, // m, after each of which the bearing swings round, to stay near the origin
+};
+
+bool level_is_outrun(const char *name)
+{
+    if (strncmp(name, PREFIX, strlen(PREFIX)) != 0) return false;
+    const char *seed = name + strlen(PREFIX);
+    return seed[0] != '\0' && seed[strspn(seed, "0123456789")] == '\0';
+}
+
+bool outrun_is_of_a_day(const char *name)
+{
+    return level_is_outrun(name) && strlen(name) == strlen(PREFIX "20270314");
+}
+
+/// Into the next world, with a second wind. The third of each five is driven in the car.
+static void cross_border(Designer *designer, int crossed)
+{
+    char items[256];
+    designer->theme = (designer->theme + 1) % THEME_COUNT;
+    VehicleKind vehicle = crossed % THEME_COUNT == 2 ? VEHICLE_CAR : VEHICLE_BIKE;
+    int size = snprintf(items, sizeof items,
+                        "{\"item\":\"border\",\"at\":20,\"world\":\"%s\"},{\"item\":\"boost\",\"at\":24,\"width\":0},"
+                        "{\"item\":\"pickup\",\"at\":34}",
+                        theme_names[designer->theme]);
+    if (vehicle != designer->vehicle)
+        snprintf(items + size, sizeof items - (size_t)size, ",{\"item\":\"relay\",\"at\":20,\"vehicle\":\"%s\"}",
+                 vehicle_kind_names[vehicle]);
+    designer->vehicle = vehicle;
+    designer_straight(designer, 50, items);
+}
+
+Asset outrun_file(Arena *arena, const char *name)
+{
+    Designer designer = designer_start(arena, name, VEHICLE_BIKE, THEME_HARBOUR);
+    designer_begin_track(&designer);
+    designer_straight(&designer, 40, "{\"item\":\"front\",\"speed\":31.3,\"gain\":1.1,\"lead\":110,\"final\":true}");
+    for (int crossed = 0; designer.length < LENGTH;) {
+        int tier = min_int((int)designer.length / TIER_LENGTH, TOP_TIER);
+        designer_stretch(&designer, tier);
+        if (designer.length < (float)(WORLD_LENGTH * (crossed + 1))) designer_stretch(&designer, tier);
+        designer.bearing = 45 * ((int)designer.length / TURN_LENGTH);
+        designer_bend(&designer, tier);
+        if (designer.length > (float)(WORLD_LENGTH * (crossed + 1))) cross_border(&designer, ++crossed);
+    }
+    designer_end_track(&designer);
+    return designer_finish(&designer, "Outrun");
+}

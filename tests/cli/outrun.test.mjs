@@ -1,0 +1,59 @@
+// Outrun, and the stretches that its courses are made of.
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
+import { fileOf, record } from "../support/scripts.mjs";
+import { askOnce, runTool, temporaryFolder } from "../support/tools.mjs";
+
+const asset = (path) => JSON.parse(readFileSync(inRoot("assets", path), "utf8").replace(/\s\/\/.*$|^\/\/.*$/gm, ""));
+const { stretches } = asset("courses/stretches.json");
+const ride = (seed, ...how) => askOnce(["run", `outrun-${seed}`, "--bot", ...how]);
+const mean = (values) => values.reduce((total, value) => total + value) / values.length;
+
+test("on 100 seeds the storm catches the casual bot, all but rarely after 45 to 150 s", (t) => {
+  const runs = Array.from({ length: 100 }, (_, seed) => ride(seed, "casual"));
+  const seconds = runs.map(({ ticks }) => Math.round(ticks / 60)).sort((a, b) => a - b);
+  t.diagnostic(`${seconds[0]}, ${seconds[5]}, ${seconds[50]}, ${seconds[99]} s: least, 5%, median and most`);
+  assert.ok(runs.every(({ finished, distance, peakBullets }) => finished && distance > 500 && peakBullets > 20000));
+  assert.equal(new Set(runs.map(({ hash }) => hash)).size, 100);
+  assert.ok(seconds[5] >= 45 && seconds[99] <= 150, seconds.join(" "));
+});
+
+test("stunts go the distance, and nobody reaches the end", (t) => {
+  const [casual, plain, expert] = [["casual"], ["expert", "--no-stunts"], ["expert"]].map((how) =>
+    [1, 2, 3].map((seed) => ride(seed, ...how).distance),
+  );
+  t.diagnostic(`casual ${casual}; no stunts ${plain}; expert ${expert}`);
+  assert.ok(mean(expert) >= 2 * mean(casual) && mean(expert) >= 1.5 * mean(plain) && Math.max(...expert) < 11500);
+});
+
+for (const vehicle of ["bike", "car", "kart"]) {
+  const own = stretches.filter(({ vehicles }) => vehicles.includes(vehicle));
+  const level = (track) =>
+    fileOf({ format: 1, sim: 2, vehicle, track: track.map((piece) => ({ width: 12, ...piece })) });
+  const assertClean = (what, ...args) => {
+    const { finished, faults } = runTool("gcc", ["run", ...args, "--bot", "expert", "--no-stunts", "--json"]).json;
+    assert.deepEqual([finished, faults], [true, 0], what);
+  };
+
+  test(`the ${vehicle} rides every stretch from rest, and at every speed up to a full combo's`, () => {
+    for (const { name, track } of own) assertClean(name, level(track));
+    const file = asset(`vehicles/${vehicle}.json`);
+    const folder = temporaryFolder();
+    mkdirSync(join(folder, "vehicles"));
+    for (const share of [1, 1.2, 1.4]) {
+      const faster = { ...file, top_speed: share * file.top_speed };
+      writeFileSync(join(folder, `vehicles/${vehicle}.json`), JSON.stringify(faster));
+      assertClean(`${share}x`, level(own.flatMap(({ track }) => track)), "--assets", folder);
+    }
+  });
+}
+
+test("a run is an ordinary replay, which verifies from its link in wasm", () => {
+  const { path, result } = record("gcc", "outrun-20270314", ["--bot", "casual"]);
+  const code = runTool("gcc", ["link", path]).stdout;
+  const { verdict, distance } = runTool("wasm", ["verify", fileOf(code), "--json"]).json;
+  assert.deepEqual([verdict, distance], ["verified", result.distance]);
+});
