@@ -56,6 +56,7 @@ export function publishApi() {
       verify: verifyText,
       show,
       film,
+      layout: () => call("hud_layout", { width: innerWidth }),
     },
   });
 }

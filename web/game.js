@@ -25,6 +25,7 @@ const size = { width: 1, height: 1 }; // of the canvas, in CSS px
 let lastRunAt = null;
 let lastDrawnAt = -Infinity;
 let breakPending = false;
+let isCanvasLent = false;
 
 export const runStatus = () => call("status");
 
@@ -43,6 +44,12 @@ export function hold(reason, held) {
   else holds.delete(reason);
   reportPlaying();
   emit("hold");
+}
+
+/** @param {boolean} lent whether something else plays and draws, at its own pace and size */
+export function lendCanvas(lent) {
+  isCanvasLent = lent;
+  byId("canvas").classList.toggle("lent", lent);
 }
 
 /** Draws the next frame even if the game is paused. */
@@ -75,7 +82,7 @@ function showResults() {
  * @param {number} [seconds] of real time to play
  */
 export function drawFrame(seconds = 0) {
-  if (holds.has("context")) return;
+  if (holds.has("context") || isCanvasLent) return;
   const news = wasm._page_frame(seconds, size.width, size.height, devicePixelRatio);
   if (news) spread(news);
   emit("frame");

@@ -12,9 +12,10 @@
  * - settings: a setting may have changed. The detail is whether the player changed it here.
  * - progress: bests, medals, locks or the state of the save changed.
  * - portal: the portal said something. The detail is what is new of `said`.
+ * - layout: a panel over the ride has opened or closed.
  * - import: a file brought something new.
  * @typedef {"frame" | "open" | "finish" | "change" | "screen-change" | "screen" | "hold" | "device" | "settings"
- *   | "progress" | "import" | "portal"} EventName
+ *   | "progress" | "import" | "portal" | "layout"} EventName
  */
 
 /** @type {Map<EventName, Set<(detail: any) => void>>} */
@@ -49,7 +50,10 @@ export function emit(name, detail) {
   }
 }
 
-/** @typedef {"title" | "pause" | "results" | "settings"} MenuName */
+/**
+ * "start" is the start line's plates, "verdict" the lines under a result, and "corner" the panels beside it.
+ * @typedef {"title" | "pause" | "results" | "settings" | "start" | "verdict" | "corner"} MenuName
+ */
 /**
  * What a menu is about: the id of the open level, and on the results screen the run's result.
  * @typedef {{ level: string, result?: Reply<"record_run"> }} MenuContext

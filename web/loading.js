@@ -1,6 +1,7 @@
 // Downloads and starts the wasm behind a loading bar, and says plainly why when it cannot.
 import createGame from "#game";
 import wasmUrl from "#game-wasm";
+import { on } from "./hooks.js";
 import { defineText } from "./text.js";
 import { byId } from "./ui/dom.js";
 
@@ -12,6 +13,7 @@ const t = defineText("loading", {
   retry: "Try again",
   canvas: "{game}. Arrow keys ride, and Escape pauses.",
   broken: "The game stopped: {reason}",
+  loading: "Loading",
 });
 
 /** A failure whose message is written for the player. */
@@ -55,10 +57,16 @@ async function downloadWasm() {
   return bytes;
 }
 
+function label() {
+  byId("loading-retry").textContent = t("retry");
+  byId("loading-bar").setAttribute("aria-label", t("loading"));
+  byId("canvas").setAttribute("aria-label", t("canvas"));
+}
+on("settings", label);
+
 /** Resolves to the Emscripten module. */
 export async function loadGame() {
-  byId("loading-retry").textContent = t("retry");
-  byId("canvas").setAttribute("aria-label", t("canvas"));
+  label();
   checkBrowser();
   const wasmBinary = await downloadWasm().catch((cause) => {
     throw new Obstacle(t("download"), { cause });

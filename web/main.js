@@ -26,6 +26,7 @@ import { defineText } from "./text.js";
 import { start as startTuning } from "./tuning/index.js";
 import { toast } from "./ui/dom.js";
 import { go } from "./ui/screens.js";
+import { start as startWorkshop } from "./workshop/index.js";
 
 const t = defineText("main", {
   locked: "Level {level} is locked: finish the one before it first.",
@@ -70,7 +71,8 @@ async function main() {
   startSound();
   startReports();
   startMirror();
-  for (const start of [startLibrary, startReplays, startTuning, startEditor, startCareer]) await start();
+  // Of two messages at a finish, the later stays, and a warning about saves matters more than a mission.
+  for (const start of [startCareer, startLibrary, startReplays, startTuning, startEditor, startWorkshop]) await start();
   await openFirstScreen();
   publishApi();
   hideLoading();

@@ -21,6 +21,8 @@ const defaults = () => ({
   hints: true,
   speed: 1,
   language: "auto",
+  name: "",
+  liveGap: false,
 });
 
 /** @typedef {ReturnType<typeof defaults>} Settings */
@@ -40,8 +42,8 @@ function apply(isOwn = false) {
   );
   Object.assign(settings, next, forcedQuality && { quality: forcedQuality });
   useLanguage(settings.language, said.language);
-  const { speed, quality, reducedMotion, highContrast } = settings;
-  call("set_settings", { speed, quality, reducedMotion, highContrast, debug });
+  const { speed, quality, reducedMotion, highContrast, name } = settings;
+  call("set_settings", { speed, quality, reducedMotion, highContrast, debug, name });
   readKeys();
   document.body.classList.toggle("reduced-motion", settings.reducedMotion);
   emit("settings", isOwn);

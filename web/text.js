@@ -87,7 +87,8 @@ export function formatTime(ticks) {
  * A difference in ticks as "+1.20" or "-0.35".
  * @param {number} ticks
  */
-export const formatGap = (ticks) => `${ticks < 0 ? "-" : "+"}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
+export const formatGap = (ticks) =>
+  `${["-", "±", "+"][Math.sign(ticks) + 1]}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
 
 /** @param {number} value */
 export const formatNumber = (value) => value.toLocaleString(language);

@@ -87,7 +87,7 @@ static const char *find_code(const char *text)
 
 bool link_is_in(const char *text)
 {
-    return !strchr(text, '{') && find_code(text);
+    return !json_is_meant(text) && find_code(text);
 }
 
 const char *link_in_file(Arena *arena, const char *bytes, size_t size)

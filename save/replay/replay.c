@@ -3,7 +3,7 @@
 #include <string.h>
 
 const char *const rider_names[] = {"player", "expert", "casual", "script", "author", "solver", NULL};
-const char *const mark_names[] = {"assisted", "taken-over", "retuned", NULL};
+const char *const mark_names[] = {"assisted", "taken-over", "retuned", "practice", NULL};
 
 static void *copy_array(Arena *arena, const void *array, int count, size_t element_size)
 {
@@ -39,11 +39,20 @@ Hash replay_seal(const Replay *replay)
                                result->coins,    result->peak_bullets, (int32_t)replay->marks};
     Hash hash = hash_string(hash_string(HASH_START, replay->setup.level), rider_names[replay->rider]);
     hash = hash_word(hash_bytes(hash, figures, sizeof figures), result->hash);
+    if (result->distance > 0) hash = hash_word(hash, (Hash)result->distance);
     return hash_bytes(hash, replay->inputs, (size_t)result->ticks * sizeof(Input));
+}
+
+Hash replay_course_key(const Replay *replay)
+{
+    const Setup *setup = &replay->setup;
+    return hash_word(hash_string(HASH_START, setup->custom.text ? setup->custom.text : setup->level),
+                     (Hash)replay->sim);
 }
 
 const char *origin_unranked_reason(const Replay *replay)
 {
+    if (replay->marks & MARK_PRACTICE) return REASON_PRACTICE;
     if (replay->marks & MARK_TAKEN_OVER) return REASON_TAKEN_OVER;
     if (replay->rider == RIDER_SCRIPT) return REASON_SCRIPT;
     if (replay->rider != RIDER_PLAYER) return REASON_BOT;

@@ -23,6 +23,7 @@ typedef enum {
     MARK_ASSISTED = 1,
     MARK_TAKEN_OVER = 2,
     MARK_RETUNED = 4, // the tuning changed in mid-run, so only the pose path can show it
+    MARK_PRACTICE = 8,
 } Mark;
 /// By bit, then NULL.
 extern const char *const mark_names[];
@@ -80,6 +81,7 @@ typedef struct {
     Setup setup;
     char title[TEXT_SIZE]; // the level's name
     int32_t rider;         // Rider
+    char name[TEXT_SIZE];  // what the player calls themselves, or empty. It is no part of the seal
     uint32_t marks;        // Mark bits
     RunResult result;
 
@@ -113,6 +115,10 @@ Text replay_write(Arena *arena, const Replay *replay);
 /// The start of that text: all but the periodic hashes, the packed streams and the closing brace.
 void replay_write_head(JsonWriter *json, const Replay *replay);
 
+/// The members "level", "vehicles" and "tuning", which an input script may have too. Only the first is needed.
+void setup_write(JsonWriter *json, const Setup *setup);
+bool setup_read(Reader *reader, const Json *root, int sim, Setup *setup);
+
 /// A copy that shares no memory with the original.
 Replay *replay_copy(Arena *arena, const Replay *replay);
 Setup setup_copy(Arena *arena, const Setup *setup);
@@ -120,6 +126,9 @@ Setup setup_copy(Arena *arena, const Setup *setup);
 /// Ties the level's name, the rider and the marks to the inputs and the result, so that none can be edited alone.
 /// Equal runs have equal seals, so it also serves as a run's identity.
 Hash replay_seal(const Replay *replay);
+
+/// Equal for runs on one level and one version of the rules, whatever they were ridden on.
+Hash replay_course_key(const Replay *replay);
 
 /// Why the run can set no record, such as REASON_BOT, or NULL if it is ranked. This checks the seal, but does
 /// not re-simulate: verify a replay from elsewhere before trusting it.

@@ -31,6 +31,7 @@ static const Field replay_fields[] = {
     NEEDED("hashes"),
     NEEDED("inputs"),
     NEEDED("path"),
+    FIELD(Replay, name, FIELD_TEXT),
     {0},
 };
 
@@ -160,7 +161,7 @@ static int setup_sim(const Json *level, int sim)
     return sim == usual || !sim_is_known(sim) ? 0 : sim;
 }
 
-static bool read_setup(Reader *reader, const Json *root, int sim, Setup *setup)
+bool setup_read(Reader *reader, const Json *root, int sim, Setup *setup)
 {
     setup->sim = setup_sim(json_member(root, "level"), sim);
     const Json *vehicles = json_member(root, "vehicles");
@@ -253,7 +254,7 @@ bool replay_read_json(Reader *reader, const Json *root, Replay *replay)
     const Json *result = json_member(root, "result");
     const Json *marks = json_member(root, "marks");
     return read_hash(reader, root, "content", &replay->content) &&
-           read_setup(reader, root, replay->sim, &replay->setup) &&
+           setup_read(reader, root, replay->sim, &replay->setup) &&
            (!marks || reader_read_bits(reader, marks, "marks", mark_names, &replay->marks)) &&
            fields_read(reader, result, TERM_A_RESULT, result_fields, &replay->result) &&
            field_read(reader, result, TERM_A_RESULT, &distance_field, &replay->result) &&

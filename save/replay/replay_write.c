@@ -65,7 +65,7 @@ static void write_loadout(JsonWriter *json, const Loadout *loadout)
     if (written > 0) json_end_object(json);
 }
 
-static void write_setup(JsonWriter *json, const Setup *setup)
+void setup_write(JsonWriter *json, const Setup *setup)
 {
     if (setup->custom.text)
         write_file(new_line(json), "level", &setup->custom);
@@ -86,8 +86,9 @@ void replay_write_head(JsonWriter *json, const Replay *replay)
     json_put_int(json, "sim", replay->sim);
     json_put_hash(json, "content", replay->content);
     json_put_string(new_line(json), "title", replay->title);
-    write_setup(json, &replay->setup);
+    setup_write(json, &replay->setup);
     json_put_string(new_line(json), "rider", rider_names[replay->rider]);
+    if (replay->name[0] != '\0') json_put_string(new_line(json), "name", replay->name);
     if (replay->marks) json_put_bits(new_line(json), "marks", mark_names, replay->marks);
     json_begin_object(new_line(json), "result");
     result_write(json, &replay->result);

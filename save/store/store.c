@@ -145,6 +145,13 @@ Id store_record_run(Store *store, const Save *gains, int coins, const Replay *re
     return run;
 }
 
+void store_put_record(Store *store, const Record *record)
+{
+    Operation *operation = operation_new(store_make_id(store));
+    save_put(&operation->gains, TABLE_RECORDS, record);
+    store_queue(store, operation);
+}
+
 bool store_grant_reward(Store *store, Id run, int coins)
 {
     Id reward = hash_string(run, "reward");

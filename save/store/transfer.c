@@ -1,5 +1,6 @@
 // Export and import. An export is a save's tables with the text of each replay and track under "files".
 
+#include "save/replay/link.h"
 #include "save/store/store_parts.h"
 #include "save/store/tracks.h"
 #include "save/tables/ledger.h"
@@ -244,26 +245,28 @@ static bool import_progress(Store *store, Reader *reader, const Json *root, bool
 }
 
 /// An imported replay is something to watch and race. It earns nothing and sets no record.
-static bool import_replay(Store *store, Reader *reader, const Json *root, Imported *imported)
+static bool import_replay(Store *store, Reader *reader, const Json *root, const Replay *replay, Imported *imported)
 {
-    Replay replay = {0};
-    if (!replay_read_json(reader, root, &replay)) return false;
+    if (sim_is_known(replay->sim) && replay->seal != replay_seal(replay))
+        return READER_FAIL(reader, root, ERROR_EDITED_REPLAY);
     // Written afresh, one run has one text and one id, however its file was laid out.
-    const char *text = replay_write(reader->arena, &replay).data;
+    const char *text = replay_write(reader->arena, replay).data;
     *imported = (Imported){.is_replay = true, .replay = replay_list_id(text)};
     const ReplayEntry *old = replay_list_find(store_view(store), imported->replay);
     if (old == NULL && store_view(store)->tables[TABLE_REPLAYS].count == SAVE_MAX_ROWS)
         return refuse_for_room(reader, root);
     imported->changed = old == NULL || old->binned || store_replay_text(store, reader->arena, old->id) == NULL;
     imported->replays = imported->changed;
-    if (imported->changed) store_queue(store, store_filing(store, &replay, text, false));
+    if (imported->changed) store_queue(store, store_filing(store, replay, text, false));
     return true;
 }
 
 static bool import_json(Store *store, Reader *reader, const Json *root, Imported *imported)
 {
+    Replay replay;
     if (is_progress_file(root)) return import_progress(store, reader, root, true, imported);
-    if (replay_is_meant(root)) return import_replay(store, reader, root, imported);
+    if (replay_is_meant(root))
+        return (replay_read_json(reader, root, &replay) && import_replay(store, reader, root, &replay, imported));
     return READER_FAIL(reader, root, ERROR_NOT_AN_IMPORT);
 }
 
@@ -272,8 +275,11 @@ bool store_import(Store *store, const char *file, const char *bytes, size_t size
     Arena arena = {0};
     Reader reader = {.file = file, .arena = &arena, .error = error, .assets = BUILT_IN_ASSETS};
     *imported = (Imported){0};
-    const Json *root = json_parse(&arena, file, bytes, size, error);
-    bool sound = root != NULL && import_json(store, &reader, root, imported);
+    const char *link = link_in_file(&arena, bytes, size);
+    const Replay *linked = link != NULL ? link_read(&arena, file, link, error) : NULL;
+    const Json *root = link != NULL ? NULL : json_parse(&arena, file, bytes, size, error);
+    bool sound = linked != NULL ? import_replay(store, &reader, &(Json){.place = {1, 1}}, linked, imported)
+                                : root != NULL && import_json(store, &reader, root, imported);
     arena_free(&arena);
     return sound;
 }

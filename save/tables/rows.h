@@ -38,6 +38,12 @@ typedef struct {
     const char *ticks_loadout, *score_loadout; // what each was ridden on, as game/career/loadout.h writes it
 } Record;
 
+/// The best time through one sector, in any ranked run. `content` names the level and the vehicles.
+typedef struct {
+    Hash content;
+    int64_t index, ticks;
+} SectorBest;
+
 /// A replay in the library. Its text is the file replays/ID.json.
 typedef struct {
     Id id; // the hash of its text
@@ -107,5 +113,6 @@ typedef enum {
     TABLE_PURCHASES,
     TABLE_PURSES,
     TABLE_EARNINGS,
+    TABLE_SECTORS,
     TABLE_COUNT,
 } TableName;

@@ -85,6 +85,12 @@ static const Column earnings[] = {
     {"coins", offsetof(Earning, coins), COUNTER, JOIN_MOST, 1},
 };
 
+static const Column sectors[] = {
+    {"content", offsetof(SectorBest, content), ID, JOIN_KEY, 2},
+    {"index", offsetof(SectorBest, index), COUNTER, JOIN_KEY, 2},
+    {"ticks", offsetof(SectorBest, ticks), COUNTER, JOIN_LEAST, 2},
+};
+
 const TableType table_types[TABLE_COUNT] = {
     [TABLE_FINISHES] = {"finishes", sizeof(Finish), finishes, COUNT_OF(finishes)},
     [TABLE_RECORDS] = {"records", sizeof(Record), records, COUNT_OF(records)},
@@ -94,4 +100,5 @@ const TableType table_types[TABLE_COUNT] = {
     [TABLE_PURCHASES] = {"purchases", sizeof(Purchase), purchases, COUNT_OF(purchases)},
     [TABLE_PURSES] = {"purses", sizeof(Purse), purses, COUNT_OF(purses)},
     [TABLE_EARNINGS] = {"earnings", sizeof(Earning), earnings, COUNT_OF(earnings)},
+    [TABLE_SECTORS] = {"sectors", sizeof(SectorBest), sectors, COUNT_OF(sectors)},
 };

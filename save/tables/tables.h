@@ -46,6 +46,7 @@ typedef union {
     Purchase purchase;
     Purse purse;
     Earning earning;
+    SectorBest sector;
 } AnyRow;
 
 #define CELL(Type, row, column) (*(Type *)((char *)(row) + (column)->offset))

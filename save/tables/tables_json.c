@@ -20,6 +20,12 @@ static void write_row(JsonWriter *json, const TableType *type, const void *row)
     json_end_object(json);
 }
 
+/// A table that the first format lacks may be left out while it is empty.
+static bool is_optional(const TableType *type)
+{
+    return type->columns[0].since > 1;
+}
+
 void save_write_tables(JsonWriter *json, const Save *save)
 {
     enum { USUAL_CELL = 22 }; // bytes
@@ -29,6 +35,7 @@ void save_write_tables(JsonWriter *json, const Save *save)
     text_expect(&json->text, USUAL_CELL * cells);
     for (TableName name = 0; name < TABLE_COUNT; name++) {
         const TableType *type = &table_types[name];
+        if (is_optional(type) && save->tables[name].count == 0) continue;
         if (name > 0) json_next_line(json, 0);
         json_begin_list(json, type->name);
         for (int i = 0; i < save->tables[name].count; i++)
@@ -88,7 +95,7 @@ static bool read_table(Reader *reader, const Json *object, TableName name, Save 
 {
     const TableType *type = &table_types[name];
     const Json *list = json_member(object, type->name);
-    if (list == NULL) return READER_FAIL(reader, object, ERROR_NEEDS_KEY, TERM_A_SAVE, type->name);
+    if (list == NULL) return is_optional(type) || READER_FAIL(reader, object, ERROR_NEEDS_KEY, TERM_A_SAVE, type->name);
     if (!reader_expect(reader, list, JSON_ARRAY, type->name)) return false;
     if (list->count > SAVE_MAX_ROWS)
         return READER_FAIL(reader, list, ERROR_MANY_ROWS, type->name, list->count, SAVE_MAX_ROWS);

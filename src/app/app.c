@@ -20,6 +20,8 @@ static struct {
     unsigned news;
     unsigned outline; // what NEWS_CHANGE watches, packed
     int frames;
+    bool marking;  // its control is held
+    int mark_tick; // as of the last frame
 } app;
 
 static void on_course(void *context, const Session *session)
@@ -161,6 +163,11 @@ void app_set_assist(float speed)
 void app_send_input(void)
 {
     if (app.session->state == SESSION_EMPTY) return;
+    app.controls.practising = app.session->practising;
+    app.session->rewinding = controls_hold(&app.controls, ACTION_REWIND);
+    bool marking = controls_hold(&app.controls, ACTION_MARK);
+    if (marking && !app.marking) session_set_mark(app.session);
+    app.marking = marking;
     Input input = controls_input(&app.controls, (VehicleKind)app.session->world->player.motion.kind);
     session_set_input(app.session, input);
 }
@@ -203,6 +210,7 @@ static void advance_session(double seconds)
     bool idling = session->state == SESSION_READY && app.view.hud;
     speaker_set_rate(seconds == 0 ? 0 : idling ? 1 : session->rate);
     app.view.alpha = session->alpha;
+    app.view.time_stretch = session->stretch;
     if (app.view.camera == CAMERA_FILM) film_direct(&app.view, session);
     view_ghosts(&app.view, &session->ghosts);
 
@@ -211,7 +219,8 @@ static void advance_session(double seconds)
     unsigned kind = (unsigned)session->world->player.motion.kind;
     unsigned outline = (unsigned)session->world->faults << 24 | hint << 16 | kind << 8 | (unsigned)session->state << 1 |
                        app_focus_is_ready();
-    if (outline != app.outline) app.news |= NEWS_CHANGE;
+    if (outline != app.outline || session->mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
+    app.mark_tick = session->mark_tick;
     app.outline = outline;
 }
 

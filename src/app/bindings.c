@@ -6,8 +6,8 @@
 
 #define SETTING "keys"
 
-const char *const action_names[] = {"throttle", "brake",   "left",    "right", "action", "second",
-                                    "focus",    "respawn", "restart", "pause", "mute"};
+const char *const action_names[] = {"throttle", "brake",   "left",  "right", "action", "second", "focus",
+                                    "respawn",  "restart", "pause", "mute",  "rewind", "mark"};
 
 static const Bindings usual = {{
     [ACTION_THROTTLE] = {"ArrowUp", "KeyW"},
@@ -21,6 +21,8 @@ static const Bindings usual = {{
     [ACTION_RESTART] = {"KeyT"},
     [ACTION_PAUSE] = {"KeyP"},
     [ACTION_MUTE] = {"KeyM"},
+    [ACTION_REWIND] = {"KeyZ"},
+    [ACTION_MARK] = {"KeyV"},
 }};
 
 static bool can_bind(const char *key)

@@ -18,6 +18,8 @@ typedef enum {
     ACTION_RESTART,
     ACTION_PAUSE,
     ACTION_MUTE,
+    ACTION_REWIND,
+    ACTION_MARK,
     ACTION_COUNT,
 } Action;
 

@@ -2,6 +2,7 @@
 
 enum {
     HINT_STUCK = HINT_COUNT,
+    HINT_CONTROLS, // of the vehicle in use
     SHOW_TICKS = 4 * TICKS_PER_SECOND,
     PRAISE_TICKS = 45,
     STUCK_TICKS = 3 * TICKS_PER_SECOND,
@@ -74,7 +75,9 @@ static void observe_event(Coach *coach, const World *world, const Event *event)
         if (!coach->knows_focus && coach->ticks_left == 0 && world->score.focus >= FOCUS_READY) show(coach, HINT_FOCUS);
     } else if (event->type == EVENT_CHECKPOINT) {
         coach->bad_landings = 0;
-    } else if (event->type == EVENT_RELAY || event->type == EVENT_FINISH) {
+    } else if (event->type == EVENT_RELAY) {
+        show(coach, HINT_CONTROLS);
+    } else if (event->type == EVENT_FINISH) {
         coach->ticks_left = 0;
     } else if (proves(event, coach->hint)) {
         praise(coach);
@@ -93,9 +96,13 @@ void coach_observe(Coach *coach, const World *world)
     bool in_flight = coach->ticks_left == 1 && !coach->done && motion->stance == STANCE_AIR;
     if (coach->ticks_left > 0 && !in_flight) coach->ticks_left--;
 
-    bool pushing = world->phase == PHASE_RIDING && motion->kind != VEHICLE_RUNNER && world->input.throttle > 0;
-    coach->stuck_ticks = pushing && vec_length(motion->velocity) < STUCK_SPEED ? coach->stuck_ticks + 1 : 0;
-    if (coach->stuck_ticks >= STUCK_TICKS) show(coach, HINT_STUCK);
+    // A runner who stands with the throttle held is still thinking of wheels.
+    bool on_foot = motion->kind == VEHICLE_RUNNER;
+    bool pushing = world->phase == PHASE_RIDING && world->input.throttle > 0 && !(on_foot && world->input.steer);
+    float speed = vec_length(on_foot ? vec_flatten(motion->velocity, AXIS_Y) : motion->velocity);
+    coach->stuck_ticks = pushing && speed < STUCK_SPEED ? coach->stuck_ticks + 1 : 0;
+    if (coach->stuck_ticks >= (on_foot ? STUCK_TICKS / 3 : STUCK_TICKS))
+        show(coach, on_foot ? HINT_CONTROLS : HINT_STUCK);
 
     if (world->score.focusing) coach->knows_focus = true;
     if (world->score.focusing && coach->hint == HINT_FOCUS) praise(coach);
@@ -106,5 +113,5 @@ void coach_observe(Coach *coach, const World *world)
 const char *coach_hint_name(const Coach *coach)
 {
     if (coach->ticks_left == 0) return "";
-    return coach->hint == HINT_STUCK ? "stuck" : hint_names[coach->hint];
+    return coach->hint == HINT_STUCK ? "stuck" : coach->hint == HINT_CONTROLS ? "controls" : hint_names[coach->hint];
 }

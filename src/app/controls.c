@@ -7,18 +7,18 @@
 
 static const struct {
     PadButton button;
-    Action action;
+    Action action, in_practice;
 } pad_bindings[] = {
-    {PAD_UP, ACTION_THROTTLE},
-    {PAD_DOWN, ACTION_BRAKE},
-    {PAD_LEFT, ACTION_LEFT},
-    {PAD_RIGHT, ACTION_RIGHT},
-    {PAD_A, ACTION_ACTION},
-    {PAD_X, ACTION_SECOND},
-    {PAD_B, ACTION_SECOND},
-    {PAD_Y, ACTION_RESPAWN},
-    {PAD_LEFT_SHOULDER, ACTION_FOCUS},
-    {PAD_RIGHT_SHOULDER, ACTION_FOCUS},
+    {PAD_UP, ACTION_THROTTLE, ACTION_THROTTLE},
+    {PAD_DOWN, ACTION_BRAKE, ACTION_BRAKE},
+    {PAD_LEFT, ACTION_LEFT, ACTION_LEFT},
+    {PAD_RIGHT, ACTION_RIGHT, ACTION_RIGHT},
+    {PAD_A, ACTION_ACTION, ACTION_ACTION},
+    {PAD_X, ACTION_SECOND, ACTION_SECOND},
+    {PAD_B, ACTION_SECOND, ACTION_MARK},
+    {PAD_Y, ACTION_RESPAWN, ACTION_RESPAWN},
+    {PAD_LEFT_SHOULDER, ACTION_FOCUS, ACTION_REWIND},
+    {PAD_RIGHT_SHOULDER, ACTION_FOCUS, ACTION_FOCUS},
 };
 
 static bool has_bit(uint32_t bits, int index)
@@ -31,9 +31,15 @@ static uint32_t held_actions(const Controls *controls)
 {
     uint32_t held = controls->keys | controls->touches;
     for (int i = 0; i < COUNT_OF(pad_bindings); i++) {
-        if (has_bit(controls->pad.buttons, pad_bindings[i].button)) held |= 1u << pad_bindings[i].action;
+        Action action = controls->practising ? pad_bindings[i].in_practice : pad_bindings[i].action;
+        if (has_bit(controls->pad.buttons, pad_bindings[i].button)) held |= 1u << action;
     }
     return held;
+}
+
+bool controls_hold(const Controls *controls, Action action)
+{
+    return has_bit(held_actions(controls), action);
 }
 
 Input controls_input(const Controls *controls, VehicleKind vehicle)

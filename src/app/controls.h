@@ -34,6 +34,9 @@ typedef struct {
     uint32_t keys, touches; // bit 1 << Action
     Pad pad;
     bool auto_throttle; // a vehicle drives unless it is braking
+    bool practising;    // two of the pad's spare buttons rewind and set the mark
 } Controls;
 
 Input controls_input(const Controls *controls, VehicleKind vehicle);
+
+bool controls_hold(const Controls *controls, Action action);

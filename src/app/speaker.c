@@ -15,6 +15,8 @@ static struct {
     bool tried;
     Audio audio;
     Mix mix;
+    Audio *tape;
+    float tape_rate;
 } speaker = {.mix = {.music = 1, .effects = 1}};
 
 static void fill(void *context, Uint8 *buffer, int size)
@@ -57,15 +59,15 @@ static void unlock(void)
 void speaker_cut(const World *world, const Course *course)
 {
     lock();
-    audio_cut(&speaker.audio, world, course);
+    audio_cut(speaker.tape ? speaker.tape : &speaker.audio, world, course);
     unlock();
 }
 
 void speaker_observe(const World *world, const Course *course)
 {
-    if (speaker.device == 0) return;
+    if (speaker.device == 0 && !speaker.tape) return;
     lock();
-    audio_observe(&speaker.audio, world, course);
+    audio_observe(speaker.tape ? speaker.tape : &speaker.audio, world, course);
     unlock();
 }
 
@@ -88,7 +90,8 @@ void speaker_set_volumes(float music, float effects)
 void speaker_set_rate(float rate)
 {
     lock();
-    speaker.mix.rate = rate;
+    speaker.tape_rate = rate;
+    speaker.mix.rate = speaker.tape ? 0 : rate;
     unlock();
 }
 
@@ -97,4 +100,14 @@ void speaker_set_muted(bool muted)
     lock();
     speaker.mix.muted = muted;
     unlock();
+}
+
+void speaker_use_tape(Audio *tape)
+{
+    speaker.tape = tape;
+}
+
+void speaker_render_tape(Stereo *frames, int count)
+{
+    audio_render(speaker.tape, (Mix){.music = 1, .effects = 1, .rate = speaker.tape_rate}, frames, count);
 }

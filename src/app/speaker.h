@@ -17,3 +17,7 @@ void speaker_play(Sound sound);
 void speaker_set_volumes(float music, float effects);
 void speaker_set_rate(float rate);
 void speaker_set_muted(bool muted);
+
+/// While there is a tape, the run is heard on it alone, at full volume. NULL takes it out.
+void speaker_use_tape(Audio *tape);
+void speaker_render_tape(Stereo *frames, int count);

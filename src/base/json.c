@@ -250,3 +250,11 @@ const char *json_type_name(JsonType type)
                                         TERM_QUOTED_TEXT, TERM_A_LIST,        TERM_AN_OBJECT};
     return names[type];
 }
+
+bool json_is_meant(const char *text)
+{
+    static const char blanks[] = " \t\r\n";
+    text += strspn(text, blanks);
+    if (*text == '{') return strchr("\"/}", text[1 + strspn(text + 1, blanks)]) != NULL;
+    return *text == '/' && strchr(text, '{') != NULL;
+}

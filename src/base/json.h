@@ -30,3 +30,6 @@ const Json *json_member(const Json *object, const char *key);
 
 /// "a number", "a list" and so on, for messages.
 const char *json_type_name(JsonType type);
+
+/// Whether a text begins as a JSON object does, and is not some message that merely has a brace in it.
+bool json_is_meant(const char *text);

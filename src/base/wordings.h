@@ -197,12 +197,15 @@
 #define ERROR_NUMBER_CELL "number-cell|\"{key:%s}\" must be a whole number from 0 to {most:%.0f}"
 #define ERROR_ROW_NEEDS_KEY "row-needs-key|a row of \"{table:%s}\" needs \"{key:%s}\""
 #define ERROR_MANY_ROWS "many-rows|\"{table:%s}\" has {count:%d} rows; {most:%d} are allowed"
+#define ERROR_EDITED_REPLAY "edited-replay|this replay has been edited since it was recorded; import the original"
+#define ERROR_NO_ROOM "no-room-for-item|the track has no room for another item; add a piece first"
 #define ERROR_CHANGED_FILE \
     "changed-file|\"{name:%.40s}\" has changed since it was exported; remove it to import the rest"
 #define ERROR_LARGE_SAVE \
     "large-save|this would make the save too large; {rows:%d} rows a table and {most:%d} MB are allowed"
 
 // Why a run is unranked, or is shown from its pose path.
+#define REASON_PRACTICE "practice|practice"
 #define REASON_ASSISTED "assisted|assisted"
 #define REASON_TAKEN_OVER "taken-over|taken over from a replay"
 #define REASON_SCRIPT "script|ridden by a script"

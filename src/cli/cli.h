@@ -4,6 +4,7 @@
 // `const Command NAME_command`. A bench is one file, src/cli/benches/NAME.c, that defines `const Bench NAME_bench`.
 
 #include "game/run/loaded_level.h"
+#include "game/run/script.h"
 
 /// Exit statuses.
 typedef enum { STATUS_DONE, STATUS_MISMATCH, STATUS_UNREADABLE, STATUS_OTHER_VERSION } Status;
@@ -21,7 +22,9 @@ typedef struct {
 typedef struct {
     Arena *arena; // lasts until the tool exits
     const struct Command *command;
-    const char *operand;
+    const char *operand; // the first
+    const char **operands;
+    int operand_count;
     bool json;
     AssetList assets; // from --assets
     struct {
@@ -35,7 +38,7 @@ typedef struct {
 
 typedef struct Command {
     const char *name;
-    const char *operand; // such as "LEVEL"; NULL if it takes none
+    const char *operand; // such as "LEVEL", or "REPLAY..." for several; NULL if it takes none
     const char *help;
     Option options[MAX_OPTIONS];
     Status (*run)(Call *call);
@@ -79,12 +82,21 @@ bool cli_write_file(Call *call, const char *path, const Text *text);
 bool cli_read_assets(Call *call, const char *folder);
 /// LEVEL is a built-in level's name or a file's path. The setup includes --assets and --sim.
 bool cli_level_setup(Call *call, const char *level, Setup *setup);
+/// An input script, or else the inputs of a replay.
+bool cli_read_script(Call *call, const char *path, Script *script);
+/// The setup for a ride of LEVEL: what the script was ridden on, if it says, under what the options ask for. LEVEL
+/// may then be the script's own `path`.
+bool cli_script_setup(Call *call, const Script *script, const char *path, Setup *setup);
 /// Leaves `sim` alone without --sim.
 bool cli_choose_sim(Call *call, int32_t *sim);
 /// Applies --upgrades and each --vehicle.
 bool cli_choose_vehicles(Call *call, Loadout *loadout);
 const Replay *cli_read_replay(Call *call, const char *path);
 bool cli_write_replay(Call *call, const char *path, const Replay *replay);
+
+/// A folder's visible entries, in order and ending with NULL; NULL if it cannot be listed.
+const char **cli_list_folder(Arena *arena, const char *folder);
+const char *cli_join_path(Arena *arena, const char *folder, const char *name);
 
 /// Refuses an --out or a --trace that would overwrite the other, or a file that is being read.
 bool cli_outputs_are_safe(Call *call);

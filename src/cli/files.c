@@ -3,6 +3,7 @@
 #include "save/store/files.h"
 #include "cli/cli.h"
 #include "game/replay/verify.h"
+#include "save/replay/link.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -86,7 +87,7 @@ bool cli_outputs_are_safe(Call *call)
     return true;
 }
 
-static const char *join_path(Arena *arena, const char *folder, const char *name)
+const char *cli_join_path(Arena *arena, const char *folder, const char *name)
 {
     Text path = {.arena = arena};
     text_print(&path, "%s/%s", folder, name);
@@ -98,8 +99,7 @@ static int by_name(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-/// A folder's visible entries, in order and ending with NULL; NULL if it cannot be listed.
-static const char **list_folder(Arena *arena, const char *folder)
+const char **cli_list_folder(Arena *arena, const char *folder)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, by_name);
@@ -125,17 +125,17 @@ static bool is_asset_folder(const char *name)
 
 bool cli_read_assets(Call *call, const char *folder)
 {
-    const char **kinds = list_folder(call->arena, folder);
+    const char **kinds = cli_list_folder(call->arena, folder);
     if (!kinds) return refuse_file(call, folder, "listed");
     Asset *files = NULL;
     int count = 0;
     for (; *kinds; kinds++) {
         const char **names =
-            is_asset_folder(*kinds) ? list_folder(call->arena, join_path(call->arena, folder, *kinds)) : NULL;
+            is_asset_folder(*kinds) ? cli_list_folder(call->arena, cli_join_path(call->arena, folder, *kinds)) : NULL;
         for (; names && *names; names++) {
-            const char *path = join_path(call->arena, *kinds, *names);
+            const char *path = cli_join_path(call->arena, *kinds, *names);
             if (!asset_path_is_json(path)) continue;
-            const char *source = join_path(call->arena, folder, path);
+            const char *source = cli_join_path(call->arena, folder, path);
             char stem[NAME_SIZE];
             if (!asset_name_in(&(Asset){.path = path}, *kinds, stem))
                 return error_at(&call->error, source, (Place){1, 1}, "its name is too long; %d bytes are allowed",
@@ -161,6 +161,19 @@ const Replay *cli_read_replay(Call *call, const char *path)
     Asset file;
     if (!cli_read_file(call, path, &file)) return NULL;
     return replay_or_link_read(call->arena, path, file.text, file.size, &call->error);
+}
+
+bool cli_read_script(Call *call, const char *path, Script *script)
+{
+    Asset file;
+    if (!cli_read_file(call, path, &file)) return false;
+    bool is_link = link_in_file(call->arena, file.text, file.size) != NULL;
+    const Json *root = is_link ? NULL : json_parse(call->arena, path, file.text, file.size, &call->error);
+    if (!is_link && !(root && json_member(root, "result")))
+        return root && script_read(&(Reader){.file = path, .arena = call->arena, .error = &call->error}, root, script);
+    const Replay *replay = replay_or_link_read(call->arena, path, file.text, file.size, &call->error);
+    if (replay) *script = (Script){.ticks = replay->result.ticks, .inputs = replay->inputs};
+    return replay != NULL;
 }
 
 bool cli_write_replay(Call *call, const char *path, const Replay *replay)

@@ -111,11 +111,12 @@ static bool take_option(Call *call, char ***at)
 static bool take_word(Call *call, const char *word)
 {
     if (!call->command) return take_command(call, word);
-    if (!call->command->operand || call->operand) {
+    if (!call->command->operand || (call->operand && !strstr(call->command->operand, "..."))) {
         cli_refuse(call, "\"%.80s\" is one argument too many", word);
         return false;
     }
-    call->operand = word;
+    *ARENA_PUSH(call->arena, call->operands, call->operand_count) = word;
+    call->operand = call->operands[0];
     return true;
 }
 

@@ -62,3 +62,18 @@ bool cli_choose_vehicles(Call *call, Loadout *loadout)
     }
     return true;
 }
+
+bool cli_script_setup(Call *call, const Script *script, const char *path, Setup *setup)
+{
+    const Setup *own = script->setup;
+    if (own && strcmp(call->operand, path) == 0)
+        *setup = *own;
+    else if (!cli_level_setup(call, call->operand, setup))
+        return false;
+    if (own) {
+        setup->sim = own->sim;
+        setup->loadout = own->loadout;
+        setup->tuning = assets_overlay(call->arena, own->tuning, call->assets);
+    }
+    return cli_choose_sim(call, &setup->sim) && cli_choose_vehicles(call, &setup->loadout);
+}

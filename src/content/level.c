@@ -89,7 +89,7 @@ static bool read_items(Reader *reader, const Json *list, const LevelSchema *sche
     return true;
 }
 
-static bool read_track(Reader *reader, const Json *list, const LevelSchema *schema, Level *level)
+bool level_read_track(Reader *reader, const Json *list, const LevelSchema *schema, Level *level)
 {
     if (!reader_expect(reader, list, JSON_ARRAY, "\"track\"")) return false;
     if (list->count < 1 || list->count > LEVEL_MAX_PIECES)
@@ -134,7 +134,7 @@ bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Lev
     if (medals && !fields_read(reader, medals, "\"medals\"", medal_fields, &level->medals)) return false;
     const Json *run = json_member(root, "author_run");
     if (run && !read_author_run(reader, run, &level->author_run)) return false;
-    return read_track(reader, json_member(root, "track"), schema, level);
+    return level_read_track(reader, json_member(root, "track"), schema, level);
 }
 
 static int32_t medal_time(int64_t author, int percent)

@@ -84,6 +84,8 @@ extern const char *const theme_names[];
 extern const Field level_fields[], piece_fields[], item_fields[];
 
 bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Level *level);
+/// Reads a list of pieces alone.
+bool level_read_track(Reader *reader, const Json *list, const LevelSchema *schema, Level *level);
 
 /// The times that an author's time sets, in the campaign and in the editor. If the time of a `clean` ride with no
 /// stunts is known, that ride earns silver, and not gold where stunts make enough of a difference.

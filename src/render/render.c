@@ -185,6 +185,7 @@ static void lay_out_hud(Stage *stage)
     stage->hud.top = HUD_MARGIN + view->inset.top * ratio / scale;
     stage->hud.right = stage->hud.width - HUD_MARGIN - view->inset.right * ratio / scale;
     stage->hud.corner = stage->hud.right - view->inset.corner * ratio / scale;
+    stage->hud.aloft = view->inset.aloft * ratio / scale;
     stage->hud.bottom = stage->hud.height - HUD_MARGIN - view->inset.bottom * ratio / scale;
 }
 
@@ -318,6 +319,20 @@ bool render_add_glyph(Renderer *renderer, uint32_t code_point, const uint8_t *co
 {
     _Static_assert((int)RENDER_GLYPH_SIZE == (int)FONT_CELL, "a glyph fills one cell of the atlas");
     return font_add(&renderer->stage.batches->font, code_point, coverage, advance);
+}
+
+HudLayout render_hud_layout(const Renderer *renderer)
+{
+    const Stage *stage = &renderer->stage;
+    HudLayout layout = {stage->batches->boxes, stage->batches->box_count, .width = stage->hud.width};
+    Point head, foot;
+    bool is_wide = stage->player.kind == VEHICLE_CAR || stage->player.kind == VEHICLE_KART;
+    if (hud_locate(stage, vec_along(stage->player.position, stage->camera.up, is_wide ? 1 : 1.3f), &head) &&
+        hud_locate(stage, vec_along(stage->player.position, stage->camera.up, -0.5f), &foot)) {
+        float half = (is_wide ? 0.6f : 0.25f) * (foot.y - head.y);
+        layout.rider = (HudBox){head.x - half, head.y, head.x + half, foot.y, ""};
+    }
+    return layout;
 }
 
 bool render_add_name(Renderer *renderer, int slot, const char *name, const uint8_t *coverage, float advance)

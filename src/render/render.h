@@ -58,3 +58,13 @@ bool render_add_glyph(Renderer *renderer, uint32_t code_point, const uint8_t *co
 /// The same for the whole of a name, RENDER_NAME_WIDTH pixels wide, in place of the last one in this slot.
 enum { RENDER_NAME_WIDTH = 768 };
 bool render_add_name(Renderer *renderer, int slot, const char *name, const uint8_t *coverage, float advance);
+
+typedef struct {
+    const HudBox *boxes;
+    int count;
+    HudBox rider; // roughly
+    float width;  // of the picture
+} HudLayout;
+
+/// Where the last frame put things.
+HudLayout render_hud_layout(const Renderer *renderer);

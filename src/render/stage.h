@@ -23,6 +23,7 @@ typedef struct Stage {
         float width, height;            // in HUD units, of which the shorter side has about 360
         float left, top, right, bottom; // the edges to keep within
         float corner;                   // the right edge of the top row
+        float aloft;                    // where the page's own words end
         float scale;                    // framebuffer pixels to a unit
     } hud;
     struct Batches *batches;

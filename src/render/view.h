@@ -61,11 +61,14 @@ typedef struct {
     float best_distance, rival_distance; // m at which a flag stands in Outrun, or 0
     GhostView ghosts[VIEW_MAX_GHOSTS];
     int ghost_count;
+    float time_stretch; // multiplies the clock; 0 means 1
     bool hud;
     /// CSS pixels that the HUD keeps clear, for notches and the page's own controls.
     struct {
         float top, right, bottom, left;
         float corner; // more at the right of the top row alone
+        float aloft;  // the y above which the columns at the sides may not begin
+        bool is_docked; // the bottom is covered from side to side, so the shot is framed above it
     } inset;
     bool debug, reduced_motion, high_contrast;
     const Stopwatch *tick_watch; // for the debug overlay, or NULL
@@ -75,6 +78,14 @@ typedef struct {
         Camera (*camera)(float aspect);
     } solo;
 } View;
+
+/// Something on the HUD, in its units.
+typedef struct {
+    float left, top, right, bottom;
+    char text[32]; // its start; empty for a meter
+} HudBox;
+
+enum { MAX_HUD_BOXES = 96 };
 
 typedef struct {
     int draw_calls, bullet_draw_calls, triangles; // in the last frame

@@ -44,7 +44,7 @@ function makeEveryCall(choices) {
 
   call("verify_start", {}, call("challenge_code", {}, text).code);
   work("verify_work", {}, (reply) => reply.verdict);
-  call("race_verified", { label });
+  call("keep_verified", { keep: true });
   for (const file of ["{", text.replace(/"sim": ?\d+/, '"sim":999')]) {
     call("verify_start", {}, file);
     work("verify_work", {}, (reply) => reply.verdict);
@@ -52,17 +52,26 @@ function makeEveryCall(choices) {
   each("verify_explain", "verify_end");
   for (const role of choices.role) call("race_replay", { role, label }, text);
   call("ghost_add", { id, label });
+  call("ghost_challenger", { id, label });
+  call("ghost_choose", { index: 0 });
+  call("store_replay", { id });
   call("ghost_best", { wanted: true, label });
   call("ghost_bot_start", { casual: true });
   work("ghost_bot_work", { label, source: "casual" }, (share) => share === 1);
   game.ride(call);
-  call("ghosts");
+  each("ghosts", "sectors");
+  call("hud_layout", { width: 640 });
+  call("world_record", { world: 1 });
+  call("world_run", { start: 1 });
+  call("clip_tape", { loaded: false });
   call("ghost_remove", { index: 0 });
   call("viewer_open", { ghost: 0 });
   call("viewer_control", { seek: 60, playing: false });
   call("viewer_orbit", { yaw: 1, pitch: 0, distance: 9 });
-  each("viewer_describe");
-  work("viewer_take_over", {}, Boolean);
+  each("viewer_describe", "viewer_compare");
+  work("viewer_catch_up", {}, Boolean);
+  each("viewer_take_over");
+  call("practise", { on: false });
   each("viewer_close", "viewer_describe", "restart");
   call("show", { level: "02", tick: 5 });
 

@@ -43,9 +43,10 @@ test("a run becomes a link that another player verifies and races, and a ghost f
 
   const friend = await game.open(t, link, TINY);
   await waitForStatus(friend, (s) => s.screen !== "checking");
-  assert.match(await toast(friend), /^Challenge verified\. Beat/);
+  assert.match(await toast(friend), /^Challenge verified\./);
+  assert.match(await friend.textContent("#to-beat"), /beat 0:\d\d\.\d\d/);
   await finishByThrottle(friend);
-  assert.match(await toast(friend), /dead heat/);
+  assert.match(await friend.textContent("#challenge-outcome"), /dead heat/);
 });
 
 test("a link opens a locked level, even from other physics, but not if it is altered or cut off", async (t) => {
@@ -84,7 +85,7 @@ test("on a portal a challenge is a code, which is pasted, verified and raced", a
   await press(page, "#home", "#enter-code");
   await page.fill("#code-text", "hello", { force: true });
   await page.keyboard.press("Enter");
-  await page.locator(".toast.problem", { hasText: "no challenge code" }).waitFor({ state: "attached" });
+  await page.locator(".toast.problem", { hasText: "no code in that text" }).waitFor({ state: "attached" });
   await page.fill("#code-text", `Try this: ${codeOf(onLockedLevel.path)} !`, { force: true });
   await press(page, "#code-race");
   assert.equal((await waitForStatus(page, (s) => s.screen === "play")).level, "03");

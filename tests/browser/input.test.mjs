@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { PAD, fakePad, frames, plugPad, pressPad, runUntil } from "./support/riding.mjs";
-import { setPadButton, touchScreen } from "./support/riding.mjs";
+import { setPadButton, tapAlone, touchScreen } from "./support/riding.mjs";
 import { driveBlind, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
@@ -197,25 +197,25 @@ test("touch alone rides with two fingers, finishes a level and works every scree
   await touch();
   assert.deepEqual(await pressed(), []);
 
-  await page.tap("#pause");
-  await page.tap("#restart");
+  await tapAlone(page, "#pause");
+  await tapAlone(page, "#restart");
   assert.equal((await frames(page, 3)).state, "ready");
   await page.touchscreen.tap(150, 200);
   await frames(page, 2, 250);
-  await page.tap("#pause");
-  await page.tap("#resume");
+  await tapAlone(page, "#pause");
+  await tapAlone(page, "#resume");
   await runUntil(page, (s) => s.screen === "results");
 
-  const choose = (selector) => page.tap(selector);
+  const choose = (selector) => tapAlone(page, selector);
   await takeTour(page, {
     choose,
     back: () => choose("#back, #replay-back, #keep-trying"),
     pause: () => choose("#pause"),
   });
 
-  await page.tap("#pause");
-  await page.tap("#levels");
-  await page.tap("#level-dash");
+  await tapAlone(page, "#pause");
+  await tapAlone(page, "#levels");
+  await tapAlone(page, "#level-dash");
   await waitForStatus(page, (s) => s.screen === "play" && s.vehicle === "runner");
   assert.deepEqual(await page.locator(".touch-actions span").allTextContents(), ["Jump", "Laser", "Drop", "Slow"]);
   await touch(control("right"));

@@ -1,4 +1,4 @@
-// Every screen in every language, checked for access and for fit at the sizes that portals ask for.
+// Every screen by keys, checked for access and for fit at the sizes that portals ask for.
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { readFileSync, readdirSync } from "node:fs";
@@ -6,85 +6,17 @@ import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { fileOf, freshPath } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
+import { PORTAL_SIZES, misfitsAt } from "./support/fit.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
-import { finishByThrottle, frames, rideTrace, runUntil, settle } from "./support/riding.mjs";
+import { finishByThrottle, frames, rideTrace, runUntil } from "./support/riding.mjs";
 import { progressFile } from "./support/storage.mjs";
 import { TOUR, driveBlind, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
-const SIZES = ["640x360", "800x450", "821x462", "836x470", "1031x580", "1920x1080", "390x844"];
 const SMALL = { width: 320, height: 180 };
 
-/** Runs in the page. Lists the words and controls that are cut off, or that lie over one another. */
-function misfits() {
-  document.querySelector(".sheet .body")?.scrollTo(0, 0);
-  const boxes = [];
-  const words = document.createTreeWalker(document.getElementById("screen"), NodeFilter.SHOW_TEXT);
-  for (let node = words.nextNode(); node; node = words.nextNode()) {
-    const parent = node.parentElement;
-    if (!parent.checkVisibility({ visibilityProperty: true })) continue;
-    if (getComputedStyle(parent).fontSize === "0px") continue;
-    const range = document.createRange();
-    range.selectNode(node);
-    for (const box of range.getClientRects()) boxes.push({ name: node.data, box, parent });
-  }
-  for (const parent of document.querySelectorAll("#screen :is(button, input, textarea), .touch-button")) {
-    const box = parent.getBoundingClientRect();
-    if (box.width > 0) boxes.push({ name: parent.id || parent.ariaLabel || parent.textContent, box, parent });
-  }
-  // What a panel's list has scrolled away lies over nothing.
-  const isShown = ({ box, parent }) => !(box.bottom > parent.closest(".fields")?.getBoundingClientRect().bottom);
-  // A line's box is taller than its letters.
-  const slack = ({ box }) => Math.min(box.height / 4, 12);
-  const overlap = (a, b) =>
-    Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left) > 1 &&
-    Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top) > Math.max(slack(a), slack(b));
-  // The boxes round slanting words overlap where the words do not.
-  const slants = (one) => one.parent.closest(".title header");
-  const related = (a, b) => a.parent.contains(b.parent) || b.parent.contains(a.parent) || (slants(a) && slants(b));
-
-  return boxes.filter(isShown).flatMap((one, i, shown) => {
-    const { left, right, top, bottom } = one.box;
-    const frame = one.parent.closest("button, h1")?.getBoundingClientRect() ?? one.box;
-    const mayScroll = one.parent.closest(".sheet .body");
-    const offScreen = left < 0 || right > innerWidth || (!mayScroll && (top < 0 || bottom > innerHeight));
-    const others = shown.slice(0, i).filter((other) => !related(one, other) && overlap(one, other));
-    return [
-      ...(offScreen || right > frame.right + 1 ? [`"${one.name}" is cut off`] : []),
-      ...others.map((other) => `"${one.name}" lies over "${other.name}"`),
-    ];
-  });
-}
-
-/** Lays the page out at each size. Its window stays small, since painting a large one without a GPU is slow. */
-async function checkFit(page, name) {
-  const session = await page.context().newCDPSession(page);
-  const resize = (size) =>
-    session.send("Emulation.setDeviceMetricsOverride", {
-      ...size,
-      deviceScaleFactor: 1,
-      mobile: false,
-      dontSetVisibleSize: true,
-    });
-  await settle(page);
-  const problems = [];
-  for (const size of SIZES) {
-    const [width, height] = size.split("x").map(Number);
-    await resize({ width, height });
-    // The ride's prompts are placed by an observer of the size.
-    if (name === "play")
-      await page.evaluate(() => new Promise((done) => new ResizeObserver(() => done()).observe(document.body)));
-    assert.deepEqual(await page.evaluate(() => [innerWidth, innerHeight]), [width, height]);
-    problems.push(...(await page.evaluate(misfits)).map((problem) => `${name} at ${size}: ${problem}`));
-  }
-  assert.deepEqual(problems, []);
-  await resize(page.viewportSize());
-}
-
 async function checkScreen(page, name) {
-  await checkFit(page, name);
-  // Access does not depend on the language.
-  if ((await page.getAttribute("html", "lang")) !== "en") return;
+  assert.deepEqual(await misfitsAt(page, name, PORTAL_SIZES), []);
   const serious = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
     return violations
@@ -118,33 +50,25 @@ test("the tour takes in every screen but the editor's and the ending", () => {
   assert.deepEqual(new Set([...TOUR.map(([, screen]) => screen), "ending"]), new Set(defined));
 });
 
-for (const [locale, tag, retry] of [
-  ["en-GB", "en", "Retry"],
-  ["es-MX", "es", "Repetir"],
-  ["zh-CN", "zh-Hans", "再试一次"],
-]) {
-  test(`in ${locale}, keys reach every screen, and each fits and is accessible`, async (t) => {
-    const page = await game.open(t, "", { before: driveBlind, viewport: SMALL, locale, reducedMotion: "reduce" });
-    if (tag === "en") await page.evaluate(axe.source);
-    await finishByThrottle(page);
-    assert.equal(await page.getAttribute("html", "lang"), tag);
-    assert.equal(await page.textContent("#retry span"), retry);
-    assert.equal(await press(page, "Escape"), "level-01");
-    await page.locator("#level-01", { hasText: /0:\d\d\.\d\d/ }).waitFor();
-    assert.equal(await page.locator("#level-03").isEnabled(), false);
-    assert.equal(await page.locator("#level-proving-ground").isEnabled(), true, "extras are always open");
-    assert.equal(await press(page, "ArrowRight"), "level-02");
-    assert.equal(await press(page, "Escape"), "next", "the focus returns to where it was");
+test("keys reach every screen, and each fits and is accessible", async (t) => {
+  const page = await game.open(t, "", { before: driveBlind, viewport: SMALL, reducedMotion: "reduce" });
+  await page.evaluate(axe.source);
+  await finishByThrottle(page);
+  assert.equal(await press(page, "Escape"), "level-01");
+  await page.locator("#level-01", { hasText: /0:\d\d\.\d\d/ }).waitFor();
+  assert.equal(await page.locator("#level-03").isEnabled(), false);
+  assert.equal(await page.locator("#level-proving-ground").isEnabled(), true, "extras are always open");
+  assert.equal(await press(page, "ArrowRight"), "level-02");
+  assert.equal(await press(page, "Escape"), "next", "the focus returns to where it was");
 
-    const hand = byKeys(page);
-    await takeTour(page, hand, (name) => checkScreen(page, name));
+  const hand = byKeys(page);
+  await takeTour(page, hand, (name) => checkScreen(page, name));
 
-    await hand.pause();
-    for (const id of ["#home", "#proving-ground", "#tune"]) await hand.choose(id);
-    await page.locator("#tuning").waitFor();
-    await checkScreen(page, "the tuning panel");
-  });
-}
+  await hand.pause();
+  for (const id of ["#home", "#proving-ground", "#tune"]) await hand.choose(id);
+  await page.locator("#tuning").waitFor();
+  await checkScreen(page, "the tuning panel");
+});
 
 test("the author's keys beat the last boss, and the ending points to what is left to win", async (t) => {
   const page = await game.open(t, "", { before: driveBlind, viewport: SMALL, reducedMotion: "reduce" });

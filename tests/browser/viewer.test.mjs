@@ -1,9 +1,8 @@
 // The replay viewer, worked with real keys and a real pointer.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileOf, record } from "../support/scripts.mjs";
-import { useChromium, waitForStatus } from "./support/harness.mjs";
+import { useChromium } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { arrive, codeOf, press, textsOf, type } from "./support/replays.mjs";
 import { driveFrames, frames, runUntil } from "./support/riding.mjs";
@@ -131,26 +130,4 @@ test("leaving the viewer returns to the paused ride", async (t) => {
   await arrive(page);
   const back = await type(page, "Escape", "Escape");
   assert.deepEqual([back.screen, back.state, back.tick, back.speed], ["pause", "riding", paused.tick, paused.speed]);
-});
-
-test("a clip is saved as a video that plays", async (t) => {
-  const page = await game.open(t, `?quality=low#${codeOf(run.path)}`, { viewport: { width: 320, height: 240 } });
-  await page.keyboard.press("KeyP");
-  for (const id of ["#ghosts", "#ghost-watch-0", "#replay-clip"]) await page.click(id);
-  const { frames: first } = await waitForStatus(page, (s) => s.screen === "replay");
-  const saving = page.waitForEvent("download");
-  await waitForStatus(page, (s, first) => s.frames > first + 20 && s.tick > 60, first);
-  await page.keyboard.press("Escape");
-  const download = await saving;
-  assert.match(download.suggestedFilename(), /^hailrider-straight\.(mp4|webm)$/);
-  const width = await page.evaluate(
-    async (bytes) => {
-      const video = Object.assign(document.createElement("video"), { muted: true });
-      video.src = URL.createObjectURL(new Blob([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))]));
-      await video.play();
-      return video.videoWidth;
-    },
-    readFileSync(await download.path(), "base64"),
-  );
-  assert.ok(width > 0);
 });

@@ -56,6 +56,7 @@ test("check knows scripts, replays, challenge codes and saved progress", () => {
   };
   for (const [kind, file] of Object.entries(files))
     assert.deepEqual(tool("check", file, "--json").json, { ok: true, kind });
+  assert.deepEqual(tool("check", fileOf(tool("script", path).stdout), "--json").json, { ok: true, kind: "script" });
 });
 
 test("a bad file exits 2 with its own name, the place and the cause", () => {

@@ -355,6 +355,46 @@ static void the_strip_is_told_how_each_piece_turns_and_climbs(void **state)
     arena_free(&arena);
 }
 
+static void every_kit_suits_every_vehicle(void **state)
+{
+    (void)state;
+    int unfit = 0;
+    for (int vehicle = 0; vehicle < VEHICLE_KIND_COUNT; vehicle++) {
+        for (const Kit *kit = piece_kits; kit->name; kit++) {
+            const char *name = vehicle_kind_names[vehicle];
+            Editor *editor = editing_open_file(&starter_track);
+            Json value = {.type = JSON_STRING, .string = name, .count = (int)strlen(name)};
+            editing_apply(editor, (Edit){.kind = EDIT_SET_LEVEL, .name = "vehicle", .value = &value});
+            if (vehicle == VEHICLE_RUNNER) assert_null(editing_set(editor, "length", "12", 0));
+            editing_apply(editor, ADD_PIECES(kit->name));
+            editing_apply(editor, ADD_PIECES("straight"));
+            check_work(&editor->check, editor->course, NO_DEADLINE);
+            if (editor->check.failure_count > 0) print_error("%s on a %s\n", kit->name, name);
+            unfit += editor->check.failure_count;
+            editor_close(editor);
+        }
+    }
+    assert_int_equal(unfit, 0);
+}
+
+static void new_items_keep_clear_of_each_other_and_of_the_finish_until_there_is_no_room(void **state)
+{
+    (void)state;
+    Editor *editor = editing_open(STRAIGHT(40) "," STRAIGHT(30));
+    Error error;
+    int added = 0;
+    while (editor_apply(editor, added % 3 == 2 ? &(Edit){.kind = EDIT_DUPLICATE} : &ADD_ITEM("coin"), &error)) added++;
+    assert_non_null(strstr(error.message, "no room"));
+    const Course *course = editor->course;
+    assert_true(added >= 15 && course->item_count == added);
+    for (int i = 0; i < added; i++) {
+        assert_true(course->items[i].distance <= course->track.length - 8);
+        for (int other = 0; other < i; other++)
+            assert_true(vec_distance(course->items[i].position, course->items[other].position) > 3);
+    }
+    editor_close(editor);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -370,6 +410,8 @@ int main(void)
         cmocka_unit_test(a_click_finds_the_piece_gap_or_item_that_the_camera_looks_at),
         cmocka_unit_test(a_dragged_item_stays_under_the_pointer_from_piece_to_piece),
         cmocka_unit_test(the_strip_is_told_how_each_piece_turns_and_climbs),
+        cmocka_unit_test(every_kit_suits_every_vehicle),
+        cmocka_unit_test(new_items_keep_clear_of_each_other_and_of_the_finish_until_there_is_no_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

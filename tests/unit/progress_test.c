@@ -1,6 +1,7 @@
 #include "game/career/best_runs.h"
 #include "game/career/progress.h"
 #include "game/career/shelves.h"
+#include "game/career/world_run.h"
 #include "game/run/loaded_level.h"
 #include "tests/support/disk.h"
 
@@ -335,6 +336,40 @@ static void only_an_open_mission_is_done_and_its_look_is_worn_only_then(void **s
     store_free(elsewhere);
 }
 
+static void a_world_run_sets_a_record_after_its_eighth_level_and_ends_at_any_other_run(void **state)
+{
+    StoreRig *bench = *state;
+    for (int strays = 1; strays >= 0; strays--) {
+        WorldRun run = world_run_start(store_view(bench->store), 2, 1000);
+        for (int i = 1; i <= LEVELS_IN_A_WORLD && run.world != 0; i++) {
+            Replay *replay = run_of(bench, strays && i == 5 ? "01" : run.level, 90, 0);
+            replay->seal = replay_seal(replay);
+            world_run_note(&run, bench->store, replay, 1000 + 100 * i);
+        }
+        assert_int_equal(world_run_best(store_view(bench->store), 2), strays ? 0 : 800);
+    }
+}
+
+static void each_sector_keeps_its_best_from_any_ranked_run(void **state)
+{
+    StoreRig *bench = *state;
+    static const int32_t passed[][2] = {{30, 100}, {40, 90}, {5, 10}};
+    Replay *run = NULL;
+    for (int i = 0; i < COUNT_OF(passed); i++) {
+        run = run_of(bench, "01", passed[i][1], 0);
+        run->checkpoints = passed[i];
+        run->checkpoint_count = 1;
+        run->marks = i == 2 ? MARK_PRACTICE : 0;
+        finish(bench, run);
+    }
+    must_sync(bench->store);
+    reopen(bench);
+    for (int i = 0; i < 2; i++) {
+        const SectorBest *best = save_find(store_view(bench->store), TABLE_SECTORS, &(SectorBest){run->content, i, 0});
+        assert_int_equal(best->ticks, i == 0 ? 30 : 50);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -357,6 +392,8 @@ int main(void)
         cmocka_unit_test(a_replay_is_outdated_once_the_physics_or_its_level_changes),
         STORE_TEST(outrun_opens_after_the_third_level_and_its_record_is_the_distance),
         STORE_TEST(only_an_open_mission_is_done_and_its_look_is_worn_only_then),
+        STORE_TEST(a_world_run_sets_a_record_after_its_eighth_level_and_ends_at_any_other_run),
+        STORE_TEST(each_sector_keeps_its_best_from_any_ranked_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

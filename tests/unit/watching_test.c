@@ -122,11 +122,11 @@ static void a_run_taken_over_verifies_but_is_unranked(void **state)
     riding_steer(session, 1, MAX_RUN_TICKS);
     watch(session, session_replay(session));
     go_to(session, MAX_RUN_TICKS, 0);
-    assert_false(session_take_over(session));
+    assert_false(session_take_over(session, MARK_TAKEN_OVER));
     go_to(session, 617, 0);
     Hash there = world_hash(session->world);
     session_set_input(session, HANDS_OFF);
-    assert_true(session_take_over(session));
+    assert_true(session_take_over(session, MARK_TAKEN_OVER));
     session_advance(session, FRAME);
     assert_int_equal(world_hash(session->world), there);
     riding_steer(session, 2, MAX_RUN_TICKS);
@@ -144,7 +144,7 @@ static void a_released_race_shows_its_rivals_and_is_taken_over_on_its_own_rules(
     watch(session, replay_read(&arena, "28.json", file.text, file.size, &error));
     go_to(session, 900, 0);
     assert_true(session->world->race.rival_count > 0 && session->world->storm.peak > 0);
-    assert_true(session_take_over(session));
+    assert_true(session_take_over(session, MARK_TAKEN_OVER));
     riding_steer(session, 2, 300);
     assert_int_equal(session_replay(session)->sim, 1);
     assert_string_equal(riding_verdict(session_replay(session)), "taken over from a replay");
@@ -195,7 +195,7 @@ static double share_followed(Session *session, const Replay *replay, float metre
     world_free(world);
     assert_int_equal(session->world->score.points, old.result.score);
     assert_int_equal(session->world->phase == PHASE_FINISHED, old.result.finished);
-    assert_false(session_take_over(session));
+    assert_false(session_take_over(session, MARK_TAKEN_OVER));
     return (double)near / old.result.ticks;
 }
 
@@ -277,6 +277,43 @@ static void the_experts_run_is_the_same_however_it_is_asked_for(void **state)
     assert_int_equal(hashes[0], hashes[1]);
 }
 
+static void check_practice(const char *level)
+{
+    Random random = {(uint32_t)hash_string(HASH_START, level)};
+    Session *session = riding_open(level, NULL);
+    session_practise(session);
+    riding_steer(session, 1, 120);
+    Hash marked = 0;
+    for (int step = 0; step < 24; step++) {
+        int choice = random_below(&random, 5), before = session->world->tick;
+        if (choice == 0) {
+            session_set_mark(session);
+            if (session->mark_tick == before) marked = world_hash(session->world);
+        } else if (choice == 1) {
+            session_restart(session);
+            assert_true(session->mark_tick == 0 || world_hash(session->world) == marked);
+        } else if (choice == 2) {
+            session->rewinding = true;
+            for (int frames = 1 + random_below(&random, 20); frames > 0; frames--) session_advance(session, FRAME);
+            session->rewinding = false;
+            assert_true(session->world->tick <= before);
+        } else {
+            riding_mash(session, &random, 1 + random_below(&random, 40));
+        }
+    }
+    watch(session, session_replay(session));
+    go_to(session, MAX_RUN_TICKS, 0);
+    assert_null(session_path_reason(session));
+    assert_string_equal(session_unranked_reason(session), REASON_PRACTICE);
+    session_free(session);
+}
+
+static void any_mix_of_rewinds_marks_and_retries_leaves_a_run_that_verifies(void **state)
+{
+    (void)state;
+    on_sample_levels(check_practice);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -290,6 +327,7 @@ int main(void)
         cmocka_unit_test(a_run_whose_level_has_changed_or_gone_still_plays_and_races),
         cmocka_unit_test(a_run_that_its_inputs_do_not_give_is_shown_from_its_path),
         cmocka_unit_test(the_experts_run_is_the_same_however_it_is_asked_for),
+        cmocka_unit_test(any_mix_of_rewinds_marks_and_retries_leaves_a_run_that_verifies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

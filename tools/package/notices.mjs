@@ -35,6 +35,9 @@ export function thirdPartyNotices() {
     Emscripten: read(join(emscripten, "LICENSE")),
     musl: read(join(emscripten, "system/lib/libc/musl/COPYRIGHT"), /^.*?DEALINGS IN THE\s+SOFTWARE\./s),
     cglm,
+    "Mediabunny, unchanged, whose source is the npm package of that name": read(
+      inRoot("node_modules/mediabunny/LICENSE"),
+    ),
     "Russo One": read(inRoot("node_modules/@fontsource/russo-one/LICENSE")),
   };
   const sections = Object.entries(notices).map(([name, text]) => `==== ${name} ====\n\n${text}\n`);

@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
-import * as esbuild from "esbuild";
 import { colours, gameName, logoParts } from "../../web/branding.js";
 import { ROOT, inRoot } from "../paths.mjs";
+import { bundleInParts } from "./parts.mjs";
 
 /** @typedef {Map<string, Uint8Array>} Site Each file's contents, by its path. */
 
@@ -21,7 +21,7 @@ export const digest = (contents) => createHash("sha256").update(contents).digest
  * Resolves "#game" (the wasm module's factory), "#game-wasm" (the URL of its binary) and "#portal" (an ad adapter).
  * @param {string} wasmName
  * @param {string} adapter
- * @returns {esbuild.Plugin}
+ * @returns {import("esbuild").Plugin}
  */
 function gameModules(wasmName, adapter) {
   return {
@@ -37,14 +37,12 @@ function gameModules(wasmName, adapter) {
 
 /**
  * @param {{ entry: string, wasmName: string, adapter: string, gameId: string }} options
- * @returns {Promise<{ script: string, style: string, pictures: [string, Uint8Array][] }>}
+ * @returns {Promise<{ script: string, style: string, files: [string, Uint8Array][] }>}
  */
 async function compile({ entry, wasmName, adapter, gameId }) {
-  const { outputFiles } = await esbuild.build({
+  const { outputFiles, parts } = await bundleInParts(entry, digest, {
     absWorkingDir: ROOT,
-    entryPoints: [entry],
     outdir: "site",
-    write: false,
     bundle: true,
     minify: true,
     // Unlike a module, a classic script loads whatever its MIME type and the frame's origin.
@@ -71,7 +69,7 @@ async function compile({ entry, wasmName, adapter, gameId }) {
     style = style.replaceAll(basename(path), name);
     pictures.push([name, contents]);
   }
-  return { script: text(".js"), style, pictures };
+  return { script: text(".js"), style, files: [...pictures, ...parts] };
 }
 
 /**
@@ -106,12 +104,12 @@ export function branded(html) {
 export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/main.js", shell } = {}) {
   const wasm = readFileSync(inRoot("build/wasm/game.wasm"));
   const wasmName = `game-${digest(wasm)}.wasm`;
-  const { script, style, pictures } = await compile({ entry, wasmName, adapter, gameId });
+  const { script, style, files } = await compile({ entry, wasmName, adapter, gameId });
   const scriptName = `main-${digest(script)}.js`;
   const html = addToHead(
     branded(shell ?? readFileSync(inRoot("shell.html"), "utf8")),
     `<style>${style.trim()}</style>`,
     `<script id="game-script" defer src="./${scriptName}"></script>`,
   );
-  return new Map([["index.html", Buffer.from(html)], [scriptName, Buffer.from(script)], [wasmName, wasm], ...pictures]);
+  return new Map([["index.html", Buffer.from(html)], [scriptName, Buffer.from(script)], [wasmName, wasm], ...files]);
 }

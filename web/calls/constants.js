@@ -16,6 +16,8 @@ export const ACTIONS = /** @type {const} */ ([
   "restart",
   "pause",
   "mute",
+  "rewind",
+  "mark",
 ]);
 
 /** The bits and the ranges of Input in src/sim/input.h. */
@@ -35,6 +37,10 @@ export const VIEWER_STATE = /** @type {const} */ ([
   "brake",
   "steer",
   "buttons",
+  "theirThrottle",
+  "theirBrake",
+  "theirSteer",
+  "theirButtons",
 ]);
 
 /**

@@ -11,12 +11,24 @@ import replays from "./replays.js";
 import run from "./run.js";
 import store from "./store.js";
 import tuning from "./tuning.js";
+import workshop from "./workshop.js";
 
-export const CALLS = { ...career, ...editor, ...garage, ...levels, ...replays, ...run, ...store, ...tuning };
+export const CALLS = {
+  ...career,
+  ...editor,
+  ...garage,
+  ...levels,
+  ...replays,
+  ...run,
+  ...store,
+  ...tuning,
+  ...workshop,
+};
 
 /** What is called on every frame or key, and so allocates nothing: its C return type, and then its parameters. */
 export const DIRECT_CALLS = /** @type {const} */ ({
   page_frame: ["unsigned", "double seconds", "float width", "float height", "float device_ratio"],
+  page_clip_frame: ["const float *", "int width", "int height"],
   page_set_keys: ["void", "uint32_t actions"],
   page_set_pad: ["void", "float stick_x", "float stick_y", "float left", "float right", "uint32_t buttons"],
   page_set_touches: ["void", "uint32_t actions", "bool auto_throttle"],

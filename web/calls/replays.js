@@ -34,6 +34,7 @@ const ghost = object({
   finished: flag,
   distance: whole,
   otherPhysics: flag,
+  liveGap: optional(whole), // the same just now, for the one ghost that the run is measured against
   gap: optional(whole), // ticks behind it at the last checkpoint; negative when ahead
 });
 
@@ -41,7 +42,9 @@ const watched = object({
   ...shapes.result,
   title: text,
   rider: text,
+  name: text,
   speed: number,
+  stretch: number, // by which its time is drawn out
   pathReason: orNull(shapes.problem), // why it is shown from its pose path
   crashes: list(whole),
   checkpoints: list(whole),
@@ -58,24 +61,34 @@ export default {
   /** The verdict's "error" and "reason", for translating. */
   verify_explain: call({}, object({ error: shapes.problem, unranked: orNull(shapes.problem) })),
   verify_end: call({}, nothing),
-  /** Races the run that was just verified, as the challenger. */
-  race_verified: call({ label: text }, nothing),
+  /** The run that was just verified, with its id if it was to be kept and the library had room. */
+  keep_verified: call({ keep: flag }, object({ id: orNull(id), name: text, text })),
   race_replay: call({ own, role, label: text }, nothing),
-  challenge_code: call({ own }, object({ code: text, level: text, title: text, ...shapes.result })),
+  /** A run that is `mine` takes the player's name as it is now. */
+  challenge_code: call(
+    { own, mine: optional(flag, false) },
+    object({ code: text, level: text, title: text, ...shapes.result }),
+  ),
 
   /** The race on the open level, with the id of the player's best replay there. */
   ghosts: call({}, object({ most: whole, content: id, best: orNull(id), medals: shapes.medals, list: list(ghost) })),
   /** Adds a replay from the library. False if it is gone. */
   ghost_add: call({ id, label: text }, flag),
+  /** Makes it the challenger, if it is of the open level and there is none. */
+  ghost_challenger: call({ id, label: text }, nothing),
+  ghost_choose: call({ index: whole }, nothing),
   ghost_remove: call({ index: whole }, nothing),
   /** Keeps the player's best run, and no earlier best, in the race, or else takes it out. */
   ghost_best: call({ wanted: flag, label: text }, nothing),
   ghost_bot_start: call({ casual: flag }, nothing),
   /**
-   * The share of the track that the bot has covered. At 1 it has been added, at the pace of `ticks` if that is given,
+   * The share of the track that the bot has covered. At 1 it has been added, if it has a label, at the pace of `ticks` if that is given,
    * or else another level has been opened.
    */
-  ghost_bot_work: call({ seconds: number, ticks: optional(whole), label: text, source: text }, number),
+  ghost_bot_work: call(
+    { seconds: number, ticks: optional(whole), label: optional(text), source: optional(text, "") },
+    number,
+  ),
 
   /** Watches the ghost with this index, or else the run that `own` says. */
   viewer_open: call({ ghost: optional(whole), own }, nothing),
@@ -95,6 +108,8 @@ export default {
   /** Where the best stretch of this length begins. */
   viewer_best_start: call({ ticks: whole }, whole),
   viewer_orbit: call({ yaw: number, pitch: number, distance: number }, nothing),
-  /** Works for a while, and says whether the run has been taken over yet. */
-  viewer_take_over: call({ seconds: number }, flag),
+  /** Holds the run and works for a while. Says whether it has reached the tick that was sought. */
+  viewer_catch_up: call({ seconds: number }, flag),
+  /** Starts practice. `own` says that the run was the player's. */
+  viewer_take_over: call({ own }, nothing),
 };

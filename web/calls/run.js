@@ -10,6 +10,7 @@ const status = object({
   level: text, // a built-in level's id, or "" for a custom one
   title: text,
   vehicle: shapes.vehicle,
+  model: text, // the name of its file
   tick: whole,
   speed: number, // m/s
   grounded: flag,
@@ -22,6 +23,8 @@ const status = object({
   hint: text, // the name of the hint to show, or ""
   hintDone: flag,
   focusReady: flag,
+  practising: flag,
+  mark: whole, // the tick that a restart returns to
   bullets: whole,
   bulletDrawCalls: whole,
   drawCalls: whole,
@@ -42,6 +45,7 @@ const outcome = object({
   triumph: flag, // a boss beaten, or an author medal
   previousDistance: whole,
   missions: list(whole), // the places of those that it completed
+  locked: flag, // the level is, so the run won no medal
   newMedal: flag,
   bestTime: flag,
   bestScore: flag,
@@ -56,6 +60,7 @@ const outcome = object({
   unranked: shapes.orNull(shapes.problem), // why the run sets no record
 });
 
+const box = object({ text, left: number, top: number, right: number, bottom: number });
 const keys = record(text, list(text));
 
 export default {
@@ -85,10 +90,26 @@ export default {
     { camera: optional(oneOf(["chase", "side", "free", "showcase", "poster", "film"])), hud: optional(flag) },
     nothing,
   ),
-  /** The CSS pixels that the HUD keeps clear of: along each edge, and beside the buttons in the top corner. */
-  set_inset: call({ top: number, right: number, bottom: number, left: number, corner: optional(number, 0) }, nothing),
+  /** The CSS pixels that the HUD keeps clear of: along each edge, beside the buttons in the top corner, and down to `aloft`. */
+  set_inset: call(
+    {
+      top: number,
+      right: number,
+      bottom: number,
+      left: number,
+      corner: optional(number, 0),
+      aloft: optional(number, 0),
+      docked: optional(flag, false),
+    },
+    nothing,
+  ),
+  /** Where the last frame put things, on a canvas of this CSS width. */
+  hud_layout: call({ width: number }, object({ rider: box, hud: list(box) })),
   /** Any `quality` but a tier's name makes the choice automatic. */
-  set_settings: call({ speed: number, quality: text, reducedMotion: flag, highContrast: flag, debug: flag }, nothing),
+  set_settings: call(
+    { speed: number, quality: text, reducedMotion: flag, highContrast: flag, debug: flag, name: optional(text, "") },
+    nothing,
+  ),
   /** What the HUD shows in place of each English phrase. */
   set_phrases: call({ phrases: record(text, text) }, nothing),
   /** The file is the glyph's coverage. */

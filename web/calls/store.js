@@ -13,6 +13,8 @@ const replay = object({
   score: whole,
   distance: whole,
   added: whole, // milliseconds since 1970, or 0 if that is not known
+  rider: text, // the name that its rider gave, or ""
+  unranked: orNull(shapes.problem),
   finished: flag,
   own: flag, // false if it was imported
   pinned: flag,
@@ -51,6 +53,8 @@ export default {
     { shelf: optional(text), level: optional(text), content: optional(id), ...shapes.page },
     shapes.paged(replay),
   ),
+  /** Null if it is gone or in the bin. */
+  store_replay: call({ id }, orNull(replay)),
   store_locate: call({ id }, orNull(object({ shelf: text, index: whole }))),
   /** Null if it is gone or damaged. */
   store_replay_text: call({ id }, orNull(text)),

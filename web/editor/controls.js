@@ -6,8 +6,8 @@ import { term } from "./words.js";
 /** @typedef {import("./model.js").Field} Field */
 
 /**
- * Sets a field, and returns whether the value was accepted. With `done`, the controls are then made again.
- * @typedef {(value: unknown, gesture: number, done: boolean) => boolean} Setter
+ * Sets a field, and returns what it then holds, or undefined if the value was refused. With `done`, the controls are then made again.
+ * @typedef {(value: unknown, gesture: number, done: boolean) => any} Setter
  */
 
 /** @type {[below: number, step: number][]} A slider's steps grow with its value, so that each is a round number. */
@@ -74,7 +74,7 @@ function numberControl(field, id, label, set) {
 
   // The click that took the focus from the box must find its control still there, so this is not `done`.
   function enter() {
-    if (!Number.isNaN(box.valueAsNumber) && set(box.valueAsNumber, 0, false)) value = box.valueAsNumber;
+    if (!Number.isNaN(box.valueAsNumber)) value = set(box.valueAsNumber, 0, false) ?? value;
     show(value);
   }
 
@@ -144,7 +144,8 @@ export function fieldControls(field, set) {
         /** @type {Setter} */
         const setPart = (part, gesture, done) => {
           const value = Object.assign([...field.value], { [index]: part });
-          return set(value, gesture, done) && Boolean((field.value = value));
+          field.value = set(value, gesture, done) ?? field.value;
+          return field.value[index];
         };
         return numberControl(
           { ...field, value: field.value[index] },

@@ -13,7 +13,7 @@ import { t, term } from "./words.js";
 
 /**
  * @typedef {object} Actions
- * @property {(edit: import("./model.js").Edit, done?: boolean) => boolean} edit until `done`, the panel stays
+ * @property {(edit: import("./model.js").Edit, done?: boolean) => Draft | null} edit until `done`, the panel stays
  * @property {(piece: number, item?: number) => void} select
  * @property {() => void} update opens a copy on the newest rules
  */
@@ -50,7 +50,10 @@ function withinPiece(field, { item, pieceLength, pieceWidth }) {
  * @param {Actions} actions
  */
 const rowsFor = (field, verb, { edit }) =>
-  fieldControls(field, (value, gesture, done) => edit({ edit: verb, name: field.name, value, gesture }, done));
+  fieldControls(field, (value, gesture, done) => {
+    const after = edit({ edit: verb, name: field.name, value, gesture }, done);
+    return after?.[verb === "set" ? "fields" : "levelFields"].find(({ name }) => name === field.name)?.value;
+  });
 
 /**
  * @param {Draft} draft

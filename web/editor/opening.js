@@ -51,7 +51,7 @@ export function openLink() {
   if (!receiveTrack(hash.replace(/%[0-9a-f]{2}/gi, ""))) return false;
   try {
     // It is in the list now, so a reload need not bring it back.
-    history.replaceState(null, "", location.href.split("#")[0]);
+    history.replaceState(history.state, "", location.href.split("#")[0]);
   } catch {
     // A sandboxed frame may not change its address.
   }

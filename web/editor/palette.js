@@ -4,7 +4,23 @@ import { choice, h } from "../ui/dom.js";
 import { picture } from "./pictures.js";
 import { t, term } from "./words.js";
 
-/** @typedef {"pieces" | "items"} Shelf */
+/** @typedef {keyof typeof SHELVES} Shelf */
+
+/** With the picture on each one's tab. */
+const SHELVES = { pieces: "jump", items: "coin", machines: "hammer", landmarks: "landmark" };
+const MACHINES = [
+  "hammer",
+  "crusher",
+  "saw",
+  "launcher",
+  "fan",
+  "explosive",
+  "platform",
+  "seesaw",
+  "drone",
+  "front",
+  "boss",
+];
 
 /** @type {Shelf} */
 let shelf = "pieces";
@@ -16,15 +32,22 @@ export function scrollSideways({ currentTarget, deltaY }) {
 
 /** @param {(edit: import("./model.js").Edit) => void} edit */
 export function createPalette(edit) {
-  /** @type {Record<Shelf, string[]>} */
-  const offers = call("editor_palette");
+  const all = call("editor_palette");
+  const items = all.items.filter((name) => name !== "landmark" && !MACHINES.includes(name));
+  const offers = { ...all, items, machines: MACHINES };
   const row = h("div", { class: "offers", onwheel: scrollSideways });
 
   /** @param {string} name */
   function offer(name) {
+    const kind = shelf === "landmarks" ? "landmark" : name;
     const onclick = (/** @type {MouseEvent} */ { shiftKey }) =>
-      edit({ edit: shelf === "pieces" ? "add-pieces" : "add-item", name, step: shiftKey ? -1 : 1 });
-    return h("button", { type: "button", class: "button", id: `add-${name}`, onclick }, picture(name), term(name));
+      edit({
+        edit: shelf === "pieces" ? "add-pieces" : "add-item",
+        name: kind,
+        step: shiftKey ? -1 : 1,
+        ...(kind !== name && { value: name }),
+      });
+    return h("button", { type: "button", class: "button", id: `add-${name}`, onclick }, picture(kind), term(name));
   }
 
   /** @param {Shelf} name */
@@ -36,12 +59,10 @@ export function createPalette(edit) {
   }
   show(shelf);
 
-  /** @type {[Shelf, string][]} */
-  const options = [
-    ["pieces", t("pieces")],
-    ["items", t("items")],
-  ];
+  const names = /** @type {Shelf[]} */ (Object.keys(SHELVES));
+  const options = names.map((name) => /** @type {[Shelf, string]} */ ([name, t(name)]));
   const tabs = choice(t("editor"), { id: "shelf", value: shelf, options }, show).lastElementChild;
+  names.forEach((name, i) => tabs?.children[i].prepend(picture(SHELVES[name])));
   return h("div", { class: "panel palette" }, tabs, row);
 }
 

@@ -44,6 +44,8 @@ const blur = () => /** @type {HTMLElement | null} */ (document.activeElement)?.b
  * @param {boolean} [done]
  */
 function edit(change, done = true) {
+  // A shortcut must not act on what the panel is not showing.
+  if (showsTrack && ["delete", "duplicate", "move"].includes(change.edit)) return null;
   try {
     draft = call("editor_edit", change);
     [refusal, checking] = ["", null];
@@ -56,7 +58,7 @@ function edit(change, done = true) {
     refusal = error.message;
   }
   update(done);
-  return !refusal;
+  return refusal ? null : draft;
 }
 
 /** @param {Arguments<"editor_select">} what */

@@ -1,14 +1,12 @@
 // A ride from inside the editor, which has no menus and ends back there.
 import { call } from "../bridge.js";
-import { runStatus, safeArea } from "../game.js";
-import { on } from "../hooks.js";
+import { runStatus } from "../game.js";
 import { device } from "../input/device.js";
-import { createTouchControls } from "../input/touch.js";
-import { withControls } from "../screens/prompts.js";
-import { riding } from "../screens/riding.js";
+import { legend, withControls } from "../screens/prompts.js";
+import { rideLayer, riding } from "../screens/riding.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
-import { formatTime } from "../text.js";
+import { formatTime, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, go, screenName } from "../ui/screens.js";
 import { tried } from "./model.js";
@@ -17,8 +15,6 @@ import { t } from "./words.js";
 export const TEST_KEY = "KeyE";
 
 let isWhole = false;
-/** @type {(() => void)[]} */
-let stops = [];
 
 /** @param {boolean} whole from the start, and not from the selected piece */
 export function startTestRide(whole) {
@@ -32,10 +28,11 @@ function backToEditor() {
 
 function onFinish() {
   const time = formatTime(runStatus().tick);
-  if (isWhole) call("record_run");
+  const unranked = isWhole && call("record_run").unranked;
   const isAuthorTime = call("editor_end_ride");
   go("editor");
-  if (isWhole) toast(t(isAuthorTime ? "authorTime" : "finishedIn", { time }));
+  if (unranked) toast(t("noRecord", { time, reason: translateProblem(unranked) }), { problem: true });
+  else toast(t(isAuthorTime ? "authorTime" : isWhole ? "finishedIn" : "tested", { time }));
   if (isAuthorTime) playSound("medal");
 }
 
@@ -45,40 +42,25 @@ function startOver() {
 }
 
 function build() {
-  const touch = createTouchControls(false);
   const prompt = h("div", { class: "prompts", role: "status" });
   const exits = h(
     "div",
     { class: "row test-exits" },
     button(t("startOver"), startOver, { id: "test-again", icon: "restart", iconOnly: true }),
-    button(t("edit"), backToEditor, { id: "test-edit", icon: "pencil", key: "E" }),
+    button(t("edit"), backToEditor, { id: "test-edit", icon: "pencil", iconOnly: device === "touch", key: "E" }),
   );
-  const root = h("div", { class: "play" }, touch.element, prompt, exits);
-  let shownVehicle = "";
-
-  const update = () => {
-    const { state, vehicle } = runStatus();
-    if (vehicle !== shownVehicle) touch.layOut(vehicle);
-    shownVehicle = vehicle;
+  return rideLayer(exits, [prompt], ({ state, vehicle, hint }) => {
     const byTouch = device === "touch" && settings.autoThrottle;
     const words = t(vehicle === "runner" ? "startTestOnFoot" : byTouch ? "startTestByTouch" : "startTest");
-    prompt.replaceChildren(h("div", {}, state === "ready" && h("p", { class: "hint" }, withControls(words, vehicle))));
-    root.style.setProperty("--taken", `${touch.height()}px`);
-    const clear = safeArea();
-    const corner = root.isConnected ? exits.offsetWidth + exits.offsetTop : 0;
-    call("set_inset", { ...clear, corner, bottom: Math.max(touch.height(), clear.bottom) });
-  };
-  const sizes = new ResizeObserver(update);
-  sizes.observe(root);
-  stops = [() => sizes.disconnect(), on("change", update), on("device", update), on("device", touch.send)];
-  return root;
+    const advice = state === "ready" ? withControls(words, vehicle) : hint === "controls" && legend(vehicle, false);
+    prompt.replaceChildren(h("div", {}, advice && h("div", { class: "hint" }, advice)));
+  });
 }
 
 defineScreen("test-ride", {
   build,
   ...riding({ [TEST_KEY]: backToEditor, Escape: backToEditor, pause: backToEditor, restart: startOver }),
   onFinish,
-  onLeave: () => stops.forEach((stop) => stop()),
 });
 
 addEventListener("blur", () => screenName() === "test-ride" && runStatus().state === "riding" && backToEditor());

@@ -7,7 +7,7 @@ import { watchStored } from "../replay/viewer.js";
 import { levelLabel } from "../screens/parts.js";
 import { summary } from "../store/store.js";
 import { formatTime, language, translatePhrase } from "../text.js";
-import { button, h, onFirstClick, toast } from "../ui/dom.js";
+import { button, h, toast } from "../ui/dom.js";
 import { createPager } from "../ui/pager.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 import { NAME_BYTES, clip, listTracks, trackName, tried } from "./model.js";
@@ -31,7 +31,7 @@ function trackRow(track) {
     button(t(own ? "edit" : "remix"), () => editTrack(track), { id: `edit-${id}`, icon: "pencil", small: true }),
     run && button(t("watch"), () => watchStored(run.id), { id: `watch-${id}`, icon: "film", ...plain }),
     button(t("share"), () => push("share-track", { id }), { id: `share-${id}`, icon: "link", ...plain }),
-    button(t("duplicate"), onFirstClick(duplicate), { id: `duplicate-${id}`, icon: "copy", ...plain }),
+    button(t("duplicate"), duplicate, { id: `duplicate-${id}`, icon: "copy", ...plain }),
     button(t("delete"), deleting(binTrack, id), { id: `delete-${id}`, icon: "trash", ...plain }),
   ];
   const date = new Date(track.changed).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });

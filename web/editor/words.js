@@ -73,6 +73,10 @@ export const t = defineText("editor", {
   watch: "Watch your best run",
   alreadyHad: "This is in your tracks already.",
   copyName: "{name} copy",
+  machines: "Machines",
+  landmarks: "Landmarks",
+  tested: "The test ride reached the finish. Ride from the start to set the medals.",
+  noRecord: "Finished in {time}, which sets no medals: {reason}.",
 });
 
 /** By the names that level files use. */

@@ -1,4 +1,4 @@
-// The garage. Choosing something that the player owns puts it to use; anything else is tried on, and offered for sale.
+// The garage. Vehicles are only looked at until one is chosen. What the player does not own is tried on, and offered.
 import { call } from "../bridge.js";
 import { playLevel, redraw } from "../game.js";
 import { on } from "../hooks.js";
@@ -42,7 +42,7 @@ function currentView(stock) {
 
 /** @param {Ware | undefined} ware */
 function pick(ware) {
-  if (ware?.owned) call("garage_use", { kind, item: ware.item });
+  if (ware?.owned && ware.type !== "vehicle") call("garage_use", { kind, item: ware.item });
   if (ware?.type === "vehicle") shownItem = ware.item;
   pickedItem = ware && ware.type !== "vehicle" ? ware.item : "";
   render();
@@ -86,7 +86,9 @@ function carousel({ vehicles, shown }) {
       "div",
       { class: "grow" },
       h("div", { class: "grow" }, h("h2", { id: "garage-name" }, wareName(shown)), h("span", { class: "pips" }, dots)),
-      shown.owned ? h("span", { class: "good" }, icon("check"), t("inUse")) : priceTag(shown.price),
+      shown.owned
+        ? h("span", { class: "good" }, shown.inUse && icon("check"), t(shown.inUse ? "inUse" : "owned"))
+        : priceTag(shown.price),
     ),
     next,
   );
@@ -171,8 +173,10 @@ function buyButton(offer) {
 }
 
 /** @param {View} view */
-function actions({ stock, offer }) {
+function actions({ stock, offer, shown, inUse }) {
   if (offer) return [buyButton(offer)];
+  const use = () => (call("garage_use", { kind, item: shown.item }), render());
+  if (shown !== inUse) return [button(t("use"), use, { id: "garage-use", icon: "check", primary: true })];
   const fit = (/** @type {boolean} */ fitted) => {
     call("garage_fit", { kind, fitted });
     render();

@@ -37,4 +37,6 @@ export const t = defineText("garage", {
   done: "Close",
   ride: "Ride",
   offer: "New",
+  use: "Use this one",
+  owned: "Yours",
 });

@@ -80,8 +80,15 @@ function onKeyDown(event) {
   else onMenuKey(event, target);
 }
 
+function forgetKeys() {
+  held.clear();
+  resendKeys();
+}
+
 /** @param {KeyboardEvent} event */
 function onKeyUp(event) {
+  // macOS reports no key that comes up while Command is down.
+  if (event.key === "Meta") return forgetKeys();
   held.delete(event.code);
   // A key that went down on one screen must not click the button that has the focus on the next.
   if (stale.delete(event.code)) event.preventDefault();
@@ -92,10 +99,7 @@ export function startKeyboard() {
   addEventListener("keydown", onKeyDown, true);
   addEventListener("keyup", onKeyUp, true);
   // Whatever comes up while another window has the keyboard is never heard of.
-  addEventListener("blur", () => {
-    held.clear();
-    resendKeys();
-  });
+  addEventListener("blur", forgetKeys);
   on("screen", resendKeys);
   on("hold", resendKeys);
 }

@@ -3,19 +3,24 @@ import { wasm } from "../bridge.js";
 import { isHeld } from "../game.js";
 import { on } from "../hooks.js";
 import { wakeSound } from "../sound.js";
-import { currentScreen } from "../ui/screens.js";
+import { defineText } from "../text.js";
+import { button, toast } from "../ui/dom.js";
+import { currentScreen, push, screenName } from "../ui/screens.js";
 import { useDevice } from "./device.js";
 import { moveFocus } from "./focus.js";
 import { leaveScreen } from "./keyboard.js";
+import { forgetLayouts, layoutOf, readSources, standardState } from "./pad-layout.js";
+
+const t = defineText("pad", {
+  unknown: "This controller needs its controls set.",
+  set: "Set them",
+});
 
 /** @typedef {import("../ui/screens.js").PadButton} PadButton */
 
 // Indices in the standard gamepad layout.
 /** @type {Record<PadButton, number>} */
 const BUTTONS = { accept: 0, back: 1, restart: 8, pause: 9, up: 12, down: 13, left: 14, right: 15 };
-const LEFT_TRIGGER = 6;
-const RIGHT_TRIGGER = 7;
-const BUTTON_COUNT = 16;
 const DIRECTION_BITS = 0xf << BUTTONS.up;
 
 const PUSHED = 0.55; // of a stick's or a trigger's travel
@@ -23,7 +28,13 @@ const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 const AT_REST = { x: 0, y: 0, left: 0, right: 0, buttons: 0 };
 
-let activeIndex = -1;
+/** @type {Gamepad | undefined} The one that was last in use. */
+export let activePad;
+/** @type {Set<string>} Each source that was pushed at the last poll, after its pad's index. */
+let pushed = new Set();
+/** @type {((pad: Gamepad, source: string) => void) | null} */
+let catcher = null;
+const told = new Set();
 let lastPresses = 0;
 let spent = 0; // buttons that worked a menu, and count for nothing until they are released
 let repeatAt = Infinity;
@@ -37,28 +48,55 @@ function connectedPads() {
   }
 }
 
-/** @param {Gamepad} pad */
-function read({ axes, buttons }) {
-  let bits = 0;
-  for (let i = 0; i < BUTTON_COUNT; i++) if (buttons[i]?.pressed) bits |= 1 << i;
-  const [left, right] = [LEFT_TRIGGER, RIGHT_TRIGGER].map((i) => buttons[i]?.value ?? 0);
-  return { x: axes[0] ?? 0, y: axes[1] ?? 0, left, right, buttons: bits };
-}
-
 /** @param {typeof AT_REST} state The buttons, with the stick as a second d-pad. */
 function presses({ x, y, buttons }) {
   const across = x < 0 ? BUTTONS.left : BUTTONS.right;
   const along = y < 0 ? BUTTONS.up : BUTTONS.down;
-  const pushed = Math.hypot(x, y) > PUSHED;
-  return buttons | (pushed ? 1 << (Math.abs(x) > Math.abs(y) ? across : along) : 0);
+  const isPushed = Math.hypot(x, y) > PUSHED;
+  return buttons | (isPushed ? 1 << (Math.abs(x) > Math.abs(y) ? across : along) : 0);
 }
 
-/** The state of whichever pad was last in use. */
-function readActivePad() {
-  const pads = connectedPads();
-  const pad = pads.find((one) => presses(read(one)) !== 0) ?? pads.find((one) => one.index === activeIndex) ?? pads[0];
-  activeIndex = pad?.index ?? -1;
-  return pad ? read(pad) : AT_REST;
+/** @param {typeof catcher} next takes the next push on any pad, which then does nothing else */
+export const catchPush = (next) => void (catcher = next);
+
+/** @param {Gamepad} pad */
+function offerSetUp(pad) {
+  if (told.has(pad.id) || Object.keys(layoutOf(pad)).length > 0 || screenName() === "keys") return;
+  told.add(pad.id);
+  toast(t("unknown"), { action: button(t("set"), () => push("keys"), { id: "set-pad", small: true }) });
+}
+
+/** @param {number} now ms */
+function readActivePad(now) {
+  const pads = connectedPads().map((pad) => ({ pad, sources: readSources(pad, now) }));
+  const pushes = pads.flatMap(({ pad, sources }) =>
+    Object.keys(sources).flatMap((source) =>
+      sources[source] > PUSHED ? { pad, source, key: `${pad.index} ${source}` } : [],
+    ),
+  );
+  const fresh = pushes.find(({ key }) => !pushed.has(key));
+  pushed = new Set(pushes.map(({ key }) => key));
+  const index = (fresh?.pad ?? activePad)?.index;
+  const active = pads.find(({ pad }) => pad.index === index) ?? pads[0];
+  activePad = active?.pad;
+  const isCaught = Boolean(catcher);
+  if (fresh) (catcher ?? offerSetUp)(fresh.pad, fresh.source);
+  const inMenu = !currentScreen()?.rides;
+  // Wheels and pedals come as two devices, so those that the player has set up add to the one in use.
+  const states = pads
+    .filter((one) => one === active || one.pad.mapping !== "standard")
+    .map(({ pad, sources }) => standardState(pad, sources, inMenu));
+  const state = states.reduce(
+    (a, b) => ({
+      x: a.x + b.x,
+      y: a.y + b.y,
+      left: Math.max(a.left, b.left),
+      right: Math.max(a.right, b.right),
+      buttons: a.buttons | b.buttons,
+    }),
+    AT_REST,
+  );
+  return { state, isCaught };
 }
 
 /** @param {PadButton} name */
@@ -75,17 +113,17 @@ function pressInMenu(name) {
 
 /** @param {number} now ms */
 function poll(now) {
-  const state = readActivePad();
+  const { state, isCaught } = readActivePad(now);
   const down = presses(state);
   let fresh = down & ~lastPresses;
   lastPresses = down;
   spent &= down;
-  if (isHeld()) spent = down;
+  if (isHeld() || isCaught) spent = down;
   if (fresh) repeatAt = now + FIRST_REPEAT_MS;
   else if (now >= repeatAt) [fresh, repeatAt] = [down & ~spent & DIRECTION_BITS, now + REPEAT_MS];
 
   const screen = currentScreen();
-  if (fresh && screen && !isHeld()) {
+  if (fresh && screen && !isHeld() && !isCaught) {
     useDevice("pad");
     wakeSound();
     const name = /** @type {PadButton[]} */ (Object.keys(BUTTONS)).find((key) => fresh & (1 << BUTTONS[key]));
@@ -103,4 +141,5 @@ export function startPads() {
   };
   requestAnimationFrame(loop);
   on("screen", () => (spent = lastPresses));
+  on("progress", forgetLayouts);
 }

@@ -1,7 +1,9 @@
 // Manners for mouse and touch: a click brings the keyboard back, and nothing scrolls a page that frames the game.
 import { focusScreen } from "../ui/screens.js";
 import { useDevice } from "./device.js";
+import { startHistory } from "./history.js";
 import { guardSliders } from "./sliders.js";
+import { startTaps } from "./taps.js";
 
 /** @param {WheelEvent} event Whether a list under the pointer has room to scroll that way. */
 function scrollsAList({ target, deltaY }) {
@@ -23,6 +25,8 @@ function onPointerDown({ pointerType, target }) {
 
 export function startPointer() {
   guardSliders();
+  startTaps();
+  startHistory();
   addEventListener("pointerdown", onPointerDown, true);
   addEventListener("wheel", (event) => event.ctrlKey || scrollsAList(event) || event.preventDefault(), {
     passive: false,

@@ -1,7 +1,7 @@
 // The on-screen controls. A finger holds whichever button it is nearest, so it can slide from one to the next.
 import { wasm } from "../bridge.js";
 import { actionBits } from "../calls/constants.js";
-import { isHeld } from "../game.js";
+import { isHeld, restart } from "../game.js";
 import { settings } from "../settings.js";
 import { defineText } from "../text.js";
 import { h } from "../ui/dom.js";
@@ -22,6 +22,9 @@ const t = defineText("touch", {
   drop: "Drop",
   focus: "Slow",
   checkpoint: "Back to checkpoint",
+  rewind: "Rewind",
+  mark: "Set the mark",
+  restart: "Retry from the mark",
 });
 
 /** @typedef {import("./bindings.js").Action} Control */
@@ -34,6 +37,9 @@ const COMMON = {
   right: ["forward", "right"],
   focus: ["clock", "focus"],
   respawn: ["flag", "checkpoint"],
+  rewind: ["rewind", "rewind"],
+  mark: ["pin", "mark"],
+  restart: ["restart", "restart"],
 };
 /** @type {Faces} */
 const PEDALS = { throttle: ["up", "go"], brake: ["stop", "brake"] };
@@ -45,6 +51,8 @@ const FACES = {
   runner: { ...COMMON, action: ["up", "jump"], second: ["bolt", "laser"], brake: ["down", "drop"] },
 };
 
+// A stray touch must not cost a fault or a run, so these are hit only within their edges.
+const EXACT = ["respawn", "rewind", "mark", "restart"];
 const REACH = 48; // px beyond a button's edge
 
 /**
@@ -61,7 +69,7 @@ export const touchIcon = (vehicle, control) => FACES[vehicle][control]?.[0] ?? "
 function touchButton(vehicle, control) {
   const face = FACES[vehicle][control];
   if (!face || (control === "throttle" && settings.autoThrottle)) return null;
-  const labelled = !["left", "right", "respawn"].includes(control);
+  const labelled = !["left", "right", ...EXACT].includes(control);
   return h(
     "div",
     { class: "touch-button", "data-control": control, role: "button", "aria-label": t(face[1]) },
@@ -81,8 +89,7 @@ function controlUnder(root, { clientX, clientY }) {
     const { left, top, width, height } = button.getBoundingClientRect();
     const control = button.dataset.control ?? "";
     const distance = Math.hypot(clientX - left - width / 2, clientY - top - height / 2) - width / 2;
-    // A stray touch must not cost a fault.
-    if (distance < shortest && (control !== "respawn" || distance < 0)) [nearest, shortest] = [control, distance];
+    if (distance < shortest && (!EXACT.includes(control) || distance < 0)) [nearest, shortest] = [control, distance];
   }
   return nearest;
 }
@@ -117,7 +124,8 @@ export function createTouchControls(underWay) {
     }
     if (/up|cancel/.test(event.type)) fingers.delete(event.pointerId);
     else fingers.set(event.pointerId, controlUnder(element, event));
-    send();
+    if (event.type === "pointerdown" && fingers.get(event.pointerId) === "restart") restart();
+    else send();
   }
   // A click would otherwise take the focus from the canvas.
   element.addEventListener("mousedown", (event) => event.preventDefault());
@@ -128,14 +136,14 @@ export function createTouchControls(underWay) {
   return {
     element,
     send,
-    /** @param {Vehicle} vehicle */
-    layOut(vehicle) {
+    /** @param {import("../game.js").RunStatus} run */
+    layOut({ vehicle, practising }) {
       /** @param {Control[]} controls */
       const buttons = (controls) => controls.flatMap((control) => touchButton(vehicle, control) ?? []);
       element.replaceChildren(
         h("div", { class: "touch-steer" }, buttons(["left", "right"])),
         h("div", { class: "touch-actions" }, buttons(["action", "throttle", "second", "brake", "focus"])),
-        ...buttons(["respawn"]),
+        h("div", { class: "touch-extras" }, buttons(practising ? ["rewind", "mark", "restart"] : ["respawn"])),
       );
     },
     /** The CSS pixels that the buttons take up from the bottom edge, or 0 while they are hidden. */

@@ -73,6 +73,10 @@ export default {
     updatedName: "{name} 2",
     alreadyHad: "Ya está en tus pistas.",
     copyName: "Copia de {name}",
+    machines: "Máquinas",
+    landmarks: "Lugares",
+    tested: "La prueba llegó a la meta. Corre desde la salida para fijar las medallas.",
+    noRecord: "Terminado en {time}, pero no fija medallas: {reason}.",
   },
   editorTerms: {
     corkscrew: "Sacacorchos",

@@ -73,6 +73,10 @@ export default {
     updatedName: "{name} 2",
     alreadyHad: "这条赛道已在你的赛道中。",
     copyName: "{name}（副本）",
+    machines: "机关",
+    landmarks: "地标",
+    tested: "试骑到达终点。从起点骑完才能设定奖牌时间。",
+    noRecord: "用时 {time}，但不设定奖牌：{reason}。",
   },
   editorTerms: {
     corkscrew: "螺旋翻滚",

@@ -37,6 +37,8 @@ export default {
     done: "Cerrar",
     ride: "A rodar",
     offer: "Nuevo",
+    use: "Usar este",
+    owned: "Tuyo",
   },
   goals: {
     title: "Objetivos",

@@ -37,6 +37,8 @@ export default {
     done: "关闭",
     ride: "出发",
     offer: "新",
+    use: "使用这辆",
+    owned: "已拥有",
   },
   goals: {
     title: "目标",

@@ -5,7 +5,7 @@ import { on } from "../hooks.js";
 import { levelLabel } from "../screens/parts.js";
 import { binReplay, listReplays } from "../store/replays.js";
 import { defineText, formatTime } from "../text.js";
-import { button, h, onFirstClick, toast } from "../ui/dom.js";
+import { button, h, toast } from "../ui/dom.js";
 import { createPager } from "../ui/pager.js";
 import { back, defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 
@@ -36,13 +36,12 @@ export const binTrack = (id, binned) => void call("track_bin", { id, binned });
  * @param {typeof binTrack} bin
  * @param {string} id
  */
-export const deleting = (bin, id) =>
-  onFirstClick(() => {
-    bin(id, true);
-    toast(t("moved"), {
-      action: button(t("undo"), () => bin(id, false), { id: "undo-delete", icon: "undo", small: true }),
-    });
+export const deleting = (bin, id) => () => {
+  bin(id, true);
+  toast(t("moved"), {
+    action: button(t("undo"), () => bin(id, false), { id: "undo-delete", icon: "undo", small: true }),
   });
+};
 
 /** The way to the bin, unless it is empty. */
 export function binButton(count = call("store_library").binned) {
@@ -50,7 +49,7 @@ export function binButton(count = call("store_library").binned) {
     isConfirming = false;
     push("bin");
   };
-  return count > 0 && button(t("count", { count }), onFirstClick(open), { id: "bin", icon: "trash", small: true });
+  return count > 0 && button(t("count", { count }), open, { id: "bin", icon: "trash", small: true });
 }
 
 /** @type {(bin: typeof binTrack, id: string, name: string, note?: string) => HTMLElement} */
@@ -64,11 +63,7 @@ const row = (bin, id, name, note) =>
       h("p", { class: "replay-name prose", dir: "auto" }, name),
       note && h("p", { class: "muted" }, note),
     ),
-    button(
-      t("restore"),
-      onFirstClick(() => bin(id, false)),
-      { id: `restore-${id}`, icon: "undo", small: true },
-    ),
+    button(t("restore"), () => bin(id, false), { id: `restore-${id}`, icon: "undo", small: true }),
   );
 
 function emptying() {
@@ -79,11 +74,7 @@ function emptying() {
   if (!isConfirming) return button(t("empty"), ask(true), { id: "empty-bin", icon: "trash", small: true });
   return [
     button(t("cancel"), ask(false), { id: "empty-bin", small: true }),
-    button(
-      t("delete"),
-      onFirstClick(() => call("store_empty_bin")),
-      { id: "confirm-delete", icon: "trash", small: true },
-    ),
+    button(t("delete"), () => call("store_empty_bin"), { id: "confirm-delete", icon: "trash", small: true }),
   ];
 }
 

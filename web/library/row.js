@@ -4,11 +4,12 @@ import { Refusal } from "../bridge.js";
 import { isDaily } from "../levels.js";
 import { shareReplay } from "../replay/challenge.js";
 import { raceReplay } from "../replay/ghosts.js";
+import { takeUpChallenge } from "../replay/rivalry.js";
 import { watchReplay } from "../replay/viewer.js";
-import { levelName, loadoutName, measure } from "../screens/parts.js";
+import { levelName, loadoutName, measure, standing } from "../screens/parts.js";
 import { download } from "../store/download.js";
 import { binReplay, pinReplay, renameReplay, replayText } from "../store/replays.js";
-import { formatNumber, formatTime } from "../text.js";
+import { formatNumber, formatTime, language } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { deleting } from "./bin.js";
 import { t } from "./words.js";
@@ -24,7 +25,7 @@ const DATE_STYLE = { dateStyle: "medium", timeStyle: "short" };
 
 /** @param {ReplayEntry} entry */
 function dateOf({ added }) {
-  return added ? new Date(added).toLocaleString([], DATE_STYLE) : "";
+  return added ? new Date(added).toLocaleString(language, DATE_STYLE) : "";
 }
 
 /** @param {ReplayEntry} entry */
@@ -52,7 +53,13 @@ const withText = (entry, use) => async () => {
 /** @param {ReplayEntry} entry */
 function summary(entry) {
   const notes = [!entry.own && t("imported"), !entry.finished && t("unfinished"), entry.outdated && t("outdated")];
-  const about = [isDaily(entry.level) && levelName(entry), loadoutName(entry.loadout), dateOf(entry), ...notes];
+  const about = [
+    !entry.own && entry.rider && `\u2068${entry.rider}\u2069`,
+    isDaily(entry.level) && levelName(entry),
+    loadoutName(entry.loadout),
+    dateOf(entry),
+    ...notes,
+  ];
   const best = entry.bestTime ? t(entry.bestScore ? "bestOfBoth" : "bestTime") : entry.bestScore && t("bestScore");
   return h(
     "div",
@@ -61,8 +68,11 @@ function summary(entry) {
     h(
       "p",
       { class: "replay-figures" },
-      h("span", { class: "replay-time" }, measure(entry)),
-      h("span", {}, t("points", { score: formatNumber(entry.score) })),
+      entry.unranked?.code !== "edited" && [
+        h("span", { class: "replay-time" }, measure(entry)),
+        h("span", {}, t("points", { score: formatNumber(entry.score) })),
+      ],
+      standing(entry) && h("span", { class: "badge plain" }, standing(entry)),
       best && h("span", { class: entry.outdated ? "badge plain" : "badge" }, best),
     ),
     h("p", { class: "replay-about prose muted" }, about.filter(Boolean).join(" · ")),
@@ -80,14 +90,20 @@ function actions(entry, setEdit) {
     button(t(action), onclick, { id: `${action}-${id}`, icon, small: true, iconOnly: true });
   const pin = tool("pin", "pin", () => pinReplay(id, !entry.pinned));
   pin.setAttribute("aria-pressed", String(entry.pinned));
-  const race = withText(entry, (text) => raceReplay(text, entry.name || formatTime(entry.ticks)));
+  const race = withText(entry, (text) =>
+    entry.own || !entry.finished ? raceReplay(text, entry.name || measure(entry)) : takeUpChallenge(entry),
+  );
   const save = withText(entry, (text) => download(fileName(entry), text));
   return h(
     "div",
     { class: "replay-actions" },
     button(t("watch"), withText(entry, watchReplay), { id: `watch-${id}`, icon: "play", small: true }),
     button(t("race"), race, { id: `race-${id}`, icon: "ghost", small: true }),
-    tool("share", "link", withText(entry, shareReplay)),
+    tool(
+      "share",
+      "link",
+      withText(entry, (text) => shareReplay(text, entry.own)),
+    ),
     pin,
     tool("rename", "pencil", () => setEdit(true, "replay-name")),
     tool("download", "download", save),

@@ -2,19 +2,20 @@
 import { said } from "../ads/portal.js";
 import { gameName } from "../branding.js";
 import { Refusal, call, refusalOf } from "../bridge.js";
-import { TICKS_PER_SECOND } from "../calls/constants.js";
 import { offerTrack } from "../editor/opening.js";
 import { atBreak, ride, runStatus } from "../game.js";
 import { addLauncher, on } from "../hooks.js";
 import { isDaily } from "../levels.js";
-import { levelLabel, measure, metres } from "../screens/parts.js";
+import { levelLabel, measure } from "../screens/parts.js";
 import { defineText, formatNumber, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
-import { back, defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
-import { field } from "./ghosts.js";
+import { back, defineScreen, go, push, screenName, sheet } from "../ui/screens.js";
+import { nameField } from "./name.js";
+import { openChallenge } from "./rivalry.js";
 import { canSend, ownLink, portalLink, send } from "./sharing.js";
 import { attempt } from "./slices.js";
 import { verifyText } from "./verify.js";
+import { watchReplay } from "./viewer.js";
 
 const t = defineText("challenge", {
   title: "Challenge a friend",
@@ -24,7 +25,6 @@ const t = defineText("challenge", {
   aboutCode:
     "The whole run is inside this code. Your friend chooses Enter a code on the main menu, and races your ghost.",
   link: "Challenge link",
-  code: "Challenge code",
   copyLink: "Copy the link",
   copyCode: "Copy the code",
   copied: "Copied.",
@@ -32,25 +32,20 @@ const t = defineText("challenge", {
   share: "Share",
   invitation: "Can you beat my {time} in {game}?",
   enter: "Enter a code",
-  aboutEntering: "Paste a challenge code or link that a friend sent you.",
-  noCode: 'There is no challenge code in that text. One starts with "hr1."',
-  race: "Race it",
   checking: "Checking the run…",
-  rival: "Challenger",
-  verified: "Challenge verified. Beat {time}!",
-  unranked: "Challenge verified ({reason}). Beat {time}!",
-  otherVersion: "This challenge was {reason}, so it cannot be verified. Beat {time}!",
   mismatch: "This challenge has been altered: its inputs do not give its result.",
-  won: "You beat the challenge by {seconds} s!",
-  lost: "The challenger was {seconds} s faster.",
-  tied: "A dead heat with the challenger!",
   copyResult: "Copy the result",
-  further: "You went {distance} further than the challenger!",
-  shorter: "The challenger went {distance} further.",
+  verified: "Challenge verified.",
+  unranked: "Challenge verified ({reason}).",
+  otherVersion: "This challenge was {reason}, so it cannot be verified.",
+  aboutEntering: "Paste a challenge or a track that a friend sent you, as a code or a link.",
+  noCode: 'There is no code in that text. One starts with "hr1." or "ht1."',
+  race: "Open it",
+  code: "Code",
 });
 
 const QUIET_CHECK_MS = 1000;
-const IN_TEXT = /\bhr\d+\.|^\{/; // a whole replay file will do as well
+const IN_TEXT = /\bhr\d+\.|^\{\s*"/; // a whole replay file will do as well
 const IN_FRAGMENT = /^#hr\d+\./;
 
 /** @param {HTMLTextAreaElement} box */
@@ -78,25 +73,39 @@ function resultLines(run) {
   return `${gameName} · ${levelLabel(run)}\n${figures.filter(Boolean).join(" · ")}`;
 }
 
-/** @param {Reply<"challenge_code"> & { link?: string }} challenge */
-function buildShare(challenge) {
-  const { code, score, link = ownLink(code) } = challenge;
-  const [asLink, text] = [Boolean(link), link || code];
-  if (!asLink) {
-    void portalLink(code).then((link) => {
-      if (link) Object.assign(challenge, { link });
-      if (link && box.isConnected) refresh();
-    });
-  }
-  const label = t(asLink ? "link" : "code");
-  const box = h(
-    "textarea",
-    { id: "challenge-text", class: "code", readonly: true, rows: 4, tabindex: "-1", "aria-label": label },
-    text,
-  );
+/** @param {{ own: boolean, mine: boolean, replay?: string }} run */
+function buildShare({ own, mine, replay }) {
+  const encode = () => call("challenge_code", { own, mine }, replay);
+  const challenge = encode();
+  const box = h("textarea", { id: "challenge-text", class: "code", readonly: true, rows: 3, tabindex: "-1" });
   box.addEventListener("click", () => box.select());
-  const share = () => send({ text: t("invitation", { time: measure(challenge) }), url: text });
-  const copyAs = (/** @type {string} */ value) => () => copy(Object.assign(box, { value }));
+  const about = h("p", { class: "prose" });
+  const buttons = h("div", { class: "row" });
+  let latest = "";
+
+  /** @type {(text: string, asLink: boolean) => void} */
+  function offer(text, asLink) {
+    const share = () => send({ text: t("invitation", { time: measure(challenge) }), url: text });
+    const copyAs = (/** @type {string} */ value) => () => copy(Object.assign(box, { value }));
+    const focused = buttons.querySelector(":focus")?.id;
+    box.value = text;
+    box.setAttribute("aria-label", t(asLink ? "link" : "code"));
+    about.textContent = t(asLink ? "aboutLink" : "aboutCode");
+    buttons.replaceChildren(
+      button(t(asLink ? "copyLink" : "copyCode"), copyAs(text), { id: "challenge-copy", icon: "link", primary: true }),
+      button(t("copyResult"), copyAs(`${resultLines(challenge)}\n${text}`), { id: "challenge-result", icon: "copy" }),
+      ...(asLink && canSend() ? [button(t("share"), share, { id: "challenge-share", icon: "upload" })] : []),
+    );
+    if (focused) document.getElementById(focused)?.focus();
+  }
+
+  /** @param {{ code: string }} challenge */
+  function update({ code }) {
+    const link = ownLink((latest = code));
+    offer(link || code, Boolean(link));
+    if (!link) void portalLink(code).then((link) => link && code === latest && offer(link, true));
+  }
+  update(challenge);
   return sheet(
     { title: t("title") },
     h(
@@ -104,45 +113,44 @@ function buildShare(challenge) {
       { class: "card row challenge-run" },
       h("span", { class: "grow" }, levelLabel(challenge)),
       h("b", {}, measure(challenge)),
-      h("span", { class: "muted" }, t("points", { score: formatNumber(score) })),
+      h("span", { class: "muted" }, t("points", { score: formatNumber(challenge.score) })),
     ),
-    h("p", { class: "prose" }, t(asLink ? "aboutLink" : "aboutCode")),
+    mine && nameField(() => update(encode())),
+    buttons,
+    about,
     box,
-    h(
-      "div",
-      { class: "row" },
-      button(t(asLink ? "copyLink" : "copyCode"), copyAs(text), {
-        id: "challenge-copy",
-        icon: "link",
-        primary: true,
-      }),
-      button(t("copyResult"), copyAs(`${resultLines(challenge)}\n${text}`), { id: "challenge-result", icon: "copy" }),
-      asLink && canSend() && button(t("share"), share, { id: "challenge-share", icon: "upload" }),
-    ),
   );
 }
 
-/** @param {string} text a replay file's */
-export const shareReplay = (text) => attempt(() => push("challenge", call("challenge_code", {}, text)));
+/** @param {Parameters<typeof buildShare>[0]} run */
+const share = (run) =>
+  attempt(() => {
+    call("challenge_code", { own: run.own }, run.replay); // which refuses a run that is too large
+    push("challenge", run);
+  });
+
+/** @type {(replay: string, mine: boolean) => unknown} */
+export const shareReplay = (replay, mine) => share({ own: false, mine, replay });
 
 /** Shares the run that has just been ridden, or is being watched. */
-export const shareOwnRun = () => attempt(() => push("challenge", call("challenge_code", { own: true })));
+export const shareOwnRun = () => share({ own: true, mine: runStatus().state !== "watching" });
 
-/** @param {import("./verify.js").Verdict} outcome */
-function race({ verdict, ranked, ticks = 0, distance }) {
+/** @type {(outcome: import("./verify.js").Verdict, watches: boolean) => void} */
+function open({ verdict, ranked }, watches) {
   const { error, unranked } = call("verify_explain");
-  const reason = unranked ? translateProblem(unranked) : "";
   if (verdict === "mismatch") throw new Refusal(t("mismatch"));
   if (verdict === "unreadable") throw refusalOf(error);
-  call("race_verified", { label: t("rival") });
-  ride();
+  const run = call("keep_verified", { keep: !watches });
+  if (watches) {
+    go("title");
+    void watchReplay(run.text);
+  } else {
+    openChallenge(run);
+    ride();
+  }
   if (IN_FRAGMENT.test(location.hash)) forgetLink(runStatus().level);
-  toast(
-    t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", {
-      time: measure({ ticks, distance }),
-      reason,
-    }),
-  );
+  const reason = unranked ? translateProblem(unranked) : "";
+  toast(t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", { reason }));
 }
 
 /** @type {AbortController | undefined} */
@@ -155,7 +163,7 @@ const progress = h("progress", { id: "check-progress", class: "checking", max: "
  * @param {string} text
  * @returns {Promise<boolean>}
  */
-function accept(text) {
+function accept(text, watches = false) {
   checking?.abort();
   const { signal } = (checking = new AbortController());
   const onProgress = (/** @type {number} */ share) => (progress.value = share);
@@ -171,7 +179,10 @@ function accept(text) {
       if (!raced && !signal.aborted && screenName() === "checking") back();
       resolve(raced);
     };
-    attempt(() => verifyText(text, { use: race, onProgress, signal })).then(finish, reject);
+    attempt(() => verifyText(text, { use: (verdict) => open(verdict, watches), onProgress, signal })).then(
+      finish,
+      reject,
+    );
   });
 }
 
@@ -191,24 +202,24 @@ function buildEntry() {
   });
   const submit = async () => {
     const text = box.value.trim();
-    if (go.disabled || offerTrack(text)) return;
+    if (opener.disabled || offerTrack(text)) return;
     if (!IN_TEXT.test(text)) return toast(t("noCode"), { problem: true });
-    go.disabled = true;
+    opener.disabled = true;
     await atBreak();
     await accept(text);
-    go.disabled = false;
+    opener.disabled = false;
   };
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
     void submit();
   });
-  const go = button(t("race"), submit, { id: "code-race", icon: "flag", primary: true });
+  const opener = button(t("race"), submit, { id: "code-race", icon: "flag", primary: true });
   return sheet(
     { title: t("enter") },
     h("p", { class: "prose" }, t("aboutEntering")),
     box,
-    h("div", { class: "row" }, go),
+    h("div", { class: "row" }, opener),
   );
 }
 
@@ -223,29 +234,13 @@ defineScreen("checking", {
 });
 defineScreen("enter-code", { build: buildEntry });
 
-const challenger = () => field().list.find(({ role }) => role === "challenger");
-
-/** @param {{ distance?: number }} result */
-function announceOutcome({ distance }) {
-  const theirs = challenger()?.distance;
-  if (distance && theirs)
-    return toast(
-      t(distance > theirs ? "further" : distance < theirs ? "shorter" : "tied", {
-        distance: metres(Math.abs(distance - theirs)),
-      }),
-    );
-  const gap = challenger()?.gap;
-  if (gap === undefined) return;
-  toast(t(gap < 0 ? "won" : gap > 0 ? "lost" : "tied", { seconds: (Math.abs(gap) / TICKS_PER_SECOND).toFixed(2) }));
-}
-
 /** Once the player has moved on to another level, a reload must not bring the challenge back. */
 function forgetLink(/** @type {string} */ level) {
   const stop = on("open", () => {
     if (runStatus().level === level) return;
     stop();
     try {
-      history.replaceState(null, "", location.href.split("#")[0]);
+      history.replaceState(history.state, "", location.href.split("#")[0]);
     } catch {
       // A sandboxed frame may not change its address.
     }
@@ -258,7 +253,9 @@ async function openInvitation() {
 }
 
 async function openLink() {
-  return IN_FRAGMENT.test(location.hash) && accept(location.hash.slice(1));
+  return (
+    IN_FRAGMENT.test(location.hash) && accept(location.hash.slice(1), new URLSearchParams(location.search).has("watch"))
+  );
 }
 
 export function startChallenges() {
@@ -266,5 +263,4 @@ export function startChallenges() {
   addLauncher(openInvitation);
   on("portal", (news) => news.invitation && screenName() !== "loading" && openInvitation());
   addEventListener("hashchange", openLink);
-  on("finish", announceOutcome);
 }

@@ -2,7 +2,8 @@
 import { call } from "../bridge.js";
 import { redraw, rideAfterBreak } from "../game.js";
 import { on } from "../hooks.js";
-import { measure } from "../screens/parts.js";
+import { changeSetting, settings } from "../settings.js";
+import { measure, standing } from "../screens/parts.js";
 import { pickFiles } from "../store/transfer.js";
 import { defineText, formatTime } from "../text.js";
 import { button, h, toggle } from "../ui/dom.js";
@@ -15,10 +16,11 @@ import {
   levelReplays,
   racesBest,
   removeGhost,
+  rideBot,
   setRacesBest,
   swatch,
 } from "./ghosts.js";
-import { attempt, createQueue, inSlices } from "./slices.js";
+import { attempt } from "./slices.js";
 import { watchGhost } from "./viewer.js";
 
 const t = defineText("ghostPicker", {
@@ -46,6 +48,8 @@ const t = defineText("ghostPicker", {
   otherPhysics: "other physics",
   importFile: "Import a replay",
   pasteCode: "Enter a code",
+  liveGap: "Show a live gap",
+  choose: "Measure against {name}",
 });
 
 const BOTS = /** @type {const} */ (["bronze", "silver", "gold", "expert", "casual"]);
@@ -55,7 +59,6 @@ const medalTicks = (bot) => (bot === "expert" || bot === "casual" ? undefined : 
 
 /** @type {Map<string, number>} The bots that are riding now, and the share of the track that each has covered. */
 const botProgress = new Map();
-const enqueue = createQueue();
 const pager = createPager("ghosts");
 
 const refreshIfOpen = () => screenName() === "ghosts" && refresh();
@@ -71,25 +74,17 @@ function botNote(bot) {
 }
 
 /** @param {typeof BOTS[number]} bot */
-async function rideBot(bot) {
-  const source = botSource(bot);
-  const ticks = medalTicks(bot);
-  call("ghost_bot_start", { casual: bot === "casual" });
-  await inSlices((seconds) => {
-    const share = call("ghost_bot_work", { seconds, ticks, label: t(bot), source });
-    if (share === 1) return true;
-    botProgress.set(bot, share);
-    document.getElementById(`ghost-note-${bot}`)?.replaceChildren(botNote(bot));
-    return null;
-  });
-  redraw();
-}
-
-/** @param {typeof BOTS[number]} bot */
 async function addBot(bot) {
   if (botProgress.has(bot)) return;
   botProgress.set(bot, 0);
-  await attempt(() => enqueue(() => rideBot(bot)));
+  const ghost = { ticks: medalTicks(bot), label: t(bot), source: botSource(bot) };
+  await attempt(() =>
+    rideBot(bot === "casual", ghost, (share) => {
+      botProgress.set(bot, share);
+      document.getElementById(`ghost-note-${bot}`)?.replaceChildren(botNote(bot));
+    }),
+  );
+  redraw();
   botProgress.delete(bot);
   refreshIfOpen();
 }
@@ -102,18 +97,20 @@ const runNote = (run, otherPhysics) =>
 function racingRow(ghost, index) {
   const name = ghost.label;
   const remove = () => {
-    const isBest = ghost.source === field().best;
     removeGhost(index);
-    if (isBest) setRacesBest(false);
     refresh();
   };
   const style = { iconOnly: true, small: true };
+  const choose = () => (call("ghost_choose", { index }), refresh());
+  const chooser = button(t("choose", { name }), choose, { id: `ghost-choose-${index}`, icon: "clock", ...style });
+  chooser.setAttribute("aria-pressed", String(ghost.liveGap !== undefined));
   return h(
     "li",
     { class: "card ghost racing" },
     swatch(ghost),
-    h("span", { class: "grow name" }, name),
+    h("span", { class: "grow name", dir: "auto" }, name),
     h("span", { class: "muted" }, runNote(ghost, ghost.otherPhysics)),
+    chooser,
     button(t("watch", { name }), () => watchGhost(index), { id: `ghost-watch-${index}`, icon: "play", ...style }),
     button(t("remove", { name }), remove, { id: `ghost-remove-${index}`, icon: "close", ...style }),
   );
@@ -126,7 +123,7 @@ function offerRow(id, name, note, add, disabled) {
   return h(
     "li",
     { class: "card ghost" },
-    h("span", { class: "grow name" }, name),
+    h("span", { class: "grow name", dir: "auto" }, name),
     h("span", { class: "muted", id: `ghost-note-${id}` }, note),
     adder,
   );
@@ -140,9 +137,15 @@ function offers(isFull) {
   return [
     ...bots.map((bot) => offerRow(bot, t(bot), botNote(bot), () => addBot(bot), isFull)),
     ...stored.map((entry) => {
-      const name = entry.name || t(entry.own ? "own" : "imported");
+      const name = entry.name || (!entry.own && entry.rider) || t(entry.own ? "own" : "imported");
       const add = () => attempt(() => addStoredGhost(entry.id, name)).then(refreshIfOpen);
-      return offerRow(entry.id, name, runNote(entry, entry.outdated), add, isFull);
+      return offerRow(
+        entry.id,
+        name,
+        [runNote(entry, entry.outdated), standing(entry)].filter(Boolean).join(" · "),
+        add,
+        isFull,
+      );
     }),
     controls && h("li", {}, controls),
   ];
@@ -164,6 +167,7 @@ function build() {
     h("h2", {}, t("racing", { count: list.length, most })),
     list.length > 0 ? h("ul", { class: "column" }, list.map(racingRow)) : h("p", { class: "muted prose" }, t("nobody")),
     toggle(t("always"), { id: "ghost-best", value: racesBest() }, onAlways),
+    toggle(t("liveGap"), { id: "live-gap", value: settings.liveGap }, (on) => changeSetting("liveGap", on)),
     h("h2", {}, t("more")),
     h("ul", { class: "column" }, offers(list.length === most)),
     h(

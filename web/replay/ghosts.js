@@ -3,15 +3,22 @@ import { Refusal, call, wasm } from "../bridge.js";
 import { redraw, rideAfterBreak, runStatus } from "../game.js";
 import { on } from "../hooks.js";
 import { letterNames } from "../hud-words.js";
+import { gap } from "../screens/parts.js";
+import { settings } from "../settings.js";
 import { listReplays } from "../store/replays.js";
 import { getSettings, setSetting } from "../store/store.js";
-import { defineText, formatGap } from "../text.js";
+import { defineText } from "../text.js";
 import { h } from "../ui/dom.js";
 import { screenName } from "../ui/screens.js";
+import { createQueue, inSlices } from "./slices.js";
 
 const t = defineText("ghosts", { best: "Your best", gone: "That replay is no longer in the library." });
 
 const BEST_SETTING = "bestGhost";
+const LIVE_GAP_MS = 200;
+
+/** @type {string | null | undefined} The best run that the player took out of the race, until there is another. */
+let dismissedBest;
 
 /** @typedef {Reply<"ghosts">["list"][number]} Ghost */
 
@@ -40,6 +47,9 @@ export function addStoredGhost(id, label) {
 
 /** @param {number} index */
 export function removeGhost(index) {
+  const { best, list } = field();
+  if (list[index].source === best) dismissedBest = best;
+  if (list[index].role === "challenger") setSetting("challenge", "");
   call("ghost_remove", { index });
   redraw();
 }
@@ -47,12 +57,13 @@ export function removeGhost(index) {
 export const racesBest = () => getSettings()[BEST_SETTING] !== false;
 
 function updateBestGhost() {
-  call("ghost_best", { wanted: racesBest(), label: t("best") });
+  call("ghost_best", { wanted: racesBest() && field().best !== dismissedBest, label: t("best") });
   redraw();
 }
 
 /** @param {boolean} races */
 export function setRacesBest(races) {
+  dismissedBest = undefined;
   setSetting(BEST_SETTING, races);
   updateBestGhost();
 }
@@ -71,6 +82,24 @@ export const raceReplay = (text, label) => rideAfterBreak(() => call("race_repla
  */
 export const raceOwnRun = (role, label) => rideAfterBreak(() => call("race_replay", { own: true, role, label }));
 
+const enqueue = createQueue();
+
+/**
+ * Has the casual bot, or else the author, ride the open level. With a label, that run joins the race.
+ * @param {boolean} casual
+ * @param {{ ticks?: number, label?: string, source?: string }} [ghost]
+ * @param {(share: number) => void} [onProgress]
+ */
+export const rideBot = (casual, ghost, onProgress) =>
+  enqueue(() => {
+    call("ghost_bot_start", { casual });
+    return inSlices((seconds) => {
+      const share = call("ghost_bot_work", { seconds, ...ghost });
+      if (share < 1) onProgress?.(share);
+      return share === 1 || null;
+    });
+  });
+
 /** @param {Ghost} ghost */
 export function swatch({ colour }) {
   const element = h("i", { class: "swatch" });
@@ -78,27 +107,32 @@ export function swatch({ colour }) {
   return element;
 }
 
+/** @param {"gap" | "liveGap"} which */
+const gapRows = (which) =>
+  field()
+    .list.filter((ghost) => ghost[which] !== undefined)
+    .sort((a, b) => (b.gap ?? 0) - (a.gap ?? 0))
+    .map((ghost) =>
+      h("span", { class: "ghost-gap" }, swatch(ghost), h("bdi", {}, ghost.label), gap(ghost[which] ?? 0)),
+    );
+
+/** The gaps at the finish, to the fastest ghosts first. */
+export function gapList(most = Infinity) {
+  const rows = gapRows("gap").slice(0, most);
+  return rows.length > 0 && h("span", { class: "finish-gaps" }, rows);
+}
+
 function showGaps() {
-  const board = h("ol", { id: "ghost-gaps", hidden: true });
+  const board = h("div", { id: "ghost-gaps", hidden: true });
   document.body.append(board);
-  let shownTick = 0;
+  let shown = 0; // the tick of a checkpoint's gaps, or below 0 a moment of the live one
   const update = () => {
-    const tick = /^(play|replay)$/.test(screenName()) ? wasm._ghosts_gap_tick() : 0;
-    if (tick === shownTick) return;
-    shownTick = tick;
-    const timed =
-      tick > 0 ? field().list.flatMap(({ gap, ...ghost }) => (gap === undefined ? [] : [{ ...ghost, gap }])) : [];
-    const rows = timed
-      .sort((a, b) => b.gap - a.gap)
-      .map((ghost) =>
-        h(
-          "li",
-          {},
-          swatch(ghost),
-          h("span", {}, ghost.label),
-          h("b", { class: ghost.gap > 0 ? "bad" : "good" }, formatGap(ghost.gap)),
-        ),
-      );
+    const isRunning = /^(play|replay)$/.test(screenName());
+    const live = settings.liveGap ? -Math.ceil(performance.now() / LIVE_GAP_MS) : 0;
+    const moment = isRunning ? wasm._ghosts_gap_tick() || live : 0;
+    if (moment === shown) return;
+    shown = moment;
+    const rows = moment > 0 ? gapRows("gap") : moment < 0 && runStatus().tick > 0 ? gapRows("liveGap") : [];
     board.replaceChildren(...rows);
     board.hidden = rows.length === 0;
   };

@@ -4,6 +4,7 @@ import { addMenuItem } from "../hooks.js";
 import { shareOwnRun, startChallenges } from "./challenge.js";
 import "./ghost-picker.js";
 import { startGhosts } from "./ghosts.js";
+import { challenger, startRivalry } from "./rivalry.js";
 import { watchOwnRun } from "./viewer.js";
 import { defineText } from "../text.js";
 import { button } from "../ui/dom.js";
@@ -16,16 +17,20 @@ const t = defineText("replayMenus", {
   ghosts: "Ghosts",
   challenge: "Challenge",
   enterCode: "Enter a code",
+  reply: "Reply",
 });
 
 /** Runs once, when the game is ready and before its first screen opens. */
 export function start() {
   const ghosts = () => button(t("ghosts"), () => push("ghosts"), { id: "ghosts", icon: "ghost", small: true });
   addMenuItem("results", () => button(t("watch"), watchOwnRun, { id: "watch-replay", icon: "film", small: true }));
-  addMenuItem("results", () => button(t("challenge"), shareOwnRun, { id: "challenge", icon: "link", small: true }));
+  addMenuItem("results", () =>
+    button(t(challenger() ? "reply" : "challenge"), shareOwnRun, { id: "challenge", icon: "link", small: true }),
+  );
   addMenuItem("results", ghosts);
   addMenuItem("pause", ghosts);
   addMenuItem("title", () => button(t("enterCode"), () => push("enter-code"), { id: "enter-code", icon: "link" }), 1);
+  startRivalry(); // first, so that the challenger's name is there to be lettered
   startGhosts();
   startChallenges();
 }

@@ -6,7 +6,7 @@ const SHORTEST_SLICE_MS = 8;
 const LONGEST_SLICE_MS = 40;
 
 /** Lets the page do what waits. A timer would be slowed to one a second in a background tab. */
-const breathe = () =>
+export const breathe = () =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(port1.close());

@@ -1,5 +1,4 @@
 // The replay viewer: a bar of controls under the live scene.
-import { fileStem } from "../branding.js";
 import { call, wasm } from "../bridge.js";
 import { TICKS_PER_SECOND, VIEWER_STATE } from "../calls/constants.js";
 import { ride, safeArea } from "../game.js";
@@ -9,13 +8,15 @@ import { defineText, formatTime, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { back, defineScreen, push, refresh, screenName } from "../ui/screens.js";
+import { canMakeClips, saveStill } from "../workshop/clip.js";
+import { createComparison } from "../workshop/compare.js";
+import { catchUp } from "../workshop/practice.js";
 import { shareOwnRun } from "./challenge.js";
-import { canRecordClip, recordClip } from "./clip.js";
 import { raceOwnRun } from "./ghosts.js";
 import { createInputDisplay } from "./input-display.js";
 import { clamp, createOrbit } from "./orbit.js";
 import { createScrubber } from "./scrubber.js";
-import { attempt, inSlices } from "./slices.js";
+import { attempt } from "./slices.js";
 
 const t = defineText("viewer", {
   title: "Replay",
@@ -32,17 +33,14 @@ const t = defineText("viewer", {
   free: "Free",
   takeOver: "Take over",
   takeOverHelp: "Take over from here, as unranked practice (T)",
-  practice: "Practice: this run sets no record.",
   race: "Race this run",
   racedRun: "Replay",
   share: "Challenge a friend",
-  clip: "Record a video clip from here (V)",
-  stopClip: "Stop and save the clip (V)",
-  clipSaved: "The clip is saved.",
-  clipFailed: "This browser could not record the clip.",
-  recording: "Recording",
   fromPath: "{reason}: shown from its path",
   gone: "That replay is no longer in the library.",
+  clip: "Make a video clip (V)",
+  still: "Save a picture (I)",
+  compare: "Compare with a ghost (G)",
 });
 
 /** @typedef {NonNullable<Reply<"viewer_describe">>} Run */
@@ -54,8 +52,7 @@ const SKIP_TICKS = 2 * TICKS_PER_SECOND;
 
 /** @type {typeof CAMERAS[number]} It carries over from one replay to the next. */
 let camera = "chase";
-/** @type {(() => void) | undefined} */
-let stopClip;
+let isComparing = false;
 /**
  * @typedef {object} Viewer
  * @property {HTMLElement} element
@@ -85,15 +82,11 @@ const skip = (/** @type {number} */ ticks) => control({ seek: readState().tick +
 function takeOver() {
   if (!readState().canTakeOver) return;
   const asked = viewer;
-  void attempt(() =>
-    inSlices((seconds) => {
-      if (viewer !== asked) return false;
-      if (!call("viewer_take_over", { seconds })) return null;
-      ride();
-      toast(t("practice"));
-      return true;
-    }),
-  );
+  void attempt(async () => {
+    if (!(await catchUp(() => viewer === asked))) return;
+    call("viewer_take_over");
+    ride();
+  });
 }
 
 function leave() {
@@ -101,21 +94,12 @@ function leave() {
   back();
 }
 
-/** @param {Run} run */
-function toggleClip(run) {
-  if (stopClip) return stopClip();
-  if (!canRecordClip()) return;
-  const onEnd = (/** @type {boolean} */ saved) => {
-    stopClip = undefined;
-    toast(t(saved ? "clipSaved" : "clipFailed"), { problem: !saved });
-    viewer?.update();
-  };
-  try {
-    stopClip = recordClip(`${fileStem}-${run.title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-") || "clip"}`, onEnd);
-    control({ playing: true });
-  } catch {
-    onEnd(false);
-  }
+const makeClip = () => canMakeClips() && push("clip", { from: readState().tick });
+
+function toggleComparing() {
+  isComparing = !isComparing;
+  if (isComparing && !call("viewer_compare")) push("ghosts");
+  else refresh();
 }
 
 /**
@@ -152,6 +136,7 @@ function createCameraControl() {
     camera = next;
     call("set_view", { camera });
     element.querySelector("span")?.replaceChildren(t(camera));
+    element.ariaLabel = t(camera);
   };
   const cycle = () => use(CAMERAS[(CAMERAS.indexOf(camera) + 1) % CAMERAS.length]);
   const element = button("", cycle, { id: "replay-camera", icon: "camera", small: true });
@@ -182,14 +167,20 @@ function createBar(run) {
     primary: true,
   });
   const taker = button(t("takeOver"), takeOver, { id: "replay-take-over", icon: "bolt", small: true });
-  const clip = tool(t("clip"), () => toggleClip(run), "clip");
+  const comparer = tool(t("compare"), toggleComparing, "compare", "chart");
+  comparer.setAttribute("aria-pressed", String(isComparing));
   relabel(taker, t("takeOverHelp"));
-  clip.hidden = !canRecordClip();
 
   const element = h(
     "div",
     { class: "panel bar" },
-    h("div", { class: "timeline" }, time, scrubber.element, h("span", { class: "muted" }, formatTime(run.ticks))),
+    h(
+      "div",
+      { class: "timeline" },
+      time,
+      scrubber.element,
+      h("span", { class: "muted" }, formatTime(Math.round(run.ticks * run.stretch))),
+    ),
     h(
       "div",
       { class: "tools" },
@@ -209,18 +200,18 @@ function createBar(run) {
         taker,
         tool(t("race"), () => raceOwnRun("watched", t("racedRun")), "race", "ghost"),
         tool(t("share"), shareOwnRun, "share", "link"),
-        clip,
+        comparer,
+        tool(t("still"), saveStill, "still", "photo"),
+        canMakeClips() && tool(t("clip"), makeClip, "clip", "scissors"),
       ),
     ),
   );
 
   /** @param {ReturnType<typeof readState>} state */
   function show({ tick, playing, canTakeOver }) {
-    time.textContent = formatTime(tick);
+    time.textContent = formatTime(Math.round(tick * run.stretch));
     scrubber.show(tick);
     taker.disabled = !canTakeOver;
-    relabel(clip, t(stopClip ? "stopClip" : "clip"));
-    clip.setAttribute("aria-pressed", String(Boolean(stopClip)));
     // A click is lost if the icon under the pointer is replaced between press and release.
     if (play.title === t(playing ? "pause" : "play")) return;
     relabel(play, t(playing ? "pause" : "play"));
@@ -234,27 +225,23 @@ function createViewer(run) {
   const bar = createBar(run);
   const orbit = createOrbit({ onMove: () => bar.cameras.use("free"), onTap: togglePlaying });
   const inputs = createInputDisplay();
-  const notice = h("p", { class: "notice", id: "replay-notice", role: "status" });
-  const dock = h("div", { class: "dock" }, notice, inputs.element, bar.element);
+  const comparison = isComparing ? createComparison(run, (seek) => control({ seek })) : null;
+  const notice = h("p", { class: "notice", id: "replay-notice", role: "status", dir: "auto" });
+  const dock = h("div", { class: "dock" }, notice, comparison?.element ?? inputs.element, bar.element);
   const element = h("section", { class: "viewer", "aria-label": t("title") }, orbit.element, dock);
   let shown = "";
 
   function update() {
     const state = readState();
-    const outline = [...Object.values(state), Boolean(stopClip)].join();
+    const outline = Object.values(state).join();
     if (outline === shown) return;
     shown = outline;
     if (state.fromPath && !run.pathReason) run.pathReason = call("viewer_describe")?.pathReason ?? null;
-    if (state.tick === run.ticks && !state.playing) stopClip?.();
     bar.show(state);
     inputs.show(state);
-    const words = stopClip
-      ? t("recording")
-      : run.pathReason
-        ? t("fromPath", { reason: translateProblem(run.pathReason) })
-        : "";
+    comparison?.show(state);
+    const words = run.pathReason ? t("fromPath", { reason: translateProblem(run.pathReason) }) : run.name;
     if (notice.textContent !== words) notice.textContent = words;
-    element.classList.toggle("recording", Boolean(stopClip));
     element.classList.toggle("seeking", Boolean(state.seeking));
   }
 
@@ -275,11 +262,14 @@ function createViewer(run) {
     End: () => control({ seek: run.ticks }),
     KeyC: bar.cameras.cycle,
     KeyT: takeOver,
-    KeyV: () => toggleClip(run),
+    KeyV: makeClip,
+    KeyI: saveStill,
+    KeyG: toggleComparing,
   };
 
   const sizes = new ResizeObserver(() => {
-    call("set_inset", { ...safeArea(), bottom: innerHeight - bar.element.getBoundingClientRect().top });
+    const { top } = (element.querySelector(".charts") ?? bar.element).getBoundingClientRect();
+    call("set_inset", { ...safeArea(), bottom: innerHeight - top, docked: true });
   });
   sizes.observe(bar.element);
   const stopFrames = on("frame", update);
@@ -301,7 +291,6 @@ function createViewer(run) {
       return scrubs || name === "pause";
     },
     close() {
-      stopClip?.();
       stopFrames();
       sizes.disconnect();
     },
@@ -331,6 +320,7 @@ defineScreen("replay", {
 const watch = (which, text) =>
   attempt(() => {
     call("viewer_open", which, text);
+    isComparing = false;
     if (screenName() === "replay") refresh();
     else push("replay");
   });

@@ -1,15 +1,16 @@
-// Remapping the keyboard.
+// Remapping the keyboard, and the pad that was last in use.
 import { call } from "../bridge.js";
 import { ACTIONS } from "../calls/constants.js";
 import { keysFor, readKeys } from "../input/bindings.js";
+import { PAD_ACTIONS, bindPad, resetPad } from "../input/pad-layout.js";
+import { activePad, catchPush } from "../input/pad.js";
 import { setSetting } from "../store/store.js";
 import { defineText } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
-import { back, defineScreen, refresh, sheet } from "../ui/screens.js";
-import { keyCap } from "./prompts.js";
+import { back, defineScreen, refresh, screenName, sheet } from "../ui/screens.js";
+import { keyCap, padName } from "./prompts.js";
 
 const t = defineText("keys", {
-  title: "Keys",
   reset: "Reset",
   waiting: "Press a key",
   none: "None",
@@ -26,11 +27,17 @@ const t = defineText("keys", {
   restart: "Restart",
   pause: "Pause",
   mute: "Mute",
+  rewind: "Practice: rewind",
+  mark: "Practice: set the mark",
+  title: "Controls",
+  padWaiting: "Press or push",
 });
 
 /** @typedef {import("../input/bindings.js").Action} Action */
 
 /** @typedef {{ action: Action, slot: number }} Place */
+
+const PAD_SLOT = 2;
 
 /** @type {Place | null} The place that the next key goes to. */
 let listening = null;
@@ -38,15 +45,19 @@ let listening = null;
 /** @param {Place | null} place */
 function listen(place) {
   listening = place;
+  catchPush(place?.slot === PAD_SLOT ? (pad, source) => (bindPad(pad, place.action, source), listen(null)) : null);
   refresh();
 }
 
 /** @param {Action} action */
 function row(action) {
-  const slots = keysFor(action).map((code, slot) => {
+  const slots = [...keysFor(action), ...(activePad && PAD_ACTIONS.includes(action) ? [""] : [])].map((code, slot) => {
     const waiting = listening?.action === action && listening.slot === slot;
     const onclick = () => listen(waiting ? null : { action, slot });
-    const face = waiting ? t("waiting") : code ? keyCap(code) : h("span", { class: "muted" }, t("none"));
+    const bound = slot === PAD_SLOT ? h("kbd", { class: "round" }, padName(action)) : code && keyCap(code);
+    const face = waiting
+      ? t(slot === PAD_SLOT ? "padWaiting" : "waiting")
+      : bound || h("span", { class: "muted" }, t("none"));
     return h("button", { type: "button", id: `key-${action}-${slot}`, "aria-pressed": String(waiting), onclick }, face);
   });
   const group = h("div", { class: "choice slots", role: "group", "aria-label": t(action) }, slots);
@@ -55,6 +66,7 @@ function row(action) {
 
 function reset() {
   setSetting("keys", {});
+  if (activePad) resetPad(activePad);
   readKeys();
   listen(null);
 }
@@ -63,6 +75,7 @@ function reset() {
 function onKey({ code, repeat }) {
   if (!listening) return false;
   if (repeat) return true;
+  if (listening.slot === PAD_SLOT) return (listen(null), true);
   if (call("bind_key", { ...listening, code })) readKeys();
   else if (code !== "Escape") toast(t("reserved"), { problem: true });
   const orphan = ACTIONS.find((action) => !keysFor(action).some(Boolean));
@@ -73,6 +86,7 @@ function onKey({ code, repeat }) {
 
 function leave() {
   listening = null;
+  catchPush(null);
   back();
 }
 
@@ -85,3 +99,6 @@ defineScreen("keys", {
   onKey,
   onBack: leave,
 });
+
+// The page sees a pad at its next poll.
+addEventListener("gamepadconnected", () => requestAnimationFrame(() => screenName() === "keys" && refresh()));

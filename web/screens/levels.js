@@ -1,5 +1,5 @@
 // The level map: a card for each level, with its picture, best run and medal.
-import { Refusal } from "../bridge.js";
+import { Refusal, call } from "../bridge.js";
 import { playLevel, runStatus } from "../game.js";
 import { on } from "../hooks.js";
 import { levelBest, levelDetails, listLevels } from "../levels.js";
@@ -8,6 +8,7 @@ import { defineText, translatePhrase } from "../text.js";
 import { h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, refresh, reveal, screenName, sheet } from "../ui/screens.js";
+import { worldRunButton } from "../workshop/world-run.js";
 import { goalMarks } from "./goals.js";
 import { bestLine, levelLabel, medal, starterLine, wallet } from "./parts.js";
 import { placePosition } from "./places.js";
@@ -33,18 +34,19 @@ const t = defineText("levels", {
 
 /**
  * @param {Level} level
+ * @param {string} title
  * @param {Level | undefined} before
  * @param {string} openId the level that takes the focus
  * @returns {{ element: HTMLElement, fill: () => void }}
  */
-function card(level, before, openId) {
+function card(level, title, before, openId) {
   const { id, unlocked } = level;
   const campaign = level.world > 0;
   const lockedText = t("locked", { level: before?.id ?? "" });
   const place = h("span", { class: "place" });
   const vehicles = h("span", { class: "vehicles" });
   const goals = h("span", { class: "marks" });
-  const name = h("span", { class: "name" }, id);
+  const name = h("span", { class: "name" }, campaign ? translatePhrase(title) : levelLabel({ level: id, title }));
   const note = h("span", { class: "note muted" }, unlocked ? t(level.skipped ? "skipped" : "unridden") : lockedText);
   const onclick = () => (unlocked ? playLevel(id) : toast(lockedText, { problem: true }));
   const element = h(
@@ -76,7 +78,6 @@ function card(level, before, openId) {
     place.classList.add("known");
     vehicles.replaceChildren(...details.vehicles.map(icon));
     if (unlocked) goals.replaceChildren(...goalMarks(details.targets, level.goals));
-    name.textContent = campaign ? translatePhrase(details.name) : levelLabel({ level: id, title: details.name });
     const best = level.finished && levelBest(id);
     if (best) note.replaceChildren(bestLine(best), starterLine(best) || "");
   };
@@ -118,7 +119,18 @@ function section(title, levels, cards) {
     { class: "levels" },
     levels.map((level) => cards.get(level)?.element),
   );
-  return levels.length > 0 && [h("h2", { class: "row" }, h("span", { class: "grow" }, title), tally), grid];
+  return (
+    levels.length > 0 && [
+      h(
+        "h2",
+        { class: "row" },
+        h("span", { class: "grow" }, title),
+        tally,
+        levels[0].world > 0 && worldRunButton(levels[0].world),
+      ),
+      grid,
+    ]
+  );
 }
 
 /** @param {number} number */
@@ -129,7 +141,10 @@ function build() {
   const campaign = levels.filter((level) => level.world > 0);
   const extras = levels.filter((level) => level.world === 0);
   const openId = runStatus().level;
-  const cards = new Map(levels.map((level) => [level, card(level, campaign[campaign.indexOf(level) - 1], openId)]));
+  const names = call("level_names");
+  const cards = new Map(
+    levels.map((level) => [level, card(level, names[level.id] ?? "", campaign[campaign.indexOf(level) - 1], openId)]),
+  );
   // The cards round the open level are the ones in view.
   const openAt = levels.findIndex((level) => level.id === openId);
   const distance = (/** @type {Level} */ level) => Math.abs(levels.indexOf(level) - openAt);

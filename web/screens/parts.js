@@ -1,7 +1,15 @@
 // Pieces that several screens show.
 import { logoParts } from "../branding.js";
 import { isDaily, isOutrun } from "../levels.js";
-import { defineText, formatNumber, formatTime, language, translatePhrase } from "../text.js";
+import {
+  defineText,
+  formatGap,
+  formatNumber,
+  formatTime,
+  language,
+  translatePhrase,
+  translateProblem,
+} from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -19,6 +27,7 @@ const t = defineText("parts", {
   starter: "Starter {time}",
   outrun: "Outrun",
   metres: "{count} m",
+  unranked: "Unranked: {reason}",
 });
 
 export const MEDALS = /** @type {const} */ (["bronze", "silver", "gold", "author"]);
@@ -86,3 +95,10 @@ export const metres = (count) => t("metres", { count: formatNumber(count) });
 
 /** @param {{ ticks: number, distance?: number }} run A run from a storm front is measured by its distance. */
 export const measure = ({ ticks, distance }) => (distance ? metres(distance) : formatTime(ticks));
+
+/** @param {number} ticks behind, or negative for ahead */
+export const gap = (ticks) => h("b", { class: `gap ${["good", "", "bad"][Math.sign(ticks) + 1]}` }, formatGap(ticks));
+
+/** @param {import("../store/replays.js").ReplayEntry} entry Why a finished run sets no record, or "". */
+export const standing = ({ finished, unranked }) =>
+  finished && unranked ? t("unranked", { reason: translateProblem(unranked) }) : "";

@@ -1,18 +1,17 @@
 // The ride: a prompt until the first input, then hints, touch controls and a pause button over the HUD.
-import { call } from "../bridge.js";
-import { restart, runStatus, safeArea } from "../game.js";
-import { on } from "../hooks.js";
+import { restart, runStatus } from "../game.js";
+import { menuItems } from "../hooks.js";
 import { device } from "../input/device.js";
-import { createTouchControls } from "../input/touch.js";
 import { findLevel, isDaily, levelBest } from "../levels.js";
 import { changeSetting, settings } from "../settings.js";
 import { defineText } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, push, screenName } from "../ui/screens.js";
+import { practiceReminder } from "../workshop/practice.js";
 import { bestLine, levelName, medal } from "./parts.js";
 import { legend, withControls } from "./prompts.js";
-import { riding } from "./riding.js";
+import { rideLayer, riding } from "./riding.js";
 
 const t = defineText("play", {
   pause: "Pause",
@@ -62,19 +61,18 @@ const hintText = defineText("hints", HINTS);
 
 const LONG_NAME = 22; // characters
 
-/** @type {(() => void)[]} */
-let stops = [];
-
 const pause = () => screenName() === "play" && push("pause");
 
 /** @param {RunStatus} run */
-function banner({ level, title, vehicle, tick }) {
+function banner(run) {
+  const { level, title, vehicle, tick } = run;
   const known = level ? findLevel(level) : undefined;
   const best = known?.finished && levelBest(level);
   const byTouch = device === "touch" && settings.autoThrottle;
   const start = t(vehicle === "runner" ? "startOnFoot" : byTouch ? "startByTouch" : "start");
   const prompt = h("p", { class: "hint start" }, withControls(start, vehicle));
-  // A run that is taken over is in mid-track, and the player must see what lies ahead.
+  // Practice may start in mid-track, and the player must see what lies ahead.
+  if (run.practising) return [...practiceReminder(run), prompt];
   if (tick > 0) return [prompt];
   const name = levelName({ level, title });
   return [
@@ -84,6 +82,7 @@ function banner({ level, title, vehicle, tick }) {
       Boolean(known?.world) && h("span", { class: "badge" }, t("level", { level })),
       isDaily(level) && h("span", { class: "badge" }, t("daily")),
       best && h("span", { class: "plate" }, known?.medal && medal(known.medal), bestLine(best)),
+      menuItems("start", { level }),
       settings.speed < 1 && h("span", { class: "plate" }, t("slowed", { percent: Math.round(settings.speed * 100) })),
     ),
     h("h1", { dir: "auto", class: name.length > LONG_NAME && "long" }, name),
@@ -92,53 +91,31 @@ function banner({ level, title, vehicle, tick }) {
 }
 
 /** @param {RunStatus} run */
-function hint({ hint: name, hintDone, vehicle }) {
+function hint(run) {
+  const { hint: name, hintDone, vehicle } = run;
+  if (name === "controls") return [h("div", { class: "hint" }, legend(vehicle, false))];
+  if (run.practising) return practiceReminder(run);
   if (!settings.hints || !(name in HINTS)) return [];
   const words = withControls(hintText(/** @type {keyof HINTS} */ (name)), vehicle);
   return [h("p", { class: hintDone ? "hint done" : "hint" }, hintDone && icon("check"), words)];
 }
 
 function build() {
-  const touch = createTouchControls(runStatus().state === "riding");
   const top = h("div", { class: "banner" });
-  const bottom = h("div", { class: "prompts", role: "status" });
+  const prompts = h("div", { class: "prompts", role: "status" });
+  const controls = h("div", { class: "controls-below" });
+  let shown = "";
   const pauseButton = button(t("pause"), pause, { id: "pause", icon: "pause", iconOnly: true });
-  const root = h("div", { class: "play" }, touch.element, top, bottom, pauseButton);
-  let shown = { vehicle: "", words: "" };
-
-  const keepHudClear = () => {
-    const taken = touch.height();
-    root.style.setProperty("--taken", `${taken}px`);
-    const clear = safeArea();
-    const corner = innerWidth - clear.right - pauseButton.getBoundingClientRect().left;
-    call("set_inset", { ...clear, corner, bottom: Math.max(taken, clear.bottom) });
-  };
-
-  const update = (run = runStatus()) => {
+  const root = rideLayer(pauseButton, [top, prompts], (run, isNew) => {
     const ready = run.state === "ready";
-    root.classList.toggle("ready", ready);
-    root.classList.toggle("focus-ready", run.focusReady);
-    if (run.vehicle !== shown.vehicle) touch.layOut(run.vehicle);
-    const words = [ready, ready && run.tick, run.level, run.hint, run.hintDone, run.vehicle, device].join();
-    if (words !== shown.words) {
-      if (ready) top.replaceChildren(h("div", {}, banner(run)));
-      bottom.replaceChildren(h("div", {}, ready ? device !== "touch" && legend(run.vehicle, false) : hint(run)));
-      if (root.isConnected) keepHudClear();
-    }
-    shown = { vehicle: run.vehicle, words };
-  };
-  update();
-
-  const sizes = new ResizeObserver(keepHudClear);
-  sizes.observe(root);
-  stops = [
-    () => sizes.disconnect(),
-    on("change", update),
-    on("screen", keepHudClear),
-    on("device", () => update()),
-    // Each of these lets go of the controls, and the automatic throttle must come back.
-    .../** @type {const} */ (["device", "screen", "hold"]).map((name) => on(name, touch.send)),
-  ];
+    const words = [ready, run.hint, run.hintDone, run.vehicle, run.mark].join();
+    if (words === shown && !isNew) return;
+    shown = words;
+    top.replaceChildren(...(ready ? [h("div", {}, banner(run))] : []));
+    prompts.replaceChildren(...(ready ? [] : [h("div", {}, hint(run))]));
+    controls.replaceChildren(...(ready && run.tick === 0 && device !== "touch" ? [legend(run.vehicle, false)] : []));
+  });
+  root.append(controls);
   return root;
 }
 
@@ -150,7 +127,6 @@ function toggleSound() {
 defineScreen("play", {
   build,
   ...riding({ Escape: pause, pause, restart, mute: toggleSound }),
-  onLeave: () => stops.forEach((stop) => stop()),
 });
 
 const pauseIfRiding = () => screenName() === "play" && runStatus().state === "riding" && pause();

@@ -2,6 +2,8 @@
 import { keysFor, printedOn } from "../input/bindings.js";
 import { device } from "../input/device.js";
 import { touchIcon } from "../input/touch.js";
+import { buttonName, layoutOf } from "../input/pad-layout.js";
+import { activePad } from "../input/pad.js";
 import { defineText } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -30,20 +32,21 @@ const t = defineText("prompts", {
   focus: "Slow time",
   checkpoint: "Checkpoint",
   restart: "Restart",
+  axis: "Axis {number}{way}",
 });
 
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-/** @type {Record<string, string>} */
-const PAD_NAMES = {
-  throttle: "RT",
-  brake: "LT",
-  action: "A",
-  second: "X",
-  focus: "RB",
-  respawn: "Y",
-  restart: "Back",
-  pause: "Start",
-};
+
+/** @param {string} control An axis is called by its number, unless it steers a standard pad. */
+export function padName(control) {
+  const source = activePad && layoutOf(activePad)[/** @type {Action} */ (control === "steer" ? "left" : control)];
+  if (!activePad || !source) return "?";
+  const isStick = activePad.mapping === "standard" && source.startsWith("a0");
+  return (
+    buttonName(activePad, source) ||
+    (isStick ? t("stick") : t("axis", { number: parseInt(source.slice(1)) + 1, way: source.slice(-1) }))
+  );
+}
 
 /** @param {Action} action */
 const firstKey = (action) => keysFor(action).find(Boolean) ?? "";
@@ -67,7 +70,7 @@ export const keyCap = (code) =>
  * @returns {HTMLElement[]}
  */
 function caps(control, vehicle) {
-  if (device === "pad") return [h("kbd", { class: "round" }, PAD_NAMES[control] ?? t("stick"))];
+  if (device === "pad") return [h("kbd", { class: "round" }, padName(control))];
   if (control === "steer") return [...caps("left", vehicle), ...caps("right", vehicle)];
   if (device === "touch") {
     return [h("kbd", { class: "round" }, icon(touchIcon(vehicle, /** @type {Control} */ (control))))];

@@ -9,12 +9,12 @@ import { raceOwnRun } from "../replay/ghosts.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
 import { coins as walletCoins } from "../store/store.js";
-import { defineText, formatGap, formatNumber, formatTime, translateProblem } from "../text.js";
+import { defineText, formatNumber, formatTime, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, go, push, screenName } from "../ui/screens.js";
 import { showEnding } from "./ending.js";
 import { goalList } from "./goals.js";
-import { levelLabel, measure, medal, medalName, metres, wallet } from "./parts.js";
+import { gap, levelLabel, measure, medal, medalName, metres, wallet } from "./parts.js";
 import { keyName } from "./prompts.js";
 
 const t = defineText("results", {
@@ -41,6 +41,8 @@ const t = defineText("results", {
   levels: "Levels",
   double: "Double coins (watch an ad)",
   doubled: "+{coins} coins",
+  locked: "This level is still locked, so it gives no medal",
+  home: "Home",
 });
 
 /** @typedef {Reply<"record_run"> & { seen?: boolean }} Result */
@@ -65,6 +67,7 @@ function verdict({
   nextMedal: next,
   bossEscaped,
   previousDistance,
+  locked,
 }) {
   if (!finished) return [h("span", { class: "bad" }, t("unfinished"))];
   if (unranked)
@@ -74,10 +77,12 @@ function verdict({
   return [
     bestTime && h("span", { class: "badge" }, t("newBest")),
     !bestTime && previousTicks > 0 && h("span", {}, t("best", { time: formatTime(previousTicks) })),
-    previousTicks > 0 && h("span", { class: bestTime ? "good" : "bad" }, formatGap(ticks - previousTicks)),
+    previousTicks > 0 && gap(ticks - previousTicks),
     previousDistance > 0 && h("span", {}, t("best", { time: metres(previousDistance) })),
     bossEscaped && h("span", { class: "bad" }, t("bossEscaped")),
+    locked && h("span", { class: "muted" }, t("locked")),
     next &&
+      !locked &&
       (!bossEscaped || next === "bronze") &&
       h("span", { class: "muted" }, t("nextMedal", { medal: medalName(next), time: formatTime(medals[next]) })),
     won === "gold" && !next && medals.author > 0 && h("span", { class: "muted" }, t("starterOnly")),
@@ -127,18 +132,20 @@ function doubleCoinsButton(result, onPaid) {
  */
 function corner(level, result) {
   // A player's own track has no goals, and pays nothing.
-  if (!level) return null;
+  const panels = menuItems("corner", { level, result });
+  if (!level) return h("div", { class: "corner" }, panels);
   // The garage takes the scene for its preview, so there is no way back to these results.
   const purse = () => [wallet(walletCoins()), garageButton(go, level, true)];
   const row = h("div", { class: "row" }, purse());
   const offer = doubleCoinsButton(result, () => row.replaceChildren(...purse()));
-  return h("div", { class: "corner" }, row, !result.distance && goalList(result), offer);
+  return h("div", { class: "corner" }, row, panels, !result.distance && goalList(result), offer);
 }
 
 /** @param {Result} result */
 function build(result) {
   const run = runStatus();
-  const next = result.finished ? findLevel(run.level)?.next || undefined : undefined;
+  const next =
+    result.finished && !result.locked && !run.practising ? findLevel(run.level)?.next || undefined : undefined;
   const isLast =
     result.finished &&
     run.level ===
@@ -147,7 +154,12 @@ function build(result) {
         .pop()?.id;
   const [first, ...others] = menuItems("results", { level: run.level, result }).flatMap((item) => item || []);
   // A short screen shows only their icons.
-  for (const item of others) item.title ||= item.textContent ?? "";
+  const more = [
+    button(t("levels"), () => push("levels"), { id: "levels", icon: "grid", small: true }),
+    ...others,
+    button(t("home"), () => go("title"), { id: "home", icon: "home", small: true }),
+  ];
+  for (const item of more) item.title ||= item.textContent ?? "";
   const fresh = !result.seen;
   result.seen = true;
   return h(
@@ -158,7 +170,7 @@ function build(result) {
       { class: "body" },
       h("header", { class: "row" }, h("h1", { class: "grow" }, levelLabel(run)), result.finished && saveIndicator()),
       h("div", { class: "time" }, h("p", { id: "result-time" }, measure(result)), result.medal && medal(result.medal)),
-      h("p", { class: "row verdict" }, verdict(result)),
+      h("p", { class: "row verdict" }, verdict(result), menuItems("verdict", { level: run.level, result })),
       figures(result),
       h(
         "div",
@@ -174,12 +186,7 @@ function build(result) {
         first,
         button(t("race"), raceThisRun, { id: "race-run", icon: "flag", small: true }),
       ),
-      h(
-        "div",
-        { class: "tiles more" },
-        button(t("levels"), () => push("levels"), { id: "levels", icon: "grid", small: true }),
-        others,
-      ),
+      h("div", { class: "tiles more" }, more),
     ),
     corner(next ?? run.level, result),
   );

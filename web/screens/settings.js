@@ -1,6 +1,7 @@
 import { credit, links } from "../branding.js";
 import { ads, runStatus } from "../game.js";
 import { menuItems, on } from "../hooks.js";
+import { nameField } from "../replay/name.js";
 import { changeSetting, settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { LANGUAGES, defineText } from "../text.js";
@@ -26,10 +27,10 @@ const t = defineText("settings", {
   autoThrottle: "Automatic throttle for touch",
   speed: "Game speed",
   speedNote: "A slower run opens the next level, but sets no record and wins no medal.",
-  keys: "Change keys",
   language: "Language",
   data: "Your data",
   fullscreen: "Full screen",
+  keys: "Change keys or pad",
 });
 
 const SPEEDS = [1, 0.8, 0.6];
@@ -91,7 +92,7 @@ function build() {
     { title: t("title"), actions: fullscreenButton() },
     [h("h2", {}, t("sound")), music, volume("effects"), option("muted")],
     [h("h2", {}, t("picture")), languages(), quality(), option("reducedMotion"), option("highContrast")],
-    [h("h2", {}, t("riding")), speed(), option("hints"), option("autoThrottle")],
+    [h("h2", {}, t("riding")), speed(), option("hints"), option("autoThrottle"), nameField()],
     button(t("keys"), () => push("keys"), { id: "keys", icon: "pencil" }),
     extras.length > 0 && [h("h2", {}, t("data")), h("div", { class: "tiles" }, extras)],
     credit && h("p", { class: "prose muted" }, credit),

@@ -4,6 +4,7 @@ import { openLevel, playLevel, runStatus } from "../game.js";
 import { garageButton } from "../garage/index.js";
 import { menuItems, on } from "../hooks.js";
 import { career, findLevel, levelBest, levelDetails, listLevels } from "../levels.js";
+import { challengeCard } from "../replay/rivalry.js";
 import { watchStored } from "../replay/index.js";
 import { coins } from "../store/store.js";
 import { defineText } from "../text.js";
@@ -41,7 +42,7 @@ function build() {
   const level = career().suggested;
   const run = runStatus();
   // The rider waits on the start line behind the menu.
-  if (run.level !== level) openLevel(level);
+  if (run.level !== level || run.practising) openLevel(level);
   else if (run.state !== "ready") call("restart");
   const hasPlayed = listLevels().some(({ finished, skipped }) => finished || skipped);
   return h(
@@ -71,7 +72,7 @@ function build() {
         button(t("settings"), () => push("settings"), { id: "settings", icon: "sliders" }),
       ),
     ),
-    h("div", { class: "corner" }, wallet(coins()), latestRecord()),
+    h("div", { class: "corner" }, wallet(coins()), challengeCard() ?? latestRecord()),
   );
 }
 

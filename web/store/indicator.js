@@ -55,12 +55,13 @@ export function saveAdvice() {
 
 /** Says once what is wrong, and then shrinks to a tag in the corner for screens that have no indicator. */
 function createWarning() {
-  const tag = h("p", { id: "save-tag", hidden: true }, icon("warning"), t("unavailable"));
+  const tag = h("p", { id: "save-tag", hidden: true });
   document.body.append(tag);
   /** @type {ReturnType<typeof saveProblem>} */
   let told = null;
   return () => {
     const problem = saveProblem();
+    tag.replaceChildren(icon("warning"), t("unavailable"));
     tag.hidden = !problem || Boolean(document.querySelector(".save-indicator"));
     if (problem && !told) toast(`${t("unavailable")}. ${saveAdvice()}`, { problem: true });
     if (!problem && told) toast(t("back"));

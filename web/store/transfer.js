@@ -93,7 +93,7 @@ export const pickFiles = () => picker?.click();
 
 /** @param {ShowReplay} showReplay */
 function acceptDrops(showReplay) {
-  const hint = h("div", { id: "drop-hint", hidden: true }, icon("upload"), t("drop"));
+  const hint = h("div", { id: "drop-hint", hidden: true });
   document.body.append(hint);
   /** @param {DragEvent} event */
   const takes = (event) => {
@@ -102,7 +102,10 @@ function acceptDrops(showReplay) {
     if (files) event.preventDefault();
     return files;
   };
-  addEventListener("dragover", (event) => (hint.hidden = !takes(event)));
+  addEventListener("dragover", (event) => {
+    if (hint.hidden) hint.replaceChildren(icon("upload"), t("drop"));
+    hint.hidden = !takes(event);
+  });
   addEventListener("dragleave", () => (hint.hidden = true));
   addEventListener("drop", (event) => {
     hint.hidden = true;
@@ -119,7 +122,7 @@ export function acceptFiles(showReplay) {
     await importAll([...(input.files ?? [])], showReplay);
     input.value = ""; // or choosing the same file again would do nothing
   };
-  const accept = ".json,application/json";
+  const accept = ".json,.txt,application/json,text/plain";
   const input = h("input", { type: "file", id: "import-file", accept, multiple: true, hidden: true, onchange });
   picker = document.body.appendChild(input);
   acceptDrops(showReplay);

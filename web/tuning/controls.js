@@ -1,6 +1,6 @@
 // One control for one field of a file, chosen by the field's type.
 import { byId, h } from "../ui/dom.js";
-import { labelOf } from "./words.js";
+import { labelOf, unitOf } from "./words.js";
 
 /** @typedef {Reply<"telemetry_fields">[number]} FieldInfo */
 
@@ -16,11 +16,11 @@ export const backToRiding = () => byId("canvas").focus({ preventScroll: true });
 function numberControl({ name, type, min, max, unit, value }, onChange) {
   // A browser counts steps from the minimum, which would round a file's value off, so the rounding is done here.
   const step = type === "whole" ? 1 : 10 ** Math.floor(Math.log10((max - min) / LEAST_STEPS));
-  const reading = h("b", {}, `${value} ${unit}`);
+  const reading = h("b", {}, `${value} ${unitOf(unit)}`);
   const oninput = () => {
     const rounded = Number((Math.round(input.valueAsNumber / step) * step).toPrecision(6));
     const chosen = Math.min(Math.max(rounded, min), max);
-    reading.textContent = `${chosen} ${unit}`;
+    reading.textContent = `${chosen} ${unitOf(unit)}`;
     onChange(chosen);
   };
   const range = { min, max, step: type === "whole" ? 1 : "any", value: String(value) };
@@ -33,7 +33,7 @@ function numberControl({ name, type, min, max, unit, value }, onChange) {
  * @param {(value: string) => void} onChange
  */
 export function choiceControl({ name, choices, value }, onChange) {
-  const options = choices.map((choice) => h("option", { selected: choice === value }, choice));
+  const options = choices.map((choice) => h("option", { value: choice, selected: choice === value }, labelOf(choice)));
   const onchange = () => {
     onChange(select.value);
     backToRiding();

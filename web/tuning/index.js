@@ -1,7 +1,7 @@
 // Tuning: the proving ground, the panel and graphs that lie over a ride, and hot reload under the dev server.
 import "./tuning.css";
 import { playLevel, runStatus } from "../game.js";
-import { addMenuItem, on } from "../hooks.js";
+import { addMenuItem, emit, on } from "../hooks.js";
 import { button, byId, h } from "../ui/dom.js";
 import { back, screenName } from "../ui/screens.js";
 import { backToRiding } from "./controls.js";
@@ -38,7 +38,8 @@ function show() {
     const options = /** @type {const} */ ({ id: "tune", icon: "sliders", small: true });
     layer.append(button(t(isTuned() ? "tuned" : "tune"), () => setOpen(true), options));
   }
-  byId("screen").append(layer);
+  byId("screen").querySelector(".aloft")?.append(layer);
+  emit("layout");
   layer.querySelector(".fields")?.scrollTo(0, scrolled);
 }
 
@@ -59,6 +60,7 @@ export function start() {
   });
   on("screen", (name) => {
     if (name === "title") isOpen = false;
+    graphs = undefined; // the language may have changed
     show();
   });
   on("frame", () => graphs?.element.isConnected && graphs.update());

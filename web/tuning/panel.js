@@ -4,7 +4,7 @@ import { runStatus } from "../game.js";
 import { button, h, toast } from "../ui/dom.js";
 import { backToRiding, choiceControl, fieldControl } from "./controls.js";
 import { isDev, reset, setValue, textOf, unsaved, writeBack } from "./edits.js";
-import { t } from "./words.js";
+import { labelOf, t } from "./words.js";
 
 export const PROVING_GROUND = "proving-ground";
 export const PROVING_GROUND_PATH = `levels/${PROVING_GROUND}.json`;
@@ -70,7 +70,7 @@ function conditions() {
  */
 function filePicker(files, shown, rebuild) {
   /** @param {FileInfo} file */
-  const option = (file) => h("option", { value: pathOf(file), selected: file === shown }, file.name);
+  const option = (file) => h("option", { value: pathOf(file), selected: file === shown }, labelOf(file.name));
   const groups = /** @type {const} */ (["vehicles", "terrains"]).map((group) =>
     h("optgroup", { label: t(group) }, files.filter((file) => file.group === group).map(option)),
   );
@@ -92,7 +92,7 @@ export function createPanel(rebuild, close) {
   const run = runStatus();
   /** @type {FileInfo[]} */
   const files = call("tuning_files");
-  const wanted = chosen || `vehicles/${run.vehicle}.json`;
+  const wanted = chosen || `vehicles/${run.model}.json`;
   const file = files.find((one) => pathOf(one) === wanted) ?? files[0];
   const path = pathOf(file);
   /** @type {(label: string, id: string, act: () => unknown) => HTMLElement} */
@@ -119,13 +119,13 @@ export function createPanel(rebuild, close) {
       run.level === PROVING_GROUND && conditions(),
       file.fields.map((field) => fieldControl(field, setter(path, field.name))),
       h("p", { class: "muted" }, t("unranked")),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      action(t(isDev ? "save" : "download"), "tune-save", () => writeBack(path)),
-      action(t("reset"), "tune-reset", () => undo([path])),
-      action(t("resetAll"), "tune-reset-all", () => undo([...unsaved])),
+      h(
+        "div",
+        { class: "row" },
+        action(t(isDev ? "save" : "download"), "tune-save", () => writeBack(path)),
+        action(t("reset"), "tune-reset", () => undo([path])),
+        action(t("resetAll"), "tune-reset-all", () => undo([...unsaved])),
+      ),
     ),
   );
 }

@@ -1,4 +1,4 @@
-import { defineText } from "../text.js";
+import { defineText, translatePhrase } from "../text.js";
 
 export const t = defineText("tuning", {
   provingGround: "Proving ground",
@@ -24,7 +24,15 @@ export const t = defineText("tuning", {
 });
 
 /**
- * A key of a file, as a label: "top_speed" is "top speed".
+ * A key of a file, as a label: "top_speed" is "Top speed".
  * @param {string} key
  */
-export const labelOf = (key) => key.replaceAll("_", " ");
+export function labelOf(key) {
+  const words = translatePhrase(`tuning.${key}`);
+  // A bought vehicle's file is named for its title.
+  const title = key.charAt(0).toUpperCase() + key.slice(1);
+  return words.startsWith("tuning.") ? translatePhrase(title).replaceAll("_", " ") : words;
+}
+
+/** @param {string} unit */
+export const unitOf = (unit) => (unit === "share" ? "" : unit.replace("degrees", "°"));

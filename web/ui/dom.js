@@ -61,14 +61,6 @@ export function button(label, onclick, { id, icon: name, primary, small, iconOnl
 }
 
 /**
- * For an action that must not be repeated by the second half of a double click, on whatever has taken the place of
- * its button.
- * @param {() => unknown} action
- * @returns {(event: MouseEvent) => unknown}
- */
-export const onFirstClick = (action) => (event) => event.detail > 1 || action();
-
-/**
  * A labelled row around a control.
  * @param {string} label
  * @param {...Child} controls
@@ -124,6 +116,11 @@ export function choice(label, { id, value, options }, onChange) {
 const TOAST_MS = 3500;
 const LONG_TOAST_MS = 9000;
 
+// A ride's words make room for a message, whose height changes with the screen that it is over.
+const toastSize = new ResizeObserver(([{ contentRect }]) =>
+  setTimeout(() => byId("screen").style.setProperty("--toast-height", `${contentRect.height + 4}px`)),
+);
+
 /**
  * A message that shows for a moment over any screen, and is read out.
  * @param {string} message
@@ -134,10 +131,11 @@ export function toast(message, { problem = false, action } = {}) {
     "p",
     { class: problem ? "toast problem" : "toast" },
     icon(problem ? "warning" : "check"),
-    message,
+    h("span", {}, message),
     action,
   );
   action?.addEventListener("click", () => element.remove());
   byId("toasts").replaceChildren(element);
+  toastSize.observe(byId("toasts"));
   setTimeout(() => element.remove(), problem || action ? LONG_TOAST_MS : TOAST_MS);
 }

@@ -16,7 +16,7 @@ static void put_level(JsonWriter *json, const Save *save, const char *name)
     json_put_string(json, "next", progress_next_level(save, name, next));
     json_put_flag(json, "unlocked", progress_is_unlocked(save, name));
     json_put_flag(json, "finished", progress_is_finished(save, name));
-    json_put_flag(json, "skipped", progress_is_skipped(save, name));
+    json_put_flag(json, "skipped", progress_is_skipped(save, name) && !progress_is_finished(save, name));
     json_put_flag(json, "canSkip", progress_can_skip(save, name));
     json_put_bits(json, "goals", goal_names, progress_goals(save, name));
     json_put_string(json, "medal", medal_name(progress_medal(save, name)));

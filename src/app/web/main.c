@@ -33,14 +33,12 @@ BRIDGE_CALL(restore_context)
     return render_restore(app_renderer(), &call->error);
 }
 
-static void size_canvas(float width, float height, float device_ratio)
+void page_size_canvas(int width, int height, float ratio)
 {
     View *view = app_view();
-    float ratio = auto_quality_pixel_ratio(app_auto_quality(), width, height, device_ratio);
-    int across = max_int((int)roundf(width * ratio), 1), down = max_int((int)roundf(height * ratio), 1);
-    if (across != view->width || down != view->height) emscripten_set_canvas_element_size("#canvas", across, down);
-    view->width = across;
-    view->height = down;
+    if (width != view->width || height != view->height) emscripten_set_canvas_element_size("#canvas", width, height);
+    view->width = width;
+    view->height = height;
     view->pixel_ratio = ratio;
 }
 
@@ -48,7 +46,8 @@ static void size_canvas(float width, float height, float device_ratio)
 unsigned page_frame(double seconds, float width, float height, float device_ratio)
 {
     auto_quality_note_frame(app_auto_quality(), (float)seconds);
-    size_canvas(width, height, device_ratio);
+    float ratio = auto_quality_pixel_ratio(app_auto_quality(), width, height, device_ratio);
+    page_size_canvas(max_int((int)roundf(width * ratio), 1), max_int((int)roundf(height * ratio), 1), ratio);
     unsigned before = heap_counts.in_all;
     app_frame(seconds);
     heap_counts.in_frames += heap_counts.in_all - before;

@@ -6,6 +6,7 @@
 #include "app/workbench.h"
 #include "game/career/ad_pacing.h"
 #include "game/career/progress.h"
+#include "game/career/world_run.h"
 #include "game/replay/verify.h"
 #include "game/run/autoplay.h"
 #include "game/tuning/tuning.h"
@@ -15,13 +16,27 @@ typedef struct {
     Showroom showroom;
     RunOutcome outcome; // of the last run that was recorded
     RunOutcome staked;  // of the one whose coins a rewarded ad would double
+    WorldRun world_run;
+    Arena former;              // holds `former_best`
+    const Replay *former_best; // the best run before the last one, or NULL
     AdPacing ads;
     Edits tuning, shaders;
     // The page does one of each at a time, in slices.
     Verification *verification;
     Autoplay *bot_run; // kept when it is done, since every medal's ghost comes from the same run
+    Arena clip;        // holds its tape
     Arena bench;       // holds the scene of `bench=bullets`
 } Page;
 
 /// main.c owns it.
 extern Page page;
+
+/// Sizes the canvas, in its own pixels.
+void page_size_canvas(int width, int height, float ratio);
+
+/// Whether `bot_run` is on the open level.
+bool page_bot_is_on_this_level(void);
+
+/// A replay of the library, or NULL if it is gone or damaged.
+const Replay *page_stored_replay(Arena *arena, Id id);
+Id page_best_replay(void);

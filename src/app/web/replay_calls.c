@@ -3,6 +3,7 @@
 #include "app/web/bridge.h"
 #include "game/career/best_runs.h"
 #include "save/replay/link.h"
+#include "save/tables/replay_list.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -50,15 +51,23 @@ BRIDGE_CALL(verify_end)
     return true;
 }
 
-BRIDGE_CALL(race_verified)
+BRIDGE_CALL(keep_verified)
 {
     const Verification *verification = page.verification;
     if (!verification || !verification->done || !verification->replay)
-        return error_set(&call->error, "There is no run to race.");
+        return error_set(&call->error, "There is no run to keep.");
     // The fresh recording has a finer path than a link's.
     bool reproduced = verification->verdict == VERDICT_VERIFIED;
     const Replay *replay = reproduced ? &verification->audit.recorder.replay : verification->replay;
-    return session_race(app_session(), replay, GHOST_CHALLENGER, args->label, &call->error);
+    Text text = replay_write(call->arena, replay);
+    Imported imported = {0};
+    bool is_kept = args->keep && store_import(store_home(), "challenge", text.data, text.size, &imported, &(Error){0});
+    json_begin_object(reply, NULL);
+    id_write(reply, "id", is_kept ? imported.replay : 0);
+    json_put_string(reply, "name", replay->name);
+    json_put_string(reply, "text", text.data);
+    json_end_object(reply);
+    return true;
 }
 
 BRIDGE_CALL(race_replay)
@@ -72,7 +81,9 @@ BRIDGE_CALL(challenge_code)
 {
     const Replay *replay = request_replay(call, args->own);
     if (!replay) return false;
-    Text code = link_write(call->arena, replay);
+    Replay named = *replay;
+    if (args->mine) memcpy(named.name, app_session()->name, TEXT_SIZE);
+    Text code = link_write(call->arena, &named);
     if (!code.data) return error_set(&call->error, ERROR_RUN_TOO_LARGE);
     json_begin_object(reply, NULL);
     json_put_string(reply, "code", code.data);
@@ -103,6 +114,29 @@ BRIDGE_CALL(ghost_add)
            settle_ghost(call, ghosts_add(&app_session()->ghosts, replay, args->label), id_format(args->id, id));
 }
 
+BRIDGE_CALL(ghost_challenger)
+{
+    Session *session = app_session();
+    Ghosts *ghosts = &session->ghosts;
+    const ReplayEntry *entry = replay_list_find(store_view(store_home()), args->id);
+    bool is_here = entry && !entry->binned && strcmp(entry->level, session->loaded->setup.level) == 0 &&
+                   entry->sim == session->course->rules->version &&
+                   (entry->level[0] != '\0' || entry->content == session->course->content_hash);
+    for (int i = 0; i < ghosts->count; i++) is_here &= ghosts->list[i].role != GHOST_CHALLENGER;
+    const Replay *replay = is_here ? page_stored_replay(call->arena, args->id) : NULL;
+    char id[ID_TEXT_SIZE];
+    Ghost *ghost =
+        replay ? ghosts_cast(ghosts, GHOST_CHALLENGER, replay, replay->name[0] ? replay->name : args->label) : NULL;
+    return !ghost || settle_ghost(call, ghost, id_format(args->id, id));
+}
+
+BRIDGE_CALL(ghost_choose)
+{
+    Ghosts *ghosts = &app_session()->ghosts;
+    for (int i = 0; i < ghosts->count; i++) ghosts->list[i].is_chosen = i == args->index;
+    return true;
+}
+
 BRIDGE_CALL(ghost_remove)
 {
     Ghosts *ghosts = &app_session()->ghosts;
@@ -110,24 +144,29 @@ BRIDGE_CALL(ghost_remove)
     return true;
 }
 
-static Id best_replay(const Session *session)
+Id page_best_replay(void)
 {
+    const Session *session = app_session();
     return best_runs_of_level(store_view(store_home()), session->loaded->setup.level, session->course->content_hash);
+}
+
+const Replay *page_stored_replay(Arena *arena, Id id)
+{
+    const char *text = store_replay_text(store_home(), arena, id);
+    return text ? replay_read(arena, "replay", text, strlen(text), &(Error){0}) : NULL;
 }
 
 BRIDGE_CALL(ghost_best)
 {
     Ghosts *ghosts = &app_session()->ghosts;
-    Id best = args->wanted ? best_replay(app_session()) : 0;
+    Id best = args->wanted ? page_best_replay() : 0;
     char id[ID_TEXT_SIZE];
     id_format(best, id);
     for (int i = 0; i < ghosts->count; i++)
         if (ghosts->list[i].role == GHOST_BEST && strcmp(ghosts->list[i].source, id) == 0) return true;
     // A damaged replay, or a full race, must not keep the player from riding.
-    const char *text = store_replay_text(store_home(), call->arena, best);
-    const Replay *replay = text ? replay_read(call->arena, "replay", text, strlen(text), &call->error) : NULL;
-    Ghost *ghost = ghosts_cast(ghosts, GHOST_BEST, replay, args->label);
-    return !ghost || settle_ghost(call, ghost, id);
+    Ghost *ghost = ghosts_cast(ghosts, GHOST_BEST, page_stored_replay(call->arena, best), args->label);
+    return !ghost || ghost->role != GHOST_BEST || settle_ghost(call, ghost, id);
 }
 
 /// Bots ride starters, as they did to set the medals.
@@ -138,7 +177,7 @@ static Setup bot_setup(void)
     return setup;
 }
 
-static bool bot_is_on_this_level(void)
+bool page_bot_is_on_this_level(void)
 {
     Setup setup = bot_setup();
     return page.bot_run && page.bot_run->loaded->identity == setup_identity(&setup);
@@ -146,7 +185,8 @@ static bool bot_is_on_this_level(void)
 
 BRIDGE_CALL(ghost_bot_start)
 {
-    if (bot_is_on_this_level() && args->casual == (page.bot_run->recorder.replay.rider == RIDER_CASUAL)) return true;
+    if (page_bot_is_on_this_level() && args->casual == (page.bot_run->recorder.replay.rider == RIDER_CASUAL))
+        return true;
     Setup setup = bot_setup();
     autoplay_free(page.bot_run);
     page.bot_run = autoplay_start(&setup, args->casual ? RIDER_CASUAL : RIDER_AUTHOR, &call->error);
@@ -156,14 +196,14 @@ BRIDGE_CALL(ghost_bot_start)
 BRIDGE_CALL(ghost_bot_work)
 {
     Autoplay *run = page.bot_run;
-    bool is_wanted = bot_is_on_this_level();
+    bool is_wanted = page_bot_is_on_this_level();
     if (is_wanted && !autoplay_work(run, MAX_RUN_TICKS, deadline_in(args->seconds))) {
         json_put_float(reply, NULL,
                        clamp(run->world->player.spot.distance / run->loaded->course->track.length, 0, 0.99f));
         return true;
     }
     json_put_int(reply, NULL, 1);
-    if (!is_wanted) return true;
+    if (!is_wanted || !args->label) return true;
     const Replay *replay = autoplay_replay(run);
     int ticks = args->has_ticks ? clamp_int(args->ticks, 0, MAX_RUN_TICKS) : replay->result.ticks;
     return settle_ghost(call, ghosts_add_paced(&app_session()->ghosts, replay, args->label, ticks), args->source);
@@ -171,11 +211,12 @@ BRIDGE_CALL(ghost_bot_work)
 
 BRIDGE_CALL(ghosts)
 {
-    const Session *session = app_session();
+    Session *session = app_session();
+    Ghost *rival = ghosts_rival(&session->ghosts);
     json_begin_object(reply, NULL);
     json_put_int(reply, "most", MAX_GHOSTS);
     json_put_hash(reply, "content", session->course->content_hash);
-    id_write(reply, "best", best_replay(session));
+    id_write(reply, "best", page_best_replay());
     medals_write(reply, "medals", &session->course->level.medals);
     json_begin_list(reply, "list");
     for (const Ghost *ghost = session->ghosts.list; ghost < session->ghosts.list + session->ghosts.count; ghost++) {
@@ -188,6 +229,7 @@ BRIDGE_CALL(ghosts)
         json_put_int(reply, "distance", ghost->replay->result.distance);
         json_put_flag(reply, "finished", ghost->replay->result.finished);
         json_put_flag(reply, "otherPhysics", ghost->other_physics);
+        if (ghost == rival) json_put_int(reply, "liveGap", ghost_live_gap(rival, session->world, session->course));
         if (ghost->has_gap) json_put_int(reply, "gap", ghost->gap_ticks);
         json_end_object(reply);
     }

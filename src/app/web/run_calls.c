@@ -22,6 +22,7 @@ BRIDGE_CALL(status)
     json_put_string(reply, "level", session->loaded->setup.level);
     json_put_string(reply, "title", session->course->level.name);
     json_put_string(reply, "vehicle", vehicle_kind_names[motion->kind]);
+    json_put_string(reply, "model", session->course->vehicles[motion->kind].name);
     json_put_int(reply, "tick", app_scene_owner() == SCENE_SESSION ? session_tick(session) : world->tick);
     json_put_rounded(reply, "speed", vec_length(motion->velocity), 3);
     json_put_flag(reply, "grounded", motion->grounded);
@@ -34,6 +35,8 @@ BRIDGE_CALL(status)
     json_put_string(reply, "hint", coach_hint_name(app_coach()));
     json_put_flag(reply, "hintDone", app_coach()->done);
     json_put_flag(reply, "focusReady", app_focus_is_ready());
+    json_put_flag(reply, "practising", session->practising);
+    json_put_int(reply, "mark", session->mark_tick);
     json_put_int(reply, "bullets", world->storm.count);
     json_put_int(reply, "bulletDrawCalls", stats.bullet_draw_calls);
     json_put_int(reply, "drawCalls", stats.draw_calls);
@@ -79,7 +82,10 @@ BRIDGE_CALL(record_run)
     const Replay *replay = session_replay(session);
     const char *unranked = session_unranked_reason(session);
     RunOutcome *outcome = &page.outcome;
+    arena_free(&page.former);
+    page.former_best = page_stored_replay(&page.former, page_best_replay());
     *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : (RunOutcome){0};
+    world_run_note(&page.world_run, store_home(), replay, session->ticks_ridden);
 
     json_begin_object(reply, NULL);
     result_write(reply, &replay->result);
@@ -93,6 +99,7 @@ BRIDGE_CALL(record_run)
     json_put_flag(reply, "bossEscaped", replay->boss_escaped);
     bool beat_a_boss = has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
     json_put_flag(reply, "triumph", replay->setup.level[0] != '\0' && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
+    json_put_flag(reply, "locked", outcome->is_locked);
     json_put_flag(reply, "newMedal", outcome->new_medal);
     json_put_flag(reply, "bestTime", outcome->best_time);
     json_put_flag(reply, "bestScore", outcome->best_score);

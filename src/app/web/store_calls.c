@@ -91,6 +91,12 @@ static void put_replay(Request *call, JsonWriter *json, const Save *save, const 
     json_put_int(json, "score", entry->score);
     json_put_int(json, "distance", entry->distance);
     json_put_int(json, "added", entry->added);
+    // The tables do not know these, and the rows that an earlier release wrote never will.
+    Arena scratch = {0};
+    const Replay *replay = page_stored_replay(&scratch, entry->id);
+    json_put_string(json, "rider", replay != NULL ? replay->name : "");
+    reason_write(json, "unranked", replay != NULL ? replay_unranked_reason(replay) : NULL);
+    arena_free(&scratch);
     json_put_flag(json, "finished", entry->finished);
     json_put_flag(json, "own", entry->own);
     json_put_flag(json, "pinned", entry->pinned);
@@ -114,6 +120,14 @@ BRIDGE_CALL(store_replays)
     for (int i = first; i < count && i - first < args->most; i++) put_replay(call, reply, save, &all[i]);
     json_end_list(reply);
     json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(store_replay)
+{
+    const Save *save = store_view(store_home());
+    const ReplayEntry *entry = replay_list_find(save, args->id);
+    if (entry != NULL && !entry->binned) put_replay(call, reply, save, &(ListedReplay){.entry = entry});
     return true;
 }
 

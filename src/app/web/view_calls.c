@@ -3,6 +3,8 @@
 #include "app/speaker.h"
 #include "app/web/bridge.h"
 
+#include <stdio.h>
+
 BRIDGE_CALL(set_view)
 {
     static const char *const cameras[] = {
@@ -24,6 +26,32 @@ BRIDGE_CALL(set_inset)
     view->inset.bottom = args->bottom;
     view->inset.left = args->left;
     view->inset.corner = args->corner;
+    view->inset.aloft = args->aloft;
+    view->inset.is_docked = args->docked;
+    return true;
+}
+
+static void put_box(JsonWriter *json, const char *key, const HudBox *box, float scale)
+{
+    json_begin_object(json, key);
+    json_put_string(json, "text", box->text);
+    json_put_rounded(json, "left", box->left * scale, 1);
+    json_put_rounded(json, "top", box->top * scale, 1);
+    json_put_rounded(json, "right", box->right * scale, 1);
+    json_put_rounded(json, "bottom", box->bottom * scale, 1);
+    json_end_object(json);
+}
+
+BRIDGE_CALL(hud_layout)
+{
+    HudLayout layout = render_hud_layout(app_renderer());
+    float scale = args->width / greater(layout.width, 1);
+    json_begin_object(reply, NULL);
+    put_box(reply, "rider", &layout.rider, scale);
+    json_begin_list(reply, "hud");
+    for (int i = 0; i < layout.count; i++) put_box(reply, NULL, &layout.boxes[i], scale);
+    json_end_list(reply);
+    json_end_object(reply);
     return true;
 }
 
@@ -34,6 +62,8 @@ BRIDGE_CALL(set_settings)
     view->high_contrast = args->high_contrast;
     view->debug = args->debug;
     app_set_assist(args->speed);
+    bool fits = snprintf(app_session()->name, TEXT_SIZE, "%s", args->name) < TEXT_SIZE;
+    if (!fits) app_session()->name[0] = '\0';
     AutoQuality *auto_quality = app_auto_quality();
     int quality = name_index(args->quality, quality_names, QUALITY_COUNT);
     if (quality < QUALITY_COUNT)

@@ -8,10 +8,14 @@ enum { SCRUB_LEAD_IN_TICKS = 12 };
 const ViewerState *viewer_state(void)
 {
     static ViewerState state;
-    const Session *session = app_session();
+    Session *session = app_session();
     const Replay *replay = session->watched;
     int tick = session_sought_tick(session);
     Input input = replay && tick > 0 ? replay->inputs[tick - 1] : (Input){0};
+    const Ghost *rival = ghosts_rival(&session->ghosts);
+    int their_tick = rival ? (int)((float)tick * session->stretch / ghost_stretch(rival)) : 0;
+    Input theirs = their_tick > 0 && their_tick <= rival->replay->result.ticks ? rival->replay->inputs[their_tick - 1]
+                                                                               : (Input){0};
     state = (ViewerState){
         .tick = tick,
         .playing = session->playing,
@@ -22,6 +26,10 @@ const ViewerState *viewer_state(void)
         .brake = input.brake,
         .steer = input.steer,
         .buttons = input.buttons,
+        .their_throttle = theirs.throttle,
+        .their_brake = theirs.brake,
+        .their_steer = theirs.steer,
+        .their_buttons = theirs.buttons,
     };
     return &state;
 }
@@ -31,7 +39,11 @@ BRIDGE_CALL(viewer_open)
     Session *session = app_session();
     bool is_ghost = args->has_ghost && args->ghost >= 0 && args->ghost < session->ghosts.count;
     const Replay *replay = is_ghost ? session->ghosts.list[args->ghost].replay : request_replay(call, args->own);
-    return replay && session_watch(session, replay, &call->error);
+    float stretch = is_ghost ? ghost_stretch(&session->ghosts.list[args->ghost]) : 1;
+    if (!replay || !session_watch(session, replay, &call->error)) return false;
+    session->stretch = stretch;
+    session_advance(session, 0);
+    return true;
 }
 
 BRIDGE_CALL(viewer_close)
@@ -50,6 +62,8 @@ BRIDGE_CALL(viewer_describe)
     result_write(reply, &replay->result);
     json_put_string(reply, "title", replay->title);
     json_put_string(reply, "rider", rider_names[replay->rider]);
+    json_put_string(reply, "name", replay->name);
+    json_put_float(reply, "stretch", session->stretch);
     json_put_float(reply, "speed", session->speed);
     reason_write(reply, "pathReason", path_reason);
     json_put_ints(reply, "crashes", replay->crashes, replay->crash_count);
@@ -83,9 +97,14 @@ BRIDGE_CALL(viewer_orbit)
     return true;
 }
 
+BRIDGE_CALL(viewer_catch_up)
+{
+    json_put_flag(reply, NULL, session_catch_up(app_session(), deadline_in(args->seconds)));
+    return true;
+}
+
 BRIDGE_CALL(viewer_take_over)
 {
-    bool is_ready = session_catch_up(app_session(), deadline_in(args->seconds));
-    json_put_flag(reply, NULL, is_ready);
-    return !is_ready || session_take_over(app_session()) || error_set(&call->error, ERROR_NO_TAKE_OVER);
+    return session_take_over(app_session(), args->own ? MARK_PRACTICE : MARK_TAKEN_OVER) ||
+           error_set(&call->error, ERROR_NO_TAKE_OVER);
 }

@@ -12,14 +12,6 @@ typedef struct {
     BotOptions bot;
 } Driver;
 
-static bool read_script(Call *call, const char *path, Script *script)
-{
-    Asset file;
-    if (!cli_read_file(call, path, &file)) return false;
-    const Json *root = json_parse(call->arena, path, file.text, file.size, &call->error);
-    return root && script_read(&(Reader){.file = path, .arena = call->arena, .error = &call->error}, root, script);
-}
-
 static bool choose_driver(Call *call, Driver *driver)
 {
     const char *bot = cli_option(call, "bot");
@@ -32,7 +24,7 @@ static bool choose_driver(Call *call, Driver *driver)
     if (!cli_number(call, "seed", 0, UINT32_MAX, &seed)) return false;
     if (script) {
         driver->rider = RIDER_SCRIPT;
-        return read_script(call, script, &driver->script);
+        return cli_read_script(call, script, &driver->script);
     }
     NameAdvice advice = {.wrong = bot};
     for (Rider rider = RIDER_EXPERT; rider <= RIDER_AUTHOR; rider++) {
@@ -85,8 +77,8 @@ static Status run(Call *call)
 {
     Driver driver = {0};
     Setup setup;
-    if (!choose_driver(call, &driver) || !cli_level_setup(call, call->operand, &setup) ||
-        !cli_choose_vehicles(call, &setup.loadout) || !cli_outputs_are_safe(call))
+    if (!choose_driver(call, &driver) || !cli_script_setup(call, &driver.script, cli_option(call, "inputs"), &setup) ||
+        !cli_outputs_are_safe(call))
         return STATUS_UNREADABLE;
     LoadedLevel *loaded = level_load(&setup, &call->error);
     if (!loaded) return STATUS_UNREADABLE;

@@ -57,16 +57,14 @@ static Status run(Call *call)
 {
     int64_t seed = 0, passes = INT32_MAX, seconds = cli_option(call, "passes") ? 0 : USUAL_SECONDS;
     Setup setup;
+    Script guide = {0};
+    const char *from = cli_option(call, "from");
     if (!cli_number(call, "seed", 0, UINT32_MAX, &seed) || !cli_number(call, "seconds", 1, 86400, &seconds) ||
-        !cli_number(call, "passes", 1, 10000, &passes) || !cli_level_setup(call, call->operand, &setup) ||
-        !cli_choose_vehicles(call, &setup.loadout) || !cli_outputs_are_safe(call))
+        !cli_number(call, "passes", 1, 10000, &passes) || (from && !cli_read_script(call, from, &guide)) ||
+        !cli_script_setup(call, &guide, from, &setup) || !cli_outputs_are_safe(call))
         return STATUS_UNREADABLE;
     SolverOptions options = {.seed = (uint32_t)seed, .safe = cli_option(call, "safe") != NULL};
-    if (cli_option(call, "from")) {
-        const Replay *from = cli_read_replay(call, cli_option(call, "from"));
-        if (!from) return STATUS_UNREADABLE;
-        options.guide = (Script){from->result.ticks, from->inputs};
-    }
+    options.guide = guide;
     LoadedLevel *loaded = level_load(&setup, &call->error);
     if (!loaded) return STATUS_UNREADABLE;
     Solver *solver = solver_new(loaded->course, options);

@@ -7,7 +7,7 @@
 
 const char *const reward_names[] = {"trail", "outfit", "pose", NULL};
 
-static const Field fields[] = {
+const Field mission_fields[] = {
     FIELD(Mission, id, FIELD_TEXT, .required = true),
     FIELD(Mission, feat, FIELD_CHOICE, .choices = feat_names, .required = true),
     FIELD(Mission, count, FIELD_INT, .min = 1, .max = 100000, .required = true),
@@ -28,7 +28,7 @@ const Mission *missions_all(int *count)
         const Asset *file = asset_find(BUILT_IN_ASSETS, "courses/missions.json");
         Reader reader = {.file = file->path, .arena = &arena, .error = &error};
         JSON_EACH (row, json_member(json_parse(&arena, file->path, file->text, file->size, &error), "missions"))
-            if (!fields_read(&reader, row, TERM_A_ROW, fields, ARENA_PUSH(&arena, missions, known))) known--;
+            if (!fields_read(&reader, row, TERM_A_ROW, mission_fields, ARENA_PUSH(&arena, missions, known))) known--;
     }
     *count = known;
     return missions;

@@ -3,6 +3,7 @@
 // Missions teach the deep moves, and pay in looks. They are in assets/courses/missions.json. One that is done is stored
 // as a purchase that costs nothing, and the look in use as a setting, so both merge as all progress does.
 
+#include "content/fields.h"
 #include "save/replay/replay.h"
 #include "save/tables/save.h"
 
@@ -19,6 +20,8 @@ typedef struct {
     Vec3 colour, second_colour;
     int32_t pose;
 } Mission;
+
+extern const Field mission_fields[];
 
 const Mission *missions_all(int *count);
 

@@ -2,6 +2,7 @@
 
 #include "game/career/daily.h"
 #include "game/career/loadout.h"
+#include "game/replay/sectors.h"
 #include "game/run/loaded_level.h"
 #include "save/tables/ledger.h"
 #include "sim/course/survey.h"
@@ -343,7 +344,12 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
     outcome->coins = replay->result.coins;
     outcome->can_double = outcome->coins > 0;
     // A challenge link can lead to a locked level, but not past the ones before it.
-    if (!progress_is_unlocked(save, level) || level_is_outrun(level)) return;
+    if (level_is_outrun(level)) return;
+    outcome->is_locked = !progress_is_unlocked(save, level);
+    if (outcome->is_locked) {
+        outcome->medal = MEDAL_NONE;
+        return;
+    }
     outcome->new_medal = outcome->medal > progress_medal(save, level);
     outcome->new_goals = goals & ~progress_goals(save, level);
     Finish finish = {level, outcome->medal, (goals & GOAL_SCORE) != 0, (goals & GOAL_COINS) != 0};
@@ -355,6 +361,7 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
 
 RunOutcome progress_record_run(Store *store, const Course *course, const Replay *replay)
 {
+    enum { MOST_SECTORS = 40 };
     Arena arena = {0};
     const Save *save = store_view(store);
     const char *text = replay_write(&arena, replay).data;
@@ -369,6 +376,12 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     bool ranked = replay->result.finished && replay_unranked_reason(replay) == NULL;
     if (ranked && is_outrun) set_distance_records(save, claim, replay->result.distance, &gains, &outcome);
     if (ranked && !is_outrun) set_record(save, claim, &gains, &outcome);
+    bool has_room = save->tables[TABLE_SECTORS].count < SAVE_MAX_ROWS / 4;
+    // A generated course is ridden for a day, and its rows would stay for good.
+    for (int i = 0; ranked && has_room && !is_outrun && !level_is_daily(replay->setup.level) &&
+                    i < min_int(sector_count(replay), MOST_SECTORS);
+         i++)
+        save_put(&gains, TABLE_SECTORS, &(SectorBest){replay->content, i, sector_ticks(replay, i)});
     // A challenge can lead to a level as it once was, whose medals and goals were easier.
     bool earns = ranked && (replay->setup.level[0] == '\0' || replay->sim == SIM_VERSION);
     if (earns) outcome.medal = medal_for_time(&course->level.medals, replay->result.ticks);

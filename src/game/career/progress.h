@@ -29,6 +29,7 @@ typedef struct {
     unsigned new_goals;                           // Goal bits that no earlier run had met
     int previous_ticks, previous_score;           // the record before this run; the ticks are 0 if there was none
     char unlocked[NAME_SIZE];                     // the campaign level that this run opened, or empty
+    bool is_locked;                               // the level is, so the run won no medal
     bool can_double;                              // its coins can still be doubled
     int previous_distance;                        // m: the furthest in Outrun before it
     int missions[ACTIVE_MISSIONS], mission_count; // that it completed

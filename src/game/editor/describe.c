@@ -40,6 +40,13 @@ void palette_describe(JsonWriter *json, const char *key)
     json_begin_list(json, "items");
     list_offers(json, "item", item_kits, schema->items, schema->item_count);
     json_end_list(json);
+    json_begin_list(json, "landmarks");
+    for (int i = 0; i < schema->item_count; i++) {
+        if (strcmp(schema->items[i]->name, "landmark") != 0) continue;
+        for (const char *const *kind = field_named(schema->items[i]->fields, "kind")->choices; *kind; kind++)
+            json_put_string(json, NULL, *kind);
+    }
+    json_end_list(json);
     json_end_object(json);
 }
 

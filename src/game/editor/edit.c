@@ -1,6 +1,7 @@
 #include "game/editor/edit.h"
 
 #include "game/editor/kits.h"
+#include "game/editor/room.h"
 #include "sim/course/assembly.h"
 #include "sim/course/piece.h"
 
@@ -117,9 +118,9 @@ static const PartType *type_named(Reader *reader, const Json *object, bool is_pi
 }
 
 /// The kit's list, or for any other name a list of one bare piece or item.
-static const Json *kit_parts(Reader *reader, const Kit *kits, const char *key, const char *name)
+static const Json *kit_parts(Reader *reader, const Kit *kits, const char *key, const char *name, VehicleKind vehicle)
 {
-    const Kit *kit = kit_find(kits, name);
+    const Kit *kit = kit_find(kits, name, vehicle);
     if (kit) return json_parse(reader->arena, reader->file, kit->parts, strlen(kit->parts), reader->error);
     Json *bare = ARENA_NEW(reader->arena, Json, 3);
     bare[0] = (Json){.type = JSON_ARRAY, .count = 1, .first = &bare[1]};
@@ -142,18 +143,9 @@ static bool add_items(Reader *reader, const Json *list, Piece *piece, Selection 
     return true;
 }
 
-static bool add_item(Reader *reader, const char *name, Piece *piece, Selection *selection)
-{
-    const Json *list = kit_parts(reader, item_kits, "item", name);
-    if (!list || !add_items(reader, list, piece, *selection)) return false;
-    selection->item = piece->item_count - 1;
-    selection->at += ITEM_SPACING;
-    return true;
-}
-
 static bool add_pieces(Reader *reader, const Edit *edit, Level *level, Selection *selection)
 {
-    const Json *list = kit_parts(reader, piece_kits, "piece", edit->name);
+    const Json *list = kit_parts(reader, piece_kits, "piece", edit->name, vehicle_after(level, selection->piece));
     if (!list) return false;
     const Piece neighbour = level->pieces[selection->piece];
     int index = selection->piece + (edit->step < 0 ? 0 : 1);
@@ -189,6 +181,20 @@ static bool set_field(Reader *reader, const char *name, const Json *value, const
             return read_given(reader, &(Json){.type = JSON_OBJECT, .count = 1, .first = &member}, &bindings[i], 1);
     }
     return REFUSE(reader, "there is no \"%.40s\" to set here", name);
+}
+
+/// A value is the new item's "kind".
+static bool add_item(Reader *reader, const Edit *edit, Level *level, Selection *selection)
+{
+    if (!find_room(level, selection)) return REFUSE(reader, ERROR_NO_ROOM);
+    Piece *piece = &level->pieces[selection->piece];
+    const Json *list = kit_parts(reader, item_kits, "item", edit->name, vehicle_after(level, selection->piece));
+    if (!list || !add_items(reader, list, piece, *selection)) return false;
+    selection->item = piece->item_count - 1;
+    selection->at += ITEM_SPACING;
+    Binding bindings[2];
+    selection_bindings(level, *selection, bindings);
+    return !edit->value || edit->value->type != JSON_STRING || set_field(reader, "kind", edit->value, bindings, 1);
 }
 
 static bool spread(Reader *reader, const char *name, Level *level, int from)
@@ -232,17 +238,23 @@ static bool place(Reader *reader, Selection spot, Level *level, Selection *selec
     return true;
 }
 
-static void duplicate(Arena *arena, Level *level, Selection *selection)
+static bool duplicate(Reader *reader, Level *level, Selection *selection)
 {
     Piece *piece = &level->pieces[selection->piece];
     if (selection->item == NO_ITEM) {
-        insert_piece(arena, level, ++selection->piece, *piece);
-        return;
+        insert_piece(reader->arena, level, ++selection->piece, *piece);
+        return true;
     }
     Item copy = piece->items[selection->item];
-    copy.at += ITEM_SPACING;
-    append_item(arena, piece, copy);
+    selection->at = copy.at + ITEM_SPACING;
+    selection->side = copy.side;
+    if (!find_room(level, selection)) return REFUSE(reader, ERROR_NO_ROOM);
+    piece = &level->pieces[selection->piece];
+    copy.at = selection->at;
+    copy.side = selection->side;
+    append_item(reader->arena, piece, copy);
     selection->item = piece->item_count - 1;
+    return true;
 }
 
 static bool delete_selected(Reader *reader, Level *level, Selection *selection)
@@ -265,13 +277,13 @@ static bool change(Reader *reader, const Edit *edit, Level *level, Selection *se
     selection_bindings(level, *selection, bindings);
     switch (edit->kind) {
     case EDIT_ADD_PIECES: return add_pieces(reader, edit, level, selection);
-    case EDIT_ADD_ITEM: return add_item(reader, edit->name, &level->pieces[selection->piece], selection);
+    case EDIT_ADD_ITEM: return add_item(reader, edit, level, selection);
     case EDIT_SET: return set_field(reader, edit->name, edit->value, bindings, 2);
     case EDIT_SET_LEVEL: return set_field(reader, edit->name, edit->value, &(Binding){level_fields, level}, 1);
     case EDIT_SPREAD: return spread(reader, edit->name, level, selection->piece);
     case EDIT_MOVE: return move(reader, edit->step, level, selection);
     case EDIT_PLACE: return place(reader, edit->spot, level, selection);
-    case EDIT_DUPLICATE: duplicate(reader->arena, level, selection); return true;
+    case EDIT_DUPLICATE: return duplicate(reader, level, selection);
     case EDIT_DELETE: return delete_selected(reader, level, selection);
     case EDIT_SET_MEDALS: level->medals = medals_for_author(edit->step, 0); return true;
     default: return REFUSE(reader, "there is no such edit");

@@ -22,7 +22,7 @@ const Kit piece_kits[] = {
     {"dip", JSON_TEXT([{"piece": "straight", "length": 60, "rise": -6}])},
     {"hairpin", JSON_TEXT([{"piece": "curve", "angle": 180, "radius": 40, "bank": 25, "rails": "both"}])},
     {"ramp", JSON_TEXT([{"piece": "ramp", "length": 12, "rise": 2}])},
-    {"gap", JSON_TEXT([{"piece": "gap", "length": 12}])},
+    {"gap", JSON_TEXT([{"piece": "gap", "length": 8, "rise": -2}, {"piece": "straight", "length": 30}])},
     {0},
 };
 
@@ -39,12 +39,34 @@ const Kit item_kits[] = {
     {"relay", JSON_TEXT([{"item": "relay", "side": 0, "vehicle": "car"}])},
     {0},
 };
+
+/// In place of the usual kit of the same name.
+static const Kit *const variants[VEHICLE_KIND_COUNT] = {
+    [VEHICLE_CAR] = (const Kit[]){
+        {"relay", JSON_TEXT([{"item": "relay", "side": 0, "vehicle": "bike"}])},
+        {0},
+    },
+    [VEHICLE_RUNNER] = (const Kit[]){
+        {"jump", JSON_TEXT([{"piece": "straight", "length": 6}, {"piece": "gap", "length": 4},
+                            {"piece": "straight", "length": 16}])},
+        {"gap", JSON_TEXT([{"piece": "gap", "length": 4}, {"piece": "straight", "length": 8}])},
+        {"straight", JSON_TEXT([{"piece": "straight", "length": 20}])},
+        {0},
+    },
+};
 // clang-format on
 
-const Kit *kit_find(const Kit *kits, const char *name)
+static const Kit *kit_named(const Kit *kits, const char *name)
 {
     while (kits->name && !name_equals(kits->name, name)) kits++;
     return kits->name ? kits : NULL;
+}
+
+const Kit *kit_find(const Kit *kits, const char *name, VehicleKind vehicle)
+{
+    const Kit *usual = kit_named(kits, name);
+    const Kit *variant = usual && variants[vehicle] ? kit_named(variants[vehicle], name) : NULL;
+    return variant ? variant : usual;
 }
 
 static const char starter[] = JSON_TEXT(

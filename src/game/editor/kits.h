@@ -13,8 +13,8 @@ typedef struct {
 /// Each ends with `{0}`.
 extern const Kit piece_kits[], item_kits[];
 
-/// NULL if there is none of that name.
-const Kit *kit_find(const Kit *kits, const char *name);
+/// The one of that name that suits the vehicle, or NULL.
+const Kit *kit_find(const Kit *kits, const char *name, VehicleKind vehicle);
 
 /// The track that a new draft starts as.
 extern const Asset starter_track;

@@ -69,7 +69,7 @@ Id my_tracks_receive(Store *store, const Asset *file, bool *is_new, Error *error
     Arena scratch = {0};
     SharedTrack track = {*file, NULL};
     const char *text = encoding_to_utf8(&scratch, file->text, file->size).data;
-    bool found = strchr(text, '{') != NULL || track_code_read(&scratch, text, &track, error);
+    bool found = json_is_meant(text) || track_code_read(&scratch, text, &track, error);
     Editor *editor = found ? editor_open(&track.level, error) : NULL;
     Draft draft = {.id = editor ? find_twin(store, &scratch, editor) : 0};
     *is_new = draft.id == 0;

@@ -94,7 +94,7 @@ static const char *without_padding(Arena *arena, const char *text)
 
 bool track_code_is_in(const char *text)
 {
-    if (strchr(text, '{')) return false;
+    if (json_is_meant(text)) return false;
     for (const char *at = text; (at = link_find_prefix(at, "ht")) != NULL; at++) {
         if (at == text || !isalnum((unsigned char)at[-1])) return true;
     }

@@ -102,6 +102,7 @@ void audit_start(Audit *audit, Arena *arena, const Replay *claimed, const Loaded
     recorder_init(&audit->recorder, arena, claimed->result.ticks);
     recorder_start(&audit->recorder, world, loaded, claimed->rider);
     audit->recorder.replay.marks = claimed->marks;
+    memcpy(audit->recorder.replay.name, claimed->name, TEXT_SIZE);
     check(audit);
 }
 

@@ -65,25 +65,40 @@ void ghosts_clear(Ghosts *ghosts)
     while (ghosts->count > 0) ghosts_remove(ghosts, ghosts->count - 1);
 }
 
-/// Ticks of its replay for each tick of the race.
-static float pace_of(const Ghost *ghost)
+float ghost_stretch(const Ghost *ghost)
 {
-    return (float)max_int(ghost->replay->result.ticks, 1) / (float)max_int(ghost->ticks, 1);
+    return (float)max_int(ghost->ticks, 1) / (float)max_int(ghost->replay->result.ticks, 1);
+}
+
+Ghost *ghosts_rival(Ghosts *ghosts)
+{
+    Ghost *rival = NULL;
+    for (Ghost *ghost = ghosts->list; ghost < ghosts->list + ghosts->count; ghost++)
+        if (!ghost->is_watched && (!rival || ghost->is_chosen || (!rival->is_chosen && ghost->role >= rival->role)))
+            rival = ghost;
+    return rival;
+}
+
+int ghost_live_gap(Ghost *ghost, const World *world, const Course *course)
+{
+    float passed = pace_tick_at(&ghost->cursor, ghost->replay, &course->track, world->player.spot.distance);
+    return world->tick - (int)roundf(passed * ghost_stretch(ghost));
 }
 
 void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLevel *loaded, float tick,
-                 const Replay *watched)
+                 const Replay *watched, float stretch)
 {
+    tick *= stretch;
     for (int i = 0; i < ghosts->count; i++) {
         Ghost *ghost = &ghosts->list[i];
         const Replay *replay = ghost->replay;
-        path_motion_move(path_motion, replay, tick * pace_of(ghost), &ghost->motion);
+        path_motion_move(path_motion, replay, tick / ghost_stretch(ghost), &ghost->motion);
         // Another vehicle changes the content hash too, and says nothing of the physics.
         bool is_comparable = loadout_rides_like(&replay->setup.loadout, &loaded->setup.loadout);
         ghost->other_physics = replay->sim != loaded->course->rules->version ||
                                (is_comparable && replay->content != loaded->course->content_hash);
-        bool is_watched = watched && watched->seal == replay->seal && watched->result.ticks == ghost->ticks;
-        ghost->visible = tick < (float)(ghost->ticks + LINGER_TICKS) && !is_watched;
+        ghost->is_watched = watched && watched->seal == replay->seal && ghost_stretch(ghost) == stretch;
+        ghost->visible = tick < (float)(ghost->ticks + LINGER_TICKS) && !ghost->is_watched;
     }
 }
 
@@ -100,7 +115,7 @@ void ghosts_take_gaps(Ghosts *ghosts, const World *world)
             ghost->has_gap = at_finish ? replay->result.finished : event->detail <= replay->checkpoint_count;
             if (!ghost->has_gap) continue;
             int passed = at_finish ? replay->result.ticks : replay->checkpoints[event->detail - 1];
-            ghost->gap_ticks = event->tick - (int)roundf((float)passed / pace_of(ghost));
+            ghost->gap_ticks = event->tick - (int)roundf((float)passed * ghost_stretch(ghost));
         }
     }
 }
@@ -108,5 +123,8 @@ void ghosts_take_gaps(Ghosts *ghosts, const World *world)
 void ghosts_forget_gaps(Ghosts *ghosts)
 {
     ghosts->gap_tick = 0;
-    for (int i = 0; i < ghosts->count; i++) ghosts->list[i].has_gap = false;
+    for (int i = 0; i < ghosts->count; i++) {
+        ghosts->list[i].has_gap = false;
+        ghosts->list[i].cursor = (PaceCursor){0};
+    }
 }

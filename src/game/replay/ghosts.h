@@ -2,6 +2,7 @@
 
 // Earlier runs, raced beside this one. They follow their pose paths, so they cost no physics and outlive it.
 
+#include "game/replay/pace.h"
 #include "game/replay/path_motion.h"
 #include "game/run/loaded_level.h"
 
@@ -25,8 +26,11 @@ typedef struct {
     bool other_physics;    // recorded on another simulation version or content
     Motion motion;         // for this frame, already interpolated
     bool visible;          // false a moment after its run ends, and while that run is being watched
-    bool has_gap;          // whether it too passed the player's last checkpoint
-    int gap_ticks;         // there: negative if the player was ahead
+    bool is_watched;
+    bool has_gap;   // whether it too passed the player's last checkpoint
+    int gap_ticks;  // there: negative if the player was ahead
+    bool is_chosen; // to be measured against
+    PaceCursor cursor;
 } Ghost;
 
 typedef struct {
@@ -44,8 +48,18 @@ Ghost *ghosts_cast(Ghosts *ghosts, GhostRole role, const Replay *replay, const c
 void ghosts_remove(Ghosts *ghosts, int index);
 void ghosts_clear(Ghosts *ghosts);
 
+/// Ticks of the race for each tick of its replay.
+float ghost_stretch(const Ghost *ghost);
+
+/// The one to measure a run against: the chosen one, or else the one of the highest role. NULL if there is none but
+/// the run being watched.
+Ghost *ghosts_rival(Ghosts *ghosts);
+
+/// Ticks by which the player is behind it just now.
+int ghost_live_gap(Ghost *ghost, const World *world, const Course *course);
+
 /// The session calls these.
 void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLevel *loaded, float tick,
-                 const Replay *watched);
+                 const Replay *watched, float stretch);
 void ghosts_take_gaps(Ghosts *ghosts, const World *world);
 void ghosts_forget_gaps(Ghosts *ghosts);

@@ -131,16 +131,16 @@ static int copy_ticks_until(int32_t *to, const int32_t *from, int count, int las
 
 void recorder_copy_start(Recorder *recorder, const Recorder *source, int ticks)
 {
-    const Replay *from = &source->replay;
+    const Replay whole = source->replay, *from = &whole;
     Replay *to = &recorder->replay;
     *to = *from;
     use_own_lists(recorder);
     recorder->input_hash = HASH_START;
     for (int i = 0; i < ticks; i++) note_input(recorder, i, from->inputs[i]);
     to->path.count = ticks / POSE_TICKS + 1;
-    memcpy(recorder->poses, from->path.poses, (size_t)to->path.count * sizeof(PackedPose));
+    memmove(recorder->poses, from->path.poses, (size_t)to->path.count * sizeof(PackedPose));
     to->hash_count = ticks / REPLAY_HASH_TICKS;
-    memcpy(recorder->hashes, from->hashes, (size_t)to->hash_count * sizeof(uint32_t));
+    memmove(recorder->hashes, from->hashes, (size_t)to->hash_count * sizeof(uint32_t));
     for (to->trick_count = 0; to->trick_count < from->trick_count; to->trick_count++) {
         if (from->tricks[to->trick_count].tick > ticks) break;
         recorder->tricks[to->trick_count] = from->tricks[to->trick_count];

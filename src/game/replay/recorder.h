@@ -32,7 +32,7 @@ void recorder_step(Recorder *recorder, World *world, const Course *course, Input
 /// The run so far, with its result. It lasts until the next step; recording may go on.
 const Replay *recorder_replay(Recorder *recorder, const World *world);
 
-/// Makes this the first `ticks` of another recording.
+/// Makes this the first `ticks` of another recording, or of itself.
 void recorder_copy_start(Recorder *recorder, const Recorder *source, int ticks);
 
 /// Points the recording at a level that has replaced its own.

@@ -28,7 +28,8 @@ static void drop_every_other(Timeline *timeline)
 
 void timeline_offer(Timeline *timeline, const World *world)
 {
-    while (world->tick == timeline->count * timeline->interval) {
+    if (timeline->count == 0) timeline->first = world->tick;
+    while (world->tick == timeline->first + timeline->count * timeline->interval) {
         size_t start = timeline->ends[timeline->count];
         size_t size = world_packed_size(world);
         if (timeline->count < TIMELINE_SLOTS && size <= timeline->capacity - start) {
@@ -40,13 +41,23 @@ void timeline_offer(Timeline *timeline, const World *world)
     }
 }
 
+static int snapshot_before(const Timeline *timeline, int tick)
+{
+    assert(timeline->count > 0 && tick >= timeline->first);
+    return min_int((tick - timeline->first) / timeline->interval, timeline->count - 1);
+}
+
+void timeline_cut(Timeline *timeline, int tick)
+{
+    timeline->count = snapshot_before(timeline, tick) + 1;
+}
+
 int timeline_tick_before(const Timeline *timeline, int tick)
 {
-    assert(timeline->count > 0 && tick >= 0);
-    return min_int(tick / timeline->interval, timeline->count - 1) * timeline->interval;
+    return timeline->first + snapshot_before(timeline, tick) * timeline->interval;
 }
 
 void timeline_restore(const Timeline *timeline, World *world, int tick)
 {
-    world_unpack(world, timeline->pool + timeline->ends[timeline_tick_before(timeline, tick) / timeline->interval]);
+    world_unpack(world, timeline->pool + timeline->ends[snapshot_before(timeline, tick)]);
 }

@@ -10,16 +10,19 @@ enum { TIMELINE_BYTES = 64 * 1000 * 1000, TIMELINE_SLOTS = 2048, TIMELINE_FIRST_
 typedef struct {
     char *pool;
     size_t capacity;                 // bytes
-    size_t ends[TIMELINE_SLOTS + 1]; // snapshot i is of tick i * interval, and lies from ends[i] to ends[i + 1]
+    size_t ends[TIMELINE_SLOTS + 1]; // snapshot i is of tick first + i * interval, and lies from ends[i] to ends[i + 1]
     int count;
-    int interval; // ticks
+    int first, interval; // ticks
 } Timeline;
 
-/// `pool` is the caller's. It must hold a world at tick 0.
+/// `pool` is the caller's. It must hold the first world.
 void timeline_start(Timeline *timeline, void *pool, size_t capacity);
 
-/// Call it with the world at each tick in turn, from 0.
+/// Call it with the world at each tick in turn.
 void timeline_offer(Timeline *timeline, const World *world);
+
+/// Forgets what comes after this tick.
+void timeline_cut(Timeline *timeline, int tick);
 
 /// The last tick at or before this one that has a snapshot.
 int timeline_tick_before(const Timeline *timeline, int tick);

@@ -11,6 +11,8 @@ static void ride_tick(Session *session)
 {
     SessionParts *parts = session->parts;
     parts->recorder.watch = &session->tick_watch;
+    if (session->practising) practice_note(session);
+    session->ticks_ridden++;
     recorder_step(&parts->recorder, session->world, session->course, latch_take(&parts->latch));
     if (!recorder_is_over(&parts->recorder, session->world)) {
         session_ticked(session);
@@ -39,11 +41,13 @@ void session_advance(Session *session, double seconds)
 {
     SessionParts *parts = session->parts;
     if (session->state == SESSION_EMPTY) return;
-    if (session->state == SESSION_READY && latch_is_active(&parts->latch)) session->state = SESSION_RIDING;
+    bool rewinds = session->practising && session->rewinding;
+    if (session->state == SESSION_READY && (rewinds || latch_is_active(&parts->latch))) session->state = SESSION_RIDING;
     if (session->state == SESSION_WATCHING) watching_work(session);
 
     // Focus can change the rate in mid-frame, so time is spent one tick at a time.
     double left = (seconds > 0 ? (seconds < LONGEST_FRAME ? seconds : LONGEST_FRAME) : 0) * TICKS_PER_SECOND;
+    if (rewinds && session->state == SESSION_RIDING) practice_rewind(session, left);
     Deadline deadline = deadline_in(MOST_WORK);
     for (double rate; (rate = session_play_rate(session)) > 0;) {
         double needed = (1 - parts->phase) / rate;

@@ -3,6 +3,8 @@
 #include "save/codec/packing.h"
 #include "sim/world.h"
 
+#include <string.h>
+
 /// The controls from one tick on.
 typedef struct {
     int32_t tick;
@@ -14,6 +16,10 @@ static const Field script_fields[] = {
     {.name = "format", .type = FIELD_NESTED},
     FIELD(Script, ticks, FIELD_INT, .min = 0, .max = MAX_RUN_TICKS, .required = true),
     {.name = "inputs", .type = FIELD_NESTED, .required = true},
+    {.name = "sim", .type = FIELD_NESTED},
+    {.name = "level", .type = FIELD_NESTED},
+    {.name = "vehicles", .type = FIELD_NESTED},
+    {.name = "tuning", .type = FIELD_NESTED},
     {0},
 };
 
@@ -37,10 +43,28 @@ static void hold(Input *inputs, const Change *change, int until)
     for (int tick = change->tick; tick < until; tick++) inputs[tick] = input;
 }
 
+static bool read_setup(Reader *reader, const Json *root, Script *script)
+{
+    static const Field sim_field = {.name = "sim", .type = FIELD_INT, .min = 1, .max = SIM_VERSION, .required = true};
+    if (!json_member(root, "level")) {
+        bool is_bare = !json_member(root, "sim") && !json_member(root, "vehicles") && !json_member(root, "tuning");
+        return is_bare || READER_FAIL(reader, root, ERROR_NEEDS_KEY, "a script with rules or vehicles", "level");
+    }
+    int32_t sim = 0;
+    Setup *setup = ARENA_NEW(reader->arena, Setup, 1);
+    script->setup = setup;
+    if (!field_read(reader, root, "an input script", &sim_field, &sim) || !setup_read(reader, root, sim, setup))
+        return false;
+    setup->sim = sim;
+    return true;
+}
+
 bool script_read(Reader *reader, const Json *root, Script *script)
 {
+    *script = (Script){0};
     if (json_member(root, "format") && !reader_expect_format(reader, root, 1)) return false;
-    if (!fields_read(reader, root, "an input script", script_fields, script)) return false;
+    if (!fields_read(reader, root, "an input script", script_fields, script) || !read_setup(reader, root, script))
+        return false;
     const Json *list = json_member(root, "inputs");
     if (!reader_expect(reader, list, JSON_ARRAY, "\"inputs\"")) return false;
     Input *inputs = ARENA_NEW(reader->arena, Input, script->ticks);
@@ -60,8 +84,39 @@ bool script_read(Reader *reader, const Json *root, Script *script)
     return true;
 }
 
+static void write_change(JsonWriter *json, int tick, Input now, Input was)
+{
+    static const char *const buttons[] = {"action", "second", "focus", "respawn"};
+    json_next_line(json, 2);
+    json_begin_object(json, NULL);
+    json_put_int(json, "tick", tick);
+    if (now.throttle != was.throttle) json_put_rounded(json, "throttle", (double)now.throttle / PEDAL_FULL, 3);
+    if (now.brake != was.brake) json_put_rounded(json, "brake", (double)now.brake / PEDAL_FULL, 3);
+    if (now.steer != was.steer) json_put_rounded(json, "steer", (double)now.steer / STEER_FULL, 3);
+    for (int bit = 0; bit < COUNT_OF(buttons); bit++)
+        if ((now.buttons ^ was.buttons) >> bit & 1) json_put_int(json, buttons[bit], now.buttons >> bit & 1);
+    json_end_object(json);
+}
+
+void script_write(JsonWriter *json, const Replay *replay)
+{
+    json_begin_object(json, NULL);
+    json_put_int(json, "ticks", replay->result.ticks);
+    json_put_int(json, "sim", replay->sim);
+    setup_write(json, &replay->setup);
+    json_next_line(json, 0);
+    json_begin_list(json, "inputs");
+    Input held = {0};
+    for (int tick = 0; tick < replay->result.ticks; held = replay->inputs[tick++])
+        if (memcmp(&held, &replay->inputs[tick], sizeof held) != 0)
+            write_change(json, tick, replay->inputs[tick], held);
+    json_end_list(json);
+    json_end_object(json);
+}
+
 Script script_of_author(Arena *arena, const Level *level)
 {
     const AuthorRun *run = &level->author_run;
-    return (Script){run->ticks, run->ticks > 0 ? inputs_unpack(arena, run->inputs, run->ticks) : NULL};
+    return (Script){.ticks = run->ticks,
+                    .inputs = run->ticks > 0 ? inputs_unpack(arena, run->inputs, run->ticks) : NULL};
 }

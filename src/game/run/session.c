@@ -15,7 +15,7 @@ Session *session_new(SessionListener listener)
     recorder_init(&parts->recorder, &arena, MAX_RUN_TICKS);
     parts->arena = arena;
     parts->listener = listener;
-    *session = (Session){.world = world_new(), .alpha = 1, .speed = 1, .parts = parts};
+    *session = (Session){.world = world_new(), .alpha = 1, .speed = 1, .stretch = 1, .parts = parts};
     memset(session->world, 0, offsetof(World, events));
     return session;
 }
@@ -24,6 +24,7 @@ void session_drop_replay(Session *session)
 {
     arena_free(&session->parts->watching.arena);
     session->watched = NULL;
+    session->stretch = 1;
     session->from_path = session->seeking = session->playing = false;
 }
 
@@ -45,7 +46,8 @@ void session_free(Session *session)
     SessionParts *parts = session->parts;
     session_end_watching(session);
     world_free(parts->watching.scout);
-    free(parts->watching.pool);
+    world_free(parts->practice.mark);
+    free(parts->timeline.pool);
     autoplay_free(parts->expert);
     ghosts_clear(&session->ghosts);
     level_unload(session->loaded);
@@ -83,6 +85,8 @@ void session_replace_level(Session *session, LoadedLevel *loaded)
         }
         ghosts_clear(&session->ghosts);
     }
+    parts->practice.has_timeline = false;
+    session->mark_tick = 0;
     session->loaded = loaded;
     session->course = loaded->course;
     path_motion_prepare(&parts->path_motion, loaded->course);
@@ -119,18 +123,44 @@ bool session_use_level(Session *session, const Setup *setup, Error *error)
 bool session_open(Session *session, const Setup *setup, Error *error)
 {
     if (!session_use_level(session, setup, error)) return false;
+    session->parts->own_loadout = session->parts->asked.loadout;
+    session->practising = false;
+    session->mark_tick = 0;
     session_restart(session);
     return true;
+}
+
+bool session_open_as_own(Session *session, Setup setup, Error *error)
+{
+    // Their tuning stays theirs, unless a custom level cannot do without their files.
+    AssetList theirs = setup.tuning;
+    setup.loadout = session->parts->own_loadout;
+    setup.tuning = (AssetList){0};
+    if (session_open(session, &setup, error)) return true;
+    setup.tuning = theirs;
+    return session_open(session, &setup, error);
+}
+
+void session_start_timeline(Session *session, const World *world)
+{
+    SessionParts *parts = session->parts;
+    // Not from an arena, which would clear it: a light run touches only a little of this.
+    void *pool = parts->timeline.pool ? parts->timeline.pool : malloc(TIMELINE_BYTES);
+    if (!pool) abort();
+    timeline_start(&parts->timeline, pool, TIMELINE_BYTES);
+    timeline_offer(&parts->timeline, world);
+    parts->practice.has_timeline = parts->practice.mark_is_on_it = false;
 }
 
 float session_play_rate(const Session *session)
 {
     float rate = session->world->score.focusing ? FOCUS_PLAY_RATE : 1;
+    if (session->practising && session->rewinding && session->state == SESSION_RIDING) return 0;
     switch (session->state) {
     // A crash lasts the same ticks however fast they are played, so skipping its show neither costs nor gains.
     case SESSION_RIDING: return session->world->phase != PHASE_CRASHED ? rate : session->parts->skips_crash ? 8 : 0.5f;
     case SESSION_FINISHED: return 1;
-    case SESSION_WATCHING: return session->playing && !session->seeking ? rate * session->speed : 0;
+    case SESSION_WATCHING: return session->playing && !session->seeking ? rate * session->speed / session->stretch : 0;
     default: return 0;
     }
 }
@@ -140,7 +170,8 @@ void session_frame(Session *session)
     session->alpha = (float)session->parts->phase;
     session->rate = session_play_rate(session);
     float tick = (float)(session->world->tick - 1) + session->alpha;
-    ghosts_pose(&session->ghosts, &session->parts->path_motion, session->loaded, tick, session->watched);
+    ghosts_pose(&session->ghosts, &session->parts->path_motion, session->loaded, tick, session->watched,
+                session->stretch);
 }
 
 void session_cut(Session *session)
@@ -169,6 +200,14 @@ void session_restart(Session *session)
     if (!session->loaded) return;
     session_end_watching(session);
     recorder_start(&parts->recorder, session->world, session->loaded, RIDER_PLAYER);
+    Practice *practice = &parts->practice;
+    practice->has_timeline &= session->mark_tick > 0 && practice->mark_is_on_it;
+    if (practice->has_timeline) timeline_cut(&parts->timeline, session->mark_tick);
+    if (session->practising) parts->recorder.replay.marks = MARK_PRACTICE;
+    if (session->mark_tick > 0) {
+        world_copy(session->world, practice->mark);
+        recorder_copy_start(&parts->recorder, &practice->recording, session->mark_tick);
+    }
     parts->latch = (Latch){.held = parts->latch.held};
     session->state = SESSION_READY;
     session_cut(session);
@@ -204,6 +243,7 @@ int session_tick(const Session *session)
 const Replay *session_replay(Session *session)
 {
     Recorder *recorder = &session->parts->recorder;
+    memcpy(recorder->replay.name, session->name, TEXT_SIZE);
     switch (session->state) {
     case SESSION_EMPTY: return NULL;
     case SESSION_WATCHING: return session->watched;
@@ -227,14 +267,7 @@ bool session_race(Session *session, const Replay *replay, GhostRole role, const 
 {
     Arena scratch = {0};
     replay = replay_copy(&scratch, replay);
-    // The challenger's tuning and vehicles stay theirs, unless a custom level cannot do without their files.
-    Setup setup = replay->setup;
-    const SessionParts *parts = session->parts;
-    setup.loadout = (parts->bookmark.world ? parts->bookmark.asked : parts->asked).loadout;
-    setup.tuning = (AssetList){0};
-    bool opened = session_open(session, &setup, error);
-    setup.tuning = replay->setup.tuning;
-    opened = opened || session_open(session, &setup, error);
+    bool opened = session_open_as_own(session, replay->setup, error);
     if (opened && !ghosts_cast(&session->ghosts, role, replay, label)) {
         ghosts_remove(&session->ghosts, 0);
         ghosts_cast(&session->ghosts, role, replay, label);

@@ -9,7 +9,8 @@
 //     on each unpaused frame:     session_advance(session, seconds);
 //     then draw session->world, session->alpha of the way on from the tick before, and session->ghosts.
 //
-// Riding, advancing, restarting and seeking allocate nothing. A call that fails leaves the session as it was.
+// Riding, advancing, restarting, rewinding and seeking allocate nothing. A call that fails leaves the session as it
+// was.
 
 #include "base/stopwatch.h"
 #include "game/replay/ghosts.h"
@@ -56,12 +57,20 @@ struct Session {
     Ghosts ghosts;        // kept until a different level opens; add and remove them with game/replay/ghosts.h
     Stopwatch tick_watch; // give it a clock to time the ticks
 
+    char name[TEXT_SIZE]; // the player's, for their replays; set it freely
+    int ticks_ridden;     // in all rides so far
+
+    bool practising; // no run is ranked until session_end_practice, or another level is opened
+    bool rewinding;  // set it while the control is held
+    int mark_tick;   // where a restart goes in practice; 0 is the start
+
     // While watching:
     const Replay *watched;
     bool from_path; // it cannot be re-simulated here, so it is shown from its pose path, without bullets
     bool seeking;   // still on its way to the tick that session_seek asked for
     bool playing;   // it stops by itself at the end
     float speed;    // from 1/8 to 8
+    float stretch;  // by which its time is drawn out, as a medal's ghost's is; usually 1
 
     struct SessionParts *parts; // private
 };
@@ -134,9 +143,15 @@ void session_set_speed(Session *session, float speed);
 /// Holds the run, and works towards where session_take_over has nothing to wait for. Returns whether it is there.
 bool session_catch_up(Session *session, Deadline deadline);
 
-/// Makes the tick being watched the start of an unranked ride. Returns false if the run is shown from its path, or
-/// is over.
-bool session_take_over(Session *session);
+/// Starts practice from the tick being watched. Returns false if the run is shown from its path, or is over.
+bool session_take_over(Session *session, Mark mark);
+
+/// Starts practice from the start line.
+void session_practise(Session *session);
+/// In practice, makes this moment the one that a restart returns to.
+void session_set_mark(Session *session);
+/// Back to the start line, on the player's own vehicles and tuning.
+bool session_end_practice(Session *session, Error *error);
 
 /// Opens a replay's level, ready to ride, with that run among the ghosts, as ghosts_cast puts it.
 /// The replay may be session_replay's.

@@ -1,6 +1,7 @@
 #pragma once
 
-// The inside of a Session, for the files that implement it: session.c, and above it watching.c, advance.c and retune.c.
+// The inside of a Session, for the files that implement it: session.c, and above it watching.c, practice.c, advance.c
+// and retune.c.
 
 #include "game/replay/audit.h"
 #include "game/replay/timeline.h"
@@ -8,11 +9,9 @@
 #include "game/run/session.h"
 
 typedef struct {
-    Arena arena; // holds the watched replay and its audit
-    Audit audit; // runs ahead of what is shown, checking the replay and laying down snapshots
-    Timeline timeline;
+    Arena arena;  // holds the watched replay and its audit
+    Audit audit;  // runs ahead of what is shown, checking the replay and laying down snapshots
     World *scout; // the audit's world
-    void *pool;   // the timeline's
     int target;   // the tick being sought
     int cut_tick; // where the seek's lead-in begins
     bool has_cut; // the seek has got that far
@@ -28,6 +27,14 @@ typedef struct {
     Ghosts ghosts; // set aside while another level is open
 } Bookmark;
 
+typedef struct {
+    World *mark;
+    Recorder recording; // up to the mark
+    bool has_timeline;  // the session's timeline is of this ride
+    bool mark_is_on_it;
+    double rewound; // ticks that are due to be taken back
+} Practice;
+
 typedef struct SessionParts {
     Arena arena;
     SessionListener listener;
@@ -42,6 +49,9 @@ typedef struct SessionParts {
     Setup asked;          // what the open level was asked to be, without the retuning
     Arena recorded_arena; // the recording's setup, once it must outlive its level
     Autoplay *expert;
+    Loadout own_loadout; // as of the last session_open
+    Timeline timeline;   // of the watched run, or of practice
+    Practice practice;
     Watching watching;
     Bookmark bookmark;
 } SessionParts;
@@ -57,6 +67,12 @@ void session_drop_replay(Session *session);
 void bookmark_drop(Bookmark *bookmark);
 /// Forgets the watched run, and the ride that it interrupted.
 void session_end_watching(Session *session);
+
+/// Begins the timeline afresh, with this world.
+void session_start_timeline(Session *session, const World *world);
+
+/// Opens someone else's level, with the player's own vehicles and tuning.
+bool session_open_as_own(Session *session, Setup setup, Error *error);
 
 float session_play_rate(const Session *session);
 
@@ -76,3 +92,9 @@ void watching_work(Session *session);
 void watching_tick(Session *session);
 /// Opens the watched run again, at the same tick, after its content has changed.
 void watching_reopen(Session *session);
+
+/// Makes this ride practice.
+void practice_begin(Session *session);
+/// Lays down snapshots. Call it before each tick.
+void practice_note(Session *session);
+void practice_rewind(Session *session, double ticks);

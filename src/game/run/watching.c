@@ -5,8 +5,6 @@
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
-#include <stdlib.h>
-
 #define LOOK_AHEAD_SECONDS 0.003 // of each frame, until the whole run has snapshots
 #define SEEK_SECONDS 0.012       // of each frame, while seeking
 #define SLOWEST 0.125f
@@ -70,12 +68,8 @@ static void begin(Session *session, const Replay *replay)
         show_from_path(session, 0);
     } else {
         if (!watching->scout) watching->scout = world_new();
-        // Not from an arena, which would clear it: a light run touches only a little of this.
-        if (!watching->pool) watching->pool = malloc(TIMELINE_BYTES);
-        if (!watching->pool) abort();
         audit_start(&watching->audit, &watching->arena, replay, session->loaded, watching->scout);
-        timeline_start(&watching->timeline, watching->pool, TIMELINE_BYTES);
-        timeline_offer(&watching->timeline, watching->scout);
+        session_start_timeline(session, watching->scout);
     }
     session_cut(session);
 }
@@ -177,7 +171,7 @@ static bool look_ahead(Session *session, int tick, Deadline deadline)
     Audit *audit = &watching->audit;
     while (!session->from_path && !audit->done && !audit->fault && audit->world->tick < tick) {
         audit_step(audit);
-        timeline_offer(&watching->timeline, audit->world);
+        timeline_offer(&session->parts->timeline, audit->world);
         if (!audit->fault && deadline_has_passed(deadline)) return false;
     }
     if (!session->from_path && audit->fault) {
@@ -212,7 +206,7 @@ static void jump_along_path(Session *session, int tick)
 static bool jump(Session *session, int tick, Deadline deadline)
 {
     World *world = session->world;
-    const Timeline *timeline = &session->parts->watching.timeline;
+    const Timeline *timeline = &session->parts->timeline;
     if (session->from_path) {
         jump_along_path(session, tick);
         return true;
@@ -283,7 +277,7 @@ void session_set_speed(Session *session, float speed)
 
 size_t session_snapshot_bytes(const Session *session)
 {
-    const Timeline *timeline = &session->parts->watching.timeline;
+    const Timeline *timeline = &session->parts->timeline;
     return session->watched && !session->from_path ? timeline->ends[timeline->count] : 0;
 }
 
@@ -302,7 +296,7 @@ bool session_catch_up(Session *session, Deadline deadline)
     return !session->seeking && look_ahead(session, session->world->tick, deadline);
 }
 
-bool session_take_over(Session *session)
+bool session_take_over(Session *session, Mark mark)
 {
     SessionParts *parts = session->parts;
     if (session->state != SESSION_WATCHING) return false;
@@ -310,7 +304,10 @@ bool session_take_over(Session *session)
     World *world = session->world;
     if (session->from_path || world->phase == PHASE_FINISHED || world->tick >= MAX_RUN_TICKS) return false;
     recorder_copy_start(&parts->recorder, &parts->watching.audit.recorder, world->tick);
-    parts->recorder.replay.marks |= MARK_TAKEN_OVER;
+    parts->recorder.replay.marks |= mark;
+    timeline_cut(&parts->timeline, world->tick);
+    parts->practice.has_timeline = true;
+    practice_begin(session);
     parts->latch = (Latch){.held = parts->latch.held};
     parts->phase = 1;
     session_end_watching(session);

@@ -312,5 +312,5 @@ float solver_progress(const Solver *solver)
 
 Script solver_best(const Solver *solver)
 {
-    return (Script){solver->best_ticks, solver->best};
+    return (Script){.ticks = solver->best_ticks, .inputs = solver->best};
 }

@@ -317,7 +317,9 @@ Camera director_camera(const Director *director, const Course *course, const Vie
                       quat_lerp(last->heading, now->heading, view->alpha),
                       view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
     float aspect = (float)view->width / (float)view->height, half = shot.framing.field / 2;
-    float tangent = sine(half) / cosine(half) * greater(NARROWEST_ASPECT / aspect, 1);
+    float covered = view->inset.bottom * (view->pixel_ratio > 0 ? view->pixel_ratio : 1) / (float)view->height;
+    float docked = view->inset.is_docked ? lesser(covered, 0.6f) : 0;
+    float tangent = sine(half) / cosine(half) * greater(NARROWEST_ASPECT / aspect, 1) / sqrtf(1 - docked);
     if (aspect < NARROWEST_ASPECT) {
         // A tall screen shows far more sky and ground, so it looks down more and stands closer.
         tangent *= lerp(0.82f, 1, aspect / NARROWEST_ASPECT);
@@ -335,8 +337,8 @@ Camera director_camera(const Director *director, const Course *course, const Vie
     target = vec_along(target, right, 0.46f * shot.framing.swing / TRICK_SWING * tangent * aspect * reach);
     // The rider edges clear of what the page lays over the bottom of the picture, but not so far as to lose the
     // horizon.
-    float covered = view->inset.bottom * (view->pixel_ratio > 0 ? view->pixel_ratio : 1) / (float)view->height;
-    if (aspect > NARROWEST_ASPECT) target = vec_along(target, up, -lesser(covered, 0.1f) * tangent * reach);
+    float lift = greater(docked, aspect > NARROWEST_ASPECT ? lesser(covered, 0.1f) : 0);
+    target = vec_along(target, up, -lift * tangent * reach);
     if (!view->reduced_motion) {
         float time = ((float)(director->tick % 600) + view->alpha) * TICK_SECONDS;
         target = vec_along(target, right, 0.02f * reach * shake * sine(47 * time));

@@ -103,7 +103,7 @@ static void hud(void *state, Stage *stage)
     if (landing) draw_dial(stage, landing);
     if (!landing || landing->outlook != OUTLOOK_CRASH || landing->seconds > WARNING_SECONDS / 2) return;
     if (hud_locate(stage, stage->player.position, &rider))
-        hud_text(stage, rider.x + 52, rider.y - 20, (Lettering){.size = 26, .colour = COLOUR_BAD}, "!");
+        hud_name(stage, rider.x + 52, rider.y - 20, (Lettering){.size = 26, .colour = COLOUR_BAD}, "!");
 }
 
 const Drawer drawer_landing = {.compose = compose, .hud = hud};

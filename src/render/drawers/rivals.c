@@ -3,6 +3,8 @@
 #include "render/drawer.h"
 #include "render/hud/hud.h"
 
+#include <stdio.h>
+
 static const Colour PAINTS[LEVEL_MAX_RIVALS] = {0x2f7dff, 0x35d07f, 0xffd21f, 0xa259ff, 0x19d3da,
                                                 0xe8ecf5, 0x9bd62b, 0x3b4270, 0xff8fd0, 0xd6203a};
 static const float LABEL_RANGE = 45; // m
@@ -64,8 +66,10 @@ static void label_rivals(const Rivals *rivals, Stage *stage)
             vec_along(vec_lerp(rivals->before[i].position, rivals->now[i].position, stage->view.alpha), AXIS_Y, 1.6f);
         float fade = share_between(vec_distance(above, stage->camera.eye), LABEL_RANGE / 2, LABEL_RANGE);
         Point point;
+        char label[NAME_SIZE];
+        snprintf(label, sizeof label, "%d", position);
         if (position < race->position && position >= race->position - 2 && fade < 1 && hud_locate(stage, above, &point))
-            hud_text(stage, point.x, point.y - 4, (Lettering){8, COLOUR_WHITE, ALIGN_CENTRE, fade}, "%d", position);
+            hud_name(stage, point.x, point.y - 4, (Lettering){8, COLOUR_WHITE, ALIGN_CENTRE, fade}, label);
     }
 }
 

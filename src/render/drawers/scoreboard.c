@@ -72,6 +72,7 @@ static void draw_time(Stage *stage, float top)
                   {"Bronze", medals->bronze, 0xf09a5a}};
     char text[NAME_SIZE];
     int ticks = world->phase == PHASE_FINISHED ? world->finish_tick : world->tick;
+    if (stage->view.time_stretch > 0) ticks = (int)roundf((float)ticks * stage->view.time_stretch);
     float left = stage->hud.left;
     if (stage->course->is_endless) {
         hud_text(stage, left, top + 10, (Lettering){.size = 19, .colour = COLOUR_WHITE}, "%d m",

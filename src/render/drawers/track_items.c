@@ -4,6 +4,7 @@
 
 #include "render/drawer.h"
 #include "render/hud/font.h"
+#include "render/hud/hud.h"
 #include "render/scheme.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@
 #define COIN_RANGE 170.0f  // m
 #define CHALK 0xf7f3eau
 
-typedef enum { ARCH_START, ARCH_CHECKPOINT, ARCH_FINISH, ARCH_COUNT } Arch;
+typedef enum { ARCH_START, ARCH_CHECKPOINT, ARCH_FINISH, ARCH_BLANK, ARCH_COUNT } Arch;
 
 typedef struct {
     Model coin, far_coin, hoop, chevron, post, beam, banners[ARCH_COUNT];
@@ -40,9 +41,25 @@ static Model shape_hoop(Shaper *shaper)
     return shape_finish(shaper);
 }
 
-static Model shape_banner(Shaper *shaper, const char *text, bool chequered)
+/// It has no words but the game's name, so it suits every language.
+static void shape_banner_face(Shaper *shaper, Arch arch)
+{
+    if (arch == ARCH_START)
+        font_shape(shaper, GAME_NAME, 1.25f * lesser(10 / (float)strlen(GAME_NAME), 1), COLOUR_WHITE | FINISH_GLOW);
+    for (int i = -1; arch == ARCH_CHECKPOINT && i <= 1; i++) {
+        float z = 3 * (float)i - 0.7f;
+        shape_box(shaper, vec(0, 0, z), vec(0.06f, 1.5f, 0.16f), COLOUR_WHITE | FINISH_GLOW);
+        shape_box(shaper, vec(0, 0.35f, z + 0.7f), vec(0.06f, 0.8f, 1.2f), PAINT | FINISH_GLOW);
+    }
+    for (int i = 0; arch == ARCH_FINISH && i < (int)BANNER_WIDTH; i++)
+        shape_box(shaper, vec(0, i % 2 ? 0.45f : -0.45f, (float)i + 0.5f - BANNER_WIDTH / 2), vec(0.06f, 0.9f, 1),
+                  COLOUR_WHITE | FINISH_GLOW);
+}
+
+static Model shape_banner(Shaper *shaper, Arch arch)
 {
     enum { SQUARES = 22 };
+    bool chequered = arch == ARCH_FINISH;
     const float square = BANNER_WIDTH / SQUARES;
     shape_box(shaper, vec(0, 1, 0), vec(0.9f, 2, BANNER_WIDTH), COLOUR_INK);
     for (int row = 0; row < 2; row++) {
@@ -55,8 +72,7 @@ static Model shape_banner(Shaper *shaper, const char *text, bool chequered)
     }
     for (int face = 0; face < 2; face++) {
         shaper->pose = pose_join((Pose){vec(0, 1, 0), quat_about(AXIS_Y, PI * (float)face)}, pose_at(vec(-0.5f, 0, 0)));
-        font_shape(shaper, text, 1.25f * lesser(10 / (float)strlen(text), 1),
-                   (chequered ? COLOUR_ACCENT : COLOUR_WHITE) | FINISH_GLOW);
+        shape_banner_face(shaper, arch);
     }
     return shape_finish(shaper);
 }
@@ -68,9 +84,7 @@ static void init(void *state, Shaper *shaper)
     shape_lathe(shaper, (Point[]){{0, -0.1f}, {0.52f, 0}, {0, 0.1f}}, 3, 6, 0xffc424 | FINISH_GLOW);
     props->far_coin = shape_finish(shaper);
     props->hoop = shape_hoop(shaper);
-    props->banners[ARCH_START] = shape_banner(shaper, GAME_NAME, false);
-    props->banners[ARCH_CHECKPOINT] = shape_banner(shaper, "CHECKPOINT", false);
-    props->banners[ARCH_FINISH] = shape_banner(shaper, "FINISH", true);
+    for (Arch arch = 0; arch < ARCH_COUNT; arch++) props->banners[arch] = shape_banner(shaper, arch);
 
     shape_tube(shaper, vec(0, -1.2f, 0), vec(0, 1.6f, 0), 0.75f, 0.6f, 4, COLOUR_INK);
     shape_tube(shaper, vec(0, 1.6f, 0), vec(0, 2.2f, 0), 0.66f, 0.62f, 4, PAINT | FINISH_GLOW);
@@ -116,6 +130,10 @@ static void compose_gantry(Stage *stage, const Props *props, Pose foot, float ha
     stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, half))), style);
     stage_model_scaled(stage, &props->beam, top, vec(1, 1, 2 * half), style);
     float size = lesser(1, (2 * half - 1) / BANNER_WIDTH);
+    Point place;
+    bool is_under_hud =
+        stage->view.hud && hud_locate(stage, top.position, &place) && place.y < hud_side_top(stage) + 50;
+    if (arch == ARCH_START && is_under_hud) arch = ARCH_BLANK;
     stage_model_scaled(stage, &props->banners[arch], top, vec(size, size, size), style);
 }
 

@@ -26,7 +26,7 @@ void batches_clear(Batches *batches)
 {
     batches->solid.count = batches->faded.count = 0;
     batches->sprites.count = batches->lines.count = batches->hud.count = 0;
-    batches->debug_lines = 0;
+    batches->debug_lines = batches->box_count = 0;
 }
 
 void batch_quad(FlatBatch *batch, const FlatVertex corners[4])

@@ -7,6 +7,7 @@
 #include "render/landscape/land.h"
 #include "render/models/figure_models.h"
 #include "render/traces.h"
+#include "render/view.h"
 
 struct Mount;
 struct Stage;
@@ -40,6 +41,8 @@ typedef struct Batches {
     ModelBatch solid, faded;
     FlatBatch sprites, lines, hud;
     int debug_lines;
+    HudBox boxes[MAX_HUD_BOXES];
+    int box_count;
     float shadow_range; // m from the eye within which things cast shadows; 0 if none do
     Traces traces;
     FigureModels figure;

@@ -35,9 +35,21 @@ void hud_bar(Stage *stage, float x, float y, float width, float height, Colour c
     hud_quad(stage, corners, colour, (float[]){alpha, alpha, alpha, alpha});
 }
 
+static void note_box(Stage *stage, float x, float y, float width, float height, const char *text)
+{
+    Batches *batches = stage->batches;
+    if (batches->box_count == MAX_HUD_BOXES) return;
+    HudBox *box = &batches->boxes[batches->box_count++];
+    *box = (HudBox){x, y, x + width, y + height, ""};
+    size_t size = strnlen(text, sizeof box->text - 1);
+    while ((text[size] & 0xc0) == 0x80) size--; // never half of a character
+    memcpy(box->text, text, size);
+}
+
 void hud_meter(Stage *stage, float x, float y, float width, float height, float share, Colour colour)
 {
     float border = 1.5f;
+    note_box(stage, x, y, width, height, "");
     hud_bar(stage, x - border, y - border, width + 2 * border, height + 2 * border, COLOUR_INK, 0.75f);
     hud_bar(stage, x, y, width * clamp(share, 0, 1), height, colour, 1);
 }
@@ -135,6 +147,7 @@ float hud_text(Stage *stage, float x, float y, Lettering lettering, const char *
     wordbook_translate(&stage->batches->wordbook, english, text, sizeof text);
     float width = line_width(stage, text, lettering.size);
     add_lettering(stage, x, y, lettering, text, width);
+    note_box(stage, x - width * (float)lettering.align / 2, y - lettering.size / 2, width, lettering.size, text);
     return width;
 }
 
@@ -177,7 +190,7 @@ bool hud_is_narrow(const Stage *stage)
 
 float hud_side_top(const Stage *stage)
 {
-    return stage->hud.top + (hud_is_narrow(stage) ? 61 : 46);
+    return greater(stage->hud.top + (hud_is_narrow(stage) ? 61.0f : 46.0f), stage->hud.aloft + 6);
 }
 
 void hud_debug(Stage *stage, const char *format, ...)

@@ -16,7 +16,7 @@ typedef struct {
 
 /// Outlined capitals; `y` is their middle. Write English: see wordbook.h. Returns the width.
 float hud_text(Stage *stage, float x, float y, Lettering lettering, const char *format, ...) PRINTF_LIKE(5, 6);
-/// A name that a player chose, which is never translated, and is cut if it is long.
+/// A label on something in the scene, such as a name that a player chose. It is never translated, and is cut if long.
 void hud_name(Stage *stage, float x, float y, Lettering lettering, const char *name);
 float hud_text_width(const Stage *stage, const char *english, float size);
 

@@ -137,3 +137,15 @@ export async function touchScreen(page) {
     if (down.length > 0) await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: down });
   };
 }
+
+const lastTaps = new WeakMap();
+
+/** A tap that is not the second half of a double tap. */
+export async function tapAlone(page, selector) {
+  const box = await page.locator(selector).boundingBox();
+  const last = lastTaps.get(page);
+  const isNear = last && Math.abs(box.y + box.height / 2 - last.y - last.height / 2) < 60;
+  if (isNear) await new Promise((done) => setTimeout(done, 400));
+  await page.tap(selector);
+  lastTaps.set(page, box);
+}

@@ -1,0 +1,125 @@
+// Practice, sectors, comparing runs, a world in one go, and clips: web/calls/workshop.js.
+
+#include "app/speaker.h"
+#include "app/web/bridge.h"
+#include "game/replay/sectors.h"
+
+BRIDGE_CALL(practise)
+{
+    if (!args->on) return session_end_practice(app_session(), &call->error);
+    session_practise(app_session());
+    return true;
+}
+
+static const Replay *authors_run(void)
+{
+    Autoplay *run = page.bot_run;
+    bool is_ready = page_bot_is_on_this_level() && run->recorder.replay.rider == RIDER_AUTHOR &&
+                    recorder_is_over(&run->recorder, run->world);
+    return is_ready ? autoplay_replay(run) : NULL;
+}
+
+BRIDGE_CALL(sectors)
+{
+    Session *session = app_session();
+    const Replay *run = session_replay(session), *best = page.former_best, *author = authors_run();
+    if (!run) return error_set(&call->error, ERROR_NO_LEVEL_OPEN);
+    if (best && (best->sim != run->sim || sector_count(best) != sector_count(run))) best = NULL;
+    int sum = 0;
+    json_begin_object(reply, NULL);
+    json_put_flag(reply, "hasAuthor", session->course->level.author_run.ticks > 0);
+    json_begin_list(reply, "rows");
+    for (int i = 0; i < sector_count(run); i++) {
+        const SectorBest *stored =
+            save_find(store_view(store_home()), TABLE_SECTORS, &(SectorBest){run->content, i, 0});
+        int least = sector_better(stored ? (int)stored->ticks : NO_SECTOR, sector_ticks(best, i));
+        if (least == NO_SECTOR || !session_unranked_reason(session)) least = sector_better(least, sector_ticks(run, i));
+        sum += least;
+        json_begin_object(reply, NULL);
+        json_put_int(reply, "ticks", sector_ticks(run, i));
+        sector_write(reply, "best", sector_ticks(best, i));
+        sector_write(reply, "author", sector_ticks(author, i));
+        json_put_int(reply, "least", least);
+        json_end_object(reply);
+    }
+    json_end_list(reply);
+    json_put_int(reply, "sumOfBest", sum);
+    json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(viewer_compare)
+{
+    Session *session = app_session();
+    const Ghost *rival = ghosts_rival(&session->ghosts);
+    if (!session->watched || !rival) return true;
+    PaceComparison comparison =
+        pace_compare((const Replay *[]){session->watched, rival->replay},
+                     (float[]){session->stretch, ghost_stretch(rival)}, &session->course->track);
+    json_begin_object(reply, NULL);
+    json_put_float(reply, "step", comparison.step);
+    for (int run = 0; run < 2; run++) {
+        json_begin_list(reply, run == 0 ? "ours" : "theirs");
+        for (int i = 0; i < PACE_POINTS; i++) json_put_rounded(reply, NULL, comparison.ticks[run][i], 2);
+        json_end_list(reply);
+    }
+    json_begin_list(reply, "losses");
+    for (int i = 0; i < comparison.loss_count; i++) {
+        json_begin_object(reply, NULL);
+        json_put_int(reply, "from", comparison.losses[i].from);
+        json_put_int(reply, "to", comparison.losses[i].to);
+        json_put_rounded(reply, "ticks", comparison.losses[i].ticks, 1);
+        json_end_object(reply);
+    }
+    json_end_list(reply);
+    json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(world_record)
+{
+    const Save *save = store_view(store_home());
+    if (world_run_is_open(save, args->world)) json_put_int(reply, NULL, world_run_best(save, args->world));
+    return true;
+}
+
+BRIDGE_CALL(world_run)
+{
+    WorldRun *run = &page.world_run;
+    if (args->has_start)
+        *run = args->start > 0 ? world_run_start(store_view(store_home()), args->start, app_session()->ticks_ridden)
+                               : (WorldRun){0};
+    if (run->world == 0) return true;
+    json_begin_object(reply, NULL);
+    json_put_int(reply, "world", run->world);
+    json_put_string(reply, "level", run->level);
+    json_put_int(reply, "finished", run->finished);
+    json_put_int(reply, "count", LEVELS_IN_A_WORLD);
+    json_put_int(reply, "ticks", run->level[0] != '\0' ? app_session()->ticks_ridden - run->started : run->ticks);
+    json_put_int(reply, "previous", run->previous);
+    json_end_object(reply);
+    return true;
+}
+
+enum { CLIP_SAMPLE_RATE = 48000 };
+
+BRIDGE_CALL(clip_tape)
+{
+    speaker_use_tape(NULL);
+    arena_free(&page.clip);
+    if (!args->loaded) return true;
+    Audio *tape = ARENA_NEW(&page.clip, Audio, 1);
+    audio_start(tape, CLIP_SAMPLE_RATE);
+    speaker_use_tape(tape);
+    return true;
+}
+
+/// Plays and draws a sixtieth of a second at exactly this size, and returns its sound, left and right in turn.
+const float *page_clip_frame(int width, int height)
+{
+    static Stereo sound[CLIP_SAMPLE_RATE / TICKS_PER_SECOND];
+    page_size_canvas(width, height, 1);
+    app_frame(1.0 / TICKS_PER_SECOND);
+    speaker_render_tape(sound, COUNT_OF(sound));
+    return (const float *)sound;
+}

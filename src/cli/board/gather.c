@@ -1,0 +1,255 @@
+#include "cli/board/board.h"
+#include "game/career/loadout.h"
+#include "game/replay/verify.h"
+#include "save/replay/link.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/// What earlier runs of the command found: {"build": HASH, "files": {HASH OF A FILE: [REFUSAL, VEHICLES]}}, with the
+/// files in the order of their arrival.
+typedef struct {
+    const Json *files;
+    bool holds; // its verdicts are this build's
+} Memory;
+
+static Hash build_hash(void)
+{
+    Hash hash = hash_word(HASH_START, SIM_VERSION);
+    for (int i = 0; i < built_in_asset_count; i++)
+        hash = hash_bytes(hash, built_in_assets[i].text, built_in_assets[i].size);
+    return hash;
+}
+
+static const char *printed(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+static const char *printed(Arena *arena, const char *format, ...)
+{
+    Text text = {.arena = arena};
+    va_list values;
+    va_start(values, format);
+    text_print_list(&text, format, values);
+    va_end(values);
+    return text.data ? text.data : "";
+}
+
+static const char *hex(Arena *arena, Hash hash)
+{
+    return printed(arena, "%016" PRIx64, hash);
+}
+
+/// A memory that is missing or damaged costs only time.
+static Memory recall(Arena *arena, const char *path)
+{
+    Call quiet = {.arena = arena};
+    Asset file;
+    const Json *root =
+        cli_read_file(&quiet, path, &file) ? json_parse(arena, path, file.text, file.size, &quiet.error) : NULL;
+    const Json *build = root ? json_member(root, "build") : NULL, *files = root ? json_member(root, "files") : NULL;
+    if (!build || build->type != JSON_STRING || !files || files->type != JSON_OBJECT) return (Memory){0};
+    return (Memory){files, strcmp(build->string, hex(arena, build_hash())) == 0};
+}
+
+/// Sets the entry's arrival if it is known, and returns its verdict if that still holds.
+static const Json *look_up(Memory memory, const char *key, BoardEntry *entry)
+{
+    int place = 0;
+    if (!memory.files) return NULL;
+    JSON_EACH (known, memory.files) {
+        place++;
+        if (strcmp(known->key, key) != 0) continue;
+        entry->arrival = place;
+        bool is_sound = known->type == JSON_ARRAY && known->count == 2 && known->first->type == JSON_STRING &&
+                        known->first->next->type == JSON_STRING;
+        return memory.holds && is_sound ? known : NULL;
+    }
+    return NULL;
+}
+
+static const char *cause_of(Arena *arena, const Error *error)
+{
+    const ErrorPart *whole = &error->parts[0];
+    const char *cause = strstr(error->message + whole->file_end, ": ");
+    return printed(arena, "%s", whole->file_end > 0 && cause ? cause + 2 : error->message);
+}
+
+/// Only the kinds that the level rides count, as for a record.
+static const char *vehicles_of(Arena *arena, const Replay *replay, const Course *course)
+{
+    return printed(arena, "%s", loadout_write(arena, &replay->setup.loadout, course->vehicles_used));
+}
+
+static void verify(Arena *arena, const Asset *file, BoardEntry *entry)
+{
+    Verification *verification = verify_start(file->path, file->text, file->size, (AssetList){0});
+    verify_work(verification, NO_DEADLINE);
+    const char *unranked = verify_unranked_reason(verification);
+    if (verification->verdict != VERDICT_VERIFIED)
+        entry->refusal = printed(arena, "%s%s", verification->verdict == VERDICT_MISMATCH ? "altered: " : "",
+                                 cause_of(arena, &verification->error));
+    else if (unranked)
+        entry->refusal = printed(arena, "unranked: %s", wording_english(unranked));
+    else
+        entry->vehicles = vehicles_of(arena, verification->replay, verification->loaded->course);
+    verify_free(verification);
+}
+
+static void describe(Arena *arena, Arena *scratch, const Asset *file, BoardEntry *entry)
+{
+    Error error;
+    const Replay *replay = replay_or_link_read(scratch, file->path, file->text, file->size, &error);
+    const char *code = replay ? link_write(scratch, replay).data : NULL;
+    if (!code) {
+        entry->refusal = replay ? "it carries too much for a link" : cause_of(arena, &error);
+        return;
+    }
+    entry->code = printed(arena, "%s", code);
+    entry->level = printed(arena, "%s", replay->setup.level);
+    entry->title = printed(arena, "%s", replay->title);
+    entry->name = printed(arena, "%s", replay->name);
+    entry->course = replay_course_key(replay);
+    entry->inputs = hash_bytes(entry->course, replay->inputs, (size_t)replay->result.ticks * sizeof(Input));
+    entry->sim = replay->sim;
+    entry->result = replay->result;
+}
+
+static void read_entry(Call *call, const char *folder, Memory memory, Board *board, BoardEntry *entry)
+{
+    Arena scratch = {0};
+    Call reading = {.arena = &scratch};
+    Asset file;
+    if (cli_read_file(&reading, cli_join_path(&scratch, folder, entry->file), &file)) {
+        entry->text = hash_bytes(HASH_START, file.text, file.size);
+        const Json *known = look_up(memory, hex(&scratch, entry->text), entry);
+        board->verified += known == NULL;
+        if (known == NULL) verify(call->arena, &file, entry);
+        if (known != NULL && known->first->count > 0) entry->refusal = known->first->string;
+        if (known != NULL) entry->vehicles = known->first->next->string;
+        if (entry->refusal == NULL) describe(call->arena, &scratch, &file, entry);
+    } else {
+        entry->refusal = cause_of(call->arena, &reading.error);
+    }
+    arena_free(&scratch);
+}
+
+static void show_progress(int done, int count)
+{
+    enum { WIDTH = 30, STEPS = 10 };
+    bool is_live = isatty(STDERR_FILENO);
+    if (!is_live && (count < 2 * STEPS || done * STEPS / count == (done - 1) * STEPS / count)) return;
+    char bar[WIDTH + 1] = {0};
+    for (int i = 0; i < WIDTH; i++) bar[i] = i < done * WIDTH / count ? '#' : '-';
+    fprintf(stderr, "%s[%s] %d/%d%s", is_live ? "\r" : "", bar, done, count, is_live && done < count ? "" : "\n");
+}
+
+static int compare(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+static int by_arrival(const void *a, const void *b)
+{
+    const BoardEntry *first = a, *second = b;
+    int order = compare(first->arrival, second->arrival);
+    return order ? order : strcmp(first->file, second->file);
+}
+
+static int by_table(const BoardEntry *a, const BoardEntry *b)
+{
+    int order = compare(a->level[0] == '\0', b->level[0] == '\0');
+    if (!order) order = strcmp(a->level, b->level);
+    if (!order) order = compare(b->sim, a->sim);
+    if (!order) order = compare((int64_t)a->course, (int64_t)b->course);
+    return order ? order : compare(a->vehicles[0] != '\0', b->vehicles[0] != '\0');
+}
+
+bool board_is_same_table(const BoardEntry *a, const BoardEntry *b)
+{
+    return by_table(a, b) == 0;
+}
+
+static int by_standing(const void *a, const void *b)
+{
+    const BoardEntry *first = a, *second = b;
+    int order = compare(first->refusal != NULL, second->refusal != NULL);
+    if (order || first->refusal) return order ? order : strcmp(first->file, second->file);
+    order = by_table(first, second);
+    if (!order) order = compare(second->result.distance, first->result.distance);
+    if (!order) order = compare(first->result.ticks, second->result.ticks);
+    return order ? order : by_arrival(a, b);
+}
+
+static int by_inputs(const void *a, const void *b)
+{
+    int order = compare((int64_t)((const BoardEntry *)a)->inputs, (int64_t)((const BoardEntry *)b)->inputs);
+    return order ? order : by_arrival(a, b);
+}
+
+static void refuse_copies(Arena *arena, Board *board)
+{
+    qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_inputs);
+    const BoardEntry *original = NULL;
+    for (BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++) {
+        if (entry->refusal) continue;
+        if (original && original->inputs == entry->inputs)
+            entry->refusal = printed(arena, "a copy: it has the very inputs of %s", original->file);
+        else
+            original = entry;
+    }
+}
+
+static bool remember(Call *call, const char *path, Board *board)
+{
+    qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_arrival);
+    JsonWriter json = json_writer(call->arena);
+    json_begin_object(&json, NULL);
+    json_put_hash(&json, "build", build_hash());
+    json_begin_object(&json, "files");
+    for (const BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++) {
+        bool is_repeat = entry->text == 0;
+        for (const BoardEntry *other = board->entries; other < entry; other++) is_repeat |= other->text == entry->text;
+        if (is_repeat) continue;
+        json_begin_list(&json, hex(call->arena, entry->text));
+        json_put_string(&json, NULL, entry->refusal ? entry->refusal : "");
+        json_put_string(&json, NULL, entry->vehicles);
+        json_end_list(&json);
+    }
+    json_end_object(&json);
+    json_end_object(&json);
+    return cli_write_file(call, path, &json.text);
+}
+
+bool board_gather(Call *call, const char *folder, const char *memory_path, Board *board)
+{
+    enum { MOST_FILES = 10000 };
+    const char **names = cli_list_folder(call->arena, folder);
+    if (!names) return error_at(&call->error, folder, (Place){1, 1}, "cannot be listed: %s", strerror(errno));
+    *board = (Board){.entries = ARENA_NEW(call->arena, BoardEntry, 1)};
+    BoardEntry *entries = NULL;
+    for (struct stat status; *names; names++) {
+        bool is_there = stat(cli_join_path(call->arena, folder, *names), &status) == 0;
+        if (is_there && !S_ISREG(status.st_mode)) continue;
+        // New files come after all known ones, the oldest first.
+        int arrival = MOST_FILES + (is_there ? (int)(status.st_mtime / 2 & 0x3fffffff) : 0);
+        *ARENA_PUSH(call->arena, entries, board->count) =
+            (BoardEntry){.file = *names, .arrival = arrival, .vehicles = ""};
+        board->entries = entries;
+    }
+    if (board->count > MOST_FILES)
+        return error_at(&call->error, folder, (Place){1, 1}, "it holds %d files; %d are allowed", board->count,
+                        MOST_FILES);
+    Memory memory = recall(call->arena, memory_path);
+    for (int i = 0; i < board->count; i++) {
+        read_entry(call, folder, memory, board, &board->entries[i]);
+        show_progress(i + 1, board->count);
+    }
+    if (!remember(call, memory_path, board)) return false;
+    refuse_copies(call->arena, board);
+    qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_standing);
+    while (board->standing < board->count && !board->entries[board->standing].refusal) board->standing++;
+    return true;
+}

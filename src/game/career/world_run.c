@@ -1,0 +1,53 @@
+#include "game/career/world_run.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void name_level(char name[NAME_SIZE], int world, int index)
+{
+    snprintf(name, NAME_SIZE, "%02d", (world - 1) * LEVELS_IN_A_WORLD + index + 1);
+}
+
+static Record record_of(char name[NAME_SIZE], int world, int ticks)
+{
+    snprintf(name, NAME_SIZE, "world-%d", world);
+    return (Record){.level = name, .sim = SIM_VERSION, .ticks = ticks, .ticks_loadout = "", .score_loadout = ""};
+}
+
+bool world_run_is_open(const Save *save, int world)
+{
+    char last[NAME_SIZE];
+    name_level(last, world, LEVELS_IN_A_WORLD - 1);
+    return progress_is_unlocked(save, last);
+}
+
+int world_run_best(const Save *save, int world)
+{
+    char name[NAME_SIZE];
+    Record key = record_of(name, world, 0);
+    const Record *record = save_find(save, TABLE_RECORDS, &key);
+    return record != NULL ? (int)record->ticks : 0;
+}
+
+WorldRun world_run_start(const Save *save, int world, int ticks_ridden)
+{
+    WorldRun run = {.world = world, .started = ticks_ridden, .previous = world_run_best(save, world)};
+    name_level(run.level, world, 0);
+    return run;
+}
+
+void world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks_ridden)
+{
+    bool counts = run->level[0] != '\0' && strcmp(run->level, replay->setup.level) == 0 && replay->sim == SIM_VERSION;
+    if (!counts || replay_unranked_reason(replay) != NULL) {
+        *run = (WorldRun){0};
+        return;
+    }
+    run->ticks = ticks_ridden - run->started;
+    name_level(run->level, run->world, ++run->finished);
+    if (run->finished < LEVELS_IN_A_WORLD) return;
+    char name[NAME_SIZE];
+    Record record = record_of(name, run->world, run->ticks);
+    store_put_record(store, &record);
+    run->level[0] = '\0';
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+// A run's sectors. Each ends at a checkpoint or the finish.
+
+#include "save/replay/replay.h"
+
+enum { NO_SECTOR = -1 };
+
+int sector_count(const Replay *replay);
+
+/// NO_SECTOR if the run did not get through it. `replay` may be NULL.
+int sector_ticks(const Replay *replay, int index);
+
+/// The lesser of two times, either of which may be NO_SECTOR.
+int sector_better(int a, int b);
+
+/// Writes null for NO_SECTOR.
+void sector_write(JsonWriter *json, const char *key, int ticks);

@@ -1,0 +1,113 @@
+// Every screen and every vehicle's HUD, by touch, in each language, at the sizes that phones and portals leave.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fileOf } from "../support/scripts.mjs";
+import { PHONE_SIZES, latinWords, misfitsAt } from "./support/fit.mjs";
+import { useChromium } from "./support/harness.mjs";
+import { press } from "./support/replays.mjs";
+import { finishByThrottle, frames, runUntil } from "./support/riding.mjs";
+import { driveBlind, takeTour } from "./support/tour.mjs";
+
+const game = useChromium();
+const SIZES = [...PHONE_SIZES, "640x360", "836x470"];
+const RELAY = { item: "relay", at: 14 };
+
+/** The longest hint that each vehicle is given, and then a relay gate. */
+const lesson = (vehicle, about, next) =>
+  fileOf({
+    format: 1,
+    sim: 2,
+    name: "测试",
+    vehicle,
+    track: [
+      {
+        piece: "straight",
+        length: 24,
+        items: [
+          { item: "hint", at: 6, about },
+          { item: "coin", at: 9 },
+        ],
+      },
+      { piece: "straight", length: 200, items: [{ ...RELAY, vehicle: next }] },
+    ],
+  });
+const LESSONS = [
+  ["bike", "pose", "runner"],
+  ["car", "handbrake", "kart"],
+  ["kart", "drift", "bike"],
+  ["runner", "bound", "car"],
+];
+
+for (const [locale, tag] of [
+  ["en-GB", "en"],
+  ["es-MX", "es"],
+  ["zh-CN", "zh-Hans"],
+]) {
+  test(`in ${locale}, nothing covers what matters, and every control suits a thumb`, async (t) => {
+    const viewport = { width: 320, height: 180 };
+    const page = await game.open(t, "", {
+      before: driveBlind,
+      viewport,
+      locale,
+      hasTouch: true,
+      reducedMotion: "reduce",
+    });
+    assert.equal(await page.getAttribute("html", "lang"), tag);
+    const problems = [];
+    const look = async (name) => {
+      await page.locator("main").dispatchEvent("pointerdown", { pointerType: "touch" });
+      problems.push(...(await misfitsAt(page, name, SIZES)));
+      if (tag === "zh-Hans")
+        problems.push(...(await page.evaluate(latinWords)).map((text) => `${name}: "${text}" is English`));
+    };
+    const choose = (selector) => page.locator(selector).first().dispatchEvent("click");
+    const clearToasts = () => page.evaluate(() => document.getElementById("toasts").replaceChildren());
+
+    await finishByThrottle(page);
+    await takeTour(page, { choose, back: () => page.keyboard.press("Escape"), pause: () => choose("#pause") }, look);
+
+    await press(page, "#pause", "#home", "#proving-ground");
+    await look("the proving ground");
+    await press(page, "#tune");
+    for (const file of ["vehicles/bike.json", "vehicles/kart.json", "vehicles/runner.json", "terrains/mud.json"]) {
+      await page.locator("#tune-file").selectOption(file, { force: true });
+      if (tag === "zh-Hans" || file.includes("bike")) await look(`tuning ${file}`);
+    }
+    await press(page, "#tune-close");
+
+    for (const [vehicle, about, next] of LESSONS) {
+      await page.setInputFiles("#import-file", lesson(vehicle, about, next));
+      await page.locator(".toast").waitFor({ state: "attached" });
+      await frames(page);
+      await look(`the start on a ${vehicle}, under a message`);
+      await clearToasts();
+      for (const hint of [about, "controls"]) {
+        const key = vehicle === "runner" ? "ArrowRight" : "ArrowUp";
+        await page.keyboard.down(key);
+        await runUntil(page, (s) => s.hint === hint, { ms: 100 });
+        await page.keyboard.up(key);
+        await frames(page, 4, 250);
+        await look(`the hint ${hint} after a ${vehicle}`);
+      }
+    }
+
+    await press(page, "#pause", "#tracks");
+    await look("tracks");
+    await press(page, "#new-track", "#add-jump");
+    await look("the editor");
+    await press(page, "#shelf-landmarks", "#add-crane", "#shelf-machines", "#add-hammer");
+    await look("the editor with a machine");
+    await press(page, "#editor-track");
+    await look("the editor's track panel");
+    await press(page, "#editor-test");
+    await look("a test ride");
+    await page.keyboard.down("ArrowUp");
+    await runUntil(page, (s) => s.screen === "editor");
+    await page.keyboard.up("ArrowUp");
+    await look("the editor, under a message");
+    await clearToasts();
+    await press(page, "#editor-share");
+    await look("sharing a track");
+    assert.deepEqual(problems, []);
+  });
+}

@@ -1,0 +1,108 @@
+// The commands script, splits and board.
+import assert from "node:assert/strict";
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { RELEASE, RELEASED_RUNS, released } from "../support/release.mjs";
+import { fileOf, freshPath, record, waggledStick } from "../support/scripts.mjs";
+import { runTool, temporaryFolder } from "../support/tools.mjs";
+
+const tool = (...args) => runTool("gcc", [...args, "--json"]);
+
+test("a replay's script rides the same, with its vehicle, rules, tuning and level", () => {
+  const fresh = record("gcc", "01", [
+    "--inputs",
+    fileOf(waggledStick(3, 900)),
+    "--vehicle",
+    "swift",
+    "--upgrades",
+    "1,2,3",
+  ]);
+  const old = RELEASED_RUNS.filter((path) => !/\d\d\.json$/.test(path) || path.includes("01"));
+  assert.ok(old.length > 5);
+  for (const path of [fresh.path, ...old.map((name) => join(RELEASE, name))]) {
+    const script = fileOf(tool("script", path).stdout);
+    const { level } = JSON.parse(readFileSync(script, "utf8"));
+    const { hash } = tool("verify", path).json;
+    for (const operand of typeof level === "string" ? [level] : [script])
+      assert.equal(tool("run", operand, "--inputs", script).json.hash, hash, path);
+  }
+  assert.equal(tool("script", fileOf({ ...JSON.parse(fresh.text), sim: 99 })).status, 3);
+});
+
+test("the solver starts from a script", () => {
+  const track = [{ piece: "straight", length: 80 }];
+  const run = record("gcc", fileOf({ format: 1, sim: 2, vehicle: "bike", track }), [
+    "--bot",
+    "casual",
+    "--vehicle",
+    "swift",
+  ]);
+  const [script, out] = [freshPath(), freshPath()];
+  tool("script", run.path, "--out", script);
+  assert.ok(tool("solve", script, "--from", script, "--passes", "1", "--out", out).json.ticks <= run.result.ticks);
+  assert.equal(JSON.parse(readFileSync(out, "utf8")).vehicles.bike.name, "swift");
+});
+
+test("splits add up, leave out what a run did not reach, and are of one level", () => {
+  const runs = [["--bot", "casual"], ["--bot", "author"], { ticks: 900, inputs: [{ tick: 0, throttle: 1 }] }].map(
+    (driver) => record("gcc", "01", driver),
+  );
+  const { sectors, sumOfBest } = tool("splits", ...runs.map(({ path }) => path)).json;
+  const total = (pick) => sectors.reduce((sum, { ticks }) => sum + pick(ticks), 0);
+  assert.deepEqual(
+    [total((ticks) => ticks[0]), total((ticks) => ticks[1])],
+    [runs[0].result.ticks, runs[1].result.ticks],
+  );
+  assert.equal(
+    sumOfBest,
+    total((ticks) => Math.min(...ticks.filter((one) => one !== null))),
+  );
+  assert.ok(sectors[0].ticks[2] > 0 && sectors.at(-1).ticks[2] === null);
+  const other = tool("splits", runs[0].path, join(RELEASE, "replays/01.json"));
+  assert.deepEqual([other.status, /01\.json:1:1: .*another level or version/.test(other.stderr)], [2, true]);
+});
+
+test("a board ranks what verifies, refuses the rest with a reason, and checks only what is new", () => {
+  const [folder, site] = [temporaryFolder(), join(temporaryFolder(), "site")];
+  const put = (name, value) =>
+    writeFileSync(join(folder, name), typeof value === "string" ? value : JSON.stringify(value));
+  const { files } = released("export.json");
+  const [starter, garage, custom] = ["55cabb0386ec553b", "0333ac60f9460aed", "0f81152e79a61bd2"].map((id) =>
+    JSON.parse(files[`replays/${id}.json`]),
+  );
+  put("m.json", { ...starter, name: '<script>"Ann"' });
+  put("link.txt", `Mine: ${runTool("gcc", ["link", fileOf({ ...garage, name: "بوب" })]).stdout}`);
+  put("track.json", custom);
+  put("edited.json", { ...starter, result: { ...starter.result, score: 999999 } });
+  put("bot.json", record("gcc", "01", ["--bot", "casual"]).text);
+  put("notes.txt", "hello");
+  const board = () => tool("board", folder, "--out", site, "--url", "https://example.test/play/").json;
+  const first = board();
+  assert.deepEqual(
+    first.entries.map(({ sim, name, ticks, file }) => [sim, name, ticks, file]),
+    [
+      [1, '<script>"Ann"', 1605, "m.json"],
+      [1, "بوب", 1609, "link.txt"],
+      [1, "", 665, "track.json"],
+    ],
+  );
+  assert.deepEqual(
+    first.refused.map(({ file, reason }) => `${file} ${reason.split(/[:,]/)[0]}`),
+    ["bot.json unranked", "edited.json altered", "notes.txt found 'hello'"],
+  );
+  const page = readFileSync(join(site, "index.html"), "utf8");
+  assert.deepEqual([page.match(/<table/g).length, page.includes("<script")], [3, false]);
+  const [, link] = /href="(https:\/\/example\.test\/play\/\?watch#.*?)"/.exec(page);
+  assert.equal(tool("verify", fileOf(link)).json.ranked, true);
+
+  put("a-thief.json", { ...starter, name: "Thief" });
+  utimesSync(join(folder, "a-thief.json"), 1, 1);
+  const second = board();
+  assert.deepEqual([first.checked, second.checked, second.entries], [6, 1, first.entries]);
+  assert.deepEqual(second.refused, [
+    { file: "a-thief.json", reason: "a copy: it has the very inputs of m.json" },
+    ...first.refused,
+  ]);
+  assert.equal(tool("board", folder, "--out", folder).status, 2);
+});
