@@ -1,6 +1,7 @@
 // window.hailrider: what tests and tools outside the page may rely on. docs/playing.md describes it.
 import { call } from "./bridge.js";
 import { drawFrame, isPaused, runStatus } from "./game.js";
+import { fetchLater, fetched } from "./later.js";
 import { verifyText } from "./replay/verify.js";
 import { isMuted } from "./sound.js";
 import { saveState } from "./store/store.js";
@@ -23,6 +24,7 @@ const presented = () =>
 /** @param {{ level?: string, replay?: string, tick?: number, poster?: boolean, hud?: boolean }} moment */
 async function show({ level, replay, tick = 0, poster = false, hud = !poster } = {}) {
   if (!Number.isFinite(tick) || tick < 0) throw new RangeError("tick must be a number from 0 up");
+  if (!fetched) await fetchLater();
   // The camera settles while the run is sought, so it is chosen first.
   call("set_view", { camera: poster ? "poster" : "chase" });
   try {
@@ -41,15 +43,15 @@ async function show({ level, replay, tick = 0, poster = false, hud = !poster } =
 /**
  * Plays on from what `show` holds, as the director of clips would film it, and draws one frame.
  * @param {number} seconds
+ * @param {{ directed?: boolean }} [options] false keeps to the rider's own camera
  */
-function film(seconds) {
-  call("set_view", { camera: "film" });
+function film(seconds, { directed = true } = {}) {
+  call("set_view", { camera: directed ? "film" : "chase" });
   call("viewer_control", { playing: true });
   drawFrame(seconds);
 }
 
 export function publishApi() {
-  drawFrame();
   Object.assign(window, {
     hailrider: {
       status: () => ({ screen: screenName(), ...runStatus(), paused: isPaused(), muted: isMuted(), save: saveState() }),

@@ -3,6 +3,7 @@ import { createAds, said } from "./ads/portal.js";
 import { Refusal, call, wasm } from "./bridge.js";
 import { NEWS } from "./calls/constants.js";
 import { emit, on } from "./hooks.js";
+import { withLater } from "./later.js";
 import { showFailure } from "./loading.js";
 import { defineText } from "./text.js";
 import { byId, toast } from "./ui/dom.js";
@@ -193,10 +194,11 @@ export async function rideAfterBreak(open) {
 }
 
 /** @param {string} level */
-export const playLevel = (level) => rideAfterBreak(() => openLevel(level));
+export const playLevel = (level) => withLater(() => rideAfterBreak(() => openLevel(level)));
 
 /** Starts this level again at once, with no break. */
 export function restart() {
   call("restart");
   ride();
+  drawFrame(); // or an input before the next frame would start the run before anything had heard of its opening
 }

@@ -13,9 +13,10 @@
  * - progress: bests, medals, locks or the state of the save changed.
  * - portal: the portal said something. The detail is what is new of `said`.
  * - layout: a panel over the ride has opened or closed.
+ * - language: the words of a language have been fetched.
  * - import: a file brought something new.
  * @typedef {"frame" | "open" | "finish" | "change" | "screen-change" | "screen" | "hold" | "device" | "settings"
- *   | "progress" | "import" | "portal" | "layout"} EventName
+ *   | "progress" | "import" | "portal" | "layout" | "language"} EventName
  */
 
 /** @type {Map<EventName, Set<(detail: any) => void>>} */

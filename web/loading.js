@@ -1,8 +1,10 @@
 // Downloads and starts the wasm behind a loading bar, and says plainly why when it cannot.
 import createGame from "#game";
 import wasmUrl from "#game-wasm";
+import { Refusal } from "./bridge.js";
 import { on } from "./hooks.js";
-import { defineText } from "./text.js";
+import { fetchLanguage } from "./language.js";
+import { defineText, useLanguage } from "./text.js";
 import { byId } from "./ui/dom.js";
 
 const t = defineText("loading", {
@@ -28,7 +30,7 @@ const SIMD_PROBE = [
 ];
 
 // For the bar alone. A server that compresses the file states no length, or the compressed one.
-const TYPICAL_WASM_BYTES = 800_000;
+const TYPICAL_WASM_BYTES = 900_000;
 
 function checkBrowser() {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) throw new Obstacle(t("noSimd"));
@@ -67,8 +69,14 @@ on("settings", label);
 /** Resolves to the Emscripten module. */
 export async function loadGame() {
   label();
+  const download = downloadWasm();
+  // The browser's language comes first, so that a failure can be told in it.
+  download.catch(() => {});
+  await fetchLanguage(useLanguage()).catch(() => {});
+  useLanguage();
+  label();
   checkBrowser();
-  const wasmBinary = await downloadWasm().catch((cause) => {
+  const wasmBinary = await download.catch((cause) => {
     throw new Obstacle(t("download"), { cause });
   });
   return createGame({ canvas: byId("canvas"), wasmBinary, locateFile: () => wasmUrl });
@@ -83,7 +91,7 @@ export function hideLoading() {
  * @param {unknown} error
  */
 export function showFailure(error) {
-  const expected = error instanceof Obstacle;
+  const expected = error instanceof Obstacle || error instanceof Refusal;
   if (!expected) console.error(error);
   const reason = error instanceof Error ? error.message : String(error);
   byId("loading-message").textContent = expected ? reason : t("broken", { reason });

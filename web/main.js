@@ -1,17 +1,19 @@
 // The page's entry: load the game, start each part, and open the first screen.
 import "./ui/ui.css";
 import "./page.css";
+import { said } from "./ads/portal.js";
 import { publishApi } from "./api.js";
 import { call, connectBridge } from "./bridge.js";
 import { start as startCareer } from "./career/index.js";
-import { start as startEditor } from "./editor/index.js";
-import { ads, openLevel, ride, startGame } from "./game.js";
+import "./editor/editor.css";
+import { ads, drawFrame, openLevel, ride, startGame } from "./game.js";
 import { launchers } from "./hooks.js";
 import "./hud-words.js";
 import { startDevices } from "./input/device.js";
 import { startKeyboard } from "./input/keyboard.js";
 import { startPads } from "./input/pad.js";
 import { startPointer } from "./input/pointer.js";
+import { fetchLater, withLater } from "./later.js";
 import { career, findLevel, isOutrun } from "./levels.js";
 import { start as startLibrary } from "./library/index.js";
 import { hideLoading, loadGame, showFailure } from "./loading.js";
@@ -23,7 +25,7 @@ import { startSound } from "./sound.js";
 import { startMirror } from "./store/mirror.js";
 import { openStore } from "./store/store.js";
 import { defineText } from "./text.js";
-import { start as startTuning } from "./tuning/index.js";
+import "./tuning/tuning.css";
 import { toast } from "./ui/dom.js";
 import { go } from "./ui/screens.js";
 import { start as startWorkshop } from "./workshop/index.js";
@@ -34,6 +36,7 @@ const t = defineText("main", {
 });
 
 const query = new URLSearchParams(location.search);
+const FIRST_LEVEL = "01"; // the only one that the wasm holds
 const DEFAULT_BENCH_BULLETS = 20000;
 
 /** The level that the address asks for, if the player may ride it. */
@@ -48,9 +51,12 @@ function requestedLevel() {
 }
 
 async function openFirstScreen() {
+  const isAsked = location.hash || query.has("level") || query.has("bench") || said.invitation;
+  if (isAsked || career().suggested !== FIRST_LEVEL || career().latest || ads.wantsPreroll) await fetchLater();
   openLevel(requestedLevel() ?? career().suggested);
   if (query.get("bench") === "bullets") {
-    call("bench_bullets", { count: Number(query.get("count") ?? DEFAULT_BENCH_BULLETS) || 1 });
+    const count = Number(query.get("count") ?? DEFAULT_BENCH_BULLETS) || 1;
+    call("bench_bullets", { count, fight: query.get("sizes") === "boss" });
     return go("bench");
   }
   for (const launch of launchers) if (await launch()) return;
@@ -63,7 +69,7 @@ async function main() {
   call("start");
   await openStore();
   startDevices();
-  startSettings(query);
+  await startSettings(query);
   startPads(); // before the game's loop, so that each frame sees the pad as it is now
   startGame();
   startKeyboard();
@@ -72,10 +78,12 @@ async function main() {
   startReports();
   startMirror();
   // Of two messages at a finish, the later stays, and a warning about saves matters more than a mission.
-  for (const start of [startCareer, startLibrary, startReplays, startTuning, startEditor, startWorkshop]) await start();
+  for (const start of [startCareer, startLibrary, startReplays, startWorkshop]) await start();
   await openFirstScreen();
-  publishApi();
+  drawFrame();
   hideLoading();
+  await withLater(() => {});
+  publishApi();
 }
 
 main().catch(showFailure);

@@ -3,11 +3,12 @@ import { said } from "./ads/portal.js";
 import { call } from "./bridge.js";
 import { emit, on } from "./hooks.js";
 import { readKeys } from "./input/bindings.js";
+import { fetchLanguage } from "./language.js";
 import { getSettings, setSetting } from "./store/store.js";
-import { useLanguage } from "./text.js";
+import { language, useLanguage } from "./text.js";
 import { currentScreen, refresh } from "./ui/screens.js";
 
-const QUALITIES = ["low", "medium", "high"];
+export const QUALITIES = ["low", "medium", "high"];
 const calmSystem = matchMedia("(prefers-reduced-motion: reduce)");
 
 const defaults = () => ({
@@ -32,10 +33,10 @@ export const settings = defaults();
 
 /** @type {string | undefined} The address's choice, which stands until the player makes another. */
 let forcedQuality;
-let debug = false;
+export let isDebug = false;
 
 /** A stored value of the wrong type, as from an edited file, gives way to the default. */
-function apply(isOwn = false) {
+export function applySettings(isOwn = false) {
   const stored = getSettings();
   const next = Object.fromEntries(
     Object.entries(defaults()).map(([key, value]) => [key, typeof stored[key] === typeof value ? stored[key] : value]),
@@ -43,7 +44,7 @@ function apply(isOwn = false) {
   Object.assign(settings, next, forcedQuality && { quality: forcedQuality });
   useLanguage(settings.language, said.language);
   const { speed, quality, reducedMotion, highContrast, name } = settings;
-  call("set_settings", { speed, quality, reducedMotion, highContrast, debug, name });
+  call("set_settings", { speed, quality, reducedMotion, highContrast, debug: isDebug, name });
   readKeys();
   document.body.classList.toggle("reduced-motion", settings.reducedMotion);
   emit("settings", isOwn);
@@ -57,21 +58,26 @@ function apply(isOwn = false) {
 export function changeSetting(key, value) {
   if (key === "quality") forcedQuality = undefined;
   setSetting(key, value);
-  apply(true);
+  applySettings(true);
+}
+
+function followLanguage() {
+  const before = language;
+  applySettings();
+  if (language !== before && currentScreen()) refresh();
 }
 
 /** @param {URLSearchParams} query */
-export function startSettings(query) {
+export async function startSettings(query) {
   forcedQuality = QUALITIES.find((quality) => quality === query.get("quality"));
   // A benchmark's picture must not shrink to suit the machine.
   if (query.has("bench")) forcedQuality ??= "low";
-  debug = query.has("debug");
-  apply();
-  on("progress", () => apply());
-  on("portal", (news) => {
-    if (!news.language) return;
-    apply();
-    if (currentScreen()) refresh();
-  });
-  calmSystem.addEventListener("change", () => apply());
+  isDebug = query.has("debug");
+  applySettings();
+  on("progress", () => applySettings());
+  on("portal", (news) => news.language && followLanguage());
+  on("language", followLanguage);
+  calmSystem.addEventListener("change", () => applySettings());
+  // Without it the game starts in English, and later.js tries again.
+  await fetchLanguage(useLanguage(settings.language, said.language)).catch(() => {});
 }

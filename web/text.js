@@ -2,15 +2,15 @@
 // holds the same keys, by module, in another language.
 import { gameName } from "./branding.js";
 import { TICKS_PER_SECOND } from "./calls/constants.js";
-import spanish from "./languages/es.js";
 import levelNames from "./languages/level-names.js";
-import chinese from "./languages/zh.js";
 
-/** @type {Record<string, { name: string, tag: string, tables: Record<string, Record<string, string>> }>} */
+/** @typedef {Record<string, Record<string, string>>} Tables */
+
+/** @type {Record<string, { name: string, tag: string, tables?: Tables }>} language.js fetches the tables. */
 export const LANGUAGES = {
   en: { name: "English", tag: "en", tables: {} },
-  es: { name: "Español", tag: "es", tables: spanish },
-  zh: { name: "中文", tag: "zh-Hans", tables: chinese },
+  es: { name: "Español", tag: "es" },
+  zh: { name: "中文", tag: "zh-Hans" },
 };
 
 const isOurs = (/** @type {string} */ code) => Object.keys(LANGUAGES).includes(code);
@@ -18,13 +18,16 @@ const isOurs = (/** @type {string} */ code) => Object.keys(LANGUAGES).includes(c
 /** A key of LANGUAGES. */
 export let language = "en";
 
-/** @param {...string} wanted language tags, which come before the browser's. The first that the game has is used */
+/**
+ * Chooses the first language that the game has, and returns it. Until its words are fetched, the last one stays in use.
+ * @param {...string} wanted language tags, which come before the browser's
+ */
 export function useLanguage(...wanted) {
-  const preferred = [...wanted, ...navigator.languages].map((tag) => tag.split(/[-_]/)[0]);
-  language = preferred.find(isOurs) ?? "en";
+  const chosen = [...wanted, ...navigator.languages].map((tag) => tag.split(/[-_]/)[0]).find(isOurs) ?? "en";
+  if (LANGUAGES[chosen].tables) language = chosen;
   document.documentElement.lang = LANGUAGES[language].tag;
+  return chosen;
 }
-useLanguage("auto");
 
 /**
  * @param {string} wording
@@ -42,7 +45,7 @@ const fill = (wording, valueOf) => wording.replace(/\{(\w+)\}/g, (whole, name) =
  */
 export function defineText(module, english) {
   return (key, values = {}) => {
-    const wording = LANGUAGES[language].tables[module]?.[key] ?? english[key];
+    const wording = LANGUAGES[language].tables?.[module]?.[key] ?? english[key];
     return fill(wording, (name) => (name === "game" ? gameName : values[name]));
   };
 }
@@ -52,7 +55,7 @@ export function defineText(module, english) {
  * @param {string} english
  */
 export function translatePhrase(english) {
-  const phrases = LANGUAGES[language].tables.phrases ?? {};
+  const phrases = LANGUAGES[language].tables?.phrases ?? {};
   return Object.keys(phrases).includes(english) ? phrases[english] : (levelNames[english]?.[language] ?? english);
 }
 
@@ -62,7 +65,7 @@ export function translatePhrase(english) {
  * @returns {string}
  */
 export function translateProblem({ code, values, file, line, column, message }) {
-  const wording = LANGUAGES[language].tables.errors?.[code];
+  const wording = LANGUAGES[language].tables?.errors?.[code];
   if (!wording) return file ? message.slice(`${file}:${line}:${column}: `.length) : message;
   return fill(wording, (name) => {
     const value = values[name];

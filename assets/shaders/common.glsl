@@ -1,5 +1,12 @@
 // Comes before every shader. Colours are as on the screen, with no gamma step.
 
+// No varying is `flat`, which Metal and Direct3D can only emulate.
+#ifdef VERTEX
+#define PASSED out
+#else
+#define PASSED in
+#endif
+
 layout(std140) uniform Frame {
     mat4 view_projection;
     mat4 shadow_projection;
@@ -12,7 +19,7 @@ layout(std140) uniform Frame {
     vec4 sun;          // toward it. w: 1 at night, 0 by day
     vec4 sun_colour;   // w: how far a storm has darkened the sky
     vec4 sky_light;
-    vec4 ground_light;
+    vec4 ground_light; // w: the bias of the patterns' detail
     vec4 fog_colour;   // w: the distance at which fog hides everything
     vec4 zenith;       // the colour of the open sky. w: how wet the deck is
     vec4 trim;         // the colour of the track's edges. w: pixels to a HUD unit

@@ -1,17 +1,11 @@
 // The surface that is ridden on: its terrain's grain, kerbs, lines and chevrons. All is worked out from metres along
 // and across the track, so it is sharp at any distance and on a deck of any width.
 
-#ifdef VERTEX
-#define PASSED out
-#else
-#define PASSED in
-#endif
-
 PASSED vec3 place; // along, across, and in from the nearer edge when `across` is taken from it
 PASSED vec3 offset; // from the eye, as a share of the fog's distance
 PASSED vec4 ground; // the terrain's colour, and the layer of its grain
 PASSED vec3 light;
-flat PASSED vec2 markings; // how strong the dashes and the chevrons are
+PASSED vec2 markings; // how strong the dashes and the chevrons are
 #ifdef SHADOWS
 PASSED vec3 sunlit;
 PASSED vec3 shadow_at;
@@ -51,7 +45,7 @@ void main() {
     // A software renderer divides slowly, so the edges share these.
     vec3 sharpness = 1.0 / vec3(blur, blur.x + blur.y);
     float aside = abs(place.y), inward = place.z - aside;
-    float grain = texture(patterns, vec3(place.yx * (1.0 / 6.0), ground.w), -1.0).r, reach = length(offset);
+    float grain = texture(patterns, vec3(place.yx * (1.0 / 6.0), ground.w), ground_light.w).r, reach = length(offset);
     vec3 colour = ground.rgb * (0.5 + grain);
 
     // Kerb blocks, centre dashes and chevrons all repeat along the track, so one vector holds the three.

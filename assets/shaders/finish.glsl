@@ -25,7 +25,7 @@ void main() {
     }
     // The brightest colours, which are the bullets', keep their hue under focus.
     float brightest = max(colour.r, max(colour.g, colour.b)), grey = dot(colour, vec3(0.3, 0.55, 0.15));
-    colour = mix(colour, grey * vec3(0.85, 0.85, 1.1), 0.55 * mood.x * smoothstep(1.0, 0.9, brightest));
+    colour = mix(colour, grey * vec3(0.85, 0.85, 1.1), 0.55 * mood.x * (1.0 - smoothstep(0.9, 1.0, brightest)));
     pixel = vec4(colour * (1.0 - edge * edge * vec3(0.26, 0.24, 0.16)), 1.0);
 }
 #endif

@@ -1,12 +1,6 @@
 // Everything lit but the deck. Light and fog are worked out for each vertex, which leaves the fragments almost free.
 // SCENERY adds patterns and water.
 
-#ifdef VERTEX
-#define PASSED out
-#else
-#define PASSED in
-#endif
-
 PASSED vec4 shade; // the colour, or with SHADOWS all of it but the sun's part
 #ifdef SHADOWS
 PASSED vec3 sunlit;
@@ -23,7 +17,7 @@ layout(location = 1) in vec4 face; // its normal, and its finish as a signed byt
 layout(location = 2) in vec4 colour;
 
 const int GLOW = 1, GLOSS = 2;
-const int  WATER = 2, WINDOWS = 3, RIBS = 4, STRATA = 5, STREETS = 6;
+const int WATER = 2, WINDOWS = 3, RIBS = 4, STRATA = 5, STREETS = 6;
 
 // A software renderer runs every branch for every vertex, so these stand in for sin and pow, which it is slow at.
 vec2 wave(vec2 turns) {
@@ -110,7 +104,7 @@ void main() {
     pixel.rgb += sunlit * sun_share(shadow_at);
 #endif
 #ifdef SCENERY
-    pixel.rgb += mark.rgb * clamp(texture(patterns, texel, -0.6).r - mark.w, 0.0, 1.0);
+    pixel.rgb += mark.rgb * clamp(texture(patterns, texel, 0.6 * ground_light.w).r - mark.w, 0.0, 1.0);
 #endif
 }
 #endif

@@ -1,5 +1,7 @@
 #include "app/app.h"
 
+#include <string.h>
+
 #include "app/film.h"
 #include "app/speaker.h"
 #include "app/window.h"
@@ -70,7 +72,9 @@ static void on_finish(void *context, const Session *session, const Replay *repla
 bool app_start(Error *error)
 {
     if (!window_open(error)) return false;
-    app.renderer = render_create(error);
+    const char *gpu = window_renderer();
+    bool is_software = gpu && (strstr(gpu, "SwiftShader") || strstr(gpu, "llvmpipe") || strstr(gpu, "Basic Render"));
+    app.renderer = render_create(is_software, error);
     if (app.renderer == NULL) {
         window_close();
         return false;
@@ -78,7 +82,7 @@ bool app_start(Error *error)
     app.session = session_new(
         (SessionListener){.on_course = on_course, .on_cut = on_cut, .on_tick = on_tick, .on_finish = on_finish});
     app.view = (View){.hud = true};
-    auto_quality_start(&app.auto_quality, window_is_software() ? QUALITY_LOW : QUALITY_MEDIUM, true);
+    auto_quality_start(&app.auto_quality, is_software ? QUALITY_LOW : QUALITY_MEDIUM, true);
     return true;
 }
 

@@ -1,15 +1,14 @@
 #pragma once
 
-// The SDL window and its GLES 3 context. In a browser it is the page's canvas, which the page sizes.
+// The window and its GLES 3 context: SDL's on a desktop, and the page's canvas in a browser.
 
 #include "base/error.h"
-
-#include <SDL_video.h>
 
 bool window_open(Error *error);
 void window_close(void);
 
-SDL_Window *window_handle(void);
+/// The name of what does the drawing, or NULL.
+const char *window_renderer(void);
 
-/// Whether the processor does the drawing, for want of a GPU.
-bool window_is_software(void);
+/// Only the desktop has one.
+struct SDL_Window *window_handle(void);

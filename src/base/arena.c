@@ -9,8 +9,17 @@ enum { ALIGNMENT = 16, BLOCK_SIZE = 64 * 1024, FIRST_CAPACITY = 8 };
 typedef struct ArenaBlock {
     struct ArenaBlock *previous;
     size_t used, size;
-    _Alignas(ALIGNMENT) char data[];
+    size_t padding;
+    char data[];
 } ArenaBlock;
+_Static_assert(sizeof(ArenaBlock) % ALIGNMENT == 0, "data is as aligned as its block");
+
+static ArenaBlock *checked(ArenaBlock *block)
+{
+    if (block) return block;
+    fputs("hailrider: out of memory\n", stderr);
+    abort();
+}
 
 void *arena_alloc(Arena *arena, size_t size)
 {
@@ -19,11 +28,7 @@ void *arena_alloc(Arena *arena, size_t size)
     ArenaBlock *block = arena->block;
     if (!block || block->size - block->used < size) {
         size_t capacity = size > BLOCK_SIZE ? size : BLOCK_SIZE;
-        block = aligned_alloc(ALIGNMENT, sizeof(ArenaBlock) + capacity);
-        if (!block) {
-            fputs("hailrider: out of memory\n", stderr);
-            abort();
-        }
+        block = checked(aligned_alloc(ALIGNMENT, sizeof(ArenaBlock) + capacity));
         *block = (ArenaBlock){.previous = arena->block, .size = capacity};
         arena->block = block;
     }
@@ -49,6 +54,21 @@ void *arena_grow(Arena *arena, void *array, int count, size_t element_size)
     void *grown = arena_alloc(arena, (size_t)max_int(count * 2, FIRST_CAPACITY) * element_size);
     if (count > 0) memcpy(grown, array, (size_t)count * element_size);
     return grown;
+}
+
+void *arena_resize(Arena *arena, size_t size)
+{
+    assert(!arena->block || !arena->block->previous);
+    arena->block = checked(realloc(arena->block, sizeof(ArenaBlock) + size));
+    *arena->block = (ArenaBlock){.used = size, .size = size};
+    return arena->block->data;
+}
+
+void arena_adopt(Arena *arena, Arena *sole)
+{
+    sole->block->previous = arena->block;
+    arena->block = sole->block;
+    sole->block = NULL;
 }
 
 void arena_free(Arena *arena)

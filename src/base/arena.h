@@ -23,4 +23,11 @@ void *arena_grow(Arena *arena, void *array, int count, size_t element_size) __at
 #define ARENA_PUSH(arena, array, count) \
     ((array) = arena_grow(arena, array, count, sizeof(*(array))), &(array)[(count)++])
 
+/// For an arena that holds one large array and nothing else. Returns the array, which may have moved. It is aligned
+/// only as malloc aligns, and what it gains is not zeroed.
+void *arena_resize(Arena *arena, size_t size) __attribute__((returns_nonnull));
+
+/// Takes over such an array, and leaves its arena empty.
+void arena_adopt(Arena *arena, Arena *sole);
+
 void arena_free(Arena *arena);

@@ -11,6 +11,7 @@ enum { LIFETIME_TICKS = 210, RIDERS = 1 + LEVEL_MAX_RIVALS };
 #define SHEET_WIDTH 192.0f
 #define SHEET_DEPTH 108.0f
 #define SHEET_HEIGHT 60.0f
+#define EYE_ABOVE_SHEET 150.0f
 
 #define RIDER_SPEED 28.0f   // m/s
 #define LAUNCHED_NEAR 0.31f // the share launched beside the track; enough stay to make a fifth of all
@@ -53,6 +54,18 @@ static const Asset sheet_files[] = {
     FILE_OF("patterns/scene.json", JSON_TEXT({"format": 1, "volleys": [{"bullet": "circling"}]})),
 };
 
+static const Asset fight_files[] = {
+    FILE_OF("bullets/circling.json", JSON_TEXT(
+        {"format": 1, "speed": 8, "curve": 90, "lifetime": 60, "radius": 0.2, "second_colour": "#19e6ff"})),
+    FILE_OF("patterns/scene.json", JSON_TEXT({"format": 1, "volleys": [{"bullet": "circling"}]})),
+};
+
+/// Of the bullets in view at 960x540 in the expert's runs of levels 32 and 40: their widths in pixels, and how many in a
+/// thousand have about each. tests/bench/pixi-particles.mjs has the same.
+static const struct { float pixels; int share; } fight_sizes[] = {
+    {1.5f, 360}, {2.8f, 224}, {5.7f, 139}, {11, 182}, {23, 60}, {45, 28}, {90, 7}};
+#define ORB_PIXELS_IN_SHEET 2.0f
+
 static const Asset sheet_level = FILE_OF("scene", JSON_TEXT({"format": 1, "sim": 2, "vehicle": "bike", "track": [
     {"piece": "straight", "length": 20, "items": [{"item": "turret", "pattern": "scene"}]}]}));
 // clang-format on
@@ -93,6 +106,15 @@ static void launch_by_track(BulletScene *scene, int kind)
                   velocity, 0, scene->world->tick);
 }
 
+/// How far a bullet is from the eye, beside the sheet.
+static float draw_depth(BulletScene *scene)
+{
+    if (scene->kind != BULLET_SCENE_FIGHT) return 1;
+    int size = 0;
+    for (int left = random_below(&scene->random, 1000); (left -= fight_sizes[size].share) >= 0;) size++;
+    return ORB_PIXELS_IN_SHEET / fight_sizes[size].pixels;
+}
+
 static void launch_in_sheet(BulletScene *scene, int kind)
 {
     float half_width = SHEET_WIDTH / 2 - SHEET_CIRCLE - 1, half_depth = SHEET_DEPTH / 2 - SHEET_CIRCLE - 1;
@@ -101,8 +123,10 @@ static void launch_in_sheet(BulletScene *scene, int kind)
     float angle = draw(scene, -PI, PI);
     Vec3 heading = vec(cosine(angle), 0, sine(angle));
     Vec3 position = vec_along(centre, vec_cross(heading, AXIS_Y), -SHEET_CIRCLE);
+    float depth = draw_depth(scene);
+    position = vec_lerp(vec(0, SHEET_HEIGHT + EYE_ABOVE_SHEET, 0), position, depth);
     flight_launch(&scene->world->storm.pool, scene->course, kind, position,
-                  vec_scale(heading, scene->course->bullet_setup.kinds[kind].type->speed),
+                  vec_scale(heading, depth * scene->course->bullet_setup.kinds[kind].type->speed),
                   (centre.x + half_width) / (2 * half_width), scene->world->tick);
 }
 
@@ -174,8 +198,9 @@ static void settle_track(BulletScene *scene)
 BulletScene *bullet_scene_open(Arena *arena, BulletSceneKind kind, int count, Error *error)
 {
     bool on_track = kind == BULLET_SCENE_TRACK;
-    AssetList files =
-        on_track ? (AssetList){track_files, COUNT_OF(track_files)} : (AssetList){sheet_files, COUNT_OF(sheet_files)};
+    AssetList files = on_track
+                          ? (AssetList){track_files, COUNT_OF(track_files)}
+                          : (AssetList){kind == BULLET_SCENE_FIGHT ? fight_files : sheet_files, COUNT_OF(sheet_files)};
     const Library *library = library_load(arena, files, error);
     const Course *course =
         library ? course_load(arena, library, on_track ? &track_level : &sheet_level, NULL, error) : NULL;
@@ -204,7 +229,7 @@ float bullet_scene_share_near_track(const BulletScene *scene, float distance)
 
 Camera bullet_scene_sheet_camera(float aspect)
 {
-    const float above = 150; // m
+    const float above = EYE_ABOVE_SHEET;
     float field = 2 * arctangent(greater(SHEET_DEPTH, SHEET_WIDTH / aspect) / 2, above);
     return camera_make(vec(0, SHEET_HEIGHT + above, 0), vec(0, 0, 0), vec(0, 0, -1), field, aspect, 10 * above);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The two scenes that bullets are measured in. Both hold a steady number of real bullets in a real world, and advance
+// The scenes that bullets are measured in. Each holds a steady number of real bullets in a real world, and advances
 // it with storm_step, the game's own bullet tick.
 
 #include "base/random.h"
@@ -13,6 +13,8 @@ typedef enum {
     BULLET_SCENE_TRACK,
     /// For the page's benchmark of drawing. Darts circle in a sheet that fills the view from above.
     BULLET_SCENE_SHEET,
+    /// The same with glowing orbs, at the depths that give them a boss fight's sizes.
+    BULLET_SCENE_FIGHT,
 } BulletSceneKind;
 
 enum { BULLET_SCENE_POSTS = 256 };

@@ -16,8 +16,8 @@ typedef struct {
     int count;
 } AssetList;
 
-/// Everything under assets/, compiled in and sorted by path.
-extern const Asset built_in_assets[];
+/// Everything under assets/, compiled in and sorted by path. On the page some are empty until web/later.js brings them.
+extern Asset built_in_assets[];
 extern const int built_in_asset_count;
 
 #define BUILT_IN_ASSETS ((AssetList){built_in_assets, built_in_asset_count})

@@ -30,6 +30,7 @@ enum { DRAWER_COUNT = COUNT_OF(drawers), SHAPER_VERTICES = 3 * 30000 };
 struct Renderer {
     Arena arena, course_arena, shader_arena;
     AssetList shaders;
+    bool is_software;
     Shaper shaper;
     Pipeline pipeline;
     Backdrop backdrop;
@@ -62,11 +63,12 @@ static void init_drawers(Renderer *renderer)
     EACH_DRAWER(renderer, init, &renderer->shaper);
 }
 
-Renderer *render_create(Error *error)
+Renderer *render_create(bool is_software, Error *error)
 {
     Arena arena = {0};
     Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
     renderer->arena = arena;
+    renderer->is_software = is_software;
     renderer->shaper = (Shaper){.arena = &renderer->arena,
                                 .vertices = ARENA_NEW(&renderer->arena, Vertex, SHAPER_VERTICES),
                                 .capacity = SHAPER_VERTICES,
@@ -93,7 +95,7 @@ void render_destroy(Renderer *renderer)
 bool render_restore(Renderer *renderer, Error *error)
 {
     Gpu *gpu = &renderer->pipeline.gpu;
-    pipeline_init(&renderer->pipeline, renderer->shaders);
+    pipeline_init(&renderer->pipeline, renderer->shaders, renderer->is_software);
     backdrop_init_gpu(&renderer->backdrop, gpu);
     glBindVertexArray(0);
     EACH_DRAWER(renderer, init_gpu, gpu);
@@ -104,14 +106,9 @@ bool render_restore(Renderer *renderer, Error *error)
 
 static bool rebuild(Renderer *renderer, AssetList shaders, Error *error)
 {
-    Gpu *gpu = &renderer->pipeline.gpu;
-    gpu_release(gpu);
+    gpu_release(&renderer->pipeline.gpu);
     renderer->shaders = shaders;
-    if (!render_restore(renderer, error)) return false;
-    // The programs of the tier in use are otherwise made, and refused, only in the next frame.
-    if (renderer->stage.view.width > 0) pipeline_choose_tier(&renderer->pipeline, &renderer->stage.view);
-    if (gpu->failed) *error = gpu->error;
-    return !gpu->failed;
+    return render_restore(renderer, error);
 }
 
 bool render_reload_shaders(Renderer *renderer, AssetList files, Error *error)

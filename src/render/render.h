@@ -15,7 +15,7 @@
 typedef struct Renderer Renderer;
 
 /// Needs a current context. Returns NULL and fills in `error` if a shader is refused.
-Renderer *render_create(Error *error);
+Renderer *render_create(bool is_software, Error *error);
 void render_destroy(Renderer *renderer);
 
 /// Call once a lost context is back. The course, camera and effects carry on as they were.

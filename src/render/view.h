@@ -66,8 +66,8 @@ typedef struct {
     /// CSS pixels that the HUD keeps clear, for notches and the page's own controls.
     struct {
         float top, right, bottom, left;
-        float corner; // more at the right of the top row alone
-        float aloft;  // the y above which the columns at the sides may not begin
+        float corner;   // more at the right of the top row alone
+        float aloft;    // the y above which the columns at the sides may not begin
         bool is_docked; // the bottom is covered from side to side, so the shot is framed above it
     } inset;
     bool debug, reduced_motion, high_contrast;

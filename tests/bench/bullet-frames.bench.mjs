@@ -1,15 +1,16 @@
-// Frames a second with 50,000 bullets of about 4x2 px at 960x540 in Chromium, beside PixiJS's ParticleContainer with as
-// many of that size. Ours are simulated as well as drawn. Then the wasm's memory over 50 restarts of Storm.
+// Frames a second at 960x540 in Chromium, beside PixiJS's ParticleContainer with as many of the same sizes: 50,000 of
+// about 4x2 px, and 20,000 of a boss fight's sizes. Ours are simulated as well as drawn.
 import { build } from "esbuild";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inRoot } from "../../tools/paths.mjs";
 import { launchChromium, serveFolder, status } from "../browser/support/harness.mjs";
-import { driveFrames } from "../browser/support/riding.mjs";
-import { memoryOverRestarts, watchMemory } from "../browser/support/memory.mjs";
 import { temporaryFolder } from "../support/tools.mjs";
 
-const COUNT = 50_000;
+const SCENES = [
+  { title: "50,000 far bullets", query: "count=50000", target: 1.5 },
+  { title: "20,000 of a boss fight's sizes", query: "count=20000&sizes=boss", target: 1.2 },
+];
 const ROUNDS = 3;
 const [WARM_UP_MS, TIMED_MS] = [2000, 4000];
 const viewport = { width: 960, height: 540 };
@@ -49,29 +50,17 @@ async function measure(url, counter) {
   return { rate: (1000 * frames) / ms, cpu: cpu / frames, calls };
 }
 
-const [game, pixi] = [[], []];
-for (let round = 0; round < ROUNDS; round++) {
-  game.push(await measure(`${ours.url}?bench=bullets&count=${COUNT}`, "window.hailrider?.status().frames"));
-  pixi.push(await measure(`${peer.url}?count=${COUNT}`, "window.framesDrawn"));
+for (const { title, query, target } of SCENES) {
+  const [game, pixi] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    game.push(await measure(`${ours.url}?bench=bullets&${query}`, "window.hailrider?.status().frames"));
+    pixi.push(await measure(`${peer.url}?${query}`, "window.framesDrawn"));
+  }
+  const [a, b] = [game, pixi].map((runs) => runs.reduce((best, run) => (run.rate > best.rate ? run : best)));
+  console.log(`${title}: ${(a.rate / b.rate).toFixed(2)}x the rate of PixiJS (target: at least ${target})`);
+  console.log(`  Hailrider: ${a.rate.toFixed(1)} frames/s, ${a.cpu.toFixed(0)} ms of CPU each, ${a.calls} draw calls`);
+  console.log(`  PixiJS:    ${b.rate.toFixed(1)} frames/s, ${b.cpu.toFixed(0)} ms of CPU each`);
 }
-const [a, b] = [game, pixi].map((runs) => runs.reduce((best, run) => (run.rate > best.rate ? run : best)));
-console.log(
-  `Hailrider: ${a.rate.toFixed(1)} frames/s, ${a.cpu.toFixed(0)} ms of CPU each, bullet draw calls: ${a.calls}`,
-);
-console.log(`PixiJS:    ${b.rate.toFixed(1)} frames/s, ${b.cpu.toFixed(0)} ms of CPU each`);
-console.log(`frames a second at ${COUNT}: ${(a.rate / b.rate).toFixed(2)}x PixiJS (target: at least 1)`);
-
-const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
-await driveFrames(page);
-await watchMemory(page);
-await page.goto(`${ours.url}?level=storm&quality=low`);
-await page.waitForFunction("window.hailrider", null, { polling: 100, timeout: 120_000 });
-const { before, after, bullets } = await memoryOverRestarts(page, 50);
-const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
-console.log(
-  `wasm memory in Storm with ${bullets} bullets: ${megabytes(before)} MB, and ${megabytes(after)} MB after 50 restarts ` +
-    "(target: at most 128, and flat)",
-);
 
 await browser.close();
 await Promise.all([ours.close(), peer.close()]);

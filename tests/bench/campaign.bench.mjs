@@ -3,17 +3,23 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { runTool, temporaryFolder } from "../support/tools.mjs";
 
-const TARGET = 200;
+const [TARGET, ROUNDS] = [500, 3];
 const folder = temporaryFolder();
 
 const runs = runTool("gcc", ["levels", "--json"]).json.map(({ id }) => {
   const replay = join(folder, `${id}.json`);
-  runTool("gcc", ["run", id, "--bot", "expert", "--out", replay]);
-  const start = performance.now();
-  const { verdict, ticks } = runTool("gcc", ["verify", replay, "--json"]).json;
-  assert.equal(verdict, "verified");
-  return { id, ridden: ticks / 60, spent: (performance.now() - start) / 1000 };
+  const { ticks } = runTool("gcc", ["run", id, "--bot", "expert", "--out", replay, "--json"]).json;
+  return { id, replay, ridden: ticks / 60, spent: Infinity };
 });
+
+// The best round of each is the one that the rest of the machine disturbed least.
+for (let round = 0; round < ROUNDS; round++) {
+  for (const run of runs) {
+    const start = performance.now();
+    assert.equal(runTool("gcc", ["verify", run.replay, "--json"]).json.verdict, "verified");
+    run.spent = Math.min(run.spent, (performance.now() - start) / 1000);
+  }
+}
 
 const total = (key) => runs.reduce((sum, run) => sum + run[key], 0);
 const pace = (run) => run.ridden / run.spent;

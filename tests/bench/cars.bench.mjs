@@ -102,8 +102,6 @@ for (const [name, { nsPerCar, meanSpeed, grounded }] of [
   console.log(`${name.padEnd(24)} ${nsPerCar.toFixed(0).padStart(6)} ns a car a tick (${state})`);
 }
 const ratio = few.nsPerCar / rapier.nsPerCar;
-console.log(`Hailrider / Rapier: ${ratio.toFixed(2)} (target: at most 0.5, and toward 0.2)`);
-console.log(
-  `  against its vehicle controller alone, without its world's step: ${(ratio / rapier.controllerShare).toFixed(2)}`,
-);
+console.log(`Hailrider / Rapier's vehicle: ${(ratio / rapier.controllerShare).toFixed(2)} (target: at most 0.5)`);
+console.log(`  with Rapier's world step counted too: ${ratio.toFixed(2)}`);
 console.log(`100 cars / 11 cars: ${(many.nsPerCar / few.nsPerCar).toFixed(2)} (target: at most 1.5)`);

@@ -1,17 +1,14 @@
 // What a long history costs the player, on the real page and its real IndexedDB, beside a short one. Nothing is drawn.
-import { readFileSync } from "node:fs";
 import { launchChromium, serveFolder, waitForStatus } from "../browser/support/harness.mjs";
 import { driveFrames } from "../browser/support/riding.mjs";
 import { drawNothing } from "../browser/support/storage.mjs";
-import { freshPath } from "../support/scripts.mjs";
-import { runTool } from "../support/tools.mjs";
+import { record } from "../support/scripts.mjs";
 
 const ROUNDS = 11;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const path = freshPath();
-runTool("gcc", ["run", "01", "--bot", "casual", "--out", path]);
-const run = JSON.parse(readFileSync(path, "utf8"));
+const runOn = (level) => JSON.parse(record("gcc", level, ["--bot", "casual"]).text);
+const run = runOn("01");
 const day = (i) => `daily-${new Date(Date.UTC(2025, 0, 1 + i)).toISOString().slice(0, 10)}`;
 
 /** Runs in the page. Each action resolves to its milliseconds, until it is laid out and saved. */
@@ -58,7 +55,7 @@ async function play({ action, rounds }) {
   return times;
 }
 
-async function measure(browser, url, count, levelOf) {
+async function measure(browser, url, count, runOf) {
   const context = await browser.newContext({ viewport: { width: 640, height: 360 }, serviceWorkers: "block" });
   const page = await context.newPage();
   await Promise.all([driveFrames(page), page.addInitScript(drawNothing)]);
@@ -68,9 +65,7 @@ async function measure(browser, url, count, levelOf) {
     return page.evaluate(() => performance.now());
   };
   await load();
-  const texts = Array.from({ length: count }, (_, i) =>
-    JSON.stringify({ ...run, title: `Run ${i}`, level: levelOf(i) }),
-  );
+  const texts = Array.from({ length: count }, (_, i) => JSON.stringify({ ...runOf(i), title: `Run ${i}` }));
   await page.evaluate((texts) => {
     const files = new DataTransfer();
     for (const text of texts) files.items.add(new File([text], "run.json"));
@@ -97,9 +92,9 @@ async function measure(browser, url, count, levelOf) {
 
 const [server, browser] = [await serveFolder(), await launchChromium()];
 const [few, many, year] = [
-  await measure(browser, server.url, 30, () => "01"),
-  await measure(browser, server.url, 3000, () => "01"),
-  await measure(browser, server.url, 365, day),
+  await measure(browser, server.url, 30, () => run),
+  await measure(browser, server.url, 3000, () => run),
+  await measure(browser, server.url, 365, (i) => runOn(day(i))),
 ];
 await Promise.all([browser.close(), server.close()]);
 for (const [title, long, key, target] of [

@@ -22,6 +22,7 @@ function makeEveryCall(choices) {
   };
   const label = "Ghost";
 
+  call("bring_asset", { path: "levels/02.json" }, game.laterAssets["levels/02.json"]);
   game.ride(call);
   const { replay: id } = call("record_run");
   const text = call("store_replay_text", { id });
@@ -179,6 +180,7 @@ test("a listener that throws keeps no other from hearing", async (t) => {
 
 test("a refusal is in the player's language, down to the terms in it", async (t) => {
   const page = await browser.openTab(t);
+  await page.evaluate(() => Promise.all(["es", "zh"].map(window.game.fetchLanguage)));
   const messages = await page.evaluate(() =>
     ["en", "es", "zh"].map((language) => {
       window.game.useLanguage(language);

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareWhere } from "./support/pixels.mjs";
-import { driveFrames, finishByThrottle, frames, runUntil, settle } from "./support/riding.mjs";
+import { driveFrames, finishByThrottle, frames, runUntil, settle, tapAlone } from "./support/riding.mjs";
 import { drawNothing, storedFiles } from "./support/storage.mjs";
 
 const game = useChromium();
@@ -234,7 +234,7 @@ test("a thumb builds a track, and every panel fits and is accessible in every la
         window.clicked = false;
         addEventListener("click", () => (window.clicked = true), { capture: true, once: true });
       });
-      await page.locator(selector).tap();
+      await tapAlone(page, selector);
       await page.waitForFunction("window.clicked", null, { polling: 10 });
     }
   };

@@ -80,7 +80,7 @@ test("two hundred level changes leak no memory and no GL object", async (t) => {
       [levels, count],
     );
   const before = await change(2 * levels.length);
-  assert.ok(before.Buffer > 0 && before.blocks > 100 && before.bytes > 1e7, JSON.stringify(before));
+  assert.ok(before.Buffer > 0 && before.blocks > 50 && before.bytes > 1e7, JSON.stringify(before));
   const after = await change(200);
   t.diagnostic(`${JSON.stringify(before)}, and then ${JSON.stringify(after)}`);
   assert.deepEqual({ ...after, bytes: before.bytes }, before);

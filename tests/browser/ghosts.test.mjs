@@ -77,7 +77,7 @@ test("on a portal a challenge is a code, which is pasted, verified and raced", a
     await page.route(/^https:/, (route) => route.fulfill({ body: "", contentType: "text/javascript" }));
     await page.route("**/portal/*", (route) => {
       const name = route.request().url().split("/").pop();
-      return route.fulfill({ body: site.get(name), contentType: mimeType(name) });
+      return route.fulfill({ body: Buffer.from(site.get(name)), contentType: mimeType(name) });
     });
   };
   const page = await game.open(t, "portal/index.html", { ...TINY, before });

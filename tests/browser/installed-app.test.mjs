@@ -64,6 +64,8 @@ test("the app has a valid manifest and icons, and plays offline", async (t) => {
 
   await reloadOffline(game.page);
   await ridesOn(game);
+  await game.page.evaluate(() => window.hailrider.show({ level: "40" }));
+  await waitForStatus(game.page, (s) => s.level === "40");
 });
 
 test("an update takes effect whole or not at all, and leaves saves and other games' caches alone", async (t) => {

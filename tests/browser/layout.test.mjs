@@ -6,7 +6,7 @@ import { PHONE_SIZES, latinWords, misfitsAt } from "./support/fit.mjs";
 import { useChromium } from "./support/harness.mjs";
 import { press } from "./support/replays.mjs";
 import { finishByThrottle, frames, runUntil } from "./support/riding.mjs";
-import { driveBlind, takeTour } from "./support/tour.mjs";
+import { driveBlind, fixToday, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
 const SIZES = [...PHONE_SIZES, "640x360", "836x470"];
@@ -38,6 +38,12 @@ const LESSONS = [
   ["runner", "bound", "car"],
 ];
 
+/** A message then stays until the next, however long the test takes. */
+function holdToasts() {
+  const { setTimeout } = window;
+  window.setTimeout = (act, ms) => ([3500, 9000].includes(ms) ? 0 : setTimeout(act, ms));
+}
+
 for (const [locale, tag] of [
   ["en-GB", "en"],
   ["es-MX", "es"],
@@ -46,7 +52,7 @@ for (const [locale, tag] of [
   test(`in ${locale}, nothing covers what matters, and every control suits a thumb`, async (t) => {
     const viewport = { width: 320, height: 180 };
     const page = await game.open(t, "", {
-      before: driveBlind,
+      before: (page) => Promise.all([driveBlind(page), fixToday(page), page.addInitScript(holdToasts)]),
       viewport,
       locale,
       hasTouch: true,
@@ -54,14 +60,16 @@ for (const [locale, tag] of [
     });
     assert.equal(await page.getAttribute("html", "lang"), tag);
     const problems = [];
+    const clearToasts = () => page.evaluate(() => document.getElementById("toasts").replaceChildren());
     const look = async (name) => {
+      // Spanish, which is the longest, keeps every message over every screen that follows it.
+      if (tag !== "es" && !name.includes("under a message")) await clearToasts();
       await page.locator("main").dispatchEvent("pointerdown", { pointerType: "touch" });
       problems.push(...(await misfitsAt(page, name, SIZES)));
       if (tag === "zh-Hans")
         problems.push(...(await page.evaluate(latinWords)).map((text) => `${name}: "${text}" is English`));
     };
     const choose = (selector) => page.locator(selector).first().dispatchEvent("click");
-    const clearToasts = () => page.evaluate(() => document.getElementById("toasts").replaceChildren());
 
     await finishByThrottle(page);
     await takeTour(page, { choose, back: () => page.keyboard.press("Escape"), pause: () => choose("#pause") }, look);

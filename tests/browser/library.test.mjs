@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { record } from "../support/scripts.mjs";
 import { status, waitForStatus } from "./support/harness.mjs";
 import { driveFrames, finishByThrottle } from "./support/riding.mjs";
 import {
@@ -107,7 +108,7 @@ test("a run can be renamed, pinned, downloaded, watched, raced and deleted", asy
 
 test("replays come in by drop and by picker, are listed by level, and a bad file is named", async (t) => {
   const page = await openGame(t);
-  await drop(page, replayTitled("Dropped", "02"));
+  await drop(page, record("gcc", "02", ["--bot", "casual"]).text);
   await onScreen(page, "library");
   assert.match(await rows(page).innerText(), /imported/i);
 

@@ -1,6 +1,9 @@
 // What a player sees when the browser, the network or the host lets the game down.
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
+import { digest } from "../../tools/web/bundle.mjs";
 import { useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
@@ -43,6 +46,33 @@ test("a loading bar shows until the wasm arrives, whatever its MIME type", async
   release();
   await waitForStatus(page, (s) => s.screen === "play" && s.frames > 1);
   assert.ok(await page.getByRole("progressbar").isHidden());
+});
+
+test("the first ride needs no later part; a menu says when one is lost, and opens once it can be had", async (t) => {
+  let tries = 0;
+  const before = (page) => page.route("**/later-part-*.js", (route) => (tries++, route.abort()));
+  const page = await game.open(t, "?quality=low", {
+    before: (page) => Promise.all([before(page), driveFrames(page)]),
+    viewport,
+    allowErrors: [/Failed to load resource/],
+  });
+  assert.equal(tries, 2);
+  assert.match(await page.textContent("#toasts"), /could not be fetched/);
+  const { screen, save } = await finishByThrottle(page);
+  assert.equal(screen, "results");
+  assert.notEqual(save, "unavailable");
+
+  await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+  await page.click("#next");
+  await page.locator("#toasts", { hasText: /could not be fetched/ }).waitFor({ state: "attached" });
+  await page.unroute("**/later-part-*.js");
+  await page.click("#next");
+  await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
+});
+
+test("every file but the page is named for its contents, so no two versions can mix", () => {
+  for (const name of readdirSync(inRoot("build/web")).filter((name) => name !== "index.html"))
+    assert.ok(name.includes(`-${digest(readFileSync(inRoot("build/web", name)))}.`), name);
 });
 
 test("with no storage the game plays, and never claims to have saved", async (t) => {

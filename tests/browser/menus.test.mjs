@@ -10,12 +10,13 @@ import { PORTAL_SIZES, misfitsAt } from "./support/fit.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { finishByThrottle, frames, rideTrace, runUntil } from "./support/riding.mjs";
 import { progressFile } from "./support/storage.mjs";
-import { TOUR, driveBlind, takeTour } from "./support/tour.mjs";
+import { TOUR, driveBlind, fixToday, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
 const SMALL = { width: 320, height: 180 };
 
 async function checkScreen(page, name) {
+  await page.evaluate(() => document.getElementById("toasts").replaceChildren());
   assert.deepEqual(await misfitsAt(page, name, PORTAL_SIZES), []);
   const serious = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });
@@ -51,7 +52,8 @@ test("the tour takes in every screen but the editor's and the ending", () => {
 });
 
 test("keys reach every screen, and each fits and is accessible", async (t) => {
-  const page = await game.open(t, "", { before: driveBlind, viewport: SMALL, reducedMotion: "reduce" });
+  const before = (page) => Promise.all([fixToday(page), driveBlind(page)]);
+  const page = await game.open(t, "", { before, viewport: SMALL, reducedMotion: "reduce" });
   await page.evaluate(axe.source);
   await finishByThrottle(page);
   assert.equal(await press(page, "Escape"), "level-01");
@@ -163,4 +165,15 @@ test("the assist slows the game, is marked on the result, and opens the next lev
   assert.match(await page.innerText("#result-unranked"), /assisted/i);
   assert.equal(await page.locator("#next").count(), 1);
   assert.equal(await page.locator(".medal").count(), 0);
+});
+
+test("each vehicle's start line fits with its keys", async (t) => {
+  for (const level of ["dash", "kart-cup", "rain-rally"]) {
+    const page = await game.open(t, `?level=${level}`, {
+      before: driveBlind,
+      viewport: SMALL,
+      reducedMotion: "reduce",
+    });
+    assert.deepEqual(await misfitsAt(page, level, PORTAL_SIZES), []);
+  }
 });

@@ -39,7 +39,8 @@ test("WebKit rides a level, keeps the record over a reload, and verifies as the 
     await page.click(selector);
   }
   await waitForStatus(page, (s) => s.screen === "challenge");
-  const { ticks, score, ranked } = await expectTheToolsAnswer(page, await textOf(page, "challenge-text"));
+  const link = await page.evaluate(() => document.getElementById("challenge-text").value);
+  const { ticks, score, ranked } = await expectTheToolsAnswer(page, link);
   assert.deepEqual([ticks, score, ranked], [finish.tick, finish.score, true]);
 
   // A race against rivals, a boss, and a relay through all four ways of moving.

@@ -7,7 +7,7 @@ import { fileOf, freshPath, record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { arrive, codeOf, press, textsOf, type } from "./support/replays.mjs";
-import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
+import { driveFrames, finishByThrottle, frames } from "./support/riding.mjs";
 import { progressFile } from "./support/storage.mjs";
 import { driveBlind } from "./support/tour.mjs";
 

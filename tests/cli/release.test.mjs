@@ -1,6 +1,7 @@
-// Holds the tool to release 1: its runs, its daily courses, its output and its errors.
+// Holds the tool to each release: its runs and saves, and release 1's daily courses, output and errors.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { sourceFiles } from "../../tools/check/files.mjs";
 import { inRoot } from "../../tools/paths.mjs";
@@ -12,7 +13,10 @@ import {
   digest,
   released,
   runReleased,
+  withoutNewKeys,
 } from "../support/release.mjs";
+import { fileOf } from "../support/scripts.mjs";
+import { runTool, temporaryFolder } from "../support/tools.mjs";
 
 const [commands, errors] = [released("commands.json"), released("errors.json")];
 const verify = (path, build) => runReleased({ args: ["verify", path, "--json"] }, build).json;
@@ -33,11 +37,41 @@ function assertEach(entries, check) {
 }
 
 test("the released files have not been edited", () => {
-  const paths = sourceFiles(["tests/fixtures/release-1"]).filter((path) => !path.endsWith("README.md"));
-  assert.equal(
-    digest(paths.map((path) => `${path} ${digest(readFileSync(inRoot(path)))}\n`).join("")),
-    "cd8d7f594b274fc4",
-  );
+  for (const [release, checksum] of [
+    [1, "cd8d7f594b274fc4"],
+    [2, "e7125d6e4c23ce9b"],
+  ]) {
+    const paths = sourceFiles([`tests/fixtures/release-${release}`]).filter((path) => !path.endsWith("README.md"));
+    assert.equal(digest(paths.map((path) => `${path} ${digest(readFileSync(inRoot(path)))}\n`).join("")), checksum);
+  }
+});
+
+const second = (name) => inRoot("tests/fixtures/release-2", name);
+const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+test("every run of release 2 verifies, with the same result", () => {
+  assertEach(Object.entries(readJson(second("runs.json"))), ([name, { code, ...then }]) => {
+    const now = runTool("gcc", ["verify", "-", "--json"], { input: code }).json;
+    assert.equal(now.verdict, "verified", `${name}: ${now.error}`);
+    assert.deepEqual(withoutNewKeys(now, then), then, name);
+  });
+});
+
+test("release 2's save, export and track open whole", () => {
+  const exported = readJson(second("export.json"));
+  const [imported, kept] = [temporaryFolder(), temporaryFolder()];
+  cpSync(second("score.json"), join(kept, "score.json"));
+  for (const [path, text] of Object.entries(exported.files)) cpSync(fileOf(text), join(kept, path));
+  for (const [home, args] of [
+    [imported, ["--import", second("export.json")]],
+    [kept, []],
+  ]) {
+    const out = join(home, "export.json");
+    const { status, stderr } = runTool("gcc", ["saves", ...args, "--export", out], { env: { HAILRIDER_HOME: home } });
+    assert.equal(status, 0, stderr);
+    assert.deepEqual({ ...withoutNewKeys(readJson(out), exported), format: exported.format }, exported);
+  }
+  assert.equal(runTool("gcc", ["check", second("track.txt")]).status, 0);
 });
 
 test("every released replay and challenge code verifies, with the same result and events", () => {

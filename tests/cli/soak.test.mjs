@@ -15,3 +15,8 @@ for (const args of soaks(sample, 30_000)) {
     assert.deepEqual(runTool("wasm", args).json, native);
   });
 }
+
+test("a fall down the tear of a fork is not one through the deck", () => {
+  const { problem, ticks } = runTool("gcc", "soak 05 --vehicle bison --seed 4 --ticks 21740 --json".split(" ")).json;
+  assert.deepEqual([problem, ticks >= 21740], [undefined, true]);
+});

@@ -1,12 +1,29 @@
-# Writes OUTPUT, a C file that holds every file under ROOT as a string.
+# Writes OUTPUT, a C file that holds every file under ROOT as a string. With LATER, those that the first ride can do
+# without are left empty, and listed in that file for the page to bring: see web/later.js.
 file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/*)
 set(rows "")
+set(later "")
 foreach(path ${paths})
     file(READ ${ROOT}/${path} hex HEX)
     file(SIZE ${ROOT}/${path} size)
+    if(LATER AND path MATCHES "^(levels/|sim[0-9]|courses/stretches)" AND NOT path STREQUAL levels/01.json)
+        string(APPEND later "${path}\n")
+        set(hex "")
+        set(size 0)
+    elseif(LATER AND path MATCHES "^(shaders|patterns|courses|bullets)/")
+        # Their comments and indents are for whoever edits them. Line numbers stay true.
+        file(READ ${ROOT}/${path} text)
+        string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
+        string(REGEX REPLACE "\n +" "\n" text "${text}")
+        string(HEX "${text}" hex)
+        string(LENGTH "${text}" size)
+    endif()
     string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
     string(APPEND rows "    {\"${path}\", \"${escaped}\", ${size}},\n")
 endforeach()
 list(LENGTH paths count)
-file(WRITE ${OUTPUT} "#include \"content/assets.h\"\n\nconst Asset built_in_assets[] = {\n${rows}};\n"
+file(WRITE ${OUTPUT} "#include \"content/assets.h\"\n\nAsset built_in_assets[] = {\n${rows}};\n"
                      "const int built_in_asset_count = ${count};\n")
+if(LATER)
+    file(WRITE ${LATER} "${later}")
+endif()

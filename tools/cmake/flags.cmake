@@ -7,7 +7,7 @@ if(EMSCRIPTEN)
 elseif(HAILRIDER_SANITIZE)
     set(CMAKE_C_FLAGS_RELEASE "-O1 -gline-tables-only")
     set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
-    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer -fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/unchecked.txt)
     add_link_options(${sanitizers})
 else()
     set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
@@ -26,7 +26,7 @@ file(READ branding.json branding)
 string(JSON name GET "${branding}" name)
 string(HEX "${name}" name)
 string(REGEX REPLACE "(..)" "\\\\x\\1" name "${name}")
-set_source_files_properties(src/app/window.c src/app/desktop/desktop.c src/render/drawers/track_items.c
+set_source_files_properties(src/app/desktop/window.c src/app/desktop/desktop.c src/render/drawers/track_items.c
                             PROPERTIES COMPILE_DEFINITIONS "GAME_NAME=\"${name}\"")
 
 # without_cglm_simd(TARGET...): cglm's SSE and NEON paths round differently from the scalar one that wasm takes.

@@ -33,20 +33,20 @@ function(registry name folder)
     file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/generated/registry/${name}.inc CONTENT "${rows}")
 endfunction()
 
-# embed_assets(TARGET): compiles everything under assets/ into TARGET, as the table that content/assets.h declares.
+# embed_assets(TARGET [OPTION]): compiles assets/ into TARGET, as the table that content/assets.h declares.
 function(embed_assets target)
     get_target_property(type ${target} TYPE)
     if(type STREQUAL INTERFACE_LIBRARY)
         return()
     endif()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS assets/*)
-    set(output ${CMAKE_BINARY_DIR}/generated/assets.c)
+    set(output ${CMAKE_BINARY_DIR}/generated/${target}_assets.c)
     set(script ${CMAKE_SOURCE_DIR}/tools/cmake/embed_assets.cmake)
     list(JOIN files "\n" listing)
     file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/generated/assets.list CONTENT "${listing}")
     add_custom_command(
         OUTPUT ${output}
-        COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_SOURCE_DIR}/assets -DOUTPUT=${output} -P ${script}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${CMAKE_SOURCE_DIR}/assets -DOUTPUT=${output} ${ARGN} -P ${script}
         DEPENDS ${files} ${script} ${CMAKE_BINARY_DIR}/generated/assets.list
         VERBATIM)
     target_sources(${target} PRIVATE ${output})

@@ -1,12 +1,30 @@
-/// Stand-ins for two parts of SDL that the browser game never runs. game.flags points the linker at them, to keep
+/// Stand-ins for parts of SDL that the browser game never runs. game.flags points the linker at them, to keep
 /// the download small.
 #include <SDL.h>
 
-/// The game calls OpenGL directly. Looking functions up by name would keep the JavaScript for all of WebGL.
-void *__wrap_eglGetProcAddress(const char *name)
+/// SDL's audio reports devices as events, which nothing reads.
+int __wrap_SDL_PushEvent(SDL_Event *event)
 {
-    (void)name;
-    return NULL;
+    (void)event;
+    return 0;
+}
+
+Uint8 __wrap_SDL_EventState(Uint32 type, int state)
+{
+    (void)type, (void)state;
+    return SDL_DISABLE;
+}
+
+/// Sound is the only subsystem, and the real ones would keep all the others.
+int __wrap_SDL_InitSubSystem(Uint32 flags)
+{
+    (void)flags;
+    return SDL_AudioInit(NULL);
+}
+
+Uint32 __wrap_SDL_WasInit(Uint32 flags)
+{
+    return flags & SDL_INIT_AUDIO;
 }
 
 /// The game mixes in the browser's own format and rate, so SDL needs no converter and none of its filter tables.

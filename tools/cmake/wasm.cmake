@@ -33,6 +33,7 @@ if(page)
     add_executable(web_game ${web_sources} ${CMAKE_CURRENT_LIST_DIR}/sdl_trim.c)
     set_target_properties(web_game PROPERTIES OUTPUT_NAME game SUFFIX .mjs LINK_DEPENDS "${js_libraries}")
     target_link_libraries(web_game app idbfs.js)
+    embed_assets(web_game -DLATER=${CMAKE_BINARY_DIR}/generated/later.list)
     # The linker would skip a library's file that only JavaScript calls, and its EMSCRIPTEN_KEEPALIVE exports with it.
     foreach(layer app audio render game save)
         get_target_property(type ${layer} TYPE)

@@ -67,6 +67,7 @@ needs_of_tests() {
         esac
         grep -Eo '"(clang|sanitize|wasm)"' "$file" | tr -d '"' || true
         if grep -q ffprobe "$file"; then echo ffmpeg; fi
+        if grep -q glslangValidator "$file"; then echo glslang; fi
         if grep -Eq 'Xvfb|openIn(Firefox|WebKit)' "$file"; then echo windows; fi
     done | sort -u
 }
@@ -94,6 +95,7 @@ build_wasm_for_tests() {
 install_browsers_for_tests() {
     if tests_need web; then need_chromium; fi
     if tests_need ffmpeg; then need_packages ffmpeg:ffmpeg; fi
+    if tests_need glslang; then need_packages glslang-tools:glslangValidator; fi
     if tests_need windows; then need_windows; fi
 }
 

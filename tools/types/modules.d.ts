@@ -11,6 +11,12 @@ declare module "#game-wasm" {
   export default url;
 }
 
+declare module "#later-assets" {
+  /** Each file's text, by its path under assets/. */
+  const files: Record<string, string>;
+  export default files;
+}
+
 declare module "*.css";
 
 declare module "*.html" {

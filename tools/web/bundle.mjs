@@ -17,8 +17,14 @@ const BROWSERS = ["chrome91", "firefox89", "safari16.4"];
  */
 export const digest = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 10);
 
+function laterAssets() {
+  const paths = readFileSync(inRoot("build/wasm/generated/later.list"), "utf8").trim().split("\n");
+  return JSON.stringify(Object.fromEntries(paths.map((path) => [path, readFileSync(inRoot("assets", path), "utf8")])));
+}
+
 /**
- * Resolves "#game" (the wasm module's factory), "#game-wasm" (the URL of its binary) and "#portal" (an ad adapter).
+ * Resolves "#game" (the wasm module's factory), "#game-wasm" (the URL of its binary), "#later-assets" (the files that
+ * the binary leaves out) and "#portal" (an ad adapter).
  * @param {string} wasmName
  * @param {string} adapter
  * @returns {import("esbuild").Plugin}
@@ -29,6 +35,8 @@ function gameModules(wasmName, adapter) {
     setup(build) {
       build.onResolve({ filter: /^#game$/ }, () => ({ path: inRoot("build/wasm/game.mjs") }));
       build.onResolve({ filter: /^#portal$/ }, () => ({ path: inRoot("web/ads/portals", `${adapter}.js`) }));
+      build.onResolve({ filter: /^#later-assets$/ }, ({ path }) => ({ path, namespace: "assets" }));
+      build.onLoad({ filter: /./, namespace: "assets" }, () => ({ contents: `export default ${laterAssets()};` }));
       build.onResolve({ filter: /^#game-wasm$/ }, ({ path }) => ({ path, namespace: "wasm-url" }));
       build.onLoad({ filter: /./, namespace: "wasm-url" }, () => ({ contents: `export default "./${wasmName}";` }));
     },

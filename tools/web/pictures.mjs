@@ -5,13 +5,14 @@
 const TIMEOUT_MS = 180_000;
 
 /**
- * Opens the game and waits until it is ready.
+ * Opens the game and waits until it is ready. A large frame takes seconds without a GPU, so it starts small, and its
+ * own loop is then ended: only `show` and `film` draw.
  * @param {import("playwright-core").Browser} browser
  * @param {string} url
  * @param {{ width: number, height: number }} viewport
  */
 export async function openForPictures(browser, url, viewport) {
-  const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+  const page = await browser.newPage({ viewport: { width: 64, height: 64 }, serviceWorkers: "block" });
   page.setDefaultTimeout(TIMEOUT_MS);
   page.on("console", (message) => {
     const isError = message.type() === "error" && !message.location().url.endsWith("favicon.ico");
@@ -23,6 +24,14 @@ export async function openForPictures(browser, url, viewport) {
     page.goto(url).then(() => page.waitForFunction("window.hailrider", null, { polling: 50 })),
   ]);
   page.on("pageerror", (error) => console.error(`page: ${error.stack}`));
+  await page.evaluate(async () => {
+    const request = globalThis.requestAnimationFrame;
+    globalThis.requestAnimationFrame = () => 0;
+    await new Promise(request);
+    globalThis.requestAnimationFrame = request;
+  });
+  await page.setViewportSize(viewport);
+  await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   return page;
 }
 

@@ -37,6 +37,8 @@ export default {
   levels: call({}, list(level)),
   /** The name of each built-in level, by its id. It is as quick. */
   level_names: call({}, record(text, text)),
+  /** Fills in one of the game's own files that the wasm leaves out. */
+  bring_asset: call({ path: text }, nothing),
   /** The level to ride next, today's daily course, and the level that was finished last, or "". */
   career: call({}, object({ suggested: text, daily: text, latest: text })),
   /** Builds the level as it ships, unless that is the one open. */

@@ -83,7 +83,7 @@ export default {
 
   /** Holds one tick of the expert's run on `level`, or else of the replay in the file. */
   show: call({ level: optional(text), tick: whole }, nothing),
-  bench_bullets: call({ count: whole }, nothing),
+  bench_bullets: call({ count: whole, fight: optional(flag, false) }, nothing),
 
   /** Changes only what it is given. */
   set_view: call(

@@ -4,7 +4,6 @@ import { addMenuItem } from "../hooks.js";
 import { isDaily } from "../levels.js";
 import { button } from "../ui/dom.js";
 import { push } from "../ui/screens.js";
-import "./calendar.js";
 import { startMissions } from "./missions.js";
 import { t } from "./words.js";
 

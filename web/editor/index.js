@@ -1,5 +1,4 @@
 // Joins the track editor to the page.
-import "./editor.css";
 import { call } from "../bridge.js";
 import { runStatus } from "../game.js";
 import { addLauncher, addMenuItem, on } from "../hooks.js";
@@ -26,7 +25,6 @@ function noteAuthorTime({ ticks }) {
   if (runStatus().level === "" && call("track_note_run")) toast(t("authorTime", { time: formatTime(ticks) }));
 }
 
-/** Runs once, when the game is ready and before its first screen opens. */
 export function start() {
   const enter = () =>
     listTracks({ from: 0, most: 0 }).count > 0 || call("store_library").binned > 0 ? push("tracks") : newTrack();

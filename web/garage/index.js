@@ -1,7 +1,7 @@
 import { call } from "../bridge.js";
 import { runStatus } from "../game.js";
 import { button, h } from "../ui/dom.js";
-import "./screen.js";
+import "./garage.css";
 import { t } from "./words.js";
 
 /**

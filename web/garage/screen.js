@@ -11,7 +11,6 @@ import { back, defineScreen } from "../ui/screens.js";
 import { bars } from "./bars.js";
 import { KINDS, UPGRADES, stockOf, wareName, waresOf } from "./shop.js";
 import { t } from "./words.js";
-import "./garage.css";
 
 /** @typedef {import("./shop.js").Kind} Kind */
 /** @typedef {import("./shop.js").Stock} Stock */

@@ -32,7 +32,8 @@ const AT_REST = { x: 0, y: 0, left: 0, right: 0, buttons: 0 };
 export let activePad;
 /** @type {Set<string>} Each source that was pushed at the last poll, after its pad's index. */
 let pushed = new Set();
-/** @type {((pad: Gamepad, source: string) => void) | null} */
+/** @typedef {((pad: Gamepad, source: string) => void) | null} Catcher */
+/** @type {Catcher} */
 let catcher = null;
 const told = new Set();
 let lastPresses = 0;
@@ -56,7 +57,7 @@ function presses({ x, y, buttons }) {
   return buttons | (isPushed ? 1 << (Math.abs(x) > Math.abs(y) ? across : along) : 0);
 }
 
-/** @param {typeof catcher} next takes the next push on any pad, which then does nothing else */
+/** @param {Catcher} next takes the next push on any pad, which then does nothing else */
 export const catchPush = (next) => void (catcher = next);
 
 /** @param {Gamepad} pad */

@@ -18,7 +18,7 @@ function scrollsAList({ target, deltaY }) {
 /** @param {PointerEvent} event */
 function onPointerDown({ pointerType, target }) {
   useDevice(pointerType === "mouse" ? "keyboard" : "touch");
-  // SDL cancels the mouse event that would have given a frame the focus.
+  // A touch control cancels the mouse event that would have given a frame the focus.
   window.focus();
   if (target instanceof Element && target.matches("#canvas, .touch, .touch *")) focusScreen();
 }

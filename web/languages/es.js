@@ -95,6 +95,10 @@ export default {
     stuck: "¿Sin salida? {respawn} te lleva al último control",
   },
   hud: {
+    toBike: "¡Moto!",
+    toCar: "¡Coche!",
+    toKart: "¡Kart!",
+    toFoot: "¡A pie!",
     gold: "Oro",
     silver: "Plata",
     bronze: "Bronce",
@@ -440,7 +444,7 @@ export default {
     restart: "Repetir desde la marca",
   },
   tuning: {
-    provingGround: "Pista de pruebas",
+    provingGround: "Pruebas",
     tune: "Reglajes",
     tuned: "Con reglajes",
     panel: "Reglajes",
@@ -653,6 +657,12 @@ export default {
     cancel: "Cancelar",
     saved: "El clip se ha guardado.",
     failed: "Este navegador no pudo crear el clip.",
+  },
+  selfTest: {
+    title: "Autoprueba",
+    progress: "Autoprueba: {step} de {steps}. Mantén esta página a la vista.",
+    about: "Pega esto en tu informe de error. De ti solo dice qué navegador y dispositivo usas.",
+    copy: "Copiar el informe",
   },
   pad: {
     unknown: "Hay que configurar los controles de este mando.",

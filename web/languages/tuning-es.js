@@ -118,6 +118,7 @@ export default {
   gravel: "grava",
   mud: "barro",
   sand: "arena",
+  planks: "tablones",
   standard: "normal",
   scooter: "escúter",
   chopper: "chopper",

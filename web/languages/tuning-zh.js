@@ -118,6 +118,7 @@ export default {
   gravel: "碎石",
   mud: "泥地",
   sand: "沙地",
+  planks: "木板",
   standard: "标准",
   scooter: "踏板车",
   chopper: "太子车",

@@ -93,6 +93,10 @@ export default {
     stuck: "卡住了？按 {respawn} 回到检查点",
   },
   hud: {
+    toBike: "摩托！",
+    toCar: "汽车！",
+    toKart: "卡丁车！",
+    toFoot: "跑步！",
     gold: "金牌",
     silver: "银牌",
     bronze: "铜牌",
@@ -642,6 +646,12 @@ export default {
     cancel: "取消",
     saved: "片段已保存。",
     failed: "此浏览器无法生成片段。",
+  },
+  selfTest: {
+    title: "自检",
+    progress: "自检：第 {step} 项，共 {steps} 项。请让本页保持可见。",
+    about: "请把它粘贴到问题报告中。除浏览器和设备外，其中没有你的任何信息。",
+    copy: "复制报告",
   },
   pad: {
     unknown: "此控制器需要先设置按键。",

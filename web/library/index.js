@@ -1,10 +1,11 @@
 import { addMenuItem } from "../hooks.js";
+import { withLater } from "../later.js";
 import { saveIndicator, startIndicators } from "../store/indicator.js";
 import { openStore } from "../store/store.js";
 import { acceptFiles, exportProgress, pickFiles } from "../store/transfer.js";
 import { t } from "../store/words.js";
 import { button, h } from "../ui/dom.js";
-import { openLibrary, showInLibrary } from "./screen.js";
+import "./library.css";
 import { t as libraryText } from "./words.js";
 
 function progressPanel() {
@@ -27,14 +28,15 @@ function progressPanel() {
  * @param {boolean} small
  */
 function libraryButton(level, small) {
-  return button(libraryText("title"), () => openLibrary(level), { id: "replays", icon: "film", small });
+  const open = () => withLater(({ openLibrary }) => openLibrary(level));
+  return button(libraryText("title"), open, { id: "replays", icon: "film", small });
 }
 
 /** Runs once, when the game is ready and before its first screen opens. */
 export async function start() {
   await openStore();
   startIndicators();
-  acceptFiles(showInLibrary);
+  acceptFiles((id) => withLater(({ showInLibrary }) => showInLibrary(id)));
   addMenuItem("title", ({ level }) => libraryButton(level, false));
   addMenuItem("pause", ({ level }) => libraryButton(level, true));
   addMenuItem("settings", progressPanel);

@@ -14,7 +14,6 @@ import { back, defineScreen, push, refresh, reveal, screenName, sheet } from "..
 import { binButton } from "./bin.js";
 import { replayRow } from "./row.js";
 import { t } from "./words.js";
-import "./library.css";
 
 /** @typedef {Reply<"store_library">} Library */
 

@@ -2,9 +2,9 @@
 import { said } from "../ads/portal.js";
 import { gameName } from "../branding.js";
 import { Refusal, call, refusalOf } from "../bridge.js";
-import { offerTrack } from "../editor/opening.js";
 import { atBreak, ride, runStatus } from "../game.js";
 import { addLauncher, on } from "../hooks.js";
+import { fetchLater } from "../later.js";
 import { isDaily } from "../levels.js";
 import { levelLabel, measure } from "../screens/parts.js";
 import { defineText, formatNumber, translateProblem } from "../text.js";
@@ -202,7 +202,7 @@ function buildEntry() {
   });
   const submit = async () => {
     const text = box.value.trim();
-    if (opener.disabled || offerTrack(text)) return;
+    if ((await fetchLater()).offerTrack(text) || opener.disabled) return;
     if (!IN_TEXT.test(text)) return toast(t("noCode"), { problem: true });
     opener.disabled = true;
     await atBreak();
@@ -249,7 +249,7 @@ function forgetLink(/** @type {string} */ level) {
 
 async function openInvitation() {
   const code = said.invitation;
-  return Boolean(code) && (offerTrack(code) || accept(code));
+  return Boolean(code) && ((await fetchLater()).offerTrack(code) || accept(code));
 }
 
 async function openLink() {
@@ -261,6 +261,6 @@ async function openLink() {
 export function startChallenges() {
   addLauncher(openLink);
   addLauncher(openInvitation);
-  on("portal", (news) => news.invitation && screenName() !== "loading" && openInvitation());
+  on("portal", (news) => news.invitation && screenName() !== "loading" && attempt(openInvitation));
   addEventListener("hashchange", openLink);
 }

@@ -2,7 +2,6 @@
 import "./replay.css";
 import { addMenuItem } from "../hooks.js";
 import { shareOwnRun, startChallenges } from "./challenge.js";
-import "./ghost-picker.js";
 import { startGhosts } from "./ghosts.js";
 import { challenger, startRivalry } from "./rivalry.js";
 import { watchOwnRun } from "./viewer.js";

@@ -1,4 +1,5 @@
 import { call } from "../bridge.js";
+import { fetchLater } from "../later.js";
 import { createQueue, inSlices } from "./slices.js";
 
 /** @typedef {Exclude<Reply<"verify_work">, number>} Verdict */
@@ -20,6 +21,7 @@ const enqueue = createQueue();
  */
 export const verifyText = (text, { onProgress, signal, use } = {}) =>
   enqueue(async () => {
+    await fetchLater();
     try {
       call("verify_start", {}, String(text));
       const verdict = await inSlices((seconds) => {

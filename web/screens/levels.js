@@ -13,7 +13,6 @@ import { goalMarks } from "./goals.js";
 import { bestLine, levelLabel, medal, starterLine, wallet } from "./parts.js";
 import { placePosition } from "./places.js";
 import { skipButton } from "./skip.js";
-import "./levels.css";
 
 const t = defineText("levels", {
   title: "Levels",

@@ -57,6 +57,7 @@ function command(name) {
 }
 
 defineScreen("pause", {
+  early: true,
   build,
   live: false,
   onKey: (event) => !event.repeat && command(menuShortcut(event.code)),

@@ -125,6 +125,7 @@ function toggleSound() {
 }
 
 defineScreen("play", {
+  early: true,
   build,
   ...riding({ Escape: pause, pause, restart, mute: toggleSound }),
 });

@@ -209,6 +209,7 @@ function command(name) {
 }
 
 defineScreen("results", {
+  early: true,
   build,
   live: true,
   camera: "chase",

@@ -1,8 +1,8 @@
 // Files in and out: the export, the file picker, and dropping a file on the page.
 import { fileStem } from "../branding.js";
 import { Refusal, call } from "../bridge.js";
-import { offerTrack } from "../editor/opening.js";
 import { emit } from "../hooks.js";
+import { fetchLater, withLater } from "../later.js";
 import { inSlices } from "../replay/slices.js";
 import { formatNumber } from "../text.js";
 import { h, toast } from "../ui/dom.js";
@@ -32,6 +32,7 @@ export function exportProgress() {
  */
 async function prepare(file) {
   const { name } = file;
+  const { offerTrack } = await fetchLater();
   const isTooLarge = file.size > MAX_FILE_MB << 20;
   const bytes = isTooLarge ? null : await file.arrayBuffer().catch(() => null);
   return () => {
@@ -109,7 +110,8 @@ function acceptDrops(showReplay) {
   addEventListener("dragleave", () => (hint.hidden = true));
   addEventListener("drop", (event) => {
     hint.hidden = true;
-    if (takes(event)) void importAll([...(event.dataTransfer?.files ?? [])], showReplay);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (takes(event)) withLater(() => importAll(files, showReplay));
   });
 }
 
@@ -119,7 +121,7 @@ function acceptDrops(showReplay) {
  */
 export function acceptFiles(showReplay) {
   const onchange = async () => {
-    await importAll([...(input.files ?? [])], showReplay);
+    await withLater(() => importAll([...(input.files ?? [])], showReplay));
     input.value = ""; // or choosing the same file again would do nothing
   };
   const accept = ".json,.txt,application/json,text/plain";

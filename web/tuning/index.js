@@ -1,5 +1,4 @@
 // Tuning: the proving ground, the panel and graphs that lie over a ride, and hot reload under the dev server.
-import "./tuning.css";
 import { playLevel, runStatus } from "../game.js";
 import { addMenuItem, emit, on } from "../hooks.js";
 import { button, byId, h } from "../ui/dom.js";
@@ -43,7 +42,6 @@ function show() {
   layer.querySelector(".fields")?.scrollTo(0, scrolled);
 }
 
-/** Runs once, when the game is ready and before its first screen opens. */
 export function start() {
   addMenuItem(
     "title",

@@ -1,5 +1,6 @@
 // The router. Screens form a stack, of which only the top one is in the document.
 import { emit } from "../hooks.js";
+import { withLater } from "../later.js";
 import { defineText } from "../text.js";
 import { button, byId, h } from "./dom.js";
 
@@ -9,6 +10,7 @@ const t = defineText("screens", { back: "Back" });
  * @typedef {object} Screen
  * @property {(details: any) => HTMLElement} build runs each time that the screen comes to the top
  * @property {boolean} [live] true lets ticks run and false holds them; left out, it is as the screen beneath
+ * @property {boolean} [early] it may open before what later.js fetches has come
  * @property {boolean} [rides] the player's controls drive the vehicle instead of moving the focus
  * @property {boolean} [hud] the HUD is drawn
  * @property {"chase" | "side" | "free" | "showcase"} [camera] left out, it stays as it was
@@ -89,13 +91,19 @@ function show(next, animated = true) {
 }
 
 /**
+ * @param {typeof stack} beneath
  * @param {string} name
  * @param {unknown} details
  */
-function entry(name, details) {
-  const screen = screens.get(name);
-  if (!screen) throw new Error(`There is no screen "${name}"`);
-  return { name, screen, details, focusId: "" };
+function open(beneath, name, details) {
+  const asker = stack;
+  function now() {
+    const screen = screens.get(name);
+    if (!screen) throw new Error(`There is no screen "${name}"`);
+    if (stack === asker) show([...beneath, { name, screen, details, focusId: "" }]);
+  }
+  if (screens.get(name)?.early) now();
+  else withLater(now);
 }
 
 /**
@@ -103,14 +111,14 @@ function entry(name, details) {
  * @param {string} name
  * @param {unknown} [details] what its `build` receives
  */
-export const go = (name, details = {}) => show([entry(name, details)]);
+export const go = (name, details = {}) => open([], name, details);
 
 /**
  * Opens a screen that `back` returns from.
  * @param {string} name
  * @param {unknown} [details]
  */
-export const push = (name, details = {}) => show([...stack, entry(name, details)]);
+export const push = (name, details = {}) => open(stack, name, details);
 
 /** Returns to the screen beneath, or to the title if there is none. */
 export const back = () => (stack.length > 1 ? show(stack.slice(0, -1)) : go("title"));

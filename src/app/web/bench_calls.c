@@ -13,7 +13,8 @@ static void step(void *scene)
 BRIDGE_CALL(bench_bullets)
 {
     int count = clamp_int(args->count, 1, BULLET_CAPACITY);
-    BulletScene *scene = bullet_scene_open(&page.bench, BULLET_SCENE_SHEET, count, &call->error);
+    BulletScene *scene =
+        bullet_scene_open(&page.bench, args->fight ? BULLET_SCENE_FIGHT : BULLET_SCENE_SHEET, count, &call->error);
     if (!scene) return false;
     app_exhibit((Exhibit){SCENE_BENCH, scene, scene->course, scene->world, step});
     app_view()->solo.drawer = &drawer_bullets;

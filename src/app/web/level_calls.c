@@ -5,6 +5,7 @@
 #include "game/career/daily.h"
 #include "game/career/loadout.h"
 
+#include <string.h>
 #include <time.h>
 
 static void put_level(JsonWriter *json, const Save *save, const char *name)
@@ -47,6 +48,16 @@ BRIDGE_CALL(level_names)
         json_put_string(reply, id, name && name->type == JSON_STRING ? name->string : "");
     }
     json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(bring_asset)
+{
+    static Arena arena;
+    for (Asset *file = built_in_assets; file < built_in_assets + built_in_asset_count; file++) {
+        if (strcmp(file->path, args->path) == 0)
+            *file = asset_copy(&arena, (Asset){file->path, call->file, call->file_size});
+    }
     return true;
 }
 

@@ -3,17 +3,9 @@
 #include "app/web/bridge.h"
 #include "app/web/heap.h"
 
-#include <SDL.h>
 #include <emscripten/html5.h>
 
 Page page;
-
-/// The page reads all input itself. Returning 0 keeps an event out of SDL's queue, which would allocate.
-static int drop_event(void *context, SDL_Event *event)
-{
-    (void)context, (void)event;
-    return 0;
-}
 
 int main(void)
 {
@@ -23,9 +15,7 @@ int main(void)
 BRIDGE_CALL(start)
 {
     level_keep_to_budget();
-    if (!app_start(&call->error)) return false;
-    SDL_SetEventFilter(drop_event, NULL);
-    return true;
+    return app_start(&call->error);
 }
 
 BRIDGE_CALL(restore_context)

@@ -29,8 +29,7 @@ static void floor_fill(int groups)
 }
 
 /// Speeds up, drops, moves and ages every bullet, and counts those near the origin. Nothing is hit or removed.
-/// It is a function of its own so that a wasm engine optimises it, as it does the tick's, once it proves hot.
-__attribute__((noinline)) static int floor_tick(int groups)
+static int floor_tick(int groups)
 {
     const float drop = 0.1f * TICK_SECONDS, reach = 2;
     Int4 within = {0};
@@ -44,6 +43,10 @@ __attribute__((noinline)) static int floor_tick(int groups)
     }
     return -(within[0] + within[1] + within[2] + within[3]);
 }
+
+/// A wasm engine optimises a function only for its next call, so the floor must not be inlined into the loop that times
+/// it. Binaryen ignores `noinline`.
+static int (*volatile call_floor)(int groups) = floor_tick;
 
 static bool run(Call *call, int count, Figure figures[MAX_FIGURES])
 {
@@ -61,7 +64,7 @@ static bool run(Call *call, int count, Figure figures[MAX_FIGURES])
         double start = cli_cpu_seconds();
         for (int tick = 0; tick < ticks; tick++) bullet_scene_step(scene);
         double middle = cli_cpu_seconds();
-        for (int tick = 0; tick < ticks; tick++) floor_check += floor_tick(groups);
+        for (int tick = 0; tick < ticks; tick++) floor_check += call_floor(groups);
         best_floor = fmin(best_floor, cli_cpu_seconds() - middle);
         best = fmin(best, middle - start);
     }

@@ -83,7 +83,8 @@ static bool check_course(Subject *subject)
     if (!reader_expect_format(reader, subject->root, 1)) return false;
     if (!reader_expect(reader, rows, JSON_ARRAY, key_quoted(rows->key).text)) return false;
     JSON_EACH (row, rows) {
-        if (!(missions ? fields_read(reader, row, TERM_A_ROW, mission_fields, &(Mission){0}) : check_stretch(reader, row)))
+        if (!(missions ? fields_read(reader, row, TERM_A_ROW, mission_fields, &(Mission){0})
+                       : check_stretch(reader, row)))
             return false;
     }
     return true;

@@ -51,9 +51,10 @@ static void record_frame(Fairness *fairness, const World *world, const Course *c
     const BulletPool *pool = &world->storm.pool;
     for (int block = 0; block < pool->block_count; block++) {
         const BlockHeader *header = &pool->headers[block];
-        if (header->kind < FIRST_HARMFUL_KIND) continue;
+        const BulletKind *kind = &course->bullet_setup.kinds[header->kind];
+        if (header->kind < FIRST_HARMFUL_KIND || (kind->type->distant && !course->rules->scenery_hurts)) continue;
         // Only the solid body counts, not the glow that is drawn round it.
-        float furthest = course->bullet_setup.kinds[header->kind].radius * HEIGHT / (camera.tan_up * LEAST_PIXELS);
+        float furthest = kind->radius * HEIGHT / (camera.tan_up * LEAST_PIXELS);
         for (int i = 0; i < header->count; i++) {
             Bullet bullet = pool_get(pool, block, i);
             Sighting sighting = {bullet.position, bullet.step, bullet.marks & MARK_BIRTH};

@@ -1,7 +1,6 @@
 #include "game/editor/edit.h"
 
 #include "game/editor/kits.h"
-#include "game/editor/room.h"
 #include "sim/course/assembly.h"
 #include "sim/course/piece.h"
 
@@ -14,11 +13,6 @@ static const float ITEM_SPACING = 7; // m from one new item to the next
 static const float USUAL_SIZE = 30;  // for a number that must be given, and that no kit gives
 
 #define REFUSE(reader, ...) error_at((reader)->error, (reader)->file, (Place){1, 1}, __VA_ARGS__)
-
-float piece_length(const Piece *piece)
-{
-    return piece_kind(piece)->shape(piece).length;
-}
 
 Selection selection_of_piece(const Level *level, int piece)
 {

@@ -3,15 +3,7 @@
 // One change to a level. Fields are found by name in the tables that read level files, so nothing here knows any
 // particular piece, item or field.
 
-#include "sim/course/course.h"
-
-enum { NO_ITEM = -1 };
-
-typedef struct {
-    int piece;
-    int item;       // among that piece's, or NO_ITEM
-    float at, side; // m: the spot on the piece where a new item goes
-} Selection;
+#include "game/editor/room.h"
 
 typedef enum {
     EDIT_ADD_PIECES, // the kit or kind called `name`, after the selected piece, or before it if `step` is -1
@@ -48,6 +40,3 @@ void selection_bindings(const Level *level, Selection selection, Binding binding
 
 /// Selects a piece, with its middle as the spot.
 Selection selection_of_piece(const Level *level, int piece);
-
-/// The range of `at` on a piece, in metres.
-float piece_length(const Piece *piece);

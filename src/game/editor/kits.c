@@ -50,6 +50,8 @@ static const Kit *const variants[VEHICLE_KIND_COUNT] = {
         {"jump", JSON_TEXT([{"piece": "straight", "length": 6}, {"piece": "gap", "length": 4},
                             {"piece": "straight", "length": 16}])},
         {"gap", JSON_TEXT([{"piece": "gap", "length": 4}, {"piece": "straight", "length": 8}])},
+        {"bridge", JSON_TEXT([{"piece": "gap", "length": 20, "items": [{"item": "bridge", "at": 10, "length": 20, "speed": 6}]},
+                              {"piece": "straight", "length": 8}])},
         {"straight", JSON_TEXT([{"piece": "straight", "length": 20}])},
         {0},
     },

@@ -1,6 +1,13 @@
 #include "game/editor/room.h"
 
+#include "sim/course/piece.h"
+
 #include <string.h>
+
+float piece_length(const Piece *piece)
+{
+    return piece_kind(piece)->shape(piece).length;
+}
 
 static const float SPACING = 7, LANE = 3.5f, END_MARGIN = 8; // m
 

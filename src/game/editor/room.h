@@ -2,7 +2,18 @@
 
 // What lies at a place on a level that is being edited.
 
-#include "game/editor/edit.h"
+#include "sim/course/course.h"
+
+enum { NO_ITEM = -1 };
+
+typedef struct {
+    int piece;
+    int item;       // among that piece's, or NO_ITEM
+    float at, side; // m: the spot on the piece where a new item goes
+} Selection;
+
+/// The range of `at` on a piece, in metres.
+float piece_length(const Piece *piece);
 
 /// The vehicle that the player has at the end of this piece.
 VehicleKind vehicle_after(const Level *level, int piece);

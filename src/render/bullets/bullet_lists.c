@@ -4,13 +4,14 @@
 
 #include <string.h>
 
-#define QUAD_DEPTH 55.0f    // m: nearer bullets are quads; bullets.glsl has faded their glow out by then
-#define LARGEST_POINT 30.0f // pixels of radius; every GPU can draw a point of twice this
-#define ROAD_BEHIND 8.0f    // m of track behind the player on which bullets are marked
-#define ROAD_STRIDE 3.0f    // m
-#define MARK_HEIGHT 12.0f   // m: higher bullets leave no mark
-#define RIDING_HEIGHT 1.9f  // m
-#define MARK_LIFT 0.04f     // m
+#define QUAD_DEPTH 55.0f            // m: nearer bullets are quads; bullets.glsl has faded their glow out by then
+#define LARGEST_POINT 30.0f         // pixels of radius; every GPU can draw a point of twice this
+#define LARGEST_SCENERY_POINT 10.0f // pixels of radius; some GPUs drop a point as its centre leaves the view
+#define ROAD_BEHIND 8.0f            // m of track behind the player on which bullets are marked
+#define ROAD_STRIDE 3.0f            // m
+#define MARK_HEIGHT 12.0f           // m: higher bullets leave no mark
+#define RIDING_HEIGHT 1.9f          // m
+#define MARK_LIFT 0.04f             // m
 
 enum { ROAD_SAMPLES = 44, DEPTH_STEPS = 2048, DEPTH_STEPS_PER_METRE = 12 };
 
@@ -131,7 +132,10 @@ static void add_block(Filling *filling, int block)
     const BulletType *type = stage->course->bullet_setup.kinds[kind].type;
     const float size = type->radius * type->scale, rewind = 1 - stage->view.alpha;
     const float margin = size * ATLAS_REACH * (1 + greater(camera.tan_across, camera.tan_up));
-    const float point_depth = greater(QUAD_DEPTH, size * (float)stage->view.height / 2 / camera.tan_up / LARGEST_POINT);
+    const float pixels_at_a_metre = size * (float)stage->view.height / 2 / camera.tan_up;
+    // Scenery has no glow, and need not be judged.
+    const float point_depth = type->distant ? pixels_at_a_metre / LARGEST_SCENERY_POINT
+                                            : greater(QUAD_DEPTH, pixels_at_a_metre / LARGEST_POINT);
     BulletRecord *points = filling->lists->points + filling->lists->point_count;
 
     for (int first = 0; first < count; first += LANE_WIDTH) {
@@ -146,11 +150,12 @@ static void add_block(Filling *filling, int block)
         if (!lanes_bits(seen)) continue;
         BulletRecord records[LANE_WIDTH];
         make_records(group, at, kind, tick, records);
-        Int4 near = seen & ((depth < point_depth) | lanes_within(at, &filling->road.bounds));
+        Int4 near = seen & (depth < point_depth);
+        if (!type->distant) near |= seen & lanes_within(at, &filling->road.bounds);
         if (lanes_bits(near)) {
             for (int lane = 0; lane < LANE_WIDTH; lane++) {
-                if (near[lane] &&
-                    add_quad(filling, records[lane], depth[lane], point_depth, kind >= FIRST_HARMFUL_KIND))
+                if (near[lane] && add_quad(filling, records[lane], depth[lane], point_depth,
+                                           kind >= FIRST_HARMFUL_KIND && !type->distant))
                     seen[lane] = 0;
             }
         }

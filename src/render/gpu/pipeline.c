@@ -8,10 +8,12 @@
 
 #define SHADOW_DEPTH 140.0f // m toward the sun, and away from it, that the shadow map spans
 
+enum { TEXTURE_ANISOTROPY = 0x84fe, MOST_ANISOTROPY }; // of EXT_texture_filter_anisotropic
+
 const Tier tiers[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {.far = 250, .detail_range = 60},
-    [QUALITY_MEDIUM] = {.far = 420, .detail_range = 160, .shadow_size = 1024, .shadow_reach = 34},
-    [QUALITY_HIGH] = {.far = 500, .detail_range = 260, .shadow_size = 2048, .shadow_reach = 52},
+    [QUALITY_LOW] = {.far = 250, .detail_range = 60, .anisotropy = 2},
+    [QUALITY_MEDIUM] = {.far = 420, .detail_range = 160, .shadow_size = 1024, .shadow_reach = 34, .anisotropy = 4},
+    [QUALITY_HIGH] = {.far = 500, .detail_range = 260, .shadow_size = 2048, .shadow_reach = 52, .anisotropy = 8},
 };
 
 /// The uniform block of assets/shaders/common.glsl, which explains it.
@@ -51,24 +53,6 @@ static LitPrograms lit_programs(Gpu *gpu, bool shadows)
     return programs;
 }
 
-void pipeline_init(Pipeline *pipeline, AssetList shaders)
-{
-    memset(pipeline, 0, sizeof *pipeline);
-    Gpu *gpu = &pipeline->gpu;
-    gpu->shaders = shaders;
-    pipeline->frame_buffer = gpu_buffer(gpu);
-    pipeline->plain = lit_programs(gpu, false);
-    pipeline->sky = gpu_program(gpu, "sky", NULL);
-    pipeline->sprites = gpu_program(gpu, "sprite", NULL);
-    pipeline->hud = gpu_program(gpu, "hud", NULL);
-    pipeline->solid_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
-    pipeline->faded_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
-    pipeline->sprite_mesh = gpu_mesh(gpu, LAYOUT_FLAT);
-    pipeline->line_mesh = gpu_mesh(gpu, LAYOUT_FLAT);
-    pipeline->hud_mesh = gpu_mesh(gpu, LAYOUT_FLAT);
-    make_textures(gpu);
-}
-
 static void make_rich_objects(Pipeline *pipeline)
 {
     Gpu *gpu = &pipeline->gpu;
@@ -86,19 +70,17 @@ static void make_rich_objects(Pipeline *pipeline)
     pipeline->rich.picture_target = gpu_object(gpu, GPU_FRAMEBUFFER);
     pipeline->rich.colour_samples = gpu_object(gpu, GPU_RENDERBUFFER);
     pipeline->rich.depth_samples = gpu_object(gpu, GPU_RENDERBUFFER);
-    pipeline->rich.tried = true;
-    pipeline->rich.ready = !gpu->failed;
+    if (!gpu->failed) pipeline->rich.mood = glGetUniformLocation(pipeline->rich.finish_program, "mood");
 }
 
-static bool size_shadow_map(Pipeline *pipeline, int size)
+static void size_shadow_map(Pipeline *pipeline, int size)
 {
-    if (pipeline->rich.shadow_size == size) return true;
+    if (pipeline->rich.shadow_size == size) return;
     pipeline->rich.shadow_size = size;
     glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, size, size, 0, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
     glBindFramebuffer(GL_FRAMEBUFFER, pipeline->rich.shadow_target);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, pipeline->rich.shadow_texture, 0);
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 static void attach_samples(GLuint buffer, GLenum attachment, GLenum format, const View *view)
@@ -109,9 +91,9 @@ static void attach_samples(GLuint buffer, GLenum attachment, GLenum format, cons
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
-static bool size_picture(Pipeline *pipeline, const View *view)
+static void size_picture(Pipeline *pipeline, const View *view)
 {
-    if (pipeline->rich.width == view->width && pipeline->rich.height == view->height) return true;
+    if (pipeline->rich.width == view->width && pipeline->rich.height == view->height) return;
     pipeline->rich.width = view->width;
     pipeline->rich.height = view->height;
     glActiveTexture(GL_TEXTURE0 + UNIT_PICTURE);
@@ -121,27 +103,63 @@ static bool size_picture(Pipeline *pipeline, const View *view)
     glBindFramebuffer(GL_FRAMEBUFFER, pipeline->rich.sampled_target);
     attach_samples(pipeline->rich.colour_samples, GL_COLOR_ATTACHMENT0, GL_RGBA8, view);
     attach_samples(pipeline->rich.depth_samples, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, view);
-    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-// Anisotropic filtering would be sharper, but it hangs Mesa's software renderer on ground that runs to the horizon.
-static void filter_patterns(bool finely)
+/// Asking waits for the GPU, so it is done once, on small ones.
+static bool targets_work(Pipeline *pipeline)
 {
+    size_shadow_map(pipeline, 16);
+    bool work = glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    size_picture(pipeline, &(View){.width = 16, .height = 16});
+    return work && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+void pipeline_init(Pipeline *pipeline, AssetList shaders, bool is_software)
+{
+    memset(pipeline, 0, sizeof *pipeline);
+    Gpu *gpu = &pipeline->gpu;
+    gpu->shaders = shaders;
+    pipeline->frame_buffer = gpu_buffer(gpu);
+    pipeline->plain = lit_programs(gpu, false);
+    pipeline->sky = gpu_program(gpu, "sky", NULL);
+    pipeline->sprites = gpu_program(gpu, "sprite", NULL);
+    pipeline->hud = gpu_program(gpu, "hud", NULL);
+    pipeline->solid_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
+    pipeline->faded_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
+    pipeline->sprite_mesh = gpu_mesh(gpu, LAYOUT_FLAT);
+    pipeline->line_mesh = gpu_mesh(gpu, LAYOUT_FLAT);
+    pipeline->hud_mesh = gpu_mesh(gpu, LAYOUT_FLAT);
+    make_textures(gpu);
+    // In software it is slow, and it hangs Mesa's renderer on ground that runs to the horizon.
+    const char *extensions = (const char *)glGetString(GL_EXTENSIONS);
+    if (!is_software && extensions && strstr(extensions, "EXT_texture_filter_anisotropic"))
+        glGetFloatv(MOST_ANISOTROPY, &pipeline->most_anisotropy);
+    if (gpu->failed) return;
+    make_rich_objects(pipeline);
+    pipeline->rich.ready = !gpu->failed && targets_work(pipeline);
+    // The low tier can do without them, but whoever edits a shader must hear of it.
+    gpu->failed = gpu->failed && shaders.count > 0;
+    glActiveTexture(GL_TEXTURE0);
+}
+
+static void filter_patterns(const Pipeline *pipeline, const Tier *tier)
+{
+    bool is_anisotropic = pipeline->most_anisotropy > 1;
     glActiveTexture(GL_TEXTURE0 + UNIT_PATTERNS);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
-                    finely ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+                    tier->shadow_size > 0 || is_anisotropic ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    if (is_anisotropic)
+        glTexParameterf(GL_TEXTURE_2D_ARRAY, TEXTURE_ANISOTROPY, lesser(tier->anisotropy, pipeline->most_anisotropy));
 }
 
 const Tier *pipeline_choose_tier(Pipeline *pipeline, const View *view)
 {
-    const Tier *tier = &tiers[view->solo.drawer ? QUALITY_LOW : view->quality];
+    const Tier *tier = &tiers[view->solo.drawer || !pipeline->rich.ready ? QUALITY_LOW : view->quality];
     if (tier->shadow_size > 0) {
-        if (!pipeline->rich.tried) make_rich_objects(pipeline);
-        pipeline->rich.ready =
-            pipeline->rich.ready && size_shadow_map(pipeline, tier->shadow_size) && size_picture(pipeline, view);
-        if (!pipeline->rich.ready) tier = &tiers[QUALITY_LOW];
+        size_shadow_map(pipeline, tier->shadow_size);
+        size_picture(pipeline, view);
     }
-    if (tier != pipeline->tier) filter_patterns(tier->shadow_size > 0);
+    if (tier != pipeline->tier) filter_patterns(pipeline, tier);
     glActiveTexture(GL_TEXTURE0);
     return pipeline->tier = tier;
 }
@@ -185,7 +203,7 @@ static void upload_frame(Pipeline *pipeline, const Stage *stage)
                         .sun = {scheme->sun, scheme->night},
                         .sun_colour = {scheme->sunlight, scheme->gloom},
                         .sky_light = {scheme->sky_light, 0},
-                        .ground_light = {scheme->ground_light, 0},
+                        .ground_light = {scheme->ground_light, pipeline->most_anisotropy > 1 ? -0.3f : -1},
                         .fog_colour = {colour_channels(scheme->fog), camera->far},
                         .zenith = {colour_channels(scheme->sky), scheme->wet},
                         .trim = {colour_channels(scheme->trim), stage->hud.scale}};
@@ -300,10 +318,12 @@ static void deliver_picture(Pipeline *pipeline, const View *view, float focus, f
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, pipeline->rich.picture_target);
     glBlitFramebuffer(0, 0, view->width, view->height, 0, 0, view->width, view->height, GL_COLOR_BUFFER_BIT,
                       GL_NEAREST);
+    // Or a phone's GPU would write every sample out to memory.
+    glInvalidateFramebuffer(GL_READ_FRAMEBUFFER, 2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT});
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDisable(GL_BLEND);
     glUseProgram(pipeline->rich.finish_program);
-    glUniform2f(glGetUniformLocation(pipeline->rich.finish_program, "mood"), focus, rush);
+    glUniform2f(pipeline->rich.mood, focus, rush);
     glBindVertexArray(pipeline->rich.no_vertices);
     gpu_draw(&pipeline->gpu, 0, 3);
     glEnable(GL_BLEND);

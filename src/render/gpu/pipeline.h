@@ -12,6 +12,7 @@ typedef struct {
     float detail_range; // m within which small scenery is drawn
     int shadow_size;    // texels each way; with 0 there are only blobs, and no multisampling or finishing pass either
     float shadow_reach; // m from the middle of the shadowed ground to its edge
+    float anisotropy;   // of the patterns' filter, on a GPU that has it
 } Tier;
 
 extern const Tier tiers[QUALITY_COUNT];
@@ -27,10 +28,12 @@ typedef struct {
     GLuint sky, sprites, hud;
     int font_edition; // the one uploaded
     GpuMesh solid_mesh, faded_mesh, sprite_mesh, line_mesh, hud_mesh;
-    /// Made when a tier with shadows is first drawn.
+    float most_anisotropy;
+    /// For the tiers with shadows. They are made at the start, since automatic quality may step up in mid-run.
     struct {
-        bool tried, ready;
+        bool ready;
         GLuint depth_program, finish_program, no_vertices;
+        GLint mood;
         GLuint shadow_texture, shadow_target;
         int shadow_size;
         GLuint colour_samples, depth_samples, sampled_target, picture, picture_target;
@@ -41,7 +44,7 @@ typedef struct {
 } Pipeline;
 
 /// Makes its GL objects, forgetting any that it had. `pipeline->gpu.failed` says whether that worked.
-void pipeline_init(Pipeline *pipeline, AssetList shaders);
+void pipeline_init(Pipeline *pipeline, AssetList shaders, bool is_software);
 
 /// Picks the tier for a view: the one it asks for, unless this GPU has refused that.
 const Tier *pipeline_choose_tier(Pipeline *pipeline, const View *view);

@@ -133,13 +133,12 @@ static bool is_collected(const BulletTick *flight, const Bullet *bullet)
     return target_approach(player, bullet->position, bullet->step).distance < player->radius + GRAZE_MARGIN;
 }
 
-/// Tests one word's bullets that are in a target's cell, and returns those that are used up.
+/// Tests one word's bullets that are near a target, and returns those that are used up.
 static uint64_t meet_near(BulletTick *flight, int kind_index, BulletGroup *groups, uint64_t near)
 {
     const BulletKind *kind = &flight->course->bullet_setup.kinds[kind_index];
     const unsigned player = 1 << PLAYER_TARGET;
     unsigned strikable = (kind->mask & STRIKES_PLAYER ? player : 0) | (kind->mask & STRIKES_RIVALS ? ~player : 0);
-    if (near && kind->type->distant && !flight->course->rules->scenery_hurts) return 0;
     uint64_t gone = 0;
     while (near) {
         int index = take_bit(&near);
@@ -201,14 +200,15 @@ static void fly_block(BulletTick *flight, int block)
 {
     const BlockHeader *header = &flight->pool->headers[block];
     const Target *player = &flight->targets->list[PLAYER_TARGET];
-    const KernelJob job = {&flight->course->bullet_setup.kinds[header->kind], &flight->grid,
+    const BulletKind *kind = &flight->course->bullet_setup.kinds[header->kind];
+    const KernelJob job = {kind, &flight->grid, !kind->type->distant || flight->course->rules->scenery_hurts,
                            player->present || header->kind == KIND_COIN ? &player->to : NULL, flight->tick};
     Batch *batch = &flight->batches[header->kind];
     Findings findings;
     kernel_move(&job, flight->pool->blocks[block], header->count, &findings);
     for (int word = 0; word < BLOCK_WORDS; word++) {
         BulletGroup *groups = &flight->pool->blocks[block][word * WORD_BULLETS / LANE_WIDTH];
-        uint64_t gone = meet_near(flight, header->kind, groups, findings.near[word]);
+        uint64_t gone = findings.near[word] ? meet_near(flight, header->kind, groups, findings.near[word]) : 0;
         flight->gone[block * BLOCK_WORDS + word] = gone;
         for (uint64_t due = findings.due[word] & ~gone; due;) {
             int index = take_bit(&due);

@@ -5,9 +5,12 @@
 /// The sums that a kind needs.
 enum { CURVES = 1, FALLS = 2, PACED = 4, HOMES = 8 };
 
+/// How those near a target are found.
+typedef enum { SEARCH_NONE, SEARCH_SPHERE, SEARCH_CELLS } Search;
+
 enum { WORD_GROUPS = WORD_BULLETS / LANE_WIDTH };
 
-// Each call passes a constant for `sums`, and so gets a loop with only those sums in it.
+// Each call passes a constant for `sums` and `search`, and so gets a loop with only those in it.
 #define SPECIALISED static inline __attribute__((always_inline))
 
 /// Adds a group's bits at the top, so that after a whole word the first group's are at the bottom.
@@ -46,12 +49,16 @@ SPECIALISED void steer(BulletGroup *group, const BulletKind *kind, Vec3 quarry, 
 }
 
 /// Goes through memory in order, with no branch on a bullet and no store whose address waits on a look-up.
-SPECIALISED void move_words(const KernelJob *job, BulletGroup *group, int words, Findings *findings, unsigned sums)
+SPECIALISED void move_words(const KernelJob *job, BulletGroup *group, int words, Findings *findings, unsigned sums,
+                            Search search)
 {
     // Copies, which no store to a bullet can alter.
     const BulletKind kind = *job->kind;
     const Vec3 quarry = job->quarry ? *job->quarry : vec(0, 0, 0);
-    const uint8_t *cells = job->grid->cells;
+    const TargetGrid *grid = job->grid;
+    const Vec3 player = vec(grid->spheres[0].x.at[0], grid->spheres[0].y.at[0], grid->spheres[0].z.at[0]);
+    const float reach = grid->spheres[0].radius_squared.at[0];
+    const uint8_t *cells = grid->cells;
     const int tick = job->tick;
     for (int word = 0; word < words; word++) {
         uint64_t near = 0, early = 0;
@@ -62,14 +69,29 @@ SPECIALISED void move_words(const KernelJob *job, BulletGroup *group, int words,
             Float4 x = group->x.all += group->step_x.all;
             Float4 y = group->y.all += group->step_y.all;
             Float4 z = group->z.all += group->step_z.all;
-            Int4 at = grid_cells(x, y, z);
-            unsigned marked = (unsigned)(cells[at[0]] + 2 * cells[at[1]] + 4 * (cells[at[2]] + 2 * cells[at[3]]));
-            near = shift_in(near, marked);
+            if (search == SEARCH_CELLS) {
+                Int4 at = grid_cells(x, y, z);
+                near =
+                    shift_in(near, (unsigned)(cells[at[0]] + 2 * cells[at[1]] + 4 * (cells[at[2]] + 2 * cells[at[3]])));
+            } else if (search == SEARCH_SPHERE) {
+                x -= player.x, y -= player.y, z -= player.z;
+                near = shift_in(near, lanes_bits(x * x + y * y + z * z < reach));
+            }
             early = shift_in(early, lanes_bits(group->due.all > tick));
         }
         findings->near[word] = near;
         findings->due[word] = ~early;
     }
+}
+
+SPECIALISED void move(const KernelJob *job, BulletGroup *groups, int words, Findings *findings, unsigned sums)
+{
+    if (!job->touches)
+        move_words(job, groups, words, findings, sums, SEARCH_NONE);
+    else if (job->grid->has_cells)
+        move_words(job, groups, words, findings, sums, SEARCH_CELLS);
+    else
+        move_words(job, groups, words, findings, sums, SEARCH_SPHERE);
 }
 
 void kernel_move(const KernelJob *job, BulletGroup *groups, int count, Findings *findings)
@@ -80,12 +102,12 @@ void kernel_move(const KernelJob *job, BulletGroup *groups, int count, Findings 
     int words = (count + WORD_BULLETS - 1) / WORD_BULLETS;
     *findings = (Findings){0};
     switch (sums) {
-    case 0: move_words(job, groups, words, findings, 0); break;
-    case CURVES: move_words(job, groups, words, findings, CURVES); break;
-    case FALLS: move_words(job, groups, words, findings, FALLS); break;
-    case PACED: move_words(job, groups, words, findings, PACED); break;
-    case PACED | HOMES: move_words(job, groups, words, findings, PACED | HOMES); break;
-    default: move_words(job, groups, words, findings, sums); break;
+    case 0: move(job, groups, words, findings, 0); break;
+    case CURVES: move(job, groups, words, findings, CURVES); break;
+    case FALLS: move(job, groups, words, findings, FALLS); break;
+    case PACED: move(job, groups, words, findings, PACED); break;
+    case PACED | HOMES: move(job, groups, words, findings, PACED | HOMES); break;
+    default: move(job, groups, words, findings, sums); break;
     }
     uint64_t live = UINT64_MAX >> (words * WORD_BULLETS - count);
     findings->near[words - 1] &= live;

@@ -10,7 +10,7 @@ enum { WORD_BULLETS = 64, BLOCK_WORDS = BLOCK_BULLETS / WORD_BULLETS };
 
 /// The bullets of a block that need more than a move: one bit each.
 typedef struct {
-    uint64_t near[BLOCK_WORDS]; // in a target's cell
+    uint64_t near[BLOCK_WORDS]; // may have touched a target
     uint64_t due[BLOCK_WORDS];
 } Findings;
 
@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const BulletKind *kind;
     const TargetGrid *grid;
+    bool touches;       // targets, as scenery does not
     const Vec3 *quarry; // what homing bullets chase, or NULL
     int tick;
 } KernelJob;

@@ -151,8 +151,8 @@ static bool lay_out(Builder *builder)
         return BUILD_FAIL(builder, last, ERROR_MANY_FACES, last->type->name, builder->most_panels);
     }
     if (!place_items(builder, ranges)) return false;
-    // Growing the list took up to four times the room that it needs.
-    course->panels = (Panel *)arena_copy(builder->arena, course->panels, sizeof(Panel) * (size_t)course->panel_count);
+    course->panels = arena_resize(&builder->panel_arena, sizeof(Panel) * (size_t)course->panel_count);
+    arena_adopt(builder->arena, &builder->panel_arena);
     return true;
 }
 
@@ -173,6 +173,7 @@ static const Course *build(Arena *arena, const Library *library, const Level *le
                        .most_panels = is_budgeted ? BUDGET_PANELS : COURSE_MAX_PANELS};
     bool laid_out = choose_vehicles(&builder, loadout) && lay_out(&builder);
     arena_free(&builder.scratch);
+    arena_free(&builder.panel_arena);
     if (!laid_out) return NULL;
     list_checkpoints(&builder);
     build_mesh(&builder);

@@ -10,7 +10,10 @@ int builder_surface(Builder *builder, Surface surface)
 void builder_panel(Builder *builder, Panel panel)
 {
     Course *course = builder->course;
-    *ARENA_PUSH(&builder->scratch, course->panels, course->panel_count) = panel;
+    int count = course->panel_count++;
+    if ((count & (count - 1)) == 0)
+        course->panels = arena_resize(&builder->panel_arena, sizeof(Panel) * (size_t)max_int(2 * count, 1));
+    course->panels[count] = panel;
 }
 
 void builder_solid(Builder *builder, const Placed *placed, const Vec3 corners[4], Panel like)

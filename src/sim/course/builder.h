@@ -9,7 +9,8 @@ typedef struct Builder {
     Course *course;
     Error *error;
     int most_panels;
-    Arena scratch; // freed once every item is built
+    Arena panel_arena; // for the course's panels, while they grow
+    Arena scratch;     // freed once every item is built
 } Builder;
 
 /// Reports a problem at the place of a Piece or an Item in the level file, and returns false.

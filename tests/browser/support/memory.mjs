@@ -15,7 +15,7 @@ export const watchMemory = (page) =>
     }
   });
 
-const memoryBytes = (page) => page.evaluate(() => window.wasmMemory.buffer.byteLength);
+export const memoryBytes = (page) => page.evaluate(() => window.wasmMemory.buffer.byteLength);
 
 /** Holds the throttle, drawing nothing, until there are this many bullets. Resolves to the status. */
 async function rideUntil(page, bullets) {

@@ -10,13 +10,16 @@ const FIXTURE = JSON.parse(readFileSync(inRoot("tests/fixtures/saves/export-form
 const REPLAY = JSON.parse(Object.values(FIXTURE.files)[0]);
 
 /** A replay that reads, and is different for every title. */
-export const replayTitled = (title, level = "01") => JSON.stringify({ ...REPLAY, title, level });
+export const replayTitled = (title) => JSON.stringify({ ...REPLAY, title });
 
 /** Exported progress that holds nothing but these tables. */
 export function progressFile(tables) {
   const empty = { finishes: [], records: [], replays: [], tracks: [], settings: [], purchases: [], purses: [] };
   return JSON.stringify({ format: 1, kind: "progress", ...empty, earnings: [], ...tables });
 }
+
+export const finishesFile = (levels) =>
+  progressFile({ finishes: levels.map((level) => ({ level, medal: 1, scoreGoal: 0, coinGoal: 0 })) });
 
 export const coinsFile = (id, coins) =>
   progressFile({ earnings: [{ id: id.toString(16).padStart(16, "0"), purse: "0".repeat(16), serial: 0, coins }] });

@@ -1,10 +1,12 @@
 // The entry of a page that holds the real game's wasm and its store, but draws nothing and has no menus.
 import createGame from "#game";
 import wasmUrl from "#game-wasm";
+import laterAssets from "#later-assets";
 import { useLanguage } from "../../../web/text.js";
 import { call, connectBridge, wasm } from "../../../web/bridge.js";
 import { NEWS } from "../../../web/calls/constants.js";
 import { emit, on } from "../../../web/hooks.js";
+import { fetchLanguage } from "../../../web/language.js";
 import * as replays from "../../../web/store/replays.js";
 import * as store from "../../../web/store/store.js";
 
@@ -36,9 +38,24 @@ const settles = (state) => until(() => store.saveState() === state);
 window.ready = createGame({ canvas: document.querySelector("canvas"), locateFile: () => wasmUrl }).then(
   async (game) => {
     connectBridge(game);
+    for (const [path, text] of Object.entries(laterAssets)) call("bring_asset", { path }, text);
     const notices = [];
     store.onNotice((notice) => notices.push(notice));
-    window.game = { ...store, ...replays, useLanguage, call, emit, on, ride, rideOn, until, settles, notices };
+    window.game = {
+      ...store,
+      ...replays,
+      laterAssets,
+      useLanguage,
+      fetchLanguage,
+      call,
+      emit,
+      on,
+      ride,
+      rideOn,
+      until,
+      settles,
+      notices,
+    };
     await store.openStore();
   },
 );

@@ -1,7 +1,7 @@
 // A walk through every screen but the editor's, for keys, a pad or a finger to take.
 import { waitForStatus } from "./harness.mjs";
 import { driveFrames, frames } from "./riding.mjs";
-import { progressFile } from "./storage.mjs";
+import { finishesFile } from "./storage.mjs";
 
 const CELEBRATION_MS = 700;
 
@@ -13,6 +13,14 @@ export async function driveBlind(page) {
   });
   await driveFrames(page);
 }
+
+/** The tour ends on the daily course, which on this day is a car's. */
+export const fixToday = (page) =>
+  page.addInitScript(() => {
+    const { now } = Date;
+    const shift = Date.parse("2026-12-31T12:00Z") - now();
+    Date.now = () => now() + shift;
+  });
 
 const BACK = (page, hand) => hand.back();
 const PAUSE = (page, hand) => hand.pause();
@@ -49,8 +57,7 @@ async function cancelCheck(page, hand) {
 }
 
 async function openOutrun(page, hand) {
-  const finishes = [{ level: "03", medal: 1, scoreGoal: 0, coinGoal: 0 }];
-  const buffer = Buffer.from(progressFile({ finishes }));
+  const buffer = Buffer.from(finishesFile(["03"]));
   await page.setInputFiles("#import-file", { name: "three.json", mimeType: "", buffer });
   await page.locator(".toast").waitFor({ state: "attached" });
   await page.evaluate(() => document.getElementById("toasts").replaceChildren());

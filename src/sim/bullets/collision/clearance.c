@@ -4,7 +4,8 @@ enum { MAX_CELLS = 1 << 18, MOST_ROOM = 48 };
 /// A track that keeps coming back to one place puts most of its hulls in every list. These bound the memory for that.
 enum { MAX_SETS = 1 << 20, MAX_LISTED = 1 << 22 };
 
-#define SMALLEST_CELL 5.0f // m
+#define SMALLEST_CELL 5.0f   // m
+#define ROUNDING_SLACK 0.25f // m
 
 /// Picks the finest cells that MAX_CELLS allows, and returns how many there are.
 static int size_grid(ClearanceGrid *clearance)
@@ -61,11 +62,15 @@ static void mark_cells(ClearanceGrid *clearance, Neighbours *near, int hull)
     }
     for (int x = first[0]; x <= last[0]; x++) {
         for (int y = first[1]; y <= last[1]; y++) {
+            float least = 0; // that this cell's room can be, from that of the last one to be measured
             for (int z = first[2]; z <= last[2]; z++) {
+                int cell = (x * clearance->size[1] + y) * clearance->size[2] + z;
+                least -= cell_size;
+                if (least > greater((float)clearance->cells[cell], CLEARANCE_REACH)) continue;
                 Vec3 middle = vec((float)x + 0.5f, (float)y + 0.5f, (float)z + 0.5f);
                 Vec3 centre = vec_along(clearance->corner, middle, cell_size);
                 float room = hull_distance(&clearance->hulls.list[hull], centre) - half_diagonal;
-                int cell = (x * clearance->size[1] + y) * clearance->size[2] + z;
+                least = room - ROUNDING_SLACK;
                 clearance->cells[cell] = min_int(clearance->cells[cell], (int)greater(room, 0));
                 if (room < CLEARANCE_REACH) add_neighbour(near, cell, hull);
             }

@@ -32,6 +32,7 @@ static void mark_target(TargetGrid *grid, const Target *target, float reach, int
     grid->spheres[group].y.at[lane] = middle.y;
     grid->spheres[group].z.at[lane] = middle.z;
     grid->spheres[group].radius_squared.at[lane] = radius * radius;
+    if (!grid->has_cells) return;
 
     CellRun ys = cell_run(target->from.y, target->to.y, reach, 0, GRID_Y_BITS);
     CellRun xs = cell_run(target->from.x, target->to.x, reach, GRID_Y_BITS, GRID_X_BITS);
@@ -45,7 +46,9 @@ static void mark_target(TargetGrid *grid, const Target *target, float reach, int
 
 void grid_fill(TargetGrid *grid, const Targets *targets, float reach)
 {
-    memset(grid, 0, sizeof *grid);
+    grid->has_cells = targets->count > 1;
+    if (grid->has_cells) memset(grid->cells, 0, sizeof grid->cells);
+    memset(grid->spheres, 0, sizeof grid->spheres);
     for (int i = 0; i < targets->count; i++) {
         const Target *target = &targets->list[i];
         float margin = i == PLAYER_TARGET ? greater(GRAZE_MARGIN, DEFLECT_MARGIN) : 0;

@@ -33,6 +33,7 @@ enum { GRID_Y_BITS = 3, GRID_X_BITS = 6, GRID_Z_BITS = 6, GRID_CELLS = 1 << (GRI
 enum { TARGET_GROUPS = (MAX_TARGETS + LANE_WIDTH - 1) / LANE_WIDTH };
 
 typedef struct {
+    bool has_cells;            // a player alone needs none: their sphere is quicker to test
     uint8_t cells[GRID_CELLS]; // 1 where a bullet that ends its step may have touched a target
     /// A sphere round each target's move, outside which such a bullet surely has not.
     struct {
