@@ -1,7 +1,7 @@
 // Hands the HUD, which src/render draws, its words in the player's language, and the characters that its font lacks.
 import { call } from "./bridge.js";
 import { on } from "./hooks.js";
-import { defineText, language } from "./text.js";
+import { defineText, isolated, language } from "./text.js";
 
 /** The HUD finds each phrase by its English wording. */
 const PHRASES = {
@@ -96,8 +96,7 @@ function letter(text, width) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
   Object.assign(pen, { font: GLYPH_FONT, textBaseline: "middle" });
   const room = width - 2 * GLYPH_LEFT;
-  // The marks round it let it run in its own direction.
-  pen.fillText(`\u2068${text}\u2069`, GLYPH_LEFT, GLYPH_SIZE / 2, room);
+  pen.fillText(isolated(text), GLYPH_LEFT, GLYPH_SIZE / 2, room);
   const { data } = pen.getImageData(0, 0, width, GLYPH_SIZE);
   const coverage = Uint8Array.from({ length: width * GLYPH_SIZE }, (_, i) => data[4 * i + 3]);
   return { coverage, advance: Math.min(pen.measureText(text).width, room) };

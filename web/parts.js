@@ -15,7 +15,7 @@ const PAUSES_MS = [0, 500];
  * @param {() => Promise<Result>} fetchOnce
  * @throws {Refusal}
  */
-export async function persistently(fetchOnce) {
+async function persistently(fetchOnce) {
   for (const pause of PAUSES_MS) {
     if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
     try {

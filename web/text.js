@@ -95,3 +95,6 @@ export const formatGap = (ticks) =>
 
 /** @param {number} value */
 export const formatNumber = (value) => value.toLocaleString(language);
+
+/** @param {string} text A name, which keeps its own direction of writing among other words. */
+export const isolated = (text) => `\u2068${text}\u2069`;

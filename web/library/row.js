@@ -9,7 +9,7 @@ import { watchReplay } from "../replay/viewer.js";
 import { levelName, loadoutName, measure, standing } from "../screens/parts.js";
 import { download } from "../store/download.js";
 import { binReplay, pinReplay, renameReplay, replayText } from "../store/replays.js";
-import { formatNumber, formatTime, language } from "../text.js";
+import { formatNumber, formatTime, isolated, language } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { deleting } from "./bin.js";
 import { t } from "./words.js";
@@ -54,7 +54,7 @@ const withText = (entry, use) => async () => {
 function summary(entry) {
   const notes = [!entry.own && t("imported"), !entry.finished && t("unfinished"), entry.outdated && t("outdated")];
   const about = [
-    !entry.own && entry.rider && `\u2068${entry.rider}\u2069`,
+    !entry.own && entry.rider && isolated(entry.rider),
     isDaily(entry.level) && levelName(entry),
     loadoutName(entry.loadout),
     dateOf(entry),

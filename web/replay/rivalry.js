@@ -6,7 +6,7 @@ import { addMenuItem, on } from "../hooks.js";
 import { levelLabel, measure, metres } from "../screens/parts.js";
 import { replayText } from "../store/replays.js";
 import { getSettings, setSetting } from "../store/store.js";
-import { defineText } from "../text.js";
+import { defineText, isolated } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { field } from "./ghosts.js";
 
@@ -22,9 +22,6 @@ const t = defineText("rivalry", {
 });
 
 export const challenger = () => field().list.find(({ role }) => role === "challenger");
-
-/** @param {string} name It keeps its own direction of writing. */
-const quoted = (name) => `\u2068${name}\u2069`;
 
 function standingChallenge() {
   const id = getSettings().challenge;
@@ -45,7 +42,7 @@ export const takeUpChallenge = ({ id, name, rider }) =>
   rideAfterBreak(() => openChallenge({ id, name: name || rider, text: replayText(id) ?? "" }));
 
 /** @type {(name: string, run: { finished: boolean, ticks: number, distance: number }) => string} */
-const goal = (name, run) => t(run.finished ? "toBeat" : "unfinished", { name: quoted(name), time: measure(run) });
+const goal = (name, run) => t(run.finished ? "toBeat" : "unfinished", { name: isolated(name), time: measure(run) });
 
 export function challengeCard() {
   const entry = standingChallenge();
@@ -76,7 +73,7 @@ function outcome({ result }) {
   if (lead === null) return null;
   const size = Math.abs(lead);
   const words = t(lead > 0 ? "won" : lead < 0 ? "lost" : "tied", {
-    name: quoted(challenger()?.label ?? ""),
+    name: isolated(challenger()?.label ?? ""),
     margin: result?.distance ? metres(size) : t("seconds", { count: (size / TICKS_PER_SECOND).toFixed(2) }),
   });
   return h("span", { id: "challenge-outcome", class: ["bad", "", "good"][Math.sign(lead) + 1] }, words);

@@ -77,12 +77,6 @@ static const char *cause_of(Arena *arena, const Error *error)
     return printed(arena, "%s", whole->file_end > 0 && cause ? cause + 2 : error->message);
 }
 
-/// Only the kinds that the level rides count, as for a record.
-static const char *vehicles_of(Arena *arena, const Replay *replay, const Course *course)
-{
-    return printed(arena, "%s", loadout_write(arena, &replay->setup.loadout, course->vehicles_used));
-}
-
 static void verify(Arena *arena, const Asset *file, BoardEntry *entry)
 {
     Verification *verification = verify_start(file->path, file->text, file->size, (AssetList){0});
@@ -93,8 +87,9 @@ static void verify(Arena *arena, const Asset *file, BoardEntry *entry)
                                  cause_of(arena, &verification->error));
     else if (unranked)
         entry->refusal = printed(arena, "unranked: %s", wording_english(unranked));
-    else
-        entry->vehicles = vehicles_of(arena, verification->replay, verification->loaded->course);
+    else // only the kinds that the level rides count, as for a record
+        entry->vehicles =
+            loadout_write(arena, &verification->replay->setup.loadout, verification->loaded->course->vehicles_used);
     verify_free(verification);
 }
 
