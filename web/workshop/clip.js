@@ -175,7 +175,7 @@ function leave() {
   back();
 }
 
-defineScreen("clip", { build, live: true, onBack: leave });
+defineScreen("clip", { early: true, build, live: true, onBack: leave });
 
 /** From the results, one click makes a clip of the best ten seconds. */
 export function clipButton() {
