@@ -120,6 +120,9 @@ static void a_trick_is_seen_from_the_side_and_the_landing_from_behind(void **sta
             // A rider of 1.75 m, against the picture's height there.
             float height = 2 * vec_dot(offset, camera.forward) * camera.tan_up;
             if (swing > 50 * DEGREES) assert_between(1.75f / height, 1.0 / 6, 0.5);
+            // A phone held upright shows the tail too, and a rider stretched out over it.
+            Camera upright = look(&shoot, (View){.width = 375, .height = 553, .alpha = 1});
+            if (swing > 50 * DEGREES) assert_true(camera_sees(&upright, vec_along(rider(&shoot), AXIS_X, -1.6f), 0));
         }
         assert_between(widest / DEGREES, 50, 80);
         assert_between(calmest / widest, 0.1, 0.5);

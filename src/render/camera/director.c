@@ -333,8 +333,10 @@ Camera director_camera(const Director *director, const Course *course, const Vie
     // Menus stand to the left of the rider on a wide screen, and below on a tall one.
     target = aspect > NARROWEST_ASPECT ? vec_along(target, right, -shot.framing.shift * tangent * aspect * reach)
                                        : vec_along(target, up, -shot.framing.shift * tangent * reach);
-    // From the side it looks ahead of the rider, so that what waits on the road stays in the picture.
-    target = vec_along(target, right, 0.46f * shot.framing.swing / TRICK_SWING * tangent * aspect * reach);
+    // From the side it looks ahead of the rider, so that what waits on the road stays in the picture. A tall screen
+    // has room for little but the rider.
+    float lead = lerp(0.46f, 0.1f, share_between(aspect, 1, 0.75f));
+    target = vec_along(target, right, lead * shot.framing.swing / TRICK_SWING * tangent * aspect * reach);
     // The rider edges clear of what the page lays over the bottom of the picture, but not so far as to lose the
     // horizon.
     float lift = greater(docked, aspect > NARROWEST_ASPECT ? lesser(covered, 0.1f) : 0);
