@@ -6,7 +6,7 @@ import { fileOf, record } from "../support/scripts.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { press } from "./support/replays.mjs";
-import { driveFrames, finishByThrottle, frames } from "./support/riding.mjs";
+import { boxOf, driveFrames, finishByThrottle, frames } from "./support/riding.mjs";
 import { installFaults, progressFile, replayTitled } from "./support/storage.mjs";
 import { driveBlind } from "./support/tour.mjs";
 
@@ -63,7 +63,7 @@ test("a track is duplicated, survives a double click on its bin, and keeps its r
   await press(page, "#editor-back", "[id^=duplicate-]");
   await page.locator(".track-row").nth(1).waitFor();
   assert.deepEqual(await names(page), ["Third copy", "Third"]);
-  const box = await page.locator("[id^=delete-]").first().boundingBox();
+  const box = await boxOf(page, "[id^=delete-]");
   await page.mouse.dblclick(box.x + 9, box.y + 9, { delay: 30 });
   assert.deepEqual(await names(page), ["Third"]);
   await press(page, "#undo-delete");
@@ -95,7 +95,7 @@ test("a scroll that starts on a slider leaves it alone, and a drag or a tap move
   const rise = () => page.inputValue("#field-rise");
   async function swipe(share, dx, dy) {
     await page.locator("#field-rise-slider").evaluate((slider) => slider.scrollIntoView({ block: "center" }));
-    const box = await page.locator("#field-rise-slider").boundingBox();
+    const box = await boxOf(page, "#field-rise-slider");
     const at = (step) => [
       { x: box.x + share * box.width + (dx * step) / 4, y: box.y + box.height / 2 + (dy * step) / 4 },
     ];

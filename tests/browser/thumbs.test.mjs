@@ -4,7 +4,16 @@ import { test } from "node:test";
 import { fileOf } from "../support/scripts.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { press } from "./support/replays.mjs";
-import { fakePad, finishByThrottle, frames, plugPad, pressPad, runUntil, setPadButton } from "./support/riding.mjs";
+import {
+  boxOf,
+  fakePad,
+  finishByThrottle,
+  frames,
+  plugPad,
+  pressPad,
+  runUntil,
+  setPadButton,
+} from "./support/riding.mjs";
 import { coinsFile, progressFile } from "./support/storage.mjs";
 import { driveBlind } from "./support/tour.mjs";
 
@@ -24,7 +33,7 @@ async function bring(page, text) {
 }
 
 async function centreOf(page, selector) {
-  const { x, y, width, height } = await page.locator(selector).boundingBox();
+  const { x, y, width, height } = await boxOf(page, selector);
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -58,6 +67,32 @@ test("a double tap or click on Buy only buys, and looking at a vehicle does not 
     (await press(page, "#pause", "#home", "#garage", "#garage-previous", "#garage-use", "#garage-ride")).model,
     "bike",
   );
+});
+
+test("a click counts though its screen is built again between press and release", async (t) => {
+  const page = await open(t);
+  await press(page, "#pause", "#home");
+  const { x, y } = await centreOf(page, "#garage");
+  const holds = [
+    [() => page.mouse.move(x, y).then(() => page.mouse.down()), () => page.mouse.up()],
+    [() => page.focus("#garage").then(() => page.keyboard.down("Space")), () => page.keyboard.up("Space")],
+  ];
+  for (const [i, [down, up]] of holds.entries()) {
+    await down();
+    await bring(page, coinsFile(i + 1, 100));
+    await up();
+    await waitForStatus(page, (s) => s.screen === "garage");
+    await press(page, "#back");
+  }
+
+  // A press that slides off its button chooses nothing, and the screen then catches up.
+  const before = await page.locator("#garage").elementHandle();
+  await holds[0][0]();
+  await bring(page, coinsFile(3, 100));
+  await page.mouse.move(1, 1);
+  await page.mouse.up();
+  await before.waitForElementState("hidden");
+  assert.equal(await screenOf(page), "title");
 });
 
 test("Pause works while another finger holds a control", async (t) => {

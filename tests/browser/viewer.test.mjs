@@ -5,7 +5,7 @@ import { fileOf, record } from "../support/scripts.mjs";
 import { useChromium } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { arrive, codeOf, press, textsOf, type } from "./support/replays.mjs";
-import { driveFrames, frames, runUntil } from "./support/riding.mjs";
+import { boxOf, driveFrames, frames, runUntil } from "./support/riding.mjs";
 
 const game = useChromium();
 
@@ -44,7 +44,7 @@ test("the viewer pauses, steps, scrubs, changes speed, and ends on the run's las
   await type(page, "Comma");
   assert.equal((await arrive(page)).tick, 2);
 
-  const bar = await page.locator("#replay-position").boundingBox();
+  const bar = await boxOf(page, "#replay-position");
   await page.mouse.move(bar.x + bar.width * 0.8, bar.y + bar.height / 2);
   await page.mouse.down();
   await page.mouse.move(bar.x + bar.width / 2, bar.y + bar.height / 2, { steps: 3 });

@@ -7,7 +7,7 @@ import { fileOf, freshPath, record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { arrive, codeOf, press, textsOf, type } from "./support/replays.mjs";
-import { driveFrames, finishByThrottle, frames } from "./support/riding.mjs";
+import { boxOf, driveFrames, finishByThrottle, frames } from "./support/riding.mjs";
 import { progressFile } from "./support/storage.mjs";
 import { driveBlind } from "./support/tour.mjs";
 
@@ -100,7 +100,7 @@ test("two runs are compared, a loss is sought by a click, and a medal's ghost pl
   await press(page, "#back");
   assert.equal(await page.locator(".input-display").count(), 2);
   assert.equal(await page.locator(".losses button", { hasText: /Sector \d, \d+ m\+0\.\d\d/ }).count(), 3);
-  const box = await page.locator("#compare-plot").boundingBox();
+  const box = await boxOf(page, "#compare-plot");
   await page.mouse.click(box.x + box.width / 2, box.y + 9);
   const { tick } = await arrive(page);
   assert.ok(tick > 700 && tick < 1000, String(tick));

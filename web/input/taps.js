@@ -1,5 +1,5 @@
 // Makes one tap do one thing.
-import { screenName } from "../ui/screens.js";
+import { screenName, setPressed } from "../ui/screens.js";
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_REACH = 32; // px
@@ -67,7 +67,16 @@ function clickWithSecondFingers() {
   );
 }
 
+function reportPresses() {
+  /** @param {Event} event A list of options keeps the release to itself. */
+  const press = (event) => setPressed(Boolean(controlOf(event)?.matches("#screen :not(select)")));
+  addEventListener("pointerdown", (event) => event.button === 0 && press(event));
+  addEventListener("keydown", (event) => event.code === "Space" && !event.defaultPrevented && press(event));
+  for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(type, () => setPressed(false));
+}
+
 export function startTaps() {
+  reportPresses();
   guardSecondTaps();
   clickWithSecondFingers();
 }

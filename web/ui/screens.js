@@ -28,6 +28,8 @@ const screens = new Map();
 
 /** @type {{ name: string, screen: Screen, details: unknown, focusId: string }[]} */
 let stack = [];
+let isPressed = false; // a control of the top screen is held down
+let isStale = false; // a refresh waits for it to come up
 
 /**
  * The name is what `hailrider.status().screen` reports.
@@ -78,6 +80,7 @@ function show(next, animated = true) {
   const leaving = stack[stack.length - 1];
   if (leaving) leaving.focusId = document.activeElement?.id ?? "";
   const root = byId("screen");
+  isPressed = isStale = false;
   root.replaceChildren();
   leaving?.screen.onLeave?.();
   stack = next;
@@ -125,9 +128,19 @@ export const back = () => (stack.length > 1 ? show(stack.slice(0, -1)) : go("tit
 
 /** Builds the top screen again, keeping its scroll position, and the focus if that control has an id. */
 export function refresh() {
+  if ((isStale = isPressed)) return;
   const scrolled = byId("screen").querySelector(".body")?.scrollTop ?? 0;
   show(stack, false);
   byId("screen").querySelector(".body")?.scrollTo(0, scrolled);
+}
+
+/**
+ * A control that is replaced between press and release is never clicked, so a refresh waits until after the click.
+ * @param {boolean} pressed
+ */
+export function setPressed(pressed) {
+  isPressed = pressed;
+  if (isStale) setTimeout(() => isStale && refresh());
 }
 
 export const backButton = () =>

@@ -126,26 +126,34 @@ export async function pressPad(page, ...indices) {
   return status;
 }
 
+/** Where an element is, once it shows. It is found and measured in one step, as its screen may be built again. */
+export async function boxOf(page, selector) {
+  const measure = (selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box?.width > 0 && box.toJSON();
+  };
+  return (await page.waitForFunction(measure, selector, { polling: 20 })).jsonValue();
+}
+
 /** Resolves to a function that puts real fingers on these selectors, and lifts any others. */
 export async function touchScreen(page) {
   const session = await page.context().newCDPSession(page);
   let down = [];
   return async (...selectors) => {
     if (down.length > 0) await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    const boxes = await Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
+    const boxes = await Promise.all(selectors.map((selector) => boxOf(page, selector)));
     down = boxes.map(({ x, y, width, height }, id) => ({ x: x + width / 2, y: y + height / 2, id }));
     if (down.length > 0) await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: down });
   };
 }
 
+const DOUBLE_TAP_MS = 400;
 const lastTaps = new WeakMap();
 
 /** A tap that is not the second half of a double tap. */
 export async function tapAlone(page, selector) {
-  const box = await page.locator(selector).boundingBox();
-  const last = lastTaps.get(page);
-  const isNear = last && Math.abs(box.y + box.height / 2 - last.y - last.height / 2) < 60;
-  if (isNear) await new Promise((done) => setTimeout(done, 400));
+  const wait = (lastTaps.get(page) ?? -Infinity) + DOUBLE_TAP_MS - performance.now();
+  if (wait > 0) await new Promise((done) => setTimeout(done, wait));
   await page.tap(selector);
-  lastTaps.set(page, box);
+  lastTaps.set(page, performance.now());
 }
