@@ -21,7 +21,7 @@ import { start as startReplays } from "./replay/index.js";
 import { startReports } from "./reports.js";
 import "./screens/index.js";
 import { startSettings } from "./settings.js";
-import { startSound } from "./sound.js";
+import { findSpeaker, startSound } from "./sound.js";
 import { startMirror } from "./store/mirror.js";
 import { openStore } from "./store/store.js";
 import { defineText } from "./text.js";
@@ -65,7 +65,9 @@ async function openFirstScreen() {
 }
 
 async function main() {
-  connectBridge(await loadGame());
+  const loading = loadGame();
+  findSpeaker();
+  connectBridge(await loading);
   call("start");
   await openStore();
   startDevices();

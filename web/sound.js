@@ -13,18 +13,24 @@ export const playSound = (name) => void call("play_sound", { name });
 // Muting happens in the mixer, so nothing that resumes the audio context can undo it.
 const updateMix = () => call("set_sound", { music: settings.music, effects: settings.effects, muted: isMuted() });
 
-let refused = false;
+/** @type {AudioContext | undefined} */
+let context;
+
+/** Finding the sound device takes 50 ms or more, so it is done during the download and not at the first key. */
+export function findSpeaker() {
+  try {
+    context = new AudioContext();
+  } catch {
+    // Some privacy settings forbid it, and the game plays on in silence.
+  }
+}
 
 /** Browsers allow sound only after a gesture, and a phone suspends it again after a call. */
 export function wakeSound() {
-  if (refused) return;
-  try {
-    call("open_speaker");
-  } catch {
-    refused = true; // some privacy settings make AudioContext throw; the game plays on in silence
-  }
-  const context = wasm.SDL2?.audioContext;
-  if (context && context.state !== "running") context.resume().catch(() => {});
+  if (!context) return;
+  wasm.SDL2 ??= { audioContext: context };
+  call("open_speaker");
+  if (context.state !== "running") context.resume().catch(() => {});
 }
 
 export function startSound() {
