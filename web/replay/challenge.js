@@ -73,10 +73,14 @@ function resultLines(run) {
   return `${gameName} · ${levelLabel(run)}\n${figures.filter(Boolean).join(" · ")}`;
 }
 
-/** @param {{ own: boolean, mine: boolean, replay?: string }} run */
-function buildShare({ own, mine, replay }) {
-  const encode = () => call("challenge_code", { own, mine }, replay);
-  const challenge = encode();
+/** @typedef {{ own: boolean, mine: boolean, replay?: string }} Shared */
+
+/** @param {Shared} run It refuses one that is too large. */
+const encode = ({ own, mine, replay }) => call("challenge_code", { own, mine }, replay);
+
+/** @param {{ run: Shared, challenge: Reply<"challenge_code"> }} state */
+function buildShare(state) {
+  const { run, challenge } = state;
   const box = h("textarea", { id: "challenge-text", class: "code", readonly: true, rows: 3, tabindex: "-1" });
   box.addEventListener("click", () => box.select());
   const about = h("p", { class: "prose" });
@@ -115,19 +119,15 @@ function buildShare({ own, mine, replay }) {
       h("b", {}, measure(challenge)),
       h("span", { class: "muted" }, t("points", { score: formatNumber(challenge.score) })),
     ),
-    mine && nameField(() => update(encode())),
+    run.mine && nameField(() => update((state.challenge = encode(run)))),
     buttons,
     about,
     box,
   );
 }
 
-/** @param {Parameters<typeof buildShare>[0]} run */
-const share = (run) =>
-  attempt(() => {
-    call("challenge_code", { own: run.own }, run.replay); // which refuses a run that is too large
-    push("challenge", run);
-  });
+/** @param {Shared} run */
+const share = (run) => attempt(() => push("challenge", { run, challenge: encode(run) }));
 
 /** @type {(replay: string, mine: boolean) => unknown} */
 export const shareReplay = (replay, mine) => share({ own: false, mine, replay });
