@@ -104,5 +104,8 @@ test("a board ranks what verifies, refuses the rest with a reason, and checks on
     { file: "a-thief.json", reason: "a copy: it has the very inputs of m.json" },
     ...first.refused,
   ]);
+  put("a-twin.json", { ...starter, name: '<script>"Ann"' });
+  for (const { checked, entries, refused } of [board(), board()])
+    assert.deepEqual([checked, entries.length, refused.length], [0, 3, 5]);
   assert.equal(tool("board", folder, "--out", folder).status, 2);
 });

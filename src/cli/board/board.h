@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *file;    // its name in the folder
-    Hash text;           // of the file's bytes
+    Hash text;           // of the file's bytes; 0 if it is unread, or repeats another
     int arrival;         // the order in which files came, so that a copy never displaces its original
     const char *refusal; // or NULL; the rest is for those that stand
     const char *level, *title, *name, *vehicles, *code;

@@ -11,10 +11,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+typedef struct {
+    const Json *verdict; // its key is the file's hash
+    int arrival;
+} Known;
+
 /// What earlier runs of the command found: {"build": HASH, "files": {HASH OF A FILE: [REFUSAL, VEHICLES]}}, with the
 /// files in the order of their arrival.
 typedef struct {
-    const Json *files;
+    Known *files; // by hash
+    int count;
     bool holds; // its verdicts are this build's
 } Memory;
 
@@ -42,6 +48,11 @@ static const char *hex(Arena *arena, Hash hash)
     return printed(arena, "%016" PRIx64, hash);
 }
 
+static int by_key(const void *a, const void *b)
+{
+    return strcmp(((const Known *)a)->verdict->key, ((const Known *)b)->verdict->key);
+}
+
 /// A memory that is missing or damaged costs only time.
 static Memory recall(Arena *arena, const char *path)
 {
@@ -51,23 +62,27 @@ static Memory recall(Arena *arena, const char *path)
         cli_read_file(&quiet, path, &file) ? json_parse(arena, path, file.text, file.size, &quiet.error) : NULL;
     const Json *build = root ? json_member(root, "build") : NULL, *files = root ? json_member(root, "files") : NULL;
     if (!build || build->type != JSON_STRING || !files || files->type != JSON_OBJECT) return (Memory){0};
-    return (Memory){files, strcmp(build->string, hex(arena, build_hash())) == 0};
+    Memory memory = {.holds = strcmp(build->string, hex(arena, build_hash())) == 0};
+    JSON_EACH (verdict, files) {
+        Known known = {verdict, memory.count + 1};
+        *ARENA_PUSH(arena, memory.files, memory.count) = known;
+    }
+    if (memory.count > 0) qsort(memory.files, (size_t)memory.count, sizeof(Known), by_key);
+    return memory;
 }
 
 /// Sets the entry's arrival if it is known, and returns its verdict if that still holds.
 static const Json *look_up(Memory memory, const char *key, BoardEntry *entry)
 {
-    int place = 0;
-    if (!memory.files) return NULL;
-    JSON_EACH (known, memory.files) {
-        place++;
-        if (strcmp(known->key, key) != 0) continue;
-        entry->arrival = place;
-        bool is_sound = known->type == JSON_ARRAY && known->count == 2 && known->first->type == JSON_STRING &&
-                        known->first->next->type == JSON_STRING;
-        return memory.holds && is_sound ? known : NULL;
-    }
-    return NULL;
+    Known wanted = {.verdict = &(Json){.key = key}};
+    const Known *known =
+        memory.count ? bsearch(&wanted, memory.files, (size_t)memory.count, sizeof wanted, by_key) : NULL;
+    if (!known) return NULL;
+    entry->arrival = known->arrival;
+    const Json *verdict = known->verdict;
+    bool is_sound = verdict->type == JSON_ARRAY && verdict->count == 2 && verdict->first->type == JSON_STRING &&
+                    verdict->first->next->type == JSON_STRING;
+    return memory.holds && is_sound ? verdict : NULL;
 }
 
 static const char *cause_of(Arena *arena, const Error *error)
@@ -197,17 +212,25 @@ static void refuse_copies(Arena *arena, Board *board)
     }
 }
 
+static int by_text(const void *a, const void *b)
+{
+    int order = compare((int64_t)((const BoardEntry *)a)->text, (int64_t)((const BoardEntry *)b)->text);
+    return order ? order : by_arrival(a, b);
+}
+
 static bool remember(Call *call, const char *path, Board *board)
 {
+    // Of files with the same bytes, only the first to arrive is written down.
+    qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_text);
+    for (int i = board->count - 1; i > 0; i--)
+        if (board->entries[i].text == board->entries[i - 1].text) board->entries[i].text = 0;
     qsort(board->entries, (size_t)board->count, sizeof(BoardEntry), by_arrival);
     JsonWriter json = json_writer(call->arena);
     json_begin_object(&json, NULL);
     json_put_hash(&json, "build", build_hash());
     json_begin_object(&json, "files");
     for (const BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++) {
-        bool is_repeat = entry->text == 0;
-        for (const BoardEntry *other = board->entries; other < entry; other++) is_repeat |= other->text == entry->text;
-        if (is_repeat) continue;
+        if (entry->text == 0) continue;
         json_begin_list(&json, hex(call->arena, entry->text));
         json_put_string(&json, NULL, entry->refusal ? entry->refusal : "");
         json_put_string(&json, NULL, entry->vehicles);

@@ -8,7 +8,8 @@ static const char style[] =
     "small,th,footer{color:#b9c0e4}small{display:block}footer{margin-top:2rem}"
     "table{width:100%;border-collapse:collapse;font-variant-numeric:tabular-nums}"
     "th,td{padding:.5rem .4rem;text-align:right}tbody tr:nth-child(odd){background:#202848}"
-    "tr>:nth-child(2){width:100%;text-align:left;overflow-wrap:anywhere}td:last-child{white-space:nowrap}";
+    "tr>:nth-child(2){width:100%;text-align:left;overflow-wrap:anywhere}td:last-child{white-space:nowrap}"
+    "@media(max-width:32rem){table{font-size:.875rem}th,td{padding:.2rem .25rem}td a{display:block;padding:.2rem 0}}";
 
 static void print_escaped(Text *page, const char *text)
 {
