@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { PAD, fakePad, frames, plugPad, pressPad, runUntil } from "./support/riding.mjs";
 import { setPadButton, tapAlone, touchScreen } from "./support/riding.mjs";
-import { driveBlind, takeTour } from "./support/tour.mjs";
+import { driveBlind, fixToday, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
 const TINY = { width: 160, height: 90 };
@@ -129,7 +129,7 @@ function beyondThePad(directions) {
 }
 
 test("a pad that is plugged in later rides, finishes a level and works every screen", async (t) => {
-  const before = (page) => Promise.all([driveBlind(page), fakePad(page)]);
+  const before = (page) => Promise.all([driveBlind(page), fakePad(page), fixToday(page)]);
   const page = await game.open(t, "", { before, reducedMotion: "reduce" });
   await frames(page, 2);
   await plugPad(page);
@@ -182,7 +182,8 @@ test("a pad that is plugged in later rides, finishes a level and works every scr
 
 test("touch alone rides with two fingers, finishes a level and works every screen", async (t) => {
   const phone = { viewport: { width: 300, height: 520 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" };
-  const page = await game.open(t, "", { before: driveBlind, ...phone });
+  const before = (page) => Promise.all([driveBlind(page), fixToday(page)]);
+  const page = await game.open(t, "", { before, ...phone });
   const touch = await touchScreen(page);
   const control = (name) => `[data-control="${name}"]`;
   const pressed = () => page.$$eval(".touch-button.down", (all) => all.map((one) => one.dataset.control).sort());

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { digest } from "../../tools/web/bundle.mjs";
-import { useChromium, waitForStatus } from "./support/harness.mjs";
+import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 
@@ -62,6 +62,10 @@ test("the first ride needs no later part; a menu says when one is lost, and open
   assert.equal(screen, "results");
   assert.notEqual(save, "unavailable");
 
+  await page.click("#clip");
+  await waitForStatus(page, (s) => s.screen === "clip");
+  while ((await status(page)).screen !== "results") await page.keyboard.press("Escape");
+
   await page.evaluate(() => document.getElementById("toasts").replaceChildren());
   await page.click("#next");
   await page.locator("#toasts", { hasText: /could not be fetched/ }).waitFor({ state: "attached" });
@@ -86,6 +90,21 @@ test("with no storage the game plays, and never claims to have saved", async (t)
   const page = await game.open(t, "", { before, viewport });
   assert.equal((await finishByThrottle(page)).save, "unavailable");
   assert.match(await page.locator(".save-indicator").innerText(), /Not saved/);
+});
+
+test("the sound device is found before the first key, and a browser that forbids it still plays", async (t) => {
+  function forbidSound() {
+    window.asked = 0;
+    window.AudioContext = function () {
+      window.asked++;
+      throw new DOMException("Denied", "SecurityError");
+    };
+  }
+  const before = (page) => Promise.all([driveFrames(page), page.addInitScript(forbidSound)]);
+  const page = await game.open(t, "", { before, viewport });
+  assert.equal(await page.evaluate(() => window.asked), 1);
+  assert.equal((await finishByThrottle(page)).screen, "results");
+  assert.equal(await page.evaluate(() => window.asked), 1);
 });
 
 test("a lost WebGL context holds the run, which then resumes with the same picture", async (t) => {

@@ -14,7 +14,7 @@ export async function driveBlind(page) {
   await driveFrames(page);
 }
 
-/** The tour ends on the daily course, which on this day is a car's. */
+/** The tour ends on the daily course, which on this day is a kart's. */
 export const fixToday = (page) =>
   page.addInitScript(() => {
     const { now } = Date;
