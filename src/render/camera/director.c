@@ -317,7 +317,8 @@ Camera director_camera(const Director *director, const Course *course, const Vie
                       quat_lerp(last->heading, now->heading, view->alpha),
                       view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
     float aspect = (float)view->width / (float)view->height, half = shot.framing.field / 2;
-    float covered = view->inset.bottom * (view->pixel_ratio > 0 ? view->pixel_ratio : 1) / (float)view->height;
+    float ratio = view->pixel_ratio > 0 ? view->pixel_ratio : 1;
+    float covered = view->inset.bottom * ratio / (float)view->height;
     float docked = view->inset.is_docked ? lesser(covered, 0.6f) : 0;
     float tangent = sine(half) / cosine(half) * greater(NARROWEST_ASPECT / aspect, 1) / sqrtf(1 - docked);
     if (aspect < NARROWEST_ASPECT) {
@@ -337,6 +338,10 @@ Camera director_camera(const Director *director, const Course *course, const Vie
     // has room for little but the rider.
     float lead = lerp(0.46f, 0.1f, share_between(aspect, 1, 0.75f));
     target = vec_along(target, right, lead * shot.framing.swing / TRICK_SWING * tangent * aspect * reach);
+    // Beside a panel, the rider is near the middle of what is left.
+    float beside = 0.85f * (view->inset.right - view->inset.left) * ratio / (float)view->width;
+    target = vec_along(target, right, beside * tangent * aspect * reach);
+    eye = vec_along(eye, right, beside * tangent * aspect * reach);
     // The rider edges clear of what the page lays over the bottom of the picture, but not so far as to lose the
     // horizon.
     float lift = greater(docked, aspect > NARROWEST_ASPECT ? lesser(covered, 0.1f) : 0);

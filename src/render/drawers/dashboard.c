@@ -39,7 +39,7 @@ static void draw_gear(Stage *stage, const Vehicle *vehicle, float right, float y
 static void draw_drift(Stage *stage, int level)
 {
     for (int i = 0; i < 3; i++) {
-        float x = stage->hud.width / 2 + (float)(i - 1) * 22 - 9;
+        float x = (stage->hud.left + stage->hud.right) / 2 + (float)(i - 1) * 22 - 9;
         hud_meter(stage, x, stage->hud.bottom - 8, 18, 5, i < level, drift_looks[level - 1].colour);
     }
 }

@@ -151,12 +151,15 @@ static void draw_vitals(const Scoreboard *board, Stage *stage)
     Colour colour = health > 0.4f ? COLOUR_GOOD : COLOUR_BAD;
     hud_text(stage, left - 2, bottom - 23,
              (Lettering){.size = 17 * hud_pop(stage, board->hit_tick, 0.6f), .colour = colour}, "+");
+    // A narrow screen has shorter gauges, which end before the vehicle begins.
+    float pitch = lerp(13, 18, share_between(stage->hud.right - stage->hud.left, 380, 480));
     for (int i = 0; i < HEALTH_PIPS; i++)
-        hud_meter(stage, left + 19 + 18 * (float)i, bottom - 28, 14, 10, health * HEALTH_PIPS - (float)i, colour);
+        hud_meter(stage, left + 19 + pitch * (float)i, bottom - 28, pitch - 4, 10, health * HEALTH_PIPS - (float)i,
+                  colour);
     bool ready = world->score.focus > 0.05f;
     float label = 4 + hud_text(stage, left - 2, bottom - 6.5f,
                                (Lettering){.size = 8, .colour = ready ? COLOUR_FOCUS : 0xb4b8cc}, "Focus");
-    hud_meter(stage, left + label, bottom - 9, greater(102 - label, 40), 5, world->score.focus,
+    hud_meter(stage, left + label, bottom - 9, greater(12 + HEALTH_PIPS * pitch - label, 24), 5, world->score.focus,
               world->score.focusing ? COLOUR_WHITE : COLOUR_FOCUS);
 }
 

@@ -53,11 +53,8 @@ function misfits({ withHud }) {
   if (withHud) {
     const { hud, rider } = window.hailrider.layout();
     const parent = document.getElementById("canvas");
-    boxes.push(...hud.map((box) => ({ name: `HUD ${box.text}`, box, parent })), {
-      name: "the rider",
-      box: rider,
-      parent,
-    });
+    boxes.push(...hud.map((box) => ({ name: `HUD ${box.text}`, box, parent })));
+    boxes.push({ name: "the rider", box: rider, parent: document.head });
   }
 
   // A line's box is taller than its letters.
@@ -67,7 +64,7 @@ function misfits({ withHud }) {
     Math.min(a.box.bottom, b.box.bottom) - Math.max(a.box.top, b.box.top) > Math.min(slack(a), slack(b)) + 1;
   // The boxes round slanting words overlap where the words do not, and a menu's toast is meant to lie over its list.
   const slants = (one) => one.parent.closest(".title header");
-  const floats = (a, b) => a.parent.closest("#toasts") && b.parent.closest(".sheet .body, .side");
+  const floats = (a, b) => a.parent.closest("#toasts") && b.parent.closest(".sheet .body");
   const related = (a, b) =>
     a.parent.contains(b.parent) ||
     b.parent.contains(a.parent) ||
