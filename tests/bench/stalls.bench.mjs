@@ -55,7 +55,7 @@ await page.route("**/later-part-*", (route) => held.then(() => route.continue())
 await page.goto(`${server.url}?quality=medium`);
 await page.locator("#pause").waitFor();
 await page.waitForTimeout(1000);
-report("the first key, which opens the sound device", await stall(() => page.keyboard.press("ArrowUp")), IN_A_RUN_MS);
+report("the first key, which starts the sound", await stall(() => page.keyboard.press("ArrowUp")), IN_A_RUN_MS);
 const arrive = () => ride(() => (release(), waitForStatus(page, (s) => s.tick > 300)));
 report("the first ride, as the rest of the game arrives", await stall(arrive), IN_A_RUN_MS);
 report("finishing it and saving", await stall(() => ride(() => reach("results"))), IN_A_MENU_MS);
