@@ -207,7 +207,11 @@ test("touch alone rides with two fingers, finishes a level and works every scree
   await tapAlone(page, "#resume");
   await runUntil(page, (s) => s.screen === "results");
 
-  const choose = (selector) => tapAlone(page, selector);
+  // A menu moves back when a message ends, which must not happen under the finger.
+  const choose = async (selector) => {
+    await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+    await tapAlone(page, selector);
+  };
   await takeTour(page, {
     choose,
     back: () => choose("#back, #replay-back, #keep-trying"),

@@ -100,13 +100,13 @@ export async function misfitsAt(page, name, sizes) {
   for (const size of sizes) {
     const [width, height] = size.split("x").map(Number);
     await resize({ width, height });
-    if (withHud) {
-      // Observers of the size place the HUD, and the next frame draws it there.
-      await page.evaluate(
-        () => new Promise((done) => new ResizeObserver(() => setTimeout(done)).observe(document.body)),
-      );
-      await page.evaluate(() => window.nextFrame(0, true));
-    }
+    // Observers of the size place the HUD and make room for a message. The next frame draws the HUD there.
+    await page.evaluate(
+      () =>
+        document.querySelector(".play, .viewer, .toast") &&
+        new Promise((done) => new ResizeObserver(() => setTimeout(done)).observe(document.body)),
+    );
+    if (withHud) await page.evaluate(() => window.nextFrame(0, true));
     problems.push(...(await page.evaluate(misfits, { withHud })).map((problem) => `${name} at ${size}: ${problem}`));
   }
   await resize(page.viewportSize());
