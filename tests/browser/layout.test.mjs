@@ -2,14 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileOf } from "../support/scripts.mjs";
-import { PHONE_SIZES, latinWords, misfitsAt } from "./support/fit.mjs";
-import { useChromium } from "./support/harness.mjs";
+import { PHONE_SIZES, PORTAL_SIZES, latinWords, misfitsAt } from "./support/fit.mjs";
+import { clearToasts, useChromium } from "./support/harness.mjs";
 import { press } from "./support/replays.mjs";
 import { finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 import { driveBlind, fixToday, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
-const SIZES = [...PHONE_SIZES, "640x360", "836x470"];
 const RELAY = { item: "relay", at: 14 };
 
 /** The longest hint that each vehicle is given, and then a relay gate. */
@@ -44,10 +43,11 @@ function holdToasts() {
   window.setTimeout = (act, ms) => ([3500, 9000].includes(ms) ? 0 : setTimeout(act, ms));
 }
 
-for (const [locale, tag] of [
-  ["en-GB", "en"],
-  ["es-MX", "es"],
-  ["zh-CN", "zh-Hans"],
+// English is at every portal size in menus.test.mjs.
+for (const [locale, tag, retry, portalSizes] of [
+  ["en-GB", "en", "Retry", ["640x360", "836x470"]],
+  ["es-MX", "es", "Repetir", PORTAL_SIZES],
+  ["zh-CN", "zh-Hans", "再试一次", PORTAL_SIZES],
 ]) {
   test(`in ${locale}, nothing covers what matters, and every control suits a thumb`, async (t) => {
     const viewport = { width: 320, height: 180 };
@@ -60,18 +60,18 @@ for (const [locale, tag] of [
     });
     assert.equal(await page.getAttribute("html", "lang"), tag);
     const problems = [];
-    const clearToasts = () => page.evaluate(() => document.getElementById("toasts").replaceChildren());
     const look = async (name) => {
       // Spanish, which is the longest, keeps every message over every screen that follows it.
-      if (tag !== "es" && !name.includes("under a message")) await clearToasts();
+      if (tag !== "es" && !name.includes("under a message")) await clearToasts(page);
       await page.locator("main").dispatchEvent("pointerdown", { pointerType: "touch" });
-      problems.push(...(await misfitsAt(page, name, SIZES)));
+      problems.push(...(await misfitsAt(page, name, [...PHONE_SIZES, ...portalSizes])));
       if (tag === "zh-Hans")
         problems.push(...(await page.evaluate(latinWords)).map((text) => `${name}: "${text}" is English`));
     };
     const choose = (selector) => page.locator(selector).first().dispatchEvent("click");
 
     await finishByThrottle(page);
+    assert.equal(await page.textContent("#retry span"), retry);
     await takeTour(page, { choose, back: () => page.keyboard.press("Escape"), pause: () => choose("#pause") }, look);
 
     await press(page, "#pause", "#home", "#proving-ground");
@@ -88,7 +88,7 @@ for (const [locale, tag] of [
       await page.locator(".toast").waitFor({ state: "attached" });
       await frames(page);
       await look(`the start on a ${vehicle}, under a message`);
-      await clearToasts();
+      await clearToasts(page);
       for (const hint of [about, "controls"]) {
         const key = vehicle === "runner" ? "ArrowRight" : "ArrowUp";
         await page.keyboard.down(key);
@@ -113,7 +113,7 @@ for (const [locale, tag] of [
     await runUntil(page, (s) => s.screen === "editor");
     await page.keyboard.up("ArrowUp");
     await look("the editor, under a message");
-    await clearToasts();
+    await clearToasts(page);
     await press(page, "#editor-share");
     await look("sharing a track");
     assert.deepEqual(problems, []);

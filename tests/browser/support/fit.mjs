@@ -1,4 +1,5 @@
 // Checks that nothing on a screen is cut off, covered, too small for a thumb, or left in English.
+import assert from "node:assert/strict";
 import { settle } from "./riding.mjs";
 
 export const PORTAL_SIZES = ["640x360", "800x450", "821x462", "836x470", "1031x580", "1920x1080", "390x844"];
@@ -107,6 +108,7 @@ export async function misfitsAt(page, name, sizes) {
         new Promise((done) => new ResizeObserver(() => setTimeout(done)).observe(document.body)),
     );
     if (withHud) await page.evaluate(() => window.nextFrame(0, true));
+    assert.deepEqual(await page.evaluate(() => [innerWidth, innerHeight]), [width, height]);
     problems.push(...(await page.evaluate(misfits, { withHud })).map((problem) => `${name} at ${size}: ${problem}`));
   }
   await resize(page.viewportSize());

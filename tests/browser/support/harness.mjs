@@ -28,6 +28,8 @@ export function collectErrors(page, allowed = []) {
 /** window.hailrider.status() of a page or frame. */
 export const status = (page) => page.evaluate(() => window.hailrider.status());
 
+export const clearToasts = (page) => page.evaluate(() => document.getElementById("toasts").replaceChildren());
+
 /** Waits until `condition(status, argument)` holds, and resolves to that status. The function runs in the page. */
 export async function waitForStatus(page, condition, argument) {
   const poll = `new Promise((resolve) => {
