@@ -173,7 +173,7 @@ void render_cut(Renderer *renderer, const World *world)
 static void lay_out_hud(Stage *stage)
 {
     const View *view = &stage->view;
-    float ratio = view->pixel_ratio > 0 ? view->pixel_ratio : 1;
+    float ratio = view_pixel_ratio(view);
     float scale = lesser((float)min_int(view->width, view->height) / HUD_SHORT_SIDE, HUD_LARGEST * ratio);
     stage->hud.scale = scale;
     stage->hud.width = (float)view->width / scale;

@@ -79,6 +79,11 @@ typedef struct {
     } solo;
 } View;
 
+static inline float view_pixel_ratio(const View *view)
+{
+    return view->pixel_ratio > 0 ? view->pixel_ratio : 1;
+}
+
 /// Something on the HUD, in its units.
 typedef struct {
     float left, top, right, bottom;

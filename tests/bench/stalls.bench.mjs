@@ -1,7 +1,7 @@
 // The longest that the page's main thread is kept busy, in mid-run and in menus. Draw calls are left out, since without
 // a GPU they would be all that is measured; making and uploading what they draw is in.
 import { launchChromium, serveFolder, status, waitForStatus } from "../browser/support/harness.mjs";
-import { finishesFile } from "../browser/support/storage.mjs";
+import { drawNothing, finishesFile } from "../browser/support/storage.mjs";
 import { record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 
@@ -11,8 +11,6 @@ const RIDDEN = ["32", "40", "kart-cup", "storm", "outrun-1"];
 
 /** A timer fires between any two tasks, so its longest gap is the longest stall. */
 function watchStalls() {
-  const gl = WebGL2RenderingContext.prototype;
-  for (const name of Object.keys(gl)) if (/^(draw(Arrays|Elements)|clear$|blitFrame)/.test(name)) gl[name] = () => {};
   let [last, worst] = [performance.now(), 0];
   setInterval(() => {
     worst = Math.max(worst, performance.now() - last);
@@ -23,6 +21,7 @@ function watchStalls() {
 
 const [server, browser] = [await serveFolder(), await launchChromium()];
 const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+await page.addInitScript(drawNothing);
 await page.addInitScript(watchStalls);
 
 async function stall(act) {

@@ -1,7 +1,7 @@
 // Keyboard, pad and touch, and the clock that they drive.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { PAD, fakePad, frames, plugPad, pressPad, runUntil } from "./support/riding.mjs";
 import { setPadButton, tapAlone, touchScreen } from "./support/riding.mjs";
 import { driveBlind, fixToday, takeTour } from "./support/tour.mjs";
@@ -209,7 +209,7 @@ test("touch alone rides with two fingers, finishes a level and works every scree
 
   // A menu moves back when a message ends, which must not happen under the finger.
   const choose = async (selector) => {
-    await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+    await clearToasts(page);
     await tapAlone(page, selector);
   };
   await takeTour(page, {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { heavyLevels } from "../support/heavy.mjs";
 import { fileOf, record } from "../support/scripts.mjs";
-import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { press } from "./support/replays.mjs";
 import { boxOf, driveFrames, finishByThrottle, frames } from "./support/riding.mjs";
@@ -158,7 +158,7 @@ test("a level that would freeze the page is refused with its cause", async (t) =
     ["crate on 100 block", /too crowded/],
     ["regions", /too many patches/],
   ]) {
-    await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+    await clearToasts(page);
     await page.setInputFiles("#import-file", fileOf(levels.get(name)));
     assert.match(await page.locator(".toast.problem").textContent(), cause);
   }

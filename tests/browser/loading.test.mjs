@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { digest } from "../../tools/web/bundle.mjs";
-import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 
@@ -66,7 +66,7 @@ test("the first ride needs no later part; a menu says when one is lost, and open
   await waitForStatus(page, (s) => s.screen === "clip");
   while ((await status(page)).screen !== "results") await page.keyboard.press("Escape");
 
-  await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+  await clearToasts(page);
   await page.click("#next");
   await page.locator("#toasts", { hasText: /could not be fetched/ }).waitFor({ state: "attached" });
   await page.unroute("**/later-part-*.js");

@@ -7,7 +7,7 @@ import { inRoot } from "../../tools/paths.mjs";
 import { fileOf, freshPath } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { PORTAL_SIZES, misfitsAt } from "./support/fit.mjs";
-import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { finishByThrottle, frames, rideTrace, runUntil } from "./support/riding.mjs";
 import { progressFile } from "./support/storage.mjs";
 import { TOUR, driveBlind, fixToday, takeTour } from "./support/tour.mjs";
@@ -16,7 +16,7 @@ const game = useChromium();
 const SMALL = { width: 320, height: 180 };
 
 async function checkScreen(page, name) {
-  await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+  await clearToasts(page);
   assert.deepEqual(await misfitsAt(page, name, PORTAL_SIZES), []);
   const serious = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"] });

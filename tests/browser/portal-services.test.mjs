@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useMockPortal } from "./portal/mock-portal.mjs";
 import { finish, retry, ride, ridesOn } from "./portal/player.mjs";
-import { status, waitForStatus } from "./support/harness.mjs";
+import { clearToasts, status, waitForStatus } from "./support/harness.mjs";
 import { progressFile } from "./support/storage.mjs";
 
 const visit = useMockPortal();
@@ -111,7 +111,7 @@ test("in a frame on Safari, the player is told once that saves are fleeting; and
   await finish(game);
   assert.equal(await game.frame.locator(".toast #export-now").count(), 1);
   assert.match(await game.frame.locator(".save-indicator").textContent(), /for now/);
-  await game.frame.evaluate(() => document.getElementById("toasts").replaceChildren());
+  await clearToasts(game.frame);
   await retry(game);
   await ride(game, 2000);
   await game.page.keyboard.down("KeyR");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileOf } from "../support/scripts.mjs";
-import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { press } from "./support/replays.mjs";
 import {
   boxOf,
@@ -29,7 +29,7 @@ const screenOf = async (page) => (await frames(page)).screen;
 async function bring(page, text) {
   await page.setInputFiles("#import-file", fileOf(text));
   await page.locator(".toast").waitFor();
-  await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+  await clearToasts(page);
 }
 
 async function centreOf(page, selector) {

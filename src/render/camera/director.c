@@ -317,7 +317,7 @@ Camera director_camera(const Director *director, const Course *course, const Vie
                       quat_lerp(last->heading, now->heading, view->alpha),
                       view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
     float aspect = (float)view->width / (float)view->height, half = shot.framing.field / 2;
-    float ratio = view->pixel_ratio > 0 ? view->pixel_ratio : 1;
+    float ratio = view_pixel_ratio(view);
     float covered = view->inset.bottom * ratio / (float)view->height;
     float docked = view->inset.is_docked ? lesser(covered, 0.6f) : 0;
     float tangent = sine(half) / cosine(half) * greater(NARROWEST_ASPECT / aspect, 1) / sqrtf(1 - docked);

@@ -1,16 +1,13 @@
 // A walk through every screen but the editor's, for keys, a pad or a finger to take.
-import { waitForStatus } from "./harness.mjs";
+import { clearToasts, waitForStatus } from "./harness.mjs";
 import { driveFrames, frames } from "./riding.mjs";
-import { finishesFile } from "./storage.mjs";
+import { drawNothing, finishesFile } from "./storage.mjs";
 
 const CELEBRATION_MS = 700;
 
 /** As driveFrames, for a test that never looks at the canvas: nothing at all is drawn on it. */
 export async function driveBlind(page) {
-  await page.addInitScript(() => {
-    const gl = WebGL2RenderingContext.prototype;
-    for (const name of Object.keys(gl)) if (/^(draw(Arrays|Elements)|clear$|blitFrame)/.test(name)) gl[name] = () => {};
-  });
+  await page.addInitScript(drawNothing);
   await driveFrames(page);
 }
 
@@ -60,7 +57,7 @@ async function openOutrun(page, hand) {
   const buffer = Buffer.from(finishesFile(["03"]));
   await page.setInputFiles("#import-file", { name: "three.json", mimeType: "", buffer });
   await page.locator(".toast").waitFor({ state: "attached" });
-  await page.evaluate(() => document.getElementById("toasts").replaceChildren());
+  await clearToasts(page);
   await waitForStatus(page, (s) => s.save === "saved");
   await hand.choose("#outrun");
 }
