@@ -1,7 +1,7 @@
 // The one way from the page to the game's rules, which are in C. web/calls/ describes each call.
-import { defineText, placeOf, translateProblem } from "./text.js";
+import { wordsOf, placeOf, translateProblem } from "./text.js";
 
-const t = defineText("bridge", { noMemory: "There is not enough memory for a file of this size." });
+const t = wordsOf("bridge");
 
 /** @type {Wasm} It is set before any feature starts. */
 export let wasm;

@@ -5,11 +5,11 @@ import { NEWS } from "./calls/constants.js";
 import { emit, on } from "./hooks.js";
 import { withLater } from "./later.js";
 import { showFailure } from "./loading.js";
-import { defineText } from "./text.js";
+import { wordsOf } from "./text.js";
 import { byId, toast } from "./ui/dom.js";
 import { currentScreen, focusScreen, go, screensAreLive } from "./ui/screens.js";
 
-const t = defineText("game", { contextLost: "The graphics were reset. The game goes on when they are back." });
+const t = wordsOf("game");
 
 // A held picture changes only by a setting or a tool, so it need not keep the GPU busy.
 const HELD_FRAME_MS = 500;

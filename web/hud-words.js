@@ -1,75 +1,11 @@
 // Hands the HUD, which src/render draws, its words in the player's language, and the characters that its font lacks.
 import { call } from "./bridge.js";
 import { on } from "./hooks.js";
-import { defineText, isolated, language } from "./text.js";
+import { english, wordsOf, isolated, language } from "./text.js";
 
 /** The HUD finds each phrase by its English wording. */
-const PHRASES = {
-  gold: "Gold",
-  silver: "Silver",
-  bronze: "Bronze",
-  focus: "Focus",
-  backflip: "Backflip",
-  frontflip: "Front flip",
-  wheelie: "Wheelie",
-  stoppie: "Stoppie",
-  air: "Big air",
-  drift: "Drift",
-  walljump: "Wall jump",
-  roll: "Roll",
-  spin: "Spin",
-  superman: "Superman",
-  cancan: "Can-can",
-  nohander: "No hands",
-  bound: "Bound",
-  slide: "Slide",
-  perfect: "Perfect",
-  rough: "Rough",
-  speed: "Speed",
-  stillPosing: "Let go of the pose",
-  toppled: "Leant too far",
-  gate: "Gate",
-  toBike: "Bike!",
-  toCar: "Car!",
-  toKart: "Kart!",
-  toFoot: "On foot!",
-  checkpoint: "Checkpoint",
-  graze: "Graze",
-  deflect: "Deflect",
-  shockwave: "Shockwave",
-  wipeout: "Wipeout",
-  badLanding: "Land on your wheels",
-  hitWall: "Hit a wall",
-  fell: "Fell off the track",
-  noHealth: "Out of health",
-  squashed: "Squashed",
-  boss: "Boss",
-  bossDown: "Boss down",
-  bossHit: "Boss hit",
-  bossAdvice: "Land tricks to hurt it",
-  hitMachine: "Hit by a machine",
-  best: "Best",
-  storm: "Storm",
-  caught: "Caught by the storm",
-  gotAway: "It got away",
-  master: "Harbour Master",
-  vulture: "Vulture",
-  queen: "Hornet Queen",
-  yeti: "Avalanche",
-  eye: "The Eye",
-  vultureAdvice: "Flip twice to reach it",
-  queenAdvice: "Graze, then land a trick",
-  yetiAdvice: "Only perfect landings hurt it",
-  eyeAdvice: "Never the same trick twice",
-  droneDown: "Drone down",
-  tyres: "Tyres",
-  first: "St",
-  second: "Nd",
-  third: "Rd",
-  fourth: "Th",
-  outOf: "Of",
-};
-const t = defineText("hud", PHRASES);
+const PHRASES = english.hud;
+const t = wordsOf("hud");
 
 /**
  * A trick's name in the player's language. One that only another version of the game knows stays as it is.

@@ -3,7 +3,7 @@ import { emit } from "./hooks.js";
 import { LANGUAGES } from "./text.js";
 
 /** @type {Record<string, () => Promise<{ default: import("./text.js").Tables }>>} */
-const FILES = { es: () => import("./languages/es.js"), zh: () => import("./languages/zh.js") };
+const FILES = { es: () => import("./words/es.json"), zh: () => import("./words/zh.json") };
 
 /** @param {string} code a key of LANGUAGES */
 export async function fetchLanguage(code) {

@@ -4,19 +4,10 @@ import wasmUrl from "#game-wasm";
 import { Refusal } from "./bridge.js";
 import { on } from "./hooks.js";
 import { fetchLanguage } from "./language.js";
-import { defineText, useLanguage } from "./text.js";
+import { wordsOf, useLanguage } from "./text.js";
 import { byId } from "./ui/dom.js";
 
-const t = defineText("loading", {
-  noWebGl:
-    "{game} needs WebGL 2, which this browser does not offer. Turn on hardware acceleration in its settings, or try another browser.",
-  noSimd: "{game} needs WebAssembly with SIMD, which this browser does not offer. Please update it, or try another.",
-  download: "The game could not be downloaded. Check your connection, then try again.",
-  retry: "Try again",
-  canvas: "{game}. Arrow keys ride, and Escape pauses.",
-  broken: "The game stopped: {reason}",
-  loading: "Loading",
-});
+const t = wordsOf("loading");
 
 /** A failure whose message is written for the player. */
 class Obstacle extends Error {}

@@ -24,16 +24,13 @@ import { startSettings } from "./settings.js";
 import { findSpeaker, startSound } from "./sound.js";
 import { startMirror } from "./store/mirror.js";
 import { openStore } from "./store/store.js";
-import { defineText } from "./text.js";
+import { wordsOf } from "./text.js";
 import "./tuning/tuning.css";
 import { toast } from "./ui/dom.js";
 import { go } from "./ui/screens.js";
 import { start as startWorkshop } from "./workshop/index.js";
 
-const t = defineText("main", {
-  locked: "Level {level} is locked: finish the one before it first.",
-  unknown: 'There is no level "{level}".',
-});
+const t = wordsOf("main");
 
 const query = new URLSearchParams(location.search);
 const FIRST_LEVEL = "01"; // the only one that the wasm holds

@@ -1,11 +1,8 @@
 // Fetches what the first ride can do without. tools/web/parts.mjs turns each import() into a call of loadPart.
 import { Refusal } from "./bridge.js";
-import { defineText } from "./text.js";
+import { wordsOf } from "./text.js";
 
-const t = defineText("partLoader", {
-  failed:
-    "Part of the game could not be fetched. Check the connection and try again, or reload if the game has been updated.",
-});
+const t = wordsOf("partLoader");
 
 const PAUSES_MS = [0, 500];
 

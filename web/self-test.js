@@ -7,16 +7,11 @@ import { HEAVY_MOMENTS, RIDDEN_TICKS } from "./heavy-moments.js";
 import { copy } from "./replay/challenge.js";
 import { QUALITIES, applySettings, isDebug, settings } from "./settings.js";
 import { saveProblem, saveState } from "./store/store.js";
-import { defineText } from "./text.js";
+import { wordsOf } from "./text.js";
 import { button, byId, h, toast } from "./ui/dom.js";
 import { defineScreen, go, screenName, sheet } from "./ui/screens.js";
 
-const t = defineText("selfTest", {
-  title: "Self-test",
-  progress: "Self-test: {step} of {steps}. Keep this page in view.",
-  about: "Paste this into your bug report. It holds nothing about you but your browser and device.",
-  copy: "Copy the report",
-});
+const t = wordsOf("selfTest");
 
 const [SETTLING_MS, TIMED_MS] = [500, 5500]; // within RIDDEN_TICKS
 

@@ -1,10 +1,11 @@
-// Every word on the page comes from a table. Each module defines its own in English, and each file in languages/
-// holds the same keys, by module, in another language.
+// Every word on the page comes from a file in words/, one for each language.
 import { gameName } from "./branding.js";
 import { TICKS_PER_SECOND } from "./calls/constants.js";
-import levelNames from "./languages/level-names.js";
+import english from "./words/en.json";
 
-/** @typedef {Record<string, Record<string, string>>} Tables */
+export { english };
+
+/** @typedef {Record<string, Record<string, any>>} Tables */
 
 /** @type {Record<string, { name: string, tag: string, tables?: Tables }>} language.js fetches the tables. */
 export const LANGUAGES = {
@@ -36,27 +37,25 @@ export function useLanguage(...wanted) {
 const fill = (wording, valueOf) => wording.replace(/\{(\w+)\}/g, (whole, name) => String(valueOf(name) ?? whole));
 
 /**
- * Returns a module's look-up function: with `{hello: "Hi, {name}"}`, `t("hello", {name: "Ada"})` is "Hi, Ada".
- * `{game}` is always the game's name.
- * @template {Record<string, string>} Table
- * @param {string} module
- * @param {Table} english
- * @returns {(key: keyof Table & string, values?: Record<string, string | number>) => string}
+ * Returns the look-up function of one section of the words. `{game}` is always the game's name.
+ * @template {keyof typeof english} Section
+ * @param {Section} section
+ * @returns {(key: keyof (typeof english)[Section] & string, values?: Record<string, string | number>) => string}
  */
-export function defineText(module, english) {
+export function wordsOf(section) {
   return (key, values = {}) => {
-    const wording = LANGUAGES[language].tables?.[module]?.[key] ?? english[key];
-    return fill(wording, (name) => (name === "game" ? gameName : values[name]));
+    const wording = LANGUAGES[language].tables?.[section]?.[key] ?? /** @type {Tables} */ (english)[section][key];
+    const form = new Intl.PluralRules(language).select(Number(values.count));
+    const text = typeof wording === "string" ? wording : (wording[form] ?? wording.other);
+    return fill(text, (name) => (name === "game" ? gameName : values[name]));
   };
 }
 
-/**
- * A built-in level's or vehicle's name, which is English in its file. Any other name stays as it is.
- * @param {string} english
- */
-export function translatePhrase(english) {
-  const phrases = LANGUAGES[language].tables?.phrases ?? {};
-  return Object.keys(phrases).includes(english) ? phrases[english] : (levelNames[english]?.[language] ?? english);
+/** @param {string} name A built-in level's or vehicle's, which is English in its file. Any other stays as it is. */
+export function translatePhrase(name) {
+  const { names = {}, fields = {} } = LANGUAGES[language].tables ?? {};
+  const [table, key] = name.startsWith("tuning.") ? [fields, name.slice("tuning.".length)] : [names, name];
+  return Object.keys(table).includes(key) ? table[key] : name;
 }
 
 /**

@@ -3,52 +3,67 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
-import spanish from "../../web/languages/es.js";
-import levelNames from "../../web/languages/level-names.js";
-import chinese from "../../web/languages/zh.js";
-import { englishTables } from "../support/wording.mjs";
 
-/** A line for each wording: its module, its key and the values that it takes. */
-const outline = (tables) =>
-  Object.entries(tables).flatMap(([module, table]) =>
-    Object.entries(table).map(([key, wording]) =>
-      [`${module}.${key}`, ...(wording.match(/\{\w+\}/g) ?? []).sort()].join(" "),
+const read = (...path) => readFileSync(inRoot(...path), "utf8");
+const wordsIn = (file) => JSON.parse(read("web/words", file));
+const english = wordsIn("en.json");
+const others = readdirSync(inRoot("web/words")).filter((file) => file !== "en.json");
+
+const formsOf = (wording) => (typeof wording === "string" ? [wording] : Object.values(wording));
+
+/** A line for each form of each wording: its section, its key and the values that it takes. */
+const outline = (sections) =>
+  Object.entries(sections).flatMap(([section, table]) =>
+    Object.entries(table).flatMap(([key, wording]) =>
+      formsOf(wording).map((form) => [`${section}.${key}`, ...(form.match(/\{\w+\}/g) ?? []).sort()].join(" ")),
     ),
   );
 
 /** The wordings of src/base/wordings.h by code, with each value written as the page writes it. */
 function englishErrors() {
-  const source = readFileSync(inRoot("src/base/wordings.h"), "utf8").replace(/" \\\n *"/g, "");
-  const wordings = [...source.matchAll(/"([a-z-]+)\|(.*)"/g)];
+  const source = read("src/base/wordings.h").replace(/" \\\n *"/g, "");
+  const wordings = [...source.matchAll(/"([a-z0-9-]+)\|(.*)"/g)];
   assert.equal(wordings.length, source.match(/^#define /gm).length);
   return Object.fromEntries(wordings.map(([, code, text]) => [code, text.replace(/\{(\w+)[:=]%.*?\}/g, "{$1}")]));
 }
 
 const without = (lines, others) => lines.filter((line) => !others.includes(line));
 
-for (const [file, { phrases, ...tables }] of Object.entries({ "es.js": spanish, "zh.js": chinese })) {
-  test(`web/languages/${file} has the keys and values of the English tables, and no others`, () => {
-    const [english, translated] = [outline({ ...englishTables(), errors: englishErrors() }), outline(tables)];
-    assert.ok(english.length > 100, "the English tables were found");
+for (const file of others) {
+  const { names, fields, ...sections } = wordsIn(file);
+
+  test(`${file} has the keys and values of the English words, and no others`, () => {
+    const [expected, translated] = [outline({ ...english, errors: englishErrors() }), outline(sections)];
+    assert.ok(expected.length > 100, "the English words were found");
     assert.deepEqual(
-      { missing: without(english, translated), spare: without(translated, english) },
+      { missing: without(expected, translated), spare: without(translated, expected) },
       { missing: [], spare: [] },
     );
-    for (const table of [phrases, ...Object.values(tables)]) assert.ok(Object.values(table).every(Boolean));
+    for (const table of [names, fields, ...Object.values(sections)])
+      assert.ok(Object.values(table).flatMap(formsOf).every(Boolean));
+  });
+
+  test(`${file} names every built-in level, and all that the other languages name`, () => {
+    const nameIn = (level) => /"name":\s*"([^"]*)"/.exec(read("assets/levels", level))[1];
+    assert.deepEqual(without(readdirSync(inRoot("assets/levels")).map(nameIn), Object.keys(names)), []);
+    const first = wordsIn(others[0]);
+    assert.deepEqual(Object.keys(names).sort(), Object.keys(first.names).sort());
+    assert.deepEqual(Object.keys(fields).sort(), Object.keys(first.fields).sort());
   });
 }
 
-test("the languages translate the same phrases", () => {
-  assert.deepEqual(Object.keys(spanish.phrases).sort(), Object.keys(chinese.phrases).sort());
+test("a wording with plurals has only forms that its language has, and always the general one", () => {
+  for (const words of [english, ...others.map(wordsIn)]) {
+    const { pluralCategories } = new Intl.PluralRules(words.language.tag).resolvedOptions();
+    const wordings = Object.values(words).flatMap(Object.values);
+    for (const forms of wordings.filter((wording) => typeof wording !== "string").map(Object.keys)) {
+      assert.ok(forms.includes("other"));
+      assert.deepEqual(without(forms, pluralCategories), []);
+    }
+  }
 });
 
 test("every trick that a replay can list has words", () => {
-  const [, list] = /trick_names\[\] = \{(.*?), NULL/s.exec(readFileSync(inRoot("src/sim/event.c"), "utf8"));
-  assert.deepEqual(without(JSON.parse(`[${list}]`), Object.keys(englishTables().hud)), []);
-});
-
-test("every built-in level has a name in each language", () => {
-  const nameIn = (file) => /"name":\s*"([^"]*)"/.exec(readFileSync(inRoot("assets/levels", file), "utf8"))[1];
-  assert.deepEqual(Object.keys(levelNames).sort(), readdirSync(inRoot("assets/levels")).map(nameIn).sort());
-  for (const names of Object.values(levelNames)) assert.deepEqual(Object.keys(names), ["es", "zh"]);
+  const [, list] = /trick_names\[\] = \{(.*?), NULL/s.exec(read("src/sim/event.c"));
+  assert.deepEqual(without(JSON.parse(`[${list}]`), Object.keys(english.hud)), []);
 });

@@ -1,11 +1,8 @@
 // A cover for the game that takes all input while an ad shows. SDKs draw their ads above it.
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import "./shield.css";
 
-const t = defineText("shield", {
-  label: "Ad break",
-  back: "Back to the game",
-});
+const t = wordsOf("shield");
 
 // A player who can still see the cover after this long has no ad in front of it.
 const ESCAPE_DELAY_MS = 10_000;

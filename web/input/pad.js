@@ -3,7 +3,7 @@ import { wasm } from "../bridge.js";
 import { isHeld } from "../game.js";
 import { on } from "../hooks.js";
 import { wakeSound } from "../sound.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { button, toast } from "../ui/dom.js";
 import { currentScreen, push, screenName } from "../ui/screens.js";
 import { useDevice } from "./device.js";
@@ -11,10 +11,7 @@ import { moveFocus } from "./focus.js";
 import { leaveScreen } from "./keyboard.js";
 import { forgetLayouts, layoutOf, readSources, standardState } from "./pad-layout.js";
 
-const t = defineText("pad", {
-  unknown: "This controller needs its controls set.",
-  set: "Set them",
-});
+const t = wordsOf("pad");
 
 /** @typedef {import("../ui/screens.js").PadButton} PadButton */
 

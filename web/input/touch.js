@@ -3,29 +3,12 @@ import { wasm } from "../bridge.js";
 import { actionBits } from "../calls/constants.js";
 import { isHeld, restart } from "../game.js";
 import { settings } from "../settings.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import "./touch.css";
 
-const t = defineText("touch", {
-  left: "Left",
-  right: "Right",
-  go: "Go",
-  brake: "Brake",
-  back: "Back",
-  front: "Front",
-  slide: "Slide",
-  drift: "Drift",
-  jump: "Jump",
-  laser: "Laser",
-  drop: "Drop",
-  focus: "Slow",
-  checkpoint: "Back to checkpoint",
-  rewind: "Rewind",
-  mark: "Set the mark",
-  restart: "Retry from the mark",
-});
+const t = wordsOf("touch");
 
 /** @typedef {import("./bindings.js").Action} Control */
 /** @typedef {import("../game.js").RunStatus["vehicle"]} Vehicle */

@@ -4,25 +4,12 @@ import { trackName } from "../editor/model.js";
 import { on } from "../hooks.js";
 import { levelLabel } from "../screens/parts.js";
 import { binReplay, listReplays } from "../store/replays.js";
-import { defineText, formatTime } from "../text.js";
+import { wordsOf, formatTime } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { createPager } from "../ui/pager.js";
 import { back, defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 
-const t = defineText("bin", {
-  title: "Bin",
-  count: "Bin ({count})",
-  about: "What you delete stays here for {days} days.",
-  moved: "Moved to the bin.",
-  undo: "Undo",
-  restore: "Restore",
-  empty: "Empty the bin",
-  confirm: "Delete all of this for good?",
-  delete: "Delete for good",
-  cancel: "Cancel",
-  tracks: "Tracks",
-  replays: "Replays",
-});
+const t = wordsOf("bin");
 
 const pagers = { tracks: createPager("binned-tracks"), replays: createPager("binned-replays") };
 let isConfirming = false;

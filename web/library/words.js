@@ -1,31 +1,3 @@
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 
-export const t = defineText("library", {
-  title: "Replays",
-  import: "Import",
-  levels: "Levels",
-  custom: "Custom",
-  empty: "No replays yet",
-  emptyAdvice: "Finish a level and its run appears here. You can also import a replay, or drop one on the game.",
-  points: "{score} pts",
-  bestTime: "Best time",
-  bestScore: "Best score",
-  bestOfBoth: "Best run",
-  imported: "Imported",
-  unfinished: "Unfinished",
-  outdated: "Other version",
-  watch: "Watch",
-  race: "Race",
-  share: "Challenge a friend",
-  pin: "Pin: keep for good",
-  rename: "Rename",
-  download: "Download",
-  delete: "Delete",
-  name: "Name",
-  save: "Save",
-  cancel: "Cancel",
-  gone: "This replay's file is missing or damaged.",
-  rollOver:
-    "Of your own runs with no name, pin or record, only the latest {limit} are kept ({count} now). Everything else stays until you delete it.",
-  daily: "Daily courses",
-});
+export const t = wordsOf("library");

@@ -7,7 +7,7 @@ import { addLauncher, on } from "../hooks.js";
 import { fetchLater } from "../later.js";
 import { isDaily } from "../levels.js";
 import { levelLabel, measure } from "../screens/parts.js";
-import { defineText, formatNumber, translateProblem } from "../text.js";
+import { wordsOf, formatNumber, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { back, defineScreen, go, push, screenName, sheet } from "../ui/screens.js";
 import { nameField } from "./name.js";
@@ -17,32 +17,7 @@ import { attempt } from "./slices.js";
 import { verifyText } from "./verify.js";
 import { watchReplay } from "./viewer.js";
 
-const t = defineText("challenge", {
-  title: "Challenge a friend",
-  points: "{score} pts",
-  aboutLink:
-    "The whole run is inside this link. Whoever opens it races your ghost, even if the level is locked for them.",
-  aboutCode:
-    "The whole run is inside this code. Your friend chooses Enter a code on the main menu, and races your ghost.",
-  link: "Challenge link",
-  copyLink: "Copy the link",
-  copyCode: "Copy the code",
-  copied: "Copied.",
-  copyByHand: "This page may not copy for you. The text is selected: copy it yourself.",
-  share: "Share",
-  invitation: "Can you beat my {time} in {game}?",
-  enter: "Enter a code",
-  checking: "Checking the run…",
-  mismatch: "This challenge has been altered: its inputs do not give its result.",
-  copyResult: "Copy the result",
-  verified: "Challenge verified.",
-  unranked: "Challenge verified ({reason}).",
-  otherVersion: "This challenge was {reason}, so it cannot be verified.",
-  aboutEntering: "Paste a challenge or a track that a friend sent you, as a code or a link.",
-  noCode: 'There is no code in that text. One starts with "hr1." or "ht1."',
-  race: "Open it",
-  code: "Code",
-});
+const t = wordsOf("challenge");
 
 const QUIET_CHECK_MS = 1000;
 const IN_TEXT = /\bhr\d+\.|^\{\s*"/; // a whole replay file will do as well

@@ -5,7 +5,7 @@ import { on } from "../hooks.js";
 import { changeSetting, settings } from "../settings.js";
 import { measure, standing } from "../screens/parts.js";
 import { pickFiles } from "../store/transfer.js";
-import { defineText, formatTime } from "../text.js";
+import { wordsOf, formatTime } from "../text.js";
 import { button, h, toggle } from "../ui/dom.js";
 import { createPager } from "../ui/pager.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
@@ -23,34 +23,7 @@ import {
 import { attempt } from "./slices.js";
 import { watchGhost } from "./viewer.js";
 
-const t = defineText("ghostPicker", {
-  title: "Ghosts",
-  ride: "Ride",
-  racing: "Racing: {count} of {most}",
-  nobody: "Nobody yet. Add a bot or a run below.",
-  always: "Always race my best",
-  more: "Add a ghost",
-  add: "Add",
-  addNamed: "Add {name}",
-  remove: "Remove {name}",
-  watch: "Watch {name}",
-  expert: "Author",
-  gold: "Gold medal",
-  silver: "Silver medal",
-  bronze: "Bronze medal",
-  casual: "Casual bot",
-  expertNote: "Fast and flashy",
-  casualNote: "Makes mistakes",
-  riding: "Riding… {percent}%",
-  own: "Your run",
-  imported: "Imported run",
-  unfinished: "unfinished",
-  otherPhysics: "other physics",
-  importFile: "Import a replay",
-  pasteCode: "Enter a code",
-  liveGap: "Show a live gap",
-  choose: "Measure against {name}",
-});
+const t = wordsOf("ghostPicker");
 
 const BOTS = /** @type {const} */ (["bronze", "silver", "gold", "expert", "casual"]);
 

@@ -7,12 +7,12 @@ import { gap } from "../screens/parts.js";
 import { settings } from "../settings.js";
 import { listReplays } from "../store/replays.js";
 import { getSettings, setSetting } from "../store/store.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { screenName } from "../ui/screens.js";
 import { createQueue, inSlices } from "./slices.js";
 
-const t = defineText("ghosts", { best: "Your best", gone: "That replay is no longer in the library." });
+const t = wordsOf("ghosts");
 
 const BEST_SETTING = "bestGhost";
 const LIVE_GAP_MS = 200;

@@ -5,19 +5,13 @@ import { shareOwnRun, startChallenges } from "./challenge.js";
 import { startGhosts } from "./ghosts.js";
 import { challenger, startRivalry } from "./rivalry.js";
 import { watchOwnRun } from "./viewer.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { button } from "../ui/dom.js";
 import { push } from "../ui/screens.js";
 
 export { watchStored } from "./viewer.js";
 
-const t = defineText("replayMenus", {
-  watch: "Watch replay",
-  ghosts: "Ghosts",
-  challenge: "Challenge",
-  enterCode: "Enter a code",
-  reply: "Reply",
-});
+const t = wordsOf("replayMenus");
 
 /** Runs once, when the game is ready and before its first screen opens. */
 export function start() {

@@ -1,10 +1,10 @@
 // The controls that the rider held, drawn as keys. A key fills part of the way for a stick or a trigger.
 import { BUTTON, PEDAL_FULL, STEER_FULL } from "../calls/constants.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-const t = defineText("inputDisplay", { label: "The rider's controls" });
+const t = wordsOf("inputDisplay");
 
 export function createInputDisplay() {
   /** @type {(name: string, face: Node | string) => HTMLElement} */

@@ -1,12 +1,9 @@
 // The name that goes with the player's replays, links and ghosts.
 import { changeSetting, settings } from "../settings.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { field, h } from "../ui/dom.js";
 
-const t = defineText("name", {
-  label: "Your name",
-  optional: "Optional",
-});
+const t = wordsOf("name");
 
 const NAME_LENGTH = 24;
 

@@ -6,20 +6,11 @@ import { addMenuItem, on } from "../hooks.js";
 import { levelLabel, measure, metres } from "../screens/parts.js";
 import { replayText } from "../store/replays.js";
 import { getSettings, setSetting } from "../store/store.js";
-import { defineText, isolated } from "../text.js";
+import { wordsOf, isolated } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { field } from "./ghosts.js";
 
-const t = defineText("rivalry", {
-  rival: "Challenger",
-  toBeat: "{name}: beat {time}",
-  unfinished: "{name} did not finish",
-  race: "Race the challenger",
-  won: "You beat {name} by {margin}!",
-  lost: "{name} won by {margin}.",
-  tied: "A dead heat with {name}!",
-  seconds: "{count} s",
-});
+const t = wordsOf("rivalry");
 
 export const challenger = () => field().list.find(({ role }) => role === "challenger");
 

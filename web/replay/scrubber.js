@@ -1,16 +1,10 @@
 // The viewer's scrub bar, marked with the run's tricks, crashes and checkpoints.
 import { trickWords } from "../hud-words.js";
 import { TICKS_PER_SECOND } from "../calls/constants.js";
-import { defineText, formatTime } from "../text.js";
+import { wordsOf, formatTime } from "../text.js";
 import { h } from "../ui/dom.js";
 
-const t = defineText("scrubber", {
-  label: "Position in the run",
-  times: "{trick} ×{count}",
-  crash: "Crash",
-  checkpoint: "Checkpoint {number}",
-  at: "{what} at {time}",
-});
+const t = wordsOf("scrubber");
 
 const MOST_MARKS = 400;
 // A trick is listed when it lands, so a jump to its mark goes to its run-up.

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND, VIEWER_STATE } from "../calls/constants.js";
 import { ride, safeArea } from "../game.js";
 import { on } from "../hooks.js";
 import { replayText } from "../store/replays.js";
-import { defineText, formatTime, translateProblem } from "../text.js";
+import { wordsOf, formatTime, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { back, defineScreen, push, refresh, screenName } from "../ui/screens.js";
@@ -18,30 +18,7 @@ import { clamp, createOrbit } from "./orbit.js";
 import { createScrubber } from "./scrubber.js";
 import { attempt } from "./slices.js";
 
-const t = defineText("viewer", {
-  title: "Replay",
-  back: "Back (Esc)",
-  play: "Play (Space)",
-  pause: "Pause (Space)",
-  stepBack: "One tick back (,)",
-  stepOn: "One tick on (.)",
-  slower: "Slower (↓)",
-  faster: "Faster (↑)",
-  camera: "Change the camera (C). Drag the scene to look round",
-  chase: "Chase",
-  side: "Side",
-  free: "Free",
-  takeOver: "Take over",
-  takeOverHelp: "Take over from here, as unranked practice (T)",
-  race: "Race this run",
-  racedRun: "Replay",
-  share: "Challenge a friend",
-  fromPath: "{reason}: shown from its path",
-  gone: "That replay is no longer in the library.",
-  clip: "Make a video clip (V)",
-  still: "Save a picture (I)",
-  compare: "Compare with a ghost (G)",
-});
+const t = wordsOf("viewer");
 
 /** @typedef {NonNullable<Reply<"viewer_describe">>} Run */
 

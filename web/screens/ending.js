@@ -3,24 +3,13 @@ import { playLevel } from "../game.js";
 import { listLevels } from "../levels.js";
 import { playSound } from "../sound.js";
 import { coins } from "../store/store.js";
-import { defineText, formatNumber } from "../text.js";
+import { wordsOf, formatNumber } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { defineScreen, push } from "../ui/screens.js";
 import { MEDALS, medal } from "./parts.js";
 import "./ending.css";
 
-const t = defineText("ending", {
-  title: "The storm is over",
-  thanks: "You rode from the harbour to the eye of the storm.",
-  levels: "Levels",
-  goals: "Goals",
-  coins: "Coins",
-  unfinished: "Still to finish: {count}",
-  noGold: "Golds still to win: {count}",
-  noAuthor: "Author medals still to win: {count}",
-  allWon: "Every medal is yours. There is a new course every day.",
-  ride: "Ride level {level}",
-});
+const t = wordsOf("ending");
 
 const CONFETTI = 36;
 const GOALS_A_LEVEL = 2;

@@ -1,17 +1,10 @@
 // A level's goals beside its time: a target score, and all its coins in one run.
-import { defineText, formatNumber } from "../text.js";
+import { wordsOf, formatNumber } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import "./goals.css";
 
-const t = defineText("goals", {
-  title: "Goals",
-  score: "Score {target}",
-  coins: "Find all {target} coins",
-  met: "{goal}: done",
-  unmet: "{goal}: not yet",
-  fresh: "New",
-});
+const t = wordsOf("goals");
 
 const ICONS = /** @type {const} */ ({ score: "bolt", coins: "coin" });
 

@@ -5,33 +5,12 @@ import { keysFor, readKeys } from "../input/bindings.js";
 import { PAD_ACTIONS, bindPad, resetPad } from "../input/pad-layout.js";
 import { activePad, catchPush } from "../input/pad.js";
 import { setSetting } from "../store/store.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { back, defineScreen, refresh, screenName, sheet } from "../ui/screens.js";
 import { keyCap, padName } from "./prompts.js";
 
-const t = defineText("keys", {
-  reset: "Reset",
-  waiting: "Press a key",
-  none: "None",
-  reserved: "That key is kept for the menus or the browser.",
-  orphan: '"{action}" has no key now.',
-  throttle: "Throttle",
-  brake: "Brake",
-  left: "Left",
-  right: "Right",
-  action: "Lean back, drift, jump",
-  second: "Lean forward, laser",
-  focus: "Slow time",
-  respawn: "Back to checkpoint",
-  restart: "Restart",
-  pause: "Pause",
-  mute: "Mute",
-  rewind: "Practice: rewind",
-  mark: "Practice: set the mark",
-  title: "Controls",
-  padWaiting: "Press or push",
-});
+const t = wordsOf("keys");
 
 /** @typedef {import("../input/bindings.js").Action} Action */
 

@@ -4,7 +4,7 @@ import { playLevel, runStatus } from "../game.js";
 import { on } from "../hooks.js";
 import { levelBest, levelDetails, listLevels } from "../levels.js";
 import { coins } from "../store/store.js";
-import { defineText, translatePhrase } from "../text.js";
+import { wordsOf, translatePhrase } from "../text.js";
 import { h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, refresh, reveal, screenName, sheet } from "../ui/screens.js";
@@ -14,20 +14,7 @@ import { bestLine, levelLabel, medal, starterLine, wallet } from "./parts.js";
 import { placePosition } from "./places.js";
 import { skipButton } from "./skip.js";
 
-const t = defineText("levels", {
-  title: "Levels",
-  world: "World {number}: {name}",
-  world1: "Harbour",
-  world2: "Canyon",
-  world3: "Forest",
-  world4: "Peak",
-  world5: "City",
-  finished: "{count} of {total} finished",
-  extras: "Extras",
-  locked: "Finish {level} to open",
-  unridden: "No time yet",
-  skipped: "Skipped",
-});
+const t = wordsOf("levels");
 
 /** @typedef {import("../levels.js").Level} Level */
 

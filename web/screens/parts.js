@@ -2,7 +2,7 @@
 import { logoParts } from "../branding.js";
 import { isDaily, isOutrun } from "../levels.js";
 import {
-  defineText,
+  wordsOf,
   formatGap,
   formatNumber,
   formatTime,
@@ -13,22 +13,7 @@ import {
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-const t = defineText("parts", {
-  bronze: "Bronze",
-  silver: "Silver",
-  gold: "Gold",
-  author: "Author",
-  medal: "{name} medal",
-  best: "Best",
-  olderBest: "Best on an older version",
-  points: "{score} pts",
-  coins: "Coins",
-  daily: "Daily: {date}",
-  starter: "Starter {time}",
-  outrun: "Outrun",
-  metres: "{count} m",
-  unranked: "Unranked: {reason}",
-});
+const t = wordsOf("parts");
 
 export const MEDALS = /** @type {const} */ (["bronze", "silver", "gold", "author"]);
 

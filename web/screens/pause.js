@@ -2,22 +2,14 @@ import { restart, runStatus } from "../game.js";
 import { menuItems } from "../hooks.js";
 import { menuShortcut } from "../input/bindings.js";
 import { findLevel, levelDetails } from "../levels.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { back, defineScreen, go, push } from "../ui/screens.js";
 import { goalList } from "./goals.js";
 import { levelLabel } from "./parts.js";
 import { keyName, legend } from "./prompts.js";
 
-const t = defineText("pause", {
-  title: "Paused",
-  resume: "Resume",
-  restart: "Restart",
-  levels: "Levels",
-  settings: "Settings",
-  home: "Home",
-  controls: "Controls",
-});
+const t = wordsOf("pause");
 
 function build() {
   const run = runStatus();

@@ -4,7 +4,7 @@ import { menuItems } from "../hooks.js";
 import { device } from "../input/device.js";
 import { findLevel, isDaily, levelBest } from "../levels.js";
 import { changeSetting, settings } from "../settings.js";
-import { defineText } from "../text.js";
+import { english, wordsOf } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { defineScreen, push, screenName } from "../ui/screens.js";
@@ -13,49 +13,11 @@ import { bestLine, levelName, medal } from "./parts.js";
 import { legend, withControls } from "./prompts.js";
 import { rideLayer, riding } from "./riding.js";
 
-const t = defineText("play", {
-  pause: "Pause",
-  level: "Level {level}",
-  daily: "Daily course",
-  start: "Hold {throttle} to ride",
-  startOnFoot: "{steer} to run",
-  startByTouch: "Tap to ride",
-  slowed: "Speed {percent}%",
-  muted: "Sound off",
-  unmuted: "Sound on",
-});
+const t = wordsOf("play");
 
 /** By the names of the hints in level files, and the coach's own. */
-const HINTS = {
-  steer: "{steer} to steer",
-  backflip: "In the air, hold {action} to backflip",
-  frontflip: "In the air, hold {second} to front flip",
-  level_out: "Let go of {action} to land on your wheels",
-  wheelie: "Tap {action} to hold a wheelie. It makes a combo last",
-  stoppie: "Hold {brake} and {second} for a stoppie",
-  dodge: "{steer} Aim for the gap",
-  graze: "Skim past bullets for speed",
-  shockwave: "Land a trick to blast the bullets away",
-  focus: "Hold {focus} to slow time",
-  brake: "{brake} Brake for the bend",
-  speed: "Full speed ahead!",
-  handbrake: "Tap {action} to slide round the bend",
-  drift: "Turn and hold {action} to drift. Let go to boost",
-  jump: "{action} to jump. Hold it to go higher",
-  double_jump: "{action} again in the air",
-  wall_jump: "{action} to kick off a wall",
-  drop: "{brake} to drop through",
-  laser: "{second} to fire",
-  perfect: "Let go of {action} as the bead reaches the gold",
-  combo: "Tricks are speed. Mix them for more",
-  roll: "In the air, hold {steer} and then {action} to roll",
-  pose: "In the air, hold {brake} to pose. Let go before you land",
-  spin: "In the air, hold {action} to spin",
-  slide: "{brake} to slide through bullets",
-  bound: "{action} just as you land keeps your speed",
-  stuck: "Stuck? {respawn} goes back to the checkpoint",
-};
-const hintText = defineText("hints", HINTS);
+const HINTS = english.hints;
+const hintText = wordsOf("hints");
 
 /** @typedef {import("../game.js").RunStatus} RunStatus */
 

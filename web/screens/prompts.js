@@ -4,7 +4,7 @@ import { device } from "../input/device.js";
 import { touchIcon } from "../input/touch.js";
 import { buttonName, layoutOf } from "../input/pad-layout.js";
 import { activePad } from "../input/pad.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -12,28 +12,7 @@ import { icon } from "../ui/icons.js";
 /** @typedef {import("../input/touch.js").Control} Control */
 /** @typedef {import("../input/touch.js").Vehicle} Vehicle */
 
-const t = defineText("prompts", {
-  space: "Space",
-  ArrowUp: "Up arrow",
-  ArrowDown: "Down arrow",
-  ArrowLeft: "Left arrow",
-  ArrowRight: "Right arrow",
-  stick: "Stick",
-  steer: "Steer",
-  run: "Run",
-  braking: "Brake",
-  leanBack: "Lean back",
-  leanForward: "Lean forward",
-  handbrake: "Handbrake",
-  drift: "Hop and drift",
-  jump: "Jump",
-  laser: "Laser",
-  drop: "Drop",
-  focus: "Slow time",
-  checkpoint: "Checkpoint",
-  restart: "Restart",
-  axis: "Axis {number}{way}",
-});
+const t = wordsOf("prompts");
 
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 

@@ -9,7 +9,7 @@ import { raceOwnRun } from "../replay/ghosts.js";
 import { playSound } from "../sound.js";
 import { saveIndicator } from "../store/indicator.js";
 import { coins as walletCoins } from "../store/store.js";
-import { defineText, formatNumber, formatTime, translateProblem } from "../text.js";
+import { wordsOf, formatNumber, formatTime, translateProblem } from "../text.js";
 import { button, h, toast } from "../ui/dom.js";
 import { defineScreen, go, push, screenName } from "../ui/screens.js";
 import { showEnding } from "./ending.js";
@@ -17,33 +17,7 @@ import { goalList } from "./goals.js";
 import { gap, levelLabel, measure, medal, medalName, metres, wallet } from "./parts.js";
 import { keyName } from "./prompts.js";
 
-const t = defineText("results", {
-  title: "Results",
-  unfinished: "Out of time",
-  newBest: "New best",
-  best: "Best {time}",
-  nextMedal: "{medal} at {time}",
-  starterOnly: "The author medal needs the starter, with no upgrades",
-  bossEscaped: "The boss got away, so bronze at best",
-  ending: "The end",
-  unranked: "No record: {reason}",
-  score: "Score",
-  bestScore: "Best score!",
-  flips: "Flips",
-  coins: "Coins",
-  faults: "Faults",
-  place: "Place",
-  placeOf: "{place} of {count}",
-  next: "Next",
-  retry: "Retry",
-  race: "Race this run",
-  lastRun: "Last run",
-  levels: "Levels",
-  double: "Double coins (watch an ad)",
-  doubled: "+{coins} coins",
-  locked: "This level is still locked, so it gives no medal",
-  home: "Home",
-});
+const t = wordsOf("results");
 
 /** @typedef {Reply<"record_run"> & { seen?: boolean }} Result */
 

@@ -4,34 +4,11 @@ import { menuItems, on } from "../hooks.js";
 import { nameField } from "../replay/name.js";
 import { changeSetting, settings } from "../settings.js";
 import { playSound } from "../sound.js";
-import { LANGUAGES, defineText } from "../text.js";
+import { LANGUAGES, wordsOf } from "../text.js";
 import { button, choice, h, slider, toggle } from "../ui/dom.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 
-const t = defineText("settings", {
-  title: "Settings",
-  sound: "Sound",
-  music: "Music",
-  effects: "Effects",
-  muted: "Mute",
-  picture: "Picture",
-  quality: "Quality",
-  auto: "Auto",
-  low: "Low",
-  medium: "Medium",
-  high: "High",
-  reducedMotion: "Reduced motion",
-  highContrast: "High-contrast bullets",
-  riding: "Riding",
-  hints: "Hints",
-  autoThrottle: "Automatic throttle for touch",
-  speed: "Game speed",
-  speedNote: "A slower run opens the next level, but sets no record and wins no medal.",
-  language: "Language",
-  data: "Your data",
-  fullscreen: "Full screen",
-  keys: "Change keys or pad",
-});
+const t = wordsOf("settings");
 
 const SPEEDS = [1, 0.8, 0.6];
 

@@ -3,16 +3,11 @@ import { call } from "../bridge.js";
 import { playLevel } from "../game.js";
 import { addMenuItem } from "../hooks.js";
 import { findLevel } from "../levels.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { back, defineScreen, push } from "../ui/screens.js";
 
-const t = defineText("skip", {
-  skip: "Skip",
-  title: "Skip level {level}",
-  rule: "You can skip one level in each world. The next level opens, and you can come back to this one at any time.",
-  stay: "Keep trying",
-});
+const t = wordsOf("skip");
 
 /** @param {{ level: string }} details */
 function build({ level }) {

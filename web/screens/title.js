@@ -7,21 +7,12 @@ import { career, findLevel, levelBest, levelDetails, listLevels } from "../level
 import { challengeCard } from "../replay/rivalry.js";
 import { watchStored } from "../replay/index.js";
 import { coins } from "../store/store.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { defineScreen, push, refresh, screenName } from "../ui/screens.js";
 import { bestLine, levelLabel, logo, medal, wallet } from "./parts.js";
 
-const t = defineText("title", {
-  name: "Main menu",
-  tagline: "Flip through the storm",
-  play: "Play",
-  playLevel: "Play level {level}",
-  levels: "Levels",
-  daily: "Daily",
-  settings: "Settings",
-  watch: "Watch your best run",
-});
+const t = wordsOf("title");
 
 /** The record on the level that the player finished last, with its replay. */
 function latestRecord() {

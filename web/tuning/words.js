@@ -1,27 +1,6 @@
-import { defineText, translatePhrase } from "../text.js";
+import { wordsOf, translatePhrase } from "../text.js";
 
-export const t = defineText("tuning", {
-  provingGround: "Proving ground",
-  tune: "Tune",
-  tuned: "Tuned",
-  panel: "Tuning",
-  close: "Close",
-  file: "What to tune",
-  vehicles: "Vehicles",
-  terrains: "Terrains",
-  vehicle: "Vehicle",
-  weather: "Weather",
-  save: "Save",
-  download: "Download",
-  reset: "Reset",
-  resetAll: "Reset all",
-  unranked: "A tuned run sets no record.",
-  saved: "Wrote assets/{path}",
-  notSaved: "assets/{path} was not written: {reason}",
-  reloaded: "Reloaded {path}",
-  kept: "The last good values are still in use.",
-  telemetry: "Graphs of the last six seconds",
-});
+export const t = wordsOf("tuning");
 
 /**
  * A key of a file, as a label: "top_speed" is "Top speed".

@@ -1,13 +1,9 @@
 // Long lists are shown a page at a time, so that a screen costs the same however many rows there are.
-import { defineText, formatNumber } from "../text.js";
+import { wordsOf, formatNumber } from "../text.js";
 import { button, byId, h } from "./dom.js";
 import { refresh } from "./screens.js";
 
-const t = defineText("lists", {
-  earlier: "Previous page",
-  later: "Next page",
-  range: "{first}–{last} of {count}",
-});
+const t = wordsOf("lists");
 
 /**
  * @param {string} name for its buttons' ids

@@ -1,10 +1,10 @@
 // The router. Screens form a stack, of which only the top one is in the document.
 import { emit } from "../hooks.js";
 import { withLater } from "../later.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { button, byId, h } from "./dom.js";
 
-const t = defineText("screens", { back: "Back" });
+const t = wordsOf("screens");
 
 /**
  * @typedef {object} Screen

@@ -6,27 +6,12 @@ import { sideMenu } from "../career/side-menu.js";
 import { drawFrame, lendCanvas, redraw, runStatus, safeArea } from "../game.js";
 import { attempt } from "../replay/slices.js";
 import { download } from "../store/download.js";
-import { defineText, formatTime } from "../text.js";
+import { wordsOf, formatTime } from "../text.js";
 import { button, byId, choice, h, slider, toast, toggle } from "../ui/dom.js";
 import { back, defineScreen, push, refresh, screenName } from "../ui/screens.js";
 import { catchUp } from "./practice.js";
 
-const t = defineText("clip", {
-  title: "Clip",
-  start: "Start {time}",
-  end: "End {time}",
-  best: "Best ten seconds",
-  shape: "Shape",
-  landscape: "Landscape",
-  vertical: "Vertical",
-  hud: "Time and score",
-  director: "Director's cuts",
-  make: "Make the clip",
-  making: "Making the clip…",
-  cancel: "Cancel",
-  saved: "The clip is saved.",
-  failed: "This browser could not make the clip.",
-});
+const t = wordsOf("clip");
 
 const BEST_TICKS = 10 * TICKS_PER_SECOND;
 const SHORTEST_TICKS = TICKS_PER_SECOND / 2;

@@ -4,19 +4,11 @@ import { TICKS_PER_SECOND } from "../calls/constants.js";
 import { field, swatch } from "../replay/ghosts.js";
 import { createInputDisplay } from "../replay/input-display.js";
 import { gap, metres } from "../screens/parts.js";
-import { defineText } from "../text.js";
+import { wordsOf } from "../text.js";
 import { h } from "../ui/dom.js";
 import { push } from "../ui/screens.js";
 
-const t = defineText("compare", {
-  plot: "Speed and gap along the track",
-  watched: "This run",
-  place: "Sector {number}, {place}",
-  crash: "Crash, {place}",
-  none: "No time lost",
-  speed: "Speed",
-  gap: "Gap",
-});
+const t = wordsOf("compare");
 
 /** @typedef {NonNullable<Reply<"viewer_compare">>} Comparison */
 

@@ -4,17 +4,11 @@ import { ride, rideAfterBreak, runStatus } from "../game.js";
 import { device } from "../input/device.js";
 import { attempt, inSlices } from "../replay/slices.js";
 import { withControls } from "../screens/prompts.js";
-import { defineText, formatTime } from "../text.js";
+import { wordsOf, formatTime } from "../text.js";
 import { button, h } from "../ui/dom.js";
 import { currentScreen } from "../ui/screens.js";
 
-const t = defineText("practice", {
-  start: "Practise",
-  end: "End practice",
-  badge: "Practice: no record",
-  marked: "Mark {time}",
-  controls: "{rewind} Rewind {mark} Mark {restart} Retry",
-});
+const t = wordsOf("practice");
 
 /**
  * Waits for the watched run to reach the tick that was sought. Resolves to false if it is no longer wanted.

@@ -4,20 +4,11 @@ import { TICKS_PER_SECOND } from "../calls/constants.js";
 import { gapList, rideBot } from "../replay/ghosts.js";
 import { attempt } from "../replay/slices.js";
 import { gap } from "../screens/parts.js";
-import { defineText, formatTime } from "../text.js";
+import { wordsOf, formatTime } from "../text.js";
 import { h } from "../ui/dom.js";
 import { defineScreen, push, refresh, screenName, sheet } from "../ui/screens.js";
 
-const t = defineText("sectors", {
-  title: "Sectors",
-  sector: "Sector",
-  run: "This run",
-  best: "Your best",
-  author: "Author",
-  total: "Total",
-  sum: "Sum of best {time}",
-  about: "The sum of best joins your fastest time through each sector. A star marks one of those.",
-});
+const t = wordsOf("sectors");
 
 /** @typedef {Reply<"sectors">["rows"][number]} Sector */
 

@@ -2,15 +2,10 @@
 import { call } from "../bridge.js";
 import { openLevel, rideAfterBreak } from "../game.js";
 import { gap } from "../screens/parts.js";
-import { defineText, formatTime } from "../text.js";
+import { wordsOf, formatTime } from "../text.js";
 import { button, h } from "../ui/dom.js";
 
-const t = defineText("worldRun", {
-  start: "In one go",
-  record: "In one go: {time}",
-  progress: "World {world}, {finished} of {count}: {time}",
-  newBest: "Your best for this world",
-});
+const t = wordsOf("worldRun");
 
 /** @param {number} world */
 export function worldRunButton(world) {
