@@ -1,6 +1,6 @@
 // How many times each pixel is shaded in the heaviest frames, which is what limits a phone. Every fragment shader is
 // made to add 1 to the picture. Fragments that fail the depth test are not counted, as a GPU does not shade them.
-import { HEAVY_MOMENTS } from "../../web/heavy-moments.js";
+import { HEAVY_MOMENTS } from "../../web/features/debug/heavy-moments.js";
 import { launchChromium, serveFolder, waitForStatus } from "../browser/support/harness.mjs";
 
 const [FRAMES, TICKS_APART] = [8, 60];

@@ -1,7 +1,7 @@
 // The stand-in SDK of shell.html, in each of its modes.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { START_TIMEOUT_MS } from "../../web/ads/sdk-guard.js";
+import { START_TIMEOUT_MS } from "../../web/services/ads/sdk-guard.js";
 import { finish, retry, ridesOn, wait } from "./portal/player.mjs";
 import { installFastClock } from "./support/fast-clock.mjs";
 import { useChromium } from "./support/harness.mjs";

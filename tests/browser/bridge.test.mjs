@@ -1,8 +1,8 @@
-// Makes every call of web/calls/, and holds what C replies to its description.
+// Makes every call of web/bridge/calls/, and holds what C replies to its description.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as v from "valibot";
-import { CALLS } from "../../web/calls/index.js";
+import { CALLS } from "../../web/bridge/calls/index.js";
 import { useStorePages } from "./support/storage.mjs";
 
 const browser = useStorePages();

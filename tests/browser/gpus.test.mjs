@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
-import { HEAVY_MOMENTS, RIDDEN_TICKS } from "../../web/heavy-moments.js";
+import { HEAVY_MOMENTS, RIDDEN_TICKS } from "../../web/features/debug/heavy-moments.js";
 import { record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { PHONE_SIZES, misfitsAt } from "./support/fit.mjs";

@@ -1,4 +1,4 @@
-// web/store/idbfs.js calls functions that Emscripten does not document. When this fails after an upgrade, read the new
+// web/services/store/idbfs.js calls functions that Emscripten does not document. When this fails after an upgrade, read the new
 // library against that file, and then take its digest.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PORTALS } from "../../tools/package/portals.mjs";
-import { AD_TIMEOUT_MS, START_TIMEOUT_MS } from "../../web/ads/sdk-guard.js";
+import { AD_TIMEOUT_MS, START_TIMEOUT_MS } from "../../web/services/ads/sdk-guard.js";
 import { GAME_ID, useMockPortal } from "./portal/mock-portal.mjs";
 import { THREE_MINUTES_MS, finish, isHeld, replaysVerify, retry, ridesOn, wait } from "./portal/player.mjs";
 import { SDKS } from "./portal/sdk-mocks.mjs";

@@ -1,8 +1,8 @@
 // The guard against an adapter that does whatever the test says, on a simulated clock.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { followPauseEvents } from "../../web/ads/pause-events.js";
-import { AD_TIMEOUT_MS, START_TIMEOUT_MS, SdkGuard } from "../../web/ads/sdk-guard.js";
+import { followPauseEvents } from "../../web/services/ads/pause-events.js";
+import { AD_TIMEOUT_MS, START_TIMEOUT_MS, SdkGuard } from "../../web/services/ads/sdk-guard.js";
 
 const settle = () => new Promise(setImmediate);
 

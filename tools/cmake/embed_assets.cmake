@@ -1,5 +1,5 @@
 # Writes OUTPUT, a C file that holds every file under ROOT as a string. With LATER, those that the first ride can do
-# without are left empty, and listed in that file for the page to bring: see web/later.js.
+# without are left empty, and listed in that file for the page to bring: see web/services/later.js.
 file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/*)
 set(rows "")
 set(later "")

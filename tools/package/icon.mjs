@@ -1,6 +1,6 @@
 // The app's icon, a bike in a wheelie inside a ring of bullets. Drawn by arithmetic, so that it is reproducible.
 import { PNG } from "pngjs";
-import { colours } from "../../web/branding.js";
+import { colours } from "../../web/services/branding.js";
 
 /** @typedef {[x: number, y: number]} Point From -1 to 1, with y down. */
 /** @typedef {{ from: Point, to: Point, radius: number, colour: number[] }} Stroke A line with round ends. */

@@ -1,5 +1,5 @@
 // The words for a portal's submission form, in each of the game's languages.
-import { credit, gameName } from "../../web/branding.js";
+import { credit, gameName } from "../../web/services/branding.js";
 
 /** In characters: short enough for every form that these are pasted into. */
 export const LIMITS = { Title: 35, Tagline: 80, Description: 500, Controls: 500, Tags: 200 };

@@ -1,7 +1,7 @@
 // The licences of what the game links, read from the very copies that it was built with.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gameName } from "../../web/branding.js";
+import { gameName } from "../../web/services/branding.js";
 import { inRoot } from "../paths.mjs";
 import { PackageError } from "./portals.mjs";
 

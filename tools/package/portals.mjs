@@ -1,4 +1,4 @@
-// What each portal asks of an upload. Its adapter is the file of the same name in web/ads/portals/.
+// What each portal asks of an upload. Its adapter is the file of the same name in web/services/ads/portals/.
 
 const MB = 1_000_000;
 

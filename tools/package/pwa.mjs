@@ -54,7 +54,7 @@ export async function makeInstallable(site) {
     new TextDecoder().decode(site.get("index.html")),
     `<link rel="manifest" href="./${MANIFEST}">`,
     `<link rel="apple-touch-icon" href="./${icons[0].src}">`,
-    `<script>${await minify("web/pwa/register.js")}</script>`,
+    `<script>${await minify("web/entry/pwa/register.js")}</script>`,
   );
   const others = [...site].filter(([name]) => name !== "index.html");
   const integrity = Object.fromEntries(
@@ -62,6 +62,6 @@ export async function makeInstallable(site) {
   );
   const version = digest(page + JSON.stringify(integrity));
   site.set("index.html", Buffer.from(addToHead(page, `<meta name="hailrider-version" content="${version}">`)));
-  const worker = await minify("web/pwa/service-worker.js", { RELEASE: JSON.stringify({ version, integrity }) });
+  const worker = await minify("web/entry/pwa/service-worker.js", { RELEASE: JSON.stringify({ version, integrity }) });
   site.set(WORKER, Buffer.from(worker));
 }

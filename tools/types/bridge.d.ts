@@ -1,7 +1,7 @@
-// The types of what crosses between the page and C, all taken from web/calls/.
+// The types of what crosses between the page and C, all taken from web/bridge/calls/.
 
-type Calls = typeof import("../../web/calls/index.js").CALLS;
-type DirectCalls = typeof import("../../web/calls/index.js").DIRECT_CALLS;
+type Calls = typeof import("../../web/bridge/calls/index.js").CALLS;
+type DirectCalls = typeof import("../../web/bridge/calls/index.js").DIRECT_CALLS;
 
 type Arguments<Name extends keyof Calls> = import("valibot").InferInput<Calls[Name]["args"]>;
 type Reply<Name extends keyof Calls> = import("valibot").InferOutput<Calls[Name]["reply"]>;

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
-import { colours, gameName, logoParts } from "../../web/branding.js";
+import { colours, gameName, logoParts } from "../../web/services/branding.js";
 import { ROOT, inRoot } from "../paths.mjs";
 import { bundleInParts } from "./parts.mjs";
 
@@ -34,7 +34,7 @@ function gameModules(wasmName, adapter) {
     name: "game-modules",
     setup(build) {
       build.onResolve({ filter: /^#game$/ }, () => ({ path: inRoot("build/wasm/game.mjs") }));
-      build.onResolve({ filter: /^#portal$/ }, () => ({ path: inRoot("web/ads/portals", `${adapter}.js`) }));
+      build.onResolve({ filter: /^#portal$/ }, () => ({ path: inRoot("web/services/ads/portals", `${adapter}.js`) }));
       build.onResolve({ filter: /^#later-assets$/ }, ({ path }) => ({ path, namespace: "assets" }));
       build.onLoad({ filter: /./, namespace: "assets" }, () => ({ contents: `export default ${laterAssets()};` }));
       build.onResolve({ filter: /^#game-wasm$/ }, ({ path }) => ({ path, namespace: "wasm-url" }));
@@ -109,7 +109,7 @@ export function branded(html) {
  * @param {{ adapter?: string, gameId?: string, entry?: string, shell?: string }} [options]
  * @returns {Promise<Site>}
  */
-export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/main.js", shell } = {}) {
+export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/entry/main.js", shell } = {}) {
   const wasm = readFileSync(inRoot("build/wasm/game.wasm"));
   const wasmName = `game-${digest(wasm)}.wasm`;
   const { script, style, files } = await compile({ entry, wasmName, adapter, gameId });

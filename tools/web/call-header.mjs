@@ -1,10 +1,10 @@
-// Writes the C side of web/calls/ to the file that it is given: each call's arguments as a struct with its reader,
+// Writes the C side of web/bridge/calls/ to the file that it is given: each call's arguments as a struct with its reader,
 // the prototypes of the direct calls, and a check of each shared constant.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import * as constants from "../../web/calls/constants.js";
-import { CALLS, DIRECT_CALLS } from "../../web/calls/index.js";
-import { id, whole } from "../../web/calls/shapes.js";
+import * as constants from "../../web/bridge/calls/constants.js";
+import { CALLS, DIRECT_CALLS } from "../../web/bridge/calls/index.js";
+import { id, whole } from "../../web/bridge/calls/shapes.js";
 
 /** @param {string} name */
 const snake = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -57,10 +57,10 @@ const checks = [
   ...Object.entries(NEWS).map(([name, bit]) => [`NEWS_${name}`, bit]),
   ...Object.entries(BUTTON).map(([name, bit]) => [`BUTTON_${name}`, bit]),
   ...Object.entries({ PEDAL_FULL, STEER_FULL, TICKS_PER_SECOND }),
-].map(([name, value]) => `_Static_assert(${String(name).toUpperCase()} == ${value}, "see web/calls/constants.js");`);
+].map(([name, value]) => `_Static_assert(${String(name).toUpperCase()} == ${value}, "see web/bridge/calls/constants.js");`);
 
 const viewerState = `typedef struct { int32_t ${VIEWER_STATE.map(snake).join(", ")}; } ViewerState;`;
-const lines = ["// Made from web/calls/.", "#pragma once", viewerState, ...prototypes, ...checks, ...calls, ""];
+const lines = ["// Made from web/bridge/calls/.", "#pragma once", viewerState, ...prototypes, ...checks, ...calls, ""];
 const [path, text] = [process.argv[2], lines.join("\n")];
 mkdirSync(dirname(path), { recursive: true });
 // An untouched header rebuilds nothing.

@@ -4,7 +4,7 @@
 /* global document, Image */
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { PLACES, PLACE_COLUMNS } from "../../web/screens/places.js";
+import { PLACES, PLACE_COLUMNS } from "../../web/features/campaign/places.js";
 import { inRoot } from "../paths.mjs";
 import { launchChromium } from "./browsers.mjs";
 import { openForPictures, showMoment } from "./pictures.mjs";
@@ -138,7 +138,7 @@ try {
   console.log(output);
   if (!strips) {
     const cards = await sheet.evaluate(joinCards, { pictures, columns: PLACE_COLUMNS, card: CARD });
-    writeFileSync(inRoot("web/screens/places.webp"), Buffer.from(cards, "base64"));
+    writeFileSync(inRoot("web/features/campaign/places.webp"), Buffer.from(cards, "base64"));
   }
 } finally {
   await browser.close();

@@ -5,7 +5,7 @@ import * as esbuild from "esbuild";
 import { ROOT, inRoot } from "../paths.mjs";
 
 const quote = JSON.stringify;
-const LOADER = quote(inRoot("web/parts.js"));
+const LOADER = quote(inRoot("web/services/downloads.js"));
 
 /**
  * Turns each import() into the loading of a part. The promise for a module with a `then` takes that function's answer.

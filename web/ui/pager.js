@@ -1,7 +1,7 @@
 // Long lists are shown a page at a time, so that a screen costs the same however many rows there are.
-import { wordsOf, formatNumber } from "../text.js";
+import { wordsOf, formatNumber } from "../services/text.js";
 import { button, byId, h } from "./dom.js";
-import { refresh } from "./screens.js";
+import { refresh } from "../services/screens.js";
 
 const t = wordsOf("lists");
 

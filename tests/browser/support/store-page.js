@@ -2,13 +2,13 @@
 import createGame from "#game";
 import wasmUrl from "#game-wasm";
 import laterAssets from "#later-assets";
-import { useLanguage } from "../../../web/text.js";
-import { call, connectBridge, wasm } from "../../../web/bridge.js";
-import { NEWS } from "../../../web/calls/constants.js";
-import { emit, on } from "../../../web/hooks.js";
-import { fetchLanguage } from "../../../web/language.js";
-import * as replays from "../../../web/store/replays.js";
-import * as store from "../../../web/store/store.js";
+import { useLanguage } from "../../../web/services/text.js";
+import { call, connectBridge, wasm } from "../../../web/bridge/bridge.js";
+import { NEWS } from "../../../web/bridge/calls/constants.js";
+import { emit, on } from "../../../web/services/events.js";
+import { fetchLanguage } from "../../../web/services/language.js";
+import * as replays from "../../../web/services/store/replays.js";
+import * as store from "../../../web/services/store/store.js";
 
 let started = false;
 

@@ -1,0 +1,3 @@
+import { wordsOf } from "../../services/text.js";
+
+export const t = wordsOf("library");

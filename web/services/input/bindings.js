@@ -1,0 +1,41 @@
+// Which key does what, as src/app/bindings.c has it. Keys are named by physical position, as in KeyboardEvent.code.
+import { call } from "../../bridge/bridge.js";
+import { ACTIONS } from "../../bridge/calls/constants.js";
+
+/** @typedef {typeof ACTIONS[number]} Action */
+
+/** @type {Reply<"keys">} */
+let keys = {};
+
+/** Call when the stored keys may have changed. */
+export const readKeys = () => void (keys = call("keys"));
+
+/**
+ * An action's two keys, of which either may be "".
+ * @param {Action} action
+ */
+export const keysFor = (action) => keys[action];
+
+/** @param {string} code */
+export const actionOf = (code) => (code ? ACTIONS.find((action) => keysFor(action).includes(code)) : undefined);
+
+/**
+ * The same for a menu, where the keys that move and choose keep those jobs, and "" is no action.
+ * @param {string} code
+ */
+export const menuShortcut = (code) => (/^(Arrow|Space)/.test(code) ? "" : (actionOf(code) ?? ""));
+
+/** @type {Map<string, string> | undefined} What is printed on each key, where the browser tells. */
+let layout;
+/** @type {any} */ (navigator).keyboard
+  ?.getLayoutMap?.()
+  .then((/** @type {Map<string, string>} */ map) => (layout = map))
+  .catch(() => {});
+
+/** @param {string} code */
+export const printedOn = (code) =>
+  layout?.get(code) ??
+  code
+    .replace(/^(Key|Digit)/, "")
+    .replace(/^Numpad/, "Num ")
+    .replace(/^Shift(L|R).*/, "$1 Shift");

@@ -1,0 +1,31 @@
+// The browser's Back closes a menu or pauses a ride, and leaves the game only from the main menu. In a frame, the
+// history is the host's.
+import { isHeld } from "../game.js";
+import { on } from "../events.js";
+import { currentScreen, screenName } from "../screens.js";
+import { leaveScreen } from "./keyboard.js";
+
+export function startHistory() {
+  if (window.top !== window) return;
+  let address = location.href;
+  /** Puts an entry on top of the page's own, for Back to take. A browser skips one that no gesture led to. */
+  const arm = () => {
+    const isEarned = navigator.userActivation?.hasBeenActive ?? true;
+    if (history.state !== "menu" && screenName() !== "title" && isEarned) {
+      history.replaceState("page", "");
+      history.pushState("menu", "");
+    }
+    address = location.href;
+  };
+  on("screen", arm);
+  on("change", arm);
+  addEventListener("popstate", ({ state }) => {
+    if (state !== "page") return;
+    // The entry beneath may still hold a link that has been dealt with.
+    history.replaceState("page", "", address);
+    if (screenName() === "title") return history.back();
+    if (currentScreen()?.rides) currentScreen()?.onPad?.("pause");
+    else if (!isHeld()) leaveScreen();
+    arm();
+  });
+}

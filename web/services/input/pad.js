@@ -1,0 +1,143 @@
+// Gamepads. While riding, their state goes to src/app/controls.c as it is; in a menu, presses move the focus.
+import { wasm } from "../../bridge/bridge.js";
+import { isHeld } from "../game.js";
+import { on } from "../events.js";
+import { wakeSound } from "../sound.js";
+import { wordsOf } from "../text.js";
+import { button, toast } from "../../ui/dom.js";
+import { currentScreen, push, screenName } from "../screens.js";
+import { useDevice } from "./device.js";
+import { moveFocus } from "./focus.js";
+import { leaveScreen } from "./keyboard.js";
+import { forgetLayouts, layoutOf, readSources, standardState } from "./pad-layout.js";
+
+const t = wordsOf("pad");
+
+/** @typedef {import("../screens.js").PadButton} PadButton */
+
+// Indices in the standard gamepad layout.
+/** @type {Record<PadButton, number>} */
+const BUTTONS = { accept: 0, back: 1, restart: 8, pause: 9, up: 12, down: 13, left: 14, right: 15 };
+const DIRECTION_BITS = 0xf << BUTTONS.up;
+
+const PUSHED = 0.55; // of a stick's or a trigger's travel
+const FIRST_REPEAT_MS = 400;
+const REPEAT_MS = 130;
+const AT_REST = { x: 0, y: 0, left: 0, right: 0, buttons: 0 };
+
+/** @type {Gamepad | undefined} The one that was last in use. */
+export let activePad;
+/** @type {Set<string>} Each source that was pushed at the last poll, after its pad's index. */
+let pushed = new Set();
+/** @typedef {((pad: Gamepad, source: string) => void) | null} Catcher */
+/** @type {Catcher} */
+let catcher = null;
+const told = new Set();
+let lastPresses = 0;
+let spent = 0; // buttons that worked a menu, and count for nothing until they are released
+let repeatAt = Infinity;
+
+/** @returns {Gamepad[]} None where the frame's policy forbids them. */
+function connectedPads() {
+  try {
+    return [...navigator.getGamepads()].flatMap((pad) => (pad?.connected ? [pad] : []));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {typeof AT_REST} state The buttons, with the stick as a second d-pad. */
+function presses({ x, y, buttons }) {
+  const across = x < 0 ? BUTTONS.left : BUTTONS.right;
+  const along = y < 0 ? BUTTONS.up : BUTTONS.down;
+  const isPushed = Math.hypot(x, y) > PUSHED;
+  return buttons | (isPushed ? 1 << (Math.abs(x) > Math.abs(y) ? across : along) : 0);
+}
+
+/** @param {Catcher} next takes the next push on any pad, which then does nothing else */
+export const catchPush = (next) => void (catcher = next);
+
+/** @param {Gamepad} pad */
+function offerSetUp(pad) {
+  if (told.has(pad.id) || Object.keys(layoutOf(pad)).length > 0 || screenName() === "keys") return;
+  told.add(pad.id);
+  toast(t("unknown"), { action: button(t("set"), () => push("keys"), { id: "set-pad", small: true }) });
+}
+
+/** @param {number} now ms */
+function readActivePad(now) {
+  const pads = connectedPads().map((pad) => ({ pad, sources: readSources(pad, now) }));
+  const pushes = pads.flatMap(({ pad, sources }) =>
+    Object.keys(sources).flatMap((source) =>
+      sources[source] > PUSHED ? { pad, source, key: `${pad.index} ${source}` } : [],
+    ),
+  );
+  const fresh = pushes.find(({ key }) => !pushed.has(key));
+  pushed = new Set(pushes.map(({ key }) => key));
+  const index = (fresh?.pad ?? activePad)?.index;
+  const active = pads.find(({ pad }) => pad.index === index) ?? pads[0];
+  activePad = active?.pad;
+  const isCaught = Boolean(catcher);
+  if (fresh) (catcher ?? offerSetUp)(fresh.pad, fresh.source);
+  const inMenu = !currentScreen()?.rides;
+  // Wheels and pedals come as two devices, so those that the player has set up add to the one in use.
+  const states = pads
+    .filter((one) => one === active || one.pad.mapping !== "standard")
+    .map(({ pad, sources }) => standardState(pad, sources, inMenu));
+  const state = states.reduce(
+    (a, b) => ({
+      x: a.x + b.x,
+      y: a.y + b.y,
+      left: Math.max(a.left, b.left),
+      right: Math.max(a.right, b.right),
+      buttons: a.buttons | b.buttons,
+    }),
+    AT_REST,
+  );
+  return { state, isCaught };
+}
+
+/** @param {PadButton} name */
+function pressInMenu(name) {
+  const control = document.activeElement;
+  if (name === "back") return leaveScreen();
+  if (name === "accept") return control instanceof HTMLElement && control.click();
+  if (name === "pause" || name === "restart") return;
+  const slides = control instanceof HTMLInputElement && control.type === "range" && /left|right/.test(name);
+  if (!slides) return moveFocus(name);
+  control.stepUp(name === "right" ? 1 : -1);
+  for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** @param {number} now ms */
+function poll(now) {
+  const { state, isCaught } = readActivePad(now);
+  const down = presses(state);
+  let fresh = down & ~lastPresses;
+  lastPresses = down;
+  spent &= down;
+  if (isHeld() || isCaught) spent = down;
+  if (fresh) repeatAt = now + FIRST_REPEAT_MS;
+  else if (now >= repeatAt) [fresh, repeatAt] = [down & ~spent & DIRECTION_BITS, now + REPEAT_MS];
+
+  const screen = currentScreen();
+  if (fresh && screen && !isHeld() && !isCaught) {
+    useDevice("pad");
+    wakeSound();
+    const name = /** @type {PadButton[]} */ (Object.keys(BUTTONS)).find((key) => fresh & (1 << BUTTONS[key]));
+    if (name && !screen.onPad?.(name) && !screen.rides) pressInMenu(name);
+  }
+  const { x, y, left, right, buttons } = currentScreen()?.rides && !isHeld() ? state : AT_REST;
+  wasm._page_set_pad(x, y, left, right, buttons & ~spent);
+}
+
+export function startPads() {
+  /** @param {number} now */
+  const loop = (now) => {
+    requestAnimationFrame(loop);
+    poll(now);
+  };
+  requestAnimationFrame(loop);
+  on("screen", () => (spent = lastPresses));
+  on("progress", forgetLayouts);
+}
