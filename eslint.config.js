@@ -17,6 +17,12 @@ export default [
     files: ["web/**"],
     languageOptions: { globals: { ...globals.browser, HAILRIDER_GAME_ID: "readonly", HAILRIDER_PORTAL: "readonly" } },
   },
+  // ESLint does not see that a tag uses a component. tsc does, and reports those that are unused.
+  {
+    files: ["web/**/*.jsx"],
+    languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } },
+    rules: { "no-unused-vars": "off" },
+  },
   // Emscripten pastes these into its runtime, whose names each file declares in a "global" comment.
   { files: ["web/**/*.library.js"], languageOptions: { globals: { addToLibrary: "readonly", Module: "readonly" } } },
   { files: ["tools/**", "*.js"], languageOptions: { globals: globals.node } },

@@ -6,8 +6,8 @@ import { ROOT, inRoot } from "../paths.mjs";
 const NOT_SOURCE = ["build", "node_modules", ".git"];
 
 export const C_FILE = /\.[ch]$/;
-export const JS_FILE = /\.m?js$/;
-export const PRETTIER_FILE = /\.(m?js|ts|css)$/;
+export const JS_FILE = /\.(m?js|jsx)$/;
+export const PRETTIER_FILE = /\.(m?js|jsx|ts|css)$/;
 export const SHELL_FILE = /\.sh$|^\.ci\/run$/;
 
 /**

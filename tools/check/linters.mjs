@@ -134,7 +134,7 @@ export const LINTERS = [
   ["clang-format", C_FILE, clangFormat],
   ["prettier", PRETTIER_FILE, fromNpm("prettier", ".prettierrc.json", "--check")],
   ["eslint", JS_FILE, fromNpm("eslint", "eslint.config.js", "--max-warnings=0")],
-  ["tsc", /^(web|tools)\/.*\.(m?js|ts)$/, typeCheck],
+  ["tsc", /^(web|tools)\/.*\.(m?js|jsx|ts)$/, typeCheck],
   ["shellcheck", SHELL_FILE, command("shellcheck", "--external-sources")],
   ["clang-tidy", /\.c$/, clangTidy],
 ];

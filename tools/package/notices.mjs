@@ -38,6 +38,8 @@ export function thirdPartyNotices() {
     "Mediabunny, unchanged, whose source is the npm package of that name": read(
       inRoot("node_modules/mediabunny/LICENSE"),
     ),
+    Preact: read(inRoot("node_modules/preact/LICENSE")),
+    "Preact Signals": read(inRoot("node_modules/@preact/signals/LICENSE")),
     "Russo One": read(inRoot("node_modules/@fontsource/russo-one/LICENSE")),
   };
   const sections = Object.entries(notices).map(([name, text]) => `==== ${name} ====\n\n${text}\n`);

@@ -19,16 +19,6 @@ declare module "#later-assets" {
 
 declare module "*.css";
 
-declare module "*.html" {
-  const text: string;
-  export default text;
-}
-
-declare module "*.svg" {
-  const dataUrl: string;
-  export default dataUrl;
-}
-
 /** The id given to `./build.sh package`, or "". */
 declare const HAILRIDER_GAME_ID: string;
 declare const HAILRIDER_PORTAL: string;

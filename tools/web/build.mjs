@@ -20,4 +20,4 @@ function mirror(folder, site) {
   }
 }
 
-if (existsSync(inRoot("web/entry/main.js"))) mirror(inRoot("build/web"), await bundleSite());
+mirror(inRoot("build/web"), await bundleSite());

@@ -1,15 +1,18 @@
 // Turns shell.html, web/ and the compiled game into the files of a site.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { basename, extname } from "node:path";
+import * as esbuild from "esbuild";
 import { colours, gameName, logoParts } from "../../web/services/branding.js";
 import { ROOT, inRoot } from "../paths.mjs";
-import { bundleInParts } from "./parts.mjs";
 
 /** @typedef {Map<string, Uint8Array>} Site Each file's contents, by its path. */
 
-// The first versions with wasm SIMD, which the game needs anyway.
-const BROWSERS = ["chrome91", "firefox89", "safari16.4"];
+// The first versions with wasm SIMD and CSS's :has(), which the game needs anyway.
+const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
+
+/** The scripts that web/services/downloads.js fetches when they are wanted. */
+const LATER_ENTRIES = { later: "web/entry/later.js", clip: "web/features/viewer/encode-clip.js" };
 
 /**
  * A short digest, for names that must change when their contents do.
@@ -43,41 +46,55 @@ function gameModules(wasmName, adapter) {
   };
 }
 
-/**
- * @param {{ entry: string, wasmName: string, adapter: string, gameId: string }} options
- * @returns {Promise<{ script: string, style: string, files: [string, Uint8Array][] }>}
- */
+/** @param {{ entry: string, wasmName: string, adapter: string, gameId: string }} options */
 async function compile({ entry, wasmName, adapter, gameId }) {
-  const { outputFiles, parts } = await bundleInParts(entry, digest, {
+  const { outputFiles, metafile } = await esbuild.build({
+    entryPoints: { main: entry, ...LATER_ENTRIES },
     absWorkingDir: ROOT,
     outdir: "site",
+    write: false,
+    metafile: true,
     bundle: true,
+    splitting: true,
+    format: "esm",
     minify: true,
-    // Unlike a module, a classic script loads whatever its MIME type and the frame's origin.
-    format: "iife",
     target: BROWSERS,
-    define: {
-      "import.meta.url": "document.baseURI",
-      HAILRIDER_GAME_ID: JSON.stringify(gameId),
-      HAILRIDER_PORTAL: JSON.stringify(adapter),
-    },
-    loader: { ".woff2": "dataurl", ".svg": "dataurl", ".png": "dataurl", ".html": "text", ".webp": "file" },
-    assetNames: "[name]",
+    define: { HAILRIDER_GAME_ID: JSON.stringify(gameId), HAILRIDER_PORTAL: JSON.stringify(adapter) },
+    loader: { ".woff2": "dataurl", ".webp": "file" },
+    entryNames: "[name]-[hash]",
     plugins: [gameModules(wasmName, adapter)],
     legalComments: "none",
     logLevel: "warning",
   });
-  /** @param {string} extension */
-  const text = (extension) => outputFiles.find((file) => extname(file.path) === extension)?.text ?? "";
-  let style = text(".css");
-  /** @type {[string, Uint8Array][]} */
-  const pictures = [];
-  for (const { path, contents } of outputFiles.filter((file) => extname(file.path) === ".webp")) {
-    const name = `${basename(path, ".webp")}-${digest(contents)}.webp`;
-    style = style.replaceAll(basename(path), name);
-    pictures.push([name, contents]);
+  const outputs = Object.entries(metafile.outputs).filter(([path]) => extname(path) === ".js");
+  /** @param {string} source The names of its script, and of those that this imports. */
+  function scriptsOf(source) {
+    const [path, { imports }] = /** @type {(typeof outputs)[0]} */ (
+      outputs.find(([, one]) => one.entryPoint === source)
+    );
+    return [path, ...imports.filter(({ external }) => !external).map((one) => one.path)].map((one) => basename(one));
   }
-  return { script: text(".js"), style, files: [...pictures, ...parts] };
+  const [[main, ...shared], later, clip] = [entry, LATER_ENTRIES.later, LATER_ENTRIES.clip].map(scriptsOf);
+  // A browser never tries a failed module again, and only an entry can be asked for under another address.
+  const stranded = [...later.slice(1), ...clip.slice(1)].find((name) => !shared.includes(name));
+  if (stranded) throw new Error(`${stranded} is shared by later scripts alone, so a failure to fetch it would last`);
+  const isStyle = (/** @type {{ path: string }} */ { path }) => extname(path) === ".css";
+  /** @type {Site} */
+  const site = new Map(
+    outputFiles.filter((file) => !isStyle(file)).map((file) => [basename(file.path), file.contents]),
+  );
+  return { site, main, shared, later: later[0], clip: clip[0], style: outputFiles.find(isStyle)?.text ?? "" };
+}
+
+/** @param {Site} site It gains a file for each language but English, which the main script holds. */
+function addLanguages(site) {
+  const languages = readdirSync(inRoot("web/words")).map((file) => {
+    const [code, words] = [basename(file, ".json"), JSON.parse(readFileSync(inRoot("web/words", file), "utf8"))];
+    const url = code === "en" ? undefined : `words-${code}-${digest(JSON.stringify(words))}.json`;
+    if (url) site.set(url, Buffer.from(JSON.stringify(words)));
+    return [code, { ...words.language, url }];
+  });
+  return Object.fromEntries(languages);
 }
 
 /**
@@ -112,12 +129,14 @@ export function branded(html) {
 export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/entry/main.js", shell } = {}) {
   const wasm = readFileSync(inRoot("build/wasm/game.wasm"));
   const wasmName = `game-${digest(wasm)}.wasm`;
-  const { script, style, files } = await compile({ entry, wasmName, adapter, gameId });
-  const scriptName = `main-${digest(script)}.js`;
+  const { site, main, shared, later, clip, style } = await compile({ entry, wasmName, adapter, gameId });
+  const files = { later, clip, languages: addLanguages(site) };
   const html = addToHead(
     branded(shell ?? readFileSync(inRoot("shell.html"), "utf8")),
     `<style>${style.trim()}</style>`,
-    `<script id="game-script" defer src="./${scriptName}"></script>`,
+    `<script id="files" type="application/json">${JSON.stringify(files)}</script>`,
+    ...shared.map((name) => `<link rel="modulepreload" href="./${name}">`),
+    `<script id="game-script" type="module" src="./${main}"></script>`,
   );
-  return new Map([["index.html", Buffer.from(html)], [scriptName, Buffer.from(script)], [wasmName, wasm], ...files]);
+  return site.set("index.html", Buffer.from(html)).set(wasmName, wasm);
 }

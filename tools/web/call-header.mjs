@@ -57,7 +57,9 @@ const checks = [
   ...Object.entries(NEWS).map(([name, bit]) => [`NEWS_${name}`, bit]),
   ...Object.entries(BUTTON).map(([name, bit]) => [`BUTTON_${name}`, bit]),
   ...Object.entries({ PEDAL_FULL, STEER_FULL, TICKS_PER_SECOND }),
-].map(([name, value]) => `_Static_assert(${String(name).toUpperCase()} == ${value}, "see web/bridge/calls/constants.js");`);
+].map(
+  ([name, value]) => `_Static_assert(${String(name).toUpperCase()} == ${value}, "see web/bridge/calls/constants.js");`,
+);
 
 const viewerState = `typedef struct { int32_t ${VIEWER_STATE.map(snake).join(", ")}; } ViewerState;`;
 const lines = ["// Made from web/bridge/calls/.", "#pragma once", viewerState, ...prototypes, ...checks, ...calls, ""];
