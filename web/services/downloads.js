@@ -1,46 +1,95 @@
-// Fetches what the first ride can do without. tools/web/parts.mjs turns each import() into a call of loadPart.
-import { Refusal } from "../bridge/bridge.js";
-import { wordsOf } from "./text.js";
-
-const t = wordsOf("partLoader");
-
-const PAUSES_MS = [0, 500];
+// Fetches what the first ride can do without. Each file has a state that a screen can show, and no failure lasts.
+import { signal } from "@preact/signals";
 
 /**
- * Tries twice. A failure is not remembered, so the player can try again.
- * @template Result
- * @param {() => Promise<Result>} fetchOnce
- * @throws {Refusal}
+ * The addresses of those files, which tools/web/bundle.mjs writes into the page. Each holds a digest, so it can only
+ * be this version's.
+ * @type {{ later: string, clip: string, languages: Record<string, { name: string, tag: string, url?: string }> }}
  */
-async function persistently(fetchOnce) {
-  for (const pause of PAUSES_MS) {
-    if (pause > 0) await new Promise((resolve) => setTimeout(resolve, pause));
-    try {
-      return await fetchOnce();
-    } catch {
-      continue;
-    }
+export const FILES = JSON.parse(document.getElementById("files")?.textContent ?? "");
+
+const SECOND_TRY_MS = 500;
+// Whoever asks for a file that has been this long on its way starts another request beside the first.
+const PATIENCE_MS = 8000;
+
+/** @param {number} ms */
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export class DownloadFailure extends Error {}
+
+/** @template Contents */
+export class Download {
+  /** @type {import("@preact/signals").Signal<"unasked" | "fetching" | "failed" | "fetched">} */
+  state = signal("unasked");
+  /** @type {import("@preact/signals").Signal<Contents | undefined>} */
+  contents = signal();
+
+  #url;
+  #request;
+  #install;
+  #requests = 0;
+  #rounds = 0;
+  #askedAt = 0;
+  /** @type {Promise<unknown> | undefined} */
+  #installing;
+
+  /**
+   * @param {string} url
+   * @param {(url: string) => Promise<Contents>} request It rejects unless the answer really is the file.
+   * @param {(contents: Contents) => Promise<unknown>} [install] It runs once, before the file counts as fetched.
+   */
+  constructor(url, request, install) {
+    [this.#url, this.#request, this.#install] = [url, request, install];
   }
-  throw new Refusal(t("failed"));
+
+  /**
+   * Resolves once the file is here. It rejects with a DownloadFailure after two tries, and can then be called again.
+   * @returns {Promise<Contents>}
+   */
+  get() {
+    const state = this.state.peek();
+    const isOnItsWay = state === "fetching" && performance.now() - this.#askedAt < PATIENCE_MS;
+    if (state !== "fetched" && !isOnItsWay) void this.tryAgain();
+    return new Promise((resolve, reject) => {
+      const stop = this.state.subscribe((now) => {
+        if (now === "fetching") return;
+        queueMicrotask(() => stop());
+        if (now === "fetched") resolve(/** @type {Contents} */ (this.contents.peek()));
+        else reject(new DownloadFailure(`${this.#url} could not be fetched`));
+      });
+    });
+  }
+
+  /** An earlier request is left to run, since it may only be slow. */
+  async tryAgain() {
+    const round = ++this.#rounds;
+    this.#askedAt = performance.now();
+    this.state.value = "fetching";
+    const contents = await this.#requestOnce()
+      .catch(() => pause(SECOND_TRY_MS).then(() => this.#requestOnce()))
+      .catch(() => undefined);
+    if (contents === undefined) {
+      if (round === this.#rounds && !this.#installing) this.state.value = "failed";
+      return;
+    }
+    await (this.#installing ??= Promise.resolve(this.#install?.(contents)));
+    this.contents.value ??= contents;
+    this.state.value = "fetched";
+  }
+
+  /** A browser remembers a module that failed, and a cache a wrong answer, so each new try has an address of its own. */
+  #requestOnce() {
+    const query = this.#requests++ > 0 ? `?try=${Math.random().toString(36).slice(2)}` : "";
+    return this.#request(`./${this.#url}${query}`);
+  }
 }
 
-/** @param {string} src */
-const runScript = (src) =>
-  new Promise((onload, onerror) =>
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })),
-  );
+/** @param {string} url */
+export const requestModule = (url) => import(url);
 
-/** @type {Map<string, Promise<unknown>>} */
-const loads = new Map();
-
-/**
- * @param {string} module its path in the source
- * @param {string} url which holds a digest, so it can only be this version's
- */
-export async function loadPart(module, url) {
-  const load = loads.get(module) ?? persistently(() => runScript(url));
-  loads.set(module, load);
-  load.catch(() => loads.delete(module));
-  await load;
-  return /** @type {any} */ (self).hailriderModules[module];
+/** @param {string} url */
+export async function requestJson(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.json();
 }

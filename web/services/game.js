@@ -1,13 +1,13 @@
 // The frame loop, and the steps of a run that screens ask for: open, ride, restart and hold.
-import { createAds, said } from "./ads/portal.js";
-import { Refusal, call, wasm } from "../bridge/bridge.js";
+import { computed, effect, signal } from "@preact/signals";
+import { call, change, noteChange, read, wasm } from "../bridge/bridge.js";
 import { NEWS } from "../bridge/calls/constants.js";
+import { ads, portal } from "./ads/portal.js";
 import { emit, on } from "./events.js";
-import { withLater } from "./later.js";
-import { showFailure } from "../entry/loading.js";
+import { attempt, dismissMessage, warn } from "./messages.js";
+import { currentScreen, go, screensAreLive, withLater } from "./screens.js";
+import { settings } from "./settings.js";
 import { wordsOf } from "./text.js";
-import { byId, toast } from "../ui/dom.js";
-import { currentScreen, focusScreen, go, screensAreLive } from "./screens.js";
 
 const t = wordsOf("game");
 
@@ -16,42 +16,27 @@ const HELD_FRAME_MS = 500;
 
 /** @typedef {Reply<"status">} RunStatus */
 
-/** @type {ReturnType<typeof createAds>} */
-export let ads;
+export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 
-/** @type {Set<string>} */
-const holds = new Set();
+export const isContextLost = signal(false);
+/** Something else plays and draws, at its own pace and size. */
+export const isCanvasLent = signal(false);
+/** @type {import("@preact/signals").Signal<unknown>} The error after which the game cannot go on. */
+export const failure = signal();
+
+/** Whether something outside the screens, such as an ad, has stopped the game and its input. */
+export const isHeld = computed(
+  () => ads.held.value || portal.paused.value || isContextLost.value || failure.value !== undefined,
+);
+export const isPaused = () => isHeld.value || !screensAreLive();
+
 const size = { width: 1, height: 1 }; // of the canvas, in CSS px
 /** @type {number | null} When the last frame ran, unless the game was held then. */
 let lastRunAt = null;
 let lastDrawnAt = -Infinity;
 let breakPending = false;
-let isCanvasLent = false;
 
-export const runStatus = () => call("status");
-
-/** Whether something outside the screens, such as an ad, has stopped the game and its input. */
-export const isHeld = () => holds.size > 0;
-export const isPaused = () => isHeld() || !screensAreLive();
-export const isSilenced = () => ads.isShowing() || said.muted || said.paused || document.hidden;
-
-/**
- * Stops the game for a reason, until it is let go for that reason.
- * @param {string} reason
- * @param {boolean} held
- */
-export function hold(reason, held) {
-  if (held) holds.add(reason);
-  else holds.delete(reason);
-  reportPlaying();
-  emit("hold");
-}
-
-/** @param {boolean} lent whether something else plays and draws, at its own pace and size */
-export function lendCanvas(lent) {
-  isCanvasLent = lent;
-  byId("canvas").classList.toggle("lent", lent);
-}
+export const runStatus = () => read("status");
 
 /** Draws the next frame even if the game is paused. */
 export function redraw() {
@@ -65,16 +50,17 @@ function reportPlaying() {
 /** @param {number} news */
 function spread(news) {
   const status = runStatus();
+  noteChange();
   reportPlaying();
-  if (news & NEWS.cut && status.state === "ready") emit("open", status);
+  if (news & NEWS.cut && status.state === "ready") emit("open");
   emit("change", status);
-  if (news & NEWS.finish) (currentScreen()?.onFinish ?? showResults)();
+  if (news & NEWS.finish) (currentScreen()?.controls.onFinish ?? showResults)();
 }
 
 function showResults() {
-  const result = call("record_run");
+  const result = change("record_run");
   ads.noteFinish(result.triumph);
-  go("results", result);
+  go("results", { result });
   emit("finish", result);
 }
 
@@ -83,7 +69,7 @@ function showResults() {
  * @param {number} [seconds] of real time to play
  */
 export function drawFrame(seconds = 0) {
-  if (holds.has("context") || isCanvasLent) return;
+  if (isContextLost.value || isCanvasLent.value) return;
   const news = wasm._page_frame(seconds, size.width, size.height, devicePixelRatio);
   if (news) spread(news);
   emit("frame");
@@ -103,13 +89,11 @@ function onAnimationFrame(now) {
     // After a trap the wasm's memory cannot be trusted. Any other mistake costs only this frame.
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
     cancelAnimationFrame(request);
-    hold("failure", true);
-    showFailure(error);
+    failure.value = error;
   }
 }
 
 function watchCanvas() {
-  const canvas = byId("canvas");
   const measure = () => {
     const { width, height } = canvas.getBoundingClientRect();
     Object.assign(size, { width, height });
@@ -119,86 +103,61 @@ function watchCanvas() {
   new ResizeObserver(measure).observe(canvas);
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // or the browser never restores it
-    hold("context", true);
-    toast(t("contextLost"), { problem: true });
+    isContextLost.value = true;
+    warn(t("contextLost"));
   });
   canvas.addEventListener("webglcontextrestored", () => {
     call("restore_context");
-    byId("toasts").replaceChildren();
-    hold("context", false);
-    redraw();
+    dismissMessage();
+    isContextLost.value = false;
   });
 }
 
 export function startGame() {
-  ads = createAds((held) => {
-    hold("ad", held);
-    if (!held) focusScreen();
-  });
-  if (said.paused) holds.add("portal");
-  on("portal", () => {
-    hold("portal", said.paused);
-    redraw();
-  });
+  ads.start();
   watchCanvas();
-  on("screen-change", ({ hud = false, camera, rides }) => {
+  on("screen", ({ hud = false, camera, rides }) => {
     if (rides) void ads.atBreak(false);
     call("set_view", { hud, camera });
-    call("set_inset", safeArea());
     reportPlaying();
     redraw();
   });
-  on("settings", redraw);
+  for (const cause of [isHeld, settings, isCanvasLent]) cause.subscribe(redraw);
+  isHeld.subscribe(reportPlaying);
+  effect(() => void canvas.classList.toggle("lent", isCanvasLent.value));
   document.addEventListener("visibilitychange", () => (lastRunAt = null));
   requestAnimationFrame(onAnimationFrame);
-}
-
-/** The CSS pixels that notches and rounded corners take from each edge. */
-export function safeArea() {
-  const style = getComputedStyle(byId("screen"));
-  const [top, right, bottom, left] = ["top", "right", "bottom", "left"].map(
-    (edge) => parseFloat(style.getPropertyValue(`scroll-margin-${edge}`)) || 0,
-  );
-  return { top, right, bottom, left };
 }
 
 /**
  * Opens a built-in level, without changing the screen.
  * @param {string} level
  */
-export const openLevel = (level) => void call("open_level", { level });
+export const openLevel = (level) => void change("open_level", { level });
 
 /** Goes to the play screen, with whatever is open. */
 export const ride = () => go("play");
 
-/** Waits out an ad, if one is due. Call it before a run that the player chose from a menu. */
-export const atBreak = () => ads.atBreak(true);
-
 /**
- * Takes a break, opens a run and rides it. A second choice made during the break is dropped.
- * @param {() => void} open
+ * Waits out an ad if one is due, opens a run and rides it. A second choice made during the break is dropped.
+ * @param {() => unknown} open
  */
 export async function rideAfterBreak(open) {
   if (breakPending) return;
   breakPending = true;
-  try {
-    await atBreak();
-    open();
-    ride();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    toast(error.message, { problem: true });
-  } finally {
-    breakPending = false;
-  }
+  await ads.atBreak(true);
+  breakPending = false;
+  if (attempt(open)) ride();
 }
 
 /** @param {string} level */
 export const playLevel = (level) => withLater(() => rideAfterBreak(() => openLevel(level)));
 
+export const retry = () => rideAfterBreak(() => change("restart"));
+
 /** Starts this level again at once, with no break. */
 export function restart() {
-  call("restart");
+  change("restart");
   ride();
   drawFrame(); // or an input before the next frame would start the run before anything had heard of its opening
 }

@@ -1,7 +1,8 @@
 // Hands the HUD, which src/render draws, its words in the player's language, and the characters that its font lacks.
+import { effect } from "@preact/signals";
 import { call } from "../bridge/bridge.js";
-import { on } from "./events.js";
-import { english, wordsOf, isolated, language } from "./text.js";
+import { isolated } from "./format.js";
+import { english, wordsOf } from "./text.js";
 
 /** The HUD finds each phrase by its English wording. */
 const PHRASES = english.hud;
@@ -58,13 +59,10 @@ export function letterNames(names) {
   });
 }
 
-let shownLanguage = "en";
-
-function update() {
-  if (language === shownLanguage) return;
-  shownLanguage = language;
+function handOverPhrases() {
   const keys = /** @type {(keyof typeof PHRASES)[]} */ (Object.keys(PHRASES));
-  const phrases = Object.fromEntries(keys.map((key) => [PHRASES[key], t(key).toUpperCase()]));
+  const translated = keys.filter((key) => t(key) !== PHRASES[key]);
+  const phrases = Object.fromEntries(translated.map((key) => [PHRASES[key], t(key).toUpperCase()]));
   call("set_phrases", { phrases });
   for (const character of new Set(Object.values(phrases).join("").match(NOT_IN_THE_FONT))) {
     const { coverage, advance } = letter(character, GLYPH_SIZE);
@@ -72,4 +70,4 @@ function update() {
   }
 }
 
-on("settings", update);
+export const startHudWords = () => void effect(handOverPhrases);

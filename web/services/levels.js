@@ -1,21 +1,17 @@
 // The built-in levels, and the player's progress in them.
-import { call } from "../bridge/bridge.js";
+import { call, read } from "../bridge/bridge.js";
 
 /** @typedef {Reply<"levels">[number]} Level */
 /** @typedef {NonNullable<Reply<"level_best">>} Best */
 
-export const career = () => call("career");
+export const career = () => read("career");
+
+export const listLevels = () => read("levels");
+
+export const campaignLevels = () => listLevels().filter(({ mode }) => mode === "campaign");
 
 /** @param {string} id */
-export const isDaily = (id) => id.startsWith("daily-");
-
-/** @param {string} id */
-export const isOutrun = (id) => /^outrun-\d+$/.test(id);
-
-export const listLevels = () => call("levels");
-
-/** @param {string} id */
-export const findLevel = (id) => listLevels().find((level) => level.id.toLowerCase() === id.toLowerCase());
+export const findLevel = (id) => listLevels().find((level) => level.id === id);
 
 /** @type {Map<string, Reply<"level_details">>} */
 const details = new Map();
@@ -31,4 +27,4 @@ export function levelDetails(id) {
 }
 
 /** @param {string} id */
-export const levelBest = (id) => call("level_best", { level: id, content: levelDetails(id).content });
+export const levelBest = (id) => read("level_best", { level: id, content: levelDetails(id).content });

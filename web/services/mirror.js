@@ -1,9 +1,8 @@
 // Keeps a copy of the progress with the portal, where it follows the player's account. The two merge as an import does.
-import { said } from "./ads/portal.js";
-import { call } from "../bridge/bridge.js";
-import { emit, on } from "./events.js";
+import { call, change } from "../bridge/bridge.js";
+import { portal } from "./ads/portal.js";
 import { createQueue } from "./slices.js";
-import { summary } from "./store/store.js";
+import { saveDigest } from "./store/store.js";
 
 const PAUSE_MS = 1000; // after a change, so that a slider makes one write
 
@@ -14,16 +13,16 @@ const enqueue = createQueue();
 let timer;
 
 async function exchange() {
-  const { storage } = said;
+  const storage = portal.storage.value;
   if (!storage) return;
   const text = (await storage.read()) ?? "";
   if (text !== known.text) {
     // A copy that is refused may be a later version's, so it is never written over.
-    if (text && call("store_merge_mirror", {}, text)) emit("import");
+    if (text) change("store_merge_mirror", {}, text);
     known = { text, digest: "" };
   }
-  if (known.digest === summary().digest) return;
-  const next = { text: call("store_mirror", { bytes: storage.bytes }), digest: summary().digest };
+  if (known.digest === call("store_summary").digest) return;
+  const next = { text: call("store_mirror", { bytes: storage.bytes }), digest: call("store_summary").digest };
   if (next.text !== text) await storage.write(next.text);
   known = next;
 }
@@ -34,11 +33,10 @@ function mirror() {
 }
 
 export function startMirror() {
-  mirror();
-  on("portal", (news) => news.storage && mirror());
-  on("progress", () => {
+  saveDigest.subscribe(() => {
     clearTimeout(timer);
-    if (said.storage) timer = setTimeout(mirror, PAUSE_MS);
+    if (portal.storage.value) timer = setTimeout(mirror, PAUSE_MS);
   });
+  portal.storage.subscribe(mirror);
   document.addEventListener("visibilitychange", mirror);
 }

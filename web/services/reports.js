@@ -26,7 +26,7 @@ function follow(status) {
 
 export function startReports() {
   on("change", follow);
-  on("screen-change", () => run && follow(runStatus()));
+  on("screen", () => run && follow(runStatus()));
   on("open", quit);
   on("finish", ({ finished, medal }) => {
     report(finished ? "finish" : "quit", runStatus(), { medal });

@@ -1,15 +1,21 @@
-import { h } from "../ui/dom.js";
+// Hands the player a file.
 
 const KEEP_URL_MS = 60_000;
 
+/** @param {...string} words Any text, such as a track's title, as the name of a file without its ending. */
+export const fileNameOf = (...words) =>
+  words
+    .join("-")
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+
 /**
- * Hands the player a file.
  * @param {string} name
- * @param {string | Blob} contents text is saved as JSON
+ * @param {string | Blob} contents Text is saved as JSON.
  */
-export function download(name, contents) {
+export function saveFile(name, contents) {
   const blob = typeof contents === "string" ? new Blob([contents], { type: "application/json" }) : contents;
-  const url = URL.createObjectURL(blob);
-  h("a", { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), KEEP_URL_MS);
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }

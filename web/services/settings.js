@@ -1,22 +1,26 @@
 // The player's settings: their defaults, and handing them to the game.
-import { said } from "./ads/portal.js";
+import { computed, effect, signal } from "@preact/signals";
 import { call } from "../bridge/bridge.js";
-import { emit, on } from "./events.js";
-import { readKeys } from "./input/bindings.js";
-import { fetchLanguage } from "./language.js";
-import { getSettings, setSetting } from "./store/store.js";
-import { language, useLanguage } from "./text.js";
-import { currentScreen, refresh } from "./screens.js";
+import { portal } from "./ads/portal.js";
+import { on } from "./events.js";
+import { setSetting, storedSettings } from "./store/store.js";
+import { chooseLanguage, languageDownload, locale } from "./text.js";
 
-export const QUALITIES = ["low", "medium", "high"];
+export const QUALITIES = /** @type {const} */ (["low", "medium", "high"]);
+
+const query = new URLSearchParams(location.search);
+export const isDebug = query.has("debug");
+
 const calmSystem = matchMedia("(prefers-reduced-motion: reduce)");
+const prefersCalm = signal(calmSystem.matches);
+calmSystem.addEventListener("change", ({ matches }) => (prefersCalm.value = matches));
 
 const defaults = () => ({
   music: 0.8,
   effects: 0.8,
   muted: false,
   quality: "auto",
-  reducedMotion: calmSystem.matches,
+  reducedMotion: prefersCalm.value,
   highContrast: false,
   autoThrottle: true,
   hints: true,
@@ -24,31 +28,29 @@ const defaults = () => ({
   language: "auto",
   name: "",
   liveGap: false,
+  bestGhost: true,
 });
 
 /** @typedef {ReturnType<typeof defaults>} Settings */
 
-/** @type {Settings} Read it freely; change it with changeSetting. */
-export const settings = defaults();
+/** The address's tier, which stands until the player chooses another. A benchmark's picture must not shrink. */
+const askedQuality = signal(
+  QUALITIES.find((quality) => quality === query.get("quality")) ?? (query.has("bench") ? "low" : ""),
+);
 
-/** @type {string | undefined} The address's choice, which stands until the player makes another. */
-let forcedQuality;
-export let isDebug = false;
+/** The tier that the self-test is timing, or "". */
+export const testedQuality = signal("");
 
 /** A stored value of the wrong type, as from an edited file, gives way to the default. */
-export function applySettings(isOwn = false) {
-  const stored = getSettings();
-  const next = Object.fromEntries(
-    Object.entries(defaults()).map(([key, value]) => [key, typeof stored[key] === typeof value ? stored[key] : value]),
-  );
-  Object.assign(settings, next, forcedQuality && { quality: forcedQuality });
-  useLanguage(settings.language, said.language);
-  const { speed, quality, reducedMotion, highContrast, name } = settings;
-  call("set_settings", { speed, quality, reducedMotion, highContrast, debug: isDebug, name });
-  readKeys();
-  document.body.classList.toggle("reduced-motion", settings.reducedMotion);
-  emit("settings", isOwn);
-}
+export const settings = computed(() => {
+  const stored = storedSettings.value;
+  const entries = Object.entries(defaults()).map(([key, value]) => [
+    key,
+    typeof stored[key] === typeof value ? stored[key] : value,
+  ]);
+  const chosen = /** @type {Settings} */ (Object.fromEntries(entries));
+  return { ...chosen, quality: testedQuality.value || askedQuality.value || chosen.quality };
+});
 
 /**
  * @template {keyof Settings} Key
@@ -56,28 +58,21 @@ export function applySettings(isOwn = false) {
  * @param {Settings[Key]} value
  */
 export function changeSetting(key, value) {
-  if (key === "quality") forcedQuality = undefined;
+  if (key === "quality") askedQuality.value = "";
   setSetting(key, value);
-  applySettings(true);
 }
 
-function followLanguage() {
-  const before = language;
-  applySettings();
-  if (language !== before && currentScreen()) refresh();
-}
+const chosenLanguage = computed(() => settings.value.language);
 
-/** @param {URLSearchParams} query */
-export async function startSettings(query) {
-  forcedQuality = QUALITIES.find((quality) => quality === query.get("quality"));
-  // A benchmark's picture must not shrink to suit the machine.
-  if (query.has("bench")) forcedQuality ??= "low";
-  isDebug = query.has("debug");
-  applySettings();
-  on("progress", () => applySettings());
-  on("portal", (news) => news.language && followLanguage());
-  on("language", followLanguage);
-  calmSystem.addEventListener("change", () => applySettings());
-  // Without it the game starts in English, and later.js tries again.
-  await fetchLanguage(useLanguage(settings.language, said.language)).catch(() => {});
+export const followLanguage = () => chooseLanguage(chosenLanguage.value, portal.language.value);
+
+export function startSettings() {
+  effect(() => {
+    const { quality, reducedMotion, highContrast, name } = settings.value;
+    call("set_settings", { quality, reducedMotion, highContrast, name, debug: isDebug && !testedQuality.value });
+    document.body.classList.toggle("reduced-motion", reducedMotion);
+  });
+  effect(() => void followLanguage());
+  effect(() => void (document.documentElement.lang = locale.value));
+  on("screen", ({ name }) => name !== "waiting" && languageDownload()?.state.peek() === "failed" && followLanguage());
 }

@@ -1,6 +1,4 @@
 // Long jobs in C are done a slice at a time, so that the page keeps drawing and answering.
-import { Refusal } from "../bridge/bridge.js";
-import { toast } from "../ui/dom.js";
 
 const SHORTEST_SLICE_MS = 8;
 const LONGEST_SLICE_MS = 40;
@@ -40,21 +38,4 @@ export function createQueue() {
     last = result.catch(() => {});
     return result;
   };
-}
-
-/**
- * Runs an action, and tells the player if the game refuses it. One that was cancelled ends quietly.
- * @param {() => unknown} action
- * @returns {Promise<boolean>} whether it was done
- */
-export async function attempt(action) {
-  try {
-    await action();
-    return true;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return false;
-    if (!(error instanceof Refusal)) throw error;
-    toast(error.message, { problem: true });
-    return false;
-  }
 }

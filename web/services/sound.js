@@ -1,17 +1,16 @@
 // Starts the sound on the first gesture, and keeps it silent when it should be. src/audio makes it.
+import { effect, signal } from "@preact/signals";
 import { call, wasm } from "../bridge/bridge.js";
-import { isSilenced } from "./game.js";
-import { on } from "./events.js";
+import { ads, portal } from "./ads/portal.js";
 import { settings } from "./settings.js";
-import { byId } from "../ui/dom.js";
 
-export const isMuted = () => isSilenced() || settings.muted;
+const isHidden = signal(document.hidden);
+
+export const isMuted = () =>
+  ads.showing.value || portal.muted.value || portal.paused.value || isHidden.value || settings.value.muted;
 
 /** @param {Arguments<"play_sound">["name"]} name */
 export const playSound = (name) => void call("play_sound", { name });
-
-// Muting happens in the mixer, so nothing that resumes the audio context can undo it.
-const updateMix = () => call("set_sound", { music: settings.music, effects: settings.effects, muted: isMuted() });
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -34,12 +33,14 @@ export function wakeSound() {
 }
 
 export function startSound() {
-  updateMix();
-  on("settings", updateMix);
-  on("hold", updateMix);
-  document.addEventListener("visibilitychange", updateMix);
+  // Muting happens in the mixer, so nothing that resumes the audio context can undo it.
+  effect(() => {
+    const { music, effects } = settings.value;
+    call("set_sound", { music, effects, muted: isMuted() });
+  });
+  document.addEventListener("visibilitychange", () => (isHidden.value = document.hidden));
   for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, wakeSound, true);
-  byId("screen").addEventListener("click", ({ target }) => {
+  addEventListener("click", ({ target }) => {
     if (target instanceof Element && target.closest("button")) playSound("choose");
   });
 }

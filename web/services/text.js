@@ -1,34 +1,50 @@
-// Every word on the page comes from a file in words/, one for each language.
-import { gameName } from "./branding.js";
-import { TICKS_PER_SECOND } from "../bridge/calls/constants.js";
+// Every word on the page comes from a file in words/. English is built in, and stands in for any key that another lacks.
+import { computed, signal } from "@preact/signals";
+import { OutOfMemory, Refusal } from "../bridge/bridge.js";
 import english from "../words/en.json";
+import { gameName } from "./branding.js";
+import { Download, DownloadFailure, FILES, requestJson } from "./downloads.js";
+
+/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Wording One with forms is chosen by `count`. */
+/** @typedef {Record<string, Record<string, Wording | undefined> | undefined>} Words */
+/** @typedef {import("../bridge/calls/shapes.js").Problem} Problem */
 
 export { english };
+export const LANGUAGES = FILES.languages;
 
-/** @typedef {Record<string, Record<string, any>>} Tables */
+/** @type {Map<string, Download<Words>>} */
+const downloads = new Map(
+  Object.entries(LANGUAGES).flatMap(([code, { url }]) => (url ? [[code, new Download(url, requestJson)]] : [])),
+);
 
-/** @type {Record<string, { name: string, tag: string, tables?: Tables }>} language.js fetches the tables. */
-export const LANGUAGES = {
-  en: { name: "English", tag: "en", tables: {} },
-  es: { name: "Español", tag: "es" },
-  zh: { name: "中文", tag: "zh-Hans" },
-};
+/** @type {import("@preact/signals").Signal<{ code: string, words: Words }>} */
+const inUse = signal({ code: "en", words: english });
+let wanted = "en";
 
-const isOurs = (/** @type {string} */ code) => Object.keys(LANGUAGES).includes(code);
+/** The tag of the language on show, for `Intl`. */
+export const locale = computed(() => LANGUAGES[inUse.value.code].tag);
+const plurals = computed(() => new Intl.PluralRules(locale.value));
 
-/** A key of LANGUAGES. */
-export let language = "en";
+/** The file of the language that was last chosen, unless that is English. */
+export const languageDownload = () => downloads.get(wanted);
 
 /**
- * Chooses the first language that the game has, and returns it. Until its words are fetched, the last one stays in use.
- * @param {...string} wanted language tags, which come before the browser's
+ * Turns to the first language that the game has, once its words are here. It never rejects: until then, and if they do
+ * not come, the last language stays in use.
+ * @param {...string} tags They come before the browser's.
  */
-export function useLanguage(...wanted) {
-  const chosen = [...wanted, ...navigator.languages].map((tag) => tag.split(/[-_]/)[0]).find(isOurs) ?? "en";
-  if (LANGUAGES[chosen].tables) language = chosen;
-  document.documentElement.lang = LANGUAGES[language].tag;
-  return chosen;
+export async function chooseLanguage(...tags) {
+  const codes = [...tags, ...navigator.languages].map((tag) => tag.split(/[-_]/)[0]);
+  wanted = codes.find((code) => Object.keys(LANGUAGES).includes(code)) ?? "en";
+  showWanted();
+  await Promise.allSettled([languageDownload()?.get()]);
 }
+
+function showWanted() {
+  const words = wanted === "en" ? english : languageDownload()?.contents.peek();
+  if (words && wanted !== inUse.peek().code) inUse.value = { code: wanted, words };
+}
+for (const download of downloads.values()) download.contents.subscribe(showWanted);
 
 /**
  * @param {string} wording
@@ -37,63 +53,68 @@ export function useLanguage(...wanted) {
 const fill = (wording, valueOf) => wording.replace(/\{(\w+)\}/g, (whole, name) => String(valueOf(name) ?? whole));
 
 /**
- * Returns the look-up function of one section of the words. `{game}` is always the game's name.
+ * Returns the look-up function of one section. With `"hello": "Hi, {name}"`, `t("hello", {name: "Ada"})` is "Hi, Ada".
+ * `{game}` is always the game's name, and `{count}` is written as the language writes numbers.
  * @template {keyof typeof english} Section
  * @param {Section} section
  * @returns {(key: keyof (typeof english)[Section] & string, values?: Record<string, string | number>) => string}
  */
 export function wordsOf(section) {
   return (key, values = {}) => {
-    const wording = LANGUAGES[language].tables?.[section]?.[key] ?? /** @type {Tables} */ (english)[section][key];
-    const form = new Intl.PluralRules(language).select(Number(values.count));
-    const text = typeof wording === "string" ? wording : (wording[form] ?? wording.other);
-    return fill(text, (name) => (name === "game" ? gameName : values[name]));
+    const { count } = values;
+    const wording = inUse.value.words[section]?.[key] ?? /** @type {Words} */ (english)[section]?.[key] ?? key;
+    const text =
+      typeof wording === "string" ? wording : (wording[plurals.value.select(Number(count))] ?? wording.other);
+    /** @type {typeof values} */
+    const all = { ...values, game: gameName, count: count?.toLocaleString(locale.value) };
+    return fill(text ?? key, (name) => all[name]);
   };
 }
 
-/** @param {string} name A built-in level's or vehicle's, which is English in its file. Any other stays as it is. */
-export function translatePhrase(name) {
-  const { names = {}, fields = {} } = LANGUAGES[language].tables ?? {};
-  const [table, key] = name.startsWith("tuning.") ? [fields, name.slice("tuning.".length)] : [names, name];
-  return Object.keys(table).includes(key) ? table[key] : name;
+/**
+ * A word from a section that English has no need of, since the game's own files and C are in English.
+ * @param {"names" | "fields" | "errors"} section
+ * @param {string} key It may be a player's text.
+ */
+export function translation(section, key) {
+  const table = inUse.value.words[section] ?? {};
+  return Object.keys(table).includes(key) ? String(table[key]) : undefined;
 }
+
+/** @param {string} name A built-in level's or vehicle's. Any other stays as it is. */
+export const translateName = (name) => translation("names", name) ?? name;
+
+/** @param {Problem} problem */
+const placeOf = ({ file, line, column }) => (file ? `${file}:${line}:${column}: ` : "");
 
 /**
  * An error or a reason from C, in the player's language and without its place.
- * @param {import("../bridge/calls/shapes.js").Problem} problem
+ * @param {Problem} problem
  * @returns {string}
  */
-export function translateProblem({ code, values, file, line, column, message }) {
-  const wording = LANGUAGES[language].tables?.errors?.[code];
-  if (!wording) return file ? message.slice(`${file}:${line}:${column}: `.length) : message;
+export function translateProblem(problem) {
+  const wording = translation("errors", problem.code);
+  if (!wording) return problem.message.slice(placeOf(problem).length);
   return fill(wording, (name) => {
-    const value = values[name];
+    const value = problem.values[name];
     return typeof value === "object" ? placeOf(value) + translateProblem(value) : value;
   });
 }
 
-/** @param {import("../bridge/calls/shapes.js").Problem} problem */
-export const placeOf = ({ file, line, column }) => (file ? `${file}:${line}:${column}: ` : "");
+/** C's names for text that the player has never seen as a file, so that a place in it would mean nothing. */
+const UNSEEN = ["level", "track", "code"];
 
 /**
- * Ticks as "0:23.45".
- * @param {number} ticks
+ * What to tell the player of an error, or undefined if it is a mistake of ours.
+ * @param {unknown} error
  */
-export function formatTime(ticks) {
-  const hundredths = Math.floor((ticks * 100) / TICKS_PER_SECOND);
-  const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, "0");
-  return `${Math.floor(hundredths / 6000)}:${seconds}`;
+export function explain(error) {
+  if (error instanceof DownloadFailure) return wordsOf("waiting")("failed");
+  if (error instanceof OutOfMemory) return wordsOf("bridge")("noMemory");
+  if (!(error instanceof Refusal)) return undefined;
+  if (!error.problem) return error.message;
+  const { file, line, column } = error.problem;
+  const words = translateProblem(error.problem);
+  const isPlaced = file && !UNSEEN.includes(file) && (file !== "replay" || line > 1 || column > 1);
+  return isPlaced ? placeOf(error.problem) + words : words[0].toUpperCase() + words.slice(1);
 }
-
-/**
- * A difference in ticks as "+1.20" or "-0.35".
- * @param {number} ticks
- */
-export const formatGap = (ticks) =>
-  `${["-", "±", "+"][Math.sign(ticks) + 1]}${(Math.abs(ticks) / TICKS_PER_SECOND).toFixed(2)}`;
-
-/** @param {number} value */
-export const formatNumber = (value) => value.toLocaleString(language);
-
-/** @param {string} text A name, which keeps its own direction of writing among other words. */
-export const isolated = (text) => `\u2068${text}\u2069`;

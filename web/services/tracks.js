@@ -1,18 +1,35 @@
-// Opens a track that arrives as a link, a code or a file, and rides tracks from the player's list.
-import { call } from "../bridge/bridge.js";
-import { ride, rideAfterBreak } from "./game.js";
+// The player's tracks: listing them, riding or editing one, and taking in one that arrives as a link, a code or a file.
+import { call, change, read } from "../bridge/bridge.js";
+import { on } from "./events.js";
+import { formatTime } from "./format.js";
+import { ride, rideAfterBreak, runStatus } from "./game.js";
+import { levelDetails } from "./levels.js";
+import { attempt, toast } from "./messages.js";
 import { addStoredGhost } from "./replays/ghosts.js";
-import { toast } from "../ui/dom.js";
-import { findTrack, tried } from "../features/editor/model.js";
-import { t } from "../features/editor/words.js";
+import { go, withLater } from "./screens.js";
+import { translateName, wordsOf } from "./text.js";
 
-const IN_FRAGMENT = /^#(%20)*ht\d+\./;
+const t = wordsOf("editor");
+
+/** @typedef {Reply<"tracks">["rows"][number]} Track */
+
+/** @param {Arguments<"tracks">} page The latest come first. */
+export const listTracks = (page = { from: 0, most: 100 }) => read("tracks", page);
+
+/** @param {string} id */
+export const findTrack = (id) => read("track", { id }) ?? undefined;
+
+/** @param {{ name: string }} [track] */
+export const trackName = (track) => translateName(track?.name ?? "").trim() || t("unnamed");
+
+/** @type {(id: string, binned: boolean) => void} */
+export const binTrack = (id, binned) => void change("track_bin", { id, binned });
 
 /** @param {string} id Readies it, against the ghost that came with it. */
 function openTrack(id) {
-  call("track_ride", { id });
+  change("track_ride", { id });
   const ghost = findTrack(id)?.ghost;
-  if (ghost) tried(() => addStoredGhost(ghost.id, t("author")));
+  if (ghost) attempt(() => addStoredGhost(ghost.id, t("author")));
 }
 
 /** @param {string} id */
@@ -24,8 +41,8 @@ export const rideTrack = (id) => rideAfterBreak(() => openTrack(id));
  * @param {string} [name] its file's
  */
 export const receiveTrack = (contents, name = "text") =>
-  tried(() => {
-    const { id, isNew } = call("track_receive", { name }, contents);
+  attempt(() => {
+    const { id, isNew } = change("track_receive", { name }, contents);
     openTrack(id);
     ride();
     toast(t(isNew ? "received" : "alreadyHad"));
@@ -43,17 +60,29 @@ export function offerTrack(contents, name) {
   return isTrack;
 }
 
-/** Receives the track in the page's address. Returns whether one opened. */
-export function openLink() {
-  const { hash } = location;
-  if (!IN_FRAGMENT.test(hash)) return false;
-  // Whatever was escaped is padding: a code has no such characters.
-  if (!receiveTrack(hash.replace(/%[0-9a-f]{2}/gi, ""))) return false;
-  try {
-    // It is in the list now, so a reload need not bring it back.
-    history.replaceState(history.state, "", location.href.split("#")[0]);
-  } catch {
-    // A sandboxed frame may not change its address.
-  }
-  return true;
+const NAME_BYTES = 127;
+
+/** @param {string} text Returns as many of its characters as fit in these bytes of UTF-8. */
+export const fitName = (text, bytes = NAME_BYTES) =>
+  text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(bytes)).read);
+
+/** @param {Arguments<"editor_open">} source A track or a built-in level. With a name, it is a copy. */
+export const openEditor = ({ name, ...source }) =>
+  withLater(() => attempt(() => call("editor_open", { ...source, name: name && fitName(name) })) && go("editor"));
+
+export function newTrack() {
+  const names = listTracks().rows.map((track) => track.name);
+  let number = 1;
+  while (names.includes(t("defaultName", { number }))) number++;
+  return openEditor({ name: t("defaultName", { number }) });
+}
+
+/** @param {string} level */
+export const remixLevel = (level) =>
+  openEditor({ level, name: t("remixName", { name: translateName(levelDetails(level).name) || level }) });
+
+export function startTracks() {
+  on("finish", ({ ticks }) => {
+    if (runStatus().mode === "custom" && change("track_note_run")) toast(t("authorTime", { time: formatTime(ticks) }));
+  });
 }

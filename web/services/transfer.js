@@ -1,26 +1,25 @@
-// Files in and out: the export, the file picker, and dropping a file on the page.
-import { fileStem } from "./branding.js";
+// Files in and out: the export, and importing whatever the player picks or drops.
 import { Refusal, call } from "../bridge/bridge.js";
-import { emit } from "./events.js";
-import { fetchLater, withLater } from "./later.js";
+import { fileStem } from "./branding.js";
+import { today } from "./date.js";
+import { explainOrThrow, toast, warn } from "./messages.js";
+import { saveFile } from "./save-file.js";
+import { currentScreen, push, withLater } from "./screens.js";
 import { inSlices } from "./slices.js";
-import { formatNumber } from "./text.js";
-import { h, toast } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { download } from "./save-file.js";
 import { importFile } from "./store/replays.js";
-import { t } from "./store/words.js";
+import { wordsOf } from "./text.js";
+import { offerTrack } from "./tracks.js";
+
+const t = wordsOf("store");
 
 const MAX_FILE_MB = 32;
 const BATCH = 25; // files
 
-/** @typedef {(replayId: string) => void} ShowReplay Called after an import, with the last replay that it held. */
-
 export function exportProgress() {
-  const stem = `${fileStem}-progress-${new Date().toISOString().slice(0, 10)}`;
+  const stem = `${fileStem}-progress-${today.value}`;
   for (let part = 1, from = 0; part === 1 || from > 0; part++) {
     const { text, next } = call("store_export", { from });
-    download(part === 1 ? `${stem}.json` : `${stem}.${part}.json`, text);
+    saveFile(part === 1 ? `${stem}.json` : `${stem}.${part}.json`, text);
     from = next;
     if (part > 1) toast(t("exportedParts", { count: part }));
   }
@@ -32,7 +31,6 @@ export function exportProgress() {
  */
 async function prepare(file) {
   const { name } = file;
-  const { offerTrack } = await fetchLater();
   const isTooLarge = file.size > MAX_FILE_MB << 20;
   const bytes = isTooLarge ? null : await file.arrayBuffer().catch(() => null);
   return () => {
@@ -49,7 +47,7 @@ function describe(results) {
   if (changes.length === 1 && changes[0].kind === "replay") return t("importedReplay");
   const gains = /** @type {const} */ (["replays", "tracks", "records", "settings", "coins"]).flatMap((name) => {
     const count = changes.reduce((sum, change) => sum + change[name], 0);
-    return count > 0 ? t(name, { count: formatNumber(count) }) : [];
+    return count > 0 ? t(name, { count }) : [];
   });
   return [t("importedProgress"), gains.join(" · ")].join(" ");
 }
@@ -57,9 +55,8 @@ function describe(results) {
 /**
  * Imports every file that is sound, and reports the first that is not.
  * @param {File[]} files
- * @param {ShowReplay} showReplay
  */
-async function importAll(files, showReplay) {
+async function importAll(files) {
   /** @type {ReturnType<typeof importFile>[]} */
   const results = [];
   /** @type {string[]} */
@@ -72,60 +69,27 @@ async function importAll(files, showReplay) {
         try {
           results.push(...(steps.shift()?.() ?? []));
         } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          refusals.push(error.message);
+          refusals.push(explainOrThrow(error));
         }
       }
       return steps.length === 0 || null;
     });
   }
-  if (results.some((result) => result.changed)) emit("import");
   const [message, ...others] = refusals;
-  if (message) toast(others.length ? t("andMore", { message, count: others.length }) : message, { problem: true });
+  if (message) warn(others.length ? t("andMore", { message, count: others.length }) : message);
   else if (results.length > 0) toast(describe(results));
   const replay = results.reverse().find((result) => result.kind === "replay");
-  if (replay) showReplay(replay.id);
+  if (!replay) return;
+  const { onReplay } = currentScreen()?.controls ?? {};
+  if (onReplay) onReplay(replay.id);
+  else if (call("store_locate", { id: replay.id })) push("library", { replay: replay.id });
 }
 
-/** @type {HTMLInputElement | undefined} */
-let picker;
-
-export const pickFiles = () => picker?.click();
-
-/** @param {ShowReplay} showReplay */
-function acceptDrops(showReplay) {
-  const hint = h("div", { id: "drop-hint", hidden: true });
-  document.body.append(hint);
-  /** @param {DragEvent} event */
-  const takes = (event) => {
-    const files = Boolean(event.dataTransfer?.types.includes("Files"));
-    // Left to the browser, a dropped file would replace the game.
-    if (files) event.preventDefault();
-    return files;
-  };
-  addEventListener("dragover", (event) => {
-    if (hint.hidden) hint.replaceChildren(icon("upload"), t("drop"));
-    hint.hidden = !takes(event);
-  });
-  addEventListener("dragleave", () => (hint.hidden = true));
-  addEventListener("drop", (event) => {
-    hint.hidden = true;
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (takes(event)) withLater(() => importAll(files, showReplay));
-  });
+/** @param {FileList | null | undefined} list */
+export function importFiles(list) {
+  const files = [...(list ?? [])];
+  return withLater(() => importAll(files));
 }
 
-/**
- * Makes the page take files, by pickFiles and by dropping.
- * @param {ShowReplay} showReplay
- */
-export function acceptFiles(showReplay) {
-  const onchange = async () => {
-    await withLater(() => importAll([...(input.files ?? [])], showReplay));
-    input.value = ""; // or choosing the same file again would do nothing
-  };
-  const accept = ".json,.txt,application/json,text/plain";
-  const input = h("input", { type: "file", id: "import-file", accept, multiple: true, hidden: true, onchange });
-  picker = document.body.appendChild(input);
-  acceptDrops(showReplay);
-}
+/** Opens the browser's dialog, through the input that ui/files.jsx keeps in the page. */
+export const pickFiles = () => document.getElementById("import-file")?.click();

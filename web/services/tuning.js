@@ -1,9 +1,15 @@
 // The files that have been changed in this page, by a slider or on disk, and the way back to the disk.
-import { call } from "../bridge/bridge.js";
+import { signal } from "@preact/signals";
+import { call, change, read } from "../bridge/bridge.js";
 import { redraw } from "./game.js";
-import { download } from "./save-file.js";
-import { toast } from "../ui/dom.js";
-import { t } from "../features/tuning/words.js";
+import { toast, warn } from "./messages.js";
+import { saveFile } from "./save-file.js";
+import { wordsOf } from "./text.js";
+
+const t = wordsOf("tuning");
+
+export const PROVING_GROUND = "proving-ground";
+export const PROVING_GROUND_PATH = `levels/${PROVING_GROUND}.json`;
 
 /** Only the dev server marks the page so. */
 export const isDev = document.querySelector('meta[name="hailrider-dev"]') !== null;
@@ -11,11 +17,14 @@ export const isDev = document.querySelector('meta[name="hailrider-dev"]') !== nu
 /** @type {Map<string, string>} The text on disk of each file that has changed there since the build. */
 const onDisk = new Map();
 
-/** @type {Set<string>} The paths of the files that the panel has changed, and that are not saved. */
-export const unsaved = new Set();
+/** @type {import("@preact/signals").Signal<string[]>} The paths of the files that the panel has changed, and that are not saved. */
+export const unsaved = signal([]);
+export const isTuned = () => unsaved.value.some((path) => path !== PROVING_GROUND_PATH);
+
+export const isPanelOpen = signal(false);
 
 /** @param {string} path under assets/ */
-export const textOf = (path) => call("tuning_text", { path });
+export const textOf = (path) => read("tuning_text", { path });
 
 /**
  * @param {string} path
@@ -24,8 +33,8 @@ export const textOf = (path) => call("tuning_text", { path });
  * @throws {import("../bridge/bridge.js").Refusal} if the game will not have it
  */
 export function setValue(path, key, value) {
-  call("tuning_set", { path, key, value });
-  unsaved.add(path);
+  change("tuning_set", { path, key, value });
+  if (!unsaved.value.includes(path)) unsaved.value = [...unsaved.value, path];
   redraw();
 }
 
@@ -36,9 +45,9 @@ export function setValue(path, key, value) {
  * @throws {import("../bridge/bridge.js").Refusal} if it is broken, and then nothing changes
  */
 export function takeFromDisk(path, text) {
-  call("tuning_put", { path }, text);
+  change("tuning_put", { path }, text);
   onDisk.set(path, text);
-  unsaved.delete(path);
+  unsaved.value = unsaved.value.filter((other) => other !== path);
   redraw();
 }
 
@@ -51,12 +60,12 @@ export const reset = (path) => takeFromDisk(path, onDisk.get(path) ?? call("tuni
  */
 export async function writeBack(path) {
   const text = textOf(path);
-  if (!isDev) return download(path.slice(path.indexOf("/") + 1), text);
+  if (!isDev) return saveFile(path.slice(path.indexOf("/") + 1), text);
   try {
     const response = await fetch(`dev/assets/${path}`, { method: "PUT", body: text });
     if (!response.ok) throw new Error(await response.text());
     toast(t("saved", { path }));
   } catch (error) {
-    toast(t("notSaved", { path, reason: /** @type {Error} */ (error).message }), { problem: true });
+    warn(t("notSaved", { path, reason: /** @type {Error} */ (error).message }));
   }
 }

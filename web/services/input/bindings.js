@@ -1,20 +1,17 @@
 // Which key does what, as src/app/bindings.c has it. Keys are named by physical position, as in KeyboardEvent.code.
-import { call } from "../../bridge/bridge.js";
+import { computed, signal } from "@preact/signals";
+import { read } from "../../bridge/bridge.js";
 import { ACTIONS } from "../../bridge/calls/constants.js";
 
 /** @typedef {typeof ACTIONS[number]} Action */
 
-/** @type {Reply<"keys">} */
-let keys = {};
-
-/** Call when the stored keys may have changed. */
-export const readKeys = () => void (keys = call("keys"));
+const keys = computed(() => read("keys"));
 
 /**
  * An action's two keys, of which either may be "".
  * @param {Action} action
  */
-export const keysFor = (action) => keys[action];
+export const keysFor = (action) => keys.value[action];
 
 /** @param {string} code */
 export const actionOf = (code) => (code ? ACTIONS.find((action) => keysFor(action).includes(code)) : undefined);
@@ -25,16 +22,16 @@ export const actionOf = (code) => (code ? ACTIONS.find((action) => keysFor(actio
  */
 export const menuShortcut = (code) => (/^(Arrow|Space)/.test(code) ? "" : (actionOf(code) ?? ""));
 
-/** @type {Map<string, string> | undefined} What is printed on each key, where the browser tells. */
-let layout;
+/** What is printed on each key, where the browser tells. */
+const layout = signal(new Map());
 /** @type {any} */ (navigator).keyboard
   ?.getLayoutMap?.()
-  .then((/** @type {Map<string, string>} */ map) => (layout = map))
+  .then((/** @type {Map<string, string>} */ map) => (layout.value = map))
   .catch(() => {});
 
-/** @param {string} code */
+/** @type {(code: string) => string} */
 export const printedOn = (code) =>
-  layout?.get(code) ??
+  layout.value.get(code) ??
   code
     .replace(/^(Key|Digit)/, "")
     .replace(/^Numpad/, "Num ")

@@ -1,13 +1,57 @@
-// Moves the focus through a menu by position, for arrow keys and pads.
+// Where the focus goes when a screen opens, and how arrow keys and pads move it by position.
+import { canvas } from "../game.js";
+import { currentScreen } from "../screens.js";
 import { playSound } from "../sound.js";
-import { byId } from "../../ui/dom.js";
-import { focusScreen, reveal } from "../screens.js";
 
 /** @typedef {"up" | "down" | "left" | "right"} Direction */
 
 const CONTROLS = ":is(button, input, select, textarea, a[href], [tabindex='0']):not(:disabled, [tabindex='-1'])";
 const SIDEWAYS_COST = 0.1; // small, so that up and down never skip a row
 const SCROLL_STEP = 80; // px
+const REVEAL_MARGIN = 12; // px
+
+const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
+
+/**
+ * Scrolls a control into view within its own list. `scrollIntoView` would scroll a host page too.
+ * @param {Element} control
+ */
+export function reveal(control) {
+  for (let list = control.parentElement; list && list !== root; list = list.parentElement) {
+    if (list.scrollHeight <= list.clientHeight || getComputedStyle(list).overflowY !== "auto") continue;
+    const [inner, outer] = [control.getBoundingClientRect(), list.getBoundingClientRect()];
+    const below = Math.max(0, inner.bottom - outer.bottom + REVEAL_MARGIN);
+    list.scrollTop += Math.min(inner.top - outer.top - REVEAL_MARGIN, below);
+  }
+}
+
+/** @param {Element | null} control */
+export function focusOn(control) {
+  if (!(control instanceof HTMLElement)) return;
+  control.focus({ preventScroll: true });
+  reveal(control);
+}
+
+/** The canvas during a ride, or else the control of a menu that had the focus last, or is meant to have it first. */
+function firstControl() {
+  const { focusId, rides } = currentScreen() ?? {};
+  const wanted = [focusId && `#${CSS.escape(focusId)}`, "[data-first]", ".body button", "button"];
+  const control = wanted.map((selector) => selector && root.querySelector(`${selector}:not(:disabled)`)).find(Boolean);
+  return /** @type {HTMLElement} */ ((!rides && control) || canvas);
+}
+
+export const focusScreen = () => focusOn(firstControl());
+
+/** A control may go while it has the focus, as a row does when it is deleted. The list then stays where it is. */
+export function keepFocus() {
+  /** @type {EventTarget | null} */
+  let focused = null;
+  addEventListener("focusin", ({ target }) => (focused = target));
+  new MutationObserver(() => {
+    const isGone = focused instanceof Element && !focused.isConnected;
+    if (isGone && document.activeElement === document.body) firstControl().focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true });
+}
 
 /**
  * How far `to` lies from `from` in a direction, or Infinity if it does not lie that way.
@@ -34,7 +78,6 @@ function cost(from, to, direction) {
 
 /** @param {Direction} direction */
 export function moveFocus(direction) {
-  const root = byId("screen");
   const current = document.activeElement;
   if (!current || !root.contains(current)) return focusScreen();
   const from = current.getBoundingClientRect();
@@ -48,8 +91,7 @@ export function moveFocus(direction) {
   // A list's rows come before the heading that they have scrolled beneath.
   const best = (ranked.find(({ control }) => list?.contains(control)) ?? ranked[0])?.control;
   if (best) {
-    best.focus({ preventScroll: true });
-    reveal(best);
+    focusOn(best);
     playSound("move");
   } else if (direction === "up" || direction === "down") {
     root.querySelector(".body")?.scrollBy(0, direction === "down" ? SCROLL_STEP : -SCROLL_STEP);

@@ -1,9 +1,8 @@
 // The browser's Back closes a menu or pauses a ride, and leaves the game only from the main menu. In a frame, the
 // history is the host's.
-import { isHeld } from "../game.js";
 import { on } from "../events.js";
-import { currentScreen, screenName } from "../screens.js";
-import { leaveScreen } from "./keyboard.js";
+import { isHeld } from "../game.js";
+import { currentScreen, leaveScreen, screenName } from "../screens.js";
 
 export function startHistory() {
   if (window.top !== window) return;
@@ -24,8 +23,8 @@ export function startHistory() {
     // The entry beneath may still hold a link that has been dealt with.
     history.replaceState("page", "", address);
     if (screenName() === "title") return history.back();
-    if (currentScreen()?.rides) currentScreen()?.onPad?.("pause");
-    else if (!isHeld()) leaveScreen();
+    if (currentScreen()?.rides) currentScreen()?.controls.onPad?.("pause");
+    else if (!isHeld.value) leaveScreen();
     arm();
   });
 }

@@ -1,12 +1,11 @@
 // Sorts keys between the screen's shortcuts, its controls and the ride.
 import { wasm } from "../../bridge/bridge.js";
 import { actionBits } from "../../bridge/calls/constants.js";
-import { isHeld } from "../game.js";
 import { on } from "../events.js";
-import { byId } from "../../ui/dom.js";
-import { back, currentScreen } from "../screens.js";
+import { canvas, isHeld } from "../game.js";
+import { currentScreen, leaveScreen } from "../screens.js";
 import { actionOf } from "./bindings.js";
-import { useDevice } from "./device.js";
+import { device } from "./device.js";
 import { moveFocus } from "./focus.js";
 
 /** @type {Record<string, import("./focus.js").Direction | undefined>} */
@@ -24,11 +23,10 @@ let riding = new Set();
 
 const sendKeys = () => wasm._page_set_keys(actionBits([...riding].map(actionOf)));
 
-/** Lets go of everything, then presses again what is still down, so that a throttle held through a pause works. */
+/** Presses again what is still down, so that a throttle held through a pause works. */
 function resendKeys() {
-  wasm._page_release_controls();
   stale = new Set(held);
-  const rides = currentScreen()?.rides && !isHeld();
+  const rides = currentScreen()?.rides && !isHeld.value;
   // The checkpoint key also restarts from the results, and must not go on to start the clock.
   riding = new Set([...held].filter((code) => rides && actionOf(code) !== "respawn"));
   sendKeys();
@@ -49,8 +47,6 @@ function onMenuKey(event, target) {
   else if (!event.repeat && (event.code === "Escape" || event.code === "Backspace")) leaveScreen();
 }
 
-export const leaveScreen = () => (currentScreen()?.onBack ?? back)();
-
 /**
  * @param {KeyboardEvent} event
  * @param {Element} target
@@ -60,7 +56,7 @@ function onRidingKey(event, target) {
   if (target.matches("input, select, textarea")) return;
   if (target.matches("button") && /^(Space|Enter)$/.test(event.code)) return;
   if (SCROLLING_KEYS.test(event.code) || actionOf(event.code)) event.preventDefault();
-  byId("canvas").focus({ preventScroll: true });
+  canvas.focus({ preventScroll: true });
   riding.add(event.code);
   sendKeys();
 }
@@ -74,15 +70,20 @@ function onKeyDown(event) {
   if (!screen || isBrowsers || (target.matches(TYPING) && event.code !== "Escape")) return;
 
   held.add(event.code);
-  useDevice("keyboard");
-  if (isHeld() || isStale || screen.onKey?.(event)) event.preventDefault();
+  device.value = "keyboard";
+  if (isHeld.value || isStale || screen.controls.onKey?.(event)) event.preventDefault();
   else if (screen.rides) onRidingKey(event, target);
   else onMenuKey(event, target);
 }
 
+function startAfresh() {
+  wasm._page_release_controls();
+  resendKeys();
+}
+
 function forgetKeys() {
   held.clear();
-  resendKeys();
+  startAfresh();
 }
 
 /** @param {KeyboardEvent} event */
@@ -100,6 +101,6 @@ export function startKeyboard() {
   addEventListener("keyup", onKeyUp, true);
   // Whatever comes up while another window has the keyboard is never heard of.
   addEventListener("blur", forgetKeys);
-  on("screen", resendKeys);
-  on("hold", resendKeys);
+  on("screen", startAfresh);
+  isHeld.subscribe((isNow) => (isNow ? startAfresh() : resendKeys()));
 }

@@ -1,5 +1,5 @@
 // Reads any pad, wheel or pedals as a pad of the standard layout, through the controls that the player set for it.
-import { getSettings, setSetting } from "../store/store.js";
+import { setSetting, storedSettings } from "../store/store.js";
 
 /** @typedef {import("./bindings.js").Action} Action */
 /** @typedef {string} Source A button, as "b7", or one way of an axis, as "a0-". */
@@ -28,42 +28,29 @@ export const PAD_ACTIONS = /** @type {Action[]} */ (Object.keys(STANDARD));
 
 /** @type {Map<string, { rests: number[], centredSince: number[] }>} */
 const seen = new Map();
-/** @type {Map<string, Layout>} */
-const layouts = new Map();
 
 /** @param {Gamepad} pad */
 const settingOf = (pad) => `pad.${pad.id.replace(/\W+/g, " ").slice(0, 80)}`;
-
-/** Call when the stored layouts may have changed. */
-export const forgetLayouts = () => layouts.clear();
 
 /**
  * A pad that is not standard has no controls until they are set.
  * @param {Gamepad} pad
  * @returns {Layout}
  */
-export function layoutOf(pad) {
-  const layout = layouts.get(pad.id) ?? {
-    ...(pad.mapping === "standard" && STANDARD),
-    ...Object(getSettings()[settingOf(pad)]),
-  };
-  layouts.set(pad.id, layout);
-  return layout;
-}
+export const layoutOf = (pad) => ({
+  ...(pad.mapping === "standard" && STANDARD),
+  ...Object(storedSettings.value[settingOf(pad)]),
+});
 
 /** @type {(pad: Gamepad, action: Action, source: Source) => void} A source that was in use swaps places. */
 export function bindPad(pad, action, source) {
   const old = layoutOf(pad);
   const swapped = Object.entries(old).map(([other, its]) => [other, its === source ? (old[action] ?? "") : its]);
   setSetting(settingOf(pad), { ...Object.fromEntries(swapped), [action]: source });
-  forgetLayouts();
 }
 
 /** @param {Gamepad} pad */
-export function resetPad(pad) {
-  setSetting(settingOf(pad), {});
-  forgetLayouts();
-}
+export const resetPad = (pad) => setSetting(settingOf(pad), {});
 
 /**
  * A button's name, or "" for an axis.

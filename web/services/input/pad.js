@@ -1,15 +1,15 @@
 // Gamepads. While riding, their state goes to src/app/controls.c as it is; in a menu, presses move the focus.
+import { signal } from "@preact/signals";
 import { wasm } from "../../bridge/bridge.js";
-import { isHeld } from "../game.js";
 import { on } from "../events.js";
+import { isHeld } from "../game.js";
+import { toast } from "../messages.js";
+import { currentScreen, leaveScreen, push, screenName } from "../screens.js";
 import { wakeSound } from "../sound.js";
 import { wordsOf } from "../text.js";
-import { button, toast } from "../../ui/dom.js";
-import { currentScreen, push, screenName } from "../screens.js";
-import { useDevice } from "./device.js";
+import { device } from "./device.js";
 import { moveFocus } from "./focus.js";
-import { leaveScreen } from "./keyboard.js";
-import { forgetLayouts, layoutOf, readSources, standardState } from "./pad-layout.js";
+import { layoutOf, readSources, standardState } from "./pad-layout.js";
 
 const t = wordsOf("pad");
 
@@ -25,8 +25,8 @@ const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 const AT_REST = { x: 0, y: 0, left: 0, right: 0, buttons: 0 };
 
-/** @type {Gamepad | undefined} The one that was last in use. */
-export let activePad;
+/** @type {import("@preact/signals").Signal<Gamepad | undefined>} The one last in use, as it was when first seen. */
+export const activePad = signal();
 /** @type {Set<string>} Each source that was pushed at the last poll, after its pad's index. */
 let pushed = new Set();
 /** @typedef {((pad: Gamepad, source: string) => void) | null} Catcher */
@@ -61,7 +61,7 @@ export const catchPush = (next) => void (catcher = next);
 function offerSetUp(pad) {
   if (told.has(pad.id) || Object.keys(layoutOf(pad)).length > 0 || screenName() === "keys") return;
   told.add(pad.id);
-  toast(t("unknown"), { action: button(t("set"), () => push("keys"), { id: "set-pad", small: true }) });
+  toast(t("unknown"), { action: { id: "set-pad", label: t("set"), run: () => push("keys") } });
 }
 
 /** @param {number} now ms */
@@ -74,9 +74,10 @@ function readActivePad(now) {
   );
   const fresh = pushes.find(({ key }) => !pushed.has(key));
   pushed = new Set(pushes.map(({ key }) => key));
-  const index = (fresh?.pad ?? activePad)?.index;
+  const index = (fresh?.pad ?? activePad.value)?.index;
   const active = pads.find(({ pad }) => pad.index === index) ?? pads[0];
-  activePad = active?.pad;
+  if (active?.pad.index !== activePad.value?.index || active?.pad.id !== activePad.value?.id)
+    activePad.value = active?.pad;
   const isCaught = Boolean(catcher);
   if (fresh) (catcher ?? offerSetUp)(fresh.pad, fresh.source);
   const inMenu = !currentScreen()?.rides;
@@ -116,18 +117,18 @@ function poll(now) {
   let fresh = down & ~lastPresses;
   lastPresses = down;
   spent &= down;
-  if (isHeld() || isCaught) spent = down;
+  if (isHeld.value || isCaught) spent = down;
   if (fresh) repeatAt = now + FIRST_REPEAT_MS;
   else if (now >= repeatAt) [fresh, repeatAt] = [down & ~spent & DIRECTION_BITS, now + REPEAT_MS];
 
   const screen = currentScreen();
-  if (fresh && screen && !isHeld() && !isCaught) {
-    useDevice("pad");
+  if (fresh && screen && !isHeld.value && !isCaught) {
+    device.value = "pad";
     wakeSound();
     const name = /** @type {PadButton[]} */ (Object.keys(BUTTONS)).find((key) => fresh & (1 << BUTTONS[key]));
-    if (name && !screen.onPad?.(name) && !screen.rides) pressInMenu(name);
+    if (name && !screen.controls.onPad?.(name) && !screen.rides) pressInMenu(name);
   }
-  const { x, y, left, right, buttons } = currentScreen()?.rides && !isHeld() ? state : AT_REST;
+  const { x, y, left, right, buttons } = currentScreen()?.rides && !isHeld.value ? state : AT_REST;
   wasm._page_set_pad(x, y, left, right, buttons & ~spent);
 }
 
@@ -139,5 +140,4 @@ export function startPads() {
   };
   requestAnimationFrame(loop);
   on("screen", () => (spent = lastPresses));
-  on("progress", forgetLayouts);
 }

@@ -1,6 +1,6 @@
 // Manners for mouse and touch: a click brings the keyboard back, and nothing scrolls a page that frames the game.
-import { focusScreen } from "../screens.js";
-import { useDevice } from "./device.js";
+import { device } from "./device.js";
+import { focusScreen } from "./focus.js";
 import { startHistory } from "./history.js";
 import { guardSliders } from "./sliders.js";
 import { startTaps } from "./taps.js";
@@ -17,10 +17,10 @@ function scrollsAList({ target, deltaY }) {
 
 /** @param {PointerEvent} event */
 function onPointerDown({ pointerType, target }) {
-  useDevice(pointerType === "mouse" ? "keyboard" : "touch");
+  device.value = pointerType === "mouse" ? "keyboard" : "touch";
   // A touch control cancels the mouse event that would have given a frame the focus.
   window.focus();
-  if (target instanceof Element && target.matches("#canvas, .touch, .touch *")) focusScreen();
+  if (target instanceof Element && target.matches("#canvas, .touch, .touch-button, .touch-button *")) focusScreen();
 }
 
 export function startPointer() {

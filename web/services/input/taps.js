@@ -1,5 +1,4 @@
 // Makes one tap do one thing.
-import { screenName, setPressed } from "../screens.js";
 
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_REACH = 32; // px
@@ -8,37 +7,26 @@ const DOUBLE_TAP_REACH = 32; // px
 const controlOf = ({ target }) =>
   target instanceof Element ? (target.closest("label") ?? target.closest("button, input, select, a")) : null;
 
-/** @param {Element | null} control A screen that is built again has the same controls in new elements. */
-const identity = (control) => (control?.id ? [screenName(), control.id, control.textContent].join() : control);
-
 /** The second half of a double tap or click is dropped if something else has taken the first one's place. */
 function guardSecondTaps() {
-  let last = {
-    control: /** @type {unknown} */ (null),
-    element: /** @type {unknown} */ (null),
-    time: -Infinity,
-    x: 0,
-    y: 0,
-  };
+  let last = { control: /** @type {Element | null} */ (null), time: -Infinity, x: 0, y: 0 };
   let isTouch = false;
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType !== "mouse"), true);
   addEventListener(
     "click",
     (event) => {
       const { detail, timeStamp: time, clientX: x, clientY: y } = event;
-      const element = controlOf(event);
+      const control = controlOf(event);
       if (detail === 0 || !event.isTrusted) return;
       // Only a mouse's clicks are counted in every browser.
       const isSecond = isTouch
         ? time - last.time < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_REACH
         : detail > 1;
-      const isSame = element === last.element || identity(element) === last.control;
-      const isNeighbour = last.element instanceof Element && last.element.isConnected;
-      if (isSecond && last.element && !isSame && !isNeighbour) {
+      if (isSecond && last.control && !last.control.isConnected) {
         event.preventDefault();
         event.stopImmediatePropagation();
       } else {
-        last = { control: identity(element), element, time, x, y };
+        last = { control, time, x, y };
       }
     },
     true,
@@ -67,16 +55,7 @@ function clickWithSecondFingers() {
   );
 }
 
-function reportPresses() {
-  /** @param {Event} event A list of options keeps the release to itself. */
-  const press = (event) => setPressed(Boolean(controlOf(event)?.matches("#screen :not(select)")));
-  addEventListener("pointerdown", (event) => event.button === 0 && press(event));
-  addEventListener("keydown", (event) => event.code === "Space" && !event.defaultPrevented && press(event));
-  for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(type, () => setPressed(false));
-}
-
 export function startTaps() {
-  reportPresses();
   guardSecondTaps();
   clickWithSecondFingers();
 }

@@ -1,5 +1,8 @@
 // Turns a code into something to send: a link where there can be one, and otherwise the code itself.
-import { ads } from "../game.js";
+import { call } from "../../bridge/bridge.js";
+import { ads, portal } from "../ads/portal.js";
+import { attempt } from "../messages.js";
+import { push, withLater } from "../screens.js";
 
 // Longer addresses are cut off by servers, which see a portal's parameters, though not our own fragment.
 const LONGEST_PORTAL_CODE = 4000;
@@ -9,7 +12,7 @@ const LONGEST_PORTAL_CODE = 4000;
  * @param {string} code
  */
 export const ownLink = (code) =>
-  !ads.isPortal && window.top === window ? `${location.href.split(/[?#]/)[0]}#${code}` : "";
+  !portal.isPortal && window.top === window ? `${location.href.split(/[?#]/)[0]}#${code}` : "";
 
 /**
  * Resolves to the portal's link for a code, or to "".
@@ -25,3 +28,12 @@ export const canSend = () => Boolean(navigator.canShare?.({ text: "code" }));
  * @param {ShareData} data
  */
 export const send = (data) => navigator.share(data).catch(() => {});
+
+/** @typedef {{ own: boolean, mine: boolean, replay?: string }} SharedRun Only a run that is `mine` takes the name. */
+
+/** @param {SharedRun} run It refuses one that is too large. */
+export const encodeChallenge = ({ own, mine, replay }) => call("challenge_code", { own, mine }, replay);
+
+/** @param {SharedRun} run */
+export const shareRun = (run) =>
+  withLater(() => attempt(() => push("challenge", { run, first: encodeChallenge(run) })));

@@ -1,5 +1,5 @@
 import { call } from "../../bridge/bridge.js";
-import { fetchLater } from "../later.js";
+import { later } from "../later.js";
 import { createQueue, inSlices } from "../slices.js";
 
 /** @typedef {Exclude<Reply<"verify_work">, number>} Verdict */
@@ -21,7 +21,7 @@ const enqueue = createQueue();
  */
 export const verifyText = (text, { onProgress, signal, use } = {}) =>
   enqueue(async () => {
-    await fetchLater();
+    await later.get();
     try {
       call("verify_start", {}, String(text));
       const verdict = await inSlices((seconds) => {

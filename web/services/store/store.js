@@ -1,6 +1,6 @@
 // Keeps the store in C and the browser's database in step: one sync at a time, after every change, until it succeeds.
-import { call, wasm } from "../../bridge/bridge.js";
-import { emit } from "../events.js";
+import { batch, computed, signal } from "@preact/signals";
+import { call, change, noteChange, read, wasm } from "../../bridge/bridge.js";
 import { Conflict, Exchange } from "./database.js";
 import { disconnect, mount } from "./idbfs.js";
 import { Timeout, takeLock, within } from "./patience.js";
@@ -16,51 +16,35 @@ const CONFLICT_PAUSE_MS = 100;
 /** @typedef {"full" | "denied" | "silent" | "newer" | "failed"} Problem */
 /** @typedef {Reply<"store_confirm">[number]} Notice */
 
-/** @type {Problem | null} Why the last sync failed. */
-let problem = null;
-let unsaved = true; // a change, or the first load, is still to be synced
+/** @type {import("@preact/signals").Signal<Problem | null>} Why the last sync failed. */
+export const saveProblem = signal(null);
+/** It differs whenever the save does. */
+export const saveDigest = signal("");
+/** @type {import("@preact/signals").Signal<Notice[]>} What the player should be told, from the first load on. */
+export const saveNotices = signal([]);
+
+const unsaved = signal(true); // a change, or the first load, is still to be synced
 let syncing = false;
 let wanted = false; // another sync must follow the one in flight
 let limitMs = SYNC_LIMIT_MS;
 let retryMs = FIRST_RETRY_MS;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let retryTimer;
-let announced = "";
 let askedToPersist = false;
 /** @type {BroadcastChannel | undefined} */
 let otherTabs;
-/** @type {Promise<void> | undefined} */
-let opening;
 
-/** @type {(notice: Notice) => void} */
-let tell = (notice) => void untold.push(notice);
-/** @type {Notice[]} */
-const untold = [];
+export const saveState = computed(() => (saveProblem.value ? "unavailable" : unsaved.value ? "saving" : "saved"));
 
-/** @returns {"saved" | "saving" | "unavailable"} */
-export function saveState() {
-  if (problem) return "unavailable";
-  return unsaved ? "saving" : "saved";
-}
-
-export const saveProblem = () => problem;
-
-export const summary = () => call("store_summary");
-
-/**
- * Hands over what the player should be told, from the first load on.
- * @param {(notice: Notice) => void} listener
- */
-export function onNotice(listener) {
-  tell = listener;
-  untold.splice(0).forEach(listener);
-}
+const summary = () => call("store_summary");
 
 function announce() {
-  const now = `${saveState()} ${problem} ${summary().digest}`;
-  if (now === announced) return;
-  announced = now;
-  emit("progress");
+  const { digest } = summary();
+  if (digest === saveDigest.value) return;
+  batch(() => {
+    saveDigest.value = digest;
+    noteChange();
+  });
 }
 
 /** Some browsers ask the player, so this waits until there is a record to keep. */
@@ -127,20 +111,24 @@ function diagnose(error) {
 
 /** @param {unknown} error */
 function failed(error) {
-  problem = diagnose(error);
+  saveProblem.value = diagnose(error);
   disconnect();
   // Storage may be slow and not dead, so each silence earns it more time.
-  if (problem === "silent") limitMs = Math.min(limitMs * 2, MAX_SYNC_LIMIT_MS);
+  if (saveProblem.value === "silent") limitMs = Math.min(limitMs * 2, MAX_SYNC_LIMIT_MS);
   retryTimer = setTimeout(sync, retryMs);
   retryMs = Math.min(retryMs * 2, MAX_RETRY_MS);
 }
 
 /** @param {string} result */
 function succeeded(result) {
-  problem = result === "newer" ? "newer" : null;
   retryMs = FIRST_RETRY_MS;
-  for (const notice of call("store_confirm")) tell(notice);
-  unsaved = summary().waiting > 0;
+  const notices = call("store_confirm");
+  batch(() => {
+    announce();
+    saveProblem.value = result === "newer" ? "newer" : null;
+    unsaved.value = summary().waiting > 0;
+    if (notices.length > 0) saveNotices.value = [...saveNotices.value, ...notices];
+  });
   if (result !== "written") return;
   otherTabs?.postMessage("written");
   askToPersist();
@@ -154,13 +142,13 @@ export async function sync() {
   clearTimeout(retryTimer);
   await exchangeDespiteConflicts().then(succeeded, failed);
   syncing = false;
-  if (wanted && !problem) void sync();
+  if (wanted && !saveProblem.value) void sync();
   announce();
 }
 
 /** C calls this in the middle of its own work, so the rest waits for a microtask. */
 function onStoreChange() {
-  unsaved = true;
+  unsaved.value = true;
   queueMicrotask(() => {
     void sync();
     announce();
@@ -174,24 +162,24 @@ function listenToOtherTabs() {
   } catch {
     // Without it, a tab catches up when it comes back into view.
   }
-  document.addEventListener("visibilitychange", () => (!document.hidden || unsaved) && sync());
+  document.addEventListener("visibilitychange", () => (!document.hidden || unsaved.value) && sync());
 }
 
 /** Loads the save. It never rejects, and waits only briefly: a load that is late or retried is announced. */
 export function openStore() {
-  if (!opening) {
-    mount();
-    wasm.onStoreChange = onStoreChange;
-    listenToOtherTabs();
-    addEventListener("beforeunload", (event) => summary().atRisk && event.preventDefault());
-    opening = within(FIRST_LOAD_WAIT_MS, sync()).catch(() => {});
-  }
-  return opening;
+  mount();
+  wasm.onStoreChange = onStoreChange;
+  listenToOtherTabs();
+  addEventListener("beforeunload", (event) => summary().atRisk && event.preventDefault());
+  return within(FIRST_LOAD_WAIT_MS, sync()).catch(() => {});
 }
 
-/** @returns {Record<string, any>} */
-export function getSettings() {
-  const entries = Object.entries(call("store_settings")).flatMap(([key, text]) => {
+// As text, the settings compare equal after a change to anything else.
+const settingsText = computed(() => JSON.stringify(read("store_settings")));
+
+/** @type {import("@preact/signals").ReadonlySignal<Record<string, any>>} */
+export const storedSettings = computed(() => {
+  const entries = Object.entries(JSON.parse(settingsText.value)).flatMap(([key, text]) => {
     try {
       return [[key, JSON.parse(text)]];
     } catch {
@@ -199,19 +187,12 @@ export function getSettings() {
     }
   });
   return Object.fromEntries(entries);
-}
+});
 
 /**
  * @param {string} key
  * @param {unknown} value anything that JSON can hold
  */
-export const setSetting = (key, value) => void call("store_set_setting", { key }, JSON.stringify(value));
+export const setSetting = (key, value) => void change("store_set_setting", { key }, JSON.stringify(value));
 
-export const coins = () => summary().coins;
-
-/**
- * Buys an item. False if the coins do not suffice.
- * @param {string} item
- * @param {number} price
- */
-export const spend = (item, price) => call("store_spend", { item, price });
+export const coins = () => read("store_summary").coins;

@@ -1,0 +1,125 @@
+// Opens the challenge or the track in the page's address, in a portal's invitation or in a pasted text.
+import { signal } from "@preact/signals";
+import { Refusal, call } from "../bridge/bridge.js";
+import { ads, portal } from "./ads/portal.js";
+import { on } from "./events.js";
+import { ride, runStatus } from "./game.js";
+import { attemptJob, toast, warn } from "./messages.js";
+import { openChallenge } from "./replays/rivalry.js";
+import { verifyText } from "./replays/verify.js";
+import { watchReplay } from "./replays/watching.js";
+import { back, go, push, screenName, withLater } from "./screens.js";
+import { translateProblem, wordsOf } from "./text.js";
+import { offerTrack, receiveTrack } from "./tracks.js";
+
+const t = wordsOf("challenge");
+
+const QUIET_CHECK_MS = 1000;
+const CHALLENGE_IN_TEXT = /\bhr\d+\.|^\{\s*"/; // a whole replay file will do as well
+const CHALLENGE_IN_ADDRESS = /^#hr\d+\./;
+const TRACK_IN_ADDRESS = /^#(%20)*ht\d+\./;
+
+/** The share of a challenge that has been verified. */
+export const checkProgress = signal(0);
+/** @type {AbortController | undefined} */
+let checking;
+
+export const cancelCheck = () => checking?.abort();
+
+/** Takes the link out of the address, so that a reload does not bring it back. */
+function forgetLink() {
+  try {
+    history.replaceState(history.state, "", location.href.split("#")[0]);
+  } catch {
+    // A sandboxed frame may not change its address.
+  }
+}
+
+/** @param {string} level */
+function forgetLinkAfter(level) {
+  const stop = on("open", () => {
+    if (runStatus().level === level) return;
+    stop();
+    forgetLink();
+  });
+}
+
+/** @type {(outcome: import("./replays/verify.js").Verdict, watches: boolean) => void} */
+function openVerified({ verdict, ranked }, watches) {
+  const { error, unranked } = call("verify_explain");
+  if (verdict === "mismatch") throw new Refusal(t("mismatch"));
+  if (verdict === "unreadable") throw new Refusal(error);
+  const run = call("keep_verified", { keep: !watches });
+  if (watches) {
+    go("title");
+    watchReplay(run.text);
+  } else {
+    openChallenge(run);
+    ride();
+  }
+  if (CHALLENGE_IN_ADDRESS.test(location.hash)) forgetLinkAfter(runStatus().level);
+  const reason = unranked ? translateProblem(unranked) : "";
+  toast(t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", { reason }));
+}
+
+/**
+ * Verifies the code in a text and races its run. A long check opens a screen with its progress, and leaving that
+ * screen cancels it. Resolves once the race is on or that screen is open, and to false if neither came about.
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
+function acceptChallenge(text, watches = false) {
+  cancelCheck();
+  const { signal } = (checking = new AbortController());
+  const onProgress = (/** @type {number} */ share) => (checkProgress.value = share);
+  onProgress(0);
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      if (screenName() !== "checking") push("checking");
+      resolve(true);
+    }, QUIET_CHECK_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    const finish = (/** @type {boolean} */ raced) => {
+      clearTimeout(timer);
+      if (!raced && !signal.aborted && screenName() === "checking") back();
+      resolve(raced);
+    };
+    const job = () => verifyText(text, { use: (verdict) => openVerified(verdict, watches), onProgress, signal });
+    attemptJob(job).then(finish, reject);
+  });
+}
+
+/** @param {string} text */
+export async function openPasted(text) {
+  if (offerTrack(text)) return;
+  if (!CHALLENGE_IN_TEXT.test(text)) return warn(t("noCode"));
+  await ads.atBreak(true);
+  await acceptChallenge(text);
+}
+
+async function openAddress() {
+  const { hash, search } = location;
+  if (CHALLENGE_IN_ADDRESS.test(hash)) return acceptChallenge(hash.slice(1), new URLSearchParams(search).has("watch"));
+  // Whatever was escaped is padding: a code has no such characters.
+  const isOpen = TRACK_IN_ADDRESS.test(hash) && receiveTrack(hash.replace(/%[0-9a-f]{2}/gi, ""));
+  if (isOpen) forgetLink();
+  return isOpen;
+}
+
+async function openInvitation() {
+  const code = portal.invitation.value;
+  return Boolean(code) && (offerTrack(code) || acceptChallenge(code));
+}
+
+export const hasLink = () => Boolean(location.hash || portal.invitation.value);
+
+/** Opens the link that the player came by, and resolves to whether it has opened a screen. */
+export async function startLinks() {
+  let first = portal.invitation.value;
+  portal.invitation.subscribe((code) => {
+    if (code && code !== first && screenName() !== "loading") void withLater(openInvitation);
+    first = code;
+  });
+  addEventListener("hashchange", () => withLater(openAddress));
+  return (await openAddress()) || openInvitation();
+}

@@ -1,3 +1,0 @@
-import { wordsOf } from "../text.js";
-
-export const t = wordsOf("store");
