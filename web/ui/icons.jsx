@@ -37,6 +37,9 @@ const PATHS = {
   frontflip: "M19 3v6h-6M18.5 9A7.5 7.5 0 1 0 19 15",
   drift: "M4 21c0-9 10-6 10-17M11 21c0-8 9-6 9-17",
   plus: "M12 4v16M4 12h16",
+  minus: "M4 12h16",
+  stepBack: "M5 4v16M19 4l-8 8 8 8",
+  stepOn: "M19 4v16M5 4l8 8-8 8",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   undo: "M9 4L4 9l5 5M4 9h10a6 6 0 0 1 0 12h-3",
   redo: "M15 4l5 5-5 5M20 9H10a6 6 0 0 0 0 12h3",
@@ -54,15 +57,11 @@ const PATHS = {
 /** @typedef {keyof typeof PATHS} IconName */
 
 /**
- * An icon that screen readers skip: put a label beside it, or on its button.
- * @param {IconName} name
+ * An icon that screen readers skip: put a label beside it, or on its button. `path` draws one that is not listed here.
+ * @param {{ name: IconName, path?: string }} props
  */
-export function icon(name) {
-  const space = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(space, "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", `icon icon-${name}`);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(space, "path")).setAttribute("d", PATHS[name]);
-  return svg;
-}
+export const Icon = ({ name, path = PATHS[name] }) => (
+  <svg viewBox="0 0 24 24" class={`icon icon-${name}`} aria-hidden="true">
+    <path d={path} />
+  </svg>
+);

@@ -1,0 +1,35 @@
+// What the screens that hand on a challenge, a track or a report have in common.
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { toast, warn } from "../services/messages.js";
+import { ownLink, portalLink } from "../services/replays/sharing.js";
+import { wordsOf } from "../services/text.js";
+
+const t = wordsOf("challenge");
+
+/** @param {import("preact").ComponentProps<"textarea">} props A box for a code. A click selects one that is only read. */
+export const CodeBox = (props) => (
+  <textarea rows={4} spellcheck={false} onClick={(e) => props.readonly && e.currentTarget.select()} {...props} />
+);
+
+/** @param {string} text Where the page may not copy, it is put in the screen's box and selected. */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(t("copied"));
+  } catch {
+    Object.assign(/** @type {HTMLTextAreaElement} */ (document.querySelector("textarea")), { value: text }).select();
+    warn(t("copyByHand"));
+  }
+}
+
+/** @param {string} code The link that carries it, or "" if there is none, or none yet. */
+export function useLink(code) {
+  const fromPortal = useSignal({ code: "", link: "" });
+  useLayoutEffect(() => {
+    let isWanted = Boolean(code) && !ownLink(code);
+    if (isWanted) void portalLink(code).then((link) => isWanted && (fromPortal.value = { code, link }));
+    return () => void (isWanted = false);
+  }, [code]);
+  return code && (ownLink(code) || (fromPortal.value.code === code ? fromPortal.value.link : ""));
+}
