@@ -1,0 +1,110 @@
+// The ride: a prompt until the first input, then hints, touch controls and a pause button over the HUD.
+import { formatTime } from "../../services/format.js";
+import { restart, runStatus } from "../../services/game.js";
+import { device } from "../../services/input/device.js";
+import { later } from "../../services/later.js";
+import { findLevel, levelBest } from "../../services/levels.js";
+import { toast } from "../../services/messages.js";
+import { levelBadge, levelName } from "../../services/modes.js";
+import { challengeGoal, challenger } from "../../services/replays/rivalry.js";
+import { push } from "../../services/screens.js";
+import { changeSetting, settings } from "../../services/settings.js";
+import { english, wordsOf } from "../../services/text.js";
+import { Button, classes } from "../../ui/controls.jsx";
+import { RunningGaps } from "../../ui/ghost-gaps.jsx";
+import { useListener } from "../../ui/hooks.js";
+import { Icon } from "../../ui/icons.jsx";
+import { Legend, StartPrompt, withControls } from "../../ui/prompts.jsx";
+import { RideLayer } from "../../ui/ride-layer.jsx";
+import { BestLine, Medal } from "../../ui/runs.jsx";
+import { WorldRunLine } from "./parts.jsx";
+
+const [t, practice] = [wordsOf("play"), wordsOf("practice")];
+/** By the names of the hints in level files, and the coach's own. */
+const hintText = wordsOf("hints");
+
+/** @typedef {{ run: Reply<"status"> }} RunProps */
+
+const LONG_NAME = 22; // characters
+
+/** @param {RunProps} props */
+const PracticeReminder = ({ run: { mark, vehicle } }) => (
+  <p class="row" id="practising">
+    <span class="badge">{practice("badge")}</span>
+    {mark > 0 && <span class="plate">{practice("marked", { time: formatTime(mark) })}</span>}
+    {device.value !== "touch" && <span class="plate">{withControls(practice("controls"), vehicle)}</span>}
+  </p>
+);
+
+/** @param {RunProps} props */
+function LevelHeading({ run }) {
+  const known = findLevel(run.level);
+  const best = known?.finished && levelBest(run.level);
+  const [badge, name, rival, { speed }] = [levelBadge(run), levelName(run), challenger(), settings.value];
+  return (
+    <>
+      <p class="row">
+        {badge && <span class="badge">{badge}</span>}
+        {best && <span class="plate" children={[<Medal name={known.medal} />, <BestLine best={best} />]} />}
+        {rival && <span class="plate" id="to-beat" children={challengeGoal(rival.label, rival)} />}
+        <WorldRunLine />
+        {speed < 1 && <span class="plate">{t("slowed", { percent: Math.round(speed * 100) })}</span>}
+      </p>
+      <h1 dir="auto" class={classes(name.length > LONG_NAME && "long")} children={name} />
+    </>
+  );
+}
+
+/** @param {RunProps} props Practice may start in mid-track, and the player must then see what lies ahead. */
+const Banner = ({ run }) => (
+  <div class="banner">
+    {run.practising ? <PracticeReminder run={run} /> : run.tick === 0 && <LevelHeading run={run} />}
+    <StartPrompt vehicle={run.vehicle} />
+  </div>
+);
+
+/** @param {RunProps} props */
+function Hint({ run }) {
+  const { hint, hintDone, vehicle } = run;
+  if (hint === "controls") return <div class="hint" children={<Legend vehicle={vehicle} />} />;
+  if (run.practising) return <PracticeReminder run={run} />;
+  if (!settings.value.hints || !(hint in english.hints)) return null;
+  return (
+    <p class={classes("hint", hintDone && "done")} key={`${hint} ${hintDone}`}>
+      {hintDone && <Icon name="check" />}
+      {withControls(hintText(/** @type {keyof typeof english.hints} */ (hint)), vehicle)}
+    </p>
+  );
+}
+
+const pause = () => push("pause");
+const pauseIfRiding = () => runStatus().state === "riding" && pause();
+
+function toggleSound() {
+  changeSetting("muted", !settings.value.muted);
+  toast(t(settings.value.muted ? "muted" : "unmuted"));
+}
+
+export function Play() {
+  useListener("blur", pauseIfRiding);
+  useListener("gamepaddisconnected", () => device.value === "pad" && pauseIfRiding());
+  useListener(/** @type {any} */ ("visibilitychange"), () => document.hidden && pauseIfRiding(), true);
+  const run = runStatus();
+  const isReady = run.state === "ready";
+  const RideTools = later.contents.value?.RideTools;
+  return (
+    <RideLayer
+      run={run}
+      commands={{ Escape: pause, pause, restart, mute: toggleSound }}
+      corner={<Button id="pause" label={t("pause")} icon="pause" iconOnly onClick={pause} />}
+      tools={RideTools && <RideTools />}
+      words={[
+        isReady && <Banner run={run} />,
+        <div class="prompts" role="status" children={!isReady && <Hint run={run} />} />,
+      ]}
+    >
+      {isReady && run.tick === 0 && device.value !== "touch" && <Legend vehicle={run.vehicle} />}
+      <RunningGaps />
+    </RideLayer>
+  );
+}

@@ -1,0 +1,72 @@
+// The sectors of the run just ridden: a strip on the results, and the table that it opens.
+import { read } from "../../bridge/bridge.js";
+import { formatSeconds, formatTime } from "../../services/format.js";
+import { attemptJob } from "../../services/messages.js";
+import { rideBot } from "../../services/replays/ghosts.js";
+import { push } from "../../services/screens.js";
+import { wordsOf } from "../../services/text.js";
+import { FinishGaps } from "../../ui/ghost-gaps.jsx";
+import { useWhileShown } from "../../ui/hooks.js";
+import { Sheet } from "../../ui/layout.jsx";
+import { Gap } from "../../ui/runs.jsx";
+
+const t = wordsOf("sectors");
+
+/** @typedef {Reply<"sectors">["rows"][number]} Sector */
+
+const MOST_BARS = 16;
+const GAPS_ON_RESULTS = 2;
+
+/** @param {Sector} sector */
+function bar({ ticks, best, least }) {
+  const tone = best === null || ticks === best ? "" : ticks <= least ? "least" : ticks < best ? "good" : "bad";
+  return <i class={tone} style={{ flexGrow: ticks }} />;
+}
+
+export function SectorStrip() {
+  const { rows, sumOfBest } = read("sectors");
+  return (
+    <button type="button" id="sectors" class="panel sectors" title={t("title")} onClick={() => push("sectors")}>
+      <span>{t("sum", { time: formatTime(sumOfBest) })}</span>
+      <span class="bars">{rows.slice(0, MOST_BARS).map(bar)}</span>
+      <FinishGaps most={GAPS_ON_RESULTS} />
+    </button>
+  );
+}
+
+/** @type {(ticks: number, other: number | null) => import("preact").ComponentChildren} */
+const against = (ticks, other) =>
+  other === null ? "–" : [<span class="muted">{formatSeconds(other)}</span>, " ", <Gap ticks={ticks - other} />];
+
+export function Sectors() {
+  const { rows, hasAuthor, sumOfBest } = read("sectors");
+  useWhileShown(() => void (hasAuthor && rows[0]?.author === null && attemptJob(() => rideBot(false))));
+  /** @type {(label: string | number, sector: Sector) => import("preact").VNode} */
+  const line = (label, { ticks, best, author, least }) => (
+    <tr>
+      <th scope="row">{label}</th>
+      <td>{[ticks <= least && "★ ", formatSeconds(ticks)]}</td>
+      <td>{against(ticks, best)}</td>
+      {hasAuthor && <td>{against(ticks, author)}</td>}
+    </tr>
+  );
+  /** @param {"ticks" | "best" | "author"} key */
+  const sum = (key) => (rows[0]?.[key] === null ? null : rows.reduce((total, row) => total + (row[key] ?? 0), 0));
+  const heads = [t("sector"), t("run"), t("best"), hasAuthor && t("author")];
+  return (
+    <Sheet title={t("title")}>
+      <h2 id="sum-of-best">{t("sum", { time: formatTime(sumOfBest) })}</h2>
+      <table class="sector-table small" tabindex={0}>
+        <thead>
+          <tr>{heads.map((head) => head && <th scope="col">{head}</th>)}</tr>
+        </thead>
+        <tbody>{rows.map((row, i) => line(i + 1, row))}</tbody>
+        <tfoot>
+          {line(t("total"), { ticks: sum("ticks") ?? 0, best: sum("best"), author: sum("author"), least: 0 })}
+        </tfoot>
+      </table>
+      <FinishGaps />
+      <p class="prose muted">{t("about")}</p>
+    </Sheet>
+  );
+}
