@@ -1,7 +1,7 @@
 // The shop as C reports it. Its rules are in src/game/career/shop.c.
-import { call } from "../../bridge/bridge.js";
-import { translatePhrase } from "../../services/text.js";
-import { t } from "./words.js";
+import { translateName, wordsOf } from "../../services/text.js";
+
+export const t = wordsOf("garage");
 
 export const KINDS = /** @type {const} */ (["bike", "car", "kart"]);
 export const UPGRADES = /** @type {const} */ (["engine", "grip", "suspension"]);
@@ -12,9 +12,6 @@ export const UPGRADES = /** @type {const} */ (["engine", "grip", "suspension"]);
 /** @typedef {Ware & Record<"ratings" | Upgrade, number[]>} Vehicle its figures now, and after each next upgrade */
 /** @typedef {Reply<"garage">} Stock */
 
-/** @param {Kind} kind */
-export const stockOf = (kind) => call("garage", { kind });
-
 /**
  * @param {Stock} stock
  * @param {Ware["type"]} type
@@ -23,7 +20,7 @@ export const waresOf = (stock, type) => stock.wares.filter((ware) => ware.type =
 
 /** @param {Ware} ware */
 export function wareName({ type, title = "", number }) {
-  if (type === "vehicle") return translatePhrase(title);
+  if (type === "vehicle") return translateName(title);
   if (type === "paint") return t(/** @type {"paint1"} */ (`paint${number}`));
   return t("upgradeLevel", { name: t(type), level: number });
 }

@@ -1,3 +1,0 @@
-import { wordsOf } from "../../services/text.js";
-
-export const t = wordsOf("garage");
