@@ -1,5 +1,5 @@
 // Icons of pieces, items and the editor's own tools.
-import { icon } from "../../ui/icons.js";
+import { Icon } from "../../ui/icons.jsx";
 
 /** @type {Record<string, string | undefined>} On the icons' grid of 24. Anything else has a plus. */
 const PICTURES = {
@@ -57,10 +57,5 @@ const PICTURES = {
   water: "M2 9q3-4 7 0t7 0 6 0M2 17q3-4 7 0t7 0 6 0",
 };
 
-/** @param {string} name */
-export function picture(name) {
-  const svg = icon("plus");
-  const path = PICTURES[name];
-  if (path) svg.firstElementChild?.setAttribute("d", path);
-  return svg;
-}
+/** @param {{ name: string }} props */
+export const Picture = ({ name }) => <Icon name="plus" path={PICTURES[name]} />;

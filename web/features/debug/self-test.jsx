@@ -1,15 +1,17 @@
 // The self-test of `?debug`: a minute of the heaviest rides at each tier, and a report to paste into a bug.
 import wasmUrl from "#game-wasm";
-import { call, wasm } from "../../bridge/bridge.js";
-import { openLevel, runStatus } from "../../services/game.js";
-import { addMenuItem } from "../../services/events.js";
-import { HEAVY_MOMENTS, RIDDEN_TICKS } from "./heavy-moments.js";
-import { copy } from "../racing/challenge.js";
-import { QUALITIES, applySettings, isDebug, settings } from "../../services/settings.js";
+import { call, change, wasm } from "../../bridge/bridge.js";
+import { canvas } from "../../services/game.js";
+import { toast } from "../../services/messages.js";
+import { go, screenName } from "../../services/screens.js";
+import { QUALITIES, testedQuality } from "../../services/settings.js";
 import { saveProblem, saveState } from "../../services/store/store.js";
 import { wordsOf } from "../../services/text.js";
-import { button, byId, h, toast } from "../../ui/dom.js";
-import { defineScreen, go, screenName, sheet } from "../../services/screens.js";
+import { Button } from "../../ui/controls.jsx";
+import { useWhileShown } from "../../ui/hooks.js";
+import { Sheet } from "../../ui/layout.jsx";
+import { CodeBox, copy } from "../../ui/sharing.jsx";
+import { HEAVY_MOMENTS, RIDDEN_TICKS } from "./heavy-moments.js";
 
 const t = wordsOf("selfTest");
 
@@ -19,9 +21,7 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 const isRunning = () => screenName() === "self-test-ride";
 
 function describeDevice() {
-  const gl = /** @type {WebGL2RenderingContext} */ (
-    /** @type {HTMLCanvasElement} */ (byId("canvas")).getContext("webgl2")
-  );
+  const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2"));
   const unmasked = gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL;
   return [
     `build: ${wasmUrl}`,
@@ -36,7 +36,7 @@ function describeDevice() {
 
 async function describeStorage() {
   const isKept = await navigator.storage?.persisted?.().catch(() => undefined);
-  return `storage: ${saveProblem() ?? saveState()}, persistent: ${isKept ?? "unknown"}`;
+  return `storage: ${saveProblem.value ?? saveState.value}, persistent: ${isKept ?? "unknown"}`;
 }
 
 /**
@@ -56,7 +56,7 @@ async function timeFrames(ms) {
 /** @param {number[]} times */
 function describeFrames(times) {
   const at = (/** @type {number} */ share) => times[Math.floor(share * (times.length - 1))].toFixed(1);
-  const { width, height } = /** @type {HTMLCanvasElement} */ (byId("canvas"));
+  const { width, height } = canvas;
   return `${width}x${height}, ms a frame: median ${at(0.5)}, 95% ${at(0.95)}, worst ${at(1)}`;
 }
 
@@ -70,7 +70,7 @@ async function measure() {
     lines.push(`${level}: ${got === hash ? "the same bits as elsewhere" : `DIFFERENT BITS: ${got}, not ${hash}`}`);
     for (const quality of QUALITIES) {
       toast(t("progress", { step: ++step, steps: HEAVY_MOMENTS.length * QUALITIES.length }));
-      call("set_settings", { ...settings, quality, debug: false });
+      testedQuality.value = quality;
       call("show", { level, tick });
       call("viewer_control", { playing: true });
       await timeFrames(SETTLING_MS);
@@ -83,28 +83,23 @@ async function measure() {
 }
 
 async function run() {
-  const { level } = runStatus();
-  go("self-test-ride");
   const lines = await measure();
-  applySettings();
-  openLevel(level || "01");
-  if (lines) go("self-test", lines.join("\n"));
+  testedQuality.value = "";
+  if (!lines) return;
+  change("viewer_close");
+  go("self-test", { report: lines.join("\n") });
 }
 
-/** @param {string} report */
-function buildReport(report) {
-  const box = h("textarea", { id: "report", class: "code", readonly: true, rows: 8, "aria-label": t("title") }, report);
-  return sheet(
-    { title: t("title"), wide: true },
-    h("p", { class: "prose" }, t("about")),
-    box,
-    button(t("copy"), () => copy(box), { id: "copy-report", icon: "copy", primary: true }),
-  );
+export function SelfTestRide() {
+  useWhileShown(() => queueMicrotask(run));
+  return null;
 }
 
-export function start() {
-  if (!isDebug) return;
-  defineScreen("self-test-ride", { build: () => h("div"), live: true, hud: true, camera: "chase" });
-  defineScreen("self-test", { build: buildReport, live: false });
-  addMenuItem("settings", () => button(t("title"), run, { id: "self-test", icon: "sliders" }), 9);
-}
+/** @param {{ report: string }} props */
+export const SelfTestReport = ({ report }) => (
+  <Sheet title={t("title")} wide>
+    <p class="prose">{t("about")}</p>
+    <CodeBox id="report" readonly rows={8} aria-label={t("title")} value={report} />
+    <Button id="copy-report" label={t("copy")} icon="copy" primary onClick={() => copy(report)} />
+  </Sheet>
+);
