@@ -1,18 +1,13 @@
 // window.hailrider: what tests and tools outside the page may rely on. docs/playing.md describes it.
-import { call } from "../bridge/bridge.js";
+import { call, change } from "../bridge/bridge.js";
 import { drawFrame, isPaused, runStatus } from "../services/game.js";
-import { fetchLater, fetched } from "../services/later.js";
+import { later } from "../services/later.js";
 import { verifyText } from "../services/replays/verify.js";
+import { go, screenName } from "../services/screens.js";
 import { isMuted } from "../services/sound.js";
 import { saveState } from "../services/store/store.js";
-import { h } from "../ui/dom.js";
-import { defineScreen, go, screenName } from "../services/screens.js";
 
 const HIDDEN_PAGE_MS = 1000;
-
-const nothing = () => h("div");
-defineScreen("show", { build: nothing, live: false, hud: true, camera: "chase" });
-defineScreen("bench", { build: nothing, live: true, onBack() {} });
 
 /** Resolves once what was just drawn is on the screen. A hidden page gets no frames, and must not wait for ever. */
 const presented = () =>
@@ -24,12 +19,12 @@ const presented = () =>
 /** @param {{ level?: string, replay?: string, tick?: number, poster?: boolean, hud?: boolean }} moment */
 async function show({ level, replay, tick = 0, poster = false, hud = !poster } = {}) {
   if (!Number.isFinite(tick) || tick < 0) throw new RangeError("tick must be a number from 0 up");
-  if (!fetched) await fetchLater();
+  if (later.state.value !== "fetched") await later.get();
   // The camera settles while the run is sought, so it is chosen first.
   call("set_view", { camera: poster ? "poster" : "chase" });
   try {
-    if (typeof replay === "string") call("show", { tick }, replay);
-    else call("show", { tick, level: String(level ?? runStatus().level) });
+    if (typeof replay === "string") change("show", { tick }, replay);
+    else change("show", { tick, level: String(level ?? runStatus().level) });
   } catch (error) {
     call("set_view", { camera: "chase" });
     throw error;
@@ -54,7 +49,14 @@ function film(seconds, { directed = true } = {}) {
 export function publishApi() {
   Object.assign(window, {
     hailrider: {
-      status: () => ({ screen: screenName(), ...runStatus(), paused: isPaused(), muted: isMuted(), save: saveState() }),
+      status: () => ({
+        screen: screenName(),
+        ...runStatus(),
+        paused: isPaused(),
+        muted: isMuted(),
+        save: saveState.value,
+        download: later.state.value,
+      }),
       verify: verifyText,
       show,
       film,

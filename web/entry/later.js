@@ -1,26 +1,70 @@
-// The script that later.js fetches.
+// The entry of the script that services/later.js fetches: the files that the wasm leaves out, and most screens.
 import assets from "#later-assets";
-import { call } from "../bridge/bridge.js";
-import "../features/career/calendar.js";
-import { start as startEditor } from "../features/editor/index.js";
-import "../features/garage/screen.js";
-import "../features/racing/ghost-picker.js";
+import { call, noteChange } from "../bridge/bridge.js";
+import { Ending } from "../features/campaign/ending.jsx";
+import { Levels } from "../features/campaign/levels.jsx";
+import { Skip } from "../features/campaign/skip.jsx";
+import { Calendar } from "../features/career/calendar.jsx";
+import { Missions } from "../features/career/missions.jsx";
+import { Outrun } from "../features/career/outrun.jsx";
+import { SelfTestReport, SelfTestRide } from "../features/debug/self-test.jsx";
+import { EditorScreen } from "../features/editor/editor.jsx";
+import { ShareTrack } from "../features/editor/share.jsx";
+import { TestRide } from "../features/editor/test-ride.jsx";
+import { OpenTrack, Remix, Tracks } from "../features/editor/tracks.jsx";
+import { Garage } from "../features/garage/garage.jsx";
+import { Bin } from "../features/library/bin.jsx";
+import { Library } from "../features/library/library.jsx";
+import { Challenge, Checking, EnterCode } from "../features/racing/challenge.jsx";
+import { GhostPicker } from "../features/racing/ghost-picker.jsx";
+import { Sectors } from "../features/ride/sectors.jsx";
+import { Keys } from "../features/settings/keys.jsx";
+import { Settings } from "../features/settings/settings.jsx";
+import { Title } from "../features/title/title.jsx";
+import { watchAssets } from "../features/tuning/reload.jsx";
+import { Clip } from "../features/viewer/clip.jsx";
+import { Viewer } from "../features/viewer/viewer.jsx";
 import { breathe } from "../services/slices.js";
-import "../features/settings/keys.js";
-import "../features/campaign/levels.js";
-import "../features/settings/settings.js";
-import { start as startSelfTest } from "../features/debug/self-test.js";
-import { start as startTuning } from "../features/tuning/index.js";
+import { isDev } from "../services/tuning.js";
+import { RIDING } from "./screens.js";
 
-export { offerTrack } from "../services/tracks.js";
-export { openLibrary, showInLibrary } from "../features/library/screen.js";
+export { RideTools } from "../features/tuning/panel.jsx";
 
-/** A ride may be under way, so it takes a breath between steps. */
-export async function start() {
+export const SCREENS = /** @type {const} */ ({
+  title: { View: Title, live: true, camera: "showcase" },
+  levels: { View: Levels },
+  skip: { View: Skip },
+  ending: { View: Ending, live: true, camera: "showcase" },
+  outrun: { View: Outrun },
+  calendar: { View: Calendar },
+  missions: { View: Missions, camera: "showcase" },
+  garage: { View: Garage, live: true, camera: "showcase" },
+  settings: { View: Settings },
+  keys: { View: Keys },
+  sectors: { View: Sectors },
+  ghosts: { View: GhostPicker },
+  challenge: { View: Challenge, live: false },
+  "enter-code": { View: EnterCode },
+  checking: { View: Checking, live: false },
+  replay: { View: Viewer, live: true, hud: true },
+  clip: { View: Clip, live: true },
+  library: { View: Library, live: false },
+  bin: { View: Bin },
+  tracks: { View: Tracks },
+  remix: { View: Remix },
+  "open-track": { View: OpenTrack },
+  "share-track": { View: ShareTrack, live: false },
+  editor: { View: EditorScreen, live: true },
+  "test-ride": { View: TestRide, ...RIDING },
+  "self-test-ride": { View: SelfTestRide, live: true, hud: true, camera: "chase" },
+  "self-test": { View: SelfTestReport, live: false },
+});
+
+/** A ride may be under way, so it takes a breath on each side of its work. */
+export async function install() {
   await breathe();
   for (const [path, text] of Object.entries(assets)) call("bring_asset", { path }, text);
   await breathe();
-  startTuning();
-  startEditor();
-  startSelfTest();
+  noteChange();
+  if (isDev) watchAssets();
 }

@@ -1,15 +1,16 @@
 // Downloads and starts the wasm behind a loading bar, and says plainly why when it cannot.
+import { effect } from "@preact/signals";
 import createGame from "#game";
 import wasmUrl from "#game-wasm";
-import { Refusal } from "../bridge/bridge.js";
-import { on } from "../services/events.js";
-import { fetchLanguage } from "../services/language.js";
-import { wordsOf, useLanguage } from "../services/text.js";
-import { byId } from "../ui/dom.js";
+import { canvas, failure } from "../services/game.js";
+import { chooseLanguage, explain, wordsOf } from "../services/text.js";
 
 const t = wordsOf("loading");
 
-/** A failure whose message is written for the player. */
+/** @param {string} id of an element that shell.html always has */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** A failure whose message is the key of its words. */
 class Obstacle extends Error {}
 
 // A module with one function, which returns i8x16.splat(0).
@@ -24,9 +25,9 @@ const SIMD_PROBE = [
 const TYPICAL_WASM_BYTES = 900_000;
 
 function checkBrowser() {
-  if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) throw new Obstacle(t("noSimd"));
+  if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) throw new Obstacle("noSimd");
   const context = document.createElement("canvas").getContext("webgl2");
-  if (!context) throw new Obstacle(t("noWebGl"));
+  if (!context) throw new Obstacle("noWebGl");
   context.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
@@ -50,43 +51,36 @@ async function downloadWasm() {
   return bytes;
 }
 
-function label() {
-  byId("loading-retry").textContent = t("retry");
-  byId("loading-bar").setAttribute("aria-label", t("loading"));
-  byId("canvas").setAttribute("aria-label", t("canvas"));
-}
-on("settings", label);
-
 /** Resolves to the Emscripten module. */
 export async function loadGame() {
-  label();
-  const download = downloadWasm();
-  // The browser's language comes first, so that a failure can be told in it.
-  download.catch(() => {});
-  await fetchLanguage(useLanguage()).catch(() => {});
-  useLanguage();
-  label();
   checkBrowser();
-  const wasmBinary = await download.catch((cause) => {
-    throw new Obstacle(t("download"), { cause });
+  const wasmBinary = await downloadWasm().catch((cause) => {
+    throw new Obstacle("download", { cause });
   });
-  return createGame({ canvas: byId("canvas"), wasmBinary, locateFile: () => wasmUrl });
+  return createGame({ canvas, wasmBinary, locateFile: () => wasmUrl });
 }
 
-export function hideLoading() {
-  if (!byId("loading").classList.contains("failed")) byId("loading").hidden = true;
-}
+export const hideLoading = () => void (byId("loading").hidden = failure.value === undefined);
 
-/**
- * Covers the page with the reason why the game cannot go on.
- * @param {unknown} error
- */
-export function showFailure(error) {
-  const expected = error instanceof Obstacle || error instanceof Refusal;
-  if (!expected) console.error(error);
-  const reason = error instanceof Error ? error.message : String(error);
-  byId("loading-message").textContent = expected ? reason : t("broken", { reason });
+/** @param {unknown} error */
+const wordsFor = (error) => (error instanceof Obstacle ? t(/** @type {"download"} */ (error.message)) : explain(error));
+
+// A failure covers the page with the reason why the game cannot go on.
+failure.subscribe((error) => {
+  if (error === undefined) return;
+  if (wordsFor(error) === undefined) console.error(error);
+  // The player's own choice of language is in the save, which cannot be read without the game.
+  if (error instanceof Obstacle) void chooseLanguage();
   Object.assign(byId("loading"), { className: "failed", hidden: false });
-  byId("screen").replaceChildren();
+  byId("screen").inert = true;
   byId("loading-retry").focus({ preventScroll: true });
-}
+});
+
+effect(() => {
+  const error = failure.value;
+  const reason = error instanceof Error ? error.message : String(error);
+  if (error !== undefined) byId("loading-message").textContent = wordsFor(error) ?? t("broken", { reason });
+  byId("loading-retry").textContent = t("retry");
+  byId("loading-bar").setAttribute("aria-label", t("loading"));
+  canvas.setAttribute("aria-label", t("canvas"));
+});

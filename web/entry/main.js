@@ -1,64 +1,85 @@
-// The page's entry: load the game, start each part, and open the first screen.
-import "../ui/ui.css";
-import "./page.css";
-import { said } from "../services/ads/portal.js";
-import { publishApi } from "./api.js";
+// The page's entry: load the game, start each service, and open the first screen.
+import "./styles.css";
 import { call, connectBridge } from "../bridge/bridge.js";
-import { start as startCareer } from "../features/career/index.js";
-import "../features/editor/editor.css";
-import { ads, drawFrame, openLevel, ride, startGame } from "../services/game.js";
-import { launchers } from "../services/events.js";
-import "../services/hud-words.js";
-import { startDevices } from "../services/input/device.js";
+import { ads } from "../services/ads/portal.js";
+import { startDate } from "../services/date.js";
+import { pause } from "../services/downloads.js";
+import { drawFrame, failure, openLevel, ride, startGame } from "../services/game.js";
+import { startHudWords } from "../services/hud-words.js";
 import { startKeyboard } from "../services/input/keyboard.js";
 import { startPads } from "../services/input/pad.js";
 import { startPointer } from "../services/input/pointer.js";
-import { fetchLater, withLater } from "../services/later.js";
-import { career, findLevel, isOutrun } from "../services/levels.js";
-import { start as startLibrary } from "../features/library/index.js";
-import { hideLoading, loadGame, showFailure } from "./loading.js";
-import { start as startReplays } from "../features/racing/index.js";
-import { startReports } from "../services/reports.js";
-import "../features/ride/index.js";
-import { startSettings } from "../services/settings.js";
-import { findSpeaker, startSound } from "../services/sound.js";
+import { later } from "../services/later.js";
+import { career } from "../services/levels.js";
+import { hasLink, startLinks } from "../services/links.js";
+import { warn } from "../services/messages.js";
 import { startMirror } from "../services/mirror.js";
+import { startMissions } from "../services/missions.js";
+import { startGhosts } from "../services/replays/ghosts.js";
+import { startRivalry } from "../services/replays/rivalry.js";
+import { startReports } from "../services/reports.js";
+import { go, startScreens } from "../services/screens.js";
+import { followLanguage, startSettings } from "../services/settings.js";
+import { findSpeaker, startSound } from "../services/sound.js";
 import { openStore } from "../services/store/store.js";
 import { wordsOf } from "../services/text.js";
-import "../features/tuning/tuning.css";
-import { toast } from "../ui/dom.js";
-import { go } from "../services/screens.js";
-import { start as startWorkshop } from "../features/viewer/index.js";
+import { startTracks } from "../services/tracks.js";
+import { startPage } from "../ui/page.jsx";
+import { startSaveWarnings } from "../ui/save-state.jsx";
+import { publishApi } from "./api.js";
+import { hideLoading, loadGame } from "./loading.js";
+import { SCREENS } from "./screens.js";
 
 const t = wordsOf("main");
 
 const query = new URLSearchParams(location.search);
-const FIRST_LEVEL = "01"; // the only one that the wasm holds
 const DEFAULT_BENCH_BULLETS = 20000;
+// The game starts in English rather than wait longer for a language, and the API appears without the later part.
+const LONGEST_WAIT_MS = 3000;
+
+/** @param {Promise<unknown>} download */
+const waitBriefly = (download) => Promise.race([download.catch(() => {}), pause(LONGEST_WAIT_MS)]);
 
 /** The level that the address asks for, if the player may ride it. */
 function requestedLevel() {
-  const id = query.get("level");
-  if (id === null) return undefined;
-  if (isOutrun(id) && call("outrun").unlocked) return id;
-  const level = findLevel(id);
-  if (level?.unlocked) return level.id;
-  toast(t(level || isOutrun(id) ? "locked" : "unknown", { level: id }), { problem: true });
+  const level = query.get("level");
+  if (level === null) return undefined;
+  const access = call("level_access", { level });
+  if (access?.unlocked) return access.id;
+  warn(t(access ? "locked" : "unknown", { level }));
   return undefined;
 }
 
 async function openFirstScreen() {
-  const isAsked = location.hash || query.has("level") || query.has("bench") || said.invitation;
-  if (isAsked || career().suggested !== FIRST_LEVEL || career().latest || ads.wantsPreroll) await fetchLater();
   openLevel(requestedLevel() ?? career().suggested);
   if (query.get("bench") === "bullets") {
     const count = Number(query.get("count") ?? DEFAULT_BENCH_BULLETS) || 1;
     call("bench_bullets", { count, fight: query.get("sizes") === "boss" });
     return go("bench");
   }
-  for (const launch of launchers) if (await launch()) return;
-  const isNewcomer = !career().latest;
-  return (isNewcomer || query.has("level")) && !ads.wantsPreroll ? ride() : go("title");
+  if (await startLinks()) return;
+  return (career().isNewcomer || query.has("level")) && !ads.wantsPreroll ? ride() : go("title");
+}
+
+/** Listeners hear of an event in the order in which they are started here. */
+function startServices() {
+  startScreens(SCREENS);
+  startSettings();
+  startHudWords();
+  startPads(); // before the game's loop, so that each frame sees the pad as it is now
+  startGame();
+  startKeyboard(); // before the page, since it lets go of the controls that a new screen then takes
+  startPage();
+  startPointer();
+  startSound();
+  startDate();
+  startReports();
+  startMirror();
+  startMissions();
+  startSaveWarnings(); // after missions, since of two messages at a finish the later stays
+  startTracks();
+  startRivalry(); // before ghosts, so that the challenger's name is there to be lettered
+  startGhosts();
 }
 
 async function main() {
@@ -67,22 +88,15 @@ async function main() {
   connectBridge(await loading);
   call("start");
   await openStore();
-  startDevices();
-  await startSettings(query);
-  startPads(); // before the game's loop, so that each frame sees the pad as it is now
-  startGame();
-  startKeyboard();
-  startPointer();
-  startSound();
-  startReports();
-  startMirror();
-  // Of two messages at a finish, the later stays, and a warning about saves matters more than a mission.
-  for (const start of [startCareer, startLibrary, startReplays, startWorkshop]) await start();
+  startServices();
+  // Only a newcomer's first ride can do without the later part.
+  const needsLater = !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || ads.wantsPreroll;
+  await Promise.all([waitBriefly(followLanguage()), needsLater && later.get()]);
   await openFirstScreen();
   drawFrame();
   hideLoading();
-  await withLater(() => {});
+  await waitBriefly(later.get());
   publishApi();
 }
 
-main().catch(showFailure);
+main().catch((error) => (failure.value = error));
