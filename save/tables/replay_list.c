@@ -1,5 +1,7 @@
 #include "save/tables/replay_list.h"
 
+#include "content/mode.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +34,7 @@ ReplayEntry replay_list_describe(const Replay *replay, Id id)
         .title = replay->title,
         .sim = replay->sim,
         .content = replay->content,
-        .stock = setup->level[0] != '\0' && setup->tuning.count == 0 && loadout_is_stock(&setup->loadout),
+        .stock = !mode_is_custom(setup->level) && setup->tuning.count == 0 && loadout_is_stock(&setup->loadout),
         .finished = replay->result.finished,
         .ticks = replay->result.ticks,
         .score = replay->result.score,

@@ -1,5 +1,7 @@
 #include "save/tables/track_list.h"
 
+#include "content/mode.h"
+
 #include <stdlib.h>
 
 const TrackEntry *track_list_find(const Save *save, Id track)
@@ -96,7 +98,7 @@ void track_list_link_replays(Save *save)
     ReplayEntry *replays = save->tables[TABLE_REPLAYS].rows;
     for (int i = 0; count > 0 && i < save->tables[TABLE_REPLAYS].count; i++) {
         const Link *link = bsearch(&replays[i].content, links, (size_t)count, sizeof *links, id_compare);
-        if (link != NULL && replays[i].level[0] == '\0') replays[i].track = link->track;
+        if (link != NULL && mode_is_custom(replays[i].level)) replays[i].track = link->track;
     }
     arena_free(&scratch);
 }

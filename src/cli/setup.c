@@ -20,7 +20,8 @@ bool cli_level_setup(Call *call, const char *level, Setup *setup)
     bool looks_like_name = !strpbrk(level, "./") && strcmp(level, "-") != 0 && stat(level, &status) != 0;
     *setup = setup_for_level(is_built_in || looks_like_name ? level : "");
     setup->tuning = call->assets;
-    return cli_choose_sim(call, &setup->sim) && (*setup->level || cli_read_file(call, level, &setup->custom));
+    return cli_choose_sim(call, &setup->sim) &&
+           (!mode_is_custom(setup->level) || cli_read_file(call, level, &setup->custom));
 }
 
 static bool choose_upgrades(Call *call, Loadout *loadout)

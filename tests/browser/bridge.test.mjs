@@ -115,6 +115,8 @@ function makeEveryCall(choices) {
   call("store_rename", { id }, "First");
   call("store_replays", { most: 9 });
   call("store_locate", { id });
+  call("store_shelf", { level: call("daily_level", { day: "2027-03-14" }) });
+  for (const level of [call("outrun_level", { seed: 7 }), "nowhere"]) call("level_access", { level });
   each("store_library", "store_settings", "store_summary", "store_commit", "store_abandon", "store_commit");
   each("store_confirm");
   call("store_bin", { id, binned: true });

@@ -15,15 +15,6 @@ static void the_day_changes_at_midnight_utc(void **state)
     assert_string_equal(name, "daily-2027-01-01");
 }
 
-static void only_a_real_date_names_a_course(void **state)
-{
-    (void)state;
-    assert_true(level_is_daily("daily-2028-02-29"));
-    static const char *const wrong[] = {"daily-2027-02-29", "daily-2027-13-01", "daily-2027-1-1", "daily-", "01",
-                                        "daily-2027-01-011"};
-    for (int i = 0; i < COUNT_OF(wrong); i++) assert_false(level_is_daily(wrong[i]));
-}
-
 static void sixty_days_all_differ_and_are_as_released(void **state)
 {
     (void)state;
@@ -93,7 +84,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_day_changes_at_midnight_utc),
-        cmocka_unit_test(only_a_real_date_names_a_course),
         cmocka_unit_test(sixty_days_all_differ_and_are_as_released),
         cmocka_unit_test(a_week_has_three_vehicles_and_five_worlds_and_an_early_day_its_old_rules),
         cmocka_unit_test(a_streak_follows_from_the_days_finished_whatever_the_clock_once_said),

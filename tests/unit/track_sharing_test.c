@@ -76,7 +76,7 @@ static void every_built_in_level_survives_the_editor_and_a_code(void **state)
     for (const Asset *file = built_in_assets; file < built_in_assets + built_in_asset_count; file++) {
         char name[NAME_SIZE];
         if (!asset_name_in(file, "levels", name)) continue;
-        campaign += level_is_campaign(name);
+        campaign += (mode_of(name)->kind == MODE_CAMPAIGN);
         Editor *editor = editing_open_file(file);
         SharedTrack track = read_code(code_of(editor->file, NULL));
         Editor *copy = editing_open_file(&track.level);
@@ -88,7 +88,8 @@ static void every_built_in_level_survives_the_editor_and_a_code(void **state)
         assert_string_equal(copy->course->level.name, original->level.name);
         assert_memory_equal(&copy->course->level.medals, &original->level.medals, sizeof(Medals));
         assert_int_equal(copy->course->level.theme, original->level.theme);
-        if (level_is_campaign(name) && editor->overlap_count > 0) fail_msg("level %s has overlapping pieces", name);
+        if ((mode_of(name)->kind == MODE_CAMPAIGN) && editor->overlap_count > 0)
+            fail_msg("level %s has overlapping pieces", name);
         editor_close(copy);
         editor_close(editor);
         arena_free(&arena);

@@ -1,7 +1,7 @@
 // Outrun, the calendar and missions.
 import * as shapes from "./shapes.js";
 
-const { call, flag, list, nothing, object, oneOf, optional, record, text, whole } = shapes;
+const { call, flag, list, nothing, object, oneOf, optional, orNull, record, text, whole } = shapes;
 
 const mission = object({
   id: text,
@@ -33,10 +33,14 @@ const mission = object({
 });
 
 export default {
-  /** Distances are in metres. It opens once the level `opener` is finished. */
+  /** `today` is the id of today's course, and distances are in metres. It opens once the level `opener` is finished. */
   outrun: call({}, object({ today: text, opener: text, unlocked: flag, best: whole, bestToday: whole })),
-  /** The medal of each daily course that has been finished. */
-  calendar: call({}, object({ streak: whole, medals: record(text, shapes.medal) })),
+  /** The id of a fresh Outrun course, from a random whole number below 2 ** 31. */
+  outrun_level: call({ seed: whole }, text),
+  /** The id of the daily course of a day, or null if that is no date. Days are in UTC, and written "YYYY-MM-DD". */
+  daily_level: call({ day: text }, orNull(text)),
+  /** Today, and the medal of each day whose course has been finished. */
+  calendar: call({}, object({ today: text, streak: whole, medals: record(text, shapes.medal) })),
   missions: call({}, list(mission)),
   /** Hands the picture what it takes from the save: the looks in use, and the best distance. */
   dress: call({ posing: optional(flag) }, nothing),

@@ -5,6 +5,7 @@ const { call, flag, id, list, nothing, object, oneOf, orNull, record, text, whol
 
 const level = object({
   id: text,
+  ...shapes.modeAndDay,
   world: whole, // from 1, or 0 outside the campaign
   next: text, // the campaign level after this one if that is open, or ""
   unlocked: flag,
@@ -35,12 +36,19 @@ const best = object({
 export default {
   /** Today's daily course, and then every built-in level in order. This builds none of them, so it is quick. */
   levels: call({}, list(level)),
+  /**
+   * Null unless the game has a level of this id, in any letter case. A daily course is locked until its day has come.
+   */
+  level_access: call({ level: text }, orNull(object({ id: text, mode: shapes.mode, unlocked: flag }))),
   /** The name of each built-in level, by its id. It is as quick. */
   level_names: call({}, record(text, text)),
   /** Fills in one of the game's own files that the wasm leaves out. */
   bring_asset: call({ path: text }, nothing),
-  /** The level to ride next, today's daily course, and the level that was finished last, or "". */
-  career: call({}, object({ suggested: text, daily: text, latest: text })),
+  /**
+   * The level to ride next, today's daily course, and the level that was finished last, or "". A newcomer goes straight
+   * to a ride, and not to the title.
+   */
+  career: call({}, object({ suggested: text, daily: text, latest: text, isNewcomer: flag })),
   /** Builds the level as it ships, unless that is the one open. */
   level_details: call({ level: text }, details),
   level_best: call({ level: text, content: id }, orNull(best)),

@@ -40,6 +40,8 @@ const ghost = object({
 
 const watched = object({
   ...shapes.result,
+  level: text,
+  ...shapes.modeAndDay,
   title: text,
   rider: text,
   name: text,
@@ -67,7 +69,7 @@ export default {
   /** A run that is `mine` takes the player's name as it is now. */
   challenge_code: call(
     { own, mine: optional(flag, false) },
-    object({ code: text, level: text, title: text, ...shapes.result }),
+    object({ code: text, level: text, ...shapes.modeAndDay, title: text, ...shapes.result }),
   ),
 
   /** The race on the open level, with the id of the player's best replay there. */

@@ -8,6 +8,7 @@ const quality = oneOf(["low", "medium", "high"]);
 const status = object({
   state: oneOf(["ready", "riding", "finished", "watching"]),
   level: text, // a built-in level's id, or "" for a custom one
+  ...shapes.modeAndDay,
   title: text,
   vehicle: shapes.vehicle,
   model: text, // the name of its file
@@ -58,6 +59,8 @@ const outcome = object({
   previousScore: whole,
   medals: shapes.medals,
   unranked: shapes.orNull(shapes.problem), // why the run sets no record
+  next: text, // the level to ride next, or ""
+  endsCampaign: flag,
 });
 
 const box = object({ text, left: number, top: number, right: number, bottom: number });

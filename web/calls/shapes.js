@@ -43,6 +43,11 @@ export const page = { from: optional(whole, 0), most: whole, binned: optional(fl
  */
 export const paged = (row) => object({ count: whole, rows: list(row) });
 
+/** The rows of the table in src/content/mode.c. */
+export const mode = oneOf(["campaign", "extra", "custom", "daily", "outrun"]);
+/** The members that mode_write_level writes beside a level's id. `day` is "YYYY-MM-DD" for a daily course, or else "". */
+export const modeAndDay = { mode, day: text };
+
 export const vehicle = oneOf(["bike", "car", "kart", "runner"]);
 export const wonMedal = oneOf(["bronze", "silver", "gold", "author"]);
 export const medal = oneOf(["", ...wonMedal.options]);

@@ -6,6 +6,7 @@ const { call, flag, id, list, nothing, object, oneOf, optional, orNull, record, 
 const replay = object({
   id,
   level: text, // a built-in level's id, or "" for a custom level
+  ...shapes.modeAndDay,
   title: text, // the level's name
   name: text, // the player's name for the replay, or ""
   loadout: shapes.loadout, // empty unless it holds a record
@@ -45,9 +46,12 @@ export default {
       rollingLimit: whole,
       binned: whole,
       binDays: whole,
-      shelves: list(object({ key: text, title: text, latest: whole })),
+      // All the daily courses share a shelf, and so do Outrun's. `level` is that of the latest replay on it.
+      shelves: list(object({ key: text, level: text, ...shapes.modeAndDay, title: text, latest: whole })),
     }),
   ),
+  /** The key of the shelf for a built-in level's replays. */
+  store_shelf: call({ level: text }, text),
   /** A page of the replays that pass a filter: bests first, then pinned ones, then the newest. */
   store_replays: call(
     { shelf: optional(text), level: optional(text), content: optional(id), ...shapes.page },

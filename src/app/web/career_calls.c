@@ -4,19 +4,17 @@
 #include "game/career/daily.h"
 #include "game/replay/feats.h"
 
-#include <stdio.h>
 #include <time.h>
 
 BRIDGE_CALL(outrun)
 {
     const Save *save = store_view(store_home());
-    char day[NAME_SIZE], today[NAME_SIZE];
-    daily_name(time(NULL), day);
-    const char *date = daily_date(day);
-    snprintf(today, sizeof today, "outrun-%.4s%.2s%.2s", date, date + 5, date + 8);
+    char daily[NAME_SIZE], today[NAME_SIZE];
+    daily_name(time(NULL), daily);
+    outrun_of_day(mode_day(daily), today);
     json_begin_object(reply, NULL);
     json_put_string(reply, "today", today);
-    json_put_string(reply, "opener", OUTRUN_OPENER);
+    json_put_string(reply, "opener", modes[MODE_OUTRUN].opener);
     json_put_flag(reply, "unlocked", progress_is_unlocked(save, today));
     json_put_int(reply, "best", progress_distance(save, OUTRUN_RECORD));
     json_put_int(reply, "bestToday", progress_distance(save, today));
@@ -24,14 +22,33 @@ BRIDGE_CALL(outrun)
     return true;
 }
 
+BRIDGE_CALL(outrun_level)
+{
+    char level[NAME_SIZE];
+    outrun_of_chance((uint32_t)args->seed, level);
+    json_put_string(reply, NULL, level);
+    return true;
+}
+
+BRIDGE_CALL(daily_level)
+{
+    char level[NAME_SIZE];
+    if (mode_make_id(MODE_DAILY, args->day, level)) json_put_string(reply, NULL, level);
+    return true;
+}
+
 BRIDGE_CALL(calendar)
 {
     const Save *save = store_view(store_home());
+    char today[NAME_SIZE];
+    daily_name(time(NULL), today);
     json_begin_object(reply, NULL);
+    json_put_string(reply, "today", mode_day(today));
     json_put_int(reply, "streak", daily_streak(save, time(NULL)));
     json_begin_object(reply, "medals");
     SAVE_EACH (Finish, finish, save, TABLE_FINISHES)
-        if (level_is_daily(finish->level)) json_put_string(reply, finish->level, medal_name((Medal)finish->medal));
+        if (mode_of(finish->level)->kind == MODE_DAILY)
+            json_put_string(reply, mode_day(finish->level), medal_name((Medal)finish->medal));
     json_end_object(reply);
     json_end_object(reply);
     return true;

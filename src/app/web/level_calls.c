@@ -12,7 +12,7 @@ static void put_level(JsonWriter *json, const Save *save, const char *name)
 {
     char next[NAME_SIZE];
     json_begin_object(json, NULL);
-    json_put_string(json, "id", name);
+    mode_write_level(json, "id", name);
     json_put_int(json, "world", progress_world(name));
     json_put_string(json, "next", progress_next_level(save, name, next));
     json_put_flag(json, "unlocked", progress_is_unlocked(save, name));
@@ -34,6 +34,21 @@ BRIDGE_CALL(levels)
     for (int i = 0; i < built_in_asset_count; i++)
         if (asset_name_in(&built_in_assets[i], "levels", name)) put_level(reply, save, name);
     json_end_list(reply);
+    return true;
+}
+
+BRIDGE_CALL(level_access)
+{
+    const Save *save = store_view(store_home());
+    char id[NAME_SIZE];
+    if (!level_known_id(args->level, id)) return true;
+    // A day that was finished under a wrong clock stays open.
+    bool is_early = daily_is_ahead(id, time(NULL)) && !progress_is_finished(save, id);
+    json_begin_object(reply, NULL);
+    json_put_string(reply, "id", id);
+    json_put_string(reply, "mode", mode_of(id)->name);
+    json_put_flag(reply, "unlocked", progress_is_unlocked(save, id) && !is_early);
+    json_end_object(reply);
     return true;
 }
 
@@ -68,7 +83,9 @@ BRIDGE_CALL(career)
     json_begin_object(reply, NULL);
     json_put_string(reply, "suggested", progress_suggested_level(save, name));
     daily_name(time(NULL), name);
-    json_put_string(reply, "latest", best_runs_latest_level(save, name));
+    const char *latest = best_runs_latest_level(save, name);
+    json_put_string(reply, "latest", latest);
+    json_put_flag(reply, "isNewcomer", latest[0] == '\0');
     json_put_string(reply, "daily", name);
     json_end_object(reply);
     return true;

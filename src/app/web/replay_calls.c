@@ -87,7 +87,7 @@ BRIDGE_CALL(challenge_code)
     if (!code.data) return error_set(&call->error, ERROR_RUN_TOO_LARGE);
     json_begin_object(reply, NULL);
     json_put_string(reply, "code", code.data);
-    json_put_string(reply, "level", replay->setup.level);
+    mode_write_level(reply, "level", replay->setup.level);
     json_put_string(reply, "title", replay->title);
     result_write(reply, &replay->result);
     json_end_object(reply);
@@ -121,7 +121,7 @@ BRIDGE_CALL(ghost_challenger)
     const ReplayEntry *entry = replay_list_find(store_view(store_home()), args->id);
     bool is_here = entry && !entry->binned && strcmp(entry->level, session->loaded->setup.level) == 0 &&
                    entry->sim == session->course->rules->version &&
-                   (entry->level[0] != '\0' || entry->content == session->course->content_hash);
+                   (!mode_is_custom(entry->level) || entry->content == session->course->content_hash);
     for (int i = 0; i < ghosts->count; i++) is_here &= ghosts->list[i].role != GHOST_CHALLENGER;
     const Replay *replay = is_here ? page_stored_replay(call->arena, args->id) : NULL;
     char id[ID_TEXT_SIZE];

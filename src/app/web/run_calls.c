@@ -19,7 +19,7 @@ BRIDGE_CALL(status)
     RenderStats stats = render_stats(app_renderer());
     json_begin_object(reply, NULL);
     json_put_string(reply, "state", states[session->state]);
-    json_put_string(reply, "level", session->loaded->setup.level);
+    mode_write_level(reply, "level", session->loaded->setup.level);
     json_put_string(reply, "title", session->course->level.name);
     json_put_string(reply, "vehicle", vehicle_kind_names[motion->kind]);
     json_put_string(reply, "model", session->course->vehicles[motion->kind].name);
@@ -98,7 +98,8 @@ BRIDGE_CALL(record_run)
     json_put_string(reply, "nextMedal", medal_name(medal_to_aim_for(&course->level.medals, replay->result.ticks)));
     json_put_flag(reply, "bossEscaped", replay->boss_escaped);
     bool beat_a_boss = has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
-    json_put_flag(reply, "triumph", replay->setup.level[0] != '\0' && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
+    json_put_flag(reply, "triumph",
+                  !mode_is_custom(replay->setup.level) && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
     json_put_flag(reply, "locked", outcome->is_locked);
     json_put_flag(reply, "newMedal", outcome->new_medal);
     json_put_flag(reply, "bestTime", outcome->best_time);
@@ -114,6 +115,11 @@ BRIDGE_CALL(record_run)
     json_put_int(reply, "previousScore", outcome->previous_score);
     medals_write(reply, "medals", &course->level.medals);
     reason_write(reply, "unranked", unranked);
+    char next[NAME_SIZE] = "";
+    if (replay->result.finished && !outcome->is_locked && !session->practising)
+        progress_next_level(store_view(store_home()), replay->setup.level, next);
+    json_put_string(reply, "next", next);
+    json_put_flag(reply, "endsCampaign", replay->result.finished && progress_is_last_level(replay->setup.level));
     json_end_object(reply);
     return true;
 }

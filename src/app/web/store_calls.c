@@ -83,7 +83,7 @@ static void put_replay(Request *call, JsonWriter *json, const Save *save, const 
     const ReplayEntry *entry = listed->entry;
     json_begin_object(json, NULL);
     json_put_hash(json, "id", entry->id);
-    json_put_string(json, "level", entry->level);
+    mode_write_level(json, "level", entry->level);
     json_put_string(json, "title", shelf_of(call->arena, save, entry).title);
     json_put_string(json, "name", entry->name);
     loadout_describe(json, "loadout", record_loadout(save, entry->id), app_library());
@@ -147,6 +147,12 @@ BRIDGE_CALL(store_locate)
     return true;
 }
 
+BRIDGE_CALL(store_shelf)
+{
+    json_put_string(reply, NULL, shelf_key(args->level));
+    return true;
+}
+
 BRIDGE_CALL(store_library)
 {
     const Save *save = store_view(store_home());
@@ -167,6 +173,7 @@ BRIDGE_CALL(store_library)
     for (int i = 0; i < count; i++) {
         json_begin_object(reply, NULL);
         json_put_string(reply, "key", shelves[i].key);
+        mode_write_level(reply, "level", shelves[i].level);
         json_put_string(reply, "title", shelves[i].title);
         json_put_int(reply, "latest", shelves[i].latest);
         json_end_object(reply);

@@ -60,6 +60,7 @@ BRIDGE_CALL(viewer_describe)
     const char *path_reason = session_path_reason(session);
     json_begin_object(reply, NULL);
     result_write(reply, &replay->result);
+    mode_write_level(reply, "level", replay->setup.level);
     json_put_string(reply, "title", replay->title);
     json_put_string(reply, "rider", rider_names[replay->rider]);
     json_put_string(reply, "name", replay->name);

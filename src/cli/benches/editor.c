@@ -75,7 +75,7 @@ static bool campaign_codes(Call *call, const Library *library, double *mean, dou
     for (const Asset *file = built_in_assets; file < built_in_assets + built_in_asset_count; file++) {
         char name[NAME_SIZE];
         Level level;
-        if (!asset_name_in(file, "levels", name) || !level_is_campaign(name)) continue;
+        if (!asset_name_in(file, "levels", name) || mode_of(name)->kind != MODE_CAMPAIGN) continue;
         if (!level_parse(call->arena, library, file, &level, &call->error)) return false;
         for (int i = 0; i < level.piece_count; i++) {
             cut.pieces[cut.piece_count++] = level.pieces[i];

@@ -170,7 +170,7 @@ static int by_arrival(const void *a, const void *b)
 
 static int by_table(const BoardEntry *a, const BoardEntry *b)
 {
-    int order = compare(a->level[0] == '\0', b->level[0] == '\0');
+    int order = compare(mode_is_custom(a->level), mode_is_custom(b->level));
     if (!order) order = strcmp(a->level, b->level);
     if (!order) order = compare(b->sim, a->sim);
     if (!order) order = compare((int64_t)a->course, (int64_t)b->course);

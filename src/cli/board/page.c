@@ -28,7 +28,8 @@ static void begin_table(Text *page, const BoardEntry *entry)
     text_print(page, " ");
     print_escaped(page, entry->title);
     text_print(page, "</bdi></h2>\n<small>%sRules version %d, %s vehicles</small>\n",
-               entry->level[0] ? "" : "Custom track. ", entry->sim, entry->vehicles[0] ? "garage" : "starter");
+               mode_is_custom(entry->level) ? "Custom track. " : "", entry->sim,
+               entry->vehicles[0] ? "garage" : "starter");
     text_print(page, "<table><thead><tr><th>#<th>Rider<th>%s<th>Score<th>Replay<tbody>\n",
                entry->result.distance ? "Distance" : "Time");
 }

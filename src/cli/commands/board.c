@@ -11,7 +11,7 @@ static void answer(Call *call, const Board *board, const char *page_path)
     json_begin_list(json, "entries");
     for (const BoardEntry *entry = board->entries; entry < board->entries + board->standing; entry++) {
         json_begin_object(json, NULL);
-        json_put_string(json, "level", entry->level[0] ? entry->level : entry->title);
+        json_put_string(json, "level", mode_is_custom(entry->level) ? entry->title : entry->level);
         json_put_int(json, "sim", entry->sim);
         json_put_string(json, "name", entry->name);
         json_put_int(json, "ticks", entry->result.ticks);

@@ -44,7 +44,8 @@ static bool write_levels(Call *call, Text *text, JsonWriter *json, const Library
     qsort(files, count, sizeof(Asset), by_path);
     for (size_t i = 0; i < count; i++) {
         char id[NAME_SIZE];
-        if (!asset_name_in(&files[i], "levels", id) || !(level_is_campaign(id) || cli_option(call, "all"))) continue;
+        if (!asset_name_in(&files[i], "levels", id)) continue;
+        if (mode_of(id)->kind != MODE_CAMPAIGN && !cli_option(call, "all")) continue;
         Arena scratch = {0};
         Level level = {0};
         bool read = level_parse(&scratch, library, &files[i], &level, &call->error);

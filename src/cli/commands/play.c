@@ -25,7 +25,7 @@ static bool read_ghosts(Call *call, const Setup *setup, const Replay *ghosts[MAX
         ghosts[*count] = cli_read_replay(call, path);
         if (!ghosts[*count]) return false;
         const char *level = ghosts[*count]->setup.level;
-        if (*level && *setup->level && !name_equals(level, setup->level))
+        if (!mode_is_custom(level) && !mode_is_custom(setup->level) && !name_equals(level, setup->level))
             return error_at(&call->error, path, (Place){1, 1}, "this is a run of level %s, not of %s", level,
                             setup->level);
     }

@@ -8,8 +8,10 @@
 
 static bool is_outdated(const Record *record)
 {
-    return progress_is_outdated(&(ReplayEntry){
-        .level = record->level, .sim = record->sim, .content = record->content, .stock = record->level[0] != '\0'});
+    return progress_is_outdated(&(ReplayEntry){.level = record->level,
+                                               .sim = record->sim,
+                                               .content = record->content,
+                                               .stock = !mode_is_custom(record->level)});
 }
 
 static bool is_better(const Record *record, const Record *best)
@@ -22,7 +24,7 @@ Id best_runs_of_level(const Save *save, const char *level, Hash content)
 {
     const Record *best = NULL;
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
-        if (strcmp(record->level, level) != 0 || (level[0] == '\0' && record->content != content)) continue;
+        if (strcmp(record->level, level) != 0 || (mode_is_custom(level) && record->content != content)) continue;
         const ReplayEntry *entry = replay_list_find(save, record->ticks_replay);
         if (entry != NULL && !entry->binned && is_better(record, best)) best = record;
     }
@@ -33,7 +35,7 @@ const ReplayEntry *best_runs_on_track(const Save *save, Hash content, bool own)
 {
     const ReplayEntry *best = NULL;
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
-        bool fits = entry->level[0] == '\0' && entry->content == content && entry->finished && entry->own == own;
+        bool fits = mode_is_custom(entry->level) && entry->content == content && entry->finished && entry->own == own;
         if (fits && !entry->binned && (best == NULL || entry->ticks < best->ticks)) best = entry;
     }
     return best;

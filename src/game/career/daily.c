@@ -7,16 +7,16 @@
 #include <string.h>
 #include <time.h>
 
-static const char PREFIX[] = "daily-", FIRST_NEW_DAY[] = "daily-2026-12-28";
-enum { DATE_SIZE = 10, DAY_SECONDS = 24 * 60 * 60, STRETCHES = 5 };
+static const char FIRST_NEW_DAY[] = "2026-12-28";
+enum { DAY_SECONDS = 24 * 60 * 60, STRETCHES = 5 };
 
 void daily_name(int64_t seconds, char name[NAME_SIZE])
 {
     time_t moment = (time_t)seconds;
     struct tm date;
     if (!gmtime_r(&moment, &date)) date = (struct tm){.tm_year = 70, .tm_mday = 1};
-    snprintf(name, NAME_SIZE, "%s%04d-%02d-%02d", PREFIX, (date.tm_year + 1900) % 10000, date.tm_mon % 12 + 1,
-             date.tm_mday % 32);
+    snprintf(name, NAME_SIZE, "%s%04d-%02d-%02d", modes[MODE_DAILY].prefix, (date.tm_year + 1900) % 10000,
+             date.tm_mon % 12 + 1, date.tm_mday % 32);
 }
 
 static int read_digits(const char *text, int count)
@@ -29,28 +29,9 @@ static int read_digits(const char *text, int count)
     return value;
 }
 
-bool level_is_daily(const char *name)
-{
-    static const int month_days[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
-    if (strncmp(name, PREFIX, strlen(PREFIX)) != 0) return false;
-    const char *date = name + strlen(PREFIX);
-    if (strlen(date) != DATE_SIZE || date[4] != '-' || date[7] != '-') return false;
-    int year = read_digits(date, 4);
-    int month = read_digits(date + 5, 2);
-    int day = read_digits(date + 8, 2);
-    if (year < 0 || month < 1 || month > 12) return false;
-    bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return day >= 1 && day <= month_days[month - 1] + (month == 2 && leap);
-}
-
 bool daily_is_early(const char *name)
 {
-    return level_is_daily(name) && strcmp(name, FIRST_NEW_DAY) < 0;
-}
-
-const char *daily_date(const char *name)
-{
-    return name + strlen(PREFIX);
+    return mode_of(name)->kind == MODE_DAILY && strcmp(mode_day(name), FIRST_NEW_DAY) < 0;
 }
 
 Asset daily_file(Arena *arena, const char *name)
@@ -60,7 +41,7 @@ Asset daily_file(Arena *arena, const char *name)
                                        VEHICLE_BIKE, VEHICLE_CAR,  VEHICLE_BIKE};
     /// m/s that a fine run averages, from which the medals follow.
     static const float paces[] = {[VEHICLE_BIKE] = 38, [VEHICLE_CAR] = 35, [VEHICLE_KART] = 26.5f};
-    const char *date = daily_date(name);
+    const char *date = mode_day(name);
     struct tm midnight = {.tm_year = read_digits(date, 4) - 1900,
                           .tm_mon = read_digits(date + 5, 2) - 1,
                           .tm_mday = read_digits(date + 8, 2)};
@@ -78,6 +59,13 @@ Asset daily_file(Arena *arena, const char *name)
     medals.author = 0;
     medals_write(&designer.json, "medals", &medals);
     return designer_finish(&designer, date);
+}
+
+bool daily_is_ahead(const char *level, int64_t seconds)
+{
+    char today[NAME_SIZE];
+    daily_name(seconds, today);
+    return strcmp(mode_day(level), mode_day(today)) > 0;
 }
 
 static bool is_finished(const Save *save, int64_t seconds)

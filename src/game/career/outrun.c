@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define PREFIX "outrun-"
-
 enum {
     LENGTH = 12000,      // m, by when the front is faster than anything can ride
     WORLD_LENGTH = 1000, // m
@@ -15,16 +13,21 @@ enum {
     TURN_LENGTH = 3000, // m, after each of which the bearing swings round, to stay near the origin
 };
 
-bool level_is_outrun(const char *name)
+void outrun_of_day(const char *day, char level[NAME_SIZE])
 {
-    if (strncmp(name, PREFIX, strlen(PREFIX)) != 0) return false;
-    const char *seed = name + strlen(PREFIX);
-    return seed[0] != '\0' && seed[strspn(seed, "0123456789")] == '\0';
+    snprintf(level, NAME_SIZE, "%s%.4s%.2s%.2s", modes[MODE_OUTRUN].prefix, day, day + 5, day + 8);
 }
 
-bool outrun_is_of_a_day(const char *name)
+void outrun_of_chance(uint32_t random, char level[NAME_SIZE])
 {
-    return level_is_outrun(name) && strlen(name) == strlen(PREFIX "20270314");
+    // These seeds have ten digits, so that none is taken for a date.
+    const unsigned seeds = 1000000000;
+    snprintf(level, NAME_SIZE, "%s%u", modes[MODE_OUTRUN].prefix, seeds + random % seeds);
+}
+
+bool outrun_is_of_a_day(const char *level)
+{
+    return mode_of(level)->kind == MODE_OUTRUN && strlen(mode_id_rest(level)) == strlen("20270314");
 }
 
 /// Into the next world, with a second wind. The third of each five is driven in the car.

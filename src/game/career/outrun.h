@@ -3,17 +3,18 @@
 // Outrun: a course made from a seed, with a storm front behind the rider. "outrun-SEED" is a level for any whole
 // number.
 
-#include "content/assets.h"
+#include "content/mode.h"
 
 /// The level under which the furthest of all runs is recorded.
 #define OUTRUN_RECORD "outrun"
 
-/// It opens once this level has been finished.
-#define OUTRUN_OPENER "03"
+/// Writes the id of the course that everyone rides on a day, which is given as "YYYY-MM-DD".
+void outrun_of_day(const char *day, char level[NAME_SIZE]);
 
-bool level_is_outrun(const char *name);
+/// Writes the id of a fresh course, from any random number.
+void outrun_of_chance(uint32_t random, char level[NAME_SIZE]);
 
 /// Whether its seed is a date, such as 20270314. Only those keep a record of their own.
-bool outrun_is_of_a_day(const char *name);
+bool outrun_is_of_a_day(const char *level);
 
 Asset outrun_file(Arena *arena, const char *name);

@@ -77,6 +77,11 @@ unsigned progress_goals(const Save *save, const char *level)
     return finish == NULL ? 0 : (finish->score_goal ? GOAL_SCORE : 0) | (finish->coin_goal ? GOAL_COINS : 0);
 }
 
+static bool is_campaign(const char *level)
+{
+    return mode_of(level)->kind == MODE_CAMPAIGN;
+}
+
 /// Writes the campaign level just before (-1) or just after (+1) this one. False if there is none.
 static bool campaign_neighbour(const char *level, int direction, char neighbour[NAME_SIZE])
 {
@@ -84,7 +89,7 @@ static bool campaign_neighbour(const char *level, int direction, char neighbour[
     for (int i = 0; i < built_in_asset_count; i++) {
         const Asset *asset = &built_in_assets[direction < 0 ? built_in_asset_count - 1 - i : i];
         char name[NAME_SIZE];
-        found = asset_name_in(asset, "levels", name) && level_is_campaign(name) &&
+        found = asset_name_in(asset, "levels", name) && is_campaign(name) &&
                 (direction < 0 ? strcmp(name, level) < 0 : strcmp(name, level) > 0);
         if (!found) continue;
         memcpy(neighbour, name, NAME_SIZE);
@@ -97,19 +102,19 @@ static bool campaign_neighbour(const char *level, int direction, char neighbour[
 static const char *skipped_level(const Purchase *purchase)
 {
     size_t size = strlen(SKIP_PREFIX);
-    bool is_skip = strncmp(purchase->item, SKIP_PREFIX, size) == 0 && level_is_campaign(purchase->item + size);
+    bool is_skip = strncmp(purchase->item, SKIP_PREFIX, size) == 0 && is_campaign(purchase->item + size);
     return is_skip ? purchase->item + size : NULL;
 }
 
 bool progress_is_unlocked(const Save *save, const char *level)
 {
     char before[NAME_SIZE];
-    if (level_is_outrun(level))
-        return campaign_neighbour(OUTRUN_OPENER, +1, before) && progress_is_unlocked(save, before);
-    if (!level_is_campaign(level) || !campaign_neighbour(level, -1, before)) return true;
+    const Mode *mode = mode_of(level);
+    if (mode->opener != NULL) return campaign_neighbour(mode->opener, +1, before) && progress_is_unlocked(save, before);
+    if (!mode->opens_in_order || !campaign_neighbour(level, -1, before)) return true;
     // Any later finish counts too, so that a level added to the campaign takes no open level away.
     SAVE_EACH (Finish, finish, save, TABLE_FINISHES)
-        if (level_is_campaign(finish->level) && strcmp(finish->level, before) >= 0) return true;
+        if (is_campaign(finish->level) && strcmp(finish->level, before) >= 0) return true;
     return progress_is_skipped(save, before);
 }
 
@@ -124,16 +129,21 @@ bool progress_is_skipped(const Save *save, const char *level)
 
 int progress_world(const char *level)
 {
-    if (!level_is_campaign(level)) return 0;
+    if (!is_campaign(level)) return 0;
     int number = 10 * (level[0] - '0') + level[1] - '0';
     return (number - 1) / LEVELS_IN_A_WORLD + 1;
 }
 
 const char *progress_next_level(const Save *save, const char *level, char out[NAME_SIZE])
 {
-    if (!level_is_campaign(level) || !campaign_neighbour(level, +1, out) || !progress_is_unlocked(save, out))
-        out[0] = '\0';
+    if (!is_campaign(level) || !campaign_neighbour(level, +1, out) || !progress_is_unlocked(save, out)) out[0] = '\0';
     return out;
+}
+
+bool progress_is_last_level(const char *level)
+{
+    char next[NAME_SIZE];
+    return is_campaign(level) && !campaign_neighbour(level, +1, next);
 }
 
 const char *progress_suggested_level(const Save *save, char out[NAME_SIZE])
@@ -148,7 +158,7 @@ const char *progress_suggested_level(const Save *save, char out[NAME_SIZE])
 bool progress_can_skip(const Save *save, const char *level)
 {
     char next[NAME_SIZE];
-    if (!level_is_campaign(level) || !campaign_neighbour(level, +1, next)) return false;
+    if (!is_campaign(level) || !campaign_neighbour(level, +1, next)) return false;
     SAVE_EACH (Purchase, purchase, save, TABLE_PURCHASES) {
         const char *skipped = skipped_level(purchase);
         if (skipped != NULL && progress_world(skipped) == progress_world(level)) return false;
@@ -203,7 +213,7 @@ const Record *progress_old_record(const Save *save, const char *level, Hash cont
 {
     const Record *fastest = NULL;
     // A custom level has no name by which to know it once it has changed.
-    if (level[0] == '\0') return NULL;
+    if (mode_is_custom(level)) return NULL;
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
         bool current = sim_is_known(record->sim) && record->content == content;
         if (!current && strcmp(record->level, level) == 0) fastest = faster(fastest, record);
@@ -241,8 +251,8 @@ static Hash current_content(const char *level)
 
 bool progress_is_outdated(const ReplayEntry *entry)
 {
-    bool is_other = entry->level[0] != '\0' && !daily_is_early(entry->level) ? entry->sim != SIM_VERSION
-                                                                             : !sim_is_known(entry->sim);
+    bool is_other = !mode_is_custom(entry->level) && !daily_is_early(entry->level) ? entry->sim != SIM_VERSION
+                                                                                   : !sim_is_known(entry->sim);
     // A generated course follows from its name and its version, and there are too many to build them all.
     return is_other || (entry->stock && level_find(BUILT_IN_ASSETS, entry->level) &&
                         entry->content != current_content(entry->level));
@@ -333,7 +343,7 @@ static unsigned goals_met(const Course *course, const RunResult *result)
 static bool advances_the_player(const Replay *replay)
 {
     return replay->result.finished && replay->rider == RIDER_PLAYER &&
-           (replay->marks & ~(uint32_t)MARK_ASSISTED) == 0 && replay->setup.level[0] != '\0' &&
+           (replay->marks & ~(uint32_t)MARK_ASSISTED) == 0 && mode_of(replay->setup.level)->pays &&
            replay->setup.tuning.count == 0;
 }
 
@@ -344,7 +354,7 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
     outcome->coins = replay->result.coins;
     outcome->can_double = outcome->coins > 0;
     // A challenge link can lead to a locked level, but not past the ones before it.
-    if (level_is_outrun(level)) return;
+    if (!mode_of(level)->keeps_finishes) return;
     outcome->is_locked = !progress_is_unlocked(save, level);
     if (outcome->is_locked) {
         outcome->medal = MEDAL_NONE;
@@ -355,7 +365,7 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
     Finish finish = {level, outcome->medal, (goals & GOAL_SCORE) != 0, (goals & GOAL_COINS) != 0};
     save_put(gains, TABLE_FINISHES, &finish);
     char next[NAME_SIZE];
-    if (level_is_campaign(level) && campaign_neighbour(level, +1, next) && !progress_is_unlocked(save, next))
+    if (is_campaign(level) && campaign_neighbour(level, +1, next) && !progress_is_unlocked(save, next))
         memcpy(outcome->unlocked, next, NAME_SIZE);
 }
 
@@ -368,7 +378,8 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     Save gains = {.arena = &arena};
     RunOutcome outcome = {.replay = replay_list_id(text)};
     Record claim = claim_of(&arena, course, replay, outcome.replay);
-    bool is_outrun = level_is_outrun(replay->setup.level);
+    const Mode *mode = mode_of(replay->setup.level);
+    bool is_outrun = mode->ranking == RANK_BY_DISTANCE;
     if (is_outrun)
         outcome.previous_distance = progress_distance(save, OUTRUN_RECORD);
     else
@@ -378,12 +389,10 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     if (ranked && !is_outrun) set_record(save, claim, &gains, &outcome);
     bool has_room = save->tables[TABLE_SECTORS].count < SAVE_MAX_ROWS / 4;
     // A generated course is ridden for a day, and its rows would stay for good.
-    for (int i = 0; ranked && has_room && !is_outrun && !level_is_daily(replay->setup.level) &&
-                    i < min_int(sector_count(replay), MOST_SECTORS);
-         i++)
+    for (int i = 0; ranked && has_room && mode->keeps_sectors && i < min_int(sector_count(replay), MOST_SECTORS); i++)
         save_put(&gains, TABLE_SECTORS, &(SectorBest){replay->content, i, sector_ticks(replay, i)});
     // A challenge can lead to a level as it once was, whose medals and goals were easier.
-    bool earns = ranked && (replay->setup.level[0] == '\0' || replay->sim == SIM_VERSION);
+    bool earns = ranked && (mode->kind == MODE_CUSTOM || replay->sim == SIM_VERSION);
     if (earns) outcome.medal = medal_for_time(&course->level.medals, replay->result.ticks);
     if (outcome.medal == MEDAL_AUTHOR && claim.garage) outcome.medal = MEDAL_GOLD;
     if (outcome.medal > MEDAL_BRONZE && replay->boss_escaped) outcome.medal = MEDAL_BRONZE;

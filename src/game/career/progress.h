@@ -56,6 +56,7 @@ unsigned progress_goals(const Save *save, const char *level);
 int progress_world(const char *level);
 /// The campaign level after this one if it is open, or else "". Returns `out`.
 const char *progress_next_level(const Save *save, const char *level, char out[NAME_SIZE]);
+bool progress_is_last_level(const char *level);
 /// The first campaign level that is open and neither finished nor skipped, or else the last. Returns `out`.
 const char *progress_suggested_level(const Save *save, char out[NAME_SIZE]);
 

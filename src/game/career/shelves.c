@@ -1,18 +1,22 @@
 #include "game/career/shelves.h"
 
-#include "game/career/daily.h"
-#include "game/career/outrun.h"
+#include "content/mode.h"
 #include "game/career/progress.h"
 #include "save/tables/track_list.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+const char *shelf_key(const char *level)
+{
+    const Mode *mode = mode_of(level);
+    return mode->shares_shelf ? mode->name : level;
+}
+
 Shelf shelf_of(Arena *arena, const Save *save, const ReplayEntry *entry)
 {
-    Shelf shelf = {level_is_daily(entry->level) ? "daily" : entry->level, entry->title, entry->added};
-    if (level_is_outrun(entry->level)) shelf.key = OUTRUN_RECORD;
-    if (entry->level[0] != '\0') return shelf;
+    Shelf shelf = {shelf_key(entry->level), entry->level, entry->title, entry->added};
+    if (!mode_is_custom(entry->level)) return shelf;
     const TrackEntry *track = track_list_find(save, entry->track);
     if (track != NULL && track->file != 0) shelf.title = track->name;
     Text key = {.arena = arena};

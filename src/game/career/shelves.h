@@ -6,10 +6,14 @@
 #include "save/store/store.h"
 
 typedef struct {
-    const char *key;   // a built-in level's id, "daily", or "~" and a track's name
+    const char *key;   // a built-in level's id, the name of a mode that shares a shelf, or "~" and a track's name
+    const char *level; // the id of its latest replay's level
     const char *title; // the level's name
     Stamp latest;      // when it last gained a replay
 } Shelf;
+
+/// The key of the shelf for a built-in level's replays.
+const char *shelf_key(const char *level);
 
 Shelf shelf_of(Arena *arena, const Save *save, const ReplayEntry *entry);
 

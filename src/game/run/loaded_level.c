@@ -5,7 +5,6 @@
 #include "game/career/outrun.h"
 #include "sim/course/assembly.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -48,9 +47,12 @@ const Asset *level_find(AssetList assets, const char *name)
     return NULL;
 }
 
-bool level_is_campaign(const char *name)
+bool level_known_id(const char *given, char id[NAME_SIZE])
 {
-    return isdigit((unsigned char)name[0]) && isdigit((unsigned char)name[1]) && name[2] == '\0';
+    if (snprintf(id, NAME_SIZE, "%s", given) >= NAME_SIZE) return false;
+    name_make_lower(id);
+    LevelSource source = mode_of(id)->source;
+    return source == SOURCE_ASSETS ? level_find(BUILT_IN_ASSETS, id) != NULL : source != SOURCE_SETUP;
 }
 
 static void refuse_level_name(AssetList assets, const char *name, Error *error)
@@ -66,12 +68,13 @@ static void refuse_level_name(AssetList assets, const char *name, Error *error)
 static bool read_level(Arena *arena, const Library *library, Setup *setup, Level *level, Error *error)
 {
     if (setup->custom.text) return level_parse(arena, library, &setup->custom, level, error);
-    if (level_is_daily(setup->level) && library->sim == 1) {
-        first_daily_level(arena, setup->level, daily_date(setup->level), level);
+    LevelSource source = mode_of(setup->level)->source;
+    if (source == SOURCE_DATE && library->sim == 1) {
+        first_daily_level(arena, setup->level, mode_day(setup->level), level);
         return true;
     }
-    if (library->sim > 1 && (level_is_daily(setup->level) || level_is_outrun(setup->level))) {
-        Asset made = (level_is_daily(setup->level) ? daily_file : outrun_file)(arena, setup->level);
+    if (library->sim > 1 && (source == SOURCE_DATE || source == SOURCE_SEED)) {
+        Asset made = (source == SOURCE_DATE ? daily_file : outrun_file)(arena, setup->level);
         return level_parse(arena, library, &made, level, error);
     }
     const Asset *file = level_find(library->assets, setup->level);

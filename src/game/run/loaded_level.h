@@ -2,6 +2,7 @@
 
 // A level with everything that it needs, loaded and ready to ride.
 
+#include "content/mode.h"
 #include "save/replay/replay.h"
 
 typedef struct {
@@ -27,5 +28,5 @@ Hash setup_identity(const Setup *setup);
 /// The file of a built-in level, such as "01", in any letter case. NULL if there is none.
 const Asset *level_find(AssetList assets, const char *name);
 
-/// Whether a level's name is a campaign id: two digits.
-bool level_is_campaign(const char *name);
+/// Whether the game has or can make a level of this id, in any letter case. If so, writes the id as the game spells it.
+bool level_known_id(const char *given, char id[NAME_SIZE]);
