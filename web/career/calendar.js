@@ -25,7 +25,7 @@ function build(place) {
   const dates = Array.from({ length: 31 }, (_, i) => dayOf(i + 1)).filter((date, i) => date.getUTCDate() === i + 1);
   const days = dates.map((date) => {
     const level = levelOf(date);
-    const won = medals[level];
+    const won = medals[date.toISOString().slice(0, 10)];
     // A day that was ridden under a wrong clock stays on show.
     const disabled = level > today && won === undefined;
     const attributes = {
