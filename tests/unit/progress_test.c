@@ -1,4 +1,6 @@
 #include "game/career/best_runs.h"
+#include "game/career/finishes.h"
+#include "game/career/outdated.h"
 #include "game/career/progress.h"
 #include "game/career/shelves.h"
 #include "game/career/world_run.h"
@@ -54,27 +56,28 @@ static void the_author_medal_needs_the_starter_and_todays_rules(void **state)
 static void a_finish_opens_the_next_level_and_no_more(void **state)
 {
     StoreRig *bench = *state;
-    assert_true(progress_is_unlocked(store_view(bench->store), "01"));
-    assert_false(progress_is_unlocked(store_view(bench->store), "02"));
-    assert_string_equal(finish(bench, run_of(bench, "01", 200, 0)).unlocked, "02");
-    assert_true(progress_is_unlocked(store_view(bench->store), "02"));
-    assert_false(progress_is_unlocked(store_view(bench->store), "03"));
-    assert_string_equal(finish(bench, run_of(bench, "01", 190, 0)).unlocked, "");
+    assert_true(campaign_is_unlocked(store_view(bench->store), "01"));
+    assert_false(campaign_is_unlocked(store_view(bench->store), "02"));
+    finish(bench, run_of(bench, "01", 200, 0));
+    assert_true(campaign_is_unlocked(store_view(bench->store), "02"));
+    assert_false(campaign_is_unlocked(store_view(bench->store), "03"));
+    finish(bench, run_of(bench, "01", 190, 0));
+    assert_false(campaign_is_unlocked(store_view(bench->store), "03"));
 }
 
 static void the_suggested_level_is_the_first_that_is_neither_finished_nor_skipped(void **state)
 {
     StoreRig *bench = *state;
     char name[NAME_SIZE];
-    assert_string_equal(progress_suggested_level(store_view(bench->store), name), "01");
-    assert_string_equal(progress_next_level(store_view(bench->store), "01", name), "");
+    assert_string_equal(campaign_suggested_level(store_view(bench->store), name), "01");
+    assert_string_equal(campaign_next_level(store_view(bench->store), "01", name), "");
     finish(bench, run_of(bench, "01", 200, 0));
-    assert_true(progress_skip(bench->store, "02"));
-    assert_string_equal(progress_suggested_level(store_view(bench->store), name), "03");
-    assert_string_equal(progress_next_level(store_view(bench->store), "01", name), "02");
-    assert_int_equal(progress_world("08"), 1);
-    assert_int_equal(progress_world("09"), 2);
-    assert_int_equal(progress_world("daily-2027-01-01"), 0);
+    assert_true(campaign_skip(bench->store, "02"));
+    assert_string_equal(campaign_suggested_level(store_view(bench->store), name), "03");
+    assert_string_equal(campaign_next_level(store_view(bench->store), "01", name), "02");
+    assert_int_equal(campaign_world("08"), 1);
+    assert_int_equal(campaign_world("09"), 2);
+    assert_int_equal(campaign_world("daily-2027-01-01"), 0);
 }
 
 static void the_best_replay_is_the_fastest_on_todays_level_and_heads_the_list(void **state)
@@ -104,28 +107,28 @@ static void a_locked_level_reached_by_a_link_keeps_its_record_but_opens_nothing(
     StoreRig *bench = *state;
     RunOutcome outcome = finish(bench, run_of(bench, "02", 50, 0));
     const Save *save = store_view(bench->store);
-    assert_true(outcome.best_time);
-    assert_string_equal(outcome.unlocked, "");
-    assert_false(progress_is_unlocked(save, "02") || progress_is_unlocked(save, "03"));
+    assert_true(outcome.records.best_time);
+    assert_false(campaign_is_unlocked(save, "02") || campaign_is_unlocked(save, "03"));
 }
 
 static void time_and_score_are_separate_bests(void **state)
 {
     StoreRig *bench = *state;
     RunOutcome first = finish(bench, run_of(bench, "01", 70, 100));
-    assert_true(first.best_time && first.best_score && first.new_medal);
-    assert_int_equal(first.previous_ticks, 0);
+    assert_true(first.records.best_time && first.records.best_score && first.new_medal);
+    assert_int_equal(first.records.previous_ticks, 0);
 
     RunOutcome second = finish(bench, run_of(bench, "01", 90, 500));
-    assert_true(!second.best_time && second.best_score && !second.new_medal);
+    assert_true(!second.records.best_time && second.records.best_score && !second.new_medal);
     assert_int_equal(second.medal, MEDAL_BRONZE);
-    assert_int_equal(second.previous_ticks, 70);
+    assert_int_equal(second.records.previous_ticks, 70);
 
-    for (int score = 0; score < 8; score++) assert_false(finish(bench, run_of(bench, "01", 70, score)).best_time);
-    const Record *record = progress_record(store_view(bench->store), "01", course.content_hash);
+    for (int score = 0; score < 8; score++)
+        assert_false(finish(bench, run_of(bench, "01", 70, score)).records.best_time);
+    const Record *record = records_best(store_view(bench->store), "01", course.content_hash);
     assert_int_equal(record->ticks_replay, first.replay);
     assert_int_equal(record->score_replay, second.replay);
-    assert_int_equal(progress_medal(store_view(bench->store), "01"), MEDAL_SILVER);
+    assert_int_equal(finishes_medal(store_view(bench->store), "01"), MEDAL_SILVER);
 }
 
 static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(void **state)
@@ -138,11 +141,11 @@ static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(
     finish(bench, other_level);
 
     RunOutcome outcome = finish(bench, run_of(bench, "01", 95, 1));
-    assert_true(outcome.best_time && !outcome.new_medal);
+    assert_true(outcome.records.best_time && !outcome.new_medal);
     const Save *save = store_view(bench->store);
-    assert_int_equal(progress_record(save, "01", course.content_hash)->ticks, 95);
-    assert_int_equal(progress_old_record(save, "01", course.content_hash)->ticks, 50);
-    assert_int_equal(progress_medal(save, "01"), MEDAL_GOLD);
+    assert_int_equal(records_best(save, "01", course.content_hash)->ticks, 95);
+    assert_int_equal(records_outdated(save, "01", course.content_hash)->ticks, 50);
+    assert_int_equal(finishes_medal(save, "01"), MEDAL_GOLD);
     assert_int_equal(progress_coins(save), 12);
     RecordHolders holders = replay_list_holders(&bench->arena, save);
     assert_true(id_set_has(&holders.times, old_best));
@@ -166,19 +169,19 @@ static Replay *tuned_up(StoreRig *bench, int engine, int ticks)
 static void garage_vehicles_share_a_record_that_names_them_and_leave_the_starters_alone(void **state)
 {
     StoreRig *bench = *state;
-    assert_true(finish(bench, tuned_up(bench, 0, 90)).best_time);
+    assert_true(finish(bench, tuned_up(bench, 0, 90)).records.best_time);
     Course starters = course;
-    assert_false(finish(bench, tuned_up(bench, 1, 95)).best_time);
-    assert_string_equal(progress_record(store_view(bench->store), "01", starters.content_hash)->ticks_loadout, "");
-    assert_int_equal(finish(bench, tuned_up(bench, 2, 50)).previous_ticks, 90);
-    assert_false(finish(bench, tuned_up(bench, 3, 50)).best_time);
-    assert_true(finish(bench, tuned_up(bench, 0, 80)).best_time);
+    assert_false(finish(bench, tuned_up(bench, 1, 95)).records.best_time);
+    assert_string_equal(records_best(store_view(bench->store), "01", starters.content_hash)->ticks_loadout, "");
+    assert_int_equal(finish(bench, tuned_up(bench, 2, 50)).records.previous_ticks, 90);
+    assert_false(finish(bench, tuned_up(bench, 3, 50)).records.best_time);
+    assert_true(finish(bench, tuned_up(bench, 0, 80)).records.best_time);
 
     const Save *save = store_view(bench->store);
     assert_int_equal(rows_in(bench->store, TABLE_RECORDS), 2);
-    assert_string_equal(progress_record(save, "01", starters.content_hash)->ticks_loadout, "bike:200");
-    assert_int_equal(progress_starter_record(save, "01", starters.content_hash)->ticks, 80);
-    assert_null(progress_old_record(save, "01", starters.content_hash));
+    assert_string_equal(records_best(save, "01", starters.content_hash)->ticks_loadout, "bike:200");
+    assert_int_equal(records_on_starters(save, "01", starters.content_hash)->ticks, 80);
+    assert_null(records_outdated(save, "01", starters.content_hash));
 }
 
 static void a_goal_is_met_within_one_ranked_run_and_then_kept(void **state)
@@ -193,32 +196,32 @@ static void a_goal_is_met_within_one_ranked_run_and_then_kept(void **state)
     finish(bench, run_of(bench, "01", 60, 0));
     must_sync(bench->store);
     reopen(bench);
-    assert_int_equal(progress_goals(store_view(bench->store), "01"), GOAL_SCORE | GOAL_COINS);
+    assert_int_equal(finishes_goals(store_view(bench->store), "01"), GOAL_SCORE | GOAL_COINS);
 }
 
 static void a_skip_opens_the_next_level_once_in_a_world(void **state)
 {
     StoreRig *bench = *state;
-    assert_false(progress_skip(bench->store, "02") || progress_skip(bench->store, "storm"));
-    assert_true(progress_skip(bench->store, "01"));
+    assert_false(campaign_skip(bench->store, "02") || campaign_skip(bench->store, "storm"));
+    assert_true(campaign_skip(bench->store, "01"));
     must_sync(bench->store);
     reopen(bench);
     const Save *save = store_view(bench->store);
-    assert_true(progress_is_unlocked(save, "02") && !progress_is_unlocked(save, "03"));
-    assert_false(progress_is_finished(save, "01") || progress_skip(bench->store, "02"));
+    assert_true(campaign_is_unlocked(save, "02") && !campaign_is_unlocked(save, "03"));
+    assert_false(finishes_has(save, "01") || campaign_skip(bench->store, "02"));
     finish(bench, run_of(bench, "01", 70, 0));
-    assert_false(progress_skip(bench->store, "02"));
+    assert_false(campaign_skip(bench->store, "02"));
 }
 
 static void each_world_has_a_skip_and_the_last_level_has_none(void **state)
 {
     StoreRig *bench = *state;
     record_run(bench->store, "07", 70, 0, 0);
-    assert_false(progress_skip(bench->store, "07"));
-    assert_true(progress_skip(bench->store, "08") && progress_skip(bench->store, "09"));
-    assert_false(progress_skip(bench->store, "10"));
+    assert_false(campaign_skip(bench->store, "07"));
+    assert_true(campaign_skip(bench->store, "08") && campaign_skip(bench->store, "09"));
+    assert_false(campaign_skip(bench->store, "10"));
     record_run(bench->store, "39", 70, 0, 0);
-    assert_false(progress_skip(bench->store, "40"));
+    assert_false(campaign_skip(bench->store, "40"));
 }
 
 static void unranked_runs_are_filed_and_earn_nothing(void **state)
@@ -234,11 +237,11 @@ static void unranked_runs_are_filed_and_earn_nothing(void **state)
     runs[4]->result.finished = false;
     for (int i = 0; i < COUNT_OF(runs); i++) {
         RunOutcome outcome = finish(bench, runs[i]);
-        assert_false(outcome.best_time || outcome.medal || outcome.coins || outcome.can_double || outcome.unlocked[0]);
+        assert_false(outcome.records.best_time || outcome.medal || outcome.coins || outcome.can_double);
         assert_true(has_replay(bench->store, outcome.replay));
     }
     assert_int_equal(earned(bench->store) + rows_in(bench->store, TABLE_RECORDS), 0);
-    assert_false(progress_is_finished(store_view(bench->store), "01"));
+    assert_false(finishes_has(store_view(bench->store), "01"));
 }
 
 static void an_assisted_run_opens_the_next_level_but_sets_no_record(void **state)
@@ -247,17 +250,17 @@ static void an_assisted_run_opens_the_next_level_but_sets_no_record(void **state
     Replay *replay = run_of(bench, "01", 30, 0);
     replay->marks = MARK_ASSISTED;
     RunOutcome outcome = finish(bench, replay);
-    assert_string_equal(outcome.unlocked, "02");
+    assert_true(campaign_is_unlocked(store_view(bench->store), "02"));
     assert_int_equal(outcome.coins, 4);
-    assert_int_equal(progress_medal(store_view(bench->store), "01"), MEDAL_NONE);
-    assert_null(progress_record(store_view(bench->store), "01", course.content_hash));
+    assert_int_equal(finishes_medal(store_view(bench->store), "01"), MEDAL_NONE);
+    assert_null(records_best(store_view(bench->store), "01", course.content_hash));
 }
 
 static void a_custom_level_has_a_record_but_pays_no_coins(void **state)
 {
     StoreRig *bench = *state;
     RunOutcome outcome = finish(bench, run_of(bench, "", 30, 0));
-    assert_true(outcome.best_time);
+    assert_true(outcome.records.best_time);
     assert_int_equal(earned(bench->store), 0);
 }
 
@@ -281,12 +284,12 @@ static void a_replay_is_outdated_once_the_physics_or_its_level_changes(void **st
     Hash content = loaded->course->content_hash;
     level_unload(loaded);
     assert_false(
-        progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content, .stock = true}));
+        replay_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content, .stock = true}));
     assert_true(
-        progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION + 1, .content = content, .stock = true}));
+        replay_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION + 1, .content = content, .stock = true}));
     assert_true(
-        progress_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content + 1, .stock = true}));
-    assert_false(progress_is_outdated(&(ReplayEntry){.level = "", .sim = SIM_VERSION, .content = 1}));
+        replay_is_outdated(&(ReplayEntry){.level = "01", .sim = SIM_VERSION, .content = content + 1, .stock = true}));
+    assert_false(replay_is_outdated(&(ReplayEntry){.level = "", .sim = SIM_VERSION, .content = 1}));
 }
 
 static RunOutcome outrun(StoreRig *bench, const char *level, int ticks, int distance)
@@ -301,14 +304,14 @@ static void outrun_opens_after_the_third_level_and_its_record_is_the_distance(vo
     StoreRig *bench = *state;
     finish(bench, run_of(bench, "01", 90, 0));
     finish(bench, run_of(bench, "02", 90, 0));
-    assert_false(progress_is_unlocked(store_view(bench->store), "outrun-7"));
+    assert_false(campaign_is_unlocked(store_view(bench->store), "outrun-7"));
     finish(bench, run_of(bench, "03", 90, 0));
-    assert_true(progress_is_unlocked(store_view(bench->store), "outrun-7"));
-    assert_true(outrun(bench, "outrun-20270314", 300, 900).best_time);
-    assert_true(outrun(bench, "outrun-7", 500, 1400).best_time);
+    assert_true(campaign_is_unlocked(store_view(bench->store), "outrun-7"));
+    assert_true(outrun(bench, "outrun-20270314", 300, 900).records.best_time);
+    assert_true(outrun(bench, "outrun-7", 500, 1400).records.best_time);
     RunOutcome quick = outrun(bench, "outrun-20270314", 100, 300);
-    assert_true(!quick.best_time && quick.previous_distance == 1400);
-    assert_int_equal(progress_distance(store_view(bench->store), "outrun-20270314"), 900);
+    assert_true(!quick.records.best_time && quick.records.previous_distance == 1400);
+    assert_int_equal(records_distance(store_view(bench->store), "outrun-20270314"), 900);
 }
 
 static void only_an_open_mission_is_done_and_its_look_is_worn_only_then(void **state)

@@ -1,5 +1,7 @@
+#include "game/career/campaign.h"
 #include "game/career/daily.h"
 #include "game/career/loadout.h"
+#include "game/career/outdated.h"
 #include "game/career/progress.h"
 #include "game/career/ratings.h"
 #include "game/career/shop.h"
@@ -270,12 +272,12 @@ static void each_day_has_its_own_record_and_pays_its_coins(void **state)
         replay->content = loaded->course->content_hash;
         replay->seal = replay_seal(replay);
         RunOutcome outcome = progress_record_run(bench->store, loaded->course, replay);
-        assert_true(outcome.best_time && outcome.previous_ticks == 0);
-        assert_false(progress_is_outdated(replay_list_find(store_view(bench->store), outcome.replay)));
+        assert_true(outcome.records.best_time && outcome.records.previous_ticks == 0);
+        assert_false(replay_is_outdated(replay_list_find(store_view(bench->store), outcome.replay)));
         level_unload(loaded);
     }
     assert_int_equal(wallet(bench->store), 14);
-    assert_false(progress_is_unlocked(store_view(bench->store), "02"));
+    assert_false(campaign_is_unlocked(store_view(bench->store), "02"));
 }
 
 int main(void)

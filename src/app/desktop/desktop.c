@@ -112,7 +112,7 @@ static void end_run(Desk *desk)
         RunOutcome outcome = progress_record_run(store_home(), session->course, replay);
         (void)snprintf(desk->note, sizeof desk->note, "%.2f s, %d points%s, %s. ",
                        (double)replay->result.ticks / TICKS_PER_SECOND, replay->result.score,
-                       outcome.best_time ? ", best time" : "",
+                       outcome.records.best_time ? ", best time" : "",
                        store_waiting(store_home()) == 0 ? "saved" : "not saved");
     }
     desk->runs_ended++;

@@ -3,6 +3,7 @@
 #include "app/web/bridge.h"
 #include "game/career/best_runs.h"
 #include "game/career/daily.h"
+#include "game/career/finishes.h"
 #include "game/career/loadout.h"
 
 #include <string.h>
@@ -13,14 +14,14 @@ static void put_level(JsonWriter *json, const Save *save, const char *name)
     char next[NAME_SIZE];
     json_begin_object(json, NULL);
     mode_write_level(json, "id", name);
-    json_put_int(json, "world", progress_world(name));
-    json_put_string(json, "next", progress_next_level(save, name, next));
-    json_put_flag(json, "unlocked", progress_is_unlocked(save, name));
-    json_put_flag(json, "finished", progress_is_finished(save, name));
-    json_put_flag(json, "skipped", progress_is_skipped(save, name) && !progress_is_finished(save, name));
-    json_put_flag(json, "canSkip", progress_can_skip(save, name));
-    json_put_bits(json, "goals", goal_names, progress_goals(save, name));
-    json_put_string(json, "medal", medal_name(progress_medal(save, name)));
+    json_put_int(json, "world", campaign_world(name));
+    json_put_string(json, "next", campaign_next_level(save, name, next));
+    json_put_flag(json, "unlocked", campaign_is_unlocked(save, name));
+    json_put_flag(json, "finished", finishes_has(save, name));
+    json_put_flag(json, "skipped", campaign_is_skipped(save, name) && !finishes_has(save, name));
+    json_put_flag(json, "canSkip", campaign_can_skip(save, name));
+    json_put_bits(json, "goals", goal_names, finishes_goals(save, name));
+    json_put_string(json, "medal", medal_name(finishes_medal(save, name)));
     json_end_object(json);
 }
 
@@ -43,11 +44,11 @@ BRIDGE_CALL(level_access)
     char id[NAME_SIZE];
     if (!level_known_id(args->level, id)) return true;
     // A day that was finished under a wrong clock stays open.
-    bool is_early = daily_is_ahead(id, time(NULL)) && !progress_is_finished(save, id);
+    bool is_early = daily_is_ahead(id, time(NULL)) && !finishes_has(save, id);
     json_begin_object(reply, NULL);
     json_put_string(reply, "id", id);
     json_put_string(reply, "mode", mode_of(id)->name);
-    json_put_flag(reply, "unlocked", progress_is_unlocked(save, id) && !is_early);
+    json_put_flag(reply, "unlocked", campaign_is_unlocked(save, id) && !is_early);
     json_end_object(reply);
     return true;
 }
@@ -81,7 +82,7 @@ BRIDGE_CALL(career)
     const Save *save = store_view(store_home());
     char name[NAME_SIZE];
     json_begin_object(reply, NULL);
-    json_put_string(reply, "suggested", progress_suggested_level(save, name));
+    json_put_string(reply, "suggested", campaign_suggested_level(save, name));
     daily_name(time(NULL), name);
     const char *latest = best_runs_latest_level(save, name);
     json_put_string(reply, "latest", latest);
@@ -93,7 +94,7 @@ BRIDGE_CALL(career)
 
 BRIDGE_CALL(skip_level)
 {
-    progress_skip(store_home(), args->level);
+    campaign_skip(store_home(), args->level);
     return true;
 }
 
@@ -123,13 +124,13 @@ BRIDGE_CALL(level_details)
 BRIDGE_CALL(level_best)
 {
     const Save *save = store_view(store_home());
-    const Record *current = progress_record(save, args->level, args->content);
-    const Record *record = current != NULL ? current : progress_old_record(save, args->level, args->content);
+    const Record *current = records_best(save, args->level, args->content);
+    const Record *record = current != NULL ? current : records_outdated(save, args->level, args->content);
     if (record == NULL) return true;
-    const Record *starter = progress_starter_record(save, args->level, args->content);
+    const Record *starter = records_on_starters(save, args->level, args->content);
     json_begin_object(reply, NULL);
     json_put_int(reply, "ticks", record->ticks);
-    json_put_int(reply, "score", current ? progress_best_score(save, args->level, args->content) : record->score);
+    json_put_int(reply, "score", current ? records_best_score(save, args->level, args->content) : record->score);
     json_put_flag(reply, "outdated", current == NULL);
     json_put_int(reply, "starterTicks", starter != NULL ? starter->ticks : 0);
     loadout_describe(reply, "loadout", record->ticks_loadout, app_library());

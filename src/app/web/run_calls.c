@@ -2,6 +2,7 @@
 
 #include "app/web/bridge.h"
 #include "app/web/heap.h"
+#include "game/career/finishes.h"
 #include "sim/course/item.h"
 
 enum { SHOW_LEAD_IN_TICKS = 90 };
@@ -102,24 +103,24 @@ BRIDGE_CALL(record_run)
                   !mode_is_custom(replay->setup.level) && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
     json_put_flag(reply, "locked", outcome->is_locked);
     json_put_flag(reply, "newMedal", outcome->new_medal);
-    json_put_flag(reply, "bestTime", outcome->best_time);
-    json_put_flag(reply, "bestScore", outcome->best_score);
+    json_put_flag(reply, "bestTime", outcome->records.best_time);
+    json_put_flag(reply, "bestScore", outcome->records.best_score);
     goals_write_targets(reply, course);
-    json_put_bits(reply, "goals", goal_names, progress_goals(store_view(store_home()), replay->setup.level));
+    json_put_bits(reply, "goals", goal_names, finishes_goals(store_view(store_home()), replay->setup.level));
     json_put_bits(reply, "newGoals", goal_names, outcome->new_goals);
     json_put_int(reply, "place", session->world->race.position);
     json_put_int(reply, "rivals", session->world->race.rival_count);
-    json_put_int(reply, "previousDistance", outcome->previous_distance);
+    json_put_int(reply, "previousDistance", outcome->records.previous_distance);
     json_put_ints(reply, "missions", outcome->missions, outcome->mission_count);
-    json_put_int(reply, "previousTicks", outcome->previous_ticks);
-    json_put_int(reply, "previousScore", outcome->previous_score);
+    json_put_int(reply, "previousTicks", outcome->records.previous_ticks);
+    json_put_int(reply, "previousScore", outcome->records.previous_score);
     medals_write(reply, "medals", &course->level.medals);
     reason_write(reply, "unranked", unranked);
     char next[NAME_SIZE] = "";
     if (replay->result.finished && !outcome->is_locked && !session->practising)
-        progress_next_level(store_view(store_home()), replay->setup.level, next);
+        campaign_next_level(store_view(store_home()), replay->setup.level, next);
     json_put_string(reply, "next", next);
-    json_put_flag(reply, "endsCampaign", replay->result.finished && progress_is_last_level(replay->setup.level));
+    json_put_flag(reply, "endsCampaign", replay->result.finished && campaign_is_last_level(replay->setup.level));
     json_end_object(reply);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "app/web/bridge.h"
 #include "game/career/loadout.h"
+#include "game/career/outdated.h"
 #include "game/career/shelves.h"
 #include "save/store/commit.h"
 #include "save/web/home.h"
@@ -104,7 +105,7 @@ static void put_replay(Request *call, JsonWriter *json, const Save *save, const 
     json_put_flag(json, "bestScore", listed->best_score);
     const TrackEntry *track = track_list_find(save, entry->track);
     bool is_of_an_old_edit = track_is_live(track) && track->content != entry->content;
-    json_put_flag(json, "outdated", is_of_an_old_edit || progress_is_outdated(entry));
+    json_put_flag(json, "outdated", is_of_an_old_edit || replay_is_outdated(entry));
     json_end_object(json);
 }
 

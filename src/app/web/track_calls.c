@@ -28,7 +28,7 @@ static void put_run(JsonWriter *json, const char *key, const ReplayEntry *run)
 
 static void put_track(JsonWriter *json, const Save *save, const TrackEntry *entry)
 {
-    const Record *record = progress_record(save, "", entry->content);
+    const Record *record = records_best(save, "", entry->content);
     json_begin_object(json, NULL);
     json_put_hash(json, "id", entry->id);
     json_put_string(json, "name", entry->name);

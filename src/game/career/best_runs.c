@@ -1,6 +1,7 @@
 #include "game/career/best_runs.h"
 
-#include "game/career/progress.h"
+#include "game/career/finishes.h"
+#include "game/career/outdated.h"
 #include "game/run/loaded_level.h"
 #include "save/tables/replay_list.h"
 
@@ -8,10 +9,10 @@
 
 static bool is_outdated(const Record *record)
 {
-    return progress_is_outdated(&(ReplayEntry){.level = record->level,
-                                               .sim = record->sim,
-                                               .content = record->content,
-                                               .stock = !mode_is_custom(record->level)});
+    return replay_is_outdated(&(ReplayEntry){.level = record->level,
+                                             .sim = record->sim,
+                                             .content = record->content,
+                                             .stock = !mode_is_custom(record->level)});
 }
 
 static bool is_better(const Record *record, const Record *best)
@@ -51,7 +52,7 @@ const char *best_runs_latest_level(const Save *save, const char *daily)
     const ReplayEntry *newest = NULL;
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
         bool is_newer = entry->own && (newest == NULL || entry->added > newest->added);
-        if (is_newer && progress_is_finished(save, entry->level) && is_on_the_menu(entry->level, daily)) newest = entry;
+        if (is_newer && finishes_has(save, entry->level) && is_on_the_menu(entry->level, daily)) newest = entry;
     }
     if (newest != NULL) return newest->level;
     const char *last = "";

@@ -1,7 +1,7 @@
 #include "game/career/shelves.h"
 
 #include "content/mode.h"
-#include "game/career/progress.h"
+#include "game/career/outdated.h"
 #include "save/tables/track_list.h"
 
 #include <stdlib.h>
@@ -57,7 +57,7 @@ const Shelf *shelves_list(Arena *arena, const Save *save, int *count)
 static int rank(const ListedReplay *listed)
 {
     bool is_best = listed->best_time || listed->best_score;
-    if (is_best && !progress_is_outdated(listed->entry)) return listed->best_time ? 0 : 1;
+    if (is_best && !replay_is_outdated(listed->entry)) return listed->best_time ? 0 : 1;
     if (listed->entry->pinned) return 2;
     return is_best ? 3 : 4;
 }

@@ -3,11 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static void name_level(char name[NAME_SIZE], int world, int index)
-{
-    snprintf(name, NAME_SIZE, "%02d", (world - 1) * LEVELS_IN_A_WORLD + index + 1);
-}
-
 static Record record_of(char name[NAME_SIZE], int world, int ticks)
 {
     snprintf(name, NAME_SIZE, "world-%d", world);
@@ -17,8 +12,8 @@ static Record record_of(char name[NAME_SIZE], int world, int ticks)
 bool world_run_is_open(const Save *save, int world)
 {
     char last[NAME_SIZE];
-    name_level(last, world, LEVELS_IN_A_WORLD - 1);
-    return progress_is_unlocked(save, last);
+    campaign_level_id(world, LEVELS_IN_A_WORLD - 1, last);
+    return campaign_is_unlocked(save, last);
 }
 
 int world_run_best(const Save *save, int world)
@@ -32,7 +27,7 @@ int world_run_best(const Save *save, int world)
 WorldRun world_run_start(const Save *save, int world, int ticks_ridden)
 {
     WorldRun run = {.world = world, .started = ticks_ridden, .previous = world_run_best(save, world)};
-    name_level(run.level, world, 0);
+    campaign_level_id(world, 0, run.level);
     return run;
 }
 
@@ -44,7 +39,7 @@ void world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks
         return;
     }
     run->ticks = ticks_ridden - run->started;
-    name_level(run->level, run->world, ++run->finished);
+    campaign_level_id(run->world, ++run->finished, run->level);
     if (run->finished < LEVELS_IN_A_WORLD) return;
     char name[NAME_SIZE];
     Record record = record_of(name, run->world, run->ticks);

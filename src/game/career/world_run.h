@@ -2,7 +2,7 @@
 
 // A world in one go: its levels back to back. Every tick ridden counts, those of tries that were given up too.
 
-#include "game/career/progress.h"
+#include "game/career/campaign.h"
 
 /// A zeroed one is over.
 typedef struct {

@@ -1,0 +1,36 @@
+#pragma once
+
+// The player's best times, distances, scores and sectors.
+
+#include "content/mode.h"
+#include "save/replay/replay.h"
+#include "save/tables/save.h"
+
+/// How a run compares with the records before it.
+typedef struct {
+    bool is_garage;                     // It was ridden on something other than plain starter vehicles.
+    bool best_time, best_score;         // Where distance ranks, `best_time` says that the run is the furthest.
+    int previous_ticks, previous_score; // The ticks are 0 if there was no record.
+    int previous_distance;              // m
+} RecordOutcome;
+
+/// Compares a run on `course` with the records. If it is ranked, adds to `gains` the rows that claim them for `id`.
+RecordOutcome records_claim(const Save *save, const Course *course, const Replay *replay, Id id, Save *gains);
+
+// A level has one record for starter vehicles with no upgrades, and one for all others. In these four calls, `content`
+// is the hash of the level with starter vehicles.
+
+/// The faster of the two that stand with today's physics, or NULL.
+const Record *records_best(const Save *save, const char *level, Hash content);
+
+/// The higher of their scores, or 0.
+int records_best_score(const Save *save, const char *level, Hash content);
+
+/// The starter vehicles' own, or NULL.
+const Record *records_on_starters(const Save *save, const char *level, Hash content);
+
+/// The fastest record of this level that was set on other physics or before the level changed, or NULL.
+const Record *records_outdated(const Save *save, const char *level, Hash content);
+
+/// The furthest run in Outrun, in metres: on one day's course, or with OUTRUN_RECORD on any.
+int records_distance(const Save *save, const char *level);
