@@ -145,10 +145,10 @@ Id store_record_run(Store *store, const Save *gains, int coins, const Replay *re
     return run;
 }
 
-void store_put_record(Store *store, const Record *record)
+void store_put_row(Store *store, TableName table, const void *row)
 {
     Operation *operation = operation_new(store_make_id(store));
-    save_put(&operation->gains, TABLE_RECORDS, record);
+    save_put(&operation->gains, table, row);
     store_queue(store, operation);
 }
 

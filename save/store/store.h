@@ -34,8 +34,8 @@ bool store_has_unsaved_work(const Store *store);
 /// Records a run: merges `gains`, adds `coins`, and files the replay, whose text is `text`. Returns the run's id.
 Id store_record_run(Store *store, const Save *gains, int coins, const Replay *replay, const char *text);
 
-/// A record that belongs to no one run.
-void store_put_record(Store *store, const Record *record);
+/// Merges in a row that belongs to no one run and has no file, such as a skip or a world's record.
+void store_put_row(Store *store, TableName table, const void *row);
 
 /// Adds a reward for a recent run that earned coins. False if that run has had its reward.
 bool store_grant_reward(Store *store, Id run, int coins);

@@ -122,7 +122,7 @@ const char *store_mirror(Store *store, Arena *arena, size_t bytes)
     RecordHolders holders = replay_list_holders(arena, save);
     for (int rank = 0; rank < 3; rank++) {
         for (int i = 0; i < replays; i++) {
-            const bool ranks[] = {id_set_has(&holders.times, entries[i].id), id_set_has(&holders.scores, entries[i].id),
+            const bool ranks[] = {id_set_has(&holders.runs, entries[i].id), id_set_has(&holders.scores, entries[i].id),
                                   entries[i].pinned || entries[i].name[0] != '\0'};
             if (ranks[rank] && replay_list_find(&part.save, entries[i].id) == NULL && !add_row(&part, store, i)) break;
         }
@@ -197,7 +197,7 @@ static void welcome_replays(const Store *store, Operation *operation)
 static Imported count_gains(const Store *store, const Operation *operation, const Save *merged)
 {
     const Save *view = store_view(store);
-    Imported gains = {.records = save_count_changes(merged, TABLE_RECORDS, view),
+    Imported gains = {.records = save_count_records(merged, view),
                       .settings = save_count_changes(merged, TABLE_SETTINGS, view),
                       .coins = ledger_earned(merged) - ledger_earned(view)};
     Arena scratch = {0};

@@ -51,10 +51,14 @@ RecordHolders replay_list_holders(Arena *arena, const Save *save)
 {
     RecordHolders holders = {0};
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
-        id_set_add(&holders.times, arena, record->ticks_replay);
+        id_set_add(&holders.runs, arena, record->ticks_replay);
         id_set_add(&holders.scores, arena, record->score_replay);
     }
-    id_set_sort(&holders.times);
+    SAVE_EACH (DistanceRecord, record, save, TABLE_DISTANCES) {
+        id_set_add(&holders.runs, arena, record->distance_replay);
+        id_set_add(&holders.scores, arena, record->score_replay);
+    }
+    id_set_sort(&holders.runs);
     id_set_sort(&holders.scores);
     return holders;
 }
@@ -62,7 +66,7 @@ RecordHolders replay_list_holders(Arena *arena, const Save *save)
 bool replay_list_can_roll_over(const ReplayEntry *entry, const RecordHolders *holders)
 {
     return entry->own && !entry->kept && !entry->pinned && !entry->binned && entry->name[0] == '\0' &&
-           !id_set_has(&holders->times, entry->id) && !id_set_has(&holders->scores, entry->id);
+           !id_set_has(&holders->runs, entry->id) && !id_set_has(&holders->scores, entry->id);
 }
 
 Stamp replay_list_last_use(const ReplayEntry *entry)

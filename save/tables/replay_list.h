@@ -25,9 +25,9 @@ ReplayEntry replay_list_describe(const Replay *replay, Id id);
 /// NULL if the save does not list it, even in the bin.
 const ReplayEntry *replay_list_find(const Save *save, Id replay);
 
-/// The replays that hold a record.
+/// The replays that hold a record. `runs` are the fastest, or the furthest where distance ranks.
 typedef struct {
-    IdSet times, scores;
+    IdSet runs, scores;
 } RecordHolders;
 
 RecordHolders replay_list_holders(Arena *arena, const Save *save);

@@ -24,8 +24,7 @@ typedef struct {
     int64_t coin_goal;  // 1 once a run has found all its coins
 } Finish;
 
-/// The best time and the best score under one set of conditions, which the first four fields name. In Outrun, `ticks`
-/// holds the metres short of TRACK_MAX_LENGTH, so that there too the least is the best.
+/// The best time and the best score under one set of conditions, which the first four fields name.
 typedef struct {
     const char *level;
     int64_t sim;
@@ -37,6 +36,33 @@ typedef struct {
     Id score_replay;
     const char *ticks_loadout, *score_loadout; // what each was ridden on, as game/career/loadout.h writes it
 } Record;
+
+/// The furthest run and the best score in a mode that ranks by distance. The first four fields name the conditions.
+typedef struct {
+    const char *mode;
+    const char *level; // It is empty in the record that stands for all of the mode's courses.
+    int64_t sim;
+    int64_t garage;   // 1 if the run used anything but starter vehicles
+    int64_t distance; // m
+    Id distance_replay;
+    int64_t score;
+    Id score_replay;
+    const char *distance_loadout, *score_loadout;
+} DistanceRecord;
+
+/// The best time for all the levels of a world, ridden back to back.
+typedef struct {
+    int64_t world, sim, ticks;
+} WorldRecord;
+
+/// A campaign level that the player chose to pass without finishing it.
+typedef struct {
+    const char *level;
+} Skip;
+
+typedef struct {
+    const char *id;
+} FinishedMission;
 
 /// The best time through one sector, in any ranked run. `content` names the level and the vehicles.
 typedef struct {
@@ -114,5 +140,9 @@ typedef enum {
     TABLE_PURSES,
     TABLE_EARNINGS,
     TABLE_SECTORS,
+    TABLE_DISTANCES,
+    TABLE_WORLD_RUNS,
+    TABLE_SKIPS,
+    TABLE_MISSIONS,
     TABLE_COUNT,
 } TableName;

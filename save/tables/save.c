@@ -27,7 +27,8 @@ static int compare_cells(const Column *column, const void *a, const void *b)
 static int compare_keys(const TableType *type, const void *a, const void *b)
 {
     int order = 0;
-    for (const Column *column = type->columns; order == 0 && column->join == JOIN_KEY; column++)
+    const Column *last = type->columns + type->column_count;
+    for (const Column *column = type->columns; order == 0 && column < last && column->join == JOIN_KEY; column++)
         order = compare_cells(column, a, b);
     return order;
 }
@@ -222,6 +223,14 @@ void save_merge(Save *save, const Save *other)
 {
     for (TableName name = 0; name < TABLE_COUNT; name++) save_merge_table(save, name, other);
     save_drop_folded(save);
+}
+
+int save_count_records(const Save *save, const Save *before)
+{
+    static const TableName tables[] = {TABLE_RECORDS, TABLE_DISTANCES, TABLE_WORLD_RUNS};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(tables); i++) count += save_count_changes(save, tables[i], before);
+    return count;
 }
 
 const char *save_setting(const Save *save, const char *key, const char *fallback)

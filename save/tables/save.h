@@ -5,8 +5,8 @@
 
 #include "save/tables/rows.h"
 
-/// Raise it for any change to the tables, and give a new column its `since`.
-enum { SAVE_FORMAT = 2 };
+/// Raise it for any change to the tables, and move what older files hold in save/tables/migration.c.
+enum { SAVE_FORMAT = 3 };
 
 /// Rows in the order of their keys.
 typedef struct {
@@ -52,6 +52,8 @@ void save_remove_where(Save *save, TableName name, bool (*goes)(const void *row,
 Hash save_table_hash(Hash hash, const Save *save, TableName name);
 /// How many rows of a table are new or different since `before`.
 int save_count_changes(const Save *save, TableName name, const Save *before);
+/// The same for all the tables that hold records, whether of a time, a distance or a whole world.
+int save_count_records(const Save *save, const Save *before);
 
 /// A setting's value, or `fallback` if it was never set.
 const char *save_setting(const Save *save, const char *key, const char *fallback);

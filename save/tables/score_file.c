@@ -1,7 +1,7 @@
 #include "save/tables/score_file.h"
 
 #include "save/tables/ledger.h"
-#include "save/tables/track_list.h"
+#include "save/tables/migration.h"
 
 #include <string.h>
 
@@ -72,7 +72,7 @@ bool score_file_read(Reader *reader, const Json *root, ScoreFile *score)
         return false;
     int format = (int)json_member(root, "format")->number;
     if (!save_read_tables(reader, root, other_keys, &score->save)) return false;
-    if (format < 2) track_list_link_replays(&score->save);
+    save_migrate(&score->save, format);
     save_drop_folded(&score->save);
 
     const Json *purse = json_member(root, "purse"), *receipts = json_member(root, "receipts");

@@ -18,13 +18,16 @@ typedef enum {
     JOIN_ALONG, // it goes with the column before it, and breaks that one's ties
 } Join;
 
+/// What is optional is left out of a file while it is 0 or empty. All that is added to a released format must be.
+typedef enum { REQUIRED, OPTIONAL } Presence;
+
 typedef struct {
     const char *name;
     size_t offset;
     ColumnType type;
     int64_t limit; // the greatest number, or the most bytes of text
     Join join;
-    int since; // the format that added it. One that came after the first is left out while it is 0
+    Presence presence;
 } Column;
 
 typedef struct {
@@ -32,6 +35,7 @@ typedef struct {
     size_t row_size;
     const Column *columns;
     int column_count;
+    Presence presence;
 } TableType;
 
 extern const TableType table_types[TABLE_COUNT];
@@ -47,6 +51,10 @@ typedef union {
     Purse purse;
     Earning earning;
     SectorBest sector;
+    DistanceRecord distance;
+    WorldRecord world_run;
+    Skip skip;
+    FinishedMission mission;
 } AnyRow;
 
 #define CELL(Type, row, column) (*(Type *)((char *)(row) + (column)->offset))

@@ -5,12 +5,17 @@
 
 #include <math.h>
 
+static bool is_blank(const void *row, const Column *column)
+{
+    return column->type == COLUMN_TEXT ? CELL(const char *, row, column)[0] == '\0' : CELL(Id, row, column) == 0;
+}
+
 static void write_row(JsonWriter *json, const TableType *type, const void *row)
 {
     json_next_line(json, 2);
     json_begin_object(json, NULL);
     for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
-        if (column->since > 1 && column->type != COLUMN_TEXT && CELL(Id, row, column) == 0) continue;
+        if (column->presence == OPTIONAL && is_blank(row, column)) continue;
         switch (column->type) {
         case COLUMN_TEXT: json_put_string(json, column->name, CELL(const char *, row, column)); break;
         case COLUMN_ID: json_put_hash(json, column->name, CELL(Id, row, column)); break;
@@ -18,12 +23,6 @@ static void write_row(JsonWriter *json, const TableType *type, const void *row)
         }
     }
     json_end_object(json);
-}
-
-/// A table that the first format lacks may be left out while it is empty.
-static bool is_optional(const TableType *type)
-{
-    return type->columns[0].since > 1;
 }
 
 void save_write_tables(JsonWriter *json, const Save *save)
@@ -35,7 +34,7 @@ void save_write_tables(JsonWriter *json, const Save *save)
     text_expect(&json->text, USUAL_CELL * cells);
     for (TableName name = 0; name < TABLE_COUNT; name++) {
         const TableType *type = &table_types[name];
-        if (is_optional(type) && save->tables[name].count == 0) continue;
+        if (type->presence == OPTIONAL && save->tables[name].count == 0) continue;
         if (name > 0) json_next_line(json, 0);
         json_begin_list(json, type->name);
         for (int i = 0; i < save->tables[name].count; i++)
@@ -84,7 +83,7 @@ static bool read_row(Reader *reader, const Json *object, const TableType *type, 
     if (!check_keys(reader, object, TERM_A_ROW, keys)) return false;
     for (const Column *column = type->columns; column < type->columns + type->column_count; column++) {
         const Json *value = json_member(object, column->name);
-        if (value == NULL && column->since > 1) continue;
+        if (value == NULL && column->presence == OPTIONAL) continue;
         if (value == NULL) return READER_FAIL(reader, object, ERROR_ROW_NEEDS_KEY, type->name, column->name);
         if (!read_cell(reader, value, column, row)) return false;
     }
@@ -95,7 +94,8 @@ static bool read_table(Reader *reader, const Json *object, TableName name, Save 
 {
     const TableType *type = &table_types[name];
     const Json *list = json_member(object, type->name);
-    if (list == NULL) return is_optional(type) || READER_FAIL(reader, object, ERROR_NEEDS_KEY, TERM_A_SAVE, type->name);
+    if (list == NULL)
+        return type->presence == OPTIONAL || READER_FAIL(reader, object, ERROR_NEEDS_KEY, TERM_A_SAVE, type->name);
     if (!reader_expect(reader, list, JSON_ARRAY, type->name)) return false;
     if (list->count > SAVE_MAX_ROWS)
         return READER_FAIL(reader, list, ERROR_MANY_ROWS, type->name, list->count, SAVE_MAX_ROWS);

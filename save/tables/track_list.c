@@ -1,7 +1,5 @@
 #include "save/tables/track_list.h"
 
-#include "content/mode.h"
-
 #include <stdlib.h>
 
 const TrackEntry *track_list_find(const Save *save, Id track)
@@ -81,24 +79,4 @@ void track_list_empty_bin(Save *save, Stamp until)
     for (int i = 0; i < save->tables[TABLE_TRACKS].count; i++)
         if (tracks[i].binned && tracks[i].changed <= until)
             tracks[i] = (TrackEntry){.id = tracks[i].id, .changed = tracks[i].changed, .name = ""};
-}
-
-void track_list_link_replays(Save *save)
-{
-    typedef struct {
-        Hash content;
-        Id track;
-    } Link;
-    Arena scratch = {0};
-    Link *links = NULL;
-    int count = 0;
-    SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS)
-        if (track_is_live(track)) *ARENA_PUSH(&scratch, links, count) = (Link){track->content, track->id};
-    if (count > 0) qsort(links, (size_t)count, sizeof *links, id_compare);
-    ReplayEntry *replays = save->tables[TABLE_REPLAYS].rows;
-    for (int i = 0; count > 0 && i < save->tables[TABLE_REPLAYS].count; i++) {
-        const Link *link = bsearch(&replays[i].content, links, (size_t)count, sizeof *links, id_compare);
-        if (link != NULL && mode_is_custom(replays[i].level)) replays[i].track = link->track;
-    }
-    arena_free(&scratch);
 }

@@ -34,6 +34,3 @@ void track_list_empty_bin(Save *save, Stamp until);
 
 /// Whether one more track fits, if need be in place of such rows.
 bool track_list_has_room(const Save *save);
-
-/// Ties each replay of a custom level to the track that has its content, as format 1 did not.
-void track_list_link_replays(Save *save);

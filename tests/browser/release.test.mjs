@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { asFormat3 } from "../support/migration.mjs";
 import {
   RELEASED_RUNS,
   assertKeysKept,
@@ -51,7 +52,7 @@ test("a released profile opens with its settings and keys, and loses nothing whe
   });
   const { muted, quality } = await waitForStatus(page, (s) => s.screen === "title" && s.save === "saved");
   assert.deepEqual([muted, quality, await page.getAttribute("html", "lang")], [true, "medium", "es"]);
-  assert.deepEqual(withoutNewKeys(await exportFromTitle(page), EXPORT), { ...EXPORT, format: 2 });
+  assert.deepEqual(withoutNewKeys(await exportFromTitle(page), asFormat3(EXPORT)), asFormat3(EXPORT));
 
   await page.locator("#hints").dispatchEvent("click");
   await waitForStatus(page, (s) => s.save === "saved");
@@ -63,7 +64,7 @@ test("a released profile opens with its settings and keys, and loses nothing whe
     now.settings.map(({ key, value }) => [key, value]),
     settings.map(({ key, value }) => [key, key === "hints" ? "true" : value]),
   );
-  const kept = { ...tables, format: 2, receipts: now.receipts };
+  const kept = { ...asFormat3(tables), receipts: now.receipts };
   assert.deepEqual(withoutNewKeys(now, kept), kept);
 
   await page.goto(game.url);

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { sourceFiles } from "../../tools/check/files.mjs";
 import { inRoot } from "../../tools/paths.mjs";
+import { asFormat3 } from "../support/migration.mjs";
 import {
   RELEASED_RUNS,
   assertSameAnswer,
@@ -69,7 +70,8 @@ test("release 2's save, export and track open whole", () => {
     const out = join(home, "export.json");
     const { status, stderr } = runTool("gcc", ["saves", ...args, "--export", out], { env: { HAILRIDER_HOME: home } });
     assert.equal(status, 0, stderr);
-    assert.deepEqual({ ...withoutNewKeys(readJson(out), exported), format: exported.format }, exported);
+    const expected = asFormat3(exported);
+    assert.deepEqual(withoutNewKeys(readJson(out), expected), expected);
   }
   assert.equal(runTool("gcc", ["check", second("track.txt")]).status, 0);
 });

@@ -228,3 +228,12 @@ const char *export_of(Store *store, Arena *arena)
     assert_int_equal(next, 0);
     return text;
 }
+
+const char *saved_fixture(Arena *arena, const char *name)
+{
+    Files files = folder_files("tests/fixtures/saves");
+    Text text = {.arena = arena};
+    Error error;
+    assert_true(files.read(files.context, name, &text, &error) && text.data != NULL);
+    return text.data;
+}

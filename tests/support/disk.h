@@ -62,6 +62,9 @@ bool must_import(Store *store, const char *text);
 /// The export of a save that fits in one file.
 const char *export_of(Store *store, Arena *arena);
 
+/// The text of a file in tests/fixtures/saves.
+const char *saved_fixture(Arena *arena, const char *name);
+
 /// A save's tables as text, to compare.
 const char *tables_of(Arena *arena, const Save *save);
 

@@ -109,7 +109,7 @@ const CORRECTIONS = [
     /u0000/,
   ],
   [/not a usable number.*/, '"a" holds a number that is too large to use', /1e999/],
-  [/reads up to 1/, "reads up to 2", /"saves"/],
+  [/reads up to 1/, "reads up to 3", /"saves"/],
 ];
 
 const corrected = (entry) =>
@@ -118,7 +118,11 @@ const corrected = (entry) =>
     entry.stderr ?? "",
   );
 
-const asSavedToday = (text) => text.replace('{"format":1,"kind":"progress"', '{"format":2,"kind":"progress"');
+/** A skip has a table of its own since format 3. The tests of migration check that it arrives there. */
+const asSavedToday = (text) =>
+  text
+    .replace('{"format":1,"kind":"progress"', '{"format":3,"kind":"progress"')
+    .replace('  {"item":"skip/02","price":0},\n', "");
 
 /** Holds a build to one entry of commands.json or errors.json. */
 export function assertSameAnswer(entry, build) {
@@ -134,7 +138,7 @@ export function assertSameAnswer(entry, build) {
   }
   assertSameOutput(now.stderr, corrected(entry), what);
   assert.equal(now.status, status, what);
-  assertSameOutput(now.stdout, stdout, what);
+  assertSameOutput(now.stdout, asSavedToday(stdout), what);
   for (const [path, text] of Object.entries(wrote))
     assertSameOutput(now.read(path), asSavedToday(text), `${what}: ${path}`);
 }

@@ -148,7 +148,7 @@ static void a_change_of_physics_or_level_starts_a_new_record_and_keeps_the_rest(
     assert_int_equal(finishes_medal(save, "01"), MEDAL_GOLD);
     assert_int_equal(progress_coins(save), 12);
     RecordHolders holders = replay_list_holders(&bench->arena, save);
-    assert_true(id_set_has(&holders.times, old_best));
+    assert_true(id_set_has(&holders.runs, old_best));
 }
 
 /// A run on level 01 as it ships, with the bike's engine at this level.
@@ -312,6 +312,22 @@ static void outrun_opens_after_the_third_level_and_its_record_is_the_distance(vo
     RunOutcome quick = outrun(bench, "outrun-20270314", 100, 300);
     assert_true(!quick.records.best_time && quick.records.previous_distance == 1400);
     assert_int_equal(records_distance(store_view(bench->store), "outrun-20270314"), 900);
+    assert_int_equal(rows_in(bench->store, TABLE_RECORDS), 3);
+}
+
+static void the_furthest_run_keeps_its_record_through_a_tie_and_its_replay_for_good(void **state)
+{
+    StoreRig *bench = *state;
+    Id furthest = outrun(bench, "outrun-20270314", 300, 900).replay;
+    for (int i = 1; i <= RECENT_REPLAYS + 1; i++) {
+        test_clock++;
+        assert_false(outrun(bench, "outrun-20270314", 300 + i, i % 2 ? 900 : 100).records.best_time);
+    }
+    must_sync(bench->store);
+    reopen(bench);
+    assert_int_equal(best_runs_of_level(store_view(bench->store), "outrun-20270314", 0), furthest);
+    assert_int_equal(best_runs_of_level(store_view(bench->store), "", 0), 0);
+    assert_true(has_replay(bench->store, furthest));
 }
 
 static void only_an_open_mission_is_done_and_its_look_is_worn_only_then(void **state)
@@ -394,6 +410,7 @@ int main(void)
         STORE_TEST(coins_double_once_even_through_a_copy_of_the_outcome),
         cmocka_unit_test(a_replay_is_outdated_once_the_physics_or_its_level_changes),
         STORE_TEST(outrun_opens_after_the_third_level_and_its_record_is_the_distance),
+        STORE_TEST(the_furthest_run_keeps_its_record_through_a_tie_and_its_replay_for_good),
         STORE_TEST(only_an_open_mission_is_done_and_its_look_is_worn_only_then),
         STORE_TEST(a_world_run_sets_a_record_after_its_eighth_level_and_ends_at_any_other_run),
         STORE_TEST(each_sector_keeps_its_best_from_any_ranked_run),

@@ -189,7 +189,7 @@ static void a_bad_file_is_refused_with_its_place_and_cause(void **state)
     const char *const cases[][2] = {
         {"{\"track\": []}", "in.json:1:1: this is neither a replay nor exported progress"},
         {arena_copy(arena, good, strlen(good) / 2), "cut off"},
-        {replaced(arena, good, "\"format\":2", "\"format\":3"), "in.json:1:11: \"format\" is 3, from a newer version"},
+        {replaced(arena, good, "\"format\":3", "\"format\":4"), "in.json:1:11: \"format\" is 4, from a newer version"},
         {replaced(arena, good, "\"medal\":0", "\"medal\":9"),
          "in.json:3:25: \"medal\" must be a whole number from 0 to 4"},
         {replaced(arena, good, "\"coins\":5", "\"coins\":0.5"), "\"coins\" must be a whole number"},
@@ -223,15 +223,6 @@ static void imports_cannot_grow_the_save_past_what_can_be_read_back(void **state
     assert_int_equal(earned(bench->store), SAVE_MAX_ROWS * 2 / 3);
 }
 
-static const char *fixture(Arena *arena, const char *name)
-{
-    Files files = folder_files("tests/fixtures/saves");
-    Text text = {.arena = arena};
-    Error error;
-    assert_true(files.read(files.context, name, &text, &error) && text.data != NULL);
-    return text.data;
-}
-
 static void assert_holds_the_fixture(const Save *save)
 {
     assert_int_equal(ledger_earned(save), 1262);
@@ -246,7 +237,7 @@ static void assert_holds_the_fixture(const Save *save)
 static void a_save_of_format_1_is_read(void **state)
 {
     StoreRig *bench = *state;
-    disk_put(bench->disk, "score.json", fixture(&bench->arena, "score-format-1.json"));
+    disk_put(bench->disk, "score.json", saved_fixture(&bench->arena, "score-format-1.json"));
     assert_int_equal(reopen(bench), 0);
     assert_holds_the_fixture(store_view(bench->store));
 }
@@ -254,7 +245,7 @@ static void a_save_of_format_1_is_read(void **state)
 static void an_export_of_format_1_is_read(void **state)
 {
     StoreRig *bench = *state;
-    assert_true(must_import(bench->store, fixture(&bench->arena, "export-format-1.json")));
+    assert_true(must_import(bench->store, saved_fixture(&bench->arena, "export-format-1.json")));
     must_sync(bench->store);
     assert_holds_the_fixture(store_view(bench->store));
     assert_int_equal(rows_in(bench->store, TABLE_REPLAYS), 1);
@@ -313,9 +304,9 @@ static void an_export_too_large_for_one_file_comes_in_several(void **state)
 static void a_save_and_an_export_of_format_2_are_read(void **state)
 {
     StoreRig *bench = *state;
-    assert_true(must_import(bench->store, fixture(&bench->arena, "export-format-2.json")));
+    assert_true(must_import(bench->store, saved_fixture(&bench->arena, "export-format-2.json")));
     assert_holds_the_fixture(store_view(bench->store));
-    disk_put(bench->disk, "score.json", fixture(&bench->arena, "score-format-2.json"));
+    disk_put(bench->disk, "score.json", saved_fixture(&bench->arena, "score-format-2.json"));
     assert_int_equal(reopen(bench), 0);
     assert_holds_the_fixture(store_view(bench->store));
 }

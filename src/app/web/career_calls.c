@@ -17,7 +17,7 @@ BRIDGE_CALL(outrun)
     json_put_string(reply, "today", today);
     json_put_string(reply, "opener", modes[MODE_OUTRUN].opener);
     json_put_flag(reply, "unlocked", campaign_is_unlocked(save, today));
-    json_put_int(reply, "best", records_distance(save, OUTRUN_RECORD));
+    json_put_int(reply, "best", records_distance_in_mode(save, &modes[MODE_OUTRUN]));
     json_put_int(reply, "bestToday", records_distance(save, today));
     json_end_object(reply);
     return true;
@@ -99,6 +99,6 @@ BRIDGE_CALL(dress)
     view->looks.scarf = outfit ? colour_from(outfit->second_colour) : 0;
     view->looks.pose = pose ? pose->pose : 0;
     view->shows_pose = args->posing;
-    view->best_distance = (float)records_distance(save, OUTRUN_RECORD);
+    view->best_distance = (float)records_distance_in_mode(save, &modes[MODE_OUTRUN]);
     return true;
 }

@@ -41,7 +41,7 @@ BRIDGE_CALL(store_summary)
     json_begin_object(reply, NULL);
     json_put_int(reply, "waiting", store_waiting(store_home()));
     json_put_int(reply, "coins", progress_coins(save));
-    json_put_int(reply, "records", save->tables[TABLE_RECORDS].count);
+    json_put_int(reply, "records", save_count_records(save, &(Save){0}));
     json_put_flag(reply, "atRisk", store_has_unsaved_work(store_home()));
     json_put_hash(reply, "digest", store_digest(store_home()));
     json_end_object(reply);
@@ -69,16 +69,6 @@ BRIDGE_CALL(store_spend)
     return true;
 }
 
-/// Only a replay that holds a record has its loadout in the save's tables.
-static const char *record_loadout(const Save *save, Id replay)
-{
-    SAVE_EACH (Record, record, save, TABLE_RECORDS) {
-        if (record->ticks_replay == replay) return record->ticks_loadout;
-        if (record->score_replay == replay) return record->score_loadout;
-    }
-    return "";
-}
-
 static void put_replay(Request *call, JsonWriter *json, const Save *save, const ListedReplay *listed)
 {
     const ReplayEntry *entry = listed->entry;
@@ -87,7 +77,7 @@ static void put_replay(Request *call, JsonWriter *json, const Save *save, const 
     mode_write_level(json, "level", entry->level);
     json_put_string(json, "title", shelf_of(call->arena, save, entry).title);
     json_put_string(json, "name", entry->name);
-    loadout_describe(json, "loadout", record_loadout(save, entry->id), app_library());
+    loadout_describe(json, "loadout", records_loadout(save, entry->id), app_library());
     json_put_int(json, "ticks", entry->ticks);
     json_put_int(json, "score", entry->score);
     json_put_int(json, "distance", entry->distance);

@@ -26,7 +26,7 @@ static void print_summary(Call *call, const Save *save)
     RecordHolders holders = replay_list_holders(call->arena, save);
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
         char path[REPLAY_PATH_SIZE];
-        bool best = id_set_has(&holders.times, entry->id) || id_set_has(&holders.scores, entry->id);
+        bool best = id_set_has(&holders.runs, entry->id) || id_set_has(&holders.scores, entry->id);
         text_print(&call->answer, "  %s  %-6s %7.2f s %8" PRId64 " points%s%s%s\n", replay_list_path(entry->id, path),
                    mode_is_custom(entry->level) ? "custom" : text_shown(call->arena, entry->level, ""),
                    (double)entry->ticks / TICKS_PER_SECOND, entry->score, best ? "  best" : "",

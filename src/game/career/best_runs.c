@@ -7,29 +7,36 @@
 
 #include <string.h>
 
-static bool is_outdated(const Record *record)
-{
-    return replay_is_outdated(&(ReplayEntry){.level = record->level,
-                                             .sim = record->sim,
-                                             .content = record->content,
-                                             .stock = !mode_is_custom(record->level)});
-}
+/// A record's replay, as one of those that could be offered.
+typedef struct {
+    Id replay;
+    int64_t merit; // More is better.
+    bool is_outdated;
+} Candidate;
 
-static bool is_better(const Record *record, const Record *best)
+static void consider(const Save *save, Candidate candidate, Candidate *best)
 {
-    if (best == NULL) return true;
-    return is_outdated(record) != is_outdated(best) ? is_outdated(best) : record->ticks < best->ticks;
+    const ReplayEntry *entry = replay_list_find(save, candidate.replay);
+    if (entry == NULL || entry->binned) return;
+    bool is_better = candidate.is_outdated != best->is_outdated ? best->is_outdated : candidate.merit > best->merit;
+    if (best->replay == 0 || is_better) *best = candidate;
 }
 
 Id best_runs_of_level(const Save *save, const char *level, Hash content)
 {
-    const Record *best = NULL;
+    Candidate best = {0};
+    bool is_custom = mode_is_custom(level);
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
-        if (strcmp(record->level, level) != 0 || (mode_is_custom(level) && record->content != content)) continue;
-        const ReplayEntry *entry = replay_list_find(save, record->ticks_replay);
-        if (entry != NULL && !entry->binned && is_better(record, best)) best = record;
+        if (strcmp(record->level, level) != 0 || (is_custom && record->content != content)) continue;
+        ReplayEntry run = {.level = level, .sim = record->sim, .content = record->content, .stock = !is_custom};
+        consider(save, (Candidate){record->ticks_replay, -record->ticks, replay_is_outdated(&run)}, &best);
     }
-    return best != NULL ? best->ticks_replay : 0;
+    SAVE_EACH (DistanceRecord, record, save, TABLE_DISTANCES) {
+        if (strcmp(record->level, level) != 0 || strcmp(record->mode, mode_of(level)->name) != 0) continue;
+        ReplayEntry run = {.level = level, .sim = record->sim};
+        consider(save, (Candidate){record->distance_replay, record->distance, replay_is_outdated(&run)}, &best);
+    }
+    return best.replay;
 }
 
 const ReplayEntry *best_runs_on_track(const Save *save, Hash content, bool own)

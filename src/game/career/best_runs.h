@@ -4,8 +4,8 @@
 
 #include "save/store/store.h"
 
-/// The fastest replay that holds a record of this level, or 0. One from today's physics and level comes before any
-/// other. A custom level has no name, and is known by its `content`.
+/// The fastest or furthest replay that holds a record of this level, or 0. One from today's physics and level comes
+/// before any other. A custom level has no name, and is known by its `content`.
 Id best_runs_of_level(const Save *save, const char *level, Hash content);
 
 /// The fastest finished run on a custom level: the player's own, or else one that was sent to them. NULL if none.

@@ -6,9 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-// A skip is stored as a purchase that costs nothing, such as "skip/07".
-#define SKIP_PREFIX "skip/"
-
 static bool is_campaign(const char *level)
 {
     return mode_of(level)->kind == MODE_CAMPAIGN;
@@ -30,14 +27,6 @@ static bool campaign_neighbour(const char *level, int direction, char neighbour[
     return found;
 }
 
-/// The level that a purchase skipped, or NULL if it is of something else.
-static const char *skipped_level(const Purchase *purchase)
-{
-    size_t size = strlen(SKIP_PREFIX);
-    bool is_skip = strncmp(purchase->item, SKIP_PREFIX, size) == 0 && is_campaign(purchase->item + size);
-    return is_skip ? purchase->item + size : NULL;
-}
-
 bool campaign_is_unlocked(const Save *save, const char *level)
 {
     char before[NAME_SIZE];
@@ -52,11 +41,7 @@ bool campaign_is_unlocked(const Save *save, const char *level)
 
 bool campaign_is_skipped(const Save *save, const char *level)
 {
-    SAVE_EACH (Purchase, purchase, save, TABLE_PURCHASES) {
-        const char *skipped = skipped_level(purchase);
-        if (skipped != NULL && strcmp(skipped, level) == 0) return true;
-    }
-    return false;
+    return save_find(save, TABLE_SKIPS, &(Skip){level}) != NULL;
 }
 
 int campaign_world(const char *level)
@@ -96,16 +81,14 @@ bool campaign_can_skip(const Save *save, const char *level)
 {
     char next[NAME_SIZE];
     if (!is_campaign(level) || !campaign_neighbour(level, +1, next)) return false;
-    SAVE_EACH (Purchase, purchase, save, TABLE_PURCHASES) {
-        const char *skipped = skipped_level(purchase);
-        if (skipped != NULL && campaign_world(skipped) == campaign_world(level)) return false;
-    }
+    SAVE_EACH (Skip, skip, save, TABLE_SKIPS)
+        if (campaign_world(skip->level) == campaign_world(level)) return false;
     return campaign_is_unlocked(save, level) && !campaign_is_unlocked(save, next);
 }
 
 bool campaign_skip(Store *store, const char *level)
 {
-    char item[NAME_SIZE];
-    snprintf(item, sizeof item, SKIP_PREFIX "%.2s", level);
-    return campaign_can_skip(store_view(store), level) && store_spend(store, item, 0);
+    if (!campaign_can_skip(store_view(store), level)) return false;
+    store_put_row(store, TABLE_SKIPS, &(Skip){level});
+    return true;
 }

@@ -34,21 +34,9 @@ const Mission *missions_all(int *count)
     return missions;
 }
 
-typedef struct {
-    char text[TEXT_SIZE + NAME_SIZE];
-} Key;
-
-static Key item_of(const Mission *mission)
-{
-    Key key;
-    snprintf(key.text, sizeof key.text, "mission/%s", mission->id);
-    return key;
-}
-
 bool mission_is_done(const Save *save, const Mission *mission)
 {
-    Key key = item_of(mission);
-    return save_find(save, TABLE_PURCHASES, &(Purchase){.item = key.text}) != NULL;
+    return save_find(save, TABLE_MISSIONS, &(FinishedMission){mission->id}) != NULL;
 }
 
 int missions_open(const Save *save, int places[ACTIVE_MISSIONS])
@@ -67,8 +55,7 @@ int missions_complete(const Save *save, const Replay *run, Save *gains, int plac
     for (int i = 0, open = missions_open(save, places); i < open; i++) {
         const Mission *mission = &missions[places[i]];
         if (run->feats[mission->feat] < mission->count) continue;
-        Key key = item_of(mission);
-        save_put(gains, TABLE_PURCHASES, &(Purchase){.item = key.text});
+        save_put(gains, TABLE_MISSIONS, &(FinishedMission){mission->id});
         places[done++] = places[i];
     }
     return done;
@@ -76,15 +63,14 @@ int missions_complete(const Save *save, const Replay *run, Save *gains, int plac
 
 const Mission *missions_worn(const Save *save, RewardKind kind)
 {
-    Key key, quoted;
-    snprintf(key.text, sizeof key.text, "look.%s", reward_names[kind]);
-    const char *chosen = save_setting(save, key.text, "");
+    char key[NAME_SIZE], quoted[TEXT_SIZE + 2];
+    snprintf(key, sizeof key, "look.%s", reward_names[kind]);
+    const char *chosen = save_setting(save, key, "");
     int count = 0;
     const Mission *missions = missions_all(&count);
     for (const Mission *mission = missions; mission < missions + count; mission++) {
-        snprintf(quoted.text, sizeof quoted.text, "\"%s\"", mission->id);
-        if (mission->look == (int)kind && strcmp(quoted.text, chosen) == 0 && mission_is_done(save, mission))
-            return mission;
+        snprintf(quoted, sizeof quoted, "\"%s\"", mission->id);
+        if (mission->look == (int)kind && strcmp(quoted, chosen) == 0 && mission_is_done(save, mission)) return mission;
     }
     return NULL;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// Missions teach the deep moves, and pay in looks. They are in assets/courses/missions.json. One that is done is stored
-// as a purchase that costs nothing, and the look in use as a setting, so both merge as all progress does.
+// Missions teach the deep moves, and pay in looks. They are in assets/courses/missions.json. The look in use is
+// stored as a setting, and counts only once its mission is done.
 
 #include "content/fields.h"
 #include "save/replay/replay.h"

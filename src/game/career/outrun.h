@@ -5,9 +5,6 @@
 
 #include "content/mode.h"
 
-/// The level under which the furthest of all runs is recorded.
-#define OUTRUN_RECORD "outrun"
-
 /// Writes the id of the course that everyone rides on a day, which is given as "YYYY-MM-DD".
 void outrun_of_day(const char *day, char level[NAME_SIZE]);
 

@@ -1,11 +1,9 @@
 #include "game/career/records.h"
 
-#include "content/mode.h"
 #include "game/career/loadout.h"
 #include "game/career/outdated.h"
 #include "game/career/outrun.h"
 #include "game/replay/sectors.h"
-#include "sim/course/survey.h"
 
 #include <string.h>
 
@@ -57,28 +55,13 @@ const Record *records_outdated(const Save *save, const char *level, Hash content
     return fastest;
 }
 
-/// A run's claim to a record, with its loadout written in `arena`.
-static Record claim_of(Arena *arena, const Course *course, const Replay *replay, Id id)
-{
-    const Setup *setup = &replay->setup;
-    // What stands in the garage for the kinds that this level never rides makes no difference.
-    const char *loadout = loadout_write(arena, &setup->loadout, course->vehicles_used);
-    bool garage = loadout[0] != '\0';
-    Hash content = replay->content;
-    if (garage) content = starter_content_of(setup);
-    return (Record){
-        .level = setup->level,
-        .sim = replay->sim,
-        .content = content,
-        .garage = garage,
-        .ticks = replay->result.ticks,
-        .ticks_replay = id,
-        .ticks_loadout = loadout,
-        .score = replay->result.score,
-        .score_replay = id,
-        .score_loadout = loadout,
-    };
-}
+/// A run that has just ended.
+typedef struct {
+    const Replay *replay;
+    Id id;
+    const char *loadout;
+    bool is_garage, is_ranked;
+} Claimant;
 
 /// Fills in what a claim has to beat: the starters' record, and for a garage vehicle the garage's as well.
 static void note_previous(const Save *save, Record claim, RecordOutcome *outcome)
@@ -92,11 +75,8 @@ static void note_previous(const Save *save, Record claim, RecordOutcome *outcome
     }
 }
 
-static void set_record(const Save *save, Record claim, Save *gains, RecordOutcome *outcome)
+static void put_time(const Save *save, Record claim, Save *gains)
 {
-    bool is_first = outcome->previous_ticks == 0;
-    outcome->best_time = is_first || claim.ticks < outcome->previous_ticks;
-    outcome->best_score = is_first || claim.score > outcome->previous_score;
     // A tie leaves the record with the run that set it.
     const Record *old = save_find(save, TABLE_RECORDS, &claim);
     if (old != NULL && claim.ticks == old->ticks) {
@@ -110,22 +90,101 @@ static void set_record(const Save *save, Record claim, Save *gains, RecordOutcom
     save_put(gains, TABLE_RECORDS, &claim);
 }
 
-int records_distance(const Save *save, const char *level)
+static RecordOutcome claim_time(const Save *save, const Claimant *run, Save *gains)
+{
+    const Replay *replay = run->replay;
+    Record claim = {
+        .level = replay->setup.level,
+        .sim = replay->sim,
+        .content = run->is_garage ? starter_content_of(&replay->setup) : replay->content,
+        .garage = run->is_garage,
+        .ticks = replay->result.ticks,
+        .ticks_replay = run->id,
+        .ticks_loadout = run->loadout,
+        .score = replay->result.score,
+        .score_replay = run->id,
+        .score_loadout = run->loadout,
+    };
+    RecordOutcome outcome = {.is_garage = run->is_garage};
+    note_previous(save, claim, &outcome);
+    if (!run->is_ranked) return outcome;
+    bool is_first = outcome.previous_ticks == 0;
+    outcome.best_time = is_first || claim.ticks < outcome.previous_ticks;
+    outcome.best_score = is_first || claim.score > outcome.previous_score;
+    put_time(save, claim, gains);
+    return outcome;
+}
+
+static int furthest(const Save *save, const Mode *mode, const char *level)
 {
     int best = 0;
-    SAVE_EACH (Record, record, save, TABLE_RECORDS)
-        if (strcmp(record->level, level) == 0) best = max_int(best, TRACK_MAX_LENGTH - (int)record->ticks);
+    SAVE_EACH (DistanceRecord, record, save, TABLE_DISTANCES)
+        if (strcmp(record->mode, mode->name) == 0 && strcmp(record->level, level) == 0)
+            best = max_int(best, (int)record->distance);
     return best;
 }
 
-static void set_distance_records(const Save *save, Record claim, int distance, Save *gains, RecordOutcome *outcome)
+int records_distance(const Save *save, const char *level)
 {
-    outcome->best_time = distance > outcome->previous_distance;
-    claim.ticks = TRACK_MAX_LENGTH - distance;
-    if (outrun_is_of_a_day(claim.level)) set_record(save, claim, gains, &(RecordOutcome){0});
-    claim.level = OUTRUN_RECORD;
-    claim.content = 0;
-    set_record(save, claim, gains, &(RecordOutcome){0});
+    return furthest(save, mode_of(level), level);
+}
+
+int records_distance_in_mode(const Save *save, const Mode *mode)
+{
+    return furthest(save, mode, "");
+}
+
+static void put_distance(const Save *save, DistanceRecord claim, Save *gains)
+{
+    // A tie leaves the record with the run that set it.
+    const DistanceRecord *old = save_find(save, TABLE_DISTANCES, &claim);
+    if (old != NULL && claim.distance == old->distance) {
+        claim.distance_replay = old->distance_replay;
+        claim.distance_loadout = old->distance_loadout;
+    }
+    if (old != NULL && claim.score == old->score) {
+        claim.score_replay = old->score_replay;
+        claim.score_loadout = old->score_loadout;
+    }
+    save_put(gains, TABLE_DISTANCES, &claim);
+}
+
+static RecordOutcome claim_distance(const Save *save, const Claimant *run, Save *gains)
+{
+    const Replay *replay = run->replay;
+    const Mode *mode = mode_of(replay->setup.level);
+    RecordOutcome outcome = {.is_garage = run->is_garage, .previous_distance = records_distance_in_mode(save, mode)};
+    if (!run->is_ranked) return outcome;
+    outcome.best_time = replay->result.distance > outcome.previous_distance;
+    DistanceRecord claim = {
+        .mode = mode->name,
+        .level = "",
+        .sim = replay->sim,
+        .garage = run->is_garage,
+        .distance = replay->result.distance,
+        .distance_replay = run->id,
+        .distance_loadout = run->loadout,
+        .score = replay->result.score,
+        .score_replay = run->id,
+        .score_loadout = run->loadout,
+    };
+    put_distance(save, claim, gains);
+    claim.level = replay->setup.level;
+    if (outrun_is_of_a_day(claim.level)) put_distance(save, claim, gains);
+    return outcome;
+}
+
+const char *records_loadout(const Save *save, Id replay)
+{
+    SAVE_EACH (Record, record, save, TABLE_RECORDS) {
+        if (record->ticks_replay == replay) return record->ticks_loadout;
+        if (record->score_replay == replay) return record->score_loadout;
+    }
+    SAVE_EACH (DistanceRecord, record, save, TABLE_DISTANCES) {
+        if (record->distance_replay == replay) return record->distance_loadout;
+        if (record->score_replay == replay) return record->score_loadout;
+    }
+    return "";
 }
 
 static void set_sectors(const Save *save, const Replay *replay, Save *gains)
@@ -139,16 +198,9 @@ static void set_sectors(const Save *save, const Replay *replay, Save *gains)
 RecordOutcome records_claim(const Save *save, const Course *course, const Replay *replay, Id id, Save *gains)
 {
     const Mode *mode = mode_of(replay->setup.level);
-    Record claim = claim_of(gains->arena, course, replay, id);
-    RecordOutcome outcome = {.is_garage = claim.garage};
-    bool is_ranked = replay_unranked_reason(replay) == NULL;
-    if (mode->ranking == RANK_BY_DISTANCE) {
-        outcome.previous_distance = records_distance(save, OUTRUN_RECORD);
-        if (is_ranked) set_distance_records(save, claim, replay->result.distance, gains, &outcome);
-    } else {
-        note_previous(save, claim, &outcome);
-        if (is_ranked) set_record(save, claim, gains, &outcome);
-    }
-    if (is_ranked && mode->keeps_sectors) set_sectors(save, replay, gains);
-    return outcome;
+    // What stands in the garage for the kinds that this level never rides makes no difference.
+    const char *loadout = loadout_write(gains->arena, &replay->setup.loadout, course->vehicles_used);
+    Claimant run = {replay, id, loadout, loadout[0] != '\0', replay_unranked_reason(replay) == NULL};
+    if (run.is_ranked && mode->keeps_sectors) set_sectors(save, replay, gains);
+    return (mode->ranking == RANK_BY_DISTANCE ? claim_distance : claim_time)(save, &run, gains);
 }

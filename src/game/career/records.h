@@ -32,5 +32,10 @@ const Record *records_on_starters(const Save *save, const char *level, Hash cont
 /// The fastest record of this level that was set on other physics or before the level changed, or NULL.
 const Record *records_outdated(const Save *save, const char *level, Hash content);
 
-/// The furthest run in Outrun, in metres: on one day's course, or with OUTRUN_RECORD on any.
+/// The furthest run on one course, in metres, or 0. In Outrun, only a day's course keeps a record of its own.
 int records_distance(const Save *save, const char *level);
+/// The furthest run on any of a mode's courses.
+int records_distance_in_mode(const Save *save, const Mode *mode);
+
+/// What a replay was ridden on, as game/career/loadout.h writes it. It is "" unless the replay holds a record.
+const char *records_loadout(const Save *save, Id replay);

@@ -86,7 +86,7 @@ const ListedReplay *shelves_replays(Arena *arena, const Save *save, ReplayFilter
         if (!passes(arena, save, entry, &filter)) continue;
         ListedReplay *listed = &list[(*count)++];
         *listed =
-            (ListedReplay){entry, id_set_has(&holders.times, entry->id), id_set_has(&holders.scores, entry->id), 0};
+            (ListedReplay){entry, id_set_has(&holders.runs, entry->id), id_set_has(&holders.scores, entry->id), 0};
         if (!filter.binned) listed->rank = rank(listed);
     }
     qsort(list, (size_t)*count, sizeof *list, compare_replays);

@@ -1,13 +1,6 @@
 #include "game/career/world_run.h"
 
-#include <stdio.h>
 #include <string.h>
-
-static Record record_of(char name[NAME_SIZE], int world, int ticks)
-{
-    snprintf(name, NAME_SIZE, "world-%d", world);
-    return (Record){.level = name, .sim = SIM_VERSION, .ticks = ticks, .ticks_loadout = "", .score_loadout = ""};
-}
 
 bool world_run_is_open(const Save *save, int world)
 {
@@ -18,9 +11,7 @@ bool world_run_is_open(const Save *save, int world)
 
 int world_run_best(const Save *save, int world)
 {
-    char name[NAME_SIZE];
-    Record key = record_of(name, world, 0);
-    const Record *record = save_find(save, TABLE_RECORDS, &key);
+    const WorldRecord *record = save_find(save, TABLE_WORLD_RUNS, &(WorldRecord){.world = world, .sim = SIM_VERSION});
     return record != NULL ? (int)record->ticks : 0;
 }
 
@@ -41,8 +32,6 @@ void world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks
     run->ticks = ticks_ridden - run->started;
     campaign_level_id(run->world, ++run->finished, run->level);
     if (run->finished < LEVELS_IN_A_WORLD) return;
-    char name[NAME_SIZE];
-    Record record = record_of(name, run->world, run->ticks);
-    store_put_record(store, &record);
+    store_put_row(store, TABLE_WORLD_RUNS, &(WorldRecord){run->world, replay->sim, run->ticks});
     run->level[0] = '\0';
 }
