@@ -1,4 +1,4 @@
-// Holds the page to release 1: what a player stored or shared opens whole, and window.hailrider answers as it did.
+// Holds the page to each release: what a player stored or shared opens whole, and window.hailrider answers as it did.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,7 +6,9 @@ import {
   RELEASED_RUNS,
   assertKeysKept,
   assertVerifiesAsReleased,
+  inRelease2,
   released,
+  released2,
   releasedText,
   withoutNewKeys,
 } from "../support/release.mjs";
@@ -23,7 +25,7 @@ const open = (t, query, before) =>
 const verify = async (page, text) =>
   JSON.parse(await page.evaluate(async (text) => JSON.stringify(await window.hailrider.verify(text)), text));
 
-/** Runs in a page without the game: makes the database as release 1 left it. */
+/** Runs in a page without the game: makes the database as a release left it. */
 function restoreDatabase({ name, version, store, indexes, rows }) {
   const request = indexedDB.open(name, version);
   request.onupgradeneeded = () => {
@@ -77,12 +79,30 @@ test("a released profile opens with its settings and keys, and loses nothing whe
   assert.ok((await frames(page, 4, 250)).speed > 3);
 });
 
+test("release 2's database opens, and keeps its files when it is next written", async (t) => {
+  const database = released2("career/indexeddb.json");
+  const page = await open(t, "", async (blank) => {
+    await blank.goto(`${game.url}store/blank.html`);
+    await blank.evaluate(restoreDatabase, database);
+  });
+  await waitForStatus(page, (s) => s.screen === "title" && s.save === "saved");
+  assert.deepEqual((await exportFromTitle(page)).files, released2("career/export.json").files);
+  await page.locator("#hints").dispatchEvent("click");
+  await waitForStatus(page, (s) => s.save === "saved");
+  const stored = await storedFiles(page);
+  for (const { key, contents } of database.rows.filter((row) => /\/(replays|levels)\//.test(row.key))) {
+    assert.equal(stored[key.slice(database.name.length + 1)], contents, key);
+  }
+});
+
 test("released links open: a challenge, and a track with its ghost", async (t) => {
-  for (const [path, title] of [
-    ["codes/page-link.txt", "Harbour Hop"],
-    ["tracks/link-with-ghost.txt", released("tracks/level.json").name],
+  for (const [link, title] of [
+    [releasedText("codes/page-link.txt"), "Harbour Hop"],
+    [releasedText("tracks/link-with-ghost.txt"), released("tracks/level.json").name],
+    [readFileSync(inRelease2("codes/page-link.txt"), "utf8"), "Harbour Hop"],
+    [readFileSync(inRelease2("tracks/link-with-ghost.txt"), "utf8"), released2("tracks/level.json").name],
   ]) {
-    const page = await open(t, new URL(releasedText(path)).hash);
+    const page = await open(t, new URL(link).hash);
     assert.equal((await waitForStatus(page, (s) => s.screen === "play" && s.ghosts === 1)).title, title);
   }
 });
@@ -97,4 +117,8 @@ test("window.hailrider keeps its names and answers, and verifies every released 
     assert.deepEqual(withoutNewKeys(await verify(page, text), then), then);
   }
   for (const path of RELEASED_RUNS) assertVerifiesAsReleased(path, await verify(page, releasedText(path)));
+  const answers = released2("verified.json");
+  for (const path of Object.keys(answers.runs)) {
+    assertVerifiesAsReleased(path, await verify(page, readFileSync(inRelease2(path), "utf8")), answers);
+  }
 });

@@ -144,10 +144,13 @@ const ANSWERS = released("verified.json");
 /** The paths of the released replays and challenge codes. */
 export const RELEASED_RUNS = Object.keys(ANSWERS.runs);
 
-/** Holds what `verify` says of a released run to what release 1 said. */
-export function assertVerifiesAsReleased(path, { events = [], ...answer }) {
-  const { events: expected, ...then } = ANSWERS.runs[path];
+export const inRelease2 = (...path) => inRoot("tests/fixtures/release-2", ...path);
+export const released2 = (...path) => JSON.parse(readFileSync(inRelease2(...path), "utf8"));
+
+/** Holds what `verify` says of a released run to a release's verified.json, which by default is release 1's. */
+export function assertVerifiesAsReleased(path, { events = [], ...answer }, answers = ANSWERS) {
+  const { events: expected, ...then } = answers.runs[path];
   assert.equal(answer.verdict, "verified", `${path}: ${answer.error}`);
   assert.deepEqual(withoutNewKeys(answer, then), then, path);
-  assert.equal(digestEvents(events, ANSWERS.keys), expected, `${path}: the events differ`);
+  assert.equal(digestEvents(events, answers.keys), expected, `${path}: the events differ`);
 }
