@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
+import { asFormat3 } from "../support/migration.mjs";
+import { withoutNewKeys } from "../support/release.mjs";
+import { fileOf } from "../support/scripts.mjs";
 import { runTool, temporaryFolder } from "../support/tools.mjs";
 
 const EXPORT = "tests/fixtures/saves/export-format-1.json";
@@ -20,6 +24,29 @@ test("progress moves between folders by export and import, and a second import c
   assert.equal(saves(second, "--import", file).json.changed, false);
   assert.equal(readFileSync(join(second, "score.json"), "utf8"), before);
 });
+
+for (const profile of ["release-1", "release-2/career", "release-2/newcomer"]) {
+  test(`the profile in ${profile} becomes format 3 whole, from its database and from its export`, () => {
+    const path = (name) => inRoot("tests/fixtures", profile, name);
+    const read = (file) => JSON.parse(readFileSync(file, "utf8"));
+    const contents = { "02": read(inRoot("tests/fixtures/release-2/score.json")).records[1].content };
+    const assertMigrated = (now, then) => {
+      const expected = asFormat3(then, contents);
+      assert.deepEqual(withoutNewKeys(now, expected), expected);
+    };
+
+    const [home, elsewhere] = [temporaryFolder(), temporaryFolder()];
+    const { name, rows } = read(path("indexeddb.json"));
+    for (const { key, contents: text } of rows) if (text) cpSync(fileOf(text), join(home, key.slice(name.length)));
+    const stored = read(join(home, "score.json"));
+    assert.equal(saves(home).stderr, "");
+    assertMigrated(read(join(home, "score.json")), stored);
+    assert.equal(saves(home, "--import", path("export.json")).json.changed, false);
+
+    saves(elsewhere, "--import", path("export.json"), "--export", join(elsewhere, "export.json"));
+    assertMigrated(read(join(elsewhere, "export.json")), read(path("export.json")));
+  });
+}
 
 test("a damaged score.json is reported and set aside", () => {
   const home = temporaryFolder();
