@@ -60,7 +60,7 @@ function makeEveryCall(choices) {
   call("ghost_bot_start", { casual: true });
   work("ghost_bot_work", { label, source: "casual" }, (share) => share === 1);
   game.ride(call);
-  each("ghosts", "sectors");
+  each("ghosts", "sectors", "challenge_outcome");
   call("hud_layout", { width: 640 });
   call("world_record", { world: 1 });
   call("world_run", { start: 1 });

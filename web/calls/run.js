@@ -63,6 +63,13 @@ const outcome = object({
   endsCampaign: flag,
 });
 
+const challenge = object({
+  result: oneOf(["won", "lost", "tied"]),
+  margin: whole,
+  unit: oneOf(["ticks", "metres"]),
+  name: text, // the challenger's label
+});
+
 const box = object({ text, left: number, top: number, right: number, bottom: number });
 const keys = record(text, list(text));
 
@@ -72,8 +79,10 @@ export default {
   status: call({}, status),
   open_level: call({ level: text }, nothing),
   restart: call({}, nothing),
-  /** Stores the run that has just ended. */
+  /** Stores the run that has just ended. If it beats the challenger, that empties the setting "challenge". */
   record_run: call({}, outcome),
+  /** How the player's run fared against the challenger. Null if there is none, or if either did not finish. */
+  challenge_outcome: call({}, shapes.orNull(challenge)),
   /** Puts the last run up for a reward, which `double_coins` pays however late it comes. */
   stake_coins: call({}, nothing),
   double_coins: call({}, flag),

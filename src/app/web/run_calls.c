@@ -2,8 +2,11 @@
 
 #include "app/web/bridge.h"
 #include "app/web/heap.h"
+#include "game/career/challenge.h"
 #include "game/career/finishes.h"
 #include "sim/course/item.h"
+
+#include <stdlib.h>
 
 enum { SHOW_LEAD_IN_TICKS = 90 };
 
@@ -76,6 +79,13 @@ static bool has_boss(const Course *course)
     return false;
 }
 
+static const Ghost *challenger_in(const Ghosts *ghosts)
+{
+    for (const Ghost *ghost = ghosts->list; ghost < ghosts->list + ghosts->count; ghost++)
+        if (ghost->role == GHOST_CHALLENGER) return ghost;
+    return NULL;
+}
+
 BRIDGE_CALL(record_run)
 {
     Session *session = app_session();
@@ -86,6 +96,8 @@ BRIDGE_CALL(record_run)
     arena_free(&page.former);
     page.former_best = page_stored_replay(&page.former, page_best_replay());
     *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : (RunOutcome){0};
+    const Ghost *challenger = challenger_in(&session->ghosts);
+    if (challenger) challenge_note_run(store_home(), replay, &challenger->replay->result);
     world_run_note(&page.world_run, store_home(), replay, session->ticks_ridden);
 
     json_begin_object(reply, NULL);
@@ -121,6 +133,22 @@ BRIDGE_CALL(record_run)
         campaign_next_level(store_view(store_home()), replay->setup.level, next);
     json_put_string(reply, "next", next);
     json_put_flag(reply, "endsCampaign", replay->result.finished && campaign_is_last_level(replay->setup.level));
+    json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(challenge_outcome)
+{
+    const Ghost *challenger = challenger_in(&app_session()->ghosts);
+    const Replay *run = session_replay(app_session());
+    if (!challenger || !run) return true;
+    ChallengeOutcome outcome = challenge_judge(&run->result, &challenger->replay->result);
+    if (!outcome.has_verdict) return true;
+    json_begin_object(reply, NULL);
+    json_put_string(reply, "result", outcome.lead > 0 ? "won" : outcome.lead < 0 ? "lost" : "tied");
+    json_put_int(reply, "margin", abs(outcome.lead));
+    json_put_string(reply, "unit", outcome.ranking == RANK_BY_DISTANCE ? "metres" : "ticks");
+    json_put_string(reply, "name", challenger->label);
     json_end_object(reply);
     return true;
 }
