@@ -57,36 +57,21 @@ export function challengeCard() {
   );
 }
 
-/**
- * Ticks or metres by which the player won, or below 0 lost.
- * @param {Reply<"record_run">} result
- */
-function margin({ finished, distance, ticks }) {
-  const rival = challenger();
-  if (!rival?.finished || !finished) return null;
-  return distance ? distance - rival.distance : rival.ticks - ticks;
-}
-
-/** @param {import("../hooks.js").MenuContext} context */
-function outcome({ result }) {
-  const lead = result ? margin(result) : null;
-  if (lead === null) return null;
-  const size = Math.abs(lead);
-  const words = t(lead > 0 ? "won" : lead < 0 ? "lost" : "tied", {
-    name: isolated(challenger()?.label ?? ""),
-    margin: result?.distance ? metres(size) : t("seconds", { count: (size / TICKS_PER_SECOND).toFixed(2) }),
+function outcome() {
+  const verdict = call("challenge_outcome");
+  if (!verdict) return null;
+  const { result, margin, unit, name } = verdict;
+  const words = t(result, {
+    name: isolated(name),
+    margin: unit === "metres" ? metres(margin) : t("seconds", { count: (margin / TICKS_PER_SECOND).toFixed(2) }),
   });
-  return h("span", { id: "challenge-outcome", class: ["bad", "", "good"][Math.sign(lead) + 1] }, words);
+  return h("span", { id: "challenge-outcome", class: { won: "good", lost: "bad", tied: "" }[result] }, words);
 }
 
 export function startRivalry() {
   on("open", () => {
     const id = standingChallenge()?.id;
     if (id) call("ghost_challenger", { id, label: t("rival") });
-  });
-  on("finish", (result) => {
-    const isWon = challenger()?.finished === false || (margin(result) ?? 0) > 0;
-    if (isWon && !result.unranked) setSetting("challenge", "");
   });
   addMenuItem("start", () => {
     const rival = challenger();
