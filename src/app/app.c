@@ -7,18 +7,16 @@
 #include "app/window.h"
 #include "game/run/deadline.h"
 
-#define SLOWEST_ASSIST 0.5f
 #define LONGEST_FRAME 0.25 // s
 
 static struct {
-    Session *session;
+    Seat seat;
     Renderer *renderer;
     View view;
     Controls controls;
     AutoQuality auto_quality;
     Coach coach;
     Exhibit exhibit;
-    float slowdown; // the share of a ride's speed that the assist takes away
     unsigned news;
     unsigned outline; // what NEWS_CHANGE watches, packed
     int frames;
@@ -42,24 +40,30 @@ static void hand_over_scene(Exhibit exhibit)
     app.exhibit = exhibit;
 }
 
-static void on_cut(void *context, const Session *session)
+static void show_session(void *context, const Session *session)
 {
     (void)context;
     if (app.exhibit.owner != SCENE_SESSION) render_set_course(app.renderer, session->course);
     hand_over_scene((Exhibit){.owner = SCENE_SESSION});
-    coach_restart(&app.coach);
-    app.controls.auto_throttle = false;
-    app.news |= NEWS_CUT;
     render_cut(app.renderer, session->world);
     speaker_cut(session->world, session->course);
+}
+
+static void on_cut(void *context, const Session *session)
+{
+    show_session(context, session);
+    if (!app.seat.viewer) coach_restart(&app.coach);
+    app.controls.auto_throttle = false;
+    app.news |= NEWS_CUT;
 }
 
 static void on_tick(void *context, const Session *session)
 {
     (void)context;
+    const Viewer *viewer = app.seat.viewer;
     render_observe(app.renderer, session->world);
-    if (!session->seeking) speaker_observe(session->world, session->course);
-    if (session->state != SESSION_WATCHING) coach_observe(&app.coach, session->world);
+    if (!viewer || !viewer->seeking) speaker_observe(session->world, session->course);
+    if (!viewer) coach_observe(&app.coach, session->world);
 }
 
 static void on_finish(void *context, const Session *session, const Replay *replay)
@@ -79,8 +83,7 @@ bool app_start(Error *error)
         window_close();
         return false;
     }
-    app.session = session_new(
-        (SessionListener){.on_course = on_course, .on_cut = on_cut, .on_tick = on_tick, .on_finish = on_finish});
+    seat_start(&app.seat, (SeatListener){{NULL, on_course, on_cut, on_tick, on_finish}, .on_return = show_session});
     app.view = (View){.hud = true};
     auto_quality_start(&app.auto_quality, is_software ? QUALITY_LOW : QUALITY_MEDIUM, true);
     return true;
@@ -90,15 +93,24 @@ void app_stop(void)
 {
     speaker_close();
     render_destroy(app.renderer);
-    session_free(app.session);
+    seat_stop(&app.seat);
     window_close();
     app.renderer = NULL;
-    app.session = NULL;
+}
+
+Seat *app_seat(void)
+{
+    return &app.seat;
+}
+
+Ride *app_ride(void)
+{
+    return app.seat.ride;
 }
 
 Session *app_session(void)
 {
-    return app.session;
+    return seat_shown(&app.seat);
 }
 
 Renderer *app_renderer(void)
@@ -123,7 +135,8 @@ const Coach *app_coach(void)
 
 const Library *app_library(void)
 {
-    return app.session != NULL && app.session->course != NULL ? app.session->course->library : NULL;
+    const Course *course = app.seat.ride != NULL ? app.seat.ride->session.course : NULL;
+    return course != NULL ? course->library : NULL;
 }
 
 View *app_view(void)
@@ -133,18 +146,12 @@ View *app_view(void)
 
 const World *app_world(void)
 {
-    return app.exhibit.owner != SCENE_SESSION ? app.exhibit.world : app.session->world;
+    return app.exhibit.owner != SCENE_SESSION ? app.exhibit.world : app_session()->world;
 }
 
 int app_frames(void)
 {
     return app.frames;
-}
-
-bool app_open_level(const char *name, Error *error)
-{
-    Setup setup = setup_for_level(name);
-    return session_open(app.session, &setup, error);
 }
 
 void app_exhibit(Exhibit exhibit)
@@ -159,26 +166,21 @@ SceneOwner app_scene_owner(void)
     return app.exhibit.owner;
 }
 
-void app_set_assist(float speed)
-{
-    app.slowdown = 1 - clamp(speed, SLOWEST_ASSIST, 1);
-}
-
 void app_send_input(void)
 {
-    if (app.session->state == SESSION_EMPTY) return;
-    app.controls.practising = app.session->practising;
-    app.session->rewinding = controls_hold(&app.controls, ACTION_REWIND);
+    Ride *ride = app.seat.ride;
+    if (app.seat.viewer || ride->session.state == SESSION_EMPTY) return;
+    app.controls.practising = ride->practising;
+    ride->rewinding = controls_hold(&app.controls, ACTION_REWIND);
     bool marking = controls_hold(&app.controls, ACTION_MARK);
-    if (marking && !app.marking) session_set_mark(app.session);
+    if (marking && !app.marking) ride_set_mark(ride);
     app.marking = marking;
-    Input input = controls_input(&app.controls, (VehicleKind)app.session->world->player.motion.kind);
-    session_set_input(app.session, input);
+    ride_set_input(ride, controls_input(&app.controls, (VehicleKind)ride->session.world->player.motion.kind));
 }
 
 bool app_focus_is_ready(void)
 {
-    return app.session->state == SESSION_RIDING && app.session->world->score.focus >= FOCUS_READY;
+    return app_session()->state == SESSION_RIDING && app_session()->world->score.focus >= FOCUS_READY;
 }
 
 static void view_ghosts(View *view, const Ghosts *ghosts)
@@ -194,28 +196,26 @@ static void view_ghosts(View *view, const Ghosts *ghosts)
     }
 }
 
-static void play_ticks(Session *session, double seconds)
+static void play_ticks(double seconds)
 {
-    // The frame that starts the clock is not slowed, so a run that is never begun is never marked.
-    if (session->state == SESSION_RIDING && app.slowdown > 0) {
-        session_mark(session, MARK_ASSISTED);
-        seconds *= (double)(1 - app.slowdown);
-    }
     app_send_input();
-    session_advance(session, seconds);
+    if (app.seat.viewer)
+        viewer_advance(app.seat.viewer, seconds);
+    else
+        ride_advance(app.seat.ride, seconds);
 }
 
 static void advance_session(double seconds)
 {
-    Session *session = app.session;
+    Session *session = app_session();
     session->tick_watch.now = app.view.debug ? steady_seconds : NULL;
     app.view.tick_watch = &session->tick_watch;
-    if (seconds > 0) play_ticks(session, seconds);
+    if (seconds > 0) play_ticks(seconds);
     bool idling = session->state == SESSION_READY && app.view.hud;
     speaker_set_rate(seconds == 0 ? 0 : idling ? 1 : session->rate);
     app.view.alpha = session->alpha;
     app.view.time_stretch = session->stretch;
-    if (app.view.camera == CAMERA_FILM) film_direct(&app.view, session);
+    if (app.view.camera == CAMERA_FILM) film_direct(&app.view, app.seat.viewer);
     view_ghosts(&app.view, &session->ghosts);
 
     const Coach *coach = &app.coach;
@@ -223,8 +223,8 @@ static void advance_session(double seconds)
     unsigned kind = (unsigned)session->world->player.motion.kind;
     unsigned outline = (unsigned)session->world->faults << 24 | hint << 16 | kind << 8 | (unsigned)session->state << 1 |
                        app_focus_is_ready();
-    if (outline != app.outline || session->mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
-    app.mark_tick = session->mark_tick;
+    if (outline != app.outline || app.seat.ride->mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
+    app.mark_tick = app.seat.ride->mark_tick;
     app.outline = outline;
 }
 
@@ -241,7 +241,7 @@ void app_frame(double seconds)
 {
     if (app.exhibit.owner != SCENE_SESSION)
         advance_exhibit(seconds);
-    else if (app.session->state != SESSION_EMPTY)
+    else if (app_session()->state != SESSION_EMPTY)
         advance_session(seconds);
     else
         return;

@@ -47,15 +47,16 @@ static Lens trackside(const Session *session, int passing_tick, float aspect)
     return (Lens){eye, target, clamp(field, 9 * DEGREES, 75 * DEGREES), 0};
 }
 
-void film_direct(View *view, Session *session)
+void film_direct(View *view, Viewer *viewer)
 {
-    const Replay *replay = session->watched;
     view->shot = CAMERA_CHASE;
     view->trackside = (Lens){0};
-    if (replay == NULL) return;
+    if (viewer == NULL) return;
+    const Session *session = &viewer->session;
+    const Replay *replay = session->watched;
     int tick = session_tick(session), into = tick % SHOT_TICKS, start = tick - into;
     bool slow = is_slow(replay, tick);
-    session_set_speed(session, slow ? SLOW_SPEED : 1);
+    viewer_set_speed(viewer, slow ? SLOW_SPEED : 1);
     // The chase camera already goes round to show a jump, and it is beside the runner all the time.
     bool is_plain = session->world->player.motion.kind != VEHICLE_RUNNER && start + SHOT_TICKS < replay->result.ticks;
     for (int at = start; at <= start + TRACKSIDE_TICKS; at += POSE_TICKS) is_plain &= !is_aloft(replay, at);

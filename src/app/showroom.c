@@ -43,16 +43,9 @@ bool showroom_show(Showroom *showroom, const Ware *vehicle, int paint, Error *er
 
 void showroom_close(Showroom *showroom)
 {
-    Session *session = app_session();
-    if (app_scene_owner() == SCENE_GARAGE) {
-        Arena arena = {0};
-        Error ignored;
-        Setup setup = setup_copy(&arena, &session->loaded->setup);
-        setup.loadout = shop_loadout(store_view(store_home()));
-        setup.tuning = (AssetList){0};
-        if (!session_open(session, &setup, &ignored)) session_restart(session);
-        arena_free(&arena);
-    }
+    // The scene must be given back even if the level is refused on the new vehicles.
+    if (app_scene_owner() == SCENE_GARAGE && !seat_reopen(app_seat(), store_view(store_home()), &(Error){0}))
+        session_cut(app_session());
     level_unload(showroom->loaded);
     world_free(showroom->world);
     *showroom = (Showroom){0};

@@ -100,21 +100,21 @@ void workbench_frame(Workbench *bench, float x, float y, float width, float heig
 
 bool workbench_start_ride(Workbench *bench, bool whole, Error *error)
 {
-    Session *session = app_session();
-    if (!session_open(session, &(Setup){.custom = bench->editor->file}, error)) return false;
+    Session *session = &app_ride()->session;
+    if (!seat_open(app_seat(), store_view(store_home()), &(Setup){.custom = bench->editor->file}, error)) return false;
     ghosts_clear(&session->ghosts);
     bench->test_distance = whole ? 0 : trial_distance(session->course, bench->editor->selection.piece);
     if (bench->test_distance > 0) {
         trial_start(bench->world, session->course, bench->test_distance);
-        session_restart_from(session, bench->world);
+        ride_restart_from(app_ride(), bench->world);
     }
     return true;
 }
 
 bool workbench_end_ride(Workbench *bench)
 {
-    Session *session = app_session();
-    const Replay *run = session_replay(session);
+    const Session *session = &app_ride()->session;
+    const Replay *run = ride_replay(app_ride());
     if (run->result.ticks > 0) {
         trial_start(bench->world, session->course, bench->test_distance);
         trail_trace(&bench->editor->ride, bench->world, session->course, run->inputs, run->result.ticks);

@@ -6,7 +6,7 @@
 #include "game/editor/track_code.h"
 #include "game/replay/verify.h"
 #include "game/run/script.h"
-#include "game/run/session.h"
+#include "game/run/viewer.h"
 #include "save/replay/link.h"
 #include "save/store/commit.h"
 #include "sim/course/assembly.h"
@@ -143,18 +143,18 @@ static void fuzz_script(Arena *arena, const Asset *file, Error *error)
 
 static void use_replay(Arena *arena, const Replay *replay)
 {
-    static Session *session;
-    if (!session) session = session_new((SessionListener){0});
+    static Viewer *viewer;
+    if (!viewer) viewer = viewer_new((SessionListener){0});
     Error error;
     Text text = replay_write(arena, replay);
     const Replay *again = replay_read(arena, "again", text.data, text.size, &error);
     REQUIRE(again && !again->irregular && replay_seal(again) == replay_seal(replay));
-    if (!session_watch(session, replay, &error)) return;
-    ghosts_add(&session->ghosts, replay, "ghost");
-    session_seek(session, session->from_path ? replay->result.ticks / 2 : WATCH_TICKS, WATCH_TICKS);
-    session_settle(session);
-    REQUIRE(isfinite(vec_length(session->world->player.motion.position)));
-    ghosts_clear(&session->ghosts);
+    if (!viewer_watch(viewer, replay, replay->result.ticks, NULL, &error)) return;
+    ghosts_add(&viewer->session.ghosts, replay, "ghost");
+    viewer_seek(viewer, viewer->from_path ? replay->result.ticks / 2 : WATCH_TICKS, WATCH_TICKS);
+    viewer_settle(viewer);
+    REQUIRE(isfinite(vec_length(viewer->session.world->player.motion.position)));
+    ghosts_clear(&viewer->session.ghosts);
 }
 
 static void fuzz_replay(Arena *arena, const Asset *file, Error *error)

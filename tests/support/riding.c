@@ -26,44 +26,74 @@ static void on_finish(void *context, const Session *session, const Replay *repla
     ((Heard *)context)->finishes++;
 }
 
-Session *riding_open(const char *level, Heard *heard)
+SessionListener riding_listener(Heard *heard)
 {
-    Session *session =
-        session_new(heard ? (SessionListener){heard, on_course, on_cut, on_tick, on_finish} : (SessionListener){0});
+    return heard ? (SessionListener){heard, on_course, on_cut, on_tick, on_finish} : (SessionListener){0};
+}
+
+Ride *riding_open(const char *level, Heard *heard)
+{
+    Ride *ride = ride_new(riding_listener(heard));
     Setup setup = setup_for_level(level);
     Error error;
-    if (!session_open(session, &setup, &error)) fail_msg("%s", error.message);
-    return session;
+    if (!ride_open(ride, &setup, &error)) fail_msg("%s", error.message);
+    return ride;
 }
 
-void riding_hold(Session *session, Input input, int ticks)
+void riding_hold(Ride *ride, Input input, int ticks)
 {
-    session_set_input(session, input);
-    int until = session->world->tick + ticks;
-    do session_advance(session, 1.0 / TICKS_PER_SECOND);
-    while (session->world->tick < until && (session->rate > 0 || session->seeking));
+    ride_set_input(ride, input);
+    int until = ride->session.world->tick + ticks;
+    do ride_advance(ride, FRAME);
+    while (ride->session.world->tick < until && ride->session.rate > 0);
 }
 
-void riding_steer(Session *session, uint32_t seed, int ticks)
+void riding_finish(Ride *ride)
+{
+    while (ride->session.state != SESSION_FINISHED) riding_hold(ride, THROTTLE, 1);
+}
+
+void riding_steer(Ride *ride, uint32_t seed, int ticks)
 {
     Arena arena = {0};
     Bot *bot = bot_new(&arena, (BotOptions){.kind = BOT_CASUAL, .seed = seed});
-    for (int i = 0; i < ticks && session->state != SESSION_FINISHED; i++) {
-        Input input = bot_input(bot, session->world, session->course);
-        riding_hold(session, session->state == SESSION_READY ? THROTTLE : input, 1);
+    for (int i = 0; i < ticks && ride->session.state != SESSION_FINISHED; i++) {
+        Input input = bot_input(bot, ride->session.world, ride->session.course);
+        riding_hold(ride, ride->session.state == SESSION_READY ? THROTTLE : input, 1);
     }
     arena_free(&arena);
 }
 
-void riding_mash(Session *session, Random *random, int ticks)
+void riding_mash(Ride *ride, Random *random, int ticks)
 {
-    int until = session->world->tick + ticks;
-    while (session->world->tick < until && session->state != SESSION_FINISHED) {
+    int until = ride->session.world->tick + ticks;
+    while (ride->session.world->tick < until && ride->session.state != SESSION_FINISHED) {
         float steer = random_between(random, -0.4f, 0.5f);
         unsigned buttons = (unsigned)random_below(random, 3) * (unsigned)random_below(random, 3);
         int held = 1 + random_below(random, 20);
-        riding_hold(session, input_make(1, 0, steer, buttons), min_int(held, until - session->world->tick));
+        riding_hold(ride, input_make(1, 0, steer, buttons), min_int(held, until - ride->session.world->tick));
     }
+}
+
+void riding_rewind(Ride *ride, int frames, double seconds)
+{
+    ride->rewinding = true;
+    for (int frame = 0; frame < frames; frame++) ride_advance(ride, seconds);
+    ride->rewinding = false;
+}
+
+Viewer *riding_watch(const Replay *replay, Heard *heard)
+{
+    Viewer *viewer = viewer_new(riding_listener(heard));
+    Error error;
+    if (!viewer_watch(viewer, replay, replay->result.ticks, NULL, &error)) fail_msg("%s", error.message);
+    return viewer;
+}
+
+void riding_go_to(Viewer *viewer, int tick, int lead_in)
+{
+    viewer_seek(viewer, tick, lead_in);
+    viewer_settle(viewer);
 }
 
 const char *riding_verdict(const Replay *replay)

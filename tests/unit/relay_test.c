@@ -122,37 +122,38 @@ static void seeking_and_ghosts_follow_a_run_through_every_swap(void **state)
     enum { MOST_TICKS = 9000, STRIDE = 97 };
     static Hash hashes[MOST_TICKS + 1];
     static Motion motions[MOST_TICKS + 1];
-    Session *session = riding_open("relay", NULL);
-    riding_steer(session, 1, MOST_TICKS);
-    assert_int_equal(session->state, SESSION_FINISHED);
-    Error error;
-    assert_true(session_watch(session, session_replay(session), &error));
-    int ticks = session->watched->result.ticks;
+    Ride *ride = riding_open("relay", NULL);
+    riding_steer(ride, 1, MOST_TICKS);
+    assert_int_equal(ride->session.state, SESSION_FINISHED);
+    Viewer *viewer = riding_watch(ride_replay(ride), NULL);
+    const World *shown = viewer->session.world;
+    int ticks = ride_replay(ride)->result.ticks;
     for (int tick = 1; tick <= ticks; tick++) {
-        session_step(session, 1, 0);
-        session_settle(session);
-        hashes[tick] = world_hash(session->world);
-        motions[tick] = session->world->player.motion;
+        viewer_step(viewer, 1, 0);
+        viewer_settle(viewer);
+        hashes[tick] = world_hash(shown);
+        motions[tick] = shown->player.motion;
     }
     unsigned kinds = 0;
     for (int tick = ticks; tick > 0; tick -= 3 * STRIDE) {
-        session_seek(session, tick, 0);
-        session_settle(session);
-        assert_true(world_hash(session->world) == hashes[tick]);
-        kinds |= 1u << session->world->player.motion.kind;
+        riding_go_to(viewer, tick, 0);
+        assert_true(world_hash(shown) == hashes[tick]);
+        kinds |= 1u << shown->player.motion.kind;
     }
     assert_int_equal(kinds, (1u << VEHICLE_KIND_COUNT) - 1);
+    viewer_free(viewer);
 
-    assert_true(session_race(session, session->watched, GHOST_LAST, "Ghost", &error));
-    const Motion *ghost = &session->ghosts.list[0].motion;
-    for (kinds = 0; session->world->tick + STRIDE < ticks; kinds |= 1u << ghost->kind) {
-        riding_hold(session, (Input){.brake = PEDAL_FULL}, STRIDE);
-        const Motion *then = &motions[session->world->tick];
+    ghosts_add(&ride->session.ghosts, ride_replay(ride), "Ghost");
+    ride_restart(ride);
+    const Motion *ghost = &ride->session.ghosts.list[0].motion;
+    for (kinds = 0; ride->session.world->tick + STRIDE < ticks; kinds |= 1u << ghost->kind) {
+        riding_hold(ride, (Input){.brake = PEDAL_FULL}, STRIDE);
+        const Motion *then = &motions[ride->session.world->tick];
         assert_int_equal(ghost->kind, then->kind);
         assert_between(vec_distance(ghost->position, then->position), 0, 1);
     }
     assert_int_equal(kinds, (1u << VEHICLE_KIND_COUNT) - 1);
-    session_free(session);
+    ride_free(ride);
 }
 
 int main(void)

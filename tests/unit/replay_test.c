@@ -58,10 +58,10 @@ static void a_change_to_any_digit_of_the_inputs_or_the_path_is_a_mismatch(void *
         "{\"format\":1,\"vehicle\":\"bike\",\"track\":[{\"piece\":\"straight\",\"length\":30}]}";
     Arena arena = {0};
     Error error;
-    Session *session = session_new((SessionListener){0});
-    assert_true(session_open(session, &(Setup){.custom = {"level", level, strlen(level)}}, &error));
-    riding_mash(session, &(Random){4}, 50);
-    Text text = replay_write(&arena, session_replay(session));
+    Ride *ride = ride_new((SessionListener){0});
+    assert_true(ride_open(ride, &(Setup){.custom = {"level", level, strlen(level)}}, &error));
+    riding_mash(ride, &(Random){4}, 50);
+    Text text = replay_write(&arena, ride_replay(ride));
     for (int i = 0; i < COUNT_OF(keys); i++) {
         for (char *digit = strstr(text.data, keys[i]) + strlen(keys[i]); *digit != '"'; digit++) {
             char was = *digit;
@@ -73,7 +73,7 @@ static void a_change_to_any_digit_of_the_inputs_or_the_path_is_a_mismatch(void *
             *digit = was;
         }
     }
-    session_free(session);
+    ride_free(ride);
     arena_free(&arena);
 }
 
@@ -81,9 +81,9 @@ static void verifying_in_slices_gives_the_same_answer(void **state)
 {
     (void)state;
     Arena arena = {0};
-    Session *session = riding_open("01", NULL);
-    riding_steer(session, 1, 500);
-    Text text = replay_write(&arena, session_replay(session));
+    Ride *ride = riding_open("01", NULL);
+    riding_steer(ride, 1, 500);
+    Text text = replay_write(&arena, ride_replay(ride));
     JsonWriter answers[2] = {json_writer(&arena), json_writer(&arena)};
     int slices = 0;
     for (int i = 0; i < 2; i++) {
@@ -94,33 +94,31 @@ static void verifying_in_slices_gives_the_same_answer(void **state)
     }
     assert_int_equal(slices, 499);
     assert_string_equal(answers[0].text.data, answers[1].text.data);
-    session_free(session);
+    ride_free(ride);
     arena_free(&arena);
 }
 
 static void a_path_of_nonsense_plays_harmlessly(void **state)
 {
     (void)state;
-    Session *session = riding_open("01", NULL);
     for (uint32_t seed = 0; seed < 20; seed++) {
         Arena arena = {0};
-        Error error;
         Random random = {seed};
         char digits[400] = {0};
         for (size_t i = 0; i + 1 < sizeof digits; i++) digits[i] = "Aa0_z-9Q"[random_below(&random, 8)];
         Replay replay = {.setup = setup_for_level("01"), .result = {.ticks = 200}};
         replay.inputs = inputs_unpack(&arena, digits, 200);
         replay.path = path_unpack(&arena, digits, path_count(200, seed % 2), seed % 2);
-        assert_true(session_watch(session, &replay, &error));
-        while (session_tick(session) < 200) {
-            session_step(session, 1, 0);
-            const Motion *motion = &session->world->player.motion;
+        Viewer *viewer = riding_watch(&replay, NULL);
+        while (viewer_sought_tick(viewer) < 200) {
+            viewer_step(viewer, 1, 0);
+            const Motion *motion = &viewer->session.world->player.motion;
             assert_true(isfinite(vec_length(motion->position) + vec_length(motion->velocity) + motion->rotation.w));
-            assert_non_null(session->course->library->terrains[motion->terrain]);
+            assert_non_null(viewer->session.course->library->terrains[motion->terrain]);
         }
+        viewer_free(viewer);
         arena_free(&arena);
     }
-    session_free(session);
 }
 
 /// The fixtures name simulation 0, so they never depend on the physics. They must never be recorded again.

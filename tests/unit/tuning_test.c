@@ -5,30 +5,30 @@
 #include <string.h>
 
 typedef struct {
-    Session *session;
+    Ride *ride;
     Edits edits;
     Error error;
 } Bench;
 
 static Bench ride(const char *level)
 {
-    Bench bench = {.session = session_new((SessionListener){0})};
+    Bench bench = {.ride = ride_new((SessionListener){0})};
     Setup setup = setup_for_level(level);
-    assert_true(session_open(bench.session, &setup, &bench.error));
-    session_set_input(bench.session, THROTTLE);
-    for (int i = 0; i < 10; i++) session_advance(bench.session, 0.1);
+    assert_true(ride_open(bench.ride, &setup, &bench.error));
+    ride_set_input(bench.ride, THROTTLE);
+    for (int i = 0; i < 10; i++) ride_advance(bench.ride, 0.1);
     return bench;
 }
 
 static void finish(Bench *bench)
 {
-    session_free(bench->session);
+    ride_free(bench->ride);
     arena_free(&bench->edits.arena);
 }
 
 static bool put(Bench *bench, const char *path, const char *text)
 {
-    return tuning_apply(&bench->edits, bench->session, &(Asset){path, text, strlen(text)}, &bench->error);
+    return tuning_apply(&bench->edits, bench->ride, &(Asset){path, text, strlen(text)}, &bench->error);
 }
 
 static void every_slider_at_either_end_gives_a_file_that_the_game_takes(void **state)
@@ -79,21 +79,21 @@ static void an_edit_acts_in_mid_run_and_the_run_sets_no_record(void **state)
 {
     (void)state;
     Bench bench = ride("proving-ground");
-    int tick = bench.session->world->tick;
-    assert_null(session_unranked_reason(bench.session));
-    assert_between(telemetry_read(bench.session).acceleration, 0.44, 0.5);
+    int tick = bench.ride->session.world->tick;
+    assert_null(ride_unranked_reason(bench.ride));
+    assert_between(telemetry_read(&bench.ride->session).acceleration, 0.44, 0.5);
     assert_true(
         put(&bench, "terrains/asphalt.json", "{\"format\": 1, \"id\": 0, \"friction\": 0.2, \"lateral\": 0.3}"));
-    for (int i = 0; i < 10; i++) session_advance(bench.session, 0.1);
-    assert_between(bench.session->world->tick, tick + 59, tick + 61);
-    assert_between(telemetry_read(bench.session).acceleration, 0.15, 0.2);
-    assert_between(telemetry_read(bench.session).grip, 29, 31);
-    assert_non_null(session_unranked_reason(bench.session));
+    for (int i = 0; i < 10; i++) ride_advance(bench.ride, 0.1);
+    assert_between(bench.ride->session.world->tick, tick + 59, tick + 61);
+    assert_between(telemetry_read(&bench.ride->session).acceleration, 0.15, 0.2);
+    assert_between(telemetry_read(&bench.ride->session).grip, 29, 31);
+    assert_non_null(ride_unranked_reason(bench.ride));
 
     assert_true(put(&bench, "terrains/asphalt.json", asset_find(BUILT_IN_ASSETS, "terrains/asphalt.json")->text));
     assert_int_equal(bench.edits.files.count, 0);
-    session_restart(bench.session);
-    assert_null(session_unranked_reason(bench.session));
+    ride_restart(bench.ride);
+    assert_null(ride_unranked_reason(bench.ride));
     finish(&bench);
 }
 
@@ -113,7 +113,7 @@ static void a_broken_file_says_where_and_leaves_the_last_good_values(void **stat
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_false(put(&bench, cases[i][0], cases[i][1]));
         if (!strstr(bench.error.message, cases[i][2])) fail_msg("%s", bench.error.message);
-        assert_true(library_terrain(bench.session->course->library, "mud")->friction == 0.5f);
+        assert_true(library_terrain(bench.ride->session.course->library, "mud")->friction == 0.5f);
         assert_int_equal(bench.edits.files.count, 1);
     }
     finish(&bench);

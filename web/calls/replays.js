@@ -51,7 +51,7 @@ const watched = object({
   tricks: list(object({ tick: whole, name: text, count: whole })),
 });
 
-/** The session's own run, in place of the file. */
+/** The run on show, ridden or watched, in place of the file. */
 const own = optional(flag, false);
 
 export default {
@@ -70,7 +70,7 @@ export default {
     object({ code: text, level: text, title: text, ...shapes.result }),
   ),
 
-  /** The race on the open level, with the id of the player's best replay there. */
+  /** The race on show, with the id of the player's best replay there. The viewer has its own copy of the ride's. */
   ghosts: call({}, object({ most: whole, content: id, best: orNull(id), medals: shapes.medals, list: list(ghost) })),
   /** Adds a replay from the library. False if it is gone. */
   ghost_add: call({ id, label: text }, flag),
@@ -92,6 +92,7 @@ export default {
 
   /** Watches the ghost with this index, or else the run that `own` says. */
   viewer_open: call({ ghost: optional(whole), own }, nothing),
+  /** Gives back the ride exactly as it was. With no viewer open, it does nothing. */
   viewer_close: call({}, nothing),
   viewer_describe: call({}, orNull(watched)),
   /** Does each thing that it is given. A seek is lighter while `scrubbing`. */

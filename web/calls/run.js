@@ -5,6 +5,7 @@ import * as shapes from "./shapes.js";
 const { call, flag, id, list, nothing, number, object, oneOf, optional, record, text, whole } = shapes;
 const quality = oneOf(["low", "medium", "high"]);
 
+/** It is of the viewer while there is one, but for `practising` and `mark`, which are always the ride's. */
 const status = object({
   state: oneOf(["ready", "riding", "finished", "watching"]),
   level: text, // a built-in level's id, or "" for a custom one
@@ -67,7 +68,9 @@ export default {
   start: call({}, nothing),
   restore_context: call({}, nothing),
   status: call({}, status),
+  /** This, like every call that leads to a ride, closes the viewer. */
   open_level: call({ level: text }, nothing),
+  /** Rides the level on show from its start, with the ghosts on show; or in practice, from the mark. */
   restart: call({}, nothing),
   /** Stores the run that has just ended. */
   record_run: call({}, outcome),
@@ -81,7 +84,7 @@ export default {
   ads_note: call({ ride: optional(flag), finish: optional(flag), ad: optional(number) }, nothing),
   ads_take_break: call({ chosen: flag, now: number }, flag),
 
-  /** Holds one tick of the expert's run on `level`, or else of the replay in the file. */
+  /** Holds one tick of the expert's run on `level`, or else of the replay in the file, in the viewer. */
   show: call({ level: optional(text), tick: whole }, nothing),
   bench_bullets: call({ count: whole, fight: optional(flag, false) }, nothing),
 
@@ -105,9 +108,9 @@ export default {
   ),
   /** Where the last frame put things, on a canvas of this CSS width. */
   hud_layout: call({ width: number }, object({ rider: box, hud: list(box) })),
-  /** Any `quality` but a tier's name makes the choice automatic. */
+  /** Any `quality` but a tier's name makes the choice automatic. The game speed is read from the save. */
   set_settings: call(
-    { speed: number, quality: text, reducedMotion: flag, highContrast: flag, debug: flag, name: optional(text, "") },
+    { quality: text, reducedMotion: flag, highContrast: flag, debug: flag, name: optional(text, "") },
     nothing,
   ),
   /** What the HUD shows in place of each English phrase. */

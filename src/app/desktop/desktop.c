@@ -24,28 +24,29 @@ typedef struct {
 
 static void restart(Desk *desk)
 {
-    Session *session = app_session();
+    Viewer *viewer = app_seat()->viewer;
     desk->paused = false;
-    if (desk->ride != NULL) {
-        session_restart(session);
+    if (viewer == NULL) {
+        ride_restart(app_ride());
         return;
     }
-    session_seek(session, 0, 0);
-    session_set_playing(session, true);
+    viewer_seek(viewer, 0, 0);
+    viewer_set_playing(viewer, true);
 }
 
 static void on_watching_key(SDL_Scancode key)
 {
-    Session *session = app_session();
+    Viewer *viewer = app_seat()->viewer;
+    int tick = viewer_sought_tick(viewer);
     View *view = app_view();
     switch (key) {
-    case SDL_SCANCODE_SPACE: session_set_playing(session, !session->playing); break;
-    case SDL_SCANCODE_LEFT: session_seek(session, session_tick(session) - SEEK_TICKS, SEEK_LEAD_IN_TICKS); break;
-    case SDL_SCANCODE_RIGHT: session_seek(session, session_tick(session) + SEEK_TICKS, SEEK_LEAD_IN_TICKS); break;
-    case SDL_SCANCODE_COMMA: session_step(session, -1, SEEK_LEAD_IN_TICKS); break;
-    case SDL_SCANCODE_PERIOD: session_step(session, 1, SEEK_LEAD_IN_TICKS); break;
-    case SDL_SCANCODE_UP: session_set_speed(session, session->speed * 2); break;
-    case SDL_SCANCODE_DOWN: session_set_speed(session, session->speed / 2); break;
+    case SDL_SCANCODE_SPACE: viewer_set_playing(viewer, !viewer->playing); break;
+    case SDL_SCANCODE_LEFT: viewer_seek(viewer, tick - SEEK_TICKS, SEEK_LEAD_IN_TICKS); break;
+    case SDL_SCANCODE_RIGHT: viewer_seek(viewer, tick + SEEK_TICKS, SEEK_LEAD_IN_TICKS); break;
+    case SDL_SCANCODE_COMMA: viewer_step(viewer, -1, SEEK_LEAD_IN_TICKS); break;
+    case SDL_SCANCODE_PERIOD: viewer_step(viewer, 1, SEEK_LEAD_IN_TICKS); break;
+    case SDL_SCANCODE_UP: viewer_set_speed(viewer, viewer->speed * 2); break;
+    case SDL_SCANCODE_DOWN: viewer_set_speed(viewer, viewer->speed / 2); break;
     case SDL_SCANCODE_C: view->camera = view->camera == CAMERA_CHASE ? CAMERA_SIDE : CAMERA_CHASE; break;
     default: break;
     }
@@ -106,7 +107,7 @@ static void on_event(Desk *desk, const SDL_Event *event)
 static void end_run(Desk *desk)
 {
     Session *session = app_session();
-    const Replay *replay = session_replay(session);
+    const Replay *replay = ride_replay(app_ride());
     desk->note[0] = '\0';
     if (replay->result.finished) {
         RunOutcome outcome = progress_record_run(store_home(), session->course, replay);
@@ -127,7 +128,7 @@ static const char *advice(const Desk *desk)
     case SESSION_READY: return "Ready: arrows ride, Space and X lean, C focuses";
     case SESSION_FINISHED: return "T rides again, Esc quits";
     case SESSION_WATCHING:
-        return session->playing ? "Replay: Space stops, arrows seek" : "Replay stopped: T starts over";
+        return app_seat()->viewer->playing ? "Replay: Space stops, arrows seek" : "Replay stopped: T starts over";
     default: return "Riding: R checkpoint, T restart, P pause";
     }
 }
@@ -183,7 +184,7 @@ bool desktop_play(const DesktopRide *ride, Error *error)
 {
     if (!app_start(error)) return false;
     Session *session = app_session();
-    bool opened = session_open(session, ride->setup, error);
+    bool opened = ride_open(app_ride(), ride->setup, error);
     if (opened) {
         for (int i = 0; i < ride->ghost_count; i++) ghosts_add(&session->ghosts, ride->ghosts[i], "Ghost");
         Desk desk = {.ride = ride};
@@ -198,7 +199,7 @@ bool desktop_play(const DesktopRide *ride, Error *error)
 bool desktop_watch(const Replay *replay, Error *error)
 {
     if (!app_start(error)) return false;
-    bool opened = session_watch(app_session(), replay, error);
+    bool opened = seat_watch(app_seat(), replay, replay->result.ticks, error);
     if (opened) run_until_closed(&(Desk){0});
     app_stop();
     return opened;

@@ -89,6 +89,6 @@ void id_write(JsonWriter *json, const char *key, Id id)
 
 const Replay *request_replay(Request *call, bool own)
 {
-    if (own) return session_replay(app_session());
+    if (own) return seat_replay(app_seat());
     return replay_or_link_read(call->arena, "replay", call->file, call->file_size, &call->error);
 }

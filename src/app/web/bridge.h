@@ -59,7 +59,7 @@ int request_choice(Request *call, const char *name, const char *const *names, in
 /// An id of 0 is written as null.
 void id_write(JsonWriter *json, const char *key, Id id);
 
-/// The replay or challenge code that is passed as the file, or with `own` the session's run.
+/// The replay or challenge code that is passed as the file, or with `own` the run on show.
 const Replay *request_replay(Request *call, bool own);
 
 #include "calls.h"

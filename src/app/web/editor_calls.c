@@ -46,8 +46,7 @@ BRIDGE_CALL(editor_show)
 
 BRIDGE_CALL(editor_hide)
 {
-    if (app_scene_owner() == SCENE_EDITOR) session_restart(app_session());
-    return true;
+    return app_scene_owner() != SCENE_EDITOR || seat_restart(app_seat(), store_view(store_home()), &call->error);
 }
 
 BRIDGE_CALL(editor_keep)

@@ -39,4 +39,5 @@ bool page_bot_is_on_this_level(void);
 
 /// A replay of the library, or NULL if it is gone or damaged.
 const Replay *page_stored_replay(Arena *arena, Id id);
-Id page_best_replay(void);
+/// The player's best run on a session's level, or 0.
+Id page_best_replay(const Session *session);

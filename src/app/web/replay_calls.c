@@ -74,7 +74,8 @@ BRIDGE_CALL(race_replay)
 {
     int role = request_choice(call, args->role, role_names, COUNT_OF(role_names));
     const Replay *replay = role < COUNT_OF(role_names) ? request_replay(call, args->own) : NULL;
-    return replay && session_race(app_session(), replay, (GhostRole)role, args->label, &call->error);
+    return replay &&
+           seat_race(app_seat(), store_view(store_home()), replay, (GhostRole)role, args->label, &call->error);
 }
 
 BRIDGE_CALL(challenge_code)
@@ -82,7 +83,7 @@ BRIDGE_CALL(challenge_code)
     const Replay *replay = request_replay(call, args->own);
     if (!replay) return false;
     Replay named = *replay;
-    if (args->mine) memcpy(named.name, app_session()->name, TEXT_SIZE);
+    if (args->mine) memcpy(named.name, app_ride()->name, TEXT_SIZE);
     Text code = link_write(call->arena, &named);
     if (!code.data) return error_set(&call->error, ERROR_RUN_TOO_LARGE);
     json_begin_object(reply, NULL);
@@ -99,7 +100,7 @@ static bool settle_ghost(Request *call, Ghost *ghost, const char *source)
 {
     if (!ghost) return error_set(&call->error, ERROR_MANY_GHOSTS, MAX_GHOSTS);
     snprintf(ghost->source, sizeof ghost->source, "%s", source);
-    session_advance(app_session(), 0);
+    session_frame(app_session());
     return true;
 }
 
@@ -144,9 +145,8 @@ BRIDGE_CALL(ghost_remove)
     return true;
 }
 
-Id page_best_replay(void)
+Id page_best_replay(const Session *session)
 {
-    const Session *session = app_session();
     return best_runs_of_level(store_view(store_home()), session->loaded->setup.level, session->course->content_hash);
 }
 
@@ -159,7 +159,7 @@ const Replay *page_stored_replay(Arena *arena, Id id)
 BRIDGE_CALL(ghost_best)
 {
     Ghosts *ghosts = &app_session()->ghosts;
-    Id best = args->wanted ? page_best_replay() : 0;
+    Id best = args->wanted ? page_best_replay(app_session()) : 0;
     char id[ID_TEXT_SIZE];
     id_format(best, id);
     for (int i = 0; i < ghosts->count; i++)
@@ -216,7 +216,7 @@ BRIDGE_CALL(ghosts)
     json_begin_object(reply, NULL);
     json_put_int(reply, "most", MAX_GHOSTS);
     json_put_hash(reply, "content", session->course->content_hash);
-    id_write(reply, "best", page_best_replay());
+    id_write(reply, "best", page_best_replay(session));
     medals_write(reply, "medals", &session->course->level.medals);
     json_begin_list(reply, "list");
     for (const Ghost *ghost = session->ghosts.list; ghost < session->ghosts.list + session->ghosts.count; ghost++) {

@@ -32,11 +32,11 @@ BRIDGE_CALL(status)
     json_put_int(reply, "frameAllocations", heap_counts.in_frames);
     json_put_rounded(reply, "flip", motion->flip / DEGREES, 0);
     json_put_int(reply, "ghosts", session->ghosts.count);
-    json_put_string(reply, "hint", coach_hint_name(app_coach()));
+    json_put_string(reply, "hint", session->watched ? "" : coach_hint_name(app_coach()));
     json_put_flag(reply, "hintDone", app_coach()->done);
     json_put_flag(reply, "focusReady", app_focus_is_ready());
-    json_put_flag(reply, "practising", session->practising);
-    json_put_int(reply, "mark", session->mark_tick);
+    json_put_flag(reply, "practising", app_ride()->practising);
+    json_put_int(reply, "mark", app_ride()->mark_tick);
     json_put_int(reply, "bullets", world->storm.count);
     json_put_int(reply, "bulletDrawCalls", stats.bullet_draw_calls);
     json_put_int(reply, "drawCalls", stats.draw_calls);
@@ -48,14 +48,13 @@ BRIDGE_CALL(status)
 
 BRIDGE_CALL(open_level)
 {
-    Setup setup = shop_setup(store_view(store_home()), args->level);
-    return session_open(app_session(), &setup, &call->error);
+    Setup setup = setup_for_level(args->level);
+    return seat_open(app_seat(), store_view(store_home()), &setup, &call->error);
 }
 
 BRIDGE_CALL(restart)
 {
-    session_restart(app_session());
-    return true;
+    return seat_restart(app_seat(), store_view(store_home()), &call->error);
 }
 
 static int count_flips(const Replay *replay)
@@ -77,15 +76,16 @@ static bool has_boss(const Course *course)
 
 BRIDGE_CALL(record_run)
 {
-    Session *session = app_session();
+    Ride *ride = app_ride();
+    const Session *session = &ride->session;
     const Course *course = session->course;
-    const Replay *replay = session_replay(session);
-    const char *unranked = session_unranked_reason(session);
+    const Replay *replay = ride_replay(ride);
+    const char *unranked = ride_unranked_reason(ride);
     RunOutcome *outcome = &page.outcome;
     arena_free(&page.former);
-    page.former_best = page_stored_replay(&page.former, page_best_replay());
+    page.former_best = page_stored_replay(&page.former, page_best_replay(session));
     *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : (RunOutcome){0};
-    world_run_note(&page.world_run, store_home(), replay, session->ticks_ridden);
+    world_run_note(&page.world_run, store_home(), replay, ride->ticks_ridden);
 
     json_begin_object(reply, NULL);
     result_write(reply, &replay->result);
@@ -132,18 +132,17 @@ BRIDGE_CALL(double_coins)
 
 BRIDGE_CALL(show)
 {
-    Session *session = app_session();
+    Seat *seat = app_seat();
     int tick = max_int(args->tick, 0);
     if (args->level) {
-        if (!app_open_level(args->level, &call->error)) return false;
-        session_watch_expert(session, tick);
+        if (!seat_watch_expert(seat, args->level, tick, &call->error)) return false;
     } else {
         const Replay *replay = request_replay(call, false);
-        if (replay == NULL || !session_watch(session, replay, &call->error)) return false;
+        if (replay == NULL || !seat_watch(seat, replay, replay->result.ticks, &call->error)) return false;
     }
-    ghosts_clear(&session->ghosts);
-    session_set_playing(session, false);
-    session_seek(session, tick, SHOW_LEAD_IN_TICKS);
-    session_settle(session);
+    ghosts_clear(&seat->viewer->session.ghosts);
+    viewer_set_playing(seat->viewer, false);
+    viewer_seek(seat->viewer, tick, SHOW_LEAD_IN_TICKS);
+    viewer_settle(seat->viewer);
     return true;
 }

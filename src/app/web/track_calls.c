@@ -94,12 +94,13 @@ BRIDGE_CALL(track_duplicate)
 BRIDGE_CALL(track_ride)
 {
     Setup setup = {0};
-    return find_file(call, args->id, &setup.custom) && session_open(app_session(), &setup, &call->error);
+    return find_file(call, args->id, &setup.custom) &&
+           seat_open(app_seat(), store_view(store_home()), &setup, &call->error);
 }
 
 BRIDGE_CALL(track_note_run)
 {
-    json_put_flag(reply, NULL, my_tracks_note_run(store_home(), session_replay(app_session())));
+    json_put_flag(reply, NULL, my_tracks_note_run(store_home(), ride_replay(app_ride())));
     return true;
 }
 

@@ -10,7 +10,7 @@
 static bool apply(Request *call, const Asset *file)
 {
     if (strncmp(file->path, SHADER_FOLDER, strlen(SHADER_FOLDER)) != 0)
-        return tuning_apply(&page.tuning, app_session(), file, &call->error);
+        return tuning_apply(&page.tuning, app_ride(), file, &call->error);
     Edits next = edits_with(&page.shaders, file);
     return edits_settle(&page.shaders, &next, render_reload_shaders(app_renderer(), next.files, &call->error));
 }

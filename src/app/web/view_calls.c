@@ -61,9 +61,9 @@ BRIDGE_CALL(set_settings)
     view->reduced_motion = args->reduced_motion;
     view->high_contrast = args->high_contrast;
     view->debug = args->debug;
-    app_set_assist(args->speed);
-    bool fits = snprintf(app_session()->name, TEXT_SIZE, "%s", args->name) < TEXT_SIZE;
-    if (!fits) app_session()->name[0] = '\0';
+    seat_follow_settings(app_seat(), store_view(store_home()));
+    bool fits = snprintf(app_ride()->name, TEXT_SIZE, "%s", args->name) < TEXT_SIZE;
+    if (!fits) app_ride()->name[0] = '\0';
     AutoQuality *auto_quality = app_auto_quality();
     int quality = name_index(args->quality, quality_names, QUALITY_COUNT);
     if (quality < QUALITY_COUNT)

@@ -8,20 +8,23 @@ enum { SCRUB_LEAD_IN_TICKS = 12 };
 const ViewerState *viewer_state(void)
 {
     static ViewerState state;
-    Session *session = app_session();
+    Viewer *viewer = app_seat()->viewer;
+    state = (ViewerState){0};
+    if (!viewer) return &state;
+    Session *session = &viewer->session;
     const Replay *replay = session->watched;
-    int tick = session_sought_tick(session);
-    Input input = replay && tick > 0 ? replay->inputs[tick - 1] : (Input){0};
+    int tick = viewer_sought_tick(viewer);
+    Input input = tick > 0 ? replay->inputs[tick - 1] : (Input){0};
     const Ghost *rival = ghosts_rival(&session->ghosts);
     int their_tick = rival ? (int)((float)tick * session->stretch / ghost_stretch(rival)) : 0;
     Input theirs = their_tick > 0 && their_tick <= rival->replay->result.ticks ? rival->replay->inputs[their_tick - 1]
                                                                                : (Input){0};
     state = (ViewerState){
         .tick = tick,
-        .playing = session->playing,
-        .seeking = session->seeking,
-        .from_path = session->from_path,
-        .can_take_over = replay && !session->from_path && !(replay->result.finished && tick == replay->result.ticks),
+        .playing = viewer->playing,
+        .seeking = viewer->seeking,
+        .from_path = viewer->from_path,
+        .can_take_over = !viewer->from_path && !(replay->result.finished && tick == replay->result.ticks),
         .throttle = input.throttle,
         .brake = input.brake,
         .steer = input.steer,
@@ -36,36 +39,33 @@ const ViewerState *viewer_state(void)
 
 BRIDGE_CALL(viewer_open)
 {
-    Session *session = app_session();
-    bool is_ghost = args->has_ghost && args->ghost >= 0 && args->ghost < session->ghosts.count;
-    const Replay *replay = is_ghost ? session->ghosts.list[args->ghost].replay : request_replay(call, args->own);
-    float stretch = is_ghost ? ghost_stretch(&session->ghosts.list[args->ghost]) : 1;
-    if (!replay || !session_watch(session, replay, &call->error)) return false;
-    session->stretch = stretch;
-    session_advance(session, 0);
-    return true;
+    const Ghosts *ghosts = &app_session()->ghosts;
+    bool is_ghost = args->has_ghost && args->ghost >= 0 && args->ghost < ghosts->count;
+    const Replay *replay = is_ghost ? ghosts->list[args->ghost].replay : request_replay(call, args->own);
+    if (!replay) return false;
+    return seat_watch(app_seat(), replay, is_ghost ? ghosts->list[args->ghost].ticks : replay->result.ticks,
+                      &call->error);
 }
 
 BRIDGE_CALL(viewer_close)
 {
-    session_stop_watching(app_session());
+    seat_stop_watching(app_seat());
     return true;
 }
 
 BRIDGE_CALL(viewer_describe)
 {
-    const Session *session = app_session();
-    const Replay *replay = session->watched;
-    if (!replay) return true;
-    const char *path_reason = session_path_reason(session);
+    const Viewer *viewer = app_seat()->viewer;
+    if (!viewer) return true;
+    const Replay *replay = viewer->session.watched;
     json_begin_object(reply, NULL);
     result_write(reply, &replay->result);
     json_put_string(reply, "title", replay->title);
     json_put_string(reply, "rider", rider_names[replay->rider]);
     json_put_string(reply, "name", replay->name);
-    json_put_float(reply, "stretch", session->stretch);
-    json_put_float(reply, "speed", session->speed);
-    reason_write(reply, "pathReason", path_reason);
+    json_put_float(reply, "stretch", viewer->session.stretch);
+    json_put_float(reply, "speed", viewer->speed);
+    reason_write(reply, "pathReason", viewer_path_reason(viewer));
     json_put_ints(reply, "crashes", replay->crashes, replay->crash_count);
     json_put_ints(reply, "checkpoints", replay->checkpoints, replay->checkpoint_count);
     tricks_write(reply, "tricks", replay->tricks, replay->trick_count);
@@ -75,12 +75,13 @@ BRIDGE_CALL(viewer_describe)
 
 BRIDGE_CALL(viewer_control)
 {
-    Session *session = app_session();
-    int lead_in = args->scrubbing ? SCRUB_LEAD_IN_TICKS : SESSION_LEAD_IN_TICKS;
-    if (args->has_seek) session_seek(session, args->seek, lead_in);
-    if (args->has_step) session_step(session, args->step, lead_in);
-    if (args->has_speed) session_set_speed(session, args->speed);
-    if (args->has_playing) session_set_playing(session, args->playing);
+    Viewer *viewer = app_seat()->viewer;
+    if (!viewer) return true;
+    int lead_in = args->scrubbing ? SCRUB_LEAD_IN_TICKS : VIEWER_LEAD_IN_TICKS;
+    if (args->has_seek) viewer_seek(viewer, args->seek, lead_in);
+    if (args->has_step) viewer_step(viewer, args->step, lead_in);
+    if (args->has_speed) viewer_set_speed(viewer, args->speed);
+    if (args->has_playing) viewer_set_playing(viewer, args->playing);
     return true;
 }
 
@@ -99,12 +100,13 @@ BRIDGE_CALL(viewer_orbit)
 
 BRIDGE_CALL(viewer_catch_up)
 {
-    json_put_flag(reply, NULL, session_catch_up(app_session(), deadline_in(args->seconds)));
+    Viewer *viewer = app_seat()->viewer;
+    json_put_flag(reply, NULL, !viewer || viewer_catch_up(viewer, deadline_in(args->seconds)));
     return true;
 }
 
 BRIDGE_CALL(viewer_take_over)
 {
-    return session_take_over(app_session(), args->own ? MARK_PRACTICE : MARK_TAKEN_OVER) ||
+    return seat_take_over(app_seat(), args->own ? MARK_PRACTICE : MARK_TAKEN_OVER) ||
            error_set(&call->error, ERROR_NO_TAKE_OVER);
 }

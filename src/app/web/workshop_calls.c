@@ -6,8 +6,9 @@
 
 BRIDGE_CALL(practise)
 {
-    if (!args->on) return session_end_practice(app_session(), &call->error);
-    session_practise(app_session());
+    if (!args->on) return seat_reopen(app_seat(), store_view(store_home()), &call->error);
+    seat_stop_watching(app_seat());
+    ride_practise(app_ride());
     return true;
 }
 
@@ -21,19 +22,19 @@ static const Replay *authors_run(void)
 
 BRIDGE_CALL(sectors)
 {
-    Session *session = app_session();
-    const Replay *run = session_replay(session), *best = page.former_best, *author = authors_run();
+    Ride *ride = app_ride();
+    const Replay *run = ride_replay(ride), *best = page.former_best, *author = authors_run();
     if (!run) return error_set(&call->error, ERROR_NO_LEVEL_OPEN);
     if (best && (best->sim != run->sim || sector_count(best) != sector_count(run))) best = NULL;
     int sum = 0;
     json_begin_object(reply, NULL);
-    json_put_flag(reply, "hasAuthor", session->course->level.author_run.ticks > 0);
+    json_put_flag(reply, "hasAuthor", ride->session.course->level.author_run.ticks > 0);
     json_begin_list(reply, "rows");
     for (int i = 0; i < sector_count(run); i++) {
         const SectorBest *stored =
             save_find(store_view(store_home()), TABLE_SECTORS, &(SectorBest){run->content, i, 0});
         int least = sector_better(stored ? (int)stored->ticks : NO_SECTOR, sector_ticks(best, i));
-        if (least == NO_SECTOR || !session_unranked_reason(session)) least = sector_better(least, sector_ticks(run, i));
+        if (least == NO_SECTOR || !ride_unranked_reason(ride)) least = sector_better(least, sector_ticks(run, i));
         sum += least;
         json_begin_object(reply, NULL);
         json_put_int(reply, "ticks", sector_ticks(run, i));
@@ -87,7 +88,7 @@ BRIDGE_CALL(world_run)
 {
     WorldRun *run = &page.world_run;
     if (args->has_start)
-        *run = args->start > 0 ? world_run_start(store_view(store_home()), args->start, app_session()->ticks_ridden)
+        *run = args->start > 0 ? world_run_start(store_view(store_home()), args->start, app_ride()->ticks_ridden)
                                : (WorldRun){0};
     if (run->world == 0) return true;
     json_begin_object(reply, NULL);
@@ -95,7 +96,7 @@ BRIDGE_CALL(world_run)
     json_put_string(reply, "level", run->level);
     json_put_int(reply, "finished", run->finished);
     json_put_int(reply, "count", LEVELS_IN_A_WORLD);
-    json_put_int(reply, "ticks", run->level[0] != '\0' ? app_session()->ticks_ridden - run->started : run->ticks);
+    json_put_int(reply, "ticks", run->level[0] != '\0' ? app_ride()->ticks_ridden - run->started : run->ticks);
     json_put_int(reply, "previous", run->previous);
     json_end_object(reply);
     return true;

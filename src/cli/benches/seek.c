@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "cli/cli.h"
 #include "game/replay/recorder.h"
-#include "game/run/session.h"
+#include "game/run/viewer.h"
 #include "sim/tick.h"
 
 #include <string.h>
@@ -59,25 +59,25 @@ static double time_whole_run(World *world, const Course *course, const Replay *r
     return cli_cpu_seconds() - start;
 }
 
-static double time_seek(Session *session, int tick)
+static double time_seek(Viewer *viewer, int tick)
 {
     double start = cli_cpu_seconds();
-    session_seek(session, tick, SESSION_LEAD_IN_TICKS);
-    session_settle(session);
+    viewer_seek(viewer, tick, VIEWER_LEAD_IN_TICKS);
+    viewer_settle(viewer);
     return cli_cpu_seconds() - start;
 }
 
-static void measure(Session *session, World *world, Figure *figures)
+static void measure(Viewer *viewer, World *world, Figure *figures)
 {
-    const Replay *replay = session->watched;
-    double first = time_seek(session, replay->result.ticks);
+    const Replay *replay = viewer->session.watched;
+    double first = time_seek(viewer, replay->result.ticks);
     double whole = INFINITY;
     double seeks[SEEKS];
     for (int round = 0; round < ROUNDS; round++) {
-        whole = fmin(whole, time_whole_run(world, session->course, replay));
+        whole = fmin(whole, time_whole_run(world, viewer->session.course, replay));
         Random random = {1};
         for (int i = 0; i < SEEKS; i++) {
-            double seconds = time_seek(session, random_below(&random, replay->result.ticks + 1));
+            double seconds = time_seek(viewer, random_below(&random, replay->result.ticks + 1));
             seeks[i] = round == 0 ? seconds : fmin(seeks[i], seconds);
         }
     }
@@ -91,7 +91,7 @@ static void measure(Session *session, World *world, Figure *figures)
     figures[1] = (Figure){"firstPassMs", first * 1e3};
     figures[2] = (Figure){"meanSeekMs", total / SEEKS * 1e3};
     figures[3] = (Figure){"worstSeekMs", worst * 1e3};
-    figures[4] = (Figure){"snapshotBytes", (double)session_snapshot_bytes(session)};
+    figures[4] = (Figure){"snapshotBytes", (double)viewer_snapshot_bytes(viewer)};
 }
 
 static bool run(Call *call, int count, Figure figures[MAX_FIGURES])
@@ -100,14 +100,14 @@ static bool run(Call *call, int count, Figure figures[MAX_FIGURES])
     LoadedLevel *loaded = level_load(&setup, &call->error);
     if (!loaded) return false;
     World *world = world_new();
-    Session *session = session_new((SessionListener){0});
+    Viewer *viewer = viewer_new((SessionListener){0});
     Recorder recorder;
     recorder_init(&recorder, call->arena, RUN_TICKS);
     figures[0] = (Figure){"meanBullets", record(&recorder, world, loaded)};
     figures[1] = (Figure){"ticks", world->tick};
-    bool watching = session_watch(session, recorder_replay(&recorder, world), &call->error);
-    if (watching) measure(session, world, figures + 2);
-    session_free(session);
+    bool watching = viewer_watch(viewer, recorder_replay(&recorder, world), world->tick, NULL, &call->error);
+    if (watching) measure(viewer, world, figures + 2);
+    viewer_free(viewer);
     world_free(world);
     level_unload(loaded);
     return watching;

@@ -8,7 +8,7 @@
 typedef struct {
     int world, finished;   // its number, and how many of its levels
     char level[NAME_SIZE]; // the one to ride; empty once the run is over
-    int started;           // the session's ticks_ridden
+    int started;           // the ride's ticks_ridden
     int ticks, previous;   // at the last finish; and the record before this run, or 0
 } WorldRun;
 

@@ -65,9 +65,25 @@ void ghosts_clear(Ghosts *ghosts)
     while (ghosts->count > 0) ghosts_remove(ghosts, ghosts->count - 1);
 }
 
+void ghosts_copy(Ghosts *to, const Ghosts *from)
+{
+    ghosts_clear(to);
+    *to = *from;
+    for (Ghost *ghost = to->list; ghost < to->list + to->count; ghost++) {
+        ghost->arena = (Arena){0};
+        ghost->replay = replay_copy(&ghost->arena, ghost->replay);
+    }
+    ghosts_forget_gaps(to);
+}
+
+float replay_stretch(const Replay *replay, int ticks)
+{
+    return (float)max_int(ticks, 1) / (float)max_int(replay->result.ticks, 1);
+}
+
 float ghost_stretch(const Ghost *ghost)
 {
-    return (float)max_int(ghost->ticks, 1) / (float)max_int(ghost->replay->result.ticks, 1);
+    return replay_stretch(ghost->replay, ghost->ticks);
 }
 
 Ghost *ghosts_rival(Ghosts *ghosts)

@@ -47,8 +47,11 @@ Ghost *ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label,
 Ghost *ghosts_cast(Ghosts *ghosts, GhostRole role, const Replay *replay, const char *label);
 void ghosts_remove(Ghosts *ghosts, int index);
 void ghosts_clear(Ghosts *ghosts);
+/// Makes `to` the same race as `from`, before its first gap. The two share no memory.
+void ghosts_copy(Ghosts *to, const Ghosts *from);
 
-/// Ticks of the race for each tick of its replay.
+/// Ticks of the race for each tick of a replay that is paced to take `ticks`, or of a ghost's.
+float replay_stretch(const Replay *replay, int ticks);
 float ghost_stretch(const Ghost *ghost);
 
 /// The one to measure a run against: the chosen one, or else the one of the highest role. NULL if there is none but

@@ -2,7 +2,12 @@
 
 #include "sim/snapshot.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+/// Pools are never freed, because wasm memory cannot shrink: a freed one would be cut up for other things, and the
+/// next would make the memory grow again. Each spare one begins with a pointer to the next.
+static void *spare_pools;
 
 void timeline_start(Timeline *timeline, void *pool, size_t capacity)
 {
@@ -11,6 +16,24 @@ void timeline_start(Timeline *timeline, void *pool, size_t capacity)
     timeline->ends[0] = 0;
     timeline->count = 0;
     timeline->interval = TIMELINE_FIRST_INTERVAL;
+}
+
+void timeline_open(Timeline *timeline)
+{
+    // It is not from an arena, which would clear it: a light run touches only a little of it.
+    void *pool = spare_pools ? spare_pools : malloc(TIMELINE_BYTES);
+    if (!pool) abort();
+    if (spare_pools) spare_pools = *(void **)pool;
+    timeline_start(timeline, pool, TIMELINE_BYTES);
+}
+
+void timeline_close(Timeline *timeline)
+{
+    void *pool = timeline->pool;
+    if (!pool) return;
+    *(void **)pool = spare_pools;
+    spare_pools = pool;
+    timeline->pool = NULL;
 }
 
 static void drop_every_other(Timeline *timeline)

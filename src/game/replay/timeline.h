@@ -5,7 +5,7 @@
 
 #include "sim/world.h"
 
-enum { TIMELINE_BYTES = 64 * 1000 * 1000, TIMELINE_SLOTS = 2048, TIMELINE_FIRST_INTERVAL = 15 };
+enum { TIMELINE_BYTES = 60 * 1000 * 1000, TIMELINE_SLOTS = 2048, TIMELINE_FIRST_INTERVAL = 15 };
 
 typedef struct {
     char *pool;
@@ -17,6 +17,11 @@ typedef struct {
 
 /// `pool` is the caller's. It must hold the first world.
 void timeline_start(Timeline *timeline, void *pool, size_t capacity);
+
+/// Starts it on a pool of TIMELINE_BYTES, which is one that was given back if there is one.
+void timeline_open(Timeline *timeline);
+/// Gives back the pool of timeline_open, if it has one, and leaves `pool` NULL.
+void timeline_close(Timeline *timeline);
 
 /// Call it with the world at each tick in turn.
 void timeline_offer(Timeline *timeline, const World *world);

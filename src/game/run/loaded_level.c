@@ -137,9 +137,15 @@ LoadedLevel *level_load(const Setup *setup, Error *error)
     return loaded;
 }
 
+LoadedLevel *level_share(LoadedLevel *loaded)
+{
+    loaded->sharers++;
+    return loaded;
+}
+
 void level_unload(LoadedLevel *loaded)
 {
-    if (!loaded) return;
+    if (!loaded || loaded->sharers-- > 0) return;
     Arena arena = loaded->arena; // it holds the level itself
     arena_free(&arena);
 }

@@ -9,12 +9,15 @@ typedef struct {
     Setup setup; // `tuning` keeps only files that differ from the built-in ones, and none unless they affect a run
     const Course *course;
     Hash identity; // setup_identity of what was asked for
+    int sharers;   // its holders besides the first
 } LoadedLevel;
 
 /// Returns NULL and fills in `error` if there is no such level, or if a file is refused. It copies what it needs.
 LoadedLevel *level_load(const Setup *setup, Error *error);
 /// From now on, level_load refuses a level that is past sim/course/budget.h. A program that draws frames calls it.
 void level_keep_to_budget(void);
+/// Another hold on the same level, which never changes. Each hold ends with its own level_unload.
+LoadedLevel *level_share(LoadedLevel *loaded);
 /// `loaded` may be NULL.
 void level_unload(LoadedLevel *loaded);
 

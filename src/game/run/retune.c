@@ -1,7 +1,6 @@
-// Swaps a session's asset files while it runs.
+// Swaps a ride's asset files while it runs.
 
-#include "game/run/session_parts.h"
-#include "sim/tick.h"
+#include "game/run/ride_parts.h"
 
 /// Whether every file of `to` is in `from` too, but for terrains and vehicles. A world holds no index into those.
 static bool only_handling_is_new(AssetList from, AssetList to)
@@ -23,38 +22,49 @@ static bool world_can_carry_on(const Library *from, const Library *to)
     return only_handling_is_new(from->assets, to->assets) && only_handling_is_new(to->assets, from->assets);
 }
 
-static void swap_level_in_place(Session *session, LoadedLevel *loaded)
+/// Lets the recording outlive the level that it was made on.
+static void detach_recording(Ride *ride)
 {
-    Recorder *recorder = &session->parts->recorder;
-    bool feels_different = loaded->course->content_hash != session->course->content_hash;
-    bool under_way = session->state != SESSION_WATCHING && session->world->tick > 0;
-    bool carries_on = under_way && world_can_carry_on(session->course->library, loaded->course->library);
-    if (carries_on) session_detach_recording(session);
-    if (!carries_on) world_start(session->world, loaded->course);
-    session_replace_level(session, loaded);
-    if (session->state == SESSION_WATCHING) {
-        watching_reopen(session);
-    } else if (!carries_on) {
-        session_restart(session);
-    } else if (session->state != SESSION_FINISHED) {
-        recorder_move_to(recorder, loaded);
-        if (feels_different) recorder->replay.marks |= MARK_RETUNED;
-    }
+    Arena arena = {0};
+    ride->recorder.replay.setup = setup_copy(&arena, &ride->recorder.replay.setup);
+    arena_free(&ride->recorded_arena);
+    ride->recorded_arena = arena;
 }
 
-bool session_retune(Session *session, AssetList files, Error *error)
+static void swap_level_in_place(Ride *ride, LoadedLevel *loaded)
 {
-    SessionParts *parts = session->parts;
+    Session *session = &ride->session;
+    bool feels_different = loaded->course->content_hash != session->course->content_hash;
+    practice_forget(ride);
+    if (session->world->tick == 0 || !world_can_carry_on(session->course->library, loaded->course->library)) {
+        session_start_level(session, loaded);
+        ride_restart(ride);
+        return;
+    }
+    detach_recording(ride);
+    session_replace_level(session, loaded);
+    if (ride->practising) practice_note(ride);
+    if (session->state == SESSION_FINISHED) return;
+    recorder_move_to(&ride->recorder, loaded);
+    if (feels_different) ride->recorder.replay.marks |= MARK_RETUNED;
+}
+
+bool ride_retune(Ride *ride, AssetList files, Error *error)
+{
     Arena arena = {0};
     files = assets_copy(&arena, files);
-    LoadedLevel *loaded = session->loaded ? session_loaded_for(session, parts->asked, files, error) : NULL;
-    if (session->loaded ? !loaded : !library_load(&arena, files, error)) {
+    const LoadedLevel *open = ride->session.loaded;
+    LoadedLevel *loaded = open ? ride_load(ride, ride->asked, files, error) : NULL;
+    if (open ? !loaded : !library_load(&arena, files, error)) {
         arena_free(&arena);
         return false;
     }
-    arena_free(&parts->retuning_arena);
-    parts->retuning_arena = arena;
-    parts->retuning = files;
-    if (loaded != session->loaded) swap_level_in_place(session, loaded);
+    arena_free(&ride->retuning_arena);
+    ride->retuning_arena = arena;
+    ride->retuning = files;
+    if (loaded == open)
+        level_unload(loaded);
+    else
+        swap_level_in_place(ride, loaded);
     return true;
 }

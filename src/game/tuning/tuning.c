@@ -22,7 +22,7 @@ bool edits_settle(Edits *edits, Edits *next, bool accepted)
     return accepted;
 }
 
-/// The session reads only the level that is open, but a mistake in any level should show when it is saved.
+/// The ride reads only the level that is open, but a mistake in any level should show when it is saved.
 static bool check_level(AssetList files, const Asset *file, Error *error)
 {
     Setup setup = {.tuning = files};
@@ -33,11 +33,10 @@ static bool check_level(AssetList files, const Asset *file, Error *error)
     return sound;
 }
 
-bool tuning_apply(Edits *edits, Session *session, const Asset *file, Error *error)
+bool tuning_apply(Edits *edits, Ride *ride, const Asset *file, Error *error)
 {
     Edits next = edits_with(edits, file);
-    return edits_settle(edits, &next,
-                        check_level(next.files, file, error) && session_retune(session, next.files, error));
+    return edits_settle(edits, &next, check_level(next.files, file, error) && ride_retune(ride, next.files, error));
 }
 
 static void write_member(JsonWriter *json, const char *key, const Json *value)

@@ -3,7 +3,7 @@
 // Editing asset files while the game runs: the sliders of the tuning panel, and files saved under the dev server.
 // Both end as a file's whole text, so both pass the same checks as the built-in files.
 
-#include "game/run/session.h"
+#include "game/run/ride.h"
 
 /// The files that differ from the built-in ones. A zeroed one has none.
 typedef struct {
@@ -17,8 +17,8 @@ Edits edits_with(const Edits *edits, const Asset *file);
 /// Makes `next` the edits if it was accepted, and frees whichever lost. Returns `accepted`.
 bool edits_settle(Edits *edits, Edits *next, bool accepted);
 
-/// Hands the file to the session, and keeps it. If it is refused, fills in `error` and changes nothing.
-bool tuning_apply(Edits *edits, Session *session, const Asset *file, Error *error);
+/// Hands the file to the ride, and keeps it. If it is refused, fills in `error` and changes nothing.
+bool tuning_apply(Edits *edits, Ride *ride, const Asset *file, Error *error);
 
 /// Writes a JSON file again with one key set to `value`, and a line for each key.
 bool tuning_rewrite(Text *text, const Asset *file, const char *key, const Json *value, Error *error);

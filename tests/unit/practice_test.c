@@ -1,0 +1,90 @@
+// Practice: taking over a watched run, rewinding, and the mark.
+
+#include "tests/support/riding.h"
+
+#include "sim/snapshot.h"
+
+static void a_run_taken_over_verifies_but_is_unranked(void **state)
+{
+    (void)state;
+    Ride *ride = riding_open("01", NULL);
+    riding_steer(ride, 1, MAX_RUN_TICKS);
+    Viewer *viewer = riding_watch(ride_replay(ride), NULL);
+    riding_go_to(viewer, MAX_RUN_TICKS, 0);
+    assert_false(ride_take_over(ride, viewer, MARK_TAKEN_OVER));
+    riding_go_to(viewer, 617, 0);
+    Hash there = world_hash(viewer->session.world);
+    ride_set_input(ride, HANDS_OFF);
+    assert_true(ride_take_over(ride, viewer, MARK_TAKEN_OVER));
+    viewer_free(viewer);
+    ride_advance(ride, FRAME);
+    assert_int_equal(world_hash(ride->session.world), there);
+    riding_rewind(ride, 100, FRAME);
+    assert_int_equal(session_tick(&ride->session), 417);
+    riding_steer(ride, 2, MAX_RUN_TICKS);
+    assert_string_equal(riding_verdict(ride_replay(ride)), "taken over from a replay");
+    ride_free(ride);
+}
+
+static void a_released_race_shows_its_rivals_and_is_taken_over_on_its_own_rules(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Error error;
+    Asset file = read_fixture(&arena, "tests/fixtures/release-1/replays/28.json");
+    Ride *ride = riding_open("01", NULL);
+    Viewer *viewer = riding_watch(replay_read(&arena, "28.json", file.text, file.size, &error), NULL);
+    riding_go_to(viewer, 900, 0);
+    assert_true(viewer->session.world->race.rival_count > 0 && viewer->session.world->storm.peak > 0);
+    assert_true(ride_take_over(ride, viewer, MARK_TAKEN_OVER));
+    viewer_free(viewer);
+    riding_steer(ride, 2, 300);
+    assert_int_equal(ride_replay(ride)->sim, 1);
+    assert_string_equal(riding_verdict(ride_replay(ride)), "taken over from a replay");
+    ride_free(ride);
+    arena_free(&arena);
+}
+
+static void check_practice(const char *level)
+{
+    Random random = {(uint32_t)hash_string(HASH_START, level)};
+    Ride *ride = riding_open(level, NULL);
+    const World *world = ride->session.world;
+    ride_practise(ride);
+    riding_steer(ride, 1, 120);
+    Hash marked = 0;
+    for (int step = 0; step < 24; step++) {
+        int choice = random_below(&random, 5), before = world->tick;
+        if (choice == 0) {
+            ride_set_mark(ride);
+            if (ride->mark_tick == before) marked = world_hash(world);
+        } else if (choice == 1) {
+            ride_restart(ride);
+            assert_true(ride->mark_tick == 0 || world_hash(world) == marked);
+        } else if (choice == 2) {
+            riding_rewind(ride, 1 + random_below(&random, 20), FRAME);
+            assert_true(world->tick <= before);
+        } else {
+            riding_mash(ride, &random, 1 + random_below(&random, 40));
+        }
+    }
+    assert_string_equal(riding_verdict(ride_replay(ride)), "practice");
+    ride_free(ride);
+}
+
+static void any_mix_of_rewinds_marks_and_retries_leaves_a_run_that_verifies(void **state)
+{
+    (void)state;
+    static const char *const levels[] = {"01", "dash", "kart-cup", "rain-rally", "relay"};
+    for (int i = 0; i < COUNT_OF(levels); i++) check_practice(levels[i]);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_run_taken_over_verifies_but_is_unranked),
+        cmocka_unit_test(a_released_race_shows_its_rivals_and_is_taken_over_on_its_own_rules),
+        cmocka_unit_test(any_mix_of_rewinds_marks_and_retries_leaves_a_run_that_verifies),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
