@@ -43,8 +43,8 @@ export function applySettings(isOwn = false) {
   );
   Object.assign(settings, next, forcedQuality && { quality: forcedQuality });
   useLanguage(settings.language, said.language);
-  const { speed, quality, reducedMotion, highContrast, name } = settings;
-  call("set_settings", { speed, quality, reducedMotion, highContrast, debug: isDebug, name });
+  const { quality, reducedMotion, highContrast, name } = settings;
+  call("set_settings", { quality, reducedMotion, highContrast, debug: isDebug, name });
   readKeys();
   document.body.classList.toggle("reduced-motion", settings.reducedMotion);
   emit("settings", isOwn);

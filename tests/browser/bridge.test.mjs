@@ -37,7 +37,7 @@ function makeEveryCall(choices) {
   for (const name of choices.sound) call("play_sound", { name });
   for (const action of choices.action) call("bind_key", { action, slot: 1, code: "KeyZ" });
   call("set_inset", { top: 1, right: 2, bottom: 3, left: 4 });
-  call("set_settings", { speed: 1, quality: "low", reducedMotion: false, highContrast: false, debug: false });
+  call("set_settings", { quality: "low", reducedMotion: false, highContrast: false, debug: false });
   call("set_phrases", { phrases: { Go: "Vamos" } });
   call("add_glyph", { code: 0x4e2d, advance: 1 }, new Uint8Array(48 * 48));
   call("add_name", { slot: 0, name: "é", advance: 20 }, new Uint8Array(768 * 48));
