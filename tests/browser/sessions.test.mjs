@@ -1,0 +1,48 @@
+// Riding and watching are separate: what is watched never reaches the ride in hand, nor a ranked run.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { record } from "../support/scripts.mjs";
+import { useChromium, waitForStatus } from "./support/harness.mjs";
+import { codeOf, press, textsOf, type } from "./support/replays.mjs";
+import { finishByThrottle, frames } from "./support/riding.mjs";
+import { driveBlind } from "./support/tour.mjs";
+
+const game = useChromium();
+const open = (t, query) => game.open(t, query, { before: driveBlind, reducedMotion: "reduce" });
+const until = (page, screen) => waitForStatus(page, (s, screen) => s.screen === screen, screen);
+
+test("Ride, after Compare on a Watch link of a Swift 3/3/3, is on the player's own bike", async (t) => {
+  const theirs = record("gcc", "01", ["--bot", "casual", "--vehicle", "swift", "--upgrades", "3"]);
+  const page = await open(t, `?watch#${codeOf(theirs.path)}`);
+  await until(page, "replay");
+  assert.equal((await frames(page)).model, "swift");
+  await press(page, "#replay-compare", "#ghosts-ride");
+  await until(page, "play");
+  const ride = await frames(page);
+  assert.deepEqual([ride.state, ride.model, ride.practising], ["ready", "bike", false]);
+  const starter = record("gcc", "01", { ticks: 3000, inputs: [{ tick: 0, throttle: 1 }] });
+  assert.equal((await finishByThrottle(page)).tick, JSON.parse(starter.text).result.ticks);
+  assert.equal(await page.locator("#result-unranked").count(), 0);
+});
+
+test("the gaps at the finish and a practice mark are still there after watching", async (t) => {
+  const page = await open(t, "?level=01");
+  await finishByThrottle(page);
+  await press(page, "#race-run");
+  await finishByThrottle(page);
+  const gaps = await textsOf(page, "#sectors .ghost-gap");
+  assert.equal(gaps.length, 1);
+  await press(page, "#watch-replay", "#replay-back");
+  assert.deepEqual(await textsOf(page, "#sectors .ghost-gap"), gaps);
+
+  await press(page, "#practice");
+  await page.keyboard.down("ArrowUp");
+  const marked = await frames(page, 8, 250);
+  await page.keyboard.press("KeyV");
+  await page.keyboard.up("ArrowUp");
+  await press(page, "#pause", "#ghosts", "#ghost-watch-0", "#replay-back", "#back", "#resume");
+  await page.keyboard.down("KeyZ");
+  assert.ok((await frames(page, 2, 250)).tick < marked.tick - 30);
+  await page.keyboard.up("KeyZ");
+  assert.equal((await type(page, "KeyT")).tick, marked.tick);
+});
