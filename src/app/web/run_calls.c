@@ -2,6 +2,7 @@
 
 #include "app/web/bridge.h"
 #include "app/web/heap.h"
+#include "game/career/finishes.h"
 #include "sim/course/item.h"
 
 enum { SHOW_LEAD_IN_TICKS = 90 };
@@ -19,7 +20,7 @@ BRIDGE_CALL(status)
     RenderStats stats = render_stats(app_renderer());
     json_begin_object(reply, NULL);
     json_put_string(reply, "state", states[session->state]);
-    json_put_string(reply, "level", session->loaded->setup.level);
+    mode_write_level(reply, "level", session->loaded->setup.level);
     json_put_string(reply, "title", session->course->level.name);
     json_put_string(reply, "vehicle", vehicle_kind_names[motion->kind]);
     json_put_string(reply, "model", session->course->vehicles[motion->kind].name);
@@ -98,22 +99,28 @@ BRIDGE_CALL(record_run)
     json_put_string(reply, "nextMedal", medal_name(medal_to_aim_for(&course->level.medals, replay->result.ticks)));
     json_put_flag(reply, "bossEscaped", replay->boss_escaped);
     bool beat_a_boss = has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
-    json_put_flag(reply, "triumph", replay->setup.level[0] != '\0' && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
+    json_put_flag(reply, "triumph",
+                  !mode_is_custom(replay->setup.level) && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
     json_put_flag(reply, "locked", outcome->is_locked);
     json_put_flag(reply, "newMedal", outcome->new_medal);
-    json_put_flag(reply, "bestTime", outcome->best_time);
-    json_put_flag(reply, "bestScore", outcome->best_score);
+    json_put_flag(reply, "bestTime", outcome->records.best_time);
+    json_put_flag(reply, "bestScore", outcome->records.best_score);
     goals_write_targets(reply, course);
-    json_put_bits(reply, "goals", goal_names, progress_goals(store_view(store_home()), replay->setup.level));
+    json_put_bits(reply, "goals", goal_names, finishes_goals(store_view(store_home()), replay->setup.level));
     json_put_bits(reply, "newGoals", goal_names, outcome->new_goals);
     json_put_int(reply, "place", session->world->race.position);
     json_put_int(reply, "rivals", session->world->race.rival_count);
-    json_put_int(reply, "previousDistance", outcome->previous_distance);
+    json_put_int(reply, "previousDistance", outcome->records.previous_distance);
     json_put_ints(reply, "missions", outcome->missions, outcome->mission_count);
-    json_put_int(reply, "previousTicks", outcome->previous_ticks);
-    json_put_int(reply, "previousScore", outcome->previous_score);
+    json_put_int(reply, "previousTicks", outcome->records.previous_ticks);
+    json_put_int(reply, "previousScore", outcome->records.previous_score);
     medals_write(reply, "medals", &course->level.medals);
     reason_write(reply, "unranked", unranked);
+    char next[NAME_SIZE] = "";
+    if (replay->result.finished && !outcome->is_locked && !session->practising)
+        campaign_next_level(store_view(store_home()), replay->setup.level, next);
+    json_put_string(reply, "next", next);
+    json_put_flag(reply, "endsCampaign", replay->result.finished && campaign_is_last_level(replay->setup.level));
     json_end_object(reply);
     return true;
 }

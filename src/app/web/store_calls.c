@@ -2,6 +2,7 @@
 
 #include "app/web/bridge.h"
 #include "game/career/loadout.h"
+#include "game/career/outdated.h"
 #include "game/career/shelves.h"
 #include "save/store/commit.h"
 #include "save/web/home.h"
@@ -40,7 +41,7 @@ BRIDGE_CALL(store_summary)
     json_begin_object(reply, NULL);
     json_put_int(reply, "waiting", store_waiting(store_home()));
     json_put_int(reply, "coins", progress_coins(save));
-    json_put_int(reply, "records", save->tables[TABLE_RECORDS].count);
+    json_put_int(reply, "records", save_count_records(save, &(Save){0}));
     json_put_flag(reply, "atRisk", store_has_unsaved_work(store_home()));
     json_put_hash(reply, "digest", store_digest(store_home()));
     json_end_object(reply);
@@ -68,25 +69,15 @@ BRIDGE_CALL(store_spend)
     return true;
 }
 
-/// Only a replay that holds a record has its loadout in the save's tables.
-static const char *record_loadout(const Save *save, Id replay)
-{
-    SAVE_EACH (Record, record, save, TABLE_RECORDS) {
-        if (record->ticks_replay == replay) return record->ticks_loadout;
-        if (record->score_replay == replay) return record->score_loadout;
-    }
-    return "";
-}
-
 static void put_replay(Request *call, JsonWriter *json, const Save *save, const ListedReplay *listed)
 {
     const ReplayEntry *entry = listed->entry;
     json_begin_object(json, NULL);
     json_put_hash(json, "id", entry->id);
-    json_put_string(json, "level", entry->level);
+    mode_write_level(json, "level", entry->level);
     json_put_string(json, "title", shelf_of(call->arena, save, entry).title);
     json_put_string(json, "name", entry->name);
-    loadout_describe(json, "loadout", record_loadout(save, entry->id), app_library());
+    loadout_describe(json, "loadout", records_loadout(save, entry->id), app_library());
     json_put_int(json, "ticks", entry->ticks);
     json_put_int(json, "score", entry->score);
     json_put_int(json, "distance", entry->distance);
@@ -104,7 +95,7 @@ static void put_replay(Request *call, JsonWriter *json, const Save *save, const 
     json_put_flag(json, "bestScore", listed->best_score);
     const TrackEntry *track = track_list_find(save, entry->track);
     bool is_of_an_old_edit = track_is_live(track) && track->content != entry->content;
-    json_put_flag(json, "outdated", is_of_an_old_edit || progress_is_outdated(entry));
+    json_put_flag(json, "outdated", is_of_an_old_edit || replay_is_outdated(entry));
     json_end_object(json);
 }
 
@@ -147,6 +138,12 @@ BRIDGE_CALL(store_locate)
     return true;
 }
 
+BRIDGE_CALL(store_shelf)
+{
+    json_put_string(reply, NULL, shelf_key(args->level));
+    return true;
+}
+
 BRIDGE_CALL(store_library)
 {
     const Save *save = store_view(store_home());
@@ -167,6 +164,7 @@ BRIDGE_CALL(store_library)
     for (int i = 0; i < count; i++) {
         json_begin_object(reply, NULL);
         json_put_string(reply, "key", shelves[i].key);
+        mode_write_level(reply, "level", shelves[i].level);
         json_put_string(reply, "title", shelves[i].title);
         json_put_int(reply, "latest", shelves[i].latest);
         json_end_object(reply);
