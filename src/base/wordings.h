@@ -220,6 +220,7 @@
 #define REASON_UNREADABLE "unreadable|it cannot be read"
 
 // The page's calls.
+#define ERROR_NOT_FETCHED "not-fetched|The game has not downloaded {path:%s} yet."
 #define ERROR_NO_LEVEL_OPEN "no-level-open|No level is open."
 #define ERROR_TRACK_GONE "track-gone|This track's file is missing or damaged."
 #define ERROR_MANY_TRACKS "many-tracks|There is no room for more than {most:%d} tracks. Delete some, and empty the bin."

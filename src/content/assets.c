@@ -5,6 +5,20 @@
 #include <string.h>
 #include <strings.h>
 
+const char asset_not_fetched[] = "";
+
+bool asset_expect_fetched(const Asset *file, Error *error)
+{
+    return asset_is_fetched(file) || error_set(error, ERROR_NOT_FETCHED, file->path);
+}
+
+bool error_is_not_fetched(const Error *error)
+{
+    Error sample;
+    error_set(&sample, ERROR_NOT_FETCHED, "");
+    return strcmp(error->parts[0].code, sample.parts[0].code) == 0;
+}
+
 const Asset *asset_find(AssetList assets, const char *path)
 {
     for (int i = 0; i < assets.count; i++) {

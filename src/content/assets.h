@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/error.h"
 
 enum { NAME_SIZE = 32, TEXT_SIZE = 128 };
 
@@ -16,11 +17,24 @@ typedef struct {
     int count;
 } AssetList;
 
-/// Everything under assets/, compiled in and sorted by path. On the page some are empty until web/later.js brings them.
+/// Everything under assets/, compiled in and sorted by path. On the page, some are fetched later.
 extern Asset built_in_assets[];
 extern const int built_in_asset_count;
 
 #define BUILT_IN_ASSETS ((AssetList){built_in_assets, built_in_asset_count})
+
+/// The text of a built-in file that the page has not fetched yet. That is no fault of the file's, so whoever meets one
+/// must pass ERROR_NOT_FETCHED on, and neither remember the failure nor fall back on something else.
+extern const char asset_not_fetched[];
+
+static inline bool asset_is_fetched(const Asset *file)
+{
+    return file->text != asset_not_fetched;
+}
+
+/// The same, but it also fills in ERROR_NOT_FETCHED.
+bool asset_expect_fetched(const Asset *file, Error *error);
+bool error_is_not_fetched(const Error *error);
 
 /// NULL if there is no file at `path`.
 const Asset *asset_find(AssetList assets, const char *path);

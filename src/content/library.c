@@ -59,6 +59,7 @@ static bool load_folder(Library *library, Arena *arena, const Folder *folder, Er
         const Asset *asset = &library->assets.files[i];
         char name[NAME_SIZE];
         if (!asset_name_in(asset, folder->name, name)) continue;
+        if (!asset_expect_fetched(asset, error)) return false;
         Arena scratch = {0};
         const Json *root = json_parse(&scratch, asset->path, asset->text, asset->size, error);
         bool added = root && folder->add(library, &(Reader){asset->path, arena, error, library->assets}, root, name);

@@ -1,5 +1,5 @@
 # Writes OUTPUT, a C file that holds every file under ROOT as a string. With LATER, those that the first ride can do
-# without are left empty, and listed in that file for the page to bring: see web/later.js.
+# without are marked as not fetched, and listed in that file for the page to bring.
 file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/*)
 set(rows "")
 set(later "")
@@ -8,8 +8,8 @@ foreach(path ${paths})
     file(SIZE ${ROOT}/${path} size)
     if(LATER AND path MATCHES "^(levels/|sim[0-9]|courses/stretches)" AND NOT path STREQUAL levels/01.json)
         string(APPEND later "${path}\n")
-        set(hex "")
-        set(size 0)
+        string(APPEND rows "    {\"${path}\", asset_not_fetched, 0},\n")
+        continue()
     elseif(LATER AND path MATCHES "^(shaders|patterns|courses|bullets)/")
         # Their comments and indents are for whoever edits them. Line numbers stay true.
         file(READ ${ROOT}/${path} text)

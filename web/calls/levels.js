@@ -42,7 +42,10 @@ export default {
   level_access: call({ level: text }, orNull(object({ id: text, mode: shapes.mode, unlocked: flag }))),
   /** The name of each built-in level, by its id. It is as quick. */
   level_names: call({}, record(text, text)),
-  /** Fills in one of the game's own files that the wasm leaves out. */
+  /**
+   * Fills in one of the game's own files that the wasm leaves out. Until then, any call that needs the file is refused
+   * with the code "not-fetched", and may be made again afterwards.
+   */
   bring_asset: call({ path: text }, nothing),
   /**
    * The level to ride next, today's daily course, and the level that was finished last, or "". A newcomer goes straight

@@ -34,6 +34,7 @@ BRIDGE_CALL(editor_open)
         file = built_in ? *built_in : (Asset){0};
     }
     if (!file.text) return error_set(&call->error, ERROR_TRACK_GONE);
+    if (!asset_expect_fetched(&file, &call->error)) return false;
     return workbench_open(bench, &file, args->id, args->name, args->update, &call->error);
 }
 

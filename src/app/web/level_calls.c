@@ -59,6 +59,7 @@ BRIDGE_CALL(level_names)
     for (const Asset *file = built_in_assets; file < built_in_assets + built_in_asset_count; file++) {
         char id[NAME_SIZE];
         if (!asset_name_in(file, "levels", id)) continue;
+        if (!asset_expect_fetched(file, &call->error)) return false;
         const Json *root = json_parse(call->arena, file->path, file->text, file->size, &call->error);
         const Json *name = root ? json_member(root, "name") : NULL;
         json_put_string(reply, id, name && name->type == JSON_STRING ? name->string : "");

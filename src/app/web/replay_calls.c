@@ -19,7 +19,12 @@ BRIDGE_CALL(verify_start)
 {
     verify_free(page.verification);
     page.verification = verify_start("replay", call->file, call->file_size, (AssetList){0});
-    return true;
+    if (!error_is_not_fetched(&page.verification->error)) return true;
+    // There can be no verdict on the run yet, so the call itself is refused.
+    call->error = page.verification->error;
+    verify_free(page.verification);
+    page.verification = NULL;
+    return false;
 }
 
 BRIDGE_CALL(verify_work)

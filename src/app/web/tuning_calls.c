@@ -21,7 +21,7 @@ static const Asset *named_file(Request *call, const char *path, bool built_in)
     const Asset *file = built_in ? NULL : asset_find(page.tuning.files, path);
     if (!file) file = asset_find(BUILT_IN_ASSETS, path);
     if (!file) error_set(&call->error, ERROR_NO_ASSET, path);
-    return file;
+    return file && asset_expect_fetched(file, &call->error) ? file : NULL;
 }
 
 BRIDGE_CALL(tuning_files)

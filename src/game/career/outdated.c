@@ -28,9 +28,12 @@ static Hash current_content(const char *level)
     static int count;
     for (int i = 0; i < count; i++)
         if (strcmp(known[i].level, level) == 0) return known[i].content;
-    Known added = {arena_copy(&arena, level, strlen(level)), starter_content(setup_for_level(level))};
+    Hash content = starter_content(setup_for_level(level));
+    // A level that does not open may only be waiting for its file, so that is never remembered.
+    if (content == 0) return 0;
+    Known added = {arena_copy(&arena, level, strlen(level)), content};
     *ARENA_PUSH(&arena, known, count) = added;
-    return added.content;
+    return content;
 }
 
 bool replay_is_outdated(const ReplayEntry *entry)
@@ -38,11 +41,14 @@ bool replay_is_outdated(const ReplayEntry *entry)
     bool is_other = !mode_is_custom(entry->level) && !daily_is_early(entry->level) ? entry->sim != SIM_VERSION
                                                                                    : !sim_is_known(entry->sim);
     // A generated course follows from its name and its version, and there are too many to build them all.
-    return is_other || (entry->stock && level_find(BUILT_IN_ASSETS, entry->level) &&
-                        entry->content != current_content(entry->level));
+    const Asset *file = entry->stock ? level_find(BUILT_IN_ASSETS, entry->level) : NULL;
+    return is_other || (file != NULL && asset_is_fetched(file) && entry->content != current_content(entry->level));
 }
 
-Hash starter_content_of(const Setup *setup)
+Hash replay_starter_content(const Replay *replay)
 {
-    return setup->custom.text != NULL || setup->sim != 0 ? starter_content(*setup) : current_content(setup->level);
+    const Setup *setup = &replay->setup;
+    bool is_todays = setup->custom.text == NULL && setup->sim == 0;
+    Hash content = is_todays ? current_content(setup->level) : starter_content(*setup);
+    return content != 0 ? content : replay->content;
 }

@@ -5,9 +5,10 @@
 #include "save/replay/replay.h"
 #include "save/tables/rows.h"
 
-/// The content hash of a setup's level with starter vehicles, or 0 if it does not open.
-Hash starter_content_of(const Setup *setup);
+/// The content hash of a run's level with starter vehicles. If it does not open with them, the run's own hash stands
+/// in.
+Hash replay_starter_content(const Replay *replay);
 
 /// Whether a replay was recorded on other physics, or on a built-in level that has since changed or gone. The first
-/// call for a level loads it.
+/// call for a level loads it. Until its file is fetched, a level is not known to have changed.
 bool replay_is_outdated(const ReplayEntry *entry);

@@ -96,7 +96,7 @@ static RecordOutcome claim_time(const Save *save, const Claimant *run, Save *gai
     Record claim = {
         .level = replay->setup.level,
         .sim = replay->sim,
-        .content = run->is_garage ? starter_content_of(&replay->setup) : replay->content,
+        .content = run->is_garage ? replay_starter_content(replay) : replay->content,
         .garage = run->is_garage,
         .ticks = replay->result.ticks,
         .ticks_replay = run->id,

@@ -36,6 +36,10 @@ static bool open_level(Verification *verification, AssetList assets)
     setup.tuning = assets_overlay(&verification->arena, assets, setup.tuning);
     Error refusal;
     verification->loaded = level_load(&setup, &refusal);
+    if (!verification->loaded && error_is_not_fetched(&refusal)) {
+        verification->error = refusal;
+        return false;
+    }
     if (verification->loaded || !setup.custom.text || !loadout_is_stock(&setup.loadout)) return true;
     return error_at(&verification->error, verification->file, whole_file, ERROR_BAD_CARRIED, &refusal);
 }

@@ -74,6 +74,7 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
         return true;
     }
     if (library->sim > 1 && (source == SOURCE_DATE || source == SOURCE_SEED)) {
+        if (!asset_expect_fetched(asset_find(library->assets, "courses/stretches.json"), error)) return false;
         Asset made = (source == SOURCE_DATE ? daily_file : outrun_file)(arena, setup->level);
         return level_parse(arena, library, &made, level, error);
     }
@@ -83,7 +84,7 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
         return false;
     }
     asset_name_in(file, LEVEL_FOLDER, setup->level);
-    return level_parse(arena, library, file, level, error);
+    return asset_expect_fetched(file, error) && level_parse(arena, library, file, level, error);
 }
 
 static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)

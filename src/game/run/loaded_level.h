@@ -13,7 +13,8 @@ typedef struct {
     int sharers;   // its holders besides the first
 } LoadedLevel;
 
-/// Returns NULL and fills in `error` if there is no such level, or if a file is refused. It copies what it needs.
+/// Returns NULL and fills in `error` if there is no such level, or if a file is refused or not fetched yet. It copies
+/// what it needs.
 LoadedLevel *level_load(const Setup *setup, Error *error);
 /// From now on, level_load refuses a level that is past sim/course/budget.h. A program that draws frames calls it.
 void level_keep_to_budget(void);

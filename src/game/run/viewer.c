@@ -83,9 +83,10 @@ static LoadedLevel *load_level_of(Setup setup, Error *error)
 {
     Error ignored;
     LoadedLevel *loaded = level_load(&setup, error);
+    if (loaded || error_is_not_fetched(error)) return loaded;
     setup.tuning = (AssetList){0};
     setup.loadout = (Loadout){0};
-    if (!loaded) loaded = level_load(&setup, &ignored);
+    loaded = level_load(&setup, &ignored);
     setup.custom = (Asset){CUSTOM_LEVEL_PATH, bare_ground, sizeof bare_ground - 1};
     return loaded ? loaded : level_load(&setup, &ignored);
 }
