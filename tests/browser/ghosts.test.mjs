@@ -8,6 +8,7 @@ import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { codeOf, press, textsOf, type } from "./support/replays.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
+import { progressFile, storedFiles } from "./support/storage.mjs";
 
 const game = useChromium();
 const TINY = { viewport: { width: 320, height: 240 }, before: driveFrames };
@@ -47,6 +48,29 @@ test("a run becomes a link that another player verifies and races, and a ghost f
   assert.match(await friend.textContent("#to-beat"), /beat 0:\d\d\.\d\d/);
   await finishByThrottle(friend);
   assert.match(await friend.textContent("#challenge-outcome"), /dead heat/);
+});
+
+test("a newcomer who left a challenge, and came back sets a garage record under the level's hash", async (t) => {
+  const challenge = record("gcc", "02", ["--bot", "casual"]);
+  const page = await game.open(t, `#${codeOf(challenge.path)}`, TINY);
+  await waitForStatus(page, (s) => s.screen === "play" && s.save === "saved");
+  // The first ride starts, and asks about the challenge, before level 02 has been fetched.
+  await page.goto("about:blank");
+  await page.goto(game.url);
+  assert.equal((await waitForStatus(page, (s) => s.screen === "play")).level, "01");
+  await page.setInputFiles(
+    "#import-file",
+    fileOf(progressFile({ purchases: [{ item: "upgrade/bike/grip/1", price: 0 }] })),
+  );
+  await page.locator(".toast").waitFor({ state: "attached" });
+  await finishByThrottle(page);
+  await press(page, "#next");
+  await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
+  await finishByThrottle(page);
+  await waitForStatus(page, (s) => s.save === "saved");
+  const { records } = JSON.parse((await storedFiles(page))["score.json"]);
+  const { garage, content } = records.find(({ level }) => level === "02");
+  assert.deepEqual([garage, content], [1, JSON.parse(challenge.text).content]);
 });
 
 test("a link opens a locked level, even from other physics, but not if it is altered or cut off", async (t) => {
