@@ -164,6 +164,7 @@ export default {
   "other-content": "grabada con otra versión del nivel o de sus ajustes",
   mismatch: "sus controles no la reproducen",
   unreadable: "no se puede leer",
+  "not-fetched": "El juego aún no ha descargado {path}.",
   "no-level-open": "No hay ningún nivel abierto.",
   "track-gone": "El archivo de esta pista falta o está dañado.",
   "run-too-large": "El nivel de esta carrera es demasiado grande para un enlace. Envía el archivo de la repetición.",

@@ -158,6 +158,7 @@ export default {
   "other-content": "录制于其他版本的关卡或调校",
   mismatch: "操作记录无法重现",
   unreadable: "无法读取",
+  "not-fetched": "游戏尚未下载 {path}。",
   "no-level-open": "没有打开的关卡。",
   "track-gone": "此赛道的文件已丢失或损坏。",
   "run-too-large": "此关卡太大，无法生成链接，请改为发送回放文件。",
