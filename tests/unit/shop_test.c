@@ -42,6 +42,13 @@ static bool buy(Store *store, const char *item, VehicleKind kind)
     return shop_buy(store, shop_find(item), kind);
 }
 
+static Setup owned_setup(const Store *store, const char *level)
+{
+    Setup setup = setup_for_level(level);
+    setup.loadout = shop_loadout(store_view(store));
+    return setup;
+}
+
 static LoadedLevel *must_open(Setup setup)
 {
     Error error;
@@ -128,7 +135,7 @@ static void what_is_chosen_is_ridden_after_a_restart_and_can_be_put_away(void **
     assert_true(buy(bench->store, "upgrade/bike/engine/1", VEHICLE_BIKE));
     must_sync(bench->store);
     reopen(bench);
-    LoadedLevel *loaded = must_open(shop_setup(store_view(bench->store), "01"));
+    LoadedLevel *loaded = must_open(owned_setup(bench->store, "01"));
     const VehicleSpec *ridden = &loaded->course->vehicles[VEHICLE_BIKE];
     assert_string_equal(ridden->name, "falcon");
     assert_true(ridden->top_speed > library_vehicle(loaded->course->library, "falcon")->top_speed);
@@ -267,7 +274,7 @@ static void each_day_has_its_own_record_and_pays_its_coins(void **state)
     for (int second = -1; second <= 0; second++) {
         char name[NAME_SIZE];
         daily_name(MIDNIGHT + second, name);
-        LoadedLevel *loaded = must_open(shop_setup(store_view(bench->store), name));
+        LoadedLevel *loaded = must_open(owned_setup(bench->store, name));
         Replay *replay = made_up_run(&bench->arena, name, 101 + second, 0, 7);
         replay->content = loaded->course->content_hash;
         replay->seal = replay_seal(replay);

@@ -117,7 +117,7 @@ BRIDGE_CALL(record_run)
     medals_write(reply, "medals", &course->level.medals);
     reason_write(reply, "unranked", unranked);
     char next[NAME_SIZE] = "";
-    if (replay->result.finished && !outcome->is_locked && !session->practising)
+    if (replay->result.finished && !outcome->is_locked && !ride->practising)
         campaign_next_level(store_view(store_home()), replay->setup.level, next);
     json_put_string(reply, "next", next);
     json_put_flag(reply, "endsCampaign", replay->result.finished && campaign_is_last_level(replay->setup.level));

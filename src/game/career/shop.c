@@ -178,10 +178,3 @@ Loadout shop_loadout(const Save *save)
     for (int kind = 0; kind < SHOP_KIND_COUNT; kind++) load_kind(save, (VehicleKind)kind, &loadout);
     return loadout;
 }
-
-Setup shop_setup(const Save *save, const char *level)
-{
-    Setup setup = setup_for_level(level);
-    setup.loadout = shop_loadout(save);
-    return setup;
-}

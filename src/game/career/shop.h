@@ -49,5 +49,3 @@ bool shop_upgrades_are_fitted(const Save *save, VehicleKind kind);
 
 /// What the player rides.
 Loadout shop_loadout(const Save *save);
-/// The setup for a built-in level or a daily course, with that loadout.
-Setup shop_setup(const Save *save, const char *level);
