@@ -79,12 +79,66 @@ static void any_mix_of_rewinds_marks_and_retries_leaves_a_run_that_verifies(void
     for (int i = 0; i < COUNT_OF(levels); i++) check_practice(levels[i]);
 }
 
+static void rewinding_takes_back_two_seconds_a_second_at_any_frame_rate(void **state)
+{
+    (void)state;
+    static const int rates[] = {24, 50, 60, 75, 90, 144, 165, 240};
+    Ride *ride = riding_open("01", NULL);
+    ride_practise(ride);
+    riding_hold(ride, THROTTLE, 300);
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        riding_rewind(ride, rates[i], 1.0 / rates[i]);
+        assert_int_equal(session_tick(&ride->session), 180);
+        riding_hold(ride, THROTTLE, 120);
+    }
+    ride_free(ride);
+}
+
+static void rewinding_by_snapshots_keeps_that_rate_too(void **state)
+{
+    (void)state;
+    static const int rates[] = {24, 60, 144};
+    for (int i = 0; i < COUNT_OF(rates); i++) {
+        Ride *ride = riding_open("01", NULL);
+        ride_practise(ride);
+        ride->practice.history.interval = 60; // as a heavy storm makes it
+        riding_hold(ride, THROTTLE, 1210);
+        riding_rewind(ride, 8 * rates[i], 1.0 / rates[i]);
+        assert_int_equal(session_tick(&ride->session), 300); // the last snapshot on the way to 250
+        ride_free(ride);
+    }
+}
+
+static void a_retry_after_rewinding_past_the_mark_can_be_rewound_to_the_start(void **state)
+{
+    (void)state;
+    Ride *ride = riding_open("01", NULL);
+    const World *world = ride->session.world;
+    ride_practise(ride);
+    riding_hold(ride, THROTTLE, 160);
+    Hash on_the_way = world_hash(world);
+    riding_hold(ride, THROTTLE, 40);
+    ride_set_mark(ride);
+    riding_rewind(ride, 50, FRAME);
+    riding_hold(ride, (Input){.brake = PEDAL_FULL}, 150);
+    ride_restart(ride);
+    assert_int_equal(world->tick, 200);
+    riding_rewind(ride, 20, FRAME);
+    assert_int_equal(world_hash(world), on_the_way);
+    riding_rewind(ride, 100, FRAME);
+    assert_int_equal(world->tick, 0);
+    ride_free(ride);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_run_taken_over_verifies_but_is_unranked),
         cmocka_unit_test(a_released_race_shows_its_rivals_and_is_taken_over_on_its_own_rules),
         cmocka_unit_test(any_mix_of_rewinds_marks_and_retries_leaves_a_run_that_verifies),
+        cmocka_unit_test(rewinding_takes_back_two_seconds_a_second_at_any_frame_rate),
+        cmocka_unit_test(rewinding_by_snapshots_keeps_that_rate_too),
+        cmocka_unit_test(a_retry_after_rewinding_past_the_mark_can_be_rewound_to_the_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,8 @@
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
+#define TICK_SLACK 1e-6 // so that rounding never leaves a tick that is due for the next frame
+
 enum {
     REWIND_RATE = 2,
     SMOOTH_INTERVAL = 30, // ticks. Where snapshots are further apart, rewinding goes from one to the next
@@ -71,20 +73,35 @@ void ride_set_mark(Ride *ride)
     ride->mark_tick = session->world->tick;
     world_copy(practice->mark, session->world);
     recorder_copy_start(&practice->marked, &ride->recorder, ride->mark_tick);
-    practice->mark_is_in_history = true;
+    practice->agreed_ticks = ride->mark_tick;
+}
+
+/// Drops the history after the tick `from`, and rides the recording on from there to `goal`, laying it down afresh.
+static void retrace(Ride *ride, int from, int goal)
+{
+    Timeline *history = &ride->practice.history;
+    World *world = ride->session.world;
+    timeline_cut(history, from);
+    timeline_restore(history, world, from);
+    while (world->tick < goal) {
+        timeline_offer(history, world);
+        world_step(world, ride->session.course, ride->recorder.inputs[world->tick]);
+    }
 }
 
 void practice_restart(Ride *ride)
 {
     Practice *practice = &ride->practice;
     ride->recorder.replay.marks = MARK_PRACTICE;
-    if (ride->mark_tick > 0 && practice->mark_is_in_history)
-        timeline_cut(&practice->history, ride->mark_tick);
-    else
+    if (ride->mark_tick == 0) {
         timeline_close(&practice->history);
-    if (ride->mark_tick > 0) {
-        world_copy(ride->session.world, practice->mark);
+    } else {
         recorder_copy_start(&ride->recorder, &practice->marked, ride->mark_tick);
+        // What was rewound from before the mark has left the history, and must be there for the next rewind.
+        if (practice->agreed_ticks < ride->mark_tick) retrace(ride, practice->agreed_ticks, ride->mark_tick);
+        practice->agreed_ticks = ride->mark_tick;
+        timeline_cut(&practice->history, ride->mark_tick);
+        world_copy(ride->session.world, practice->mark);
     }
     practice_note(ride);
 }
@@ -92,24 +109,21 @@ void practice_restart(Ride *ride)
 void practice_rewind(Ride *ride, double ticks)
 {
     Practice *practice = &ride->practice;
-    Timeline *history = &practice->history;
-    World *world = ride->session.world;
+    const Timeline *history = &practice->history;
+    int now = ride->session.world->tick;
     practice_note(ride);
     practice->rewound += REWIND_RATE * ticks;
-    int goal = max_int(world->tick - (int)practice->rewound, history->first);
-    if (history->interval > SMOOTH_INTERVAL && goal < world->tick) {
-        int snapshot = timeline_tick_before(history, world->tick - 1);
-        if (goal > snapshot) return;
-        goal = snapshot;
+    int goal = max_int(now - (int)(practice->rewound + TICK_SLACK), history->first);
+    if (history->interval > SMOOTH_INTERVAL) {
+        int snapshot = timeline_tick_before(history, goal);
+        goal = snapshot == goal ? goal : min_int(snapshot + history->interval, now);
     }
-    if (world->tick == history->first) practice->rewound = 0;
-    if (goal == world->tick) return;
-    practice->rewound = 0;
-    timeline_restore(history, world, goal);
-    while (world->tick < goal) world_step(world, ride->session.course, ride->recorder.inputs[world->tick]);
-    timeline_cut(history, goal);
+    // What is left over is kept for the next frame, so the rate is the same however long the frames are.
+    practice->rewound = goal == history->first ? 0 : practice->rewound - (now - goal);
+    if (goal == now) return;
+    retrace(ride, goal, goal);
     recorder_copy_start(&ride->recorder, &ride->recorder, goal);
-    practice->mark_is_in_history &= goal >= ride->mark_tick;
+    practice->agreed_ticks = min_int(practice->agreed_ticks, goal);
     ride->latch = (Latch){.held = ride->latch.held};
     session_cut(&ride->session);
 }

@@ -143,7 +143,10 @@ void ride_advance(Ride *ride, double seconds)
     }
     bool rewinds = ride->practising && ride->rewinding;
     if (session->state == SESSION_READY && (rewinds || latch_is_active(&ride->latch))) session->state = SESSION_RIDING;
-    if (rewinds && session->state == SESSION_RIDING) practice_rewind(ride, session_ticks_in(seconds));
+    if (rewinds && session->state == SESSION_RIDING)
+        practice_rewind(ride, session_ticks_in(seconds));
+    else
+        ride->practice.rewound = 0;
     session_play(session, session_ticks_in(seconds));
 }
 

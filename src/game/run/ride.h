@@ -19,8 +19,8 @@ typedef struct {
     Timeline history; // the snapshots to rewind through; they begin again where the ride was retuned
     Recorder marked;  // the recording up to the mark
     World *mark;
-    bool mark_is_in_history;
-    double rewound; // ticks that are due to be taken back
+    int agreed_ticks; // how far the history is still that of the run to the mark
+    double rewound;   // ticks that are due to be taken back
 } Practice;
 
 /// Read these freely, and change them only through the functions below.
