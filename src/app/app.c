@@ -17,6 +17,7 @@ static struct {
     AutoQuality auto_quality;
     Coach coach;
     Exhibit exhibit;
+    double exhibit_ticks; // the share of a tick that it is owed
     unsigned news;
     unsigned outline; // what NEWS_CHANGE watches, packed
     int frames;
@@ -230,8 +231,17 @@ static void advance_session(double seconds)
 
 static void advance_exhibit(double seconds)
 {
-    if (seconds > 0) app.exhibit.step(app.exhibit.context);
-    render_observe(app.renderer, app.exhibit.world);
+    const Exhibit *exhibit = &app.exhibit;
+    app.exhibit_ticks += session_ticks_in(seconds);
+    int ticks = (int)app.exhibit_ticks;
+    app.exhibit_ticks -= ticks;
+    // A benchmark weighs frames, so each of them does one tick's work.
+    if (exhibit->owner == SCENE_BENCH) ticks = seconds > 0;
+    for (int i = 0; i < ticks; i++) {
+        if (exhibit->tick) exhibit->tick(exhibit->context);
+        render_observe(app.renderer, exhibit->world);
+    }
+    if (seconds > 0 && exhibit->frame) exhibit->frame(exhibit->context);
     speaker_set_rate(0);
     app.view.alpha = 1;
     app.view.ghost_count = 0;

@@ -52,7 +52,8 @@ typedef struct {
     void *context;
     const Course *course;
     const World *world;
-    void (*step)(void *context); // once a frame
+    void (*frame)(void *context); // is called once a frame, and may be NULL
+    void (*tick)(void *context);  // is called 60 times a second on any display, and may be NULL
 } Exhibit;
 
 /// It stays until the next one, or until the session cuts or comes back on show. What it put in the view goes with it.

@@ -35,7 +35,7 @@ bool showroom_show(Showroom *showroom, const Ware *vehicle, int paint, Error *er
     world_start(showroom->world, loaded->course);
     // It settles on its springs.
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) world_step(showroom->world, loaded->course, (Input){0});
-    app_exhibit((Exhibit){SCENE_GARAGE, NULL, loaded->course, showroom->world, turn});
+    app_exhibit((Exhibit){SCENE_GARAGE, NULL, loaded->course, showroom->world, turn, NULL});
     level_unload(showroom->loaded);
     showroom->loaded = loaded;
     return true;

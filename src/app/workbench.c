@@ -17,25 +17,25 @@ static void place_lens(const EditorCamera *camera)
     app_view()->lens = (Lens){ray.origin, target, EDITOR_CAMERA_FIELD, SIGHT * camera->distance};
 }
 
-static void step(void *context)
+static void glide(void *context)
+{
+    Workbench *bench = context;
+    editor_camera_glide(&bench->camera, app_view()->reduced_motion ? INFINITY : app_view()->seconds);
+    place_lens(&bench->camera);
+}
+
+static void step_preview(void *context)
 {
     Workbench *bench = context;
     const Course *course = bench->editor->course;
-    float seconds = app_view()->seconds;
-    editor_camera_glide(&bench->camera, app_view()->reduced_motion ? 1 : seconds);
-    place_lens(&bench->camera);
     bench->world->event_count = 0;
-    bench->preview_ticks += seconds * TICKS_PER_SECOND;
-    int ticks = (int)bench->preview_ticks;
-    bench->preview_ticks -= (float)ticks;
-    const Placed *item = selection_item(course, bench->editor->selection);
-    for (int i = 0; i < ticks; i++) preview_step(bench->world, course, item);
+    preview_step(bench->world, course, selection_item(course, bench->editor->selection));
 }
 
 void workbench_show(Workbench *bench)
 {
     world_start(bench->world, bench->editor->course);
-    app_exhibit((Exhibit){SCENE_EDITOR, bench, bench->editor->course, bench->world, step});
+    app_exhibit((Exhibit){SCENE_EDITOR, bench, bench->editor->course, bench->world, glide, step_preview});
     app_view()->editor = bench->editor;
     place_lens(&bench->camera);
 }

@@ -13,7 +13,6 @@ typedef struct {
     EditorCamera camera;
     bool is_framed;      // the page has said how much of the screen is clear
     World *world;        // on show
-    float preview_ticks; // owed to it
     float test_distance; // m at which the test ride began
 } Workbench;
 

@@ -395,6 +395,16 @@ static void new_items_keep_clear_of_each_other_and_of_the_finish_until_there_is_
     editor_close(editor);
 }
 
+static void the_camera_glides_as_far_at_any_frame_rate(void **state)
+{
+    (void)state;
+    EditorCamera slow = {.distance = 10, .wanted_distance = 110}, fast = slow;
+    for (int frame = 0; frame < 5; frame++) editor_camera_glide(&slow, 1.0f / 30);
+    for (int frame = 0; frame < 24; frame++) editor_camera_glide(&fast, 1.0f / 144);
+    assert_between(slow.distance, 50, 100);
+    assert_between(slow.distance - fast.distance, -0.01, 0.01);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -412,6 +422,7 @@ int main(void)
         cmocka_unit_test(the_strip_is_told_how_each_piece_turns_and_climbs),
         cmocka_unit_test(every_kit_suits_every_vehicle),
         cmocka_unit_test(new_items_keep_clear_of_each_other_and_of_the_finish_until_there_is_no_room),
+        cmocka_unit_test(the_camera_glides_as_far_at_any_frame_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ BRIDGE_CALL(bench_bullets)
     BulletScene *scene =
         bullet_scene_open(&page.bench, args->fight ? BULLET_SCENE_FIGHT : BULLET_SCENE_SHEET, count, &call->error);
     if (!scene) return false;
-    app_exhibit((Exhibit){SCENE_BENCH, scene, scene->course, scene->world, step});
+    app_exhibit((Exhibit){SCENE_BENCH, scene, scene->course, scene->world, NULL, step});
     app_view()->solo.drawer = &drawer_bullets;
     app_view()->solo.camera = bullet_scene_sheet_camera;
     return true;

@@ -88,7 +88,7 @@ void editor_camera_pan(EditorCamera *camera, float x, float y)
 
 void editor_camera_glide(EditorCamera *camera, float seconds)
 {
-    float share = lesser(GLIDE_RATE * seconds, 1);
+    float share = 1 - expf(-GLIDE_RATE * seconds);
     camera->focus = vec_lerp(camera->focus, camera->wanted_focus, share);
     camera->distance = lerp(camera->distance, camera->wanted_distance, share);
     camera->heading = wrap_angle(camera->heading + share * wrap_angle(camera->wanted_heading - camera->heading));
