@@ -126,7 +126,7 @@ function makeEveryCall(choices) {
   call("ads_start", { portal: "poki" });
   call("ads_take_break", { chosen: true, now: 0 });
   call("viewer_best_start", { ticks: 600 });
-  each("ads_note", "stake_coins");
+  each("ads_note", "note_pause", "stake_coins");
   call("bench_bullets", { count: 10 });
   return made;
 }

@@ -297,6 +297,35 @@ static void eight_ghosts_race_until_the_level_changes(void **state)
     ride_free(ride);
 }
 
+/// Rides to the finish with this many pauses, each of which is noted twice. Returns how many were said to be too many.
+static int finish_with_pauses(Ride *ride, int pauses)
+{
+    int told = 0;
+    ride_restart(ride);
+    told += ride_note_pause(ride);
+    for (int i = 1; i <= pauses; i++) {
+        riding_hold(ride, THROTTLE, 3);
+        told += ride_note_pause(ride);
+        told += ride_note_pause(ride);
+        assert_int_equal(ride_is_assisted(ride), !ride->practising && i > 10);
+    }
+    riding_finish(ride);
+    return told + ride_note_pause(ride);
+}
+
+static void the_eleventh_pause_of_a_run_makes_it_assisted(void **state)
+{
+    (void)state;
+    Ride *ride = riding_open("01", NULL);
+    assert_int_equal(finish_with_pauses(ride, 343), 1);
+    assert_string_equal(riding_verdict(ride_replay(ride)), "assisted");
+    assert_int_equal(finish_with_pauses(ride, 10), 0);
+    assert_string_equal(riding_verdict(ride_replay(ride)), "ranked");
+    ride_practise(ride);
+    assert_int_equal(finish_with_pauses(ride, 20), 0);
+    ride_free(ride);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,6 +345,7 @@ int main(void)
         cmocka_unit_test(retuning_after_the_finish_leaves_that_run_ranked),
         cmocka_unit_test(ghosts_are_told_apart_by_their_roles_and_never_by_their_labels),
         cmocka_unit_test(eight_ghosts_race_until_the_level_changes),
+        cmocka_unit_test(the_eleventh_pause_of_a_run_makes_it_assisted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@ import * as shapes from "./shapes.js";
 const { call, flag, id, list, nothing, number, object, oneOf, optional, record, text, whole } = shapes;
 const quality = oneOf(["low", "medium", "high"]);
 
-/** It is of the viewer while there is one, but for `practising` and `mark`, which are always the ride's. */
+/** It is of the viewer while there is one, but for `practising`, `mark`, `pauses` and `assisted`, which are always the ride's. */
 const status = object({
   state: oneOf(["ready", "riding", "finished", "watching"]),
   level: text, // a built-in level's id, or "" for a custom one
@@ -27,6 +27,8 @@ const status = object({
   focusReady: flag,
   practising: flag,
   mark: whole, // the tick that a restart returns to
+  pauses: whole, // in this run, outside practice
+  assisted: flag, // by the game speed, or by more than ten pauses
   bullets: whole,
   bulletDrawCalls: whole,
   drawCalls: whole,
@@ -75,6 +77,11 @@ export default {
   open_level: call({ level: text }, nothing),
   /** Rides the level on show from its start, with the ghosts on show; or in practice, from the mark. */
   restart: call({}, nothing),
+  /**
+   * Call it whenever the game stops running; outside a ride under way, or twice on one tick, it counts for nothing.
+   * True if this is the pause that has made the run assisted.
+   */
+  note_pause: call({}, flag),
   /** Stores the run that has just ended. */
   record_run: call({}, outcome),
   /** Puts the last run up for a reward, which `double_coins` pays however late it comes. */

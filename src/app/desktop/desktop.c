@@ -123,6 +123,7 @@ static void end_run(Desk *desk)
 static const char *advice(const Desk *desk)
 {
     const Session *session = app_session();
+    if (desk->paused && ride_is_assisted(app_ride())) return "Paused too often for a record: P resumes, T restarts";
     if (desk->paused) return "Paused: P resumes";
     switch (session->state) {
     case SESSION_READY: return "Ready: arrows ride, Space and X lean, C focuses";
@@ -165,6 +166,7 @@ static void run_until_closed(Desk *desk)
         SDL_Event event;
         while (SDL_PollEvent(&event)) on_event(desk, &event);
         app_controls()->pad = pads_read();
+        if (desk->paused) ride_note_pause(app_ride());
 
         Uint64 now = SDL_GetPerformanceCounter();
         double seconds = desk->paused ? 0 : (double)(now - last) / (double)SDL_GetPerformanceFrequency();

@@ -38,6 +38,8 @@ BRIDGE_CALL(status)
     json_put_flag(reply, "focusReady", app_focus_is_ready());
     json_put_flag(reply, "practising", app_ride()->practising);
     json_put_int(reply, "mark", app_ride()->mark_tick);
+    json_put_int(reply, "pauses", app_ride()->pauses);
+    json_put_flag(reply, "assisted", ride_is_assisted(app_ride()));
     json_put_int(reply, "bullets", world->storm.count);
     json_put_int(reply, "bulletDrawCalls", stats.bullet_draw_calls);
     json_put_int(reply, "drawCalls", stats.draw_calls);
@@ -56,6 +58,12 @@ BRIDGE_CALL(open_level)
 BRIDGE_CALL(restart)
 {
     return seat_restart(app_seat(), store_view(store_home()), &call->error);
+}
+
+BRIDGE_CALL(note_pause)
+{
+    json_put_flag(reply, NULL, ride_note_pause(app_ride()));
+    return true;
 }
 
 static int count_flips(const Replay *replay)

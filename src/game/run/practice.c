@@ -25,6 +25,7 @@ static void begin(Ride *ride)
         recorder_init(&ride->practice.marked, &ride->arena, MAX_RUN_TICKS);
     }
     ride->practising = true;
+    ride->pauses = 0;
     practice_forget(ride);
 }
 

@@ -105,6 +105,7 @@ void ride_restart(Ride *ride)
     if (!session->loaded) return;
     recorder_start(&ride->recorder, session->world, session->loaded, RIDER_PLAYER);
     if (ride->practising) practice_restart(ride);
+    ride->pauses = ride->paused_tick = 0;
     ride->latch = (Latch){.held = ride->latch.held};
     session->state = SESSION_READY;
     session_cut(session);
@@ -148,6 +149,21 @@ void ride_advance(Ride *ride, double seconds)
     else
         ride->practice.rewound = 0;
     session_play(session, session_ticks_in(seconds));
+}
+
+bool ride_note_pause(Ride *ride)
+{
+    int tick = ride->session.world->tick;
+    if (ride->session.state != SESSION_RIDING || ride->practising || tick == ride->paused_tick) return false;
+    ride->paused_tick = tick;
+    if (++ride->pauses <= MOST_PAUSES || ride_is_assisted(ride)) return false;
+    ride->recorder.replay.marks |= MARK_ASSISTED;
+    return true;
+}
+
+bool ride_is_assisted(const Ride *ride)
+{
+    return (ride->recorder.replay.marks & MARK_ASSISTED) != 0;
 }
 
 const Replay *ride_replay(Ride *ride)

@@ -15,6 +15,9 @@
 #include "game/run/latch.h"
 #include "game/run/viewer.h"
 
+/// A run with more pauses than this is assisted, since pausing often is a way to slow the game.
+enum { MOST_PAUSES = 10 };
+
 typedef struct {
     Timeline history; // the snapshots to rewind through; they begin again where the ride was retuned
     Recorder marked;  // the recording up to the mark
@@ -31,6 +34,7 @@ typedef struct {
     char name[TEXT_SIZE]; // the player's, for their replays; set it freely
     float speed;          // the assist: the share of real time at which it plays. Any less than 1 marks the run
     int ticks_ridden;     // in all runs so far
+    int pauses;           // in this run, outside practice
 
     bool practising; // no run is ranked until a level is opened
     bool rewinding;  // set it while the control is held
@@ -41,6 +45,7 @@ typedef struct {
     Arena recorded_arena; // holds the recording's setup, once that must outlive its level
     Recorder recorder;
     Latch latch;
+    int paused_tick;  // of the last pause
     bool skips_crash; // a key has been pressed during this crash
     Practice practice;
 } Ride;
@@ -63,6 +68,13 @@ void ride_set_input(Ride *ride, Input held);
 
 /// Plays as many ticks as this much real time is worth.
 void ride_advance(Ride *ride, double seconds);
+
+/// Call it when a pause begins. One with no tick since the last is the same pause, and outside a run under way none
+/// counts. Returns whether this is the pause that has made the run assisted.
+bool ride_note_pause(Ride *ride);
+
+/// Whether the run is marked as assisted, by its speed or its pauses.
+bool ride_is_assisted(const Ride *ride);
 
 /// The run so far, or NULL if no level is open. It lasts until the next tick or restart.
 const Replay *ride_replay(Ride *ride);
