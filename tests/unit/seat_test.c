@@ -252,6 +252,46 @@ static void the_game_speed_is_the_saves(void **state)
     }
 }
 
+/// Watches a ghost that takes twice as long as the throttle alone. Returns the ticks of the throttle alone.
+static int watch_a_slowed_ghost(void)
+{
+    riding_finish(seat.ride);
+    int ticks = session_tick(&seat.ride->session);
+    ghosts_add(&seat.ride->session.ghosts, ride_replay(seat.ride), "Author");
+    const Ghost *ghost = ghosts_add_paced(&seat.ride->session.ghosts, ride_replay(seat.ride), "Bronze", 2 * ticks);
+    assert_true(seat_watch(&seat, ghost->replay, ghost->ticks, &error));
+    return ticks;
+}
+
+static void a_medals_ghost_that_is_watched_is_raced_at_the_medals_pace(void **state)
+{
+    const Ghosts *ghosts = &seat.ride->session.ghosts;
+    for (int stays = 0; stays <= 1; stays++) {
+        int ticks = watch_a_slowed_ghost();
+        Ghosts *shown = &seat_shown(&seat)->ghosts;
+        ghosts_remove(shown, 0);
+        if (!stays) ghosts_clear(shown);
+        assert_true(seat_race(&seat, save_of(state), seat_replay(&seat), GHOST_WATCHED, "Replay", &error));
+        assert_int_equal(ghosts->count, 1);
+        assert_int_equal(ghosts->list[0].ticks, 2 * ticks);
+        assert_string_equal(ghosts->list[0].label, stays ? "Bronze" : "Replay");
+        ghosts_clear(&seat.ride->session.ghosts);
+    }
+}
+
+static void the_gaps_of_a_watched_medals_ghost_are_in_its_own_time(void **state)
+{
+    (void)state;
+    int ticks = watch_a_slowed_ghost();
+    Session *session = seat_shown(&seat);
+    Ghost *author = &session->ghosts.list[0];
+    riding_go_to(seat.viewer, 600, 0);
+    assert_between(ghost_live_gap(author, session->world, session->course, session->stretch), 598, 602);
+    riding_go_to(seat.viewer, ticks, 10);
+    assert_int_equal(author->gap_ticks, ticks);
+    assert_int_equal(session->ghosts.list[1].gap_ticks, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +306,8 @@ int main(void)
         SEAT_TEST(a_run_that_is_taken_over_lends_its_vehicle_only_to_practice),
         SEAT_TEST(ghosts_that_are_chosen_in_the_viewer_come_along_to_its_ride),
         SEAT_TEST(the_game_speed_is_the_saves),
+        SEAT_TEST(a_medals_ghost_that_is_watched_is_raced_at_the_medals_pace),
+        SEAT_TEST(the_gaps_of_a_watched_medals_ghost_are_in_its_own_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -229,7 +229,8 @@ BRIDGE_CALL(ghosts)
         json_put_int(reply, "distance", ghost->replay->result.distance);
         json_put_flag(reply, "finished", ghost->replay->result.finished);
         json_put_flag(reply, "otherPhysics", ghost->other_physics);
-        if (ghost == rival) json_put_int(reply, "liveGap", ghost_live_gap(rival, session->world, session->course));
+        if (ghost == rival)
+            json_put_int(reply, "liveGap", ghost_live_gap(rival, session->world, session->course, session->stretch));
         if (ghost->has_gap) json_put_int(reply, "gap", ghost->gap_ticks);
         json_end_object(reply);
     }

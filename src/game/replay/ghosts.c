@@ -27,11 +27,17 @@ Ghost *ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label)
     return ghosts_add_paced(ghosts, replay, label, replay->result.ticks);
 }
 
+Ghost *ghosts_find(Ghosts *ghosts, const Replay *replay, int ticks)
+{
+    for (Ghost *ghost = ghosts->list; ghost < ghosts->list + ghosts->count; ghost++)
+        if (ghost->replay->seal == replay->seal && ghost->ticks == ticks) return ghost;
+    return NULL;
+}
+
 Ghost *ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks)
 {
-    for (int i = 0; i < ghosts->count; i++) {
-        if (ghosts->list[i].replay->seal == replay->seal && ghosts->list[i].ticks == ticks) return &ghosts->list[i];
-    }
+    Ghost *racing = ghosts_find(ghosts, replay, ticks);
+    if (racing) return racing;
     if (ghosts->count == MAX_GHOSTS) return NULL;
     Ghost *ghost = &ghosts->list[ghosts->count];
     *ghost = (Ghost){.ticks = ticks, .colour = free_colour(ghosts)};
@@ -43,9 +49,14 @@ Ghost *ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label,
 
 Ghost *ghosts_cast(Ghosts *ghosts, GhostRole role, const Replay *replay, const char *label)
 {
+    return ghosts_cast_paced(ghosts, role, replay, label, replay ? replay->result.ticks : 0);
+}
+
+Ghost *ghosts_cast_paced(Ghosts *ghosts, GhostRole role, const Replay *replay, const char *label, int ticks)
+{
     for (int i = ghosts->count - 1; role != GHOST_PICKED && i >= 0; i--)
         if (ghosts->list[i].role == role) ghosts_remove(ghosts, i);
-    Ghost *ghost = replay ? ghosts_add(ghosts, replay, label) : NULL;
+    Ghost *ghost = replay ? ghosts_add_paced(ghosts, replay, label, ticks) : NULL;
     if (ghost && role >= ghost->role) {
         ghost->role = role;
         set_label(ghost, label);
@@ -95,10 +106,10 @@ Ghost *ghosts_rival(Ghosts *ghosts)
     return rival;
 }
 
-int ghost_live_gap(Ghost *ghost, const World *world, const Course *course)
+int ghost_live_gap(Ghost *ghost, const World *world, const Course *course, float stretch)
 {
     float passed = pace_tick_at(&ghost->cursor, ghost->replay, &course->track, world->player.spot.distance);
-    return world->tick - (int)roundf(passed * ghost_stretch(ghost));
+    return (int)roundf((float)world->tick * stretch) - (int)roundf(passed * ghost_stretch(ghost));
 }
 
 void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLevel *loaded, float tick,
@@ -118,7 +129,7 @@ void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLeve
     }
 }
 
-void ghosts_take_gaps(Ghosts *ghosts, const World *world)
+void ghosts_take_gaps(Ghosts *ghosts, const World *world, float stretch)
 {
     for (int e = 0; e < world->event_count; e++) {
         const Event *event = &world->events[e];
@@ -131,7 +142,8 @@ void ghosts_take_gaps(Ghosts *ghosts, const World *world)
             ghost->has_gap = at_finish ? replay->result.finished : event->detail <= replay->checkpoint_count;
             if (!ghost->has_gap) continue;
             int passed = at_finish ? replay->result.ticks : replay->checkpoints[event->detail - 1];
-            ghost->gap_ticks = event->tick - (int)roundf((float)passed * ghost_stretch(ghost));
+            ghost->gap_ticks =
+                (int)roundf((float)event->tick * stretch) - (int)roundf((float)passed * ghost_stretch(ghost));
         }
     }
 }

@@ -39,12 +39,16 @@ typedef struct {
     int gap_tick; // when the gaps were last taken, at a checkpoint or the finish; 0 before the first
 } Ghosts;
 
+/// The ghost that is this run at this pace, or NULL.
+Ghost *ghosts_find(Ghosts *ghosts, const Replay *replay, int ticks);
 /// Copies the replay. A run that is already racing keeps its place. Returns NULL if MAX_GHOSTS others are.
 Ghost *ghosts_add(Ghosts *ghosts, const Replay *replay, const char *label);
 /// The same, but slowed or hurried evenly to take this many ticks, as a medal's ghost is.
 Ghost *ghosts_add_paced(Ghosts *ghosts, const Replay *replay, const char *label, int ticks);
 /// Adds a ghost in place of the holder of its role. With no replay, the role is left empty.
 Ghost *ghosts_cast(Ghosts *ghosts, GhostRole role, const Replay *replay, const char *label);
+/// The same at another pace, as with ghosts_add_paced.
+Ghost *ghosts_cast_paced(Ghosts *ghosts, GhostRole role, const Replay *replay, const char *label, int ticks);
 void ghosts_remove(Ghosts *ghosts, int index);
 void ghosts_clear(Ghosts *ghosts);
 /// Makes `to` the same race as `from`, before its first gap. The two share no memory.
@@ -58,11 +62,11 @@ float ghost_stretch(const Ghost *ghost);
 /// the run being watched.
 Ghost *ghosts_rival(Ghosts *ghosts);
 
-/// Ticks by which the player is behind it just now.
-int ghost_live_gap(Ghost *ghost, const World *world, const Course *course);
+/// Ticks by which the player is behind it just now. `stretch` draws out the world's time, as in a Session.
+int ghost_live_gap(Ghost *ghost, const World *world, const Course *course, float stretch);
 
 /// The session calls these.
 void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLevel *loaded, float tick,
                  const Replay *watched, float stretch);
-void ghosts_take_gaps(Ghosts *ghosts, const World *world);
+void ghosts_take_gaps(Ghosts *ghosts, const World *world, float stretch);
 void ghosts_forget_gaps(Ghosts *ghosts);

@@ -132,19 +132,25 @@ bool seat_restart(Seat *seat, const Save *save, Error *error)
     return true;
 }
 
+/// Makes room for the run if it needs any. One that was watched from among the ghosts races on as it did.
+static void cast_rival(Ghosts *ghosts, GhostRole role, const Replay *replay, const char *label, int ticks)
+{
+    if (role == GHOST_WATCHED && ghosts_find(ghosts, replay, ticks)) return;
+    if (ghosts_cast_paced(ghosts, role, replay, label, ticks)) return;
+    ghosts_remove(ghosts, 0);
+    ghosts_cast_paced(ghosts, role, replay, label, ticks);
+}
+
 bool seat_race(Seat *seat, const Save *save, const Replay *replay, GhostRole role, const char *label, Error *error)
 {
     Arena scratch = {0};
-    Session *session = &seat->ride->session;
+    int ticks = replay == seat_shown(seat)->watched ? seat->viewer->paced_ticks : replay->result.ticks;
     replay = replay_copy(&scratch, replay);
     bool opened = open_ranked(seat, save, replay->setup, error);
     if (opened) {
         bring_ghosts(seat);
-        if (!ghosts_cast(&session->ghosts, role, replay, label)) {
-            ghosts_remove(&session->ghosts, 0);
-            ghosts_cast(&session->ghosts, role, replay, label);
-        }
-        session_frame(session);
+        cast_rival(&seat->ride->session.ghosts, role, replay, label, ticks);
+        session_frame(&seat->ride->session);
         show_new_ride(seat);
     }
     arena_free(&scratch);

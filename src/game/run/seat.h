@@ -40,7 +40,7 @@ bool seat_reopen(Seat *seat, const Save *save, Error *error);
 /// Like seat_reopen, but practice that is on show goes on, from its mark.
 bool seat_restart(Seat *seat, const Save *save, Error *error);
 /// Opens a replay's level in the same way, with that run among the ghosts, as ghosts_cast puts it. The replay may be
-/// seat_replay's.
+/// seat_replay's, and a watched one races at the pace at which it was watched.
 bool seat_race(Seat *seat, const Save *save, const Replay *replay, GhostRole role, const char *label, Error *error);
 /// Takes up the save's game speed in mid-run. Call it when the settings have changed.
 void seat_follow_settings(Seat *seat, const Save *save);

@@ -102,6 +102,6 @@ void session_ticked(Session *session)
     const World *world = session->world;
     if (world_reported(world, EVENT_RESPAWN) || world_reported(world, EVENT_RELAY))
         session->previous = world->player.motion;
-    ghosts_take_gaps(&session->ghosts, world);
+    ghosts_take_gaps(&session->ghosts, world, session->stretch);
     if (session->listener.on_tick) session->listener.on_tick(session->listener.context, session);
 }
