@@ -2,6 +2,7 @@
 
 #include "tests/support/riding.h"
 
+#include "game/replay/sectors.h"
 #include "sim/snapshot.h"
 
 static void a_run_taken_over_verifies_but_is_unranked(void **state)
@@ -130,6 +131,26 @@ static void a_retry_after_rewinding_past_the_mark_can_be_rewound_to_the_start(vo
     ride_free(ride);
 }
 
+static void only_a_ranked_run_has_the_fastest_sector(void **state)
+{
+    (void)state;
+    Ride *ride = riding_open("01", NULL);
+    riding_finish(ride);
+    int ticks = sector_ticks(ride_replay(ride), 0);
+    assert_true(sector_standing(ride_replay(ride), 0, NO_SECTOR).is_least);
+    assert_int_equal(sector_standing(ride_replay(ride), 0, ticks + 1).least, ticks);
+    assert_false(sector_standing(ride_replay(ride), 0, ticks - 1).is_least);
+    ride_practise(ride);
+    riding_finish(ride);
+    const int records[] = {NO_SECTOR, ticks, ticks + 1};
+    for (int i = 0; i < COUNT_OF(records); i++) {
+        SectorStanding standing = sector_standing(ride_replay(ride), 0, records[i]);
+        assert_false(standing.is_least);
+        assert_int_equal(standing.least, records[i]);
+    }
+    ride_free(ride);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +160,7 @@ int main(void)
         cmocka_unit_test(rewinding_takes_back_two_seconds_a_second_at_any_frame_rate),
         cmocka_unit_test(rewinding_by_snapshots_keeps_that_rate_too),
         cmocka_unit_test(a_retry_after_rewinding_past_the_mark_can_be_rewound_to_the_start),
+        cmocka_unit_test(only_a_ranked_run_has_the_fastest_sector),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,10 +66,10 @@ export default {
   /** The run that was just verified, with its id if it was to be kept and the library had room. */
   keep_verified: call({ keep: flag }, object({ id: orNull(id), name: text, text })),
   race_replay: call({ own, role, label: text }, nothing),
-  /** A run that is `mine` takes the player's name as it is now. */
+  /** A run that is `mine` takes the player's name as it is now. Only the run that was recorded last has its `medal`. */
   challenge_code: call(
     { own, mine: optional(flag, false) },
-    object({ code: text, level: text, ...shapes.modeAndDay, title: text, ...shapes.result }),
+    object({ code: text, level: text, ...shapes.modeAndDay, title: text, medal: shapes.medal, ...shapes.result }),
   ),
 
   /** The race on show, with the id of the player's best replay there. The viewer has its own copy of the ride's. */

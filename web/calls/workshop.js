@@ -3,8 +3,8 @@ import * as shapes from "./shapes.js";
 
 const { call, flag, list, nothing, number, object, optional, orNull, text, whole } = shapes;
 
-/** In ticks: this run, the best run before it, the author's, and the least of any ranked run. */
-const sector = object({ ticks: whole, best: orNull(whole), author: orNull(whole), least: whole });
+/** In ticks: this run, the best run before it and the author's. `isLeast` says that it is ranked, and none was faster. */
+const sector = object({ ticks: whole, best: orNull(whole), author: orNull(whole), isLeast: flag });
 
 /** The tick at which each run reached every `step` metres, and the places among those where ours lost most. */
 const comparison = object({
@@ -26,8 +26,8 @@ const worldRun = object({
 export default {
   /** Starts or ends practice, on the start line. */
   practise: call({ on: flag }, nothing),
-  /** Of the run just ridden. The author's are there once ghost_bot_work has ridden them. */
-  sectors: call({}, object({ hasAuthor: flag, rows: list(sector), sumOfBest: whole })),
+  /** Of the run just ridden. The author's are there once ghost_bot_work has ridden them. With no ranked run, there is no sum. */
+  sectors: call({}, object({ hasAuthor: flag, rows: list(sector), sumOfBest: orNull(whole) })),
   /** The watched run beside the ghost that has a `liveGap`. */
   viewer_compare: call({}, orNull(comparison)),
   /** In ticks, or 0. Null while a level of that world is locked. */

@@ -15,6 +15,7 @@ typedef struct {
     Workbench workbench;
     Showroom showroom;
     RunOutcome outcome; // of the last run that was recorded
+    Hash outcome_seal;  // that run's
     RunOutcome staked;  // of the one whose coins a rewarded ad would double
     WorldRun world_run;
     Arena former;              // holds `former_best`

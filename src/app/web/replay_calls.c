@@ -90,6 +90,7 @@ BRIDGE_CALL(challenge_code)
     json_put_string(reply, "code", code.data);
     mode_write_level(reply, "level", replay->setup.level);
     json_put_string(reply, "title", replay->title);
+    json_put_string(reply, "medal", medal_name(replay->seal == page.outcome_seal ? page.outcome.medal : MEDAL_NONE));
     result_write(reply, &replay->result);
     json_end_object(reply);
     return true;

@@ -94,6 +94,7 @@ BRIDGE_CALL(record_run)
     arena_free(&page.former);
     page.former_best = page_stored_replay(&page.former, page_best_replay(session));
     *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : (RunOutcome){0};
+    page.outcome_seal = replay->seal;
     world_run_note(&page.world_run, store_home(), replay, ride->ticks_ridden);
 
     json_begin_object(reply, NULL);
@@ -104,7 +105,8 @@ BRIDGE_CALL(record_run)
     json_put_flag(reply, "canDouble", outcome->can_double);
     json_put_hash(reply, "replay", outcome->replay);
     json_put_string(reply, "medal", medal_name(outcome->medal));
-    json_put_string(reply, "nextMedal", medal_name(medal_to_aim_for(&course->level.medals, replay->result.ticks)));
+    Medal next_medal = unranked ? MEDAL_NONE : medal_to_aim_for(&course->level.medals, replay->result.ticks);
+    json_put_string(reply, "nextMedal", medal_name(next_medal));
     json_put_flag(reply, "bossEscaped", replay->boss_escaped);
     bool beat_a_boss = has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
     json_put_flag(reply, "triumph",

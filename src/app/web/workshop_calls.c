@@ -33,18 +33,18 @@ BRIDGE_CALL(sectors)
     for (int i = 0; i < sector_count(run); i++) {
         const SectorBest *stored =
             save_find(store_view(store_home()), TABLE_SECTORS, &(SectorBest){run->content, i, 0});
-        int least = sector_better(stored ? (int)stored->ticks : NO_SECTOR, sector_ticks(best, i));
-        if (least == NO_SECTOR || !ride_unranked_reason(ride)) least = sector_better(least, sector_ticks(run, i));
-        sum += least;
+        int record = sector_better(stored ? (int)stored->ticks : NO_SECTOR, sector_ticks(best, i));
+        SectorStanding standing = sector_standing(run, i, record);
+        sum = sum == NO_SECTOR || standing.least == NO_SECTOR ? NO_SECTOR : sum + standing.least;
         json_begin_object(reply, NULL);
         json_put_int(reply, "ticks", sector_ticks(run, i));
         sector_write(reply, "best", sector_ticks(best, i));
         sector_write(reply, "author", sector_ticks(author, i));
-        json_put_int(reply, "least", least);
+        json_put_flag(reply, "isLeast", standing.is_least);
         json_end_object(reply);
     }
     json_end_list(reply);
-    json_put_int(reply, "sumOfBest", sum);
+    sector_write(reply, "sumOfBest", sum);
     json_end_object(reply);
     return true;
 }

@@ -17,6 +17,13 @@ int sector_better(int a, int b)
     return a == NO_SECTOR || b == NO_SECTOR ? max_int(a, b) : min_int(a, b);
 }
 
+SectorStanding sector_standing(const Replay *run, int index, int record)
+{
+    int ticks = origin_unranked_reason(run) ? NO_SECTOR : sector_ticks(run, index);
+    int least = sector_better(record, ticks);
+    return (SectorStanding){least, ticks != NO_SECTOR && ticks == least};
+}
+
 void sector_write(JsonWriter *json, const char *key, int ticks)
 {
     if (ticks == NO_SECTOR)
