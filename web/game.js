@@ -9,7 +9,10 @@ import { defineText } from "./text.js";
 import { byId, toast } from "./ui/dom.js";
 import { currentScreen, focusScreen, go, screensAreLive } from "./ui/screens.js";
 
-const t = defineText("game", { contextLost: "The graphics were reset. The game goes on when they are back." });
+const t = defineText("game", {
+  contextLost: "The graphics were reset. The game goes on when they are back.",
+  manyPauses: "More than ten pauses: this run sets no record.",
+});
 
 // A held picture changes only by a setting or a tool, so it need not keep the GPU busy.
 const HELD_FRAME_MS = 500;
@@ -59,6 +62,7 @@ export function redraw() {
 }
 
 function reportPlaying() {
+  if (!currentScreen()?.rides && call("note_pause")) toast(t("manyPauses"));
   ads.setPlaying(Boolean(currentScreen()?.rides) && screensAreLive() && runStatus().state === "riding");
 }
 

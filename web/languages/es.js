@@ -35,7 +35,10 @@ export default {
     race: "Abrir",
     code: "Código",
   },
-  game: { contextLost: "Los gráficos se han reiniciado. El juego seguirá en cuanto vuelvan." },
+  game: {
+    contextLost: "Los gráficos se han reiniciado. El juego seguirá en cuanto vuelvan.",
+    manyPauses: "Más de diez pausas: esta carrera no cuenta para récords.",
+  },
   ghostPicker: {
     title: "Fantasmas",
     ride: "Correr",

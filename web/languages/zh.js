@@ -33,7 +33,7 @@ export default {
     race: "打开",
     code: "代码",
   },
-  game: { contextLost: "图形已重置，恢复后游戏将继续。" },
+  game: { contextLost: "图形已重置，恢复后游戏将继续。", manyPauses: "暂停超过十次：本次成绩不计入纪录。" },
   ghostPicker: {
     title: "影子对手",
     ride: "出发",

@@ -63,8 +63,8 @@ const MEDAL_MARKS = { "": "🏁", bronze: "🥉", silver: "🥈", gold: "🥇", 
 
 /** @param {Reply<"challenge_code">} run */
 function resultLines(run) {
-  const { streak, medals } = call("calendar");
-  const mark = run.distance ? "🌩️" : MEDAL_MARKS[medals[run.level] ?? ""];
+  const { streak } = call("calendar");
+  const mark = run.distance ? "🌩️" : MEDAL_MARKS[run.medal];
   const figures = [
     `${mark} ${measure(run)}`,
     t("points", { score: formatNumber(run.score) }),

@@ -28,9 +28,9 @@ const GAPS_ON_RESULTS = 2;
 const seconds = (ticks) => (ticks / TICKS_PER_SECOND).toFixed(2);
 
 /** @param {Sector} sector */
-function bar({ ticks, best, least }) {
+function bar({ ticks, best, isLeast }) {
   const element = h("i", {
-    class: best === null || ticks === best ? "" : ticks <= least ? "least" : ticks < best ? "good" : "bad",
+    class: best === null || ticks === best ? "" : isLeast ? "least" : ticks < best ? "good" : "bad",
   });
   element.style.flexGrow = String(ticks);
   return element;
@@ -43,7 +43,7 @@ export function sectorStrip({ result }) {
   return h(
     "button",
     { type: "button", id: "sectors", class: "panel sectors", title: t("title"), onclick: () => push("sectors") },
-    h("span", {}, t("sum", { time: formatTime(sumOfBest) })),
+    h("span", {}, sumOfBest === null ? t("title") : t("sum", { time: formatTime(sumOfBest) })),
     h("span", { class: "bars" }, rows.slice(0, MOST_BARS).map(bar)),
     gapList(GAPS_ON_RESULTS),
   );
@@ -62,12 +62,12 @@ function build(state) {
       ? h("td", {}, "–")
       : h("td", {}, h("span", { class: "muted" }, seconds(other)), " ", gap(ticks - other));
   /** @type {(label: string | number, sector: Sector) => HTMLElement} */
-  const line = (label, { ticks, best, author, least }) =>
+  const line = (label, { ticks, best, author, isLeast }) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, label),
-      h("td", {}, ticks <= least && "★ ", seconds(ticks)),
+      h("td", {}, isLeast && "★ ", seconds(ticks)),
       against(ticks, best),
       hasAuthor && against(ticks, author),
     );
@@ -76,7 +76,7 @@ function build(state) {
   const heads = [t("sector"), t("run"), t("best"), ...(hasAuthor ? [t("author")] : [])];
   return sheet(
     { title: t("title") },
-    h("h2", { id: "sum-of-best" }, t("sum", { time: formatTime(sumOfBest) })),
+    sumOfBest !== null && h("h2", { id: "sum-of-best" }, t("sum", { time: formatTime(sumOfBest) })),
     h(
       "table",
       { class: "sector-table", tabindex: "0" },
@@ -97,7 +97,7 @@ function build(state) {
       h(
         "tfoot",
         {},
-        line(t("total"), { ticks: sum("ticks") ?? 0, best: sum("best"), author: sum("author"), least: 0 }),
+        line(t("total"), { ticks: sum("ticks") ?? 0, best: sum("best"), author: sum("author"), isLeast: false }),
       ),
     ),
     gapList(),
