@@ -1,7 +1,9 @@
 // Riding and watching are separate: what is watched never reaches the ride in hand, nor a ranked run.
+// Neither do pauses or practice pass for a ranked run.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { record } from "../support/scripts.mjs";
+import { fileOf, record } from "../support/scripts.mjs";
+import { runTool } from "../support/tools.mjs";
 import { useChromium, waitForStatus } from "./support/harness.mjs";
 import { codeOf, press, textsOf, type } from "./support/replays.mjs";
 import { finishByThrottle, frames } from "./support/riding.mjs";
@@ -45,4 +47,38 @@ test("the gaps at the finish and a practice mark are still there after watching"
   assert.ok((await frames(page, 2, 250)).tick < marked.tick - 30);
   await page.keyboard.up("KeyZ");
   assert.equal((await type(page, "KeyT")).tick, marked.tick);
+});
+
+test("the eleventh pause makes a run assisted, and its link says so to the tool", async (t) => {
+  const page = await open(t, "?level=01");
+  for (let pauses = 1; pauses <= 11; pauses++) {
+    await page.keyboard.down("ArrowUp");
+    await frames(page, 3);
+    await page.keyboard.up("ArrowUp");
+    const paused = await type(page, "KeyP");
+    assert.deepEqual([paused.screen, paused.pauses, paused.assisted], ["pause", pauses, pauses > 10]);
+    assert.equal(/ten pauses/.test(await page.textContent("#toasts")), pauses > 10);
+    await type(page, "KeyP");
+  }
+  await finishByThrottle(page);
+  assert.equal(await page.textContent("#result-unranked"), "No record: assisted");
+  await press(page, "#challenge");
+  const { verdict, reason } = runTool("gcc", [
+    "verify",
+    fileOf(await page.inputValue("#challenge-text")),
+    "--json",
+  ]).json;
+  assert.deepEqual([verdict, reason], ["verified", "assisted"]);
+});
+
+test("a ranked run's result has its medal and its stars, and the same run as practice has neither", async (t) => {
+  const page = await open(t, "?level=01");
+  for (const isPractice of [false, true]) {
+    await finishByThrottle(page);
+    await press(page, "#sectors");
+    assert.equal(/★/.test(await page.textContent("#screen")), !isPractice);
+    await press(page, "#back", "#challenge", "#challenge-result");
+    assert.match(await page.inputValue("#challenge-text"), isPractice ? /🏁/u : /🥉|🥈|🥇/u);
+    await press(page, "#back", "#practice");
+  }
 });
