@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SEEK_LEAD_IN_TICKS = 30, PAUSED_FRAME_MS = 50, TITLE_SIZE = 320 };
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SEEK_LEAD_IN_TICKS = 30, PAUSED_FRAME_MS = 50, TITLE_SIZE = 384 };
 
 typedef struct {
     const DesktopRide *ride; // NULL while watching
