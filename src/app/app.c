@@ -224,8 +224,8 @@ static void advance_session(double seconds)
     unsigned kind = (unsigned)session->world->player.motion.kind;
     unsigned outline = (unsigned)session->world->faults << 24 | hint << 16 | kind << 8 | (unsigned)session->state << 1 |
                        app_focus_is_ready();
-    if (outline != app.outline || app.seat.ride->mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
-    app.mark_tick = app.seat.ride->mark_tick;
+    if (outline != app.outline || app.seat.ride->practice.mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
+    app.mark_tick = app.seat.ride->practice.mark_tick;
     app.outline = outline;
 }
 

@@ -58,10 +58,10 @@ static void check_practice(const char *level)
         int choice = random_below(&random, 5), before = world->tick;
         if (choice == 0) {
             ride_set_mark(ride);
-            if (ride->mark_tick == before) marked = world_hash(world);
+            if (ride->practice.mark_tick == before) marked = world_hash(world);
         } else if (choice == 1) {
             ride_restart(ride);
-            assert_true(ride->mark_tick == 0 || world_hash(world) == marked);
+            assert_true(ride->practice.mark_tick == 0 || world_hash(world) == marked);
         } else if (choice == 2) {
             riding_rewind(ride, 1 + random_below(&random, 20), FRAME);
             assert_true(world->tick <= before);

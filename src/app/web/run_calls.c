@@ -40,7 +40,7 @@ BRIDGE_CALL(status)
     json_put_flag(reply, "hintDone", app_coach()->done);
     json_put_flag(reply, "focusReady", app_focus_is_ready());
     json_put_flag(reply, "practising", app_ride()->practising);
-    json_put_int(reply, "mark", app_ride()->mark_tick);
+    json_put_int(reply, "mark", app_ride()->practice.mark_tick);
     json_put_int(reply, "pauses", app_ride()->pauses);
     json_put_flag(reply, "assisted", ride_is_assisted(app_ride()));
     json_put_int(reply, "bullets", world->storm.count);

@@ -1,6 +1,6 @@
 // Swaps a ride's asset files while it runs.
 
-#include "game/run/ride_parts.h"
+#include "game/run/ride.h"
 
 /// Whether every file of `to` is in `from` too, but for terrains and vehicles. A world holds no index into those.
 static bool only_handling_is_new(AssetList from, AssetList to)
@@ -35,7 +35,7 @@ static void swap_level_in_place(Ride *ride, LoadedLevel *loaded)
 {
     Session *session = &ride->session;
     bool feels_different = loaded->course->content_hash != session->course->content_hash;
-    practice_forget(ride);
+    practice_forget(&ride->practice);
     if (session->world->tick == 0 || !world_can_carry_on(session->course->library, loaded->course->library)) {
         session_start_level(session, loaded);
         ride_restart(ride);
@@ -43,7 +43,7 @@ static void swap_level_in_place(Ride *ride, LoadedLevel *loaded)
     }
     detach_recording(ride);
     session_replace_level(session, loaded);
-    if (ride->practising) practice_note(ride);
+    if (ride->practising) practice_note(&ride->practice, session->world);
     if (session->state == SESSION_FINISHED) return;
     recorder_move_to(&ride->recorder, loaded);
     if (feels_different) ride->recorder.replay.marks |= MARK_RETUNED;

@@ -1,4 +1,4 @@
-#include "game/run/ride_parts.h"
+#include "game/run/ride.h"
 
 #include "sim/score.h"
 #include "sim/snapshot.h"
@@ -19,7 +19,7 @@ static float play_rate(const Session *session)
 static void record_tick(Ride *ride)
 {
     Session *session = &ride->session;
-    if (ride->practising) practice_note(ride);
+    if (ride->practising) practice_note(&ride->practice, session->world);
     ride->ticks_ridden++;
     recorder_step(&ride->recorder, session->world, session->course, latch_take(&ride->latch));
     if (!recorder_is_over(&ride->recorder, session->world)) {
@@ -59,8 +59,7 @@ Ride *ride_new(SessionListener listener)
 void ride_free(Ride *ride)
 {
     session_release(&ride->session);
-    timeline_close(&ride->practice.history);
-    world_free(ride->practice.mark);
+    practice_free(&ride->practice);
     arena_free(&ride->retuning_arena);
     arena_free(&ride->asked_arena);
     arena_free(&ride->recorded_arena);
@@ -79,7 +78,7 @@ LoadedLevel *ride_load(const Ride *ride, Setup setup, AssetList retuning, Error 
     return loaded;
 }
 
-void ride_note_asked(Ride *ride, const Setup *setup)
+static void note_asked(Ride *ride, const Setup *setup)
 {
     Arena arena = {0};
     ride->asked = setup_copy(&arena, setup);
@@ -91,12 +90,19 @@ bool ride_open(Ride *ride, const Setup *setup, Error *error)
 {
     LoadedLevel *loaded = ride_load(ride, *setup, ride->retuning, error);
     if (!loaded) return false;
-    ride_note_asked(ride, setup);
+    note_asked(ride, setup);
     ride->practising = false;
-    practice_forget(ride);
+    practice_forget(&ride->practice);
     session_start_level(&ride->session, loaded);
     ride_restart(ride);
     return true;
+}
+
+/// Tells everyone that the world has jumped. A press from before the jump is not meant for what follows it.
+static void cut(Ride *ride)
+{
+    ride->latch = (Latch){.held = ride->latch.held};
+    session_cut(&ride->session);
 }
 
 void ride_restart(Ride *ride)
@@ -104,11 +110,10 @@ void ride_restart(Ride *ride)
     Session *session = &ride->session;
     if (!session->loaded) return;
     recorder_start(&ride->recorder, session->world, session->loaded, RIDER_PLAYER);
-    if (ride->practising) practice_restart(ride);
+    if (ride->practising) practice_restart(&ride->practice, session->world, session->course, &ride->recorder);
     ride->pauses = ride->paused_tick = 0;
-    ride->latch = (Latch){.held = ride->latch.held};
     session->state = SESSION_READY;
-    session_cut(session);
+    cut(ride);
 }
 
 void ride_restart_from(Ride *ride, const World *world)
@@ -144,11 +149,12 @@ void ride_advance(Ride *ride, double seconds)
     }
     bool rewinds = ride->practising && ride->rewinding;
     if (session->state == SESSION_READY && (rewinds || latch_is_active(&ride->latch))) session->state = SESSION_RIDING;
-    if (rewinds && session->state == SESSION_RIDING)
-        practice_rewind(ride, session_ticks_in(seconds));
-    else
+    double ticks = session_ticks_in(seconds);
+    if (!rewinds || session->state != SESSION_RIDING)
         ride->practice.rewound = 0;
-    session_play(session, session_ticks_in(seconds));
+    else if (practice_rewind(&ride->practice, session->world, session->course, &ride->recorder, ticks))
+        cut(ride);
+    session_play(session, ticks);
 }
 
 bool ride_note_pause(Ride *ride)
@@ -177,4 +183,46 @@ const Replay *ride_replay(Ride *ride)
 const char *ride_unranked_reason(const Ride *ride)
 {
     return origin_unranked_reason(&ride->recorder.replay);
+}
+
+static void begin_practice(Ride *ride)
+{
+    ride->practising = true;
+    ride->pauses = 0;
+    practice_begin(&ride->practice);
+}
+
+void ride_practise(Ride *ride)
+{
+    begin_practice(ride);
+    ride_restart(ride);
+}
+
+void ride_set_mark(Ride *ride)
+{
+    const Session *session = &ride->session;
+    bool is_riding = session->state == SESSION_RIDING || session->state == SESSION_READY;
+    if (ride->practising && is_riding && session->world->phase == PHASE_RIDING)
+        practice_set_mark(&ride->practice, session->world, &ride->recorder);
+}
+
+bool ride_take_over(Ride *ride, Viewer *viewer, Mark mark)
+{
+    Session *session = &ride->session;
+    const World *world = viewer->session.world;
+    viewer_catch_up(viewer, NO_DEADLINE);
+    if (viewer->from_path || world->phase == PHASE_FINISHED || world->tick >= MAX_RUN_TICKS) return false;
+    begin_practice(ride);
+    note_asked(ride, &viewer->session.loaded->setup);
+    world_copy(session->world, world);
+    session_replace_level(session, level_share(viewer->session.loaded));
+    ghosts_copy(&session->ghosts, &viewer->session.ghosts);
+    recorder_copy_start(&ride->recorder, &viewer->audit.recorder, world->tick);
+    ride->recorder.replay.marks |= mark;
+    ride->practice.history = viewer->timeline;
+    viewer->timeline.pool = NULL;
+    timeline_cut(&ride->practice.history, world->tick);
+    session->state = SESSION_READY;
+    cut(ride);
+    return true;
 }

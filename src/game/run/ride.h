@@ -10,21 +10,12 @@
 // It rides whatever it is given; seat.h decides what a player may ride. Riding, restarting and rewinding allocate
 // nothing. A call that fails leaves the ride as it was.
 
-#include "game/replay/recorder.h"
-#include "game/replay/timeline.h"
 #include "game/run/latch.h"
+#include "game/run/practice.h"
 #include "game/run/viewer.h"
 
 /// A run with more pauses than this is assisted, since pausing often is a way to slow the game.
 enum { MOST_PAUSES = 10 };
-
-typedef struct {
-    Timeline history; // the snapshots to rewind through; they begin again where the ride was retuned
-    Recorder marked;  // the recording up to the mark
-    World *mark;
-    int agreed_ticks; // how far the history is still that of the run to the mark
-    double rewound;   // ticks that are due to be taken back
-} Practice;
 
 /// Read these freely, and change them only through the functions below.
 typedef struct {
@@ -36,9 +27,9 @@ typedef struct {
     int ticks_ridden;     // in all runs so far
     int pauses;           // in this run, outside practice
 
-    bool practising; // no run is ranked until a level is opened
-    bool rewinding;  // set it while the control is held
-    int mark_tick;   // where a restart goes in practice; 0 is the start
+    bool practising;   // no run is ranked until a level is opened
+    bool rewinding;    // set it while the control is held
+    Practice practice; // its mark and history are lost if the ride is retuned
 
     // These are private.
     Arena arena, asked_arena, retuning_arena;
@@ -47,7 +38,6 @@ typedef struct {
     Latch latch;
     int paused_tick;  // of the last pause
     bool skips_crash; // a key has been pressed during this crash
-    Practice practice;
 } Ride;
 
 Ride *ride_new(SessionListener listener);
@@ -85,6 +75,9 @@ const char *ride_unranked_reason(const Ride *ride);
 /// Replaces the set of edited asset files, now and for every level opened later; they are copied. A change to
 /// terrains or vehicles takes effect in mid-run and makes the run unranked; any other change restarts it.
 bool ride_retune(Ride *ride, AssetList files, Error *error);
+
+/// A new hold on the level for this setup and retuning, which is the open one if that is the same.
+LoadedLevel *ride_load(const Ride *ride, Setup setup, AssetList retuning, Error *error);
 
 /// Starts practice from the start line.
 void ride_practise(Ride *ride);
