@@ -82,3 +82,15 @@ test("a ranked run's result has its medal and its stars, and the same run as pra
     await press(page, "#back", "#practice");
   }
 });
+
+test("practice beats no challenger", async (t) => {
+  const late = record("gcc", "01", { ticks: 3000, inputs: [{ tick: 60, throttle: 1 }] });
+  const page = await open(t, `#${codeOf(late.path)}`);
+  await until(page, "play");
+  await press(page, "#pause", "#practice");
+  await finishByThrottle(page);
+  assert.equal(await page.locator("#challenge-outcome").count(), 0);
+  await press(page, "#practice");
+  await finishByThrottle(page);
+  assert.match(await page.textContent("#challenge-outcome"), /You beat/);
+});

@@ -91,7 +91,7 @@ export default {
   note_pause: call({}, flag),
   /** Stores the run that has just ended. If it beats the challenger, that empties the setting "challenge". */
   record_run: call({}, outcome),
-  /** How the player's run fared against the challenger. Null if there is none, or if either did not finish. */
+  /** How the player's run fared against the challenger. Null if there is none, if either did not finish, or if the run is unranked. */
   challenge_outcome: call({}, shapes.orNull(challenge)),
   /** Puts the last run up for a reward, which `double_coins` pays however late it comes. */
   stake_coins: call({}, nothing),

@@ -151,7 +151,7 @@ BRIDGE_CALL(challenge_outcome)
 {
     const Ghost *challenger = challenger_in(&app_ride()->session.ghosts);
     const Replay *run = ride_replay(app_ride());
-    if (!challenger || !run) return true;
+    if (!challenger || !run || ride_unranked_reason(app_ride())) return true;
     ChallengeOutcome outcome = challenge_judge(&run->result, &challenger->replay->result);
     if (!outcome.has_verdict) return true;
     json_begin_object(reply, NULL);
