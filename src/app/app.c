@@ -17,6 +17,7 @@ static struct {
     AutoQuality auto_quality;
     Coach coach;
     Exhibit exhibit;
+    double exhibit_ticks; // the share of a tick that it is owed
     unsigned news;
     unsigned outline; // what NEWS_CHANGE watches, packed
     int frames;
@@ -223,15 +224,24 @@ static void advance_session(double seconds)
     unsigned kind = (unsigned)session->world->player.motion.kind;
     unsigned outline = (unsigned)session->world->faults << 24 | hint << 16 | kind << 8 | (unsigned)session->state << 1 |
                        app_focus_is_ready();
-    if (outline != app.outline || app.seat.ride->mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
-    app.mark_tick = app.seat.ride->mark_tick;
+    if (outline != app.outline || app.seat.ride->practice.mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
+    app.mark_tick = app.seat.ride->practice.mark_tick;
     app.outline = outline;
 }
 
 static void advance_exhibit(double seconds)
 {
-    if (seconds > 0) app.exhibit.step(app.exhibit.context);
-    render_observe(app.renderer, app.exhibit.world);
+    const Exhibit *exhibit = &app.exhibit;
+    app.exhibit_ticks += session_ticks_in(seconds);
+    int ticks = (int)app.exhibit_ticks;
+    app.exhibit_ticks -= ticks;
+    // A benchmark weighs frames, so each of them does one tick's work.
+    if (exhibit->owner == SCENE_BENCH) ticks = seconds > 0;
+    for (int i = 0; i < ticks; i++) {
+        if (exhibit->tick) exhibit->tick(exhibit->context);
+        render_observe(app.renderer, exhibit->world);
+    }
+    if (seconds > 0 && exhibit->frame) exhibit->frame(exhibit->context);
     speaker_set_rate(0);
     app.view.alpha = 1;
     app.view.ghost_count = 0;

@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SEEK_LEAD_IN_TICKS = 30, PAUSED_FRAME_MS = 50, TITLE_SIZE = 320 };
+enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SEEK_LEAD_IN_TICKS = 30, PAUSED_FRAME_MS = 50, TITLE_SIZE = 384 };
 
 typedef struct {
     const DesktopRide *ride; // NULL while watching
@@ -123,6 +123,7 @@ static void end_run(Desk *desk)
 static const char *advice(const Desk *desk)
 {
     const Session *session = app_session();
+    if (desk->paused && ride_is_assisted(app_ride())) return "Paused too often for a record: P resumes, T restarts";
     if (desk->paused) return "Paused: P resumes";
     switch (session->state) {
     case SESSION_READY: return "Ready: arrows ride, Space and X lean, C focuses";
@@ -165,6 +166,7 @@ static void run_until_closed(Desk *desk)
         SDL_Event event;
         while (SDL_PollEvent(&event)) on_event(desk, &event);
         app_controls()->pad = pads_read();
+        if (desk->paused) ride_note_pause(app_ride());
 
         Uint64 now = SDL_GetPerformanceCounter();
         double seconds = desk->paused ? 0 : (double)(now - last) / (double)SDL_GetPerformanceFrequency();

@@ -95,6 +95,7 @@ BRIDGE_CALL(challenge_code)
     json_put_string(reply, "code", code.data);
     mode_write_level(reply, "level", replay->setup.level);
     json_put_string(reply, "title", replay->title);
+    json_put_string(reply, "medal", medal_name(replay->seal == page.outcome_seal ? page.outcome.medal : MEDAL_NONE));
     result_write(reply, &replay->result);
     json_end_object(reply);
     return true;
@@ -234,7 +235,8 @@ BRIDGE_CALL(ghosts)
         json_put_int(reply, "distance", ghost->replay->result.distance);
         json_put_flag(reply, "finished", ghost->replay->result.finished);
         json_put_flag(reply, "otherPhysics", ghost->other_physics);
-        if (ghost == rival) json_put_int(reply, "liveGap", ghost_live_gap(rival, session->world, session->course));
+        if (ghost == rival)
+            json_put_int(reply, "liveGap", ghost_live_gap(rival, session->world, session->course, session->stretch));
         if (ghost->has_gap) json_put_int(reply, "gap", ghost->gap_ticks);
         json_end_object(reply);
     }

@@ -40,7 +40,9 @@ BRIDGE_CALL(status)
     json_put_flag(reply, "hintDone", app_coach()->done);
     json_put_flag(reply, "focusReady", app_focus_is_ready());
     json_put_flag(reply, "practising", app_ride()->practising);
-    json_put_int(reply, "mark", app_ride()->mark_tick);
+    json_put_int(reply, "mark", app_ride()->practice.mark_tick);
+    json_put_int(reply, "pauses", app_ride()->pauses);
+    json_put_flag(reply, "assisted", ride_is_assisted(app_ride()));
     json_put_int(reply, "bullets", world->storm.count);
     json_put_int(reply, "bulletDrawCalls", stats.bullet_draw_calls);
     json_put_int(reply, "drawCalls", stats.draw_calls);
@@ -59,6 +61,12 @@ BRIDGE_CALL(open_level)
 BRIDGE_CALL(restart)
 {
     return seat_restart(app_seat(), store_view(store_home()), &call->error);
+}
+
+BRIDGE_CALL(note_pause)
+{
+    json_put_flag(reply, NULL, ride_note_pause(app_ride()));
+    return true;
 }
 
 static int count_flips(const Replay *replay)
@@ -96,6 +104,7 @@ BRIDGE_CALL(record_run)
     arena_free(&page.former);
     page.former_best = page_stored_replay(&page.former, page_best_replay(session));
     *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : (RunOutcome){0};
+    page.outcome_seal = replay->seal;
     const Ghost *challenger = challenger_in(&session->ghosts);
     if (challenger) challenge_note_run(store_home(), replay, &challenger->replay->result);
     world_run_note(&page.world_run, store_home(), replay, ride->ticks_ridden);
@@ -108,7 +117,8 @@ BRIDGE_CALL(record_run)
     json_put_flag(reply, "canDouble", outcome->can_double);
     json_put_hash(reply, "replay", outcome->replay);
     json_put_string(reply, "medal", medal_name(outcome->medal));
-    json_put_string(reply, "nextMedal", medal_name(medal_to_aim_for(&course->level.medals, replay->result.ticks)));
+    Medal next_medal = unranked ? MEDAL_NONE : medal_to_aim_for(&course->level.medals, replay->result.ticks);
+    json_put_string(reply, "nextMedal", medal_name(next_medal));
     json_put_flag(reply, "bossEscaped", replay->boss_escaped);
     bool beat_a_boss = has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
     json_put_flag(reply, "triumph",
@@ -141,7 +151,7 @@ BRIDGE_CALL(challenge_outcome)
 {
     const Ghost *challenger = challenger_in(&app_ride()->session.ghosts);
     const Replay *run = ride_replay(app_ride());
-    if (!challenger || !run) return true;
+    if (!challenger || !run || ride_unranked_reason(app_ride())) return true;
     ChallengeOutcome outcome = challenge_judge(&run->result, &challenger->replay->result);
     if (!outcome.has_verdict) return true;
     json_begin_object(reply, NULL);

@@ -1,115 +1,96 @@
-// Practice: a ride that can be rewound, and restarted from a mark. What is taken back leaves the recording too, so the
-// replay is that of one unbroken run.
+#include "game/run/practice.h"
 
-#include "game/run/ride_parts.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
+
+#define TICK_SLACK 1e-6 // so that rounding never leaves a tick that is due for the next frame
 
 enum {
     REWIND_RATE = 2,
     SMOOTH_INTERVAL = 30, // ticks. Where snapshots are further apart, rewinding goes from one to the next
 };
 
-void practice_forget(Ride *ride)
+void practice_begin(Practice *practice)
 {
-    timeline_close(&ride->practice.history);
-    ride->mark_tick = 0;
-}
-
-static void begin(Ride *ride)
-{
-    if (!ride->practice.mark) {
-        ride->practice.mark = world_new();
-        recorder_init(&ride->practice.marked, &ride->arena, MAX_RUN_TICKS);
+    if (!practice->mark) {
+        practice->mark = world_new();
+        recorder_init(&practice->marked, &practice->arena, MAX_RUN_TICKS);
     }
-    ride->practising = true;
-    practice_forget(ride);
+    practice_forget(practice);
 }
 
-void ride_practise(Ride *ride)
+void practice_forget(Practice *practice)
 {
-    begin(ride);
-    ride_restart(ride);
+    timeline_close(&practice->history);
+    practice->mark_tick = 0;
 }
 
-bool ride_take_over(Ride *ride, Viewer *viewer, Mark mark)
+void practice_free(Practice *practice)
 {
-    Session *session = &ride->session;
-    const World *world = viewer->session.world;
-    viewer_catch_up(viewer, NO_DEADLINE);
-    if (viewer->from_path || world->phase == PHASE_FINISHED || world->tick >= MAX_RUN_TICKS) return false;
-    begin(ride);
-    ride_note_asked(ride, &viewer->session.loaded->setup);
-    world_copy(session->world, world);
-    session_replace_level(session, level_share(viewer->session.loaded));
-    ghosts_copy(&session->ghosts, &viewer->session.ghosts);
-    recorder_copy_start(&ride->recorder, &viewer->audit.recorder, world->tick);
-    ride->recorder.replay.marks |= mark;
-    ride->practice.history = viewer->timeline;
-    viewer->timeline.pool = NULL;
-    timeline_cut(&ride->practice.history, world->tick);
-    ride->latch = (Latch){.held = ride->latch.held};
-    session->state = SESSION_READY;
-    session_cut(session);
-    return true;
+    timeline_close(&practice->history);
+    world_free(practice->mark);
+    arena_free(&practice->arena);
 }
 
-void practice_note(Ride *ride)
+void practice_note(Practice *practice, const World *world)
 {
-    Timeline *history = &ride->practice.history;
-    if (!history->pool) timeline_open(history);
-    timeline_offer(history, ride->session.world);
+    if (!practice->history.pool) timeline_open(&practice->history);
+    timeline_offer(&practice->history, world);
 }
 
-void ride_set_mark(Ride *ride)
+void practice_set_mark(Practice *practice, const World *world, const Recorder *recorder)
 {
-    const Session *session = &ride->session;
-    Practice *practice = &ride->practice;
-    bool is_riding = session->state == SESSION_RIDING || session->state == SESSION_READY;
-    if (!ride->practising || !is_riding || session->world->phase != PHASE_RIDING) return;
-    practice_note(ride);
-    ride->mark_tick = session->world->tick;
-    world_copy(practice->mark, session->world);
-    recorder_copy_start(&practice->marked, &ride->recorder, ride->mark_tick);
-    practice->mark_is_in_history = true;
+    practice_note(practice, world);
+    practice->mark_tick = practice->agreed_ticks = world->tick;
+    world_copy(practice->mark, world);
+    recorder_copy_start(&practice->marked, recorder, world->tick);
 }
 
-void practice_restart(Ride *ride)
+/// Drops the history after the tick `from`, and rides the inputs on from there to `goal`, laying it down afresh.
+static void retrace(Timeline *history, World *world, const Course *course, const Input *inputs, int from, int goal)
 {
-    Practice *practice = &ride->practice;
-    ride->recorder.replay.marks = MARK_PRACTICE;
-    if (ride->mark_tick > 0 && practice->mark_is_in_history)
-        timeline_cut(&practice->history, ride->mark_tick);
-    else
+    timeline_cut(history, from);
+    timeline_restore(history, world, from);
+    while (world->tick < goal) {
+        timeline_offer(history, world);
+        world_step(world, course, inputs[world->tick]);
+    }
+}
+
+void practice_restart(Practice *practice, World *world, const Course *course, Recorder *recorder)
+{
+    int mark_tick = practice->mark_tick;
+    recorder->replay.marks = MARK_PRACTICE;
+    if (mark_tick == 0) {
         timeline_close(&practice->history);
-    if (ride->mark_tick > 0) {
-        world_copy(ride->session.world, practice->mark);
-        recorder_copy_start(&ride->recorder, &practice->marked, ride->mark_tick);
+    } else {
+        recorder_copy_start(recorder, &practice->marked, mark_tick);
+        // What was rewound from before the mark has left the history, and must be there for the next rewind.
+        if (practice->agreed_ticks < mark_tick)
+            retrace(&practice->history, world, course, recorder->inputs, practice->agreed_ticks, mark_tick);
+        practice->agreed_ticks = mark_tick;
+        timeline_cut(&practice->history, mark_tick);
+        world_copy(world, practice->mark);
     }
-    practice_note(ride);
+    practice_note(practice, world);
 }
 
-void practice_rewind(Ride *ride, double ticks)
+bool practice_rewind(Practice *practice, World *world, const Course *course, Recorder *recorder, double ticks)
 {
-    Practice *practice = &ride->practice;
     Timeline *history = &practice->history;
-    World *world = ride->session.world;
-    practice_note(ride);
+    int now = world->tick;
+    practice_note(practice, world);
     practice->rewound += REWIND_RATE * ticks;
-    int goal = max_int(world->tick - (int)practice->rewound, history->first);
-    if (history->interval > SMOOTH_INTERVAL && goal < world->tick) {
-        int snapshot = timeline_tick_before(history, world->tick - 1);
-        if (goal > snapshot) return;
-        goal = snapshot;
+    int goal = max_int(now - (int)(practice->rewound + TICK_SLACK), history->first);
+    if (history->interval > SMOOTH_INTERVAL) {
+        int snapshot = timeline_tick_before(history, goal);
+        goal = snapshot == goal ? goal : min_int(snapshot + history->interval, now);
     }
-    if (world->tick == history->first) practice->rewound = 0;
-    if (goal == world->tick) return;
-    practice->rewound = 0;
-    timeline_restore(history, world, goal);
-    while (world->tick < goal) world_step(world, ride->session.course, ride->recorder.inputs[world->tick]);
-    timeline_cut(history, goal);
-    recorder_copy_start(&ride->recorder, &ride->recorder, goal);
-    practice->mark_is_in_history &= goal >= ride->mark_tick;
-    ride->latch = (Latch){.held = ride->latch.held};
-    session_cut(&ride->session);
+    // What is left over is kept for the next frame, so the rate is the same however long the frames are.
+    practice->rewound = goal == history->first ? 0 : practice->rewound - (now - goal);
+    if (goal == now) return false;
+    retrace(history, world, course, recorder->inputs, goal, goal);
+    recorder_copy_start(recorder, recorder, goal);
+    practice->agreed_ticks = min_int(practice->agreed_ticks, goal);
+    return true;
 }

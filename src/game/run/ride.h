@@ -10,18 +10,12 @@
 // It rides whatever it is given; seat.h decides what a player may ride. Riding, restarting and rewinding allocate
 // nothing. A call that fails leaves the ride as it was.
 
-#include "game/replay/recorder.h"
-#include "game/replay/timeline.h"
 #include "game/run/latch.h"
+#include "game/run/practice.h"
 #include "game/run/viewer.h"
 
-typedef struct {
-    Timeline history; // the snapshots to rewind through; they begin again where the ride was retuned
-    Recorder marked;  // the recording up to the mark
-    World *mark;
-    bool mark_is_in_history;
-    double rewound; // ticks that are due to be taken back
-} Practice;
+/// A run with more pauses than this is assisted, since pausing often is a way to slow the game.
+enum { MOST_PAUSES = 10 };
 
 /// Read these freely, and change them only through the functions below.
 typedef struct {
@@ -31,18 +25,19 @@ typedef struct {
     char name[TEXT_SIZE]; // the player's, for their replays; set it freely
     float speed;          // the assist: the share of real time at which it plays. Any less than 1 marks the run
     int ticks_ridden;     // in all runs so far
+    int pauses;           // in this run, outside practice
 
-    bool practising; // no run is ranked until a level is opened
-    bool rewinding;  // set it while the control is held
-    int mark_tick;   // where a restart goes in practice; 0 is the start
+    bool practising;   // no run is ranked until a level is opened
+    bool rewinding;    // set it while the control is held
+    Practice practice; // its mark and history are lost if the ride is retuned
 
     // These are private.
     Arena arena, asked_arena, retuning_arena;
     Arena recorded_arena; // holds the recording's setup, once that must outlive its level
     Recorder recorder;
     Latch latch;
+    int paused_tick;  // of the last pause
     bool skips_crash; // a key has been pressed during this crash
-    Practice practice;
 } Ride;
 
 Ride *ride_new(SessionListener listener);
@@ -64,6 +59,13 @@ void ride_set_input(Ride *ride, Input held);
 /// Plays as many ticks as this much real time is worth.
 void ride_advance(Ride *ride, double seconds);
 
+/// Call it when a pause begins. One with no tick since the last is the same pause, and outside a run under way none
+/// counts. Returns whether this is the pause that has made the run assisted.
+bool ride_note_pause(Ride *ride);
+
+/// Whether the run is marked as assisted, by its speed or its pauses.
+bool ride_is_assisted(const Ride *ride);
+
 /// The run so far, or NULL if no level is open. It lasts until the next tick or restart.
 const Replay *ride_replay(Ride *ride);
 
@@ -73,6 +75,9 @@ const char *ride_unranked_reason(const Ride *ride);
 /// Replaces the set of edited asset files, now and for every level opened later; they are copied. A change to
 /// terrains or vehicles takes effect in mid-run and makes the run unranked; any other change restarts it.
 bool ride_retune(Ride *ride, AssetList files, Error *error);
+
+/// A new hold on the level for this setup and retuning, which is the open one if that is the same.
+LoadedLevel *ride_load(const Ride *ride, Setup setup, AssetList retuning, Error *error);
 
 /// Starts practice from the start line.
 void ride_practise(Ride *ride);
