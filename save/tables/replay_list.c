@@ -1,5 +1,7 @@
 #include "save/tables/replay_list.h"
 
+#include "content/mode.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +34,7 @@ ReplayEntry replay_list_describe(const Replay *replay, Id id)
         .title = replay->title,
         .sim = replay->sim,
         .content = replay->content,
-        .stock = setup->level[0] != '\0' && setup->tuning.count == 0 && loadout_is_stock(&setup->loadout),
+        .stock = !mode_is_custom(setup->level) && setup->tuning.count == 0 && loadout_is_stock(&setup->loadout),
         .finished = replay->result.finished,
         .ticks = replay->result.ticks,
         .score = replay->result.score,
@@ -49,10 +51,14 @@ RecordHolders replay_list_holders(Arena *arena, const Save *save)
 {
     RecordHolders holders = {0};
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
-        id_set_add(&holders.times, arena, record->ticks_replay);
+        id_set_add(&holders.runs, arena, record->ticks_replay);
         id_set_add(&holders.scores, arena, record->score_replay);
     }
-    id_set_sort(&holders.times);
+    SAVE_EACH (DistanceRecord, record, save, TABLE_DISTANCES) {
+        id_set_add(&holders.runs, arena, record->distance_replay);
+        id_set_add(&holders.scores, arena, record->score_replay);
+    }
+    id_set_sort(&holders.runs);
     id_set_sort(&holders.scores);
     return holders;
 }
@@ -60,7 +66,7 @@ RecordHolders replay_list_holders(Arena *arena, const Save *save)
 bool replay_list_can_roll_over(const ReplayEntry *entry, const RecordHolders *holders)
 {
     return entry->own && !entry->kept && !entry->pinned && !entry->binned && entry->name[0] == '\0' &&
-           !id_set_has(&holders->times, entry->id) && !id_set_has(&holders->scores, entry->id);
+           !id_set_has(&holders->runs, entry->id) && !id_set_has(&holders->scores, entry->id);
 }
 
 Stamp replay_list_last_use(const ReplayEntry *entry)

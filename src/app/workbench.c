@@ -17,25 +17,25 @@ static void place_lens(const EditorCamera *camera)
     app_view()->lens = (Lens){ray.origin, target, EDITOR_CAMERA_FIELD, SIGHT * camera->distance};
 }
 
-static void step(void *context)
+static void glide(void *context)
+{
+    Workbench *bench = context;
+    editor_camera_glide(&bench->camera, app_view()->reduced_motion ? INFINITY : app_view()->seconds);
+    place_lens(&bench->camera);
+}
+
+static void step_preview(void *context)
 {
     Workbench *bench = context;
     const Course *course = bench->editor->course;
-    float seconds = app_view()->seconds;
-    editor_camera_glide(&bench->camera, app_view()->reduced_motion ? 1 : seconds);
-    place_lens(&bench->camera);
     bench->world->event_count = 0;
-    bench->preview_ticks += seconds * TICKS_PER_SECOND;
-    int ticks = (int)bench->preview_ticks;
-    bench->preview_ticks -= (float)ticks;
-    const Placed *item = selection_item(course, bench->editor->selection);
-    for (int i = 0; i < ticks; i++) preview_step(bench->world, course, item);
+    preview_step(bench->world, course, selection_item(course, bench->editor->selection));
 }
 
 void workbench_show(Workbench *bench)
 {
     world_start(bench->world, bench->editor->course);
-    app_exhibit((Exhibit){SCENE_EDITOR, bench, bench->editor->course, bench->world, step});
+    app_exhibit((Exhibit){SCENE_EDITOR, bench, bench->editor->course, bench->world, glide, step_preview});
     app_view()->editor = bench->editor;
     place_lens(&bench->camera);
 }
@@ -100,21 +100,21 @@ void workbench_frame(Workbench *bench, float x, float y, float width, float heig
 
 bool workbench_start_ride(Workbench *bench, bool whole, Error *error)
 {
-    Session *session = app_session();
-    if (!session_open(session, &(Setup){.custom = bench->editor->file}, error)) return false;
+    Session *session = &app_ride()->session;
+    if (!seat_open(app_seat(), store_view(store_home()), &(Setup){.custom = bench->editor->file}, error)) return false;
     ghosts_clear(&session->ghosts);
     bench->test_distance = whole ? 0 : trial_distance(session->course, bench->editor->selection.piece);
     if (bench->test_distance > 0) {
         trial_start(bench->world, session->course, bench->test_distance);
-        session_restart_from(session, bench->world);
+        ride_restart_from(app_ride(), bench->world);
     }
     return true;
 }
 
 bool workbench_end_ride(Workbench *bench)
 {
-    Session *session = app_session();
-    const Replay *run = session_replay(session);
+    const Session *session = &app_ride()->session;
+    const Replay *run = ride_replay(app_ride());
     if (run->result.ticks > 0) {
         trial_start(bench->world, session->course, bench->test_distance);
         trail_trace(&bench->editor->ride, bench->world, session->course, run->inputs, run->result.ticks);

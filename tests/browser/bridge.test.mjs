@@ -37,7 +37,7 @@ function makeEveryCall(choices) {
   for (const name of choices.sound) call("play_sound", { name });
   for (const action of choices.action) call("bind_key", { action, slot: 1, code: "KeyZ" });
   call("set_inset", { top: 1, right: 2, bottom: 3, left: 4 });
-  call("set_settings", { speed: 1, quality: "low", reducedMotion: false, highContrast: false, debug: false });
+  call("set_settings", { quality: "low", reducedMotion: false, highContrast: false, debug: false });
   call("set_phrases", { phrases: { Go: "Vamos" } });
   call("add_glyph", { code: 0x4e2d, advance: 1 }, new Uint8Array(48 * 48));
   call("add_name", { slot: 0, name: "é", advance: 20 }, new Uint8Array(768 * 48));
@@ -60,7 +60,7 @@ function makeEveryCall(choices) {
   call("ghost_bot_start", { casual: true });
   work("ghost_bot_work", { label, source: "casual" }, (share) => share === 1);
   game.ride(call);
-  each("ghosts", "sectors");
+  each("ghosts", "sectors", "challenge_outcome");
   call("hud_layout", { width: 640 });
   call("world_record", { world: 1 });
   call("world_run", { start: 1 });
@@ -115,6 +115,8 @@ function makeEveryCall(choices) {
   call("store_rename", { id }, "First");
   call("store_replays", { most: 9 });
   call("store_locate", { id });
+  call("store_shelf", { level: call("daily_level", { day: "2027-03-14" }) });
+  for (const level of [call("outrun_level", { seed: 7 }), "nowhere"]) call("level_access", { level });
   each("store_library", "store_settings", "store_summary", "store_commit", "store_abandon", "store_commit");
   each("store_confirm");
   call("store_bin", { id, binned: true });
@@ -124,7 +126,7 @@ function makeEveryCall(choices) {
   call("ads_start", { portal: "poki" });
   call("ads_take_break", { chosen: true, now: 0 });
   call("viewer_best_start", { ticks: 600 });
-  each("ads_note", "stake_coins");
+  each("ads_note", "note_pause", "stake_coins");
   call("bench_bullets", { count: 10 });
   return made;
 }

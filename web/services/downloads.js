@@ -39,7 +39,9 @@ export class Download {
    * @param {(contents: Contents) => Promise<unknown>} [install] It runs once, before the file counts as fetched.
    */
   constructor(url, request, install) {
-    [this.#url, this.#request, this.#install] = [url, request, install];
+    this.#url = url;
+    this.#request = request;
+    this.#install = install;
   }
 
   /**

@@ -4,7 +4,7 @@ import { call, change, noteChange, read, wasm } from "../bridge/bridge.js";
 import { NEWS } from "../bridge/calls/constants.js";
 import { ads, portal } from "./ads/portal.js";
 import { emit, on } from "./events.js";
-import { attempt, dismissMessage, warn } from "./messages.js";
+import { attempt, dismissMessage, toast, warn } from "./messages.js";
 import { currentScreen, go, screensAreLive, withLater } from "./screens.js";
 import { settings } from "./settings.js";
 import { wordsOf } from "./text.js";
@@ -44,6 +44,7 @@ export function redraw() {
 }
 
 function reportPlaying() {
+  if (!currentScreen()?.rides && call("note_pause")) toast(t("manyPauses"));
   ads.setPlaying(Boolean(currentScreen()?.rides) && screensAreLive() && runStatus().state === "riding");
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     Workbench workbench;
     Showroom showroom;
     RunOutcome outcome; // of the last run that was recorded
+    Hash outcome_seal;  // that run's
     RunOutcome staked;  // of the one whose coins a rewarded ad would double
     WorldRun world_run;
     Arena former;              // holds `former_best`
@@ -39,4 +40,5 @@ bool page_bot_is_on_this_level(void);
 
 /// A replay of the library, or NULL if it is gone or damaged.
 const Replay *page_stored_replay(Arena *arena, Id id);
-Id page_best_replay(void);
+/// The player's best run on a session's level, or 0.
+Id page_best_replay(const Session *session);

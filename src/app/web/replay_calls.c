@@ -19,7 +19,12 @@ BRIDGE_CALL(verify_start)
 {
     verify_free(page.verification);
     page.verification = verify_start("replay", call->file, call->file_size, (AssetList){0});
-    return true;
+    if (!error_is_not_fetched(&page.verification->error)) return true;
+    // There can be no verdict on the run yet, so the call itself is refused.
+    call->error = page.verification->error;
+    verify_free(page.verification);
+    page.verification = NULL;
+    return false;
 }
 
 BRIDGE_CALL(verify_work)
@@ -74,7 +79,8 @@ BRIDGE_CALL(race_replay)
 {
     int role = request_choice(call, args->role, role_names, COUNT_OF(role_names));
     const Replay *replay = role < COUNT_OF(role_names) ? request_replay(call, args->own) : NULL;
-    return replay && session_race(app_session(), replay, (GhostRole)role, args->label, &call->error);
+    return replay &&
+           seat_race(app_seat(), store_view(store_home()), replay, (GhostRole)role, args->label, &call->error);
 }
 
 BRIDGE_CALL(challenge_code)
@@ -82,13 +88,14 @@ BRIDGE_CALL(challenge_code)
     const Replay *replay = request_replay(call, args->own);
     if (!replay) return false;
     Replay named = *replay;
-    if (args->mine) memcpy(named.name, app_session()->name, TEXT_SIZE);
+    if (args->mine) memcpy(named.name, app_ride()->name, TEXT_SIZE);
     Text code = link_write(call->arena, &named);
     if (!code.data) return error_set(&call->error, ERROR_RUN_TOO_LARGE);
     json_begin_object(reply, NULL);
     json_put_string(reply, "code", code.data);
-    json_put_string(reply, "level", replay->setup.level);
+    mode_write_level(reply, "level", replay->setup.level);
     json_put_string(reply, "title", replay->title);
+    json_put_string(reply, "medal", medal_name(replay->seal == page.outcome_seal ? page.outcome.medal : MEDAL_NONE));
     result_write(reply, &replay->result);
     json_end_object(reply);
     return true;
@@ -99,7 +106,7 @@ static bool settle_ghost(Request *call, Ghost *ghost, const char *source)
 {
     if (!ghost) return error_set(&call->error, ERROR_MANY_GHOSTS, MAX_GHOSTS);
     snprintf(ghost->source, sizeof ghost->source, "%s", source);
-    session_advance(app_session(), 0);
+    session_frame(app_session());
     return true;
 }
 
@@ -121,7 +128,7 @@ BRIDGE_CALL(ghost_challenger)
     const ReplayEntry *entry = replay_list_find(store_view(store_home()), args->id);
     bool is_here = entry && !entry->binned && strcmp(entry->level, session->loaded->setup.level) == 0 &&
                    entry->sim == session->course->rules->version &&
-                   (entry->level[0] != '\0' || entry->content == session->course->content_hash);
+                   (!mode_is_custom(entry->level) || entry->content == session->course->content_hash);
     for (int i = 0; i < ghosts->count; i++) is_here &= ghosts->list[i].role != GHOST_CHALLENGER;
     const Replay *replay = is_here ? page_stored_replay(call->arena, args->id) : NULL;
     char id[ID_TEXT_SIZE];
@@ -144,9 +151,8 @@ BRIDGE_CALL(ghost_remove)
     return true;
 }
 
-Id page_best_replay(void)
+Id page_best_replay(const Session *session)
 {
-    const Session *session = app_session();
     return best_runs_of_level(store_view(store_home()), session->loaded->setup.level, session->course->content_hash);
 }
 
@@ -159,7 +165,7 @@ const Replay *page_stored_replay(Arena *arena, Id id)
 BRIDGE_CALL(ghost_best)
 {
     Ghosts *ghosts = &app_session()->ghosts;
-    Id best = args->wanted ? page_best_replay() : 0;
+    Id best = args->wanted ? page_best_replay(app_session()) : 0;
     char id[ID_TEXT_SIZE];
     id_format(best, id);
     for (int i = 0; i < ghosts->count; i++)
@@ -216,7 +222,7 @@ BRIDGE_CALL(ghosts)
     json_begin_object(reply, NULL);
     json_put_int(reply, "most", MAX_GHOSTS);
     json_put_hash(reply, "content", session->course->content_hash);
-    id_write(reply, "best", page_best_replay());
+    id_write(reply, "best", page_best_replay(session));
     medals_write(reply, "medals", &session->course->level.medals);
     json_begin_list(reply, "list");
     for (const Ghost *ghost = session->ghosts.list; ghost < session->ghosts.list + session->ghosts.count; ghost++) {
@@ -229,7 +235,8 @@ BRIDGE_CALL(ghosts)
         json_put_int(reply, "distance", ghost->replay->result.distance);
         json_put_flag(reply, "finished", ghost->replay->result.finished);
         json_put_flag(reply, "otherPhysics", ghost->other_physics);
-        if (ghost == rival) json_put_int(reply, "liveGap", ghost_live_gap(rival, session->world, session->course));
+        if (ghost == rival)
+            json_put_int(reply, "liveGap", ghost_live_gap(rival, session->world, session->course, session->stretch));
         if (ghost->has_gap) json_put_int(reply, "gap", ghost->gap_ticks);
         json_end_object(reply);
     }

@@ -2,7 +2,11 @@
 
 #include "app/web/bridge.h"
 #include "app/web/heap.h"
+#include "game/career/challenge.h"
+#include "game/career/finishes.h"
 #include "sim/course/item.h"
+
+#include <stdlib.h>
 
 enum { SHOW_LEAD_IN_TICKS = 90 };
 
@@ -19,7 +23,7 @@ BRIDGE_CALL(status)
     RenderStats stats = render_stats(app_renderer());
     json_begin_object(reply, NULL);
     json_put_string(reply, "state", states[session->state]);
-    json_put_string(reply, "level", session->loaded->setup.level);
+    mode_write_level(reply, "level", session->loaded->setup.level);
     json_put_string(reply, "title", session->course->level.name);
     json_put_string(reply, "vehicle", vehicle_kind_names[motion->kind]);
     json_put_string(reply, "model", session->course->vehicles[motion->kind].name);
@@ -32,11 +36,13 @@ BRIDGE_CALL(status)
     json_put_int(reply, "frameAllocations", heap_counts.in_frames);
     json_put_rounded(reply, "flip", motion->flip / DEGREES, 0);
     json_put_int(reply, "ghosts", session->ghosts.count);
-    json_put_string(reply, "hint", coach_hint_name(app_coach()));
+    json_put_string(reply, "hint", session->watched ? "" : coach_hint_name(app_coach()));
     json_put_flag(reply, "hintDone", app_coach()->done);
     json_put_flag(reply, "focusReady", app_focus_is_ready());
-    json_put_flag(reply, "practising", session->practising);
-    json_put_int(reply, "mark", session->mark_tick);
+    json_put_flag(reply, "practising", app_ride()->practising);
+    json_put_int(reply, "mark", app_ride()->practice.mark_tick);
+    json_put_int(reply, "pauses", app_ride()->pauses);
+    json_put_flag(reply, "assisted", ride_is_assisted(app_ride()));
     json_put_int(reply, "bullets", world->storm.count);
     json_put_int(reply, "bulletDrawCalls", stats.bullet_draw_calls);
     json_put_int(reply, "drawCalls", stats.draw_calls);
@@ -48,13 +54,18 @@ BRIDGE_CALL(status)
 
 BRIDGE_CALL(open_level)
 {
-    Setup setup = shop_setup(store_view(store_home()), args->level);
-    return session_open(app_session(), &setup, &call->error);
+    Setup setup = setup_for_level(args->level);
+    return seat_open(app_seat(), store_view(store_home()), &setup, &call->error);
 }
 
 BRIDGE_CALL(restart)
 {
-    session_restart(app_session());
+    return seat_restart(app_seat(), store_view(store_home()), &call->error);
+}
+
+BRIDGE_CALL(note_pause)
+{
+    json_put_flag(reply, NULL, ride_note_pause(app_ride()));
     return true;
 }
 
@@ -75,17 +86,28 @@ static bool has_boss(const Course *course)
     return false;
 }
 
+static const Ghost *challenger_in(const Ghosts *ghosts)
+{
+    for (const Ghost *ghost = ghosts->list; ghost < ghosts->list + ghosts->count; ghost++)
+        if (ghost->role == GHOST_CHALLENGER) return ghost;
+    return NULL;
+}
+
 BRIDGE_CALL(record_run)
 {
-    Session *session = app_session();
+    Ride *ride = app_ride();
+    const Session *session = &ride->session;
     const Course *course = session->course;
-    const Replay *replay = session_replay(session);
-    const char *unranked = session_unranked_reason(session);
+    const Replay *replay = ride_replay(ride);
+    const char *unranked = ride_unranked_reason(ride);
     RunOutcome *outcome = &page.outcome;
     arena_free(&page.former);
-    page.former_best = page_stored_replay(&page.former, page_best_replay());
+    page.former_best = page_stored_replay(&page.former, page_best_replay(session));
     *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : (RunOutcome){0};
-    world_run_note(&page.world_run, store_home(), replay, session->ticks_ridden);
+    page.outcome_seal = replay->seal;
+    const Ghost *challenger = challenger_in(&session->ghosts);
+    if (challenger) challenge_note_run(store_home(), replay, &challenger->replay->result);
+    world_run_note(&page.world_run, store_home(), replay, ride->ticks_ridden);
 
     json_begin_object(reply, NULL);
     result_write(reply, &replay->result);
@@ -95,25 +117,48 @@ BRIDGE_CALL(record_run)
     json_put_flag(reply, "canDouble", outcome->can_double);
     json_put_hash(reply, "replay", outcome->replay);
     json_put_string(reply, "medal", medal_name(outcome->medal));
-    json_put_string(reply, "nextMedal", medal_name(medal_to_aim_for(&course->level.medals, replay->result.ticks)));
+    Medal next_medal = unranked ? MEDAL_NONE : medal_to_aim_for(&course->level.medals, replay->result.ticks);
+    json_put_string(reply, "nextMedal", medal_name(next_medal));
     json_put_flag(reply, "bossEscaped", replay->boss_escaped);
     bool beat_a_boss = has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
-    json_put_flag(reply, "triumph", replay->setup.level[0] != '\0' && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
+    json_put_flag(reply, "triumph",
+                  !mode_is_custom(replay->setup.level) && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
     json_put_flag(reply, "locked", outcome->is_locked);
     json_put_flag(reply, "newMedal", outcome->new_medal);
-    json_put_flag(reply, "bestTime", outcome->best_time);
-    json_put_flag(reply, "bestScore", outcome->best_score);
+    json_put_flag(reply, "bestTime", outcome->records.best_time);
+    json_put_flag(reply, "bestScore", outcome->records.best_score);
     goals_write_targets(reply, course);
-    json_put_bits(reply, "goals", goal_names, progress_goals(store_view(store_home()), replay->setup.level));
+    json_put_bits(reply, "goals", goal_names, finishes_goals(store_view(store_home()), replay->setup.level));
     json_put_bits(reply, "newGoals", goal_names, outcome->new_goals);
     json_put_int(reply, "place", session->world->race.position);
     json_put_int(reply, "rivals", session->world->race.rival_count);
-    json_put_int(reply, "previousDistance", outcome->previous_distance);
+    json_put_int(reply, "previousDistance", outcome->records.previous_distance);
     json_put_ints(reply, "missions", outcome->missions, outcome->mission_count);
-    json_put_int(reply, "previousTicks", outcome->previous_ticks);
-    json_put_int(reply, "previousScore", outcome->previous_score);
+    json_put_int(reply, "previousTicks", outcome->records.previous_ticks);
+    json_put_int(reply, "previousScore", outcome->records.previous_score);
     medals_write(reply, "medals", &course->level.medals);
     reason_write(reply, "unranked", unranked);
+    char next[NAME_SIZE] = "";
+    if (replay->result.finished && !outcome->is_locked && !ride->practising)
+        campaign_next_level(store_view(store_home()), replay->setup.level, next);
+    json_put_string(reply, "next", next);
+    json_put_flag(reply, "endsCampaign", replay->result.finished && campaign_is_last_level(replay->setup.level));
+    json_end_object(reply);
+    return true;
+}
+
+BRIDGE_CALL(challenge_outcome)
+{
+    const Ghost *challenger = challenger_in(&app_ride()->session.ghosts);
+    const Replay *run = ride_replay(app_ride());
+    if (!challenger || !run || ride_unranked_reason(app_ride())) return true;
+    ChallengeOutcome outcome = challenge_judge(&run->result, &challenger->replay->result);
+    if (!outcome.has_verdict) return true;
+    json_begin_object(reply, NULL);
+    json_put_string(reply, "result", outcome.lead > 0 ? "won" : outcome.lead < 0 ? "lost" : "tied");
+    json_put_int(reply, "margin", abs(outcome.lead));
+    json_put_string(reply, "unit", outcome.ranking == RANK_BY_DISTANCE ? "metres" : "ticks");
+    json_put_string(reply, "name", challenger->label);
     json_end_object(reply);
     return true;
 }
@@ -132,18 +177,17 @@ BRIDGE_CALL(double_coins)
 
 BRIDGE_CALL(show)
 {
-    Session *session = app_session();
+    Seat *seat = app_seat();
     int tick = max_int(args->tick, 0);
     if (args->level) {
-        if (!app_open_level(args->level, &call->error)) return false;
-        session_watch_expert(session, tick);
+        if (!seat_watch_expert(seat, args->level, tick, &call->error)) return false;
     } else {
         const Replay *replay = request_replay(call, false);
-        if (replay == NULL || !session_watch(session, replay, &call->error)) return false;
+        if (replay == NULL || !seat_watch(seat, replay, replay->result.ticks, &call->error)) return false;
     }
-    ghosts_clear(&session->ghosts);
-    session_set_playing(session, false);
-    session_seek(session, tick, SHOW_LEAD_IN_TICKS);
-    session_settle(session);
+    ghosts_clear(&seat->viewer->session.ghosts);
+    viewer_set_playing(seat->viewer, false);
+    viewer_seek(seat->viewer, tick, SHOW_LEAD_IN_TICKS);
+    viewer_settle(seat->viewer);
     return true;
 }

@@ -28,7 +28,7 @@ static void put_run(JsonWriter *json, const char *key, const ReplayEntry *run)
 
 static void put_track(JsonWriter *json, const Save *save, const TrackEntry *entry)
 {
-    const Record *record = progress_record(save, "", entry->content);
+    const Record *record = records_best(save, "", entry->content);
     json_begin_object(json, NULL);
     json_put_hash(json, "id", entry->id);
     json_put_string(json, "name", entry->name);
@@ -94,12 +94,13 @@ BRIDGE_CALL(track_duplicate)
 BRIDGE_CALL(track_ride)
 {
     Setup setup = {0};
-    return find_file(call, args->id, &setup.custom) && session_open(app_session(), &setup, &call->error);
+    return find_file(call, args->id, &setup.custom) &&
+           seat_open(app_seat(), store_view(store_home()), &setup, &call->error);
 }
 
 BRIDGE_CALL(track_note_run)
 {
-    json_put_flag(reply, NULL, my_tracks_note_run(store_home(), session_replay(app_session())));
+    json_put_flag(reply, NULL, my_tracks_note_run(store_home(), ride_replay(app_ride())));
     return true;
 }
 

@@ -10,7 +10,7 @@
 static bool apply(Request *call, const Asset *file)
 {
     if (strncmp(file->path, SHADER_FOLDER, strlen(SHADER_FOLDER)) != 0)
-        return tuning_apply(&page.tuning, app_session(), file, &call->error);
+        return tuning_apply(&page.tuning, app_ride(), file, &call->error);
     Edits next = edits_with(&page.shaders, file);
     return edits_settle(&page.shaders, &next, render_reload_shaders(app_renderer(), next.files, &call->error));
 }
@@ -21,7 +21,7 @@ static const Asset *named_file(Request *call, const char *path, bool built_in)
     const Asset *file = built_in ? NULL : asset_find(page.tuning.files, path);
     if (!file) file = asset_find(BUILT_IN_ASSETS, path);
     if (!file) error_set(&call->error, ERROR_NO_ASSET, path);
-    return file;
+    return file && asset_expect_fetched(file, &call->error) ? file : NULL;
 }
 
 BRIDGE_CALL(tuning_files)

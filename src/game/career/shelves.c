@@ -1,18 +1,22 @@
 #include "game/career/shelves.h"
 
-#include "game/career/daily.h"
-#include "game/career/outrun.h"
-#include "game/career/progress.h"
+#include "content/mode.h"
+#include "game/career/outdated.h"
 #include "save/tables/track_list.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+const char *shelf_key(const char *level)
+{
+    const Mode *mode = mode_of(level);
+    return mode->shares_shelf ? mode->name : level;
+}
+
 Shelf shelf_of(Arena *arena, const Save *save, const ReplayEntry *entry)
 {
-    Shelf shelf = {level_is_daily(entry->level) ? "daily" : entry->level, entry->title, entry->added};
-    if (level_is_outrun(entry->level)) shelf.key = OUTRUN_RECORD;
-    if (entry->level[0] != '\0') return shelf;
+    Shelf shelf = {shelf_key(entry->level), entry->level, entry->title, entry->added};
+    if (!mode_is_custom(entry->level)) return shelf;
     const TrackEntry *track = track_list_find(save, entry->track);
     if (track != NULL && track->file != 0) shelf.title = track->name;
     Text key = {.arena = arena};
@@ -53,7 +57,7 @@ const Shelf *shelves_list(Arena *arena, const Save *save, int *count)
 static int rank(const ListedReplay *listed)
 {
     bool is_best = listed->best_time || listed->best_score;
-    if (is_best && !progress_is_outdated(listed->entry)) return listed->best_time ? 0 : 1;
+    if (is_best && !replay_is_outdated(listed->entry)) return listed->best_time ? 0 : 1;
     if (listed->entry->pinned) return 2;
     return is_best ? 3 : 4;
 }
@@ -82,7 +86,7 @@ const ListedReplay *shelves_replays(Arena *arena, const Save *save, ReplayFilter
         if (!passes(arena, save, entry, &filter)) continue;
         ListedReplay *listed = &list[(*count)++];
         *listed =
-            (ListedReplay){entry, id_set_has(&holders.times, entry->id), id_set_has(&holders.scores, entry->id), 0};
+            (ListedReplay){entry, id_set_has(&holders.runs, entry->id), id_set_has(&holders.scores, entry->id), 0};
         if (!filter.binned) listed->rank = rank(listed);
     }
     qsort(list, (size_t)*count, sizeof *list, compare_replays);

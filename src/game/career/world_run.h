@@ -2,13 +2,13 @@
 
 // A world in one go: its levels back to back. Every tick ridden counts, those of tries that were given up too.
 
-#include "game/career/progress.h"
+#include "game/career/campaign.h"
 
 /// A zeroed one is over.
 typedef struct {
     int world, finished;   // its number, and how many of its levels
     char level[NAME_SIZE]; // the one to ride; empty once the run is over
-    int started;           // the session's ticks_ridden
+    int started;           // the ride's ticks_ridden
     int ticks, previous;   // at the last finish; and the record before this run, or 0
 } WorldRun;
 

@@ -5,7 +5,6 @@
 #include "game/career/outrun.h"
 #include "sim/course/assembly.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -48,9 +47,12 @@ const Asset *level_find(AssetList assets, const char *name)
     return NULL;
 }
 
-bool level_is_campaign(const char *name)
+bool level_known_id(const char *given, char id[NAME_SIZE])
 {
-    return isdigit((unsigned char)name[0]) && isdigit((unsigned char)name[1]) && name[2] == '\0';
+    if (snprintf(id, NAME_SIZE, "%s", given) >= NAME_SIZE) return false;
+    name_make_lower(id);
+    LevelSource source = mode_of(id)->source;
+    return source == SOURCE_ASSETS ? level_find(BUILT_IN_ASSETS, id) != NULL : source != SOURCE_SETUP;
 }
 
 static void refuse_level_name(AssetList assets, const char *name, Error *error)
@@ -66,12 +68,14 @@ static void refuse_level_name(AssetList assets, const char *name, Error *error)
 static bool read_level(Arena *arena, const Library *library, Setup *setup, Level *level, Error *error)
 {
     if (setup->custom.text) return level_parse(arena, library, &setup->custom, level, error);
-    if (level_is_daily(setup->level) && library->sim == 1) {
-        first_daily_level(arena, setup->level, daily_date(setup->level), level);
+    LevelSource source = mode_of(setup->level)->source;
+    if (source == SOURCE_DATE && library->sim == 1) {
+        first_daily_level(arena, setup->level, mode_day(setup->level), level);
         return true;
     }
-    if (library->sim > 1 && (level_is_daily(setup->level) || level_is_outrun(setup->level))) {
-        Asset made = (level_is_daily(setup->level) ? daily_file : outrun_file)(arena, setup->level);
+    if (library->sim > 1 && (source == SOURCE_DATE || source == SOURCE_SEED)) {
+        if (!asset_expect_fetched(asset_find(library->assets, "courses/stretches.json"), error)) return false;
+        Asset made = (source == SOURCE_DATE ? daily_file : outrun_file)(arena, setup->level);
         return level_parse(arena, library, &made, level, error);
     }
     const Asset *file = level_find(library->assets, setup->level);
@@ -80,7 +84,7 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
         return false;
     }
     asset_name_in(file, LEVEL_FOLDER, setup->level);
-    return level_parse(arena, library, file, level, error);
+    return asset_expect_fetched(file, error) && level_parse(arena, library, file, level, error);
 }
 
 static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
@@ -137,9 +141,15 @@ LoadedLevel *level_load(const Setup *setup, Error *error)
     return loaded;
 }
 
+LoadedLevel *level_share(LoadedLevel *loaded)
+{
+    loaded->sharers++;
+    return loaded;
+}
+
 void level_unload(LoadedLevel *loaded)
 {
-    if (!loaded) return;
+    if (!loaded || loaded->sharers-- > 0) return;
     Arena arena = loaded->arena; // it holds the level itself
     arena_free(&arena);
 }

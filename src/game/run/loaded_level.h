@@ -2,6 +2,7 @@
 
 // A level with everything that it needs, loaded and ready to ride.
 
+#include "content/mode.h"
 #include "save/replay/replay.h"
 
 typedef struct {
@@ -9,12 +10,16 @@ typedef struct {
     Setup setup; // `tuning` keeps only files that differ from the built-in ones, and none unless they affect a run
     const Course *course;
     Hash identity; // setup_identity of what was asked for
+    int sharers;   // its holders besides the first
 } LoadedLevel;
 
-/// Returns NULL and fills in `error` if there is no such level, or if a file is refused. It copies what it needs.
+/// Returns NULL and fills in `error` if there is no such level, or if a file is refused or not fetched yet. It copies
+/// what it needs.
 LoadedLevel *level_load(const Setup *setup, Error *error);
 /// From now on, level_load refuses a level that is past sim/course/budget.h. A program that draws frames calls it.
 void level_keep_to_budget(void);
+/// Another hold on the same level, which never changes. Each hold ends with its own level_unload.
+LoadedLevel *level_share(LoadedLevel *loaded);
 /// `loaded` may be NULL.
 void level_unload(LoadedLevel *loaded);
 
@@ -27,5 +32,5 @@ Hash setup_identity(const Setup *setup);
 /// The file of a built-in level, such as "01", in any letter case. NULL if there is none.
 const Asset *level_find(AssetList assets, const char *name);
 
-/// Whether a level's name is a campaign id: two digits.
-bool level_is_campaign(const char *name);
+/// Whether the game has or can make a level of this id, in any letter case. If so, writes the id as the game spells it.
+bool level_known_id(const char *given, char id[NAME_SIZE]);

@@ -1,82 +1,96 @@
-// Practice: a ride that can be rewound, and restarted from a mark. What is taken back leaves the recording too, so the
-// replay is that of one unbroken run.
+#include "game/run/practice.h"
 
-#include "game/run/session_parts.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
+
+#define TICK_SLACK 1e-6 // so that rounding never leaves a tick that is due for the next frame
 
 enum {
     REWIND_RATE = 2,
     SMOOTH_INTERVAL = 30, // ticks. Where snapshots are further apart, rewinding goes from one to the next
 };
 
-void practice_begin(Session *session)
+void practice_begin(Practice *practice)
 {
-    SessionParts *parts = session->parts;
-    if (!parts->practice.mark) {
-        parts->practice.mark = world_new();
-        recorder_init(&parts->practice.recording, &parts->arena, MAX_RUN_TICKS);
+    if (!practice->mark) {
+        practice->mark = world_new();
+        recorder_init(&practice->marked, &practice->arena, MAX_RUN_TICKS);
     }
-    session->practising = true;
-    session->mark_tick = 0;
+    practice_forget(practice);
 }
 
-void session_practise(Session *session)
+void practice_forget(Practice *practice)
 {
-    practice_begin(session);
-    session_restart(session);
-    practice_note(session);
+    timeline_close(&practice->history);
+    practice->mark_tick = 0;
 }
 
-bool session_end_practice(Session *session, Error *error)
+void practice_free(Practice *practice)
 {
-    return session_open_as_own(session, session->parts->asked, error);
+    timeline_close(&practice->history);
+    world_free(practice->mark);
+    arena_free(&practice->arena);
 }
 
-void practice_note(Session *session)
+void practice_note(Practice *practice, const World *world)
 {
-    SessionParts *parts = session->parts;
-    if (parts->practice.has_timeline)
-        timeline_offer(&parts->timeline, session->world);
-    else
-        session_start_timeline(session, session->world);
-    parts->practice.has_timeline = true;
+    if (!practice->history.pool) timeline_open(&practice->history);
+    timeline_offer(&practice->history, world);
 }
 
-void session_set_mark(Session *session)
+void practice_set_mark(Practice *practice, const World *world, const Recorder *recorder)
 {
-    Practice *practice = &session->parts->practice;
-    bool is_riding = session->state == SESSION_RIDING || session->state == SESSION_READY;
-    if (!session->practising || !is_riding || session->world->phase != PHASE_RIDING) return;
-    practice_note(session);
-    session->mark_tick = session->world->tick;
-    world_copy(practice->mark, session->world);
-    recorder_copy_start(&practice->recording, &session->parts->recorder, session->mark_tick);
-    practice->mark_is_on_it = true;
+    practice_note(practice, world);
+    practice->mark_tick = practice->agreed_ticks = world->tick;
+    world_copy(practice->mark, world);
+    recorder_copy_start(&practice->marked, recorder, world->tick);
 }
 
-void practice_rewind(Session *session, double ticks)
+/// Drops the history after the tick `from`, and rides the inputs on from there to `goal`, laying it down afresh.
+static void retrace(Timeline *history, World *world, const Course *course, const Input *inputs, int from, int goal)
 {
-    SessionParts *parts = session->parts;
-    Practice *practice = &parts->practice;
-    Timeline *timeline = &parts->timeline;
-    World *world = session->world;
-    practice_note(session);
+    timeline_cut(history, from);
+    timeline_restore(history, world, from);
+    while (world->tick < goal) {
+        timeline_offer(history, world);
+        world_step(world, course, inputs[world->tick]);
+    }
+}
+
+void practice_restart(Practice *practice, World *world, const Course *course, Recorder *recorder)
+{
+    int mark_tick = practice->mark_tick;
+    recorder->replay.marks = MARK_PRACTICE;
+    if (mark_tick == 0) {
+        timeline_close(&practice->history);
+    } else {
+        recorder_copy_start(recorder, &practice->marked, mark_tick);
+        // What was rewound from before the mark has left the history, and must be there for the next rewind.
+        if (practice->agreed_ticks < mark_tick)
+            retrace(&practice->history, world, course, recorder->inputs, practice->agreed_ticks, mark_tick);
+        practice->agreed_ticks = mark_tick;
+        timeline_cut(&practice->history, mark_tick);
+        world_copy(world, practice->mark);
+    }
+    practice_note(practice, world);
+}
+
+bool practice_rewind(Practice *practice, World *world, const Course *course, Recorder *recorder, double ticks)
+{
+    Timeline *history = &practice->history;
+    int now = world->tick;
+    practice_note(practice, world);
     practice->rewound += REWIND_RATE * ticks;
-    int goal = max_int(world->tick - (int)practice->rewound, timeline->first);
-    if (timeline->interval > SMOOTH_INTERVAL && goal < world->tick) {
-        int snapshot = timeline_tick_before(timeline, world->tick - 1);
-        if (goal > snapshot) return;
-        goal = snapshot;
+    int goal = max_int(now - (int)(practice->rewound + TICK_SLACK), history->first);
+    if (history->interval > SMOOTH_INTERVAL) {
+        int snapshot = timeline_tick_before(history, goal);
+        goal = snapshot == goal ? goal : min_int(snapshot + history->interval, now);
     }
-    if (world->tick == timeline->first) practice->rewound = 0;
-    if (goal == world->tick) return;
-    practice->rewound = 0;
-    timeline_restore(timeline, world, goal);
-    while (world->tick < goal) world_step(world, session->course, parts->recorder.inputs[world->tick]);
-    timeline_cut(timeline, goal);
-    recorder_copy_start(&parts->recorder, &parts->recorder, goal);
-    practice->mark_is_on_it &= goal >= session->mark_tick;
-    parts->latch = (Latch){.held = parts->latch.held};
-    session_cut(session);
+    // What is left over is kept for the next frame, so the rate is the same however long the frames are.
+    practice->rewound = goal == history->first ? 0 : practice->rewound - (now - goal);
+    if (goal == now) return false;
+    retrace(history, world, course, recorder->inputs, goal, goal);
+    recorder_copy_start(recorder, recorder, goal);
+    practice->agreed_ticks = min_int(practice->agreed_ticks, goal);
+    return true;
 }

@@ -40,6 +40,8 @@ const ghost = object({
 
 const watched = object({
   ...shapes.result,
+  level: text,
+  ...shapes.modeAndDay,
   title: text,
   rider: text,
   name: text,
@@ -51,7 +53,7 @@ const watched = object({
   tricks: list(object({ tick: whole, name: text, count: whole })),
 });
 
-/** The session's own run, in place of the file. */
+/** The run on show, ridden or watched, in place of the file. */
 const own = optional(flag, false);
 
 export default {
@@ -64,13 +66,13 @@ export default {
   /** The run that was just verified, with its id if it was to be kept and the library had room. */
   keep_verified: call({ keep: flag }, object({ id: orNull(id), name: text, text })),
   race_replay: call({ own, role, label: text }, nothing),
-  /** A run that is `mine` takes the player's name as it is now. */
+  /** A run that is `mine` takes the player's name as it is now. Only the run that was recorded last has its `medal`. */
   challenge_code: call(
     { own, mine: optional(flag, false) },
-    object({ code: text, level: text, title: text, ...shapes.result }),
+    object({ code: text, level: text, ...shapes.modeAndDay, title: text, medal: shapes.medal, ...shapes.result }),
   ),
 
-  /** The race on the open level, with the id of the player's best replay there. */
+  /** The race on show, with the id of the player's best replay there. The viewer has its own copy of the ride's. */
   ghosts: call({}, object({ most: whole, content: id, best: orNull(id), medals: shapes.medals, list: list(ghost) })),
   /** Adds a replay from the library. False if it is gone. */
   ghost_add: call({ id, label: text }, flag),
@@ -92,6 +94,7 @@ export default {
 
   /** Watches the ghost with this index, or else the run that `own` says. */
   viewer_open: call({ ghost: optional(whole), own }, nothing),
+  /** Gives back the ride exactly as it was. With no viewer open, it does nothing. */
   viewer_close: call({}, nothing),
   viewer_describe: call({}, orNull(watched)),
   /** Does each thing that it is given. A seek is lighter while `scrubbing`. */

@@ -5,9 +5,11 @@ import * as shapes from "./shapes.js";
 const { call, flag, id, list, nothing, number, object, oneOf, optional, record, text, whole } = shapes;
 const quality = oneOf(["low", "medium", "high"]);
 
+/** It is of the viewer while there is one, but for `practising`, `mark`, `pauses` and `assisted`, which are always the ride's. */
 const status = object({
   state: oneOf(["ready", "riding", "finished", "watching"]),
   level: text, // a built-in level's id, or "" for a custom one
+  ...shapes.modeAndDay,
   title: text,
   vehicle: shapes.vehicle,
   model: text, // the name of its file
@@ -25,6 +27,8 @@ const status = object({
   focusReady: flag,
   practising: flag,
   mark: whole, // the tick that a restart returns to
+  pauses: whole, // in this run, outside practice
+  assisted: flag, // by the game speed, or by more than ten pauses
   bullets: whole,
   bulletDrawCalls: whole,
   drawCalls: whole,
@@ -58,6 +62,15 @@ const outcome = object({
   previousScore: whole,
   medals: shapes.medals,
   unranked: shapes.orNull(shapes.problem), // why the run sets no record
+  next: text, // the level to ride next, or ""
+  endsCampaign: flag,
+});
+
+const challenge = object({
+  result: oneOf(["won", "lost", "tied"]),
+  margin: whole,
+  unit: oneOf(["ticks", "metres"]),
+  name: text, // the challenger's label
 });
 
 const box = object({ text, left: number, top: number, right: number, bottom: number });
@@ -67,10 +80,19 @@ export default {
   start: call({}, nothing),
   restore_context: call({}, nothing),
   status: call({}, status),
+  /** This, like every call that leads to a ride, closes the viewer. */
   open_level: call({ level: text }, nothing),
+  /** Rides the level on show from its start, with the ghosts on show; or in practice, from the mark. */
   restart: call({}, nothing),
-  /** Stores the run that has just ended. */
+  /**
+   * Call it whenever the game stops running; outside a ride under way, or twice on one tick, it counts for nothing.
+   * True if this is the pause that has made the run assisted.
+   */
+  note_pause: call({}, flag),
+  /** Stores the run that has just ended. If it beats the challenger, that empties the setting "challenge". */
   record_run: call({}, outcome),
+  /** How the player's run fared against the challenger. Null if there is none, if either did not finish, or if the run is unranked. */
+  challenge_outcome: call({}, shapes.orNull(challenge)),
   /** Puts the last run up for a reward, which `double_coins` pays however late it comes. */
   stake_coins: call({}, nothing),
   double_coins: call({}, flag),
@@ -81,7 +103,7 @@ export default {
   ads_note: call({ ride: optional(flag), finish: optional(flag), ad: optional(number) }, nothing),
   ads_take_break: call({ chosen: flag, now: number }, flag),
 
-  /** Holds one tick of the expert's run on `level`, or else of the replay in the file. */
+  /** Holds one tick of the expert's run on `level`, or else of the replay in the file, in the viewer. */
   show: call({ level: optional(text), tick: whole }, nothing),
   bench_bullets: call({ count: whole, fight: optional(flag, false) }, nothing),
 
@@ -105,9 +127,9 @@ export default {
   ),
   /** Where the last frame put things, on a canvas of this CSS width. */
   hud_layout: call({ width: number }, object({ rider: box, hud: list(box) })),
-  /** Any `quality` but a tier's name makes the choice automatic. */
+  /** Any `quality` but a tier's name makes the choice automatic. The game speed is read from the save. */
   set_settings: call(
-    { speed: number, quality: text, reducedMotion: flag, highContrast: flag, debug: flag, name: optional(text, "") },
+    { quality: text, reducedMotion: flag, highContrast: flag, debug: flag, name: optional(text, "") },
     nothing,
   ),
   /** What the HUD shows in place of each English phrase. */

@@ -22,8 +22,8 @@ const MEDAL_MARKS = { "": "🏁", bronze: "🥉", silver: "🥈", gold: "🥇", 
 
 /** @param {Reply<"challenge_code">} run */
 function resultLines(run) {
-  const { streak, medals } = call("calendar");
-  const mark = run.distance ? "🌩️" : MEDAL_MARKS[medals[run.day] ?? ""];
+  const { streak } = call("calendar");
+  const mark = run.distance ? "🌩️" : MEDAL_MARKS[run.medal];
   const figures = [`${mark} ${formatResult(run)}`, formatScore(run.score), run.day && streak > 1 && `🔥 ${streak}`];
   return `${gameName} · ${levelLabel(run)}\n${figures.filter(Boolean).join(" · ")}`;
 }

@@ -18,8 +18,8 @@ const MOST_BARS = 16;
 const GAPS_ON_RESULTS = 2;
 
 /** @param {Sector} sector */
-function bar({ ticks, best, least }) {
-  const tone = best === null || ticks === best ? "" : ticks <= least ? "least" : ticks < best ? "good" : "bad";
+function bar({ ticks, best, isLeast }) {
+  const tone = best === null || ticks === best ? "" : isLeast ? "least" : ticks < best ? "good" : "bad";
   return <i class={tone} style={{ flexGrow: ticks }} />;
 }
 
@@ -27,7 +27,7 @@ export function SectorStrip() {
   const { rows, sumOfBest } = read("sectors");
   return (
     <button type="button" id="sectors" class="panel sectors" title={t("title")} onClick={() => push("sectors")}>
-      <span>{t("sum", { time: formatTime(sumOfBest) })}</span>
+      <span>{sumOfBest === null ? t("title") : t("sum", { time: formatTime(sumOfBest) })}</span>
       <span class="bars">{rows.slice(0, MOST_BARS).map(bar)}</span>
       <FinishGaps most={GAPS_ON_RESULTS} />
     </button>
@@ -42,10 +42,10 @@ export function Sectors() {
   const { rows, hasAuthor, sumOfBest } = read("sectors");
   useWhileShown(() => void (hasAuthor && rows[0]?.author === null && attemptJob(() => rideBot(false))));
   /** @type {(label: string | number, sector: Sector) => import("preact").VNode} */
-  const line = (label, { ticks, best, author, least }) => (
+  const line = (label, { ticks, best, author, isLeast }) => (
     <tr>
       <th scope="row">{label}</th>
-      <td>{[ticks <= least && "★ ", formatSeconds(ticks)]}</td>
+      <td>{[isLeast && "★ ", formatSeconds(ticks)]}</td>
       <td>{against(ticks, best)}</td>
       {hasAuthor && <td>{against(ticks, author)}</td>}
     </tr>
@@ -55,14 +55,14 @@ export function Sectors() {
   const heads = [t("sector"), t("run"), t("best"), hasAuthor && t("author")];
   return (
     <Sheet title={t("title")}>
-      <h2 id="sum-of-best">{t("sum", { time: formatTime(sumOfBest) })}</h2>
+      {sumOfBest !== null && <h2 id="sum-of-best">{t("sum", { time: formatTime(sumOfBest) })}</h2>}
       <table class="sector-table small" tabindex={0}>
         <thead>
           <tr>{heads.map((head) => head && <th scope="col">{head}</th>)}</tr>
         </thead>
         <tbody>{rows.map((row, i) => line(i + 1, row))}</tbody>
         <tfoot>
-          {line(t("total"), { ticks: sum("ticks") ?? 0, best: sum("best"), author: sum("author"), least: 0 })}
+          {line(t("total"), { ticks: sum("ticks") ?? 0, best: sum("best"), author: sum("author"), isLeast: false })}
         </tfoot>
       </table>
       <FinishGaps />

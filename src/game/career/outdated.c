@@ -1,0 +1,54 @@
+#include "game/career/outdated.h"
+
+#include "game/career/daily.h"
+#include "game/run/loaded_level.h"
+
+#include <string.h>
+
+/// The content hash of a setup's level with starter vehicles, or 0 if it does not open.
+static Hash starter_content(Setup setup)
+{
+    Error ignored;
+    setup.loadout = (Loadout){0};
+    LoadedLevel *loaded = level_load(&setup, &ignored);
+    Hash content = loaded != NULL ? loaded->course->content_hash : 0;
+    level_unload(loaded);
+    return content;
+}
+
+/// The same for a built-in level or a daily course, each of which is built only once.
+static Hash current_content(const char *level)
+{
+    typedef struct {
+        const char *level;
+        Hash content;
+    } Known;
+    static Arena arena;
+    static Known *known;
+    static int count;
+    for (int i = 0; i < count; i++)
+        if (strcmp(known[i].level, level) == 0) return known[i].content;
+    Hash content = starter_content(setup_for_level(level));
+    // A level that does not open may only be waiting for its file, so that is never remembered.
+    if (content == 0) return 0;
+    Known added = {arena_copy(&arena, level, strlen(level)), content};
+    *ARENA_PUSH(&arena, known, count) = added;
+    return content;
+}
+
+bool replay_is_outdated(const ReplayEntry *entry)
+{
+    bool is_other = !mode_is_custom(entry->level) && !daily_is_early(entry->level) ? entry->sim != SIM_VERSION
+                                                                                   : !sim_is_known(entry->sim);
+    // A generated course follows from its name and its version, and there are too many to build them all.
+    const Asset *file = entry->stock ? level_find(BUILT_IN_ASSETS, entry->level) : NULL;
+    return is_other || (file != NULL && asset_is_fetched(file) && entry->content != current_content(entry->level));
+}
+
+Hash replay_starter_content(const Replay *replay)
+{
+    const Setup *setup = &replay->setup;
+    bool is_todays = setup->custom.text == NULL && setup->sim == 0;
+    Hash content = is_todays ? current_content(setup->level) : starter_content(*setup);
+    return content != 0 ? content : replay->content;
+}
