@@ -182,17 +182,18 @@ test("a listener that throws keeps no other from hearing", async (t) => {
 
 test("a refusal is in the player's language, down to the terms in it", async (t) => {
   const page = await browser.openTab(t);
-  await page.evaluate(() => Promise.all(["es", "zh"].map(window.game.fetchLanguage)));
-  const messages = await page.evaluate(() =>
-    ["en", "es", "zh"].map((language) => {
-      window.game.useLanguage(language);
+  const messages = [];
+  for (const language of ["en", "es", "zh"]) {
+    const refuse = async (language) => {
+      await window.game.chooseLanguage(language);
       try {
         return window.game.call("store_import", { name: "a.json" }, '{\n"format" 1}');
       } catch (error) {
-        return error.message;
+        return window.game.explain(error);
       }
-    }),
-  );
+    };
+    messages.push(await page.evaluate(refuse, language));
+  }
   assert.deepEqual(messages, [
     "a.json:2:10: found '1', expected a colon after the key",
     "a.json:2:10: hay «1» donde se esperaba dos puntos tras la clave",

@@ -1,7 +1,7 @@
 // Keyboard, pad and touch, and the clock that they drive.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { PAD, fakePad, frames, plugPad, pressPad, runUntil } from "./support/riding.mjs";
 import { setPadButton, tapAlone, touchScreen } from "./support/riding.mjs";
 import { driveBlind, fixToday, takeTour } from "./support/tour.mjs";
@@ -207,11 +207,7 @@ test("touch alone rides with two fingers, finishes a level and works every scree
   await tapAlone(page, "#resume");
   await runUntil(page, (s) => s.screen === "results");
 
-  // A menu moves back when a message ends, which must not happen under the finger.
-  const choose = async (selector) => {
-    await clearToasts(page);
-    await tapAlone(page, selector);
-  };
+  const choose = (selector) => tapAlone(page, selector);
   await takeTour(page, {
     choose,
     back: () => choose("#back, #replay-back, #keep-trying"),

@@ -18,7 +18,8 @@ const HURRY = 10;
 
 const settles = (page, state) => page.evaluate((wanted) => game.settles(wanted), state);
 const setFault = (page, fault) => page.evaluate((name) => void (window.fault = name), fault);
-const failsWith = (page, problem) => page.evaluate((name) => game.until(() => game.saveProblem() === name), problem);
+const failsWith = (page, problem) =>
+  page.evaluate((name) => game.until(() => game.saveProblem.value === name), problem);
 
 let earnings = 0;
 
@@ -27,13 +28,13 @@ function play(page, title, coins) {
   const files = [replayTitled(title), coinsFile(++earnings, coins)];
   return page.evaluate((texts) => {
     texts.forEach((text) => game.importFile("file", text));
-    return game.saveState();
+    return game.saveState.value;
   }, files);
 }
 
 const holdings = (page) =>
   page.evaluate(() => {
-    const readable = game.listReplays({ most: 1000 }).rows.filter(({ id }) => game.replayText(id));
+    const readable = game.listReplays({ most: 1000 }).rows.filter(({ id }) => game.call("store_replay_text", { id }));
     return { coins: game.coins(), replays: readable.map(({ title }) => title).sort() };
   });
 
@@ -58,7 +59,7 @@ test("a change is saving until its sync ends, and syncs never overlap", options,
   await setFault(page, "stalled");
   assert.equal(await play(page, "new", 7), "saving");
   await page.waitForFunction(() => window.writes.open === 1);
-  assert.notEqual(await page.evaluate(() => game.saveState()), "saved");
+  assert.notEqual(await page.evaluate(() => game.saveState.value), "saved");
   await page.evaluate(() => game.setSetting("music", 0.25));
   await setFault(page, "");
   await settles(page, "saved");
@@ -128,7 +129,7 @@ test("two tabs cannot spend the same coins, and the second is told", options, as
     assert.ok(await tab.evaluate((name) => game.spend(name, 4), item));
     await settles(tab, "saved");
   }
-  assert.deepEqual(await second.evaluate(() => game.notices), ["declined"]);
+  assert.deepEqual(await second.evaluate(() => game.saveNotices.value), ["declined"]);
   assert.equal((await reopened(first)).coins, 1);
 });
 
@@ -169,7 +170,7 @@ for (const [fault, diagnosis, title] of [
     await play(page, "new", 7);
     await page.waitForFunction((count) => window.writes.begun > count, begun);
     await failsWith(page, diagnosis);
-    assert.equal(await page.evaluate(() => game.saveState()), "unavailable");
+    assert.equal(await page.evaluate(() => game.saveState.value), "unavailable");
     assert.deepEqual(await storedFiles(page), before);
     assert.deepEqual(await holdings(page), BOTH);
 
@@ -259,7 +260,7 @@ test("a damaged score.json is set aside, and the last good copy is used", option
   const page = await openTab(t, { beside: first });
   await play(page, "new", 7);
   await settles(page, "saved");
-  assert.deepEqual(await page.evaluate(() => game.notices), ["recovered"]);
+  assert.deepEqual(await page.evaluate(() => game.saveNotices.value), ["recovered"]);
   const aside = Object.entries(await storedFiles(page)).filter(([path]) => path.startsWith("score.damaged-"));
   assert.deepEqual(
     aside.map(([, text]) => text),

@@ -1,8 +1,9 @@
-// The include check must itself be able to fail.
+// The checks of includes and imports must themselves be able to fail.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { badImports, importCycles } from "../../tools/check/imports.mjs";
 import { badIncludes, moduleCycles } from "../../tools/check/includes.mjs";
 import { inRoot } from "../../tools/paths.mjs";
 
@@ -43,6 +44,31 @@ test("modules that include or call each other in a circle are refused", () => {
   assert.deepEqual(cycles({ ...layered, "src/sim/b.c": "void b_step(void)\n{\n    a_step();\n}" }), [
     "a cycle: sim/a -> sim/b -> sim/a",
   ]);
+});
+
+test("an import against the page's layers, or into another feature, is named with its line", () => {
+  const text = 'import { call } from "../bridge/bridge.js";\nimport { Button } from "../ui/controls.jsx";\n';
+  assert.match(badImports("web/services/game.js", text).join(), /^web\/services\/game\.js:2: imports web\/ui\//);
+  assert.deepEqual(badImports("web/entry/main.js", text), []);
+  for (const [file, line] of [
+    ["web/loose.js", ""],
+    ["web/features/garage/garage.jsx", 'import { Title } from "../title/title.jsx";'],
+    ["web/bridge/bridge.js", '/** @type {import("../services/text.js").Words} */'],
+    ["web/ui/page.jsx", 'import "../entry/styles.css";'],
+    ["web/ui/page.jsx", 'export { inRoot } from "../../tools/paths.mjs";'],
+  ]) {
+    assert.equal(badImports(file, line).length, 1, `${file}: ${line}`);
+  }
+});
+
+test("scripts, and folders, that import each other in a circle are refused", () => {
+  const cycles = (files) => importCycles(new Map(Object.entries(files)));
+  const layered = { "web/services/a/one.js": 'import "../b/two.js";', "web/services/b/two.js": "" };
+  assert.deepEqual(cycles(layered), []);
+  assert.deepEqual(cycles({ ...layered, "web/services/b/three.js": 'import "../a/one.js";' }), [
+    "a cycle: web/services/a -> web/services/b -> web/services/a",
+  ]);
+  assert.equal(cycles({ "web/ui/x/a.js": 'import "./b.js";', "web/ui/x/b.js": 'import "./a.js";' }).length, 1);
 });
 
 test("build.sh answers an unknown command with its usage", () => {

@@ -90,11 +90,10 @@ function moduleUses(sources) {
 }
 
 /**
- * A message for each circle of modules.
- * @param {Map<string, string>} sources The text of every C file under src/ and save/, by its path in the checkout.
+ * A message for each circle.
+ * @param {Map<string, Set<string>>} uses What each thing uses.
  */
-export function moduleCycles(sources) {
-  const uses = moduleUses(sources);
+export function cyclesIn(uses) {
   const done = new Set();
   /**
    * @param {string} name
@@ -109,3 +108,9 @@ export function moduleCycles(sources) {
   }
   return [...uses.keys()].flatMap((name) => visit(name, []));
 }
+
+/**
+ * A message for each circle of modules.
+ * @param {Map<string, string>} sources The text of every C file under src/ and save/, by its path in the checkout.
+ */
+export const moduleCycles = (sources) => cyclesIn(moduleUses(sources));

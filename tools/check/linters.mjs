@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { inRoot } from "../paths.mjs";
 import { digestOf, keep, recall } from "./cache.mjs";
 import { C_FILE, JS_FILE, PRETTIER_FILE, SHELL_FILE, sourceFiles } from "./files.mjs";
+import { badImports, importCycles } from "./imports.mjs";
 import { badIncludes, moduleCycles } from "./includes.mjs";
 import { JOBS, capture, mapInPool } from "./processes.mjs";
 
@@ -80,17 +81,22 @@ async function clangTidy(files) {
   return { ok: failures.length === 0, output };
 }
 
-/** @type {Linter} */
-async function includeDirection(files) {
-  const read = (/** @type {string} */ file) => readFileSync(inRoot(file), "utf8");
-  // A change to any one file can close a cycle through the others.
-  const product = sourceFiles(["src", "save"]).filter((file) => C_FILE.test(file));
+/**
+ * Checks each file's own includes or imports. A change to any one file can close a cycle through the others.
+ * @param {string[]} folders
+ * @param {RegExp} kind
+ * @param {(path: string, text: string) => string[]} wrongWays
+ * @param {(sources: Map<string, string>) => string[]} cycles
+ * @returns {Linter}
+ */
+const direction = (folders, kind, wrongWays, cycles) => async (files) => {
+  const product = sourceFiles(folders).filter((file) => kind.test(file));
   const messages = [
-    ...files.flatMap((file) => badIncludes(file, read(file))),
-    ...moduleCycles(new Map(product.map((file) => [file, read(file)]))),
+    ...files.flatMap((file) => wrongWays(file, read(file))),
+    ...cycles(new Map(product.map((file) => [file, read(file)]))),
   ];
   return { ok: messages.length === 0, output: messages.join("\n") };
-}
+};
 
 /**
  * tsc reads the whole project, so its errors in other files are left out.
@@ -130,7 +136,8 @@ const fromNpm = (name, settings, option) =>
 
 /** @type {[name: string, covers: RegExp, linter: Linter][]} */
 export const LINTERS = [
-  ["include direction", C_FILE, includeDirection],
+  ["include direction", C_FILE, direction(["src", "save"], C_FILE, badIncludes, moduleCycles)],
+  ["import direction", /^web\/.*\.jsx?$/, direction(["web"], JS_FILE, badImports, importCycles)],
   ["clang-format", C_FILE, clangFormat],
   ["prettier", PRETTIER_FILE, fromNpm("prettier", ".prettierrc.json", "--check")],
   ["eslint", JS_FILE, fromNpm("eslint", "eslint.config.js", "--max-warnings=0")],

@@ -120,7 +120,7 @@ export function Ride({ corner, tools, words, thumbs, children, ...rest }) {
   );
 }
 
-/** @param {import("preact").HTMLAttributes<HTMLElement>} props One of a ride's tools, which a wide window sets aside. */
+/** @param {import("preact").ComponentProps<"aside">} props One of a ride's tools, which a wide window sets aside. */
 export const SidePanel = (props) => <aside {...props} class="side-panel panel" ref={region} />;
 
 /**

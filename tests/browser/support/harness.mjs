@@ -28,7 +28,8 @@ export function collectErrors(page, allowed = []) {
 /** window.hailrider.status() of a page or frame. */
 export const status = (page) => page.evaluate(() => window.hailrider.status());
 
-export const clearToasts = (page) => page.evaluate(() => document.getElementById("toasts").replaceChildren());
+/** A click closes a message. */
+export const clearToasts = (page) => page.evaluate(() => document.querySelector(".toast")?.click());
 
 /** Waits until `condition(status, argument)` holds, and resolves to that status. The function runs in the page. */
 export async function waitForStatus(page, condition, argument) {
@@ -47,11 +48,11 @@ export async function waitForStatus(page, condition, argument) {
   return last;
 }
 
-/** Waits until window.hailrider exists, or fails at once on an uncaught exception. */
+/** Waits until window.hailrider exists and the later part has come or failed, or fails at once on an uncaught exception. */
 async function load(page, url, errors) {
   await page.goto(url);
   const deadline = Date.now() + TIMEOUT_MS;
-  while (!(await page.evaluate(() => Boolean(window.hailrider)))) {
+  while (!(await page.evaluate(() => /fetched|failed/.test(window.hailrider?.status().download)))) {
     assert.deepEqual(errors, [], "the page reported errors while loading");
     assert.ok(Date.now() < deadline, "the game never became ready");
     await new Promise((resolve) => setTimeout(resolve, 50));

@@ -128,11 +128,11 @@ export async function bootInFrame() {
   await game.settles("saved");
   const replays = game.listReplays({ most: 1000 }).rows;
   return {
-    settings: game.getSettings(),
+    settings: game.storedSettings.value,
     coins: game.coins(),
     titles: replays.map(({ title }) => title),
-    unreadable: replays.filter(({ id }) => !game.replayText(id)).length,
-    notices: game.notices,
+    unreadable: replays.filter(({ id }) => !game.call("store_replay_text", { id })).length,
+    notices: game.saveNotices.value,
   };
 }
 

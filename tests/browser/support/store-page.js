@@ -2,13 +2,12 @@
 import createGame from "#game";
 import wasmUrl from "#game-wasm";
 import laterAssets from "#later-assets";
-import { useLanguage } from "../../../web/services/text.js";
 import { call, connectBridge, wasm } from "../../../web/bridge/bridge.js";
 import { NEWS } from "../../../web/bridge/calls/constants.js";
 import { emit, on } from "../../../web/services/events.js";
-import { fetchLanguage } from "../../../web/services/language.js";
 import * as replays from "../../../web/services/store/replays.js";
 import * as store from "../../../web/services/store/store.js";
+import { chooseLanguage, explain } from "../../../web/services/text.js";
 
 let started = false;
 
@@ -29,24 +28,22 @@ function ride(send = call) {
 /** Resolves once `condition` holds, which is checked whenever the store announces a change. */
 const until = (condition) =>
   new Promise((resolve) => {
-    if (condition()) resolve();
-    on("progress", () => condition() && resolve());
+    for (const signal of [store.saveDigest, store.saveState, store.saveProblem])
+      signal.subscribe(() => queueMicrotask(() => condition() && resolve()));
   });
 
-const settles = (state) => until(() => store.saveState() === state);
+const settles = (state) => until(() => store.saveState.value === state);
 
 window.ready = createGame({ canvas: document.querySelector("canvas"), locateFile: () => wasmUrl }).then(
   async (game) => {
     connectBridge(game);
     for (const [path, text] of Object.entries(laterAssets)) call("bring_asset", { path }, text);
-    const notices = [];
-    store.onNotice((notice) => notices.push(notice));
     window.game = {
       ...store,
       ...replays,
       laterAssets,
-      useLanguage,
-      fetchLanguage,
+      chooseLanguage,
+      explain,
       call,
       emit,
       on,
@@ -54,7 +51,6 @@ window.ready = createGame({ canvas: document.querySelector("canvas"), locateFile
       rideOn,
       until,
       settles,
-      notices,
     };
     await store.openStore();
   },
