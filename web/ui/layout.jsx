@@ -77,14 +77,15 @@ export const Sheet = ({ title, wide, actions, children }) => (
 );
 
 /**
- * A menu that leaves the rider in view beside it, or above it on an upright screen. `corner` is for controls. `info` is
+ * A menu that leaves the rider in view beside it, or above it on an upright screen. `corner` and `foot` are for controls. `info` is
  * only read, and gives way to a message where there is no room for both.
- * @param {{ class: string, label: string, corner?: Children, info?: Children, children?: Children }} props
+ * @param {{ class: string, label: string, corner?: Children, foot?: Children, info?: Children, children?: Children }} props
  */
-export const Side = ({ class: name, label, corner, info, children }) => (
+export const Side = ({ class: name, label, corner, foot, info, children }) => (
   <section class={`side ${name}`} aria-label={label}>
     <div class="body">{children}</div>
     <div class="corner">{corner}</div>
+    <div class="foot">{foot}</div>
     <div class="info">{info}</div>
   </section>
 );

@@ -81,7 +81,7 @@ export function Title() {
   const hasPlayed = listLevels().some(({ finished, skipped }) => finished || skipped);
   const play = hasPlayed ? t("playLevel", { level }) : t("play");
   return (
-    <Side class="title" label={t("name")} corner={[<Wallet coins={coins()} />, <Card />]}>
+    <Side class="title" label={t("name")} corner={<Wallet coins={coins()} />} foot={<Card />}>
       <header>
         <h1 class="logo">
           {logoParts[0]}
