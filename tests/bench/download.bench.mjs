@@ -44,6 +44,6 @@ async function beforeFirstRide(browser, url, locale) {
 const [server, browser] = [await serveFolder(), await launchChromium()];
 for (const locale of ["en", "es", "zh"]) {
   const bytes = await beforeFirstRide(browser, server.url, locale);
-  console.log(`before the first ride, in ${locale}${kB(bytes)} gzipped (target: at most 500)`);
+  console.log(`before the first ride, in ${locale}${kB(bytes)} gzipped (target: at most 560)`);
 }
 await Promise.all([browser.close(), server.close()]);

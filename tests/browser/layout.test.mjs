@@ -70,6 +70,11 @@ for (const [locale, tag, retry, portalSizes] of [
     };
     const choose = (selector) => page.locator(selector).first().dispatchEvent("click");
 
+    await page.keyboard.down("ArrowUp");
+    await runUntil(page, () => true);
+    while (!(await page.evaluate(() => window.hailrider.layout().hud.some(({ text }) => /^x$/i.test(text)))))
+      assert.equal((await frames(page, 1, 250)).screen, "play", "the throttle earns a combo on the first level");
+    await look("a ride with a combo");
     await finishByThrottle(page);
     assert.equal(await page.textContent("#retry span"), retry);
     await takeTour(page, { choose, back: () => page.keyboard.press("Escape"), pause: () => choose("#pause") }, look);

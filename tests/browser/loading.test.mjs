@@ -1,11 +1,10 @@
 // What a player sees when the browser, the network or the host lets the game down.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { inRoot } from "../../tools/paths.mjs";
-import { digest } from "../../tools/web/bundle.mjs";
-import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { bundleSite } from "../../tools/web/bundle.mjs";
+import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
+import { press } from "./support/replays.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 
 const game = useChromium();
@@ -14,11 +13,25 @@ const viewport = { width: 320, height: 180 };
 const changeWasm = (change) => (page) =>
   page.route("**/*.wasm", async (route) => route.fulfill(change(await (await route.fetch()).body())));
 
+/** As a host does that has one page for every address that it does not know. */
+const answerWithPage = (contentType) => (route) =>
+  route.fulfill({ contentType, body: "<!doctype html><h1>Hello</h1>" });
+const LOAD_ERRORS = [/Failed to load/, /Unexpected token '<'/];
+
 const failures = {
   "no WebGL 2": [(page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)), /WebGL 2/],
   "no wasm SIMD": [(page) => page.addInitScript(() => (WebAssembly.validate = () => false)), /SIMD/],
   "no wasm at all": [(page) => page.addInitScript(() => delete window.WebAssembly), /WebAssembly/],
   "a lost script": [(page) => page.route("**/main-*.js", (route) => route.abort()), /could not be downloaded/],
+  "a lost shared script": [(page) => page.route("**/chunk-*.js", (route) => route.abort()), /could not be downloaded/],
+  "a page in place of the script": [
+    (page) => page.route("**/main-*.js", answerWithPage("text/html")),
+    /not be downloaded/,
+  ],
+  "a page that is sent as the script": [
+    (page) => page.route("**/main-*.js", answerWithPage("text/javascript")),
+    /not be downloaded/,
+  ],
   "a lost wasm file": [(page) => page.route("**/*.wasm", (route) => route.abort()), /could not be downloaded/],
   "a missing wasm file": [changeWasm(() => ({ status: 404 })), /could not be downloaded/],
   "a cut-off wasm file": [changeWasm((body) => ({ body: body.subarray(0, 90_000) })), /could not be downloaded/],
@@ -26,7 +39,7 @@ const failures = {
 
 for (const [name, [before, message]] of Object.entries(failures)) {
   test(`${name} gets a plain message`, async (t) => {
-    const page = await game.open(t, "", { before, ready: false, allowErrors: [/Failed to load resource/] });
+    const page = await game.open(t, "", { before, ready: false, allowErrors: LOAD_ERRORS });
     await page.getByRole("alert").filter({ hasText: message }).waitFor();
     assert.ok(await page.getByRole("button", { name: "Try again" }).isVisible());
     assert.equal(await page.evaluate(() => window.hailrider), undefined);
@@ -48,35 +61,95 @@ test("a loading bar shows until the wasm arrives, whatever its MIME type", async
   assert.ok(await page.getByRole("progressbar").isHidden());
 });
 
-test("the first ride needs no later part; a menu says when one is lost, and opens once it can be had", async (t) => {
-  let tries = 0;
-  const before = (page) => page.route("**/later-part-*.js", (route) => (tries++, route.abort()));
-  const page = await game.open(t, "?quality=low", {
-    before: (page) => Promise.all([before(page), driveFrames(page)]),
-    viewport,
-    allowErrors: [/Failed to load resource/],
-  });
-  assert.equal(tries, 2);
-  assert.match(await page.textContent("#toasts"), /could not be fetched/);
-  const { screen, save } = await finishByThrottle(page);
-  assert.equal(screen, "results");
-  assert.notEqual(save, "unavailable");
-
-  await page.click("#clip");
-  await waitForStatus(page, (s) => s.screen === "clip");
-  while ((await status(page)).screen !== "results") await page.keyboard.press("Escape");
-
-  await clearToasts(page);
-  await page.click("#next");
-  await page.locator("#toasts", { hasText: /could not be fetched/ }).waitFor({ state: "attached" });
-  await page.unroute("**/later-part-*.js");
-  await page.click("#next");
-  await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
+test("a script that is never answered leaves a way to try again", async (t) => {
+  const page = await game.open(t, "", { ready: false, before: (page) => page.route("**/*.wasm", () => {}) });
+  const retry = page.getByRole("button", { name: "Try again" });
+  assert.ok(await retry.isHidden());
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  assert.ok(await retry.isVisible());
 });
 
-test("every file but the page is named for its contents, so no two versions can mix", () => {
-  for (const name of readdirSync(inRoot("build/web")).filter((name) => name !== "index.html"))
-    assert.ok(name.includes(`-${digest(readFileSync(inRoot("build/web", name)))}.`), name);
+const LATER = /\/later-\w+\.js/;
+const mishaps = {
+  "is lost": [(route) => route.abort(), /could not be fetched/],
+  "is answered with a page": [answerWithPage("text/html"), /could not be fetched/],
+  "is a page sent as a script": [answerWithPage("text/javascript"), /could not be fetched/],
+  "is never answered": [() => {}, /on its way/],
+};
+
+for (const [name, [answer, words]] of Object.entries(mishaps)) {
+  test(`when the later part ${name}, the first ride plays, and Next says so and can try again`, async (t) => {
+    let isBroken = true;
+    const route = (page) => page.route(LATER, (route) => (isBroken ? answer(route) : route.continue()));
+    const before = (page) => Promise.all([route(page), driveFrames(page)]);
+    const page = await game.open(t, "?quality=low", { before, viewport, ready: false, allowErrors: LOAD_ERRORS });
+    await waitForStatus(page, (s) => s.screen === "play");
+    assert.notEqual((await finishByThrottle(page)).save, "unavailable");
+
+    for (const control of ["#clip", "#levels", "#next"]) {
+      if ((await status(page)).screen === "waiting") await page.click("#back");
+      await page.click(control);
+      await page.locator("#waiting-state", { hasText: words }).waitFor();
+    }
+    isBroken = false;
+    await page.click("#fetch-again");
+    await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
+  });
+
+  test(`when the clip's script ${name}, Cancel works, and the next clip tries again`, async (t) => {
+    const requests = [];
+    const route = (page) => page.route(/\/clip-\w+\.js/, (route) => (requests.push(route), answer(route)));
+    const before = (page) => Promise.all([route(page), driveFrames(page)]);
+    const page = await game.open(t, "?quality=low", { before, viewport, allowErrors: LOAD_ERRORS });
+    await finishByThrottle(page);
+    await page.click("#clip");
+    if (name === "is never answered") await page.locator("#clip-cancel").dispatchEvent("click");
+    else await page.locator("#toasts", { hasText: words }).waitFor({ state: "attached" });
+    const asked = page.waitForRequest(/\/clip-/);
+    await page.locator("#clip-make").dispatchEvent("click");
+    if (name === "is never answered") await page.locator("#fetch-again").dispatchEvent("click");
+    await asked;
+    while ((await status(page)).screen !== "results") await page.keyboard.press("Escape");
+  });
+}
+
+test("only the language in use is fetched, and one that stalls or fails holds nobody up", async (t) => {
+  const asked = [];
+  let answer = () => {};
+  const route = (page) =>
+    page.route(/\/words-/, (route) => (asked.push(/words-(\w+)/.exec(route.request().url())[1]), answer(route)));
+  const before = (page) => Promise.all([route(page), driveFrames(page)]);
+  await game.open(t, "", { before, viewport, locale: "en-GB" });
+  assert.deepEqual(asked, []);
+
+  const page = await game.open(t, "", { before, viewport, locale: "zh-CN", allowErrors: LOAD_ERRORS });
+  assert.match(await page.textContent(".hint"), /to ride/);
+  answer = (route) => route.abort();
+  await press(page, "#pause", "#settings", "#language-es");
+  await page.locator("#waiting-state", { hasText: /could not be fetched/ }).waitFor();
+
+  // A key that the file lacks falls back to English.
+  answer = async (route) => {
+    const json = await (await route.fetch()).json();
+    delete json.settings.music;
+    await route.fulfill({ json });
+  };
+  await press(page, "#fetch-again");
+  await page.locator("h1", { hasText: "Ajustes" }).waitFor();
+  assert.match(await page.textContent(".body"), /SonidoMusicEfectos/);
+  assert.deepEqual([...new Set(asked)], ["zh", "es"]);
+});
+
+test("every file but the page is named for its contents, so no two versions can mix", async () => {
+  const [one, other] = await Promise.all([bundleSite(), bundleSite({ adapter: "poki" })]);
+  const names = [...one.keys()].filter((name) => name !== "index.html");
+  for (const name of names) {
+    assert.match(name, /-\w{8,}\.\w+$/);
+    if (other.has(name)) assert.deepEqual(other.get(name), one.get(name), name);
+  }
+  // The adapter is in the shared script, which the entries name.
+  const differing = names.filter((name) => !other.has(name)).map((name) => name.split("-")[0]);
+  assert.deepEqual(differing.sort(), ["chunk", "later", "main"]);
 });
 
 test("with no storage the game plays, and never claims to have saved", async (t) => {

@@ -1,7 +1,7 @@
 // Every screen by keys, checked for access and for fit at the sizes that portals ask for.
 import assert from "node:assert/strict";
 import axe from "axe-core";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { fileOf, freshPath } from "../support/scripts.mjs";
@@ -42,13 +42,12 @@ const byKeys = (page) => ({
   pause: () => page.keyboard.press("KeyP"),
 });
 
-test("the tour takes in every screen but the editor's and the ending", () => {
-  const defined = readdirSync(inRoot("web"), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && entry.name !== "editor")
-    .flatMap(({ name }) => readdirSync(inRoot("web", name)).map((file) => inRoot("web", name, file)))
-    .filter((path) => path.endsWith(".js"))
-    .flatMap((path) => [...readFileSync(path, "utf8").matchAll(/defineScreen\("(.+?)"/g)].map((match) => match[1]));
-  assert.deepEqual(new Set([...TOUR.map(([, screen]) => screen), "ending"]), new Set(defined));
+test("the tour takes in every screen but those that have tests of their own", () => {
+  const tables = ["screens.js", "later.js"].map((file) => readFileSync(inRoot("web/entry", file), "utf8")).join();
+  const declared = [...tables.matchAll(/([\w-]+)"?: \{ View:/g)].map((match) => match[1]);
+  const editors = ["editor", "test-ride", "tracks", "remix", "open-track", "share-track"];
+  const others = ["ending", "waiting", "show", "bench", "self-test", "self-test-ride"];
+  assert.deepEqual(new Set([...TOUR.map(([, screen]) => screen), ...editors, ...others]), new Set(declared));
 });
 
 test("keys reach every screen, and each fits and is accessible", async (t) => {

@@ -69,7 +69,7 @@ test("a double tap or click on Buy only buys, and looking at a vehicle does not 
   );
 });
 
-test("a click counts though its screen is built again between press and release", async (t) => {
+test("a click counts though its screen changes between press and release", async (t) => {
   const page = await open(t);
   await press(page, "#pause", "#home");
   const { x, y } = await centreOf(page, "#garage");
@@ -85,13 +85,12 @@ test("a click counts though its screen is built again between press and release"
     await press(page, "#back");
   }
 
-  // A press that slides off its button chooses nothing, and the screen then catches up.
-  const before = await page.locator("#garage").elementHandle();
+  // The screen follows the save during a press, and one that slides off its button chooses nothing.
   await holds[0][0]();
   await bring(page, coinsFile(3, 100));
+  assert.equal(await page.textContent(".wallet"), "300");
   await page.mouse.move(1, 1);
   await page.mouse.up();
-  await before.waitForElementState("hidden");
   assert.equal(await screenOf(page), "title");
 });
 

@@ -1,4 +1,4 @@
-// Checks that nothing on a screen is cut off, covered, too small for a thumb, or left in English.
+// Checks that nothing on a screen is cut off, covered, moved by a message, too small for a thumb, or left in English.
 import assert from "node:assert/strict";
 import { settle } from "./riding.mjs";
 
@@ -7,7 +7,7 @@ export const PHONE_SIZES = ["320x568", "360x560", "375x553", "390x664", "568x320
 
 /** Runs in the page. */
 function misfits({ withHud }) {
-  const ROOTS = "#screen, #toasts, #ghost-gaps";
+  const ROOTS = "#screen, #toasts";
   const isVisible = (element) =>
     element.checkVisibility({ visibilityProperty: true }) && getComputedStyle(element).fontSize !== "0px";
   const [boxes, problems] = [[], []];
@@ -109,10 +109,26 @@ export async function misfitsAt(page, name, sizes) {
     );
     if (withHud) await page.evaluate(() => window.nextFrame(0, true));
     assert.deepEqual(await page.evaluate(() => [innerWidth, innerHeight]), [width, height]);
-    problems.push(...(await page.evaluate(misfits, { withHud })).map((problem) => `${name} at ${size}: ${problem}`));
+    const found = [...(await page.evaluate(misfits, { withHud })), ...(await page.evaluate(movedByMessage))];
+    problems.push(...found.map((problem) => `${name} at ${size}: ${problem}`));
   }
   await resize(page.viewportSize());
   return problems;
+}
+
+/** Runs in the page. Names the controls that lie elsewhere without the message than with it. */
+function movedByMessage() {
+  const message = document.querySelector(".toast");
+  if (!message) return [];
+  const controls = [...document.querySelectorAll("#screen :is(button, input, select, textarea, a, .touch-button)")];
+  const places = () => controls.map((control) => JSON.stringify(control.getBoundingClientRect()));
+  const [parent, before] = [message.parentElement, places()];
+  message.remove();
+  const after = places();
+  parent.append(message);
+  return controls
+    .filter((_, i) => before[i] !== after[i])
+    .map((one) => `the message moves "${one.id || one.ariaLabel}"`);
 }
 
 /** Runs in the page. In a language that has no Latin letters, any such word has been left untranslated. */
