@@ -56,7 +56,7 @@ test("the calendar has the streak and past days, and keeps a day that a wrong cl
   const days = ["12", "13", "20"].map((day) => finish(`daily-2027-03-${day}`, 3));
   const page = await openWith(t, { finishes: days });
   await press(page, "#calendar");
-  assert.equal(await page.textContent("#streak"), "Days in a row: 2");
+  assert.equal(await page.textContent("#streak"), "2 days in a row");
   assert.equal(await page.locator(".calendar .medal").count(), 3);
   assert.ok(await page.isDisabled("#daily-2027-03-15"));
   await press(page, "#month-earlier", "#daily-2027-02-28");
