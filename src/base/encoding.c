@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-// from_utf16 writes up to 3 bytes of UTF-8 for every 2 that it is given, and returns how many. A character that the
-// end cuts short is dropped, and half a surrogate pair becomes U+FFFD.
+// from_utf16 writes up to 3 bytes of UTF-8 for every 2 that it is given. It returns how many, or 0 if the text is
+// malformed. A character that the end cuts short is dropped.
 #ifdef __EMSCRIPTEN__
 size_t from_utf16(const char *bytes, size_t size, bool big_endian, char *out); // in web/utf16.library.js
 #else
@@ -15,20 +15,22 @@ static size_t from_utf16(const char *bytes, size_t size, bool big_endian, char *
     iconv_t decoder = iconv_open("UTF-8", big_endian ? "UTF-16BE" : "UTF-16LE");
     char *from = (char *)bytes, *to = out;
     size_t room = size / 2 * 3;
-    for (; iconv(decoder, &from, &size, &to, &room) == (size_t)-1 && errno == EILSEQ; from += 2, size -= 2)
-        to = stpcpy(to, "\xef\xbf\xbd");
+    bool is_malformed = iconv(decoder, &from, &size, &to, &room) == (size_t)-1 && errno == EILSEQ;
     iconv_close(decoder);
-    return (size_t)(to - out);
+    return is_malformed ? 0 : (size_t)(to - out);
 }
 #endif
 
 Text encoding_to_utf8(Arena *arena, const char *bytes, size_t size)
 {
-    // Without a mark, UTF-16 shows in the zero half of its first character, which in our files is ASCII.
-    bool little = size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || (bytes[0] && !bytes[1]));
-    bool big = size >= 2 && (memcmp(bytes, "\xfe\xff", 2) == 0 || (!bytes[0] && bytes[1]));
-    char *text = little || big ? arena_alloc(arena, size / 2 * 3 + 1) : arena_copy(arena, bytes, size);
-    if (little || big) size = from_utf16(bytes, size, big, text);
+    bool is_big_endian = size >= 2 && memcmp(bytes, "\xfe\xff", 2) == 0;
+    bool is_utf16 = is_big_endian || (size >= 2 && memcmp(bytes, "\xff\xfe", 2) == 0);
+    char *text = is_utf16 ? arena_alloc(arena, size / 2 * 3 + 1) : NULL;
+    size_t converted = is_utf16 ? from_utf16(bytes, size, is_big_endian, text) : 0;
+    if (converted > 0)
+        size = converted;
+    else
+        text = arena_copy(arena, bytes, size);
     size_t mark = strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     return (Text){arena, text + mark, size - mark, size - mark + 1};
 }

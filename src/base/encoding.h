@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 
-/// A text file's bytes as zero-terminated UTF-8 with no byte order mark. UTF-16 of either byte order is converted.
+/// A text file's bytes as zero-terminated UTF-8 with no byte order mark. Well-formed UTF-16 that starts with
+/// its mark is converted. Any other bytes are left as they are, for the reader to refuse.
 Text encoding_to_utf8(Arena *arena, const char *bytes, size_t size);
 
 /// The same if `wanted` accepts that text; otherwise NULL, with nothing taken from the arena.

@@ -230,6 +230,11 @@ const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t
         return NULL;
     }
     Parser parser = {arena, file, error, text.data, text.data + text.size, start, 0, NULL};
+    if (strlen(text.data) < text.size) {
+        advance(&parser, (int)strlen(text.data));
+        error_at(error, file, parser.place, ERROR_NOT_UTF8);
+        return NULL;
+    }
     Json *root = ARENA_NEW(arena, Json, 1);
     if (!parse_value(&parser, root, 0) || !skip_blanks(&parser)) return NULL;
     return parser.at == parser.end || expected(&parser, TERM_END_OF_FILE) ? root : NULL;

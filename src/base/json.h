@@ -1,6 +1,6 @@
 #pragma once
 
-// Reads JSON as people save it: UTF-8 or UTF-16, with or without a byte order mark, with comments and trailing
+// Reads JSON as people save it: UTF-8, or UTF-16 with its byte order mark, with comments and trailing
 // commas. Every value keeps its place, so that later checks can point at it.
 
 #include "base/error.h"

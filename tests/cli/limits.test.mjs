@@ -19,7 +19,10 @@ const REFUSED = {
   "32 MB of numbers": [() => filled("0,"), /too many values/],
   "32 MB of members": [() => filled('{"abcdefgh":"abcdefghijklmnop"},'), /too many values/],
   "32 MB of escapes": [() => filled(`"${"\\n".repeat(9)}",`), /too many values|none of the game's/],
-  "one text of 32 MB in UTF-16": [() => Buffer.from(`"${"雹".repeat(16 * MB - 2)}"`, "utf16le"), /none of the game's/],
+  "one text of 32 MB in UTF-16": [
+    () => Buffer.from(`\ufeff"${"雹".repeat(16 * MB - 3)}"`, "utf16le"),
+    /none of the game's/,
+  ],
   "a million open brackets": [() => "[".repeat(MB), /nested too deeply; 32/],
   "100,000 unknown keys": [
     () => level([], Object.fromEntries(Array.from({ length: 1e5 }, (_, i) => [`k${i}`, 0]))),

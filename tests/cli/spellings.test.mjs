@@ -81,7 +81,7 @@ const upper = (text) => text.toUpperCase();
 const SPELLINGS = {
   "a byte order mark, tabs and CRLF": (value) => `\ufeff${JSON.stringify(value, null, "\t").replaceAll("\n", "\r\n")}`,
   "UTF-16, little-endian": (value) => Buffer.from(`\ufeff${JSON.stringify(value)}`, "utf16le"),
-  "UTF-16, big-endian and unmarked": (value) => Buffer.from(JSON.stringify(value), "utf16le").swap16(),
+  "UTF-16, big-endian": (value) => Buffer.from(`\ufeff${JSON.stringify(value)}`, "utf16le").swap16(),
   "keys backwards": (value) => spell(value, { order: (entries) => entries.reverse() }),
   "numbers with exponents": (value) => spell(value, { number: (number) => upper(number.toExponential()) }),
   "keys and names in capitals": (value) => spell(value, { keys: upper, name: upper }),
@@ -130,13 +130,28 @@ test("a track code is checked however it is saved, and refused if it is cut off"
 test("iconv and TextDecoder make the same text of UTF-16, whole or damaged", () => {
   const cases = {
     '{"format": 1, "track": [], "é雹🏍": 1}': /1:28: unknown key "é雹🏍"/,
-    '{"format": 1, "track": [], /* \ud83c */ "\udfcd\ud83cx": 1}': /1:36: unknown key "\ufffd\ufffdx"/,
+    '{"format": 1, "track": [], /* \ud83c */ "\udfcd\ud83cx": 1}': /:1:\d: .*save it as UTF-8/,
     '{"format": 1, "\ud83c': /1:16: the file is cut off: expected a closing quote/,
   };
   for (const [text, expected] of Object.entries(cases)) {
     const marked = Buffer.from(`\ufeff${text}`, "utf16le");
-    for (const bytes of [marked, Buffer.concat([marked, Buffer.from("}")]), Buffer.from(text, "utf16le").swap16()]) {
+    for (const bytes of [marked, Buffer.concat([marked, Buffer.from("}")]), Buffer.from(marked).swap16()]) {
       for (const build of ["gcc", "wasm"]) assert.match(runTool(build, ["check", fileOf(bytes)]).stderr, expected);
+    }
+  }
+});
+
+test("UTF-16 with no byte order mark is refused, with advice to save it as UTF-8", () => {
+  const codes = ["tracks/format-1.txt", "replays/format-1.txt"].map((path) =>
+    readFileSync(inRoot("tests/fixtures", path), "utf8"),
+  );
+  for (const text of [...Object.values(READERS).map(({ value }) => JSON.stringify(value)), "// mine\n{}", ...codes]) {
+    for (const bytes of [Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
+      for (const command of [["check"], ["verify"], ["saves", "--import"]]) {
+        const { status, stderr } = runTool("gcc", [...command, fileOf(bytes, "wide.json")]);
+        assert.equal(status, 2);
+        assert.match(stderr, /wide\.json:1:[12]: .*save it as UTF-8/, `${command} of ${text.slice(0, 20)}`);
+      }
     }
   }
 });

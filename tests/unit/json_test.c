@@ -40,7 +40,8 @@ static void malformed_text_is_refused_with_its_place(void **state)
     assert_string_equal(REREAD("{a: 1}"), "f:1:2: found 'a', expected a key in double quotes, or }");
     assert_string_equal(REREAD("[\"\xc3\xa9\xe9\"]"), "f:1:4: found byte 0xe9, expected text saved as UTF-8 or UTF-16");
     assert_string_equal(REREAD("{} {}"), "f:1:4: found '{', expected the end of the file");
-    assert_string_equal(REREAD("[1] \0"), "f:1:5: found byte 0x00, expected the end of the file");
+    assert_string_equal(REREAD("[1] \0"),
+                        "f:1:5: found byte 0x00, so the file is damaged or in another encoding; save it as UTF-8");
     assert_non_null(strstr(REREAD("[1e999]"), "f:1:2: not a usable number"));
     assert_non_null(strstr(REREAD("[0x10]"), "f:1:2: not a usable number"));
     assert_non_null(strstr(REREAD("[\"\\u0000\"]"), "a name or a text cannot hold"));

@@ -122,9 +122,10 @@ static void codes_of_the_first_format_open(void **state)
     assert_true(id != 0);
     assert_true(my_tracks_receive(store, &plain, &(bool){0}, &error) == id);
     assert_true(my_tracks_receive(store, &haunted, &(bool){0}, &error) == id);
-    char *utf16 = arena_alloc(&arena, 2 * plain.size + 1);
-    for (size_t i = 0; i < plain.size; i++) utf16[2 * i] = plain.text[i];
-    const Asset wide = {"wide.txt", utf16, 2 * plain.size};
+    char *utf16 = arena_alloc(&arena, 2 * plain.size + 3);
+    strcpy(utf16, "\xff\xfe");
+    for (size_t i = 0; i < plain.size; i++) utf16[2 + 2 * i] = plain.text[i];
+    const Asset wide = {"wide.txt", utf16, 2 + 2 * plain.size};
     assert_true(my_tracks_recognise(&wide) && my_tracks_receive(store, &wide, &(bool){0}, &error) == id);
     assert_int_equal(store_view(store)->tables[TABLE_REPLAYS].count, 1);
     assert_int_equal(read_code(haunted.text).ghost->result.ticks, 446);
@@ -142,7 +143,7 @@ static void a_code_that_was_wrapped_quoted_or_padded_still_opens(void **state)
         text_print(&message, "At night1. Try it: (`https://example.com/game/#");
         for (size_t at = 0; code[at]; at++) text_print(&message, "%c%s", code[at], at % 13 == 12 ? breaks[i] : "");
         text_print(&message, "`). Good luck!");
-        assert_true(track_code_is_in(message.data));
+        assert_non_null(track_code_in_file(&arena, &(Asset){"message.txt", message.data, message.size}));
         SharedTrack track = read_code(message.data);
         assert_string_equal(track.level.text, read_code(code).level.text);
         assert_non_null(track.ghost);

@@ -92,7 +92,8 @@ static const char *without_padding(Arena *arena, const char *text)
     return copy;
 }
 
-bool track_code_is_in(const char *text)
+/// Whether a text holds a code, perhaps a damaged one, and is not JSON.
+static bool track_code_is_in(const char *text)
 {
     if (json_is_meant(text)) return false;
     for (const char *at = text; (at = link_find_prefix(at, "ht")) != NULL; at++) {

@@ -14,9 +14,6 @@ typedef struct {
 /// Returns NULL and fills in `error` if the level is malformed, or too large for a code.
 const char *track_code_write(Arena *arena, SharedTrack track, Error *error);
 
-/// Whether a text holds a code, perhaps a damaged one, and is not JSON.
-bool track_code_is_in(const char *text);
-
 /// The text of a file that holds a code, whatever its encoding; NULL for any other file.
 const char *track_code_in_file(Arena *arena, const Asset *file);
 
