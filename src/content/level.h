@@ -71,7 +71,7 @@ typedef struct {
     int32_t rivals;
     Medals medals;
     AuthorRun author_run;
-    int32_t author_seed;  // in version 1's levels, of the expert bot's run that set the author time
+    int32_t author_seed;  // If it has no author_run, the expert bot rides with this seed in its place.
     int32_t target_score; // or 0
     Piece *pieces;
     int piece_count;

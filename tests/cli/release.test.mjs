@@ -86,6 +86,15 @@ test("the daily courses are those that were released", () => {
   });
 });
 
+test("every level of release 1 with an author time still has its author's run, with no bot", () => {
+  const levels = runReleased({ args: ["levels", "--all", "--json"] }).json.filter(({ medals }) => medals.author > 0);
+  assertEach(levels, ({ id }) => {
+    const stored = /"author_run": \{"ticks": (\d+)/.exec(readFileSync(inRoot(`assets/sim1/levels/${id}.json`), "utf8"));
+    const { finished, ticks } = runReleased({ args: ["run", id, "--bot", "author", "--json"] }).json;
+    assert.deepEqual([id, finished, ticks], [id, true, Number(stored[1])]);
+  });
+});
+
 test("every command prints and writes what it did", () => assertEach(commands, assertSameAnswer));
 
 test("every error has its released words, place and exit status", () => assertEach(errors, assertSameAnswer));

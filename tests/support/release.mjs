@@ -13,11 +13,15 @@ export const digest = (data) => createHash("sha256").update(data).digest("hex").
 
 /**
  * How to ask this build what these arguments asked of release 1, and whether it owes the very same answer or only the
- * same JSON keys. `--version` speaks of today's simulation.
+ * same JSON keys. `--version` speaks of today's simulation, and a bot rides as well as it can today.
  */
-function asReleased(args) {
+function asReleased(args, status) {
+  const botRode = status < 2 && (args.includes("--bot") || args[0] === "inspect");
   const takesSim = ["levels", "run", "inspect", "compare"].includes(args[0]) && !args.includes("--help");
-  return { args: takesSim ? [args[0], "--sim", "1", ...args.slice(1)] : args, isExact: !args.includes("--version") };
+  return {
+    args: takesSim ? [args[0], "--sim", "1", ...args.slice(1)] : args,
+    isExact: !args.includes("--version") && !botRode,
+  };
 }
 
 /** A piece of a file: text, `{text, times}`, `{hex}`, or a fixture `{from}` with a `swap` made or `cut` short. */
@@ -125,7 +129,7 @@ export function assertSameAnswer(entry, build) {
   const { args, status, stdout = "", wrote = {}, varies } = entry;
   const what = `hailrider ${args.join(" ")}`;
   const now = runReleased(entry, build);
-  if (varies || !asReleased(args).isExact) {
+  if (varies || !asReleased(args, status).isExact) {
     assert.ok(now.status === status || (now.status < 2 && status < 2), `${what}: ${now.stderr}`);
     // What a list holds depends on the run, so only those that are not empty now can be judged.
     const found = [...keysOf(parsed(now.stdout))];

@@ -16,6 +16,6 @@ bool script_read(Reader *reader, const Json *root, Script *script);
 /// A script that rides as the replay does.
 void script_write(JsonWriter *json, const Replay *replay);
 
-/// The run behind a level's author time. Its inputs are NULL if the level stores none, as in version 1, where the
-/// expert bot rode it with the level's `author_seed`.
+/// The run behind a level's author time. Its inputs are NULL if the level stores none, and the expert bot then
+/// stands in for the author.
 Script script_of_author(Arena *arena, const Level *level);
