@@ -2,8 +2,9 @@
 
 #include "base/maths.h"
 
-/// What an event's `detail` and `value` hold is noted beside its type. Types are stored by name, never by number.
-/// Those up to EVENT_CRASH decide a run, and are reported even on a tick that is crowded with others.
+/// What an event's `detail` and `value` hold is noted beside its type. Files hold a type by its name, but hashes cover
+/// its number, so every enum in this file grows only at its end. The types up to EVENT_CRASH decide a run, and are
+/// reported even on a tick that is crowded with others.
 typedef enum {
     EVENT_TRICK,      // detail: Trick. value: points. count: turns in the jump, bullets, or else ticks held
     EVENT_DRIFT,      // a drift reached a level. detail: 1 to 3

@@ -42,7 +42,7 @@ void player_place(World *world, const Course *course)
     const Checkpoint *checkpoint = &course->checkpoints[world->checkpoint];
     vehicle_place(&world->player, course, checkpoint->vehicle, checkpoint->distance, 0);
     world->last_centre = vehicle_centre(&world->player);
-    world->flair = (Flair){.in_use = course->rules->has_flair};
+    world->flair = (Flair){.is_hashed = course->rules->hashes_flair};
     world->phase = PHASE_RIDING;
     world->phase_ticks = 0;
     world->carry_ticks = 0;

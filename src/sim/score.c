@@ -42,7 +42,7 @@ void score_step(World *world, const Course *course, bool focus_held)
     score->credit = lesser(score->credit + gained / earning_step, MOST_CREDIT);
 
     bool mid_stunt = motion->stance != STANCE_RIDING && score->credit >= 1;
-    if (!course->rules->has_flair && score->combo_ticks > 0 && !mid_stunt && --score->combo_ticks == 0)
+    if (!course->rules->combo_drains && score->combo_ticks > 0 && !mid_stunt && --score->combo_ticks == 0)
         score->combo = 0;
 
     score->focusing = riding && focus_held && score->focus > 0;

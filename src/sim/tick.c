@@ -163,7 +163,7 @@ void world_step_timed(World *world, const Course *course, Input input, Stopwatch
     storm_step(world, course);
     front_step(world, course);
     stopwatch_lap(watch, "bullets");
-    if (course->rules->has_flair) flair_step(world, course);
+    flair_step(world, course);
     assert_sound(world, course);
 }
 

@@ -51,6 +51,51 @@ for (const vehicle of ["bike", "car", "kart"]) {
   });
 }
 
+/** The options that lay a file of stretches over the built-in one. */
+function withStretches(contents) {
+  const folder = temporaryFolder();
+  mkdirSync(join(folder, "courses"));
+  writeFileSync(
+    join(folder, "courses/stretches.json"),
+    typeof contents === "string" ? contents : JSON.stringify({ format: 1, stretches: contents }, null, 1),
+  );
+  return ["--assets", folder];
+}
+
+const plain = (...track) => ({ vehicles: ["bike", "car", "kart"], track });
+const STRAIGHT = { piece: "straight", length: 90 };
+
+test("edited stretches change Outrun and the daily course, and travel in the replay", () => {
+  const assets = withStretches([plain(STRAIGHT, { piece: "loop", radius: 9 }, STRAIGHT)]);
+  const script = ["--inputs", fileOf({ ticks: 300, inputs: [{ tick: 0, throttle: 1 }] })];
+  for (const level of ["outrun-1", "daily-2027-03-14"]) {
+    const [usual, edited] = [script, [...script, ...assets]].map((how) => record("gcc", level, how));
+    assert.notEqual(JSON.parse(edited.text).content, JSON.parse(usual.text).content);
+    assert.deepEqual(Object.keys(JSON.parse(edited.text).tuning), ["courses/stretches.json"]);
+    assert.equal(runTool("gcc", ["verify", edited.path, "--json"]).json.verdict, "verified");
+  }
+});
+
+test("stretches that no course can be made of are refused, with the place and the cause", () => {
+  for (const [contents, cause] of [
+    ["", /1:1: the file is cut off/],
+    ["[]", /1:1: .*must be an object/],
+    ['{"format": 1}', /1:1: the file needs "stretches"/],
+    [[], /the bike has no stretch for tier 0/],
+    [[plain(STRAIGHT)], /the bike has no stretch for tier 2/],
+    [[{ ...plain(STRAIGHT, STRAIGHT), vehicles: ["bike", "car"] }], /the kart has no stretch for tier 0/],
+    [[{ ...plain(STRAIGHT), tier: 4 }], /"tier" is 4, but must be from 0 to 3/],
+    [[plain({ piece: "stright" })], /12:\d+: unknown piece "stright"/],
+    [[plain(...Array(65).fill(STRAIGHT))], /at most 64 pieces/],
+    [Array(65).fill(plain(STRAIGHT)), /65 entries; 64 are allowed/],
+  ]) {
+    const { status, stderr } = runTool("gcc", ["run", "outrun-1", "--bot", "casual", ...withStretches(contents)]);
+    assert.equal(status, 2, stderr);
+    assert.match(stderr, /courses\/stretches\.json:\d+:\d+: /);
+    assert.match(stderr, cause);
+  }
+});
+
 test("a run is an ordinary replay, which verifies from its link in wasm", () => {
   const { path, result } = record("gcc", "outrun-20270314", ["--bot", "casual"]);
   const code = runTool("gcc", ["link", path]).stdout;

@@ -48,7 +48,7 @@ static bool write_levels(Call *call, Text *text, JsonWriter *json, const Library
         Arena scratch = {0};
         Level level = {0};
         bool read = level_parse(&scratch, library, &files[i], &level, &call->error);
-        bool is_later = level.sim > library->sim;
+        bool is_later = rules_predate(rules_of(library->sim), level.sim);
         level.sim = library->sim;
         const Course *course = read && !is_later ? course_build(&scratch, library, &level, NULL, &call->error) : NULL;
         if (course) write_level(text, json, id, course);

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-static const char PREFIX[] = "daily-", FIRST_NEW_DAY[] = "daily-2026-12-28";
+static const char PREFIX[] = "daily-";
 enum { DATE_SIZE = 10, DAY_SECONDS = 24 * 60 * 60, STRETCHES = 5 };
 
 void daily_name(int64_t seconds, char name[NAME_SIZE])
@@ -43,9 +43,14 @@ bool level_is_daily(const char *name)
     return day >= 1 && day <= month_days[month - 1] + (month == 2 && leap);
 }
 
+const Rules *daily_rules(const char *name, const Rules *rules)
+{
+    return level_is_daily(name) ? rules_on_day(rules, daily_date(name)) : rules;
+}
+
 bool daily_is_early(const char *name)
 {
-    return level_is_daily(name) && strcmp(name, FIRST_NEW_DAY) < 0;
+    return daily_rules(name, rules_newest()) != rules_newest();
 }
 
 const char *daily_date(const char *name)
@@ -53,7 +58,7 @@ const char *daily_date(const char *name)
     return name + strlen(PREFIX);
 }
 
-Asset daily_file(Arena *arena, const char *name)
+Asset daily_file(Arena *arena, const Stretches *stretches, const char *name)
 {
     // From Thursday, as 1970 began.
     static const VehicleKind week[] = {VEHICLE_KART, VEHICLE_BIKE, VEHICLE_CAR, VEHICLE_BIKE,
@@ -65,7 +70,8 @@ Asset daily_file(Arena *arena, const char *name)
                           .tm_mon = read_digits(date + 5, 2) - 1,
                           .tm_mday = read_digits(date + 8, 2)};
     int day = (int)(timegm(&midnight) / DAY_SECONDS);
-    Designer designer = designer_start(arena, name, week[day % COUNT_OF(week)], (Theme)(day % THEME_COUNT));
+    Designer designer =
+        designer_start(arena, stretches, name, week[day % COUNT_OF(week)], (Theme)(day % DESIGNED_THEMES));
     designer_begin_track(&designer);
     designer_straight(&designer, 16, "");
     for (int i = 0; i < STRETCHES; i++) {

@@ -4,20 +4,26 @@
 // "daily-2026-03-14", which gives it records and replays of its own.
 
 #include "content/level.h"
+#include "game/career/stretches.h"
 #include "save/tables/save.h"
+#include "sim/course/rules.h"
 
 /// Writes the name of the course for the UTC day that holds this moment, in seconds since 1970.
 void daily_name(int64_t seconds, char name[NAME_SIZE]);
 
 bool level_is_daily(const char *name);
 
-/// Whether it is a day from before simulation 2, which still rides as it did.
+/// The rules under which a level is ridden when these are asked for. They differ only for a daily course from before
+/// their first day, which still rides as it did on its day.
+const Rules *daily_rules(const char *name, const Rules *rules);
+
+/// Whether it is the daily course of a day from before the newest rules.
 bool daily_is_early(const char *name);
 
 /// The date in a daily course's name.
 const char *daily_date(const char *name);
 
-Asset daily_file(Arena *arena, const char *name);
+Asset daily_file(Arena *arena, const Stretches *stretches, const char *name);
 
 /// The days in a row whose course is finished, up to the day that holds this moment or the one before.
 int daily_streak(const Save *save, int64_t seconds);

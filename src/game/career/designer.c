@@ -2,9 +2,7 @@
 
 #include "base/hash.h"
 
-#include <string.h>
-
-static const char *const scenery[THEME_COUNT][4] = {
+static const char *const scenery[DESIGNED_THEMES][4] = {
     [THEME_HARBOUR] = {"containers", "crane", "warehouses", "yachts"},
     [THEME_CANYON] = {"arch", "gorge", "town", "mine"},
     [THEME_FOREST] = {"trees", "toadstools", "ferns", "lanterns"},
@@ -12,19 +10,13 @@ static const char *const scenery[THEME_COUNT][4] = {
     [THEME_CITY] = {"neon", "rooftops", "helix", "factory"},
 };
 
-Designer designer_start(Arena *arena, const char *name, VehicleKind vehicle, Theme theme)
+Designer designer_start(Arena *arena, const Stretches *stretches, const char *name, VehicleKind vehicle, Theme theme)
 {
-    Error ignored;
-    const Asset *file = asset_find(BUILT_IN_ASSETS, "courses/stretches.json");
-    const Json *root = json_parse(arena, file->path, file->text, file->size, &ignored);
-    Designer designer = {json_writer(arena),
-                         {(uint32_t)hash_string(HASH_START, name)},
-                         json_member(root, "stretches"),
-                         vehicle,
-                         .theme = theme};
+    Designer designer = {
+        json_writer(arena), {(uint32_t)hash_string(HASH_START, name)}, stretches, vehicle, .theme = theme};
     json_begin_object(&designer.json, NULL);
     json_put_int(&designer.json, "format", 1);
-    json_put_int(&designer.json, "sim", 2);
+    json_put_int(&designer.json, "sim", stretches->sim);
     json_put_string(&designer.json, "vehicle", vehicle_kind_names[vehicle]);
     json_put_string(&designer.json, "world", theme_names[theme]);
     json_put_int(&designer.json, "scenery", random_below(&designer.random, 1000));
@@ -52,34 +44,33 @@ void designer_straight(Designer *designer, int length, const char *items)
     designer->length += (float)length;
 }
 
-static bool suits(const Designer *designer, const Json *stretch, int tier)
+/// The index of a suitable stretch that has not been used lately, drawn at random, or -1 if all have been.
+static int draw_stretch(Designer *designer, int tier)
 {
-    int own = (int)json_member(stretch, "tier")->number;
-    bool fits = false;
-    JSON_EACH (vehicle, json_member(stretch, "vehicles"))
-        fits |= strcmp(vehicle->string, vehicle_kind_names[designer->vehicle]) == 0;
-    // Jumps feed the combo, so the easy ones never go out of use.
-    return fits && own <= tier && (own >= tier - 1 || json_member(stretch, "track")->count > 1);
+    int chosen = -1, seen = 0;
+    for (int i = 0; i < designer->stretches->count; i++) {
+        bool is_fresh = !(designer->recent >> i & 1);
+        if (is_fresh && stretch_suits(&designer->stretches->list[i], designer->vehicle, tier) &&
+            random_below(&designer->random, ++seen) == 0)
+            chosen = i;
+    }
+    return chosen;
 }
 
 void designer_stretch(Designer *designer, int tier)
 {
-    const Json *chosen = NULL;
-    for (int place = 0; chosen == NULL; place = 0) {
-        int seen = 0, chosen_place = 0;
-        JSON_EACH (stretch, designer->stretches) {
-            bool is_fresh = !(designer->recent >> place & 1);
-            if (is_fresh && suits(designer, stretch, tier) && random_below(&designer->random, ++seen) == 0) {
-                chosen = stretch;
-                chosen_place = place;
-            }
-            place++;
-        }
-        designer->recent = chosen != NULL ? designer->recent | (uint64_t)1 << chosen_place : 0;
+    int chosen = draw_stretch(designer, tier);
+    if (chosen < 0) {
+        designer->recent = 0;
+        chosen = draw_stretch(designer, tier);
     }
-    JSON_EACH (piece, json_member(chosen, "track")) {
+    assert(chosen >= 0); // stretches_read has refused a file in which none suits.
+    designer->recent |= (uint64_t)1 << chosen;
+    const CourseStretch *stretch = &designer->stretches->list[chosen];
+    int index = 0;
+    JSON_EACH (piece, stretch->track) {
         json_put_value(&designer->json, NULL, piece);
-        designer->length += (float)json_member(piece, "length")->number;
+        designer->length += stretch->lengths[index++];
     }
 }
 

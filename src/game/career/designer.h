@@ -1,15 +1,19 @@
 #pragma once
 
-// Writes a level's file from a seed, out of the stretches in assets/courses with bends between them.
+// Writes a level's file from a seed, out of stretches with bends between them.
 
 #include "base/json_writer.h"
 #include "base/random.h"
 #include "content/level.h"
+#include "game/career/stretches.h"
+
+/// Designed courses go round these worlds. It is not THEME_COUNT, because a new world must not change released courses.
+enum { DESIGNED_THEMES = THEME_CITY + 1 };
 
 typedef struct {
     JsonWriter json;
     Random random;
-    const Json *stretches;
+    const Stretches *stretches;
     VehicleKind vehicle;
     Theme theme;
     int heading, bearing; // degrees to the right of the start's: the track's, and the one that it keeps near
@@ -18,7 +22,7 @@ typedef struct {
 } Designer;
 
 /// Opens the level's object. The caller may add its keys, and then calls designer_begin_track.
-Designer designer_start(Arena *arena, const char *name, VehicleKind vehicle, Theme theme);
+Designer designer_start(Arena *arena, const Stretches *stretches, const char *name, VehicleKind vehicle, Theme theme);
 void designer_begin_track(Designer *designer);
 
 /// A straight with these items, which are JSON.

@@ -11,8 +11,7 @@ enum {
     LENGTH = 12000,      // m, by when the front is faster than anything can ride
     WORLD_LENGTH = 1000, // m
     TIER_LENGTH = 750,   // m
-    TOP_TIER = 3,
-    TURN_LENGTH = 3000, // m, after each of which the bearing swings round, to stay near the origin
+    TURN_LENGTH = 3000,  // m, after each of which the bearing swings round, to stay near the origin
 };
 
 bool level_is_outrun(const char *name)
@@ -31,8 +30,8 @@ bool outrun_is_of_a_day(const char *name)
 static void cross_border(Designer *designer, int crossed)
 {
     char items[256];
-    designer->theme = (designer->theme + 1) % THEME_COUNT;
-    VehicleKind vehicle = crossed % THEME_COUNT == 2 ? VEHICLE_CAR : VEHICLE_BIKE;
+    designer->theme = (designer->theme + 1) % DESIGNED_THEMES;
+    VehicleKind vehicle = crossed % DESIGNED_THEMES == 2 ? VEHICLE_CAR : VEHICLE_BIKE;
     int size = snprintf(items, sizeof items,
                         "{\"item\":\"border\",\"at\":20,\"world\":\"%s\"},{\"item\":\"boost\",\"at\":24,\"width\":0},"
                         "{\"item\":\"pickup\",\"at\":34}",
@@ -44,9 +43,9 @@ static void cross_border(Designer *designer, int crossed)
     designer_straight(designer, 50, items);
 }
 
-Asset outrun_file(Arena *arena, const char *name)
+Asset outrun_file(Arena *arena, const Stretches *stretches, const char *name)
 {
-    Designer designer = designer_start(arena, name, VEHICLE_BIKE, THEME_HARBOUR);
+    Designer designer = designer_start(arena, stretches, name, VEHICLE_BIKE, THEME_HARBOUR);
     designer_begin_track(&designer);
     designer_straight(&designer, 40, "{\"item\":\"front\",\"speed\":31.3,\"gain\":1.1,\"lead\":110,\"final\":true}");
     for (int crossed = 0; designer.length < LENGTH;) {

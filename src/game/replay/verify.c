@@ -1,5 +1,6 @@
 #include "game/replay/verify.h"
 
+#include "game/career/stretches.h"
 #include "game/run/report.h"
 #include "save/replay/link.h"
 
@@ -28,6 +29,15 @@ static void conclude(Verification *verification, Verdict verdict)
     verification->done = true;
 }
 
+/// Release 2 put edited stretches in a tuned replay, but had made its course from the built-in ones.
+static void try_built_in_stretches(Verification *verification, Setup setup)
+{
+    const Asset *own = asset_find(built_in_assets_of(&verification->arena, verification->replay->sim), STRETCHES_PATH);
+    setup.tuning = assets_overlay(&verification->arena, setup.tuning, (AssetList){own, 1});
+    level_unload(verification->loaded);
+    verification->loaded = level_load(&setup, &(Error){0});
+}
+
 /// A carried level that this very simulation refuses is malformed. Any other failure may be for want of a level or a
 /// vehicle that only another version has.
 static bool open_level(Verification *verification, AssetList assets)
@@ -36,6 +46,8 @@ static bool open_level(Verification *verification, AssetList assets)
     setup.tuning = assets_overlay(&verification->arena, assets, setup.tuning);
     Error refusal;
     verification->loaded = level_load(&setup, &refusal);
+    bool fits = verification->loaded && verification->loaded->course->content_hash == verification->replay->content;
+    if (!fits && asset_find(setup.tuning, STRETCHES_PATH)) try_built_in_stretches(verification, setup);
     if (verification->loaded || !setup.custom.text || !loadout_is_stock(&setup.loadout)) return true;
     return error_at(&verification->error, verification->file, whole_file, ERROR_BAD_CARRIED, &refusal);
 }

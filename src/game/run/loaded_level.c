@@ -66,12 +66,15 @@ static void refuse_level_name(AssetList assets, const char *name, Error *error)
 static bool read_level(Arena *arena, const Library *library, Setup *setup, Level *level, Error *error)
 {
     if (setup->custom.text) return level_parse(arena, library, &setup->custom, level, error);
-    if (level_is_daily(setup->level) && library->sim == 1) {
+    bool is_designed = rules_of(library->sim)->designs_courses;
+    if (level_is_daily(setup->level) && !is_designed) {
         first_daily_level(arena, setup->level, daily_date(setup->level), level);
         return true;
     }
-    if (library->sim > 1 && (level_is_daily(setup->level) || level_is_outrun(setup->level))) {
-        Asset made = (level_is_daily(setup->level) ? daily_file : outrun_file)(arena, setup->level);
+    if (is_designed && (level_is_daily(setup->level) || level_is_outrun(setup->level))) {
+        const Stretches *stretches = stretches_read(arena, library, error);
+        if (!stretches) return false;
+        Asset made = (level_is_daily(setup->level) ? daily_file : outrun_file)(arena, stretches, setup->level);
         return level_parse(arena, library, &made, level, error);
     }
     const Asset *file = level_find(library->assets, setup->level);
@@ -85,8 +88,8 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
 
 static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
 {
-    int sim = daily_is_early(setup->level) ? 1 : setup->sim ? setup->sim : SIM_VERSION;
-    const Library *library = library_load_for(arena, sim, tuning, error);
+    const Rules *rules = daily_rules(setup->level, setup->sim ? rules_of(setup->sim) : rules_newest());
+    const Library *library = library_load_for(arena, rules->version, tuning, error);
     Level level;
     if (!library || !read_level(arena, library, setup, &level, error)) return NULL;
     if (setup->sim || !setup->custom.text) level.sim = library->sim;

@@ -125,7 +125,7 @@ static Node appraise(Node node, const World *world, const Course *course)
     bool on_foot = player->motion.kind == VEHICLE_RUNNER;
     float lasting = 3.5f + 2 * (float)world->score.combo_ticks / COMBO_TICKS; // s
     node.merit = player->spot.distance + speed * lesser(on_foot ? 0.15f : 0.8f, seconds_left) +
-                 (pace_of_vehicle(world, player) - 1) * lesser(top, 30) * lesser(lasting, seconds_left) +
+                 (pace_of_vehicle(world, course, player) - 1) * lesser(top, 30) * lesser(lasting, seconds_left) +
                  4 * lesser(player->motion.boost, seconds_left) +
                  top * (float)(world->health - 150 * world->faults) / 300;
     node.merit += top * blows_struck(world, course);

@@ -170,7 +170,7 @@ static Framing wanted_framing(const World *world, const Course *course, float sw
     float pace = clamp(vec_length(motion->velocity) / course->vehicles[motion->kind].top_speed, 0, 1.2f);
     framing.distance += chase->pull_back * pace;
     framing.field += chase->widen * pace + (motion->boost > 0 ? 7 * DEGREES : 0);
-    framing.field += 9 * DEGREES * share_between(pace_of_vehicle(world, &world->player), 1, FULL_PACE);
+    framing.field += 9 * DEGREES * share_between(pace_of_vehicle(world, course, &world->player), 1, FULL_PACE);
     if (in_loop(world, course)) {
         framing.field += 12 * DEGREES;
         framing.lift += 0.2f;

@@ -36,7 +36,8 @@ static float tick_gain(const World *world, const Course *course)
     const Vehicle *player = &world->player;
     float speed = vec_dot(player->motion.velocity, course->track.stations[player->spot.station].forward);
     float share = speed / course->vehicles[player->motion.kind].top_speed;
-    if (player->motion.kind == VEHICLE_CAR && speed > 5) share = greater(share, sqrtf(pace_of_vehicle(world, player)));
+    if (player->motion.kind == VEHICLE_CAR && speed > 5)
+        share = greater(share, sqrtf(pace_of_vehicle(world, course, player)));
     return greater(share - 1, 0) * TICK_SECONDS;
 }
 
@@ -69,7 +70,7 @@ static void compose(void *state, Stage *stage)
 {
     const Combo *combo = state;
     const World *world = stage->world;
-    float steps = world->flair.in_use ? world->score.combo : 0;
+    float steps = stage->course->rules->combo_is_speed ? world->score.combo : 0;
     float strength = greater(share_between(steps, 0.3f, 3), stage->player.flipping ? 0.5f : 0);
     if (strength == 0 || world->phase != PHASE_RIDING) return;
     float spread = (float[]){0.2f, 0.7f, 0.5f, 0.1f}[stage->player.kind], width = 0.03f + 0.012f * steps;
@@ -91,17 +92,17 @@ static void compose(void *state, Stage *stage)
 static void draw_meter(const Combo *combo, Stage *stage, float right, float y)
 {
     const Score *score = &stage->world->score;
-    if (score->combo < (stage->world->flair.in_use ? 0.1f : 1)) return;
+    if (score->combo < (stage->course->rules->combo_drains ? 0.1f : 1)) return;
     Colour heat = heat_of(score->combo);
     float width =
         hud_text(stage, right, y, (Lettering){22 * hud_pop(stage, combo->step_tick, 0.6f), heat, ALIGN_RIGHT, 0}, "%d",
                  combo->multiplier);
     width += hud_text(stage, right - width - 1, y + 5, (Lettering){12, heat, ALIGN_RIGHT, 0}, "x");
-    if (!stage->world->flair.in_use) {
+    if (!stage->course->rules->combo_drains) {
         hud_meter(stage, right - 42, y + 17, 38, 3, (float)score->combo_ticks / COMBO_TICKS, heat);
         return;
     }
-    int percent = (int)roundf(100 * (pace_of_vehicle(stage->world, &stage->world->player) - 1));
+    int percent = (int)roundf(100 * (pace_of_vehicle(stage->world, stage->course, &stage->world->player) - 1));
     hud_text(stage, right - width - 6, y + 6, (Lettering){9, COLOUR_WHITE, ALIGN_RIGHT, 0}, "Speed +%d%%", percent);
     // It dulls as it drains.
     Colour fill = score->combo_ticks > 0 ? heat : colour_mix(heat, COLOUR_INK, 0.45f);
@@ -118,7 +119,7 @@ static void draw_chain(Stage *stage, float right, float y)
     for (int i = 0; i < count; i++) {
         char text[NAME_SIZE];
         trick_words(text, tricks[i].trick, tricks[i].count);
-        Colour colour = world->flair.repeats[tricks[i].trick] > 0 ? 0xb4b8cc : COLOUR_WHITE;
+        Colour colour = flair_repeats(&world->flair, tricks[i].trick) > 0 ? 0xb4b8cc : COLOUR_WHITE;
         hud_text(stage, right, y + 16 * (float)i, (Lettering){12, colour, ALIGN_RIGHT, 0}, "%s%s", i > 0 ? "+ " : "",
                  text);
     }
@@ -142,7 +143,8 @@ static void hud(void *state, Stage *stage)
     float right = stage->hud.right, y = hud_side_top(stage);
     draw_meter(combo, stage, right, y + 12);
     draw_balance(stage);
-    if (stage->world->flair.in_use && stage->player.stance == STANCE_AIR && stage->player.kind != VEHICLE_RUNNER) {
+    if (stage->course->rules->has_air_tricks && stage->player.stance == STANCE_AIR &&
+        stage->player.kind != VEHICLE_RUNNER) {
         draw_chain(stage, right, y + 50);
     } else if (combo->gain_ticks > 0 && combo->gain >= 0.01f) {
         Lettering lettering = {15, COLOUR_GOOD, ALIGN_RIGHT, share_between((float)combo->gain_ticks, 20, 0)};

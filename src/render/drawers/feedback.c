@@ -175,7 +175,7 @@ static void react(Stage *stage, const Event *event)
 static void add_speed_lines(Stage *stage)
 {
     const Motion *motion = &stage->player;
-    bool rushing = motion->boost > 0 || pace_of_vehicle(stage->world, &stage->world->player) > 1.15f;
+    bool rushing = motion->boost > 0 || pace_of_vehicle(stage->world, stage->course, &stage->world->player) > 1.15f;
     if (!rushing || stage->view.reduced_motion || motion->kind == VEHICLE_RUNNER) return;
     Pose ahead = pose_toward(motion->position, vec_add(motion->position, motion->velocity), motion->ground_normal);
     float angle = wrap_angle(2.4f * (float)(stage->world->tick % 1000));

@@ -12,7 +12,7 @@ static const Landing *landing_ahead(const Stage *stage)
 {
     const Vehicle *player = &stage->world->player;
     const ChassisState *chassis = vehicle_chassis(player);
-    bool is_foreseen = player->motion.kind == VEHICLE_BIKE || (chassis && stage->course->rules->levelling_waits);
+    bool is_foreseen = player->motion.kind == VEHICLE_BIKE || (chassis && stage->course->rules->has_air_tricks);
     if (!is_foreseen || player->motion.stance != STANCE_AIR || stage->world->phase != PHASE_RIDING) return NULL;
     const Landing *landing = chassis ? &stage->world->flair.aerial.landing : &player->bike.landing;
     int air_ticks = chassis ? chassis->air_ticks : player->bike.air_ticks;

@@ -78,7 +78,8 @@ static void substep(Ride *ride)
     Motion *motion = ride->motion;
     ride->support = (Support){0};
     motion->velocity.y -=
-        (motion->stance == STANCE_AIR ? paced_gravity(ride->world, ride->vehicle) : GRAVITY) * ride->seconds;
+        (motion->stance == STANCE_AIR ? paced_gravity(ride->world, ride->course, ride->vehicle) : GRAVITY) *
+        ride->seconds;
     if (motion->stance == STANCE_CRASHED) {
         bike_tumble(ride);
     } else {
@@ -129,7 +130,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
                  .vehicle = vehicle,
                  .motion = motion,
                  .state = &vehicle->bike,
-                 .aerial = course->rules->levelling_waits ? &world->flair.aerial : NULL,
+                 .aerial = course->rules->has_air_tricks ? &world->flair.aerial : NULL,
                  .input = input,
                  .seconds = TICK_SECONDS / (float)substeps};
     read_controls(&ride);

@@ -58,7 +58,7 @@ static void meet_wall(Ride *ride, const Hit *hit, float impact, float bounce)
         world_emit(ride->world, (Event){.type = EVENT_BUMP, .value = (int)(impact * 100), .position = hit->point});
     }
     ride->scraped = true;
-    flair_note_wall(ride->world, ride->vehicle, impact);
+    flair_note_wall(ride->world, ride->course, ride->vehicle, impact);
     glance(ride, hit->normal);
     float speed = vec_length(motion->velocity);
     if (speed > greater(ride->vehicle_spec->top_speed / 3, impact))

@@ -6,8 +6,6 @@
 #include "sim/bots/routine.h"
 #include "sim/flair/pace.h"
 
-enum { WHEELIE_TICKS = 70 };
-
 /// Whether the track stays straight and whole for this many metres.
 static bool is_plain_ahead(const Course *course, const Vehicle *vehicle, float metres)
 {
@@ -20,16 +18,6 @@ static bool is_plain_ahead(const Course *course, const Vehicle *vehicle, float m
     return true;
 }
 
-static bool wants_wheelie(const Course *course, const Vehicle *vehicle, float lane_error)
-{
-    const Motion *motion = &vehicle->motion;
-    if (motion->stance == STANCE_WHEELIE)
-        return vehicle->bike.stance_ticks < WHEELIE_TICKS && is_plain_ahead(course, vehicle, 25);
-    // The boost that follows must be spent before the next jump or bend.
-    return motion->boost == 0 && fabsf(lane_error) < 1 &&
-           is_plain_ahead(course, vehicle, 3.4f * vec_length(motion->velocity));
-}
-
 /// Holds the lean for as many whole flips as the flight has time for.
 static bool wants_flip(const BikeSpec *spec, const Vehicle *vehicle, int stunts)
 {
@@ -37,7 +25,7 @@ static bool wants_flip(const BikeSpec *spec, const Vehicle *vehicle, int stunts)
     const Landing *landing = &vehicle->bike.landing;
     if (stunts == 0 || landing->outlook == OUTLOOK_NO_GROUND) return false;
     float turned = greater(vehicle->motion.flip, 0);
-    float spare = (stunts == BOLDEST ? 0.22f : 0.55f) + (vehicle->motion.flipping ? 0 : 0.1f);
+    float spare = 0.55f + (vehicle->motion.flipping ? 0 : 0.1f);
     float flips = floorf((turned + 20 * DEGREES + (landing->seconds - spare) * spec->flip_rate * DEGREES) / TAU);
     return turned < flips * TAU - let_go;
 }
@@ -49,10 +37,9 @@ static Input fly(const World *world, const Course *course, const BikeSpec *spec,
     float drift = vec_dot(vehicle->motion.velocity, station.right);
     float steer = (2.5f * (line_branch_side(course, vehicle, side) - vehicle->spot.side) - 1.5f * drift) /
                   greater(spec->air_steering, 1);
-    bool has_rolls = course->rules->levelling_waits;
-    if (has_rolls && plan->stunts == BOLDEST) return routine_on_bike(world, spec, plan, steer);
+    if (course->rules->has_air_tricks && plan->stunts == BOLDEST) return routine_on_bike(world, spec, plan, steer);
     bool flips = wants_flip(spec, vehicle, plan->stunts);
-    if (has_rolls && flips && !input_holds(vehicle->last_input, BUTTON_ACTION)) steer = 0;
+    if (flips && !input_holds(vehicle->last_input, BUTTON_ACTION)) steer = 0;
     return input_make(1, 0, steer, flips ? BUTTON_ACTION : 0);
 }
 
@@ -72,11 +59,9 @@ static Input drive(const World *world, const Course *course, const Vehicle *vehi
     float speed = vec_length(vehicle->motion.velocity);
     float limit = line_speed_limit(course, vehicle, spec->bike.cornering * 0.92f, spec->bike.braking * 0.8f);
     if (plan->pace < 1) limit = lesser(limit, plan->pace * spec->top_speed);
-    bool wheelie = plan->stunts == BOLDEST && speed > 12 && wants_wheelie(course, vehicle, side - vehicle->spot.side);
-    // Where it can be lost, a wheelie is only for making a combo last.
-    if (course->rules->wheelies_topple)
-        wheelie = plan->stunts == BOLDEST && world->score.combo >= 1 && world->flair.balance < 34 * DEGREES &&
-                  fabsf(steer) < 0.5f && is_plain_ahead(course, vehicle, 1.2f * speed);
+    // A wheelie can be lost, so it is only for making a combo last.
+    bool wheelie = plan->stunts == BOLDEST && world->score.combo >= 1 && world->flair.balance < 34 * DEGREES &&
+                   fabsf(steer) < 0.5f && is_plain_ahead(course, vehicle, 1.2f * speed);
     return input_make(speed < limit ? 1 : 0, speed > limit + 1 ? 1 : 0, steer, wheelie ? BUTTON_ACTION : 0);
 }
 

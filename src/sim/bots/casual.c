@@ -140,11 +140,10 @@ static Input play(Casual *casual, const World *world, const Course *course, cons
     }
     Vehicle guess = guess_present(casual, course, seen);
     Input last = casual->pressed[(casual->ticks + REACTION_TICKS - 1) % REACTION_TICKS];
-    if (course->rules->levelling_waits) guess.last_input = last;
+    guess.last_input = last;
     Input keys = press_keys(casual, pilot_for(seen)->drive(world, course, &guess, &casual->plan));
     // It knows that a flip begins with the steering let go.
-    if (course->rules->levelling_waits && seen->motion.kind == VEHICLE_BIKE && keys.steer != 0)
-        keys.buttons &= last.buttons;
+    if (seen->motion.kind == VEHICLE_BIKE && keys.steer != 0) keys.buttons &= last.buttons;
     return keys;
 }
 

@@ -4,7 +4,7 @@
 #include "sim/bullets/storm.h"
 #include "sim/machines/machines.h"
 
-enum { MOST_SIGHTS = 3072, FEW_SIGHTS = 512 };
+enum { MOST_SIGHTS = 3072 };
 
 void danger_of_bullets(const World *world, const Course *course, const Vehicle *vehicle, float margin,
                        const float *lanes, float *danger, int count)
@@ -12,8 +12,7 @@ void danger_of_bullets(const World *world, const Course *course, const Vehicle *
     float speed = greater(vec_length(vehicle->motion.velocity), 10);
     Station middle = track_sample(&course->track, vehicle->spot.distance + speed * LOOK_SECONDS * 0.6f);
     BulletSight sights[MOST_SIGHTS];
-    int seen = storm_look(world, course, middle.position, speed * LOOK_SECONDS * 0.5f, sights,
-                          course->rules->bots_see_little ? FEW_SIGHTS : MOST_SIGHTS);
+    int seen = storm_look(world, course, middle.position, speed * LOOK_SECONDS * 0.5f, sights, MOST_SIGHTS);
     TrackSpot hint = {.station = track_station_at(&course->track, middle.distance)};
     for (const BulletSight *bullet = sights; bullet < sights + seen; bullet++) {
         TrackSpot spot = track_follow(&course->track, hint, bullet->position);

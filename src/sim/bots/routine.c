@@ -28,7 +28,7 @@ static Trick pick(const World *world, const Trick *tricks, int count, int later)
 {
     int best = 0;
     for (int i = 1; i < count; i++)
-        best = world->flair.repeats[tricks[i]] < world->flair.repeats[tricks[best]] ? i : best;
+        best = flair_repeats(&world->flair, tricks[i]) < flair_repeats(&world->flair, tricks[best]) ? i : best;
     return tricks[(best + later) % count];
 }
 
@@ -80,7 +80,7 @@ Input routine_on_wheels(const World *world, const Course *course, const Vehicle 
 {
     static const Trick twists[] = {TRICK_SPIN, TRICK_ROLL};
     const Aerial *aerial = &world->flair.aerial;
-    bool may = course->rules->levelling_waits && plan->stunts == BOLDEST && vehicle == &world->player;
+    bool may = course->rules->has_air_tricks && plan->stunts == BOLDEST && vehicle == &world->player;
     if (!may || vehicle->motion.stance != STANCE_AIR) return input;
     bool turns_on = holds_twist(aerial, plan, 1);
     if (!turns_on && !aerial->twist.turned) return input;

@@ -81,15 +81,15 @@ static void slow_rivals(World *world, const Tally *tally)
     }
 }
 
-/// With flair, a graze counts double on one wheel or sideways. So does the runner's, who meets fewer bullets.
-static float daring(const World *world)
+/// A graze may count double on one wheel or sideways. So does the runner's, who meets fewer bullets.
+static float daring(const World *world, const Course *course)
 {
     const Motion *motion = &world->player.motion;
     bool dares = motion->stance == STANCE_WHEELIE || motion->stance == STANCE_DRIFT || motion->kind == VEHICLE_RUNNER;
-    return world->flair.in_use && dares ? 2 : 1;
+    return course->rules->daring_grazes_pay && dares ? 2 : 1;
 }
 
-static void settle(World *world, const Tally *tally)
+static void settle(World *world, const Course *course, const Tally *tally)
 {
     Storm *storm = &world->storm;
     for (int i = 0; i < MAX_TARGETS; i++) storm->target_hits += (uint32_t)tally->hits[i];
@@ -101,7 +101,8 @@ static void settle(World *world, const Tally *tally)
                     (Harm){.damage = tally->damage, .speed_lost = HIT_SPEED_LOST, .position = tally->hit_position});
         return;
     }
-    storm_reward(world, EVENT_GRAZE, tally->grazes, GRAZE_POINTS, GRAZE_COMBO * daring(world), tally->graze_position);
+    storm_reward(world, EVENT_GRAZE, tally->grazes, GRAZE_POINTS, GRAZE_COMBO * daring(world, course),
+                 tally->graze_position);
     storm_reward(world, EVENT_DEFLECT, tally->deflections, DEFLECT_POINTS, DEFLECT_COMBO,
                  vehicle_centre(&world->player));
 }
@@ -136,7 +137,7 @@ void storm_step(World *world, const Course *course)
     if (course->rules->things_give_cover) storm->world_hits += (uint32_t)cover_stop_bullets(world, course);
     Targets targets = gather_targets(world);
     Tally tally = flight_step(&storm->pool, course, &targets, world->tick);
-    settle(world, &tally);
+    settle(world, course, &tally);
     boss_step(world, course);
     emitters_step(world, course);
     count_bullets(storm);

@@ -53,7 +53,7 @@ static void respond(Chassis *chassis, const Hit *hit)
     Vec3 velocity = vec_sub(chassis_velocity_at(chassis, lever), hit->velocity);
     float closing = -vec_dot(velocity, normal);
     if (closing <= 0) return;
-    if (wall) flair_note_wall(chassis->world, chassis->vehicle, closing);
+    if (wall) flair_note_wall(chassis->world, chassis->course, chassis->vehicle, closing);
     if (wall && closing > chassis->wall_impact) {
         chassis->wall_impact = closing;
         chassis->wall_point = hit->point;

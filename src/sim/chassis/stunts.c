@@ -36,7 +36,7 @@ static bool is_player(const Chassis *chassis)
 /// NULL for a rival, and under rules with no tricks in the air.
 static Aerial *aerial_of(const Chassis *chassis)
 {
-    return is_player(chassis) && chassis->course->rules->levelling_waits ? &chassis->world->flair.aerial : NULL;
+    return is_player(chassis) && chassis->course->rules->has_air_tricks ? &chassis->world->flair.aerial : NULL;
 }
 
 static bool in_loop(const Course *course, const Vehicle *vehicle)
@@ -68,7 +68,8 @@ void stunts_fly(Chassis *chassis, float steer, float swing, float dive)
     Aerial *aerial = aerial_of(chassis);
     if (aerial) {
         motion->rotation = aerial_untwisted(aerial, motion->rotation);
-        motion->velocity.y -= (paced_gravity(chassis->world, chassis->vehicle) - GRAVITY) * chassis->seconds;
+        motion->velocity.y -=
+            (paced_gravity(chassis->world, chassis->course, chassis->vehicle) - GRAVITY) * chassis->seconds;
         forward = motion_forward(motion);
         if (aerial->twist_way != 0) steer = swing = 0;
     }

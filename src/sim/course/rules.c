@@ -2,9 +2,12 @@
 
 #include "content/library.h"
 
+#include <string.h>
+
 static const Rules versions[SIM_VERSION] = {
     {
         .version = 1,
+        .first_day = "0000-01-01",
         .prizes_feed_combo = true,
         .idle_stunts_pay = true,
         .kerbs_launch = true,
@@ -12,17 +15,22 @@ static const Rules versions[SIM_VERSION] = {
         .loose_ground_bites = true,
         .respawn_cuts_crashes = true,
         .scenery_hurts = true,
-        .bots_see_little = true,
     },
     {
         .version = 2,
         .hash_salt = "sim2",
-        .has_flair = true,
-        .levelling_waits = true,
+        .first_day = "2026-12-28",
+        .combo_is_speed = true,
+        .combo_drains = true,
+        .rails_slow = true,
+        .daring_grazes_pay = true,
+        .has_air_tricks = true,
         .wheelies_topple = true,
         .runner_flows = true,
         .things_give_cover = true,
         .rivals_dodge = true,
+        .hashes_flair = true,
+        .designs_courses = true,
     },
 };
 
@@ -30,4 +38,30 @@ const Rules *rules_of(int version)
 {
     assert(version >= 1 && version <= SIM_VERSION);
     return &versions[version - 1];
+}
+
+const Rules *rules_newest(void)
+{
+    return rules_of(SIM_VERSION);
+}
+
+bool rules_are_newest(int version)
+{
+    return version == SIM_VERSION;
+}
+
+const Rules *rules_before(const Rules *rules)
+{
+    return rules->version > 1 ? rules_of(rules->version - 1) : NULL;
+}
+
+bool rules_predate(const Rules *rules, int version)
+{
+    return rules->version < version;
+}
+
+const Rules *rules_on_day(const Rules *rules, const char *day)
+{
+    while (rules_before(rules) && strcmp(day, rules->first_day) < 0) rules = rules_before(rules);
+    return rules;
 }

@@ -26,7 +26,7 @@ Landing landing_predict(const World *world, const Course *course, const Vehicle 
     enum { SEGMENTS = 28 };
     const float step = 0.2f; // s
     const Motion *motion = &vehicle->motion;
-    float gravity = paced_gravity(world, vehicle);
+    float gravity = paced_gravity(world, course, vehicle);
     Vec3 from = vec_along(motion->position, AXIS_Y, -clearance);
     Vec3 velocity = motion->velocity;
     for (int i = 0; i < SEGMENTS; i++) {
@@ -145,7 +145,7 @@ int aerial_list_tricks(const Aerial *aerial, float flip, Stunt tricks[MOST_AERIA
         if (turns > 0)
             tricks[count++] = (Stunt){turned[i].trick, turn_points(turns), turns, .combo = TURN_COMBO * (float)turns};
     }
-    for (int i = 0; i < POSE_COUNT; i++) {
+    for (int i = 0; i < POSES; i++) {
         int ticks = aerial->pose_ticks[i];
         if (ticks >= LEAST_POSE_TICKS)
             tricks[count++] = (Stunt){TRICK_SUPERMAN + i, 10 * ticks, ticks,
@@ -157,20 +157,18 @@ int aerial_list_tricks(const Aerial *aerial, float flip, Stunt tricks[MOST_AERIA
 /// Returns the steps of combo that they were worth.
 static float pay_tricks(World *world, const Course *course, const Stunt *tricks, int count)
 {
-    int32_t *repeats = world->flair.repeats;
-    unsigned done = 0;
+    uint32_t done = 0;
     float worth = 0;
     for (int i = 0; i < count; i++) {
         Stunt stunt = tricks[i];
-        float share = FRESHNESS[min_int(repeats[stunt.trick], COUNT_OF(FRESHNESS) - 1)];
+        float share = FRESHNESS[min_int(flair_repeats(&world->flair, stunt.trick), COUNT_OF(FRESHNESS) - 1)];
         stunt.points = (int)((float)stunt.points * share / 10) * 10;
         stunt.combo *= share;
         score_stunt(world, course, stunt);
         worth += stunt.combo;
         done |= 1u << stunt.trick;
     }
-    for (int trick = 0; count > 0 && trick < TRICK_COUNT; trick++)
-        repeats[trick] = done >> trick & 1 ? repeats[trick] + 1 : 0;
+    if (count > 0) flair_count_repeats(&world->flair, done);
     return worth;
 }
 

@@ -45,7 +45,7 @@ bool aerial_is_perfect(const Aerial *aerial, float flip);
 /// Makes an outlook that was judged by the vehicle's tilt worse for a pose or a spin that is not over.
 Outlook aerial_outlook(const Aerial *aerial, Outlook outlook);
 
-enum { MOST_AERIAL_TRICKS = 2 + POSE_COUNT };
+enum { MOST_AERIAL_TRICKS = 2 + POSES };
 /// Lists the flight's tricks so far at their full worth, and returns how many there are.
 int aerial_list_tricks(const Aerial *aerial, float flip, Stunt tricks[MOST_AERIAL_TRICKS]);
 

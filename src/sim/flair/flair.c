@@ -16,9 +16,9 @@ static const float RAIL_FORGETTING = 1; // rad/s
 static const float KERB_RISE = 2.5f;    // m/s
 enum { RAIL_TICKS = 15 };
 
-void flair_note_wall(World *world, const Vehicle *vehicle, float impact)
+void flair_note_wall(World *world, const Course *course, const Vehicle *vehicle, float impact)
 {
-    if (!world->flair.in_use || vehicle != &world->player) return;
+    if (!course->rules->rails_slow || vehicle != &world->player) return;
     world->flair.rail_impact += impact;
     world->flair.rail_ticks = RAIL_TICKS;
 }
@@ -75,16 +75,13 @@ static bool holds_combo(const World *world, const Course *course)
     return player->motion.stance == STANCE_AIR || (world->flair.balance > HIGH_WHEELIE && world->tick % 3 != 0);
 }
 
-void flair_step(World *world, const Course *course)
+static void drain_combo(World *world, const Course *course)
 {
     Score *score = &world->score;
-    if (world->phase != PHASE_RIDING) return;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (event->type == EVENT_HIT) score->combo -= HIT_COST;
         if (event->type == EVENT_LAND && !event->detail) score->combo -= ROUGH_COST;
-        if (event->type == EVENT_GRAZE || event->type == EVENT_DEFLECT) world->flair.slide_bullets += event->count;
     }
-    if (world->player.motion.stance != STANCE_DRIFT) world->flair.slide_bullets = 0;
     if (!holds_combo(world, course)) {
         if (score->combo_ticks > 0)
             score->combo_ticks--;
@@ -92,5 +89,20 @@ void flair_step(World *world, const Course *course)
             score->combo -= DRAIN * TICK_SECONDS;
     }
     score->combo = greater(score->combo, 0);
-    pay_for_rails(world, course);
+}
+
+static void count_slide_bullets(World *world)
+{
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event->type == EVENT_GRAZE || event->type == EVENT_DEFLECT) world->flair.slide_bullets += event->count;
+    }
+    if (world->player.motion.stance != STANCE_DRIFT) world->flair.slide_bullets = 0;
+}
+
+void flair_step(World *world, const Course *course)
+{
+    if (world->phase != PHASE_RIDING) return;
+    count_slide_bullets(world);
+    if (course->rules->combo_drains) drain_combo(world, course);
+    if (course->rules->rails_slow) pay_for_rails(world, course);
 }

@@ -5,7 +5,7 @@
 #include "sim/world.h"
 
 /// A vehicle has touched a wall, at this many m/s.
-void flair_note_wall(World *world, const Vehicle *vehicle, float impact);
+void flair_note_wall(World *world, const Course *course, const Vehicle *vehicle, float impact);
 
 /// Whether a hull's contact is with an edge that must not throw it.
 bool flair_is_kerb(const Course *course, const Hit *hit);

@@ -3,7 +3,7 @@
 const VehicleSpec *paced_tuning(const World *world, const Course *course, const Vehicle *vehicle, VehicleSpec *room)
 {
     const VehicleSpec *spec = vehicle_tuning(vehicle, course);
-    float pace = pace_of_vehicle(world, vehicle);
+    float pace = pace_of_vehicle(world, course, vehicle);
     if (pace == 1) return spec;
     *room = *spec;
     room->top_speed *= pace;

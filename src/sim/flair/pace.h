@@ -7,10 +7,10 @@
 /// Times the top speed, at a full combo.
 #define FULL_PACE 1.4f
 
-/// Times its top speed that a vehicle may go just now: exactly 1 for a rival, and under rules with no flair.
-static inline float pace_of_vehicle(const World *world, const Vehicle *vehicle)
+/// Times its top speed that a vehicle may go just now: exactly 1 for a rival, and where the combo is not the speed.
+static inline float pace_of_vehicle(const World *world, const Course *course, const Vehicle *vehicle)
 {
-    if (!world->flair.in_use || vehicle->is_rival) return 1;
+    if (!course->rules->combo_is_speed || vehicle->is_rival) return 1;
     return 1 + (FULL_PACE - 1) * world->score.combo / (COMBO_MAX_MULTIPLIER - 1);
 }
 
@@ -19,7 +19,7 @@ const VehicleSpec *paced_tuning(const World *world, const Course *course, const 
 
 /// In m/s², in the air. Speed presses a vehicle down, or a jump's length would double between the slowest rider and the
 /// fastest, and no landing would suit both.
-static inline float paced_gravity(const World *world, const Vehicle *vehicle)
+static inline float paced_gravity(const World *world, const Course *course, const Vehicle *vehicle)
 {
-    return GRAVITY * sqrtf(pace_of_vehicle(world, vehicle));
+    return GRAVITY * sqrtf(pace_of_vehicle(world, course, vehicle));
 }

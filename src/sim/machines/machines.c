@@ -48,7 +48,7 @@ void machine_throw(const World *world, const Course *course, Vehicle *vehicle, f
 {
     Motion *motion = &vehicle->motion;
     float gravity = motion->kind == VEHICLE_RUNNER ? course->vehicles[VEHICLE_RUNNER].runner.gravity
-                                                   : paced_gravity(world, vehicle);
+                                                   : paced_gravity(world, course, vehicle);
     motion->velocity.y = greater(motion->velocity.y, sqrtf(2 * gravity * lift));
 }
 

@@ -41,7 +41,7 @@ void flow_step(World *world, const Course *course, const Stride *stride, Input i
     Vehicle *player = &world->player;
     Motion *motion = &player->motion;
     RunnerState *runner = &player->runner;
-    runner->rush = pace_of_vehicle(world, player) - 1;
+    runner->rush = pace_of_vehicle(world, course, player) - 1;
     if (stride->jump == JUMP_FLOOR) {
         if (runner->ground_ticks <= BOUND_TICKS && is_running(player)) bound(world, course);
         runner->leapt = false;

@@ -1,0 +1,87 @@
+#include "game/career/stretches.h"
+
+#include "sim/course/assembly.h"
+#include "sim/course/piece.h"
+
+// A course holds many copies of a stretch, so these keep it from growing far past what a level may hold.
+enum { MOST_PIECES = 64, MOST_ITEMS = 256 };
+
+static const Field file_fields[] = {
+    {.name = "format", .type = FIELD_NESTED},
+    {.name = "stretches", .type = FIELD_NESTED, .required = true},
+    {0},
+};
+
+static const Field stretch_fields[] = {
+    FIELD(CourseStretch, name, FIELD_TEXT),
+    FIELD(CourseStretch, tier, FIELD_INT, .max = TOP_TIER),
+    {.name = "vehicles", .type = FIELD_NESTED, .required = true},
+    {.name = "track", .type = FIELD_NESTED, .required = true},
+    {0},
+};
+
+bool stretch_suits(const CourseStretch *stretch, VehicleKind vehicle, int tier)
+{
+    // Jumps feed the combo, so the easy ones never go out of use. They are the stretches with several pieces.
+    bool is_hard_enough = stretch->tier >= tier - 1 || stretch->track->count > 1;
+    return (stretch->vehicles >> vehicle & 1) && stretch->tier <= tier && is_hard_enough;
+}
+
+static bool read_stretch(Reader *reader, const Json *object, CourseStretch *stretch)
+{
+    if (!fields_read(reader, object, "a stretch", stretch_fields, stretch) ||
+        !reader_read_bits(reader, json_member(object, "vehicles"), "vehicles", vehicle_kind_names, &stretch->vehicles))
+        return false;
+    Level level = {0};
+    stretch->track = json_member(object, "track");
+    if (!level_read_track(reader, stretch->track, course_schema(), &level)) return false;
+    int items = 0;
+    stretch->lengths = ARENA_NEW(reader->arena, float, level.piece_count);
+    for (int i = 0; i < level.piece_count; i++) {
+        const Piece *piece = &level.pieces[i];
+        stretch->lengths[i] = piece_kind(piece)->shape(piece).length;
+        items += piece->item_count;
+    }
+    return (level.piece_count <= MOST_PIECES && items <= MOST_ITEMS) ||
+           READER_FAIL(reader, stretch->track, "a stretch may have at most %d pieces and %d items", MOST_PIECES,
+                       MOST_ITEMS);
+}
+
+static bool any_suits(const Stretches *stretches, VehicleKind vehicle, int tier)
+{
+    for (int i = 0; i < stretches->count; i++) {
+        if (stretch_suits(&stretches->list[i], vehicle, tier)) return true;
+    }
+    return false;
+}
+
+static bool read_list(Reader *reader, const Json *list, Stretches *stretches)
+{
+    if (!reader_expect(reader, list, JSON_ARRAY, "\"stretches\"")) return false;
+    if (list->count > MOST_STRETCHES)
+        return READER_FAIL(reader, list, ERROR_LONG_LIST, "\"stretches\"", list->count, MOST_STRETCHES);
+    JSON_EACH (object, list) {
+        if (!read_stretch(reader, object, &stretches->list[stretches->count++])) return false;
+    }
+    for (VehicleKind vehicle = VEHICLE_BIKE; vehicle <= VEHICLE_KART; vehicle++) {
+        for (int tier = 0; tier <= TOP_TIER; tier++) {
+            if (!any_suits(stretches, vehicle, tier))
+                return READER_FAIL(reader, list, "the %s has no stretch for tier %d; add one",
+                                   vehicle_kind_names[vehicle], tier);
+        }
+    }
+    return true;
+}
+
+const Stretches *stretches_read(Arena *arena, const Library *library, Error *error)
+{
+    const Asset *file = asset_find(library->assets, STRETCHES_PATH);
+    Reader reader = {file->path, arena, error, library->assets};
+    const Json *root = json_parse(arena, file->path, file->text, file->size, error);
+    Stretches *stretches = ARENA_NEW(arena, Stretches, 1);
+    stretches->sim = library->sim;
+    bool read = root && reader_expect_format(&reader, root, 1) &&
+                fields_read(&reader, root, TERM_THE_FILE, file_fields, stretches) &&
+                read_list(&reader, json_member(root, "stretches"), stretches);
+    return read ? stretches : NULL;
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+// The stretches of track that daily courses and Outrun are made of, from assets/courses/stretches.json.
+
+#include "content/library.h"
+
+#define STRETCHES_PATH "courses/stretches.json"
+
+enum { TOP_TIER = 3, MOST_STRETCHES = 64 };
+
+typedef struct {
+    char name[TEXT_SIZE];
+    int32_t tier;      // from 0, the easiest, to TOP_TIER
+    uint32_t vehicles; // a bit for each VehicleKind that can ride it
+    const Json *track; // its pieces, as a level's file holds them
+    float *lengths;    // m, of each piece
+} CourseStretch;
+
+typedef struct {
+    int sim; // the version of the rules that they were read for
+    CourseStretch list[MOST_STRETCHES];
+    int count;
+} Stretches;
+
+/// Reads the library's file. Returns NULL and fills in `error` if it is malformed, or if it leaves the bike, the car or
+/// the kart with no stretch for some tier.
+const Stretches *stretches_read(Arena *arena, const Library *library, Error *error);
+
+/// Whether a course may use the stretch where it asks for this tier.
+bool stretch_suits(const CourseStretch *stretch, VehicleKind vehicle, int tier);
