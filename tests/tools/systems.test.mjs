@@ -46,3 +46,15 @@ test("on Ubuntu, Chromium is Playwright's own, and apt is not asked for Debian's
   assert.match(log, /install-deps chromium\n[^]*install --only-shell chromium/);
   assert.doesNotMatch(log, /apt-get/);
 });
+
+test("an emcc on PATH is used only if it is the very version that is tested", () => {
+  const found = (version) => {
+    const programs = {
+      emcc: `echo ${version}`,
+      "em-config": '[ "$1" = BINARYEN_ROOT ] && echo "${0%/bin/*}" || echo /theirs',
+      "wasm-opt": "echo --no-stack-ir",
+    };
+    return runOn("debian", programs, ". tools/shell/emscripten.sh; emscripten_on_path || echo none").stdout.trim();
+  };
+  assert.deepEqual(["4.0.8", "4.0.9", "4.0.10", "4.1.0"].map(found), ["none", "/theirs", "none", "none"]);
+});

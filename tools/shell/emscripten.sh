@@ -1,15 +1,14 @@
 # shellcheck shell=bash
 # Finds or installs Emscripten. need_emscripten sets EMSCRIPTEN_ROOT to the folder that holds emcc.
 
+# No other version will do, because the page's store uses the internals of IDBFS.
 EMSCRIPTEN_VERSION=4.0.9
 BINARYEN_VERSION=123.0.0
 
-# Prints the folder of the emcc on PATH, if it is of the pinned major version and no older than the pin.
+# Prints the folder of the emcc on PATH, if it is of the pinned version.
 emscripten_on_path() {
     have emcc && have em-config || return 1
-    local version
-    version=$(emcc -dumpversion 2>/dev/null) || return 1
-    [ "${version%%.*}" = "${EMSCRIPTEN_VERSION%%.*}" ] && version_at_least "$version" $EMSCRIPTEN_VERSION || return 1
+    [ "$(emcc -dumpversion 2>/dev/null)" = $EMSCRIPTEN_VERSION ] || return 1
     # An emcc beside too old a Binaryen fails every optimised link.
     "$(em-config BINARYEN_ROOT)/bin/wasm-opt" --help 2>/dev/null | grep -e --no-stack-ir >/dev/null || return 1
     em-config EMSCRIPTEN_ROOT
@@ -22,7 +21,7 @@ find_conda() {
 install_emscripten_with_conda() {
     local folder=$1
     say "Installing Emscripten $EMSCRIPTEN_VERSION from conda-forge (2 GB) into $folder"
-    quietly "$(find_conda)" create -y -p "$folder" --override-channels -c conda-forge emscripten=$EMSCRIPTEN_VERSION
+    quietly "$(find_conda)" create -y -p "$folder" --override-channels -c conda-forge emscripten==$EMSCRIPTEN_VERSION
     configure_conda_emscripten "$folder"
 }
 
