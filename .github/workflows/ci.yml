@@ -13,10 +13,11 @@ jobs:
     steps:
       - run: apt-get update && apt-get install -y git ca-certificates
       - uses: actions/checkout@v4
-      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/cache@v4
         with:
           path: ~/.cache/hailrider
           key: hailrider-${{ github.sha }}
           restore-keys: hailrider-
-      - run: .ci/run
+      # The job runs as root, but its HOME belongs to the runner's user, and Firefox refuses to start like that.
+      - run: HAILRIDER_CACHE="$HOME/.cache/hailrider" HOME=/root .ci/run
