@@ -1,9 +1,10 @@
-// The include check must itself be able to fail.
+// Our own checks must themselves be able to fail.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { badIncludes, moduleCycles } from "../../tools/check/includes.mjs";
+import { versionHazards } from "../../tools/check/versions.mjs";
 import { inRoot } from "../../tools/paths.mjs";
 
 test("an include against the layers is named with its line", () => {
@@ -24,6 +25,37 @@ test("neither a sibling layer, a relative path nor the platform gets past the in
   ]) {
     assert.equal(badIncludes(file, `#include ${header}`).length, 1, `${file} includes ${header}`);
   }
+});
+
+test("a version may be stored and matched with another, and only the rules ask which it is", () => {
+  for (const code of [
+    "library->sim == 1",
+    "a.sim != SIM_VERSION",
+    "2 == sim",
+    "level.sim > library->sim",
+    "n <= course->rules->version",
+  ]) {
+    assert.match(versionHazards("src/game/a.c", `\nif (${code}) go();`).join(), /^src\/game\/a\.c:2: compares/, code);
+    assert.deepEqual(versionHazards("src/sim/course/rules.c", code), []);
+  }
+  for (const code of [
+    "a->sim == b->rules->version",
+    "setup->sim != 0",
+    ".sim = SIM_VERSION",
+    "// sim > 1",
+    "#include <sim/a.h>",
+  ]) {
+    assert.deepEqual(versionHazards("src/game/a.c", code), [], code);
+  }
+});
+
+test("an array in hashed state may not be sized by an enum", () => {
+  const text =
+    "int a[TRICK_COUNT];\nPLAIN_DATA_BEGIN\nint b[2 * TRICK_COUNT];\nint c[MAX];\nPLAIN_DATA_END\nint d[TRICK_COUNT];";
+  assert.deepEqual(
+    versionHazards("src/sim/a.h", text).map((message) => message.split(": ")[0]),
+    ["src/sim/a.h:3"],
+  );
 });
 
 test("modules that include or call each other in a circle are refused", () => {

@@ -7,6 +7,7 @@ import { digestOf, keep, recall } from "./cache.mjs";
 import { C_FILE, JS_FILE, PRETTIER_FILE, SHELL_FILE, sourceFiles } from "./files.mjs";
 import { badIncludes, moduleCycles } from "./includes.mjs";
 import { JOBS, capture, mapInPool } from "./processes.mjs";
+import { versionHazards } from "./versions.mjs";
 
 /** @typedef {(files: string[]) => Promise<{ ok: boolean, output: string }>} Linter */
 
@@ -92,6 +93,12 @@ async function includeDirection(files) {
   return { ok: messages.length === 0, output: messages.join("\n") };
 }
 
+/** @type {Linter} */
+async function releasedVersions(files) {
+  const messages = files.flatMap((file) => versionHazards(file, read(file)));
+  return { ok: messages.length === 0, output: messages.join("\n") };
+}
+
 /**
  * tsc reads the whole project, so its errors in other files are left out.
  * @type {Linter}
@@ -131,6 +138,7 @@ const fromNpm = (name, settings, option) =>
 /** @type {[name: string, covers: RegExp, linter: Linter][]} */
 export const LINTERS = [
   ["include direction", C_FILE, includeDirection],
+  ["released versions", C_FILE, releasedVersions],
   ["clang-format", C_FILE, clangFormat],
   ["prettier", PRETTIER_FILE, fromNpm("prettier", ".prettierrc.json", "--check")],
   ["eslint", JS_FILE, fromNpm("eslint", "eslint.config.js", "--max-warnings=0")],
