@@ -7,7 +7,6 @@
 #include <string.h>
 #include <time.h>
 
-static const char FIRST_NEW_DAY[] = "2026-12-28";
 enum { DAY_SECONDS = 24 * 60 * 60, STRETCHES = 5 };
 
 void daily_name(int64_t seconds, char name[NAME_SIZE])
@@ -29,12 +28,12 @@ static int read_digits(const char *text, int count)
     return value;
 }
 
-bool daily_is_early(const char *name)
+const Rules *daily_rules(const char *name, const Rules *rules)
 {
-    return mode_of(name)->kind == MODE_DAILY && strcmp(mode_day(name), FIRST_NEW_DAY) < 0;
+    return mode_of(name)->source == SOURCE_DATE ? rules_on_day(rules, mode_day(name)) : rules;
 }
 
-Asset daily_file(Arena *arena, const char *name)
+Asset daily_file(Arena *arena, const Stretches *stretches, const char *name)
 {
     // From Thursday, as 1970 began.
     static const VehicleKind week[] = {VEHICLE_KART, VEHICLE_BIKE, VEHICLE_CAR, VEHICLE_BIKE,
@@ -46,7 +45,8 @@ Asset daily_file(Arena *arena, const char *name)
                           .tm_mon = read_digits(date + 5, 2) - 1,
                           .tm_mday = read_digits(date + 8, 2)};
     int day = (int)(timegm(&midnight) / DAY_SECONDS);
-    Designer designer = designer_start(arena, name, week[day % COUNT_OF(week)], (Theme)(day % THEME_COUNT));
+    Designer designer =
+        designer_start(arena, stretches, name, week[day % COUNT_OF(week)], (Theme)(day % DESIGNED_THEMES));
     designer_begin_track(&designer);
     designer_straight(&designer, 16, "");
     for (int i = 0; i < STRETCHES; i++) {

@@ -36,13 +36,19 @@ static Hash current_content(const char *level)
     return content;
 }
 
+/// A custom level names its own version of the rules, so any that the game has will do.
+static bool is_on_todays_rules(const char *level, int64_t sim)
+{
+    if (!sim_is_known(sim)) return false;
+    return mode_is_custom(level) || rules_of((int)sim) == daily_rules(level, rules_newest());
+}
+
 bool replay_is_outdated(const ReplayEntry *entry)
 {
-    bool is_other = !mode_is_custom(entry->level) && !daily_is_early(entry->level) ? entry->sim != SIM_VERSION
-                                                                                   : !sim_is_known(entry->sim);
+    if (!is_on_todays_rules(entry->level, entry->sim)) return true;
     // A generated course follows from its name and its version, and there are too many to build them all.
     const Asset *file = entry->stock ? level_find(BUILT_IN_ASSETS, entry->level) : NULL;
-    return is_other || (file != NULL && asset_is_fetched(file) && entry->content != current_content(entry->level));
+    return file != NULL && asset_is_fetched(file) && entry->content != current_content(entry->level);
 }
 
 Hash replay_starter_content(const Replay *replay)

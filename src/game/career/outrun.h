@@ -4,6 +4,7 @@
 // number.
 
 #include "content/mode.h"
+#include "game/career/stretches.h"
 
 /// Writes the id of the course that everyone rides on a day, which is given as "YYYY-MM-DD".
 void outrun_of_day(const char *day, char level[NAME_SIZE]);
@@ -14,4 +15,4 @@ void outrun_of_chance(uint32_t random, char level[NAME_SIZE]);
 /// Whether its seed is a date, such as 20270314. Only those keep a record of their own.
 bool outrun_is_of_a_day(const char *level);
 
-Asset outrun_file(Arena *arena, const char *name);
+Asset outrun_file(Arena *arena, const Stretches *stretches, const char *name);

@@ -11,7 +11,8 @@ bool world_run_is_open(const Save *save, int world)
 
 int world_run_best(const Save *save, int world)
 {
-    const WorldRecord *record = save_find(save, TABLE_WORLD_RUNS, &(WorldRecord){.world = world, .sim = SIM_VERSION});
+    const WorldRecord *record =
+        save_find(save, TABLE_WORLD_RUNS, &(WorldRecord){.world = world, .sim = rules_newest()->version});
     return record != NULL ? (int)record->ticks : 0;
 }
 
@@ -24,7 +25,8 @@ WorldRun world_run_start(const Save *save, int world, int ticks_ridden)
 
 void world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks_ridden)
 {
-    bool counts = run->level[0] != '\0' && strcmp(run->level, replay->setup.level) == 0 && replay->sim == SIM_VERSION;
+    bool counts =
+        run->level[0] != '\0' && strcmp(run->level, replay->setup.level) == 0 && rules_are_newest(replay->sim);
     if (!counts || replay_unranked_reason(replay) != NULL) {
         *run = (WorldRun){0};
         return;

@@ -69,13 +69,15 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
 {
     if (setup->custom.text) return level_parse(arena, library, &setup->custom, level, error);
     LevelSource source = mode_of(setup->level)->source;
-    if (source == SOURCE_DATE && library->sim == 1) {
+    bool is_designed = rules_of(library->sim)->designs_courses;
+    if (source == SOURCE_DATE && !is_designed) {
         first_daily_level(arena, setup->level, mode_day(setup->level), level);
         return true;
     }
-    if (library->sim > 1 && (source == SOURCE_DATE || source == SOURCE_SEED)) {
-        if (!asset_expect_fetched(asset_find(library->assets, "courses/stretches.json"), error)) return false;
-        Asset made = (source == SOURCE_DATE ? daily_file : outrun_file)(arena, setup->level);
+    if (is_designed && (source == SOURCE_DATE || source == SOURCE_SEED)) {
+        const Stretches *stretches = stretches_read(arena, library, error);
+        if (!stretches) return false;
+        Asset made = (source == SOURCE_DATE ? daily_file : outrun_file)(arena, stretches, setup->level);
         return level_parse(arena, library, &made, level, error);
     }
     const Asset *file = level_find(library->assets, setup->level);
@@ -89,8 +91,8 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
 
 static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
 {
-    int sim = daily_is_early(setup->level) ? 1 : setup->sim ? setup->sim : SIM_VERSION;
-    const Library *library = library_load_for(arena, sim, tuning, error);
+    const Rules *rules = daily_rules(setup->level, setup->sim ? rules_of(setup->sim) : rules_newest());
+    const Library *library = library_load_for(arena, rules->version, tuning, error);
     Level level;
     if (!library || !read_level(arena, library, setup, &level, error)) return NULL;
     if (setup->sim || !setup->custom.text) level.sim = library->sim;
