@@ -35,8 +35,6 @@ export default {
   store_settings: call({}, record(text, text)),
   /** The file is the value. */
   store_set_setting: call({ key: text }, nothing),
-  /** False if the coins do not suffice. */
-  store_spend: call({ item: text, price: whole }, flag),
 
   /** The library's shelves, and how many replays can roll over and how many things are in the bin. */
   store_library: call(

@@ -63,12 +63,6 @@ BRIDGE_CALL(store_set_setting)
            error_set(&call->error, ERROR_LONG_SETTING, SAVE_VALUE_MAX);
 }
 
-BRIDGE_CALL(store_spend)
-{
-    json_put_flag(reply, NULL, store_spend(store_home(), args->item, args->price));
-    return true;
-}
-
 static void put_replay(Request *call, JsonWriter *json, const Save *save, const ListedReplay *listed)
 {
     const ReplayEntry *entry = listed->entry;
