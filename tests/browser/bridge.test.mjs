@@ -110,7 +110,6 @@ function makeEveryCall(choices) {
   call("track_bin", { ...track, binned: true });
 
   call("store_set_setting", { key: "music" }, "0.5");
-  call("store_spend", { item: "hat", price: 0 });
   call("store_pin", { id, pinned: true });
   call("store_rename", { id }, "First");
   call("store_replays", { most: 9 });

@@ -6,6 +6,7 @@ import { TIMEOUT_MS } from "./support/harness.mjs";
 import {
   bootInFrame,
   coinsFile,
+  priceOf,
   overwriteFiles,
   replayTitled,
   storedFiles,
@@ -83,34 +84,37 @@ const LOCKING = [
 
 for (const { how, init } of LOCKING) {
   test(`two tabs that finish runs and spend coins at once both keep everything, ${how}`, options, async (t) => {
-    const [RUNS, PRICE, GIFT] = [12, 3, 1000];
+    const [RUNS, GIFT] = [12, 5000];
     const first = await openTab(t, { init });
     await first.evaluate((text) => game.importFile("gift", text), coinsFile(1, GIFT));
     await settles(first, "saved");
     const tabs = [first, await openTab(t, { init, beside: first })];
     for (const tab of tabs) await tab.evaluate(() => game.ride());
 
+    // An upgrade needs the level before it, so each tab shops for a vehicle of its own.
+    const wares = await first.evaluate(() => game.wares());
+    const baskets = ["bike", "kart"].map((own) => wares.filter(({ kind }) => kind === own).slice(0, RUNS));
     const titles = (side) => Array.from({ length: RUNS }, (_, run) => `tab ${side} run ${run}`);
     const earned = await Promise.all(
       tabs.map((tab, side) =>
         tab.evaluate(
-          async ({ replays, price }) => {
+          async ({ replays, basket }) => {
             let coins = 0;
             for (const replay of replays) {
               coins += game.call("record_run").earned;
               game.importFile("file", replay);
-              game.spend(JSON.parse(replay).title, price);
+              game.buy(basket.shift());
               await game.settles("saved");
             }
             return coins;
           },
-          { replays: titles(side).map((title) => replayTitled(title)), price: PRICE },
+          { replays: titles(side).map((title) => replayTitled(title)), basket: baskets[side] },
         ),
       ),
     );
     assert.ok(earned[0] > 0, "the throttle alone picks up coins on level 01");
     const { coins, replays } = await reopened(first);
-    assert.equal(coins, GIFT + earned[0] + earned[1] - 2 * RUNS * PRICE);
+    assert.equal(coins, GIFT + earned[0] + earned[1] - priceOf(baskets.flat()));
     const imported = replays.filter((title) => title.startsWith("tab"));
     assert.deepEqual(imported, [...titles(0), ...titles(1)].sort());
     assert.ok(replays.length > imported.length);
@@ -118,14 +122,14 @@ for (const { how, init } of LOCKING) {
 }
 
 test("two tabs cannot spend the same coins, and the second is told", options, async (t) => {
-  const first = await tabWithOldSave(t, { init: isolate });
+  const first = await openTab(t, { init: isolate });
+  const paints = (await first.evaluate(() => game.wares())).filter(({ item }) => item.startsWith("paint/"));
+  await play(first, "old", paints[0].price + 1);
+  await settles(first, "saved");
   const second = await openTab(t, { beside: first, init: isolate });
   await settles(second, "saved");
-  for (const [tab, item] of new Map([
-    [first, "kart"],
-    [second, "car"],
-  ])) {
-    assert.ok(await tab.evaluate((name) => game.spend(name, 4), item));
+  for (const [index, tab] of [first, second].entries()) {
+    assert.ok(await tab.evaluate((paint) => game.buy(paint), paints[index]));
     await settles(tab, "saved");
   }
   assert.deepEqual(await second.evaluate(() => game.notices), ["declined"]);

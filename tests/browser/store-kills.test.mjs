@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TIMEOUT_MS } from "./support/harness.mjs";
-import { bootInFrame, coinsFile, replayTitled, useStorePages } from "./support/storage.mjs";
+import { bootInFrame, coinsFile, priceOf, replayTitled, useStorePages } from "./support/storage.mjs";
 
 const browser = useStorePages();
 
@@ -10,8 +10,8 @@ const INTERRUPTIONS = 100;
 const CRASH_EVERY = 10; // the others destroy the game's frame, which costs far less than a new process
 const MAX_STEPS = 24; // about three syncs
 const SAVES_A_LIFE = 8; // more than MAX_STEPS leave time for
-const COINS = 10;
-const PRICE = 3;
+const COINS = 100;
+const BUY_EVERY = 3; // saves, so that the shop does not sell out early
 
 function seededBelow(seed) {
   return (limit) => {
@@ -21,7 +21,7 @@ function seededBelow(seed) {
 }
 
 /** Runs in the page: saves one thing after another, and at the chosen step reports the last to be called saved. */
-function saveUntilCutOff({ saves, price, steps, crash }) {
+function saveUntilCutOff({ saves, steps, crash }) {
   const frame = document.querySelector("iframe");
   const { game, IDBObjectStore, IDBDatabase } = frame.contentWindow;
   let acknowledged = saves[0].number - 1;
@@ -44,9 +44,9 @@ function saveUntilCutOff({ saves, price, steps, crash }) {
     return opened;
   };
   setTimeout(async () => {
-    for (const { number, files } of saves) {
+    for (const { number, files, ware } of saves) {
       files.forEach((text) => game.importFile("file", text));
-      game.spend(`item ${number}`, price);
+      if (ware) game.buy(ware);
       game.setSetting("last", number);
       await game.settles("saved");
       acknowledged = number;
@@ -54,11 +54,11 @@ function saveUntilCutOff({ saves, price, steps, crash }) {
   });
 }
 
-/** Each save is a replay, some coins, a purchase and a setting, so a save that landed in part would show. Returns how many there are. */
-function assertWhole(found, acknowledged) {
+/** Each save is a replay, some coins, a setting and often a purchase, so a save that landed in part would show. Returns how many there are. */
+function assertWhole(found, acknowledged, wares) {
   const { last = 0 } = found.settings;
   assert.ok([acknowledged, acknowledged + 1].includes(last), `${acknowledged} saved, ${last} found`);
-  assert.equal(found.coins, last * (COINS - PRICE));
+  assert.equal(found.coins, last * COINS - priceOf(wares.slice(0, Math.floor(last / BUY_EVERY))));
   const kept = Array.from({ length: last }, (_, age) => `run ${last - age}`);
   assert.deepEqual(found.titles, kept);
   assert.deepEqual([found.unreadable, found.notices], [0, []]);
@@ -67,6 +67,7 @@ function assertWhole(found, acknowledged) {
 
 test("100 interruptions lose no save that was acknowledged", { timeout: 5 * TIMEOUT_MS }, async (t) => {
   const below = seededBelow(2024);
+  const wares = await (await browser.openTab(t)).evaluate(() => game.wares());
   const context = await browser.browser.newContext();
   t.after(() => context.close());
   const newTab = async () => {
@@ -77,20 +78,21 @@ test("100 interruptions lose no save that was acknowledged", { timeout: 5 * TIME
   let page = await newTab();
   let last = 0;
   const unacknowledged = { landed: 0, lost: 0 };
-  assertWhole(await page.evaluate(bootInFrame), 0);
+  assertWhole(await page.evaluate(bootInFrame), 0, wares);
 
   for (let life = 1; life <= INTERRUPTIONS; life++) {
     const crash = life % CRASH_EVERY === 0;
     const saves = Array.from({ length: SAVES_A_LIFE }, (_, i) => last + 1 + i).map((number) => ({
       number,
       files: [replayTitled(`run ${number}`), coinsFile(number, COINS)],
+      ware: number % BUY_EVERY === 0 && wares[number / BUY_EVERY - 1],
     }));
     const devtools = crash && (await context.newCDPSession(page));
     const report = page.waitForEvent("console", {
       predicate: (message) => message.text().startsWith("acknowledged"),
       timeout: TIMEOUT_MS,
     });
-    await page.evaluate(saveUntilCutOff, { saves, price: PRICE, steps: below(MAX_STEPS), crash });
+    await page.evaluate(saveUntilCutOff, { saves, steps: below(MAX_STEPS), crash });
     const acknowledged = Number((await report).text().split(" ")[1]);
     if (crash) {
       const crashed = page.waitForEvent("crash", { timeout: TIMEOUT_MS });
@@ -99,7 +101,7 @@ test("100 interruptions lose no save that was acknowledged", { timeout: 5 * TIME
       await page.close();
       page = await newTab();
     }
-    last = assertWhole(await page.evaluate(bootInFrame), acknowledged);
+    last = assertWhole(await page.evaluate(bootInFrame), acknowledged, wares);
     unacknowledged[last > acknowledged ? "landed" : "lost"]++;
   }
   t.diagnostic(`${last} saves; the one in flight landed ${unacknowledged.landed} times`);

@@ -21,6 +21,8 @@ export function progressFile(tables) {
 export const finishesFile = (levels) =>
   progressFile({ finishes: levels.map((level) => ({ level, medal: 1, scoreGoal: 0, coinGoal: 0 })) });
 
+export const priceOf = (wares) => wares.reduce((sum, { price }) => sum + price, 0);
+
 export const coinsFile = (id, coins) =>
   progressFile({ earnings: [{ id: id.toString(16).padStart(16, "0"), purse: "0".repeat(16), serial: 0, coins }] });
 

@@ -26,6 +26,17 @@ function ride(send = call) {
   rideOn();
 }
 
+/** Every ware that has a price, once each, in an order in which they can be bought. */
+function wares() {
+  ride();
+  const all = ["bike", "car", "kart"].flatMap((kind) =>
+    call("garage", { kind }).wares.map(({ item, price }) => [item, { kind, item, price }]),
+  );
+  return [...new Map(all).values()].filter(({ price }) => price > 0);
+}
+
+const buy = ({ kind, item }) => call("garage_buy", { kind, item });
+
 /** Resolves once `condition` holds, which is checked whenever the store announces a change. */
 const until = (condition) =>
   new Promise((resolve) => {
@@ -52,6 +63,8 @@ window.ready = createGame({ canvas: document.querySelector("canvas"), locateFile
       on,
       ride,
       rideOn,
+      wares,
+      buy,
       until,
       settles,
       notices,
