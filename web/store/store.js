@@ -208,10 +208,3 @@ export function getSettings() {
 export const setSetting = (key, value) => void call("store_set_setting", { key }, JSON.stringify(value));
 
 export const coins = () => summary().coins;
-
-/**
- * Buys an item. False if the coins do not suffice.
- * @param {string} item
- * @param {number} price
- */
-export const spend = (item, price) => call("store_spend", { item, price });
