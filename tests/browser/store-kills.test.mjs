@@ -67,7 +67,7 @@ function assertWhole(found, acknowledged, wares) {
 
 test("100 interruptions lose no save that was acknowledged", { timeout: 5 * TIMEOUT_MS }, async (t) => {
   const below = seededBelow(2024);
-  const wares = await (await browser.openTab(t)).evaluate(() => game.wares());
+  const wares = await (await browser.openTab(t)).evaluate(() => window.game.wares());
   const context = await browser.browser.newContext();
   t.after(() => context.close());
   const newTab = async () => {
