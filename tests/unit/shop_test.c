@@ -276,6 +276,7 @@ static void each_day_has_its_own_record_and_pays_its_coins(void **state)
         daily_name(MIDNIGHT + second, name);
         LoadedLevel *loaded = must_open(owned_setup(bench->store, name));
         Replay *replay = made_up_run(&bench->arena, name, 101 + second, 0, 7);
+        replay->sim = loaded->course->rules->version;
         replay->content = loaded->course->content_hash;
         replay->seal = replay_seal(replay);
         RunOutcome outcome = progress_record_run(bench->store, loaded->course, replay);
