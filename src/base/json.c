@@ -232,7 +232,7 @@ const Json *json_parse(Arena *arena, const char *file, const char *bytes, size_t
     Parser parser = {arena, file, error, text.data, text.data + text.size, start, 0, NULL};
     if (strlen(text.data) < text.size) {
         advance(&parser, (int)strlen(text.data));
-        error_at(error, file, parser.place, ERROR_NOT_UTF8);
+        error_at(error, file, parser.place, ERROR_ZERO_BYTE);
         return NULL;
     }
     Json *root = ARENA_NEW(arena, Json, 1);

@@ -61,7 +61,7 @@
 // JSON.
 #define ERROR_LARGE_FILE "large-file|the file is too large; {most:%d} MB are allowed"
 #define ERROR_EMPTY_FILE "empty-file|the file is cut off: it is empty"
-#define ERROR_NOT_UTF8 "not-utf8|found byte 0x00, so the file is damaged or in another encoding; save it as UTF-8"
+#define ERROR_ZERO_BYTE "zero-byte|found byte 0x00, so the file is damaged or in another encoding; save it as UTF-8"
 #define ERROR_CUT_OFF "cut-off|the file is cut off: expected {wanted=%s}"
 #define ERROR_FOUND_BYTE "found-byte|found byte 0x{byte:%02x}, expected {wanted=%s}"
 #define ERROR_FOUND_TEXT "found-text|found '{text:%s}', expected {wanted=%s}"

@@ -46,7 +46,7 @@ export default {
   "end-of-file": "el final del archivo",
   "large-file": "el archivo es demasiado grande; se admiten {most} MB",
   "empty-file": "el archivo está cortado: está vacío",
-  "not-utf8": "se encontró el byte 0x00: el archivo está dañado o usa otra codificación; guárdalo como UTF-8",
+  "zero-byte": "se encontró el byte 0x00: el archivo está dañado o usa otra codificación; guárdalo como UTF-8",
   "cut-off": "el archivo está cortado: se esperaba {wanted}",
   "found-byte": "hay un byte 0x{byte} donde se esperaba {wanted}",
   "found-text": "hay «{text}» donde se esperaba {wanted}",

@@ -46,7 +46,7 @@ export default {
   "end-of-file": "文件结尾",
   "large-file": "文件太大，上限为 {most} MB",
   "empty-file": "文件不完整：内容为空",
-  "not-utf8": "文件含有零字节，可能已损坏或使用了其他编码；请另存为 UTF-8",
+  "zero-byte": "文件含有零字节，可能已损坏或使用了其他编码；请另存为 UTF-8",
   "cut-off": "文件不完整：缺少{wanted}",
   "found-byte": "遇到字节 0x{byte}，应为{wanted}",
   "found-text": "遇到“{text}”，应为{wanted}",
