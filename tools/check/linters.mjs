@@ -8,6 +8,7 @@ import { C_FILE, JS_FILE, PRETTIER_FILE, SHELL_FILE, sourceFiles } from "./files
 import { badImports, importCycles } from "./imports.mjs";
 import { badIncludes, moduleCycles } from "./includes.mjs";
 import { JOBS, capture, mapInPool } from "./processes.mjs";
+import { versionHazards } from "./versions.mjs";
 
 /** @typedef {(files: string[]) => Promise<{ ok: boolean, output: string }>} Linter */
 
@@ -98,6 +99,12 @@ const direction = (folders, kind, wrongWays, cycles) => async (files) => {
   return { ok: messages.length === 0, output: messages.join("\n") };
 };
 
+/** @type {Linter} */
+async function releasedVersions(files) {
+  const messages = files.flatMap((file) => versionHazards(file, read(file)));
+  return { ok: messages.length === 0, output: messages.join("\n") };
+}
+
 /**
  * tsc reads the whole project, so its errors in other files are left out.
  * @type {Linter}
@@ -138,6 +145,7 @@ const fromNpm = (name, settings, option) =>
 export const LINTERS = [
   ["include direction", C_FILE, direction(["src", "save"], C_FILE, badIncludes, moduleCycles)],
   ["import direction", /^web\/.*\.jsx?$/, direction(["web"], JS_FILE, badImports, importCycles)],
+  ["released versions", C_FILE, releasedVersions],
   ["clang-format", C_FILE, clangFormat],
   ["prettier", PRETTIER_FILE, fromNpm("prettier", ".prettierrc.json", "--check")],
   ["eslint", JS_FILE, fromNpm("eslint", "eslint.config.js", "--max-warnings=0")],

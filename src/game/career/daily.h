@@ -5,15 +5,18 @@
 
 #include "content/level.h"
 #include "content/mode.h"
+#include "game/career/stretches.h"
 #include "save/tables/save.h"
+#include "sim/course/rules.h"
 
 /// Writes the name of the course for the UTC day that holds this moment, in seconds since 1970.
 void daily_name(int64_t seconds, char name[NAME_SIZE]);
 
-/// Whether it is a day from before simulation 2, which still rides as it did.
-bool daily_is_early(const char *name);
+/// The rules under which a level is ridden when these are asked for. They differ only for a daily course from before
+/// their first day, which still rides as it did on its day.
+const Rules *daily_rules(const char *name, const Rules *rules);
 
-Asset daily_file(Arena *arena, const char *name);
+Asset daily_file(Arena *arena, const Stretches *stretches, const char *name);
 
 /// Whether the level is the daily course of a day after the one that holds this moment.
 bool daily_is_ahead(const char *level, int64_t seconds);

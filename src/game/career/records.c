@@ -11,9 +11,10 @@
 static const Record *find_record(const Save *save, const char *level, Hash content, bool garage)
 {
     const Record *found = NULL;
-    for (int sim = SIM_VERSION; sim >= 1 && found == NULL; sim--)
-        found =
-            save_find(save, TABLE_RECORDS, &(Record){.level = level, .sim = sim, .content = content, .garage = garage});
+    for (const Rules *rules = rules_newest(); rules != NULL && found == NULL; rules = rules_before(rules)) {
+        Record key = {.level = level, .sim = rules->version, .content = content, .garage = garage};
+        found = save_find(save, TABLE_RECORDS, &key);
+    }
     return found;
 }
 
