@@ -62,7 +62,7 @@ function withStretches(contents) {
   return ["--assets", folder];
 }
 
-const plain = (...track) => ({ vehicles: ["bike", "car", "kart"], track });
+const plain = (...track) => ({ tier: 0, vehicles: ["bike", "car", "kart"], track });
 const STRAIGHT = { piece: "straight", length: 90 };
 
 test("edited stretches change Outrun and the daily course, and travel in the replay", () => {
@@ -85,14 +85,18 @@ test("stretches that no course can be made of are refused, with the place and th
     [[plain(STRAIGHT)], /the bike has no stretch for tier 2/],
     [[{ ...plain(STRAIGHT, STRAIGHT), vehicles: ["bike", "car"] }], /the kart has no stretch for tier 0/],
     [[{ ...plain(STRAIGHT), tier: 4 }], /"tier" is 4, but must be from 0 to 3/],
-    [[plain({ piece: "stright" })], /12:\d+: unknown piece "stright"/],
+    [[plain({ piece: "stright" })], /13:\d+: unknown piece "stright"/],
+    [[plain({ ...STRAIGHT, items: [{ item: "coin", at: 91 }] }, STRAIGHT)], /:16:\d+: "at" is 91/],
     [[plain(...Array(65).fill(STRAIGHT))], /at most 64 pieces/],
     [Array(65).fill(plain(STRAIGHT)), /65 entries; 64 are allowed/],
   ]) {
-    const { status, stderr } = runTool("gcc", ["run", "outrun-1", "--bot", "casual", ...withStretches(contents)]);
+    const assets = withStretches(contents);
+    const { status, stderr } = runTool("sanitize", ["run", "outrun-1", "--bot", "casual", ...assets]);
     assert.equal(status, 2, stderr);
     assert.match(stderr, /courses\/stretches\.json:\d+:\d+: /);
     assert.match(stderr, cause);
+    if (Array.isArray(contents))
+      assert.match(runTool("gcc", ["check", join(assets[1], "courses/stretches.json")]).stderr, cause);
   }
 });
 

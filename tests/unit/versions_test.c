@@ -66,7 +66,7 @@ static void a_version_reads_the_stretches_that_were_kept_for_it(void **state)
 {
     (void)state;
     static const char kept[] =
-        "{\"format\": 1, \"stretches\": [{\"vehicles\": [\"bike\", \"car\", \"kart\"], \"track\": ["
+        "{\"format\": 1, \"stretches\": [{\"tier\": 0, \"vehicles\": [\"bike\", \"car\", \"kart\"], \"track\": ["
         "{\"piece\": \"straight\", \"length\": 50}, {\"piece\": \"straight\", \"length\": 60}]}]}";
     // No version has had its stretches changed yet, so this file takes the place of another that was kept.
     Asset *file = (Asset *)asset_find(BUILT_IN_ASSETS, "sim1/levels/01.json"), before = *file;

@@ -1,10 +1,10 @@
 #include "cli/cli.h"
 #include "game/career/missions.h"
+#include "game/career/stretches.h"
 #include "game/editor/track_code.h"
 #include "game/run/script.h"
 #include "save/replay/link.h"
 #include "save/store/store.h"
-#include "sim/course/assembly.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,33 +61,24 @@ static bool check_progress(Subject *subject)
     return progress_file_check(&subject->reader, subject->root);
 }
 
-static bool check_stretch(Reader *reader, const Json *row)
-{
-    static const Field fields[] = {{.name = "name", .type = FIELD_NESTED},
-                                   {.name = "tier", .type = FIELD_INT, .max = 9, .required = true},
-                                   {.name = "vehicles", .type = FIELD_NESTED, .required = true},
-                                   {.name = "track", .type = FIELD_NESTED, .required = true},
-                                   {0}};
-    return fields_read(reader, row, TERM_A_ROW, fields, &(int32_t){0}) &&
-           reader_read_bits(reader, json_member(row, "vehicles"), "vehicles", vehicle_kind_names, &(uint32_t){0}) &&
-           level_read_track(reader, json_member(row, "track"), course_schema(), &(Level){0});
-}
-
-/// The missions, or the stretches that courses are made of.
-static bool check_course(Subject *subject)
+static bool check_missions(Subject *subject)
 {
     Reader *reader = &subject->reader;
-    const Json *missions = json_member(subject->root, "missions");
-    const Json *rows = missions ? missions : json_member(subject->root, "stretches");
+    const Json *rows = json_member(subject->root, "missions");
     reader->assets = assets_overlay(reader->arena, BUILT_IN_ASSETS, subject->call->assets);
     if (!reader_expect_format(reader, subject->root, 1)) return false;
     if (!reader_expect(reader, rows, JSON_ARRAY, key_quoted(rows->key).text)) return false;
     JSON_EACH (row, rows) {
-        if (!(missions ? fields_read(reader, row, TERM_A_ROW, mission_fields, &(Mission){0})
-                       : check_stretch(reader, row)))
-            return false;
+        if (!fields_read(reader, row, TERM_A_ROW, mission_fields, &(Mission){0})) return false;
     }
     return true;
+}
+
+static bool check_stretches(Subject *subject)
+{
+    Call *call = subject->call;
+    const Library *library = library_load(call->arena, call->assets, &call->error);
+    return library && stretches_read_file(call->arena, library, &subject->file, &call->error);
 }
 
 /// The end of a path from `folder` on, if the file lies directly in such a folder; otherwise NULL.
@@ -135,7 +126,8 @@ static const Kind kinds[] = {
     {"script", NULL, {"ticks"}, check_script},
     {"replay", NULL, {"sim"}, check_replay}, // which a level and a script may have too
     {"script", NULL, {"inputs"}, check_script},
-    {"course", NULL, {"missions", "stretches"}, check_course},
+    {"course", NULL, {"missions"}, check_missions},
+    {"course", NULL, {"stretches"}, check_stretches},
     {"pattern", "patterns", {"volleys", "trigger"}, check_asset},
     {"vehicle", "vehicles", {"kind", "top_speed"}, check_asset},
     {"terrain", "terrains", {"id", "friction", "lateral", "rolling"}, check_terrain},

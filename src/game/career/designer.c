@@ -1,6 +1,7 @@
 #include "game/career/designer.h"
 
 #include "base/hash.h"
+#include "sim/course/piece.h"
 
 static const char *const scenery[DESIGNED_THEMES][4] = {
     [THEME_HARBOUR] = {"containers", "crane", "warehouses", "yachts"},
@@ -67,10 +68,10 @@ void designer_stretch(Designer *designer, int tier)
     assert(chosen >= 0); // stretches_read has refused a file in which none suits.
     designer->recent |= (uint64_t)1 << chosen;
     const CourseStretch *stretch = &designer->stretches->list[chosen];
-    int index = 0;
-    JSON_EACH (piece, stretch->track) {
-        json_put_value(&designer->json, NULL, piece);
-        designer->length += stretch->lengths[index++];
+    JSON_EACH (piece, stretch->track) json_put_value(&designer->json, NULL, piece);
+    for (int i = 0; i < stretch->level.piece_count; i++) {
+        const Piece *piece = &stretch->level.pieces[i];
+        designer->length += piece_kind(piece)->shape(piece).length;
     }
 }
 

@@ -1,7 +1,6 @@
 #include "game/career/stretches.h"
 
 #include "sim/course/assembly.h"
-#include "sim/course/piece.h"
 
 // A course holds many copies of a stretch, so these keep it from growing far past what a level may hold.
 enum { MOST_PIECES = 64, MOST_ITEMS = 256 };
@@ -14,7 +13,7 @@ static const Field file_fields[] = {
 
 static const Field stretch_fields[] = {
     FIELD(CourseStretch, name, FIELD_TEXT),
-    FIELD(CourseStretch, tier, FIELD_INT, .max = TOP_TIER),
+    FIELD(CourseStretch, tier, FIELD_INT, .max = TOP_TIER, .required = true),
     {.name = "vehicles", .type = FIELD_NESTED, .required = true},
     {.name = "track", .type = FIELD_NESTED, .required = true},
     {0},
@@ -32,17 +31,13 @@ static bool read_stretch(Reader *reader, const Json *object, CourseStretch *stre
     if (!fields_read(reader, object, "a stretch", stretch_fields, stretch) ||
         !reader_read_bits(reader, json_member(object, "vehicles"), "vehicles", vehicle_kind_names, &stretch->vehicles))
         return false;
-    Level level = {0};
+    Level *level = &stretch->level;
+    level->file = reader->file;
     stretch->track = json_member(object, "track");
-    if (!level_read_track(reader, stretch->track, course_schema(), &level)) return false;
+    if (!level_read_track(reader, stretch->track, course_schema(), level)) return false;
     int items = 0;
-    stretch->lengths = ARENA_NEW(reader->arena, float, level.piece_count);
-    for (int i = 0; i < level.piece_count; i++) {
-        const Piece *piece = &level.pieces[i];
-        stretch->lengths[i] = piece_kind(piece)->shape(piece).length;
-        items += piece->item_count;
-    }
-    return (level.piece_count <= MOST_PIECES && items <= MOST_ITEMS) ||
+    for (int i = 0; i < level->piece_count; i++) items += level->pieces[i].item_count;
+    return (level->piece_count <= MOST_PIECES && items <= MOST_ITEMS) ||
            READER_FAIL(reader, stretch->track, "a stretch may have at most %d pieces and %d items", MOST_PIECES,
                        MOST_ITEMS);
 }
@@ -73,9 +68,18 @@ static bool read_list(Reader *reader, const Json *list, Stretches *stretches)
     return true;
 }
 
-const Stretches *stretches_read(Arena *arena, const Library *library, Error *error)
+static bool can_build(const Library *library, const CourseStretch *stretch, Error *error)
 {
-    const Asset *file = asset_find(library->assets, STRETCHES_PATH);
+    Arena scratch = {0};
+    Level level = stretch->level;
+    level.sim = library->sim;
+    bool built = course_build(&scratch, library, &level, NULL, error) != NULL;
+    arena_free(&scratch);
+    return built;
+}
+
+const Stretches *stretches_read_file(Arena *arena, const Library *library, const Asset *file, Error *error)
+{
     Reader reader = {file->path, arena, error, library->assets};
     const Json *root = json_parse(arena, file->path, file->text, file->size, error);
     Stretches *stretches = ARENA_NEW(arena, Stretches, 1);
@@ -83,5 +87,14 @@ const Stretches *stretches_read(Arena *arena, const Library *library, Error *err
     bool read = root && reader_expect_format(&reader, root, 1) &&
                 fields_read(&reader, root, TERM_THE_FILE, file_fields, stretches) &&
                 read_list(&reader, json_member(root, "stretches"), stretches);
+    // An impossible piece is found here, where its place in this file is known. The tests build the game's own.
+    bool is_edited = !assets_hold(built_in_assets_of(arena, library->sim), file);
+    for (int i = 0; read && is_edited && i < stretches->count; i++)
+        read = can_build(library, &stretches->list[i], error);
     return read ? stretches : NULL;
+}
+
+const Stretches *stretches_read(Arena *arena, const Library *library, Error *error)
+{
+    return stretches_read_file(arena, library, asset_find(library->assets, STRETCHES_PATH), error);
 }

@@ -2,6 +2,7 @@
 
 // The stretches of track that daily courses and Outrun are made of, from assets/courses/stretches.json.
 
+#include "content/level.h"
 #include "content/library.h"
 
 #define STRETCHES_PATH "courses/stretches.json"
@@ -13,7 +14,7 @@ typedef struct {
     int32_t tier;      // from 0, the easiest, to TOP_TIER
     uint32_t vehicles; // a bit for each VehicleKind that can ride it
     const Json *track; // its pieces, as a level's file holds them
-    float *lengths;    // m, of each piece
+    Level level;       // the same pieces, as read
 } CourseStretch;
 
 typedef struct {
@@ -22,8 +23,10 @@ typedef struct {
     int count;
 } Stretches;
 
-/// Reads the library's file. Returns NULL and fills in `error` if it is malformed, or if it leaves the bike, the car or
+/// Reads a file of them. Returns NULL and fills in `error` if it is malformed, or if it leaves the bike, the car or
 /// the kart with no stretch for some tier.
+const Stretches *stretches_read_file(Arena *arena, const Library *library, const Asset *file, Error *error);
+/// The same, for the library's own file.
 const Stretches *stretches_read(Arena *arena, const Library *library, Error *error);
 
 /// Whether a course may use the stretch where it asks for this tier.
