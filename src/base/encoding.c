@@ -5,7 +5,7 @@
 // from_utf16 writes up to 3 bytes of UTF-8 for every 2 that it is given. It returns how many, or 0 if the text is
 // malformed. A character that the end cuts short is dropped.
 #ifdef __EMSCRIPTEN__
-size_t from_utf16(const char *bytes, size_t size, bool big_endian, char *out); // in web/utf16.library.js
+size_t from_utf16(const char *bytes, size_t size, bool big_endian, char *out); // in web/bridge/utf16.library.js
 #else
 #include <errno.h>
 #include <iconv.h>

@@ -53,7 +53,8 @@ void json_put_bits(JsonWriter *json, const char *key, const char *const *names, 
 void json_put_value(JsonWriter *json, const char *key, const Json *value);
 /// What another writer holds: a value, or with no key, any number of members or elements.
 void json_put_written(JsonWriter *json, const char *key, const JsonWriter *other);
-/// `{code, values, file, line, column, message}`, as web/errors.js reads it. A value may be such an object itself.
+/// `{code, values, file, line, column, message}`, as web/services/text.js reads it. A value may be such an object
+/// itself.
 void error_write(JsonWriter *json, const char *key, const Error *error);
 /// The same for a wording that takes no values, such as the reason that a run is unranked. NULL is written as null.
 void reason_write(JsonWriter *json, const char *key, const char *reason);

@@ -1,4 +1,4 @@
-// The ad pacing rule, for web/ads/portal.js.
+// The ad pacing rule, for web/services/ads/portal.js.
 
 #include "app/web/bridge.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Calls from the page: JSON in, JSON out. Describe one in web/calls/, and answer it in any file of this folder:
+// Calls from the page: JSON in, JSON out. Describe one in web/bridge/calls/, and answer it in any file of this folder:
 //
 //     BRIDGE_CALL(greet)
 //     {

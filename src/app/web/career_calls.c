@@ -1,4 +1,4 @@
-// Outrun, the calendar and missions: web/calls/career.js.
+// Outrun, the calendar and missions: web/bridge/calls/career.js.
 
 #include "app/web/bridge.h"
 #include "game/career/daily.h"

@@ -1,4 +1,4 @@
-// The track editor's calls: web/calls/editor.js.
+// The track editor's calls: web/bridge/calls/editor.js.
 
 #include "app/web/bridge.h"
 #include "game/editor/describe.h"

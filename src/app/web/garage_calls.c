@@ -1,4 +1,4 @@
-// The garage's calls: web/calls/garage.js.
+// The garage's calls: web/bridge/calls/garage.js.
 
 #include "app/web/bridge.h"
 #include "game/career/ratings.h"

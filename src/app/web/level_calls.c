@@ -1,4 +1,4 @@
-// What the menus show of the built-in levels and the player's progress in them: web/calls/levels.js.
+// What the menus show of the built-in levels and the player's progress in them: web/bridge/calls/levels.js.
 
 #include "app/web/bridge.h"
 #include "game/career/best_runs.h"

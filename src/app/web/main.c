@@ -1,4 +1,5 @@
-// The browser's entry and its frame. web/game.js runs the loop, and calls the plain exports here on every frame.
+// The browser's entry and its frame. web/services/game.js runs the loop, and calls the plain exports here on every
+// frame.
 
 #include "app/web/bridge.h"
 #include "app/web/heap.h"

@@ -1,4 +1,4 @@
-// Verifying, ghosts and challenge links: web/calls/replays.js.
+// Verifying, ghosts and challenge links: web/bridge/calls/replays.js.
 
 #include "app/web/bridge.h"
 #include "game/career/best_runs.h"

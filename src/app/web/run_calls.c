@@ -1,4 +1,4 @@
-// The open run: web/calls/run.js.
+// The open run: web/bridge/calls/run.js.
 
 #include "app/web/bridge.h"
 #include "app/web/heap.h"

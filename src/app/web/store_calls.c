@@ -1,4 +1,4 @@
-// The store's calls: web/calls/store.js.
+// The store's calls: web/bridge/calls/store.js.
 
 #include "app/web/bridge.h"
 #include "game/career/loadout.h"

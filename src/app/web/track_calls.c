@@ -1,4 +1,4 @@
-// The player's list of tracks, and sharing them: web/calls/editor.js.
+// The player's list of tracks, and sharing them: web/bridge/calls/editor.js.
 
 #include "app/web/bridge.h"
 #include "game/career/best_runs.h"

@@ -1,4 +1,4 @@
-// The tuning panel, and the files that the dev server sends: web/calls/tuning.js.
+// The tuning panel, and the files that the dev server sends: web/bridge/calls/tuning.js.
 
 #include "app/web/bridge.h"
 #include "game/tuning/telemetry.h"

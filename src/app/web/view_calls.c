@@ -1,4 +1,4 @@
-// How the run is shown and heard: web/calls/run.js.
+// How the run is shown and heard: web/bridge/calls/run.js.
 
 #include "app/speaker.h"
 #include "app/web/bridge.h"

@@ -1,4 +1,4 @@
-// The replay viewer's calls: web/calls/replays.js.
+// The replay viewer's calls: web/bridge/calls/replays.js.
 
 #include "app/film.h"
 #include "app/web/bridge.h"

@@ -1,4 +1,4 @@
-// Practice, sectors, comparing runs, a world in one go, and clips: web/calls/workshop.js.
+// Practice, sectors, comparing runs, a world in one go, and clips: web/bridge/calls/workshop.js.
 
 #include "app/speaker.h"
 #include "app/web/bridge.h"

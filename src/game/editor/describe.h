@@ -1,6 +1,6 @@
 #pragma once
 
-// The editor as JSON, from which a page makes its controls. web/editor/model.js has the types.
+// The editor as JSON, from which a page makes its controls. web/bridge/calls/editor.js has the types.
 
 #include "game/editor/editor.h"
 

@@ -1,7 +1,7 @@
 // Ghosts: racing a run, and the automatic ghost of the player's best.
 import { Refusal, call, change, noteChange, read } from "../../bridge/bridge.js";
 import { on } from "../events.js";
-import { redraw, rideAfterBreak } from "../game.js";
+import { redraw, rideAfterBreak, runStatus } from "../game.js";
 import { letterNames } from "../hud-words.js";
 import { changeSetting, settings } from "../settings.js";
 import { createQueue, inSlices } from "../slices.js";
@@ -30,8 +30,8 @@ export function addStoredGhost(id, label) {
 /** @param {number} index */
 export function removeGhost(index) {
   const { best, list } = race();
-  if (list[index].source === best) dismissedBest = best;
-  if (list[index].role === "challenger") setSetting("challenge", "");
+  if (list[index].source === best && runStatus().state !== "watching") dismissedBest = best;
+  if (list[index].role === "challenger" && runStatus().state !== "watching") setSetting("challenge", "");
   change("ghost_remove", { index });
   redraw();
 }
