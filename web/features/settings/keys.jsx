@@ -48,11 +48,10 @@ export function Keys() {
   const place = listening.value;
   useLayoutEffect(() => {
     if (place?.slot !== PAD_SLOT) return;
-    catchPush((pad, source) => {
+    return catchPush((pad, source) => {
       bindPad(pad, place.action, source);
       listening.value = null;
     });
-    return () => catchPush(null);
   }, [place]);
   useControls({
     onKey({ code, repeat }) {

@@ -9,7 +9,8 @@ import { wakeSound } from "../sound.js";
 import { wordsOf } from "../text.js";
 import { device } from "./device.js";
 import { moveFocus } from "./focus.js";
-import { layoutOf, readSources, standardState } from "./pad-layout.js";
+import { layoutOf, standardState } from "./pad-layout.js";
+import { PUSHED, pushesOf, watchPad } from "./pad-sources.js";
 
 const t = wordsOf("pad");
 
@@ -20,7 +21,6 @@ const t = wordsOf("pad");
 const BUTTONS = { accept: 0, back: 1, restart: 8, pause: 9, up: 12, down: 13, left: 14, right: 15 };
 const DIRECTION_BITS = 0xf << BUTTONS.up;
 
-const PUSHED = 0.55; // of a stick's or a trigger's travel
 const FIRST_REPEAT_MS = 400;
 const REPEAT_MS = 130;
 const AT_REST = { x: 0, y: 0, left: 0, right: 0, buttons: 0 };
@@ -29,8 +29,7 @@ const AT_REST = { x: 0, y: 0, left: 0, right: 0, buttons: 0 };
 export const activePad = signal();
 /** @type {Set<string>} Each source that was pushed at the last poll, after its pad's index. */
 let pushed = new Set();
-/** @typedef {((pad: Gamepad, source: string) => void) | null} Catcher */
-/** @type {Catcher} */
+/** @type {((pads: Gamepad[], now: number) => void) | null} */
 let catcher = null;
 const told = new Set();
 let lastPresses = 0;
@@ -54,8 +53,22 @@ function presses({ x, y, buttons }) {
   return buttons | (isPushed ? 1 << (Math.abs(x) > Math.abs(y) ? across : along) : 0);
 }
 
-/** @param {Catcher} next takes the next push on any pad, which then does nothing else */
-export const catchPush = (next) => void (catcher = next);
+/**
+ * Hands over the next control that the player works on any pad, and until then no pad does anything else. Returns the
+ * function that ends this.
+ * @param {(pad: Gamepad, source: string) => void} take
+ */
+export function catchPush(take) {
+  const watches = new Map(connectedPads().map((pad) => [pad.index, watchPad(pad)]));
+  catcher = (pads, now) =>
+    pads.some((pad) => {
+      if (!watches.has(pad.index)) watches.set(pad.index, watchPad(pad));
+      const source = watches.get(pad.index)?.(pad, now);
+      if (source) take(pad, source);
+      return source;
+    });
+  return () => void (catcher = null);
+}
 
 /** @param {Gamepad} pad */
 function offerSetUp(pad) {
@@ -66,25 +79,20 @@ function offerSetUp(pad) {
 
 /** @param {number} now ms */
 function readActivePad(now) {
-  const pads = connectedPads().map((pad) => ({ pad, sources: readSources(pad, now) }));
-  const pushes = pads.flatMap(({ pad, sources }) =>
-    Object.keys(sources).flatMap((source) =>
-      sources[source] > PUSHED ? { pad, source, key: `${pad.index} ${source}` } : [],
-    ),
-  );
-  const fresh = pushes.find(({ key }) => !pushed.has(key));
+  const pads = connectedPads();
+  const pushes = pads.flatMap((pad) => pushesOf(pad).map((name) => ({ pad, key: `${pad.index} ${name}` })));
+  const fresh = pushes.find(({ key }) => !pushed.has(key))?.pad;
   pushed = new Set(pushes.map(({ key }) => key));
-  const index = (fresh?.pad ?? activePad.value)?.index;
-  const active = pads.find(({ pad }) => pad.index === index) ?? pads[0];
-  if (active?.pad.index !== activePad.value?.index || active?.pad.id !== activePad.value?.id)
-    activePad.value = active?.pad;
+  const active = fresh ?? pads.find(({ index }) => index === activePad.value?.index) ?? pads[0];
+  if (active?.index !== activePad.value?.index || active?.id !== activePad.value?.id) activePad.value = active;
   const isCaught = Boolean(catcher);
-  if (fresh) (catcher ?? offerSetUp)(fresh.pad, fresh.source);
+  if (catcher) catcher(pads, now);
+  else if (fresh) offerSetUp(fresh);
   const inMenu = !currentScreen()?.rides;
   // Wheels and pedals come as two devices, so those that the player has set up add to the one in use.
   const states = pads
-    .filter((one) => one === active || one.pad.mapping !== "standard")
-    .map(({ pad, sources }) => standardState(pad, sources, inMenu));
+    .filter((pad) => pad === active || pad.mapping !== "standard")
+    .map((pad) => standardState(pad, inMenu));
   const state = states.reduce(
     (a, b) => ({
       x: a.x + b.x,
