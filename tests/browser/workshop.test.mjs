@@ -204,6 +204,8 @@ test("a clip has 60 frames a second and sound, whatever the window does, and can
   assert.match(path, /hailrider-dash\.mp4$/);
   const [video, audio] = streamsOf(path);
   assert.deepEqual([video.width, video.height, video.r_frame_rate, audio.channels], [720, 1280, "60/1", 2]);
+  // Level 3.1 allows 720p at only 30 frames a second.
+  assert.ok(video.codec_name !== "h264" || video.level >= 32, `H.264 level ${video.level}`);
   assert.ok(Math.abs(video.nb_frames - 30) <= 1, video.nb_frames);
   const samples = execFileSync("ffmpeg", ["-v", "error", "-xerror", "-i", path, "-f", "null", "-", "-f", "s8", "-"]);
   assert.ok(
@@ -214,4 +216,41 @@ test("a clip has 60 frames a second and sound, whatever the window does, and can
   await press(page, "#back", "#watch-replay");
   const still = readFileSync(await saved(page, () => page.keyboard.press("KeyI")));
   assert.deepEqual([still.toString("latin1", 1, 4), files], ["PNG", 2]);
+});
+
+/** Ends on the results of a short track with this name. */
+async function rideTrackNamed(page, name) {
+  const track = [{ piece: "straight", length: 6 }];
+  await page.setInputFiles("#import-file", fileOf({ format: 1, sim: 2, name, vehicle: "bike", track }));
+  await page.locator(".toast").waitFor();
+  await finishByThrottle(page);
+}
+
+test("a clip with no sound says so, and a Hindi title keeps its vowel marks in the file's name", async (t) => {
+  const before = (page) => Promise.all([driveBlind(page), page.addInitScript(() => delete window.AudioEncoder)]);
+  const page = await open(t, "?level=01&quality=low", before);
+  await rideTrackNamed(page, "तेज़ सवारी");
+  const download = page.waitForEvent("download");
+  await press(page, "#clip");
+  assert.equal((await download).suggestedFilename(), "hailrider-तेज़-सवारी.mp4");
+  await page.locator(".toast.problem", { hasText: "no sound" }).waitFor();
+});
+
+test("a clip whose graphics are lost is not saved, and says why", async (t) => {
+  const page = await open(t, "?level=01&quality=low");
+  await rideTrackNamed(page, "Dash");
+  let files = 0;
+  page.on("download", () => files++);
+  await page.evaluate(() => {
+    const { encode } = VideoEncoder.prototype;
+    const loser = document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context");
+    let count = 0;
+    VideoEncoder.prototype.encode = function (...values) {
+      if (++count === 5) loser.loseContext();
+      return encode.apply(this, values);
+    };
+  });
+  await press(page, "#clip");
+  await page.locator(".toast", { hasText: "the clip was not saved" }).waitFor();
+  assert.equal(files, 0);
 });

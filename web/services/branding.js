@@ -1,5 +1,6 @@
 // What the page makes of branding.json.
 import branding from "../../branding.json" with { type: "json" };
+import { fileNameOf } from "./save-file.js";
 
 export const { name: gameName, credit, colours } = branding;
 
@@ -10,4 +11,4 @@ export const links = branding.links;
 export const logoParts = [gameName.slice(0, branding.accentFrom), gameName.slice(branding.accentFrom)];
 
 /** How the names of downloads begin. */
-export const fileStem = gameName.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+export const fileStem = fileNameOf(gameName.toLowerCase());

@@ -2,11 +2,14 @@
 
 const KEEP_URL_MS = 60_000;
 
-/** @param {...string} words Any text, such as a track's title, as the name of a file without its ending. */
+/**
+ * The name of a file, without its ending. Marks and joiners stay, since many scripts cannot spell a word without them.
+ * @param {...string} words any text, such as a track's title
+ */
 export const fileNameOf = (...words) =>
   words
     .join("-")
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/[^\p{L}\p{M}\p{N}\p{Join_Control}]+/gu, "-")
     .replace(/^-|-$/g, "");
 
 /**

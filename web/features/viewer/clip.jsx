@@ -19,7 +19,7 @@ const t = wordsOf("clip");
 
 const BEST_TICKS = 10 * TICKS_PER_SECOND;
 const SHORTEST_TICKS = TICKS_PER_SECOND / 2;
-const LONGEST_TICKS = 120 * TICKS_PER_SECOND; // a clip is held in memory
+const LONGEST_TICKS = 120 * TICKS_PER_SECOND;
 
 /** @type {import("@preact/signals").Signal<import("./film.js").Style>} It carries over from one clip to the next. */
 const style = signal({ shape: innerWidth < innerHeight ? "vertical" : "landscape", hud: true, director: true });

@@ -3,7 +3,7 @@ import { call, wasm } from "../../bridge/bridge.js";
 import { TICKS_PER_SECOND } from "../../bridge/calls/constants.js";
 import { fileStem } from "../../services/branding.js";
 import { Download, FILES, requestModule } from "../../services/downloads.js";
-import { canvas, isCanvasLent, runStatus } from "../../services/game.js";
+import { canvas, isCanvasLent, isContextLost, runStatus } from "../../services/game.js";
 import { toast, warn } from "../../services/messages.js";
 import { catchUp } from "../../services/replays/watching.js";
 import { fileNameOf, saveFile } from "../../services/save-file.js";
@@ -18,6 +18,7 @@ const t = wordsOf("clip");
 
 const SIZES = { landscape: { width: 1280, height: 720 }, vertical: { width: 720, height: 1280 } };
 const SOUND = { numberOfChannels: 2, sampleRate: 48000 }; // as page_clip_frame makes it
+const MOST_FOCUS_SLOWING = 5; // as FOCUS_PLAY_RATE has it
 const SAMPLES_IN_A_FRAME = (SOUND.numberOfChannels * SOUND.sampleRate) / TICKS_PER_SECOND;
 
 /** @type {Download<typeof import("./encode-clip.js")>} */
@@ -25,6 +26,9 @@ export const encoder = new Download(FILES.clip, requestModule);
 
 /** @param {string} ending */
 export const fileName = (ending) => `${fileNameOf(fileStem, runStatus().title).toLowerCase()}.${ending}`;
+
+/** The event that says so comes later. */
+const isLost = () => isContextLost.value || canvas.getContext("webgl2")?.isContextLost();
 
 /**
  * Draws each frame on the canvas, and yields its sound.
@@ -38,6 +42,7 @@ async function* frames({ from, to }, { width, height }, signal, onProgress) {
   for (let tick = 0; tick < to; await breathe()) {
     signal.throwIfAborted();
     const at = wasm._page_clip_frame(width, height);
+    if (isLost()) throw new Error("The graphics were reset, so the frame is black");
     tick = runStatus().tick;
     onProgress((tick - from) / (to - from));
     yield new Float32Array(wasm.HEAPU8.buffer, at, SAMPLES_IN_A_FRAME).slice();
@@ -54,12 +59,20 @@ export async function film(cut, { shape, hud, director }, signal, onProgress) {
     call("set_view", { hud, ...(director && { camera: "film" }) });
     call("viewer_control", { seek: cut.from, speed: 1 });
     if (!(await catchUp(() => !signal.aborted))) return;
-    const format = { ...SIZES[shape], frameRate: TICKS_PER_SECOND, sound: SOUND };
-    const video = await encodeClip(canvas, format, frames(cut, SIZES[shape], signal, onProgress)).catch(() => null);
+    const slowing = (call("viewer_describe")?.stretch ?? 1) * MOST_FOCUS_SLOWING;
+    const mostSeconds = (slowing * (cut.to - cut.from)) / TICKS_PER_SECOND + 1;
+    const format = {
+      ...SIZES[shape],
+      frameRate: TICKS_PER_SECOND,
+      mostSeconds,
+      sound: SOUND,
+    };
+    const clip = await encodeClip(canvas, format, frames(cut, SIZES[shape], signal, onProgress)).catch(() => null);
     if (signal.aborted) return;
-    if (!video) return warn(t("failed"));
-    saveFile(fileName("mp4"), video);
-    toast(t("saved"));
+    if (isLost()) return warn(t("lost"));
+    if (!clip) return warn(t("failed"));
+    saveFile(fileName("mp4"), clip.video);
+    toast(t(clip.hasSound ? "saved" : "silent"), { problem: !clip.hasSound });
   } finally {
     call("clip_tape", { loaded: false });
     // A link or a file may have opened something else.
