@@ -8,7 +8,7 @@ import { answer, mimeType, requestPath } from "../../tools/web/static-server.mjs
 import { unzippedPackage } from "./portal/mock-portal.mjs";
 import { finish, ridesOn, storedFiles } from "./portal/player.mjs";
 import { installFastClock } from "./support/fast-clock.mjs";
-import { useChromium, waitForStatus } from "./support/harness.mjs";
+import { TIMEOUT_MS, useChromium, waitForStatus } from "./support/harness.mjs";
 
 const first = await unzippedPackage("web");
 const second = await unzippedPackage(
@@ -66,6 +66,19 @@ test("the app has a valid manifest and icons, and plays offline", async (t) => {
   await ridesOn(game);
   await game.page.evaluate(() => window.hailrider.show({ level: "40" }));
   await waitForStatus(game.page, (s) => s.level === "40");
+});
+
+test("after another app has cleared the site's caches, one visit makes the game play offline again", async (t) => {
+  const game = await install(t);
+  const countStored = async () => (await (await caches.open((await caches.keys())[0] ?? "")).keys()).length;
+  const whole = await game.page.evaluate(countStored);
+  await game.page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.page.reload();
+  await waitForStatus(game.page, (s) => s.screen === "play");
+  for (const deadline = Date.now() + TIMEOUT_MS; (await game.page.evaluate(countStored)) < whole;)
+    assert.ok(Date.now() < deadline, "the release was never stored again");
+  await reloadOffline(game.page);
+  await ridesOn(game);
 });
 
 test("an update takes effect whole or not at all, and leaves saves and other games' caches alone", async (t) => {

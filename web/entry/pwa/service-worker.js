@@ -27,14 +27,19 @@ async function downloadPage() {
 }
 
 /** Stores nothing unless every file is this release's, so a half-finished upload leaves the old one in use. */
-async function install() {
+async function store() {
   const files = Object.entries(RELEASE.integrity).map(async ([name, integrity]) => {
     return { url: scope + name, response: await download(scope + name, integrity) };
   });
   const downloads = await Promise.all([...files, downloadPage().then((response) => ({ url: PAGE, response }))]);
   const cache = await caches.open(CURRENT);
   await Promise.all(downloads.map(({ url, response }) => cache.put(url, response)));
-  await worker.skipWaiting();
+}
+
+/** Another app on the origin may have cleared its caches, and a browser may have evicted them. */
+async function storeIfMissing() {
+  const stored = await (await caches.open(CURRENT)).keys();
+  if (stored.length <= Object.keys(RELEASE.integrity).length) await store();
 }
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -58,8 +63,10 @@ async function respond(request) {
   return fetch(request);
 }
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+worker.oninstall = (/** @type {any} */ event) => event.waitUntil(store().then(() => worker.skipWaiting()));
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
 worker.onfetch = (/** @type {any} */ event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
+  // Offline, or once the host has a later release, this fails and waits for the next visit or for that release.
+  if (event.request.mode === "navigate") event.waitUntil(storeIfMissing().catch(() => {}));
 };
