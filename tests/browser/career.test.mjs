@@ -12,9 +12,9 @@ import { driveBlind } from "./support/tour.mjs";
 const game = useChromium();
 const finish = (level, medal = 1) => ({ level, medal, scoreGoal: 0, coinGoal: 0 });
 
-async function openWith(t, tables) {
+async function openWith(t, tables, options) {
   const before = (page) => Promise.all([driveBlind(page), page.clock.setFixedTime("2027-03-14T12:00Z")]);
-  const page = await game.open(t, "?level=01", { before, reducedMotion: "reduce" });
+  const page = await game.open(t, "?level=01", { before, reducedMotion: "reduce", ...options });
   await page.setInputFiles("#import-file", fileOf(progressFile(tables)));
   await page.locator(".toast").waitFor();
   await press(page, "#pause", "#home");
@@ -82,4 +82,17 @@ test("a mission is done in a run, pays a look, and gives way to the next", async
   assert.equal(await page.getAttribute("#wear-trail-flips-2", "aria-pressed"), "true");
   assert.equal(await page.locator(".mission").count(), 3);
   assert.equal(await page.locator(".mission", { hasText: "Flips: 2" }).count(), 0);
+});
+
+test("Outrun's menu and the calendar follow the day over midnight, and say when it turns", async (t) => {
+  const page = await openWith(t, { finishes: [finish("03")] }, { timezoneId: "Europe/Madrid", locale: "en-GB" });
+  await press(page, "#calendar");
+  assert.match(await page.textContent("#day-turns"), /comes at 1:00/);
+  await page.clock.setFixedTime("2027-03-15T00:00:01Z");
+  await page.locator("#daily-2027-03-15.primary:enabled").waitFor();
+
+  await press(page, "#back", "#outrun");
+  await page.clock.setFixedTime("2027-03-28T00:00:01Z");
+  await page.locator("#day-turns", { hasText: "2:00" }).waitFor();
+  assert.equal((await press(page, "#outrun-today")).level, "outrun-20270328");
 });

@@ -8,6 +8,7 @@ import { Button, Tool } from "../../ui/controls.jsx";
 import { Icon } from "../../ui/icons.jsx";
 import { Sheet } from "../../ui/layout.jsx";
 import { Medal } from "../../ui/runs.jsx";
+import { TurnOfTheDay } from "./turn.jsx";
 
 const t = wordsOf("career");
 
@@ -56,6 +57,7 @@ export function Calendar() {
           <Day {...{ date, calendar }} column={i === 0 ? blanks + 1 : undefined} />
         ))}
       </div>
+      <TurnOfTheDay />
     </Sheet>
   );
 }

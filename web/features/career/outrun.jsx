@@ -6,6 +6,7 @@ import { wordsOf } from "../../services/text.js";
 import { Button, Figures } from "../../ui/controls.jsx";
 import { NewCourseButton } from "../../ui/entrances.jsx";
 import { SideMenu } from "../../ui/layout.jsx";
+import { TurnOfTheDay } from "./turn.jsx";
 
 const t = wordsOf("career");
 
@@ -21,6 +22,7 @@ export function Outrun() {
       {best > 0 && <Figures rows={[...rows]} />}
       <Button id="outrun-today" label={t("today")} icon="play" primary onClick={() => playLevel(today)} />
       <NewCourseButton />
+      <TurnOfTheDay />
     </SideMenu>
   );
 }
