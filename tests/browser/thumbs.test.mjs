@@ -120,8 +120,69 @@ test("the browser's Back closes a menu and pauses a ride, Results has a way Home
     assert.notEqual(await page.evaluate(() => document.activeElement.id), "canvas");
   }
   await press(page, "#play");
+  for (const screen of ["pause", "title"]) {
+    await page.evaluate(() => history.back());
+    await waitForStatus(page, (s, screen) => s.screen === screen, screen);
+  }
+  await press(page, "#levels", "#level-01");
+  await finishByThrottle(page);
   await page.evaluate(() => history.back());
-  await waitForStatus(page, (s) => s.screen === "pause");
+  await waitForStatus(page, (s) => s.screen === "title");
+});
+
+test("a second tap 0.4 s later neither empties the bin nor skips a level", async (t) => {
+  const page = await open(t, { hasTouch: true, isMobile: true, viewport: { width: 375, height: 553 } });
+  await finishByThrottle(page);
+  // The clock stands 0.4 s after each first tap, however busy the machine is.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const click = async (...ids) => {
+    for (const id of ids) await page.locator(id).first().dispatchEvent("click");
+  };
+  const tapSoonAfter = async (first, final) => {
+    await click(first);
+    await page.clock.runFor(400);
+    const { x, y } = await page.locator(final).evaluate((one) => one.getBoundingClientRect().toJSON());
+    await page.touchscreen.tap(x + 20, y + 20);
+  };
+  await click("#levels");
+  await tapSoonAfter("#skip", "#confirm-skip");
+  assert.equal((await status(page)).screen, "skip");
+  await click("#keep-trying", "#back", "#home", "#replays", '[id^="delete-"]', "#bin");
+  await tapSoonAfter("#empty-bin", "#confirm-delete");
+  assert.equal(await page.locator('[id^="restore-"]').count(), 1);
+  await page.clock.runFor(1000);
+  await click("#confirm-delete:enabled");
+  await page.locator(".library-empty").waitFor();
+});
+
+test("arrow keys lead into and out of a text box", async (t) => {
+  const page = await open(t);
+  const after = async (key) => (await page.keyboard.press(key), page.evaluate(() => document.activeElement.id));
+  await press(page, "#pause", "#settings");
+  await page.focus("#autoThrottle");
+  assert.equal(await after("ArrowDown"), "rider-name");
+  await page.keyboard.type("Ann Lee");
+  assert.deepEqual([await after("ArrowLeft"), await after("ArrowDown")], ["rider-name", "keys"]);
+  assert.deepEqual([await after("ArrowUp"), await after("ArrowUp")], ["rider-name", "autoThrottle"]);
+  assert.equal(await page.inputValue("#rider-name"), "Ann Lee");
+  await press(page, "#back", "#home", "#enter-code");
+  assert.equal(await after("ArrowDown"), "code-race");
+});
+
+test("a paint that is tried on another vehicle stays off the one in use, until that vehicle is chosen", async (t) => {
+  const page = await open(t);
+  await bring(page, coinsFile(1, 5000));
+  const pressed = () => page.getAttribute('.paints [aria-pressed="true"]', "id");
+  await press(page, "#pause", "#home", "#garage", "#garage-paint-1", "#garage-buy", "#garage-paint-2", "#garage-buy");
+  for (const paint of ["#garage-paint-1", "#garage-paint-0"]) {
+    await press(page, "#garage-next", paint);
+    assert.equal(`#${await pressed()}`, paint);
+    await press(page, "#back", "#garage");
+    assert.equal(await pressed(), "garage-paint-2");
+  }
+  await press(page, "#garage-next", "#garage-paint-1", "#garage-buy", "#back", "#garage");
+  assert.equal(await pressed(), "garage-paint-1");
 });
 
 test("a level that was skipped and then finished no longer says so", async (t) => {

@@ -14,8 +14,8 @@ function Bench() {
 
 export const SCREENS = /** @type {const} */ ({
   play: { View: Play, ...RIDING },
-  pause: { View: Pause, live: false },
-  results: { View: Results, live: true, camera: "chase" },
+  pause: { View: Pause, live: false, leadsHome: true },
+  results: { View: Results, live: true, camera: "chase", leadsHome: true },
   waiting: { View: Waiting, live: false },
   // These two are only the picture, for `hailrider.show` and for `?bench`.
   show: { View: () => null, live: false, hud: true, camera: "chase" },

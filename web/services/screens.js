@@ -9,6 +9,7 @@ import { later } from "./later.js";
  * @property {import("preact").FunctionComponent<any>} View
  * @property {boolean} [live] True lets ticks run and false holds them. Left out, it is as the screen beneath.
  * @property {boolean} [rides] The player's controls drive the vehicle instead of moving the focus.
+ * @property {boolean} [leadsHome] The browser's Back goes from here to the title, since its own way back leads round in a circle.
  * @property {boolean} [hud] The HUD is drawn.
  * @property {"chase" | "side" | "free" | "showcase"} [camera] Left out, it stays as it was.
  */

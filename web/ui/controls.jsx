@@ -1,5 +1,6 @@
 // Buttons, fields and the other small parts of every menu. Their classes are in kit.css.
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { Icon } from "./icons.jsx";
 
 /** @typedef {import("preact").ComponentChildren} Children */
@@ -41,6 +42,18 @@ export function Button({ label, icon, primary, first, small, iconOnly, pressed, 
 
 /** @param {Parameters<typeof Button>[0]} props A small button with only an icon on show. */
 export const Tool = (props) => <Button small iconOnly {...props} />;
+
+const SECOND_THOUGHT_MS = 1000;
+
+/** @param {Parameters<typeof Button>[0]} props What it does cannot be undone, so the tap that brought it up must not reach it. */
+export function FinalButton(props) {
+  const isArmed = useSignal(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => (isArmed.value = true), SECOND_THOUGHT_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return <Button {...props} disabled={!isArmed.value} />;
+}
 
 /** @param {{ label: string, children: Children }} props A labelled row around a control. */
 export const Field = ({ label, children }) => (

@@ -2,7 +2,7 @@
 import { formatNumber } from "../../services/format.js";
 import { playLevel } from "../../services/game.js";
 import { campaignLevels } from "../../services/levels.js";
-import { push } from "../../services/screens.js";
+import { go, push } from "../../services/screens.js";
 import { playSound } from "../../services/sound.js";
 import { coins } from "../../services/store/store.js";
 import { wordsOf } from "../../services/text.js";
@@ -62,6 +62,7 @@ export function Ending() {
           <Button id="ride-next" label={t("ride", { level })} icon="play" primary onClick={() => playLevel(level)} />
         )}
         <Button id="levels" label={t("levels")} icon="grid" primary={!level} onClick={() => push("levels")} />
+        <Button id="home" label={t("home")} icon="home" onClick={() => go("title")} />
       </div>
     </Side>
   );

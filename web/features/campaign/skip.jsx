@@ -4,7 +4,7 @@ import { playLevel } from "../../services/game.js";
 import { findLevel } from "../../services/levels.js";
 import { back } from "../../services/screens.js";
 import { wordsOf } from "../../services/text.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, FinalButton } from "../../ui/controls.jsx";
 import { Side } from "../../ui/layout.jsx";
 
 const t = wordsOf("skip");
@@ -21,7 +21,7 @@ export function Skip({ level }) {
       <h1>{t("title", { level })}</h1>
       <p class="prose">{t("rule")}</p>
       <Button id="keep-trying" label={t("stay")} icon="restart" primary onClick={back} />
-      <Button id="confirm-skip" label={t("skip")} icon="next" onClick={skip} />
+      <FinalButton id="confirm-skip" label={t("skip")} icon="next" onClick={skip} />
     </Side>
   );
 }

@@ -22,6 +22,14 @@ const TYPING = "[type='text'], [type='number']";
 /** The box that has the focus, if one does. Taking the focus from it enters its text. */
 const typedIn = () => /** @type {HTMLInputElement | null} */ (document.querySelector(`:is(${TYPING}):focus`));
 
+/** @param {number} way Returns whether a list has the focus. */
+function stepList(way) {
+  const list = document.activeElement;
+  if (!(list instanceof HTMLSelectElement)) return false;
+  list.selectedIndex = (list.selectedIndex + list.length + way) % list.length;
+  return list.dispatchEvent(new Event("change"));
+}
+
 function leave() {
   go("title");
   push("tracks");
@@ -78,6 +86,8 @@ function onChord({ edit }, event) {
     box?.blur();
     startTestRide(event.shiftKey);
   }
+  // Up and Down leave a list, so Left and Right step through it in every browser.
+  if (/^Arrow(Left|Right)$/.test(event.code) && stepList(event.code === "ArrowLeft" ? -1 : 1)) event.preventDefault();
   if (event.key === "Enter" && !event.isComposing) box?.blur();
   const verb = { z: event.shiftKey ? "redo" : "undo", y: "redo", d: "duplicate" }[event.key.toLowerCase()];
   if (!(event.ctrlKey || event.metaKey) || !verb || box) return;
@@ -111,11 +121,8 @@ const controlsOf = ({ draft, showsTrack, edit, select, check }) => ({
   },
   // A pad cannot open a list, so it steps through one.
   onPad(name) {
-    const list = document.activeElement;
     if (name === "pause") startTestRide(false);
-    if (!(list instanceof HTMLSelectElement) || !/left|right/.test(name)) return name === "pause";
-    list.selectedIndex = (list.selectedIndex + list.length + (name === "left" ? -1 : 1)) % list.length;
-    return list.dispatchEvent(new Event("change"));
+    return name === "pause" || (/left|right/.test(name) && stepList(name === "left" ? -1 : 1));
   },
 });
 

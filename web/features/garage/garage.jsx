@@ -1,4 +1,5 @@
-// The garage. Vehicles are only looked at until one is chosen. What the player does not own is tried on, and offered.
+// The garage. A vehicle, and any paint on it, is only looked at until it is chosen.
+// What the player does not own is tried on, and offered.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { call, change, read } from "../../bridge/bridge.js";
@@ -19,23 +20,33 @@ import { KINDS, UPGRADES, t, wareName, waresOf } from "./shop.js";
 /** @typedef {import("./shop.js").Ware} Ware */
 /** @typedef {import("./shop.js").Vehicle} Vehicle */
 
+const OWN_PAINT = "own paint";
+
 /** @param {Kind} first */
 function useShop(first) {
-  // `shown` is a vehicle, or "" for the one in use. `tried` is an upgrade or a paint.
+  // `shown` is a vehicle, or "" for the one in use. `tried` is an upgrade or a paint, and OWN_PAINT is none.
   const items = useSignal({ kind: first, shown: "", tried: "" });
   const { kind } = items.value;
   const stock = read("garage", { kind });
   const vehicles = /** @type {Vehicle[]} */ (waresOf(stock, "vehicle"));
   const inUse = vehicles.find((one) => one.inUse) ?? vehicles[0];
   const shown = vehicles.find(({ item }) => item === items.value.shown) ?? inUse;
-  const tried = stock.wares.find(({ item, owned }) => item === items.value.tried && !owned);
-  const paint = tried?.type === "paint" ? tried : waresOf(stock, "paint").find((one) => one.inUse);
+  const tried = stock.wares.find(({ item }) => item === items.value.tried);
+  const worn = waresOf(stock, "paint").find((one) => one.inUse);
+  const paint = items.value.tried === OWN_PAINT ? undefined : tried?.type === "paint" ? tried : worn;
+  const tryOn = (item = "") => void (items.value = { ...items.value, tried: item });
   return {
     ...{ kind, stock, vehicles, inUse, shown, paint },
-    offer: tried ?? (shown.owned ? undefined : shown),
+    offer: [tried, shown].find((ware) => ware && !ware.owned),
     showKind: (/** @type {Kind} */ next) => (items.value = { kind: next, shown: "", tried: "" }),
     showVehicle: (/** @type {Ware} */ { item }) => (items.value = { kind, shown: item, tried: "" }),
-    tryOn: (/** @type {Ware | undefined} */ ware) => (items.value = { ...items.value, tried: ware?.item ?? "" }),
+    tryOn,
+    /** @param {Ware} [ware] It goes on the vehicle in use, if it is owned. */
+    wearPaint(ware) {
+      if (ware === worn || ware?.owned === false) return;
+      if (ware) change("garage_use", { kind, item: ware.item });
+      else change("garage_strip_paint", { kind });
+    },
   };
 }
 
@@ -70,7 +81,7 @@ function UpgradeButton({ stock, offer, tryOn, upgrade }) {
   const level = next ? next.number - 1 : levels.length;
   const pressed = Boolean(next) && next === offer;
   const pips = levels.map(({ number }) => <i class={classes(number <= level && "on")} />);
-  const onClick = () => tryOn(pressed ? undefined : next);
+  const onClick = () => tryOn(pressed ? "" : next?.item);
   return (
     <button type="button" id={`garage-${upgrade}`} class="upgrade" aria-pressed={pressed} onClick={onClick}>
       <span>{t(upgrade)}</span>
@@ -83,16 +94,15 @@ function UpgradeButton({ stock, offer, tryOn, upgrade }) {
 }
 
 /** @param {Shop} props */
-function Paints({ kind, stock, shown, paint, tryOn }) {
+function Paints({ stock, shown, inUse, paint, tryOn, wearPaint }) {
   /** @param {Ware} [ware] left out for the vehicle's own colour */
   const swatch = (ware) => {
     const name = ware ? wareName(ware) : t("ownPaint");
     const isLocked = ware && !ware.owned;
     const label = isLocked ? t("priced", { name, price: ware.price }) : name;
     const onClick = () => {
-      if (!ware) change("garage_strip_paint", { kind });
-      else if (ware.owned) change("garage_use", { kind, item: ware.item });
-      tryOn(ware);
+      if (shown === inUse) wearPaint(ware);
+      tryOn(ware?.item ?? OWN_PAINT);
     };
     const face = { title: label, "aria-label": label, style: { backgroundColor: (ware ?? shown).colour } };
     return (
@@ -118,13 +128,14 @@ function Paints({ kind, stock, shown, paint, tryOn }) {
 }
 
 /** @param {Shop & { offer: Ware }} props One that cannot be afforded stays within reach of a screen reader. */
-function BuyButton({ kind, offer, tryOn }) {
+function BuyButton({ kind, offer, paint, tryOn, wearPaint }) {
   const { canBuy, price, item } = offer;
   function buy() {
     if (!change("garage_buy", { kind, item })) return;
     playSound("medal");
     toast(t("bought", { name: wareName(offer) }));
-    tryOn(undefined);
+    if (offer.type === "vehicle") wearPaint(paint);
+    tryOn();
   }
   const label = canBuy ? t("buy", { name: wareName(offer) }) : t("short", { count: price - coins() });
   return (
@@ -136,9 +147,9 @@ function BuyButton({ kind, offer, tryOn }) {
 
 /** @param {Shop & { level: string }} props Each has a key, so that a second tap never lands on the next. */
 function Actions({ level, ...shop }) {
-  const { kind, stock, offer, shown, inUse } = shop;
+  const { kind, stock, offer, shown, inUse, paint, wearPaint } = shop;
   if (offer) return <BuyButton key={offer.item} {...shop} offer={offer} />;
-  const use = () => change("garage_use", { kind, item: shown.item });
+  const use = () => (change("garage_use", { kind, item: shown.item }), wearPaint(paint));
   if (shown !== inUse) return <Button key="use" id="garage-use" label={t("use")} icon="check" primary onClick={use} />;
   const fit = (/** @type {boolean} */ fitted) => change("garage_fit", { kind, fitted });
   const hasUpgrades = UPGRADES.some((upgrade) => waresOf(stock, upgrade)[0].owned);

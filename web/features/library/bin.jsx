@@ -8,7 +8,7 @@ import { back, screenName } from "../../services/screens.js";
 import { binReplay, listReplays } from "../../services/store/replays.js";
 import { wordsOf } from "../../services/text.js";
 import { binTrack, listTracks, trackName } from "../../services/tracks.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, FinalButton } from "../../ui/controls.jsx";
 import { Sheet } from "../../ui/layout.jsx";
 import { usePager } from "../../ui/pager.jsx";
 
@@ -37,7 +37,7 @@ export function Bin() {
     <Sheet title={t("title")}>
       <div class="row">
         <p class="prose muted grow">{isAsking.value ? t("confirm") : t("about", { days: binDays })}</p>
-        {isAsking.value && <Button id="confirm-delete" label={t("delete")} icon="trash" small onClick={empty} />}
+        {isAsking.value && <FinalButton id="confirm-delete" label={t("delete")} icon="trash" small onClick={empty} />}
         <Button
           id="empty-bin"
           label={t(isAsking.value ? "cancel" : "empty")}

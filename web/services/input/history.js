@@ -1,8 +1,8 @@
-// The browser's Back closes a menu or pauses a ride, and leaves the game only from the main menu. In a frame, the
-// history is the host's.
+// The browser's Back pauses a ride or closes a menu, so that it always gets to the main menu, and leaves the game only
+// from there. In a frame, the history is the host's.
 import { on } from "../events.js";
 import { isHeld } from "../game.js";
-import { currentScreen, leaveScreen, screenName } from "../screens.js";
+import { currentScreen, go, leaveScreen, screenName } from "../screens.js";
 
 export function startHistory() {
   if (window.top !== window) return;
@@ -23,8 +23,9 @@ export function startHistory() {
     // The entry beneath may still hold a link that has been dealt with.
     history.replaceState("page", "", address);
     if (screenName() === "title") return history.back();
-    if (currentScreen()?.rides) currentScreen()?.controls.onPad?.("pause");
-    else if (!isHeld.value) leaveScreen();
+    const { rides, leadsHome, controls } = currentScreen() ?? {};
+    if (rides) controls?.onPad?.("pause");
+    else if (!isHeld.value) (leadsHome ? () => go("title") : leaveScreen)();
     arm();
   });
 }

@@ -61,13 +61,26 @@ function onRidingKey(event, target) {
   sendKeys();
 }
 
+/**
+ * Up and Down lead out of a box or a list in a menu, as a pad's do. A box of several lines keeps them until the caret is
+ * at that end, and an input method while it is choosing a word.
+ * @param {KeyboardEvent} event
+ * @param {Element} box
+ */
+function leavesBox({ code, isComposing, shiftKey }, box) {
+  if (code === "Escape") return true;
+  if (!/^Arrow(Up|Down)$/.test(code) || isComposing || shiftKey || currentScreen()?.rides) return false;
+  if (!(box instanceof HTMLTextAreaElement) || box.readOnly) return true;
+  return code === "ArrowUp" ? box.selectionEnd === 0 : box.selectionStart === box.value.length;
+}
+
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   const screen = currentScreen();
   const target = event.target instanceof Element ? event.target : document.body;
   const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || /^(F\d+|Tab)$/.test(event.code);
   const isStale = event.repeat && stale.has(event.code);
-  if (!screen || isBrowsers || (target.matches(TYPING) && event.code !== "Escape")) return;
+  if (!screen || isBrowsers || (target.matches(TYPING) && !leavesBox(event, target))) return;
 
   held.add(event.code);
   device.value = "keyboard";
