@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { asFormat3 } from "../support/migration.mjs";
 import { assertVerifiesAsReleased, inRelease2, released2, withoutNewKeys } from "../support/release.mjs";
 import { freshPath } from "../support/scripts.mjs";
 import { runTool, temporaryFolder } from "../support/tools.mjs";
@@ -56,11 +57,12 @@ for (const profile of PROFILES) {
   const exported = released2(profile, "export.json");
 
   test(`the ${profile} profile opens whole, as stored and as exported`, () => {
+    const expected = asFormat3(exported, { "02": released2("replays/02.json").content });
     for (const now of [
       exportOf(folderOf(released2(profile, "indexeddb.json"))),
       exportOf(temporaryFolder(), "--import", inRelease2(profile, "export.json")),
     ]) {
-      assert.deepEqual({ ...withoutNewKeys(now, exported), format: exported.format }, exported);
+      assert.deepEqual(withoutNewKeys(now, expected), expected);
     }
   });
 
