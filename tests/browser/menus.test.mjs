@@ -92,6 +92,7 @@ test("the author's keys beat the last boss, and the ending points to what is lef
   await checkScreen(page, "ending");
   assert.deepEqual(await page.locator(".tally > span").allTextContents(), ["0", "1", "38", "1"]);
   assert.equal(await page.textContent("#left-to-win"), "Golds still to win: 1");
+  assert.ok(await page.isVisible("#home"));
   await hand.choose("#ride-next");
   await waitForStatus(page, (s) => s.level === "07" && s.screen === "play");
 });
