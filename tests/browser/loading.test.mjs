@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bundleSite } from "../../tools/web/bundle.mjs";
-import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { TIMEOUT_MS, status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { press } from "./support/replays.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
@@ -138,6 +138,19 @@ test("only the language in use is fetched, and one that stalls or fails holds no
   await page.locator("h1", { hasText: "Ajustes" }).waitFor();
   assert.match(await page.textContent(".body"), /SonidoMusicEfectos/);
   assert.deepEqual([...new Set(asked)], ["zh", "es"]);
+});
+
+test("the level map's pictures are asked for again each time that it opens, until they come", async (t) => {
+  let refusals = 0;
+  const route = (page) => page.route(/\/places-/, (route) => (refusals++ < 2 ? route.abort() : route.continue()));
+  const before = (page) => Promise.all([route(page), driveFrames(page)]);
+  const page = await game.open(t, "", { before, viewport, allowErrors: LOAD_ERRORS });
+  const hasPicture = () => page.$eval(".place", (place) => getComputedStyle(place).backgroundImage !== "none");
+  await press(page, "#pause", "#levels");
+  assert.equal(await hasPicture(), false);
+  for (const deadline = Date.now() + TIMEOUT_MS; !(await hasPicture()); await press(page, "#back", "#levels"))
+    assert.ok(Date.now() < deadline, "they were never asked for again");
+  assert.ok(refusals > 2);
 });
 
 test("every file but the page is named for its contents, so no two versions can mix", async () => {

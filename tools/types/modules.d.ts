@@ -19,6 +19,12 @@ declare module "#later-assets" {
 
 declare module "*.css";
 
+declare module "*.webp" {
+  /** Relative to the page. */
+  const url: string;
+  export default url;
+}
+
 /** The id given to `./build.sh package`, or "". */
 declare const HAILRIDER_GAME_ID: string;
 declare const HAILRIDER_PORTAL: string;

@@ -50,6 +50,10 @@ function requestedLevel() {
   return undefined;
 }
 
+/** Only a newcomer's first ride can do without the later part. */
+const needsLater = () =>
+  !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || ads.wantsPreroll;
+
 async function openFirstScreen() {
   openLevel(requestedLevel() ?? career().suggested);
   if (query.get("bench") === "bullets") {
@@ -89,9 +93,9 @@ async function main() {
   call("start");
   await openStore();
   startServices();
-  // Only a newcomer's first ride can do without the later part.
-  const needsLater = !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || ads.wantsPreroll;
-  await Promise.all([waitBriefly(followLanguage()), needsLater && later.get()]);
+  await Promise.all([waitBriefly(followLanguage()), needsLater() && later.get()]);
+  // A portal's copy of the progress may have come in the meantime.
+  if (needsLater()) await later.get();
   await openFirstScreen();
   drawFrame();
   hideLoading();

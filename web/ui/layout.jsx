@@ -59,7 +59,7 @@ export function startLayout() {
   });
 }
 
-export const BackButton = () => <Button id="back" label={t("back")} icon="back" iconOnly onClick={leaveScreen} />;
+const BackButton = () => <Button id="back" label={t("back")} icon="back" iconOnly onClick={leaveScreen} />;
 
 /**
  * A menu over the whole scene: a heading with a Back button and `actions`, over a body that scrolls.

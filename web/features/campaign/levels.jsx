@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Refusal, change, read } from "../../bridge/bridge.js";
+import { Download } from "../../services/downloads.js";
 import { formatTime } from "../../services/format.js";
 import { openLevel, playLevel, rideAfterBreak, runStatus } from "../../services/game.js";
 import { reveal } from "../../services/input/focus.js";
@@ -14,10 +15,12 @@ import { wordsOf } from "../../services/text.js";
 import { Button, classes } from "../../ui/controls.jsx";
 import { SkipButton } from "../../ui/entrances.jsx";
 import { GoalMarks } from "../../ui/goals.jsx";
+import { useWhileShown } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Sheet } from "../../ui/layout.jsx";
 import { BestLine, Medal, Wallet } from "../../ui/runs.jsx";
 import { placePosition } from "./places.js";
+import placesUrl from "./places.webp";
 
 const [t, worldRun] = [wordsOf("levels"), wordsOf("worldRun")];
 
@@ -25,6 +28,12 @@ const [t, worldRun] = [wordsOf("levels"), wordsOf("worldRun")];
 /** @typedef {import("@preact/signals").Signal<Reply<"level_details"> | undefined>} Details */
 
 const SLICE_MS = 12;
+
+/** The cards' pictures, as a CSS image. They are asked for each time that the map opens, until they have come. */
+const pictures = new Download(placesUrl, async (src) => {
+  await Object.assign(new Image(), { src }).decode();
+  return `url("${src}")`;
+});
 
 /**
  * Building a level takes time, so the details come in slices, starting with the cards round the open level.
@@ -114,6 +123,7 @@ export function Levels() {
   const [levels, names, openId] = [listLevels(), read("level_names"), runStatus().level];
   const ids = levels.map(({ id }) => id);
   const details = useDetails(ids, openId);
+  useWhileShown(() => void pictures.get().catch(() => {}));
   const campaign = levels.filter(({ mode }) => mode === "campaign");
   const worlds = [...new Set(campaign.map(({ world }) => world))];
   // The extras follow the last world that is open, so that forty locked cards do not bury them.
@@ -137,7 +147,9 @@ export function Levels() {
           <span>{t("finished", { count: its.filter(({ finished }) => finished).length, total: its.length })}</span>
           {world > 0 && <WorldRunButton world={world} />}
         </h2>
-        <div class="levels">{its.map(card)}</div>
+        <div class="levels" style={{ "--places": pictures.contents.value }}>
+          {its.map(card)}
+        </div>
       </div>
     );
   }

@@ -6,8 +6,8 @@ import { TICKS_PER_SECOND, VIEWER_STATE } from "../../bridge/calls/constants.js"
 /** @typedef {NonNullable<Reply<"viewer_describe">>} Run */
 /** @typedef {Record<typeof VIEWER_STATE[number], number>} State */
 
-export const SPEEDS = [1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8];
-export const CAMERAS = /** @type {const} */ (["chase", "side", "free"]);
+const SPEEDS = [1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8];
+const CAMERAS = /** @type {const} */ (["chase", "side", "free"]);
 const SKIP_TICKS = 2 * TICKS_PER_SECOND;
 
 export const playback = signal(/** @type {State} */ (Object.fromEntries(VIEWER_STATE.map((name) => [name, 0]))));
