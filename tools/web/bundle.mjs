@@ -72,7 +72,9 @@ async function compile({ entry, wasmName, adapter, gameId }) {
     const [path, { imports }] = /** @type {(typeof outputs)[0]} */ (
       outputs.find(([, one]) => one.entryPoint === source)
     );
-    return [path, ...imports.filter(({ external }) => !external).map((one) => one.path)].map((one) => basename(one));
+    return [path, ...imports.filter(({ kind }) => kind === "import-statement").map((one) => one.path)].map((one) =>
+      basename(one),
+    );
   }
   const [[main, ...shared], later, clip] = [entry, LATER_ENTRIES.later, LATER_ENTRIES.clip].map(scriptsOf);
   // A browser never tries a failed module again, and only an entry can be asked for under another address.
