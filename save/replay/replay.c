@@ -43,11 +43,21 @@ Hash replay_seal(const Replay *replay)
     return hash_bytes(hash, replay->inputs, (size_t)result->ticks * sizeof(Input));
 }
 
-Hash replay_course_key(const Replay *replay)
+bool result_crossed_line(const RunResult *result)
 {
-    const Setup *setup = &replay->setup;
-    return hash_word(hash_string(HASH_START, setup->custom.text ? setup->custom.text : setup->level),
-                     (Hash)replay->sim);
+    return result->finished && !result->caught;
+}
+
+int result_metres(const RunResult *result)
+{
+    return result_crossed_line(result) ? 0 : result->distance;
+}
+
+int result_compare(const RunResult *a, const RunResult *b)
+{
+    int order = (b->finished + result_crossed_line(b)) - (a->finished + result_crossed_line(a));
+    if (order == 0) order = result_metres(b) - result_metres(a);
+    return order != 0 ? order : a->ticks - b->ticks;
 }
 
 const char *origin_unranked_reason(const Replay *replay)

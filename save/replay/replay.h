@@ -31,12 +31,26 @@ extern const char *const mark_names[];
 /// Names a custom level that has no file of its own, in messages.
 #define CUSTOM_LEVEL_PATH "level"
 
+/// How it is known whether a run was caught. Release 2 did not record that: see game/replay/ending.h.
+typedef enum { ENDING_RECORDED, ENDING_ASSUMED, ENDING_TRACED } EndingSource;
+
 typedef struct {
-    Flag finished;
+    Flag finished; // The run came to its end: at the finish line, or where a final front caught it.
     int32_t ticks, score, faults, coins, peak_bullets;
     int32_t distance; // m, if the run was one from a storm front; otherwise 0
-    Hash hash;        // of the final world
+    Flag caught;
+    EndingSource ending_source;
+    Hash hash; // of the final world
 } RunResult;
+
+bool result_crossed_line(const RunResult *result);
+
+/// The metres by which a run is measured, or 0 if its measure is its time.
+int result_metres(const RunResult *result);
+
+/// Below zero if `a` is the better of two runs on one level, and 0 for a dead heat. Those that crossed the line come
+/// first, then those that were caught, and then the unfinished. Within each, distance ranks first, and then time.
+int result_compare(const RunResult *a, const RunResult *b);
 
 typedef struct {
     int32_t tick;
@@ -126,9 +140,6 @@ Setup setup_copy(Arena *arena, const Setup *setup);
 /// Ties the level's name, the rider and the marks to the inputs and the result, so that none can be edited alone.
 /// Equal runs have equal seals, so it also serves as a run's identity.
 Hash replay_seal(const Replay *replay);
-
-/// Equal for runs on one level and one version of the rules, whatever they were ridden on.
-Hash replay_course_key(const Replay *replay);
 
 /// Why the run can set no record, such as REASON_BOT, or NULL if it is ranked. This checks the seal, but does
 /// not re-simulate: verify a replay from elsewhere before trusting it.

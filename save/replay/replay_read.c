@@ -45,11 +45,10 @@ const Field result_fields[] = {
     COUNTER("coins", RunResult, coins, INT32_MAX),
     COUNTER("peakBullets", RunResult, peak_bullets, INT32_MAX),
     {.name = "distance", .type = FIELD_NESTED},
+    {.name = "caught", .type = FIELD_NESTED},
     NEEDED("hash"),
     {0},
 };
-
-static const Field distance_field = FIELD(RunResult, distance, FIELD_INT, .max = INT32_MAX);
 
 static const Field trick_fields[] = {
     COUNTER("tick", ReplayTrick, tick, MAX_RUN_TICKS),
@@ -236,6 +235,20 @@ static bool read_streams(Reader *reader, const Json *root, bool coarse, Replay *
     return true;
 }
 
+/// Reads what a result has only if a final front chased the run.
+static bool read_chase(Reader *reader, const Json *object, RunResult *result)
+{
+    static const Field distance = FIELD(RunResult, distance, FIELD_INT, .max = INT32_MAX);
+    static const Field caught = FIELD(RunResult, caught, FIELD_FLAG);
+    if (!field_read(reader, object, TERM_A_RESULT, &distance, result) ||
+        !field_read(reader, object, TERM_A_RESULT, &caught, result))
+        return false;
+    bool could_be_caught = result->finished && result->distance > 0;
+    if (could_be_caught && !json_member(object, "caught")) result->ending_source = ENDING_ASSUMED;
+    result->caught = could_be_caught && (result->caught || result->ending_source == ENDING_ASSUMED);
+    return true;
+}
+
 bool replay_is_meant(const Json *root)
 {
     return json_member(root, "result") || (json_member(root, "sim") && !json_member(root, "track"));
@@ -257,9 +270,8 @@ bool replay_read_json(Reader *reader, const Json *root, Replay *replay)
            setup_read(reader, root, replay->sim, &replay->setup) &&
            (!marks || reader_read_bits(reader, marks, "marks", mark_names, &replay->marks)) &&
            fields_read(reader, result, TERM_A_RESULT, result_fields, &replay->result) &&
-           field_read(reader, result, TERM_A_RESULT, &distance_field, &replay->result) &&
-           read_hash(reader, result, "hash", &replay->result.hash) && read_hash(reader, root, "seal", &replay->seal) &&
-           read_tricks(reader, json_member(root, "tricks"), replay) &&
+           read_chase(reader, result, &replay->result) && read_hash(reader, result, "hash", &replay->result.hash) &&
+           read_hash(reader, root, "seal", &replay->seal) && read_tricks(reader, json_member(root, "tricks"), replay) &&
            read_ticks(reader, json_member(root, "crashes"), &replay->crashes, &replay->crash_count) &&
            read_ticks(reader, json_member(root, "checkpoints"), &replay->checkpoints, &replay->checkpoint_count) &&
            read_hashes(reader, json_member(root, "hashes"), replay) && read_streams(reader, root, coarse, replay);

@@ -8,6 +8,7 @@ void result_write(JsonWriter *json, const RunResult *result)
 {
     fields_write(json, result_fields, result);
     if (result->distance > 0) json_put_int(json, "distance", result->distance);
+    if (result->distance > 0 && result->ending_source == ENDING_RECORDED) json_put_flag(json, "caught", result->caught);
     json_put_hash(json, "hash", result->hash);
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/mode.h"
 #include "save/tables/id_set.h"
+#include "save/tables/replay_list.h"
 #include "save/tables/track_list.h"
 
 #include <stdlib.h>
@@ -127,12 +128,44 @@ static Hash repaired_content(const Record *record)
     return 0;
 }
 
+/// Format 2 took being caught on a custom level for a finish. A row cannot tell the two apart, so the record becomes a
+/// distance, and game/editor/old_fronts.h gives the true finishes their time back.
+static void move_chased_record(const Record *record, const ReplayEntry *run, Save *save)
+{
+    char level[ID_TEXT_SIZE];
+    DistanceRecord distance = as_distance(record, id_format(record->content, level));
+    distance.mode = modes[MODE_CUSTOM].name;
+    distance.distance = run->distance;
+    distance.ticks = run->ticks;
+    save_put(save, TABLE_DISTANCES, &distance);
+}
+
+static bool is_of_one_of(const void *sector, const void *contents)
+{
+    return id_set_has(contents, ((const SectorBest *)sector)->content);
+}
+
+/// For the same reason, any sector of such a level may be one that was cut short.
+static void drop_chased_sectors(Save *save)
+{
+    Arena scratch = {0};
+    IdSet chased = {0};
+    SAVE_EACH (ReplayEntry, run, save, TABLE_REPLAYS)
+        if (run->own && run->distance > 0) id_set_add(&chased, &scratch, run->content);
+    id_set_sort(&chased);
+    save_remove_where(save, TABLE_SECTORS, is_of_one_of, &chased);
+    arena_free(&scratch);
+}
+
 /// Format 2 also had records under names that are no level's: "outrun" for the furthest of all runs, and "world-1" and
 /// so on for a world in one go.
 static void move_record(Record record, Save *save)
 {
     const char *world = after("world-", record.level);
-    if (strcmp(record.level, "outrun") == 0 || mode_of(record.level)->kind == MODE_OUTRUN) {
+    const ReplayEntry *run = replay_list_find(save, record.ticks_replay);
+    if (mode_is_custom(record.level) && run != NULL && run->distance > 0) {
+        move_chased_record(&record, run, save);
+    } else if (strcmp(record.level, "outrun") == 0 || mode_of(record.level)->kind == MODE_OUTRUN) {
         DistanceRecord distance = as_distance(&record, strcmp(record.level, "outrun") == 0 ? "" : record.level);
         save_put(save, TABLE_DISTANCES, &distance);
     } else if (world != NULL && world[0] >= '1' && world[0] <= '9' && world[1] == '\0') {
@@ -149,6 +182,7 @@ static void move_rows_to_format_3(Save *save)
     save->tables[TABLE_RECORDS] = save->tables[TABLE_PURCHASES] = (SaveTable){0};
     SAVE_EACH (Purchase, purchase, &old, TABLE_PURCHASES) move_purchase(purchase, save);
     SAVE_EACH (Record, record, &old, TABLE_RECORDS) move_record(*record, save);
+    drop_chased_sectors(save);
 }
 
 void save_migrate(Save *save, int format)

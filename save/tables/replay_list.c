@@ -25,6 +25,22 @@ bool replay_list_id_of_name(const char *name, Id *replay)
     return id_parse(digits, replay) && strcmp(name, replay_list_path(*replay, path) + strlen("replays/")) == 0;
 }
 
+Chase replay_list_chase(const RunResult *result)
+{
+    if (!result->finished || result->distance == 0 || result->ending_source == ENDING_ASSUMED) return CHASE_UNKNOWN;
+    return result->caught ? CHASE_CAUGHT : CHASE_ESCAPED;
+}
+
+RunResult replay_list_result(const ReplayEntry *entry)
+{
+    return (RunResult){
+        .finished = entry->finished != 0,
+        .ticks = (int)entry->ticks,
+        .distance = (int)entry->distance,
+        .caught = entry->finished && entry->distance > 0 && entry->chase != CHASE_ESCAPED,
+    };
+}
+
 ReplayEntry replay_list_describe(const Replay *replay, Id id)
 {
     const Setup *setup = &replay->setup;
@@ -39,12 +55,20 @@ ReplayEntry replay_list_describe(const Replay *replay, Id id)
         .ticks = replay->result.ticks,
         .score = replay->result.score,
         .distance = replay->result.distance,
+        .chase = replay_list_chase(&replay->result),
     };
 }
 
 const ReplayEntry *replay_list_find(const Save *save, Id replay)
 {
     return save_find(save, TABLE_REPLAYS, &(ReplayEntry){.id = replay});
+}
+
+/// How far the player got on a track is no record once they have reached its finish.
+static bool is_outdone(const Save *save, const DistanceRecord *record)
+{
+    Record key = {.level = "", .sim = record->sim, .garage = record->garage};
+    return id_parse(record->level, &key.content) && save_find(save, TABLE_RECORDS, &key) != NULL;
 }
 
 RecordHolders replay_list_holders(Arena *arena, const Save *save)
@@ -55,6 +79,7 @@ RecordHolders replay_list_holders(Arena *arena, const Save *save)
         id_set_add(&holders.scores, arena, record->score_replay);
     }
     SAVE_EACH (DistanceRecord, record, save, TABLE_DISTANCES) {
+        if (is_outdone(save, record)) continue;
         id_set_add(&holders.runs, arena, record->distance_replay);
         id_set_add(&holders.scores, arena, record->score_replay);
     }

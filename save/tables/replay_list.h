@@ -22,6 +22,10 @@ bool replay_list_id_of_name(const char *name, Id *replay);
 /// A row for a replay, with no name, pin or date. Its strings are the replay's.
 ReplayEntry replay_list_describe(const Replay *replay, Id id);
 
+Chase replay_list_chase(const RunResult *result);
+/// As much of a listed run's result as result_compare needs.
+RunResult replay_list_result(const ReplayEntry *entry);
+
 /// NULL if the save does not list it, even in the bin.
 const ReplayEntry *replay_list_find(const Save *save, Id replay);
 

@@ -37,10 +37,12 @@ typedef struct {
     const char *ticks_loadout, *score_loadout; // what each was ridden on, as game/career/loadout.h writes it
 } Record;
 
-/// The furthest run and the best score in a mode that ranks by distance. The first four fields name the conditions.
+/// The furthest run and the best score in a mode that ranks by distance, or in any other among the runs that a final
+/// front caught. The first four fields name the conditions.
 typedef struct {
     const char *mode;
     const char *level; // It is empty in the record that stands for all of the mode's courses.
+                       // A custom level is named by its content hash.
     int64_t sim;
     int64_t garage;   // 1 if the run used anything but starter vehicles
     int64_t distance; // m
@@ -48,6 +50,7 @@ typedef struct {
     int64_t score;
     Id score_replay;
     const char *distance_loadout, *score_loadout;
+    int64_t ticks; // of the furthest run, or 0 if that is not known
 } DistanceRecord;
 
 /// The best time for all the levels of a world, ridden back to back.
@@ -70,6 +73,9 @@ typedef struct {
     int64_t index, ticks;
 } SectorBest;
 
+/// How a run that a final front chased came to its end.
+typedef enum { CHASE_UNKNOWN, CHASE_CAUGHT, CHASE_ESCAPED } Chase;
+
 /// A replay in the library. Its text is the file replays/ID.json.
 typedef struct {
     Id id; // the hash of its text
@@ -90,6 +96,7 @@ typedef struct {
     int64_t binned; // 1 while it is in the bin
     Stamp bin_changed;
     int64_t distance; // m, in a run from a storm front
+    int64_t chase;    // Chase
 } ReplayEntry;
 
 /// A track that the player made or was sent. See save/store/tracks.h.

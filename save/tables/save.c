@@ -99,8 +99,8 @@ static void join_rows(const TableType *type, void *kept, const void *other)
     const Column *last = type->columns + type->column_count;
     for (const Column *lead = type->columns, *end; lead < last; lead = end) {
         int order = compare_cells(lead, other, kept) * (lead->join == JOIN_LEAST ? -1 : 1);
-        for (end = lead + 1; end < last && end->join == JOIN_ALONG; end++)
-            if (order == 0) order = compare_cells(end, other, kept);
+        for (end = lead + 1; end < last && (end->join == JOIN_ALONG || end->join == JOIN_ALONG_LEAST); end++)
+            if (order == 0) order = compare_cells(end, other, kept) * (end->join == JOIN_ALONG_LEAST ? -1 : 1);
         if (order <= 0) continue;
         for (const Column *column = lead; column < end; column++) {
             size_t size = column->type == COLUMN_TEXT ? sizeof(const char *) : sizeof(Id);

@@ -47,6 +47,7 @@ static const Column replays[] = {
     {"kept", offsetof(ReplayEntry, kept), FLAG, JOIN_MOST, OPTIONAL},
     {"track", offsetof(ReplayEntry, track), ID, JOIN_MOST, OPTIONAL},
     {"distance", offsetof(ReplayEntry, distance), COUNTER, JOIN_MOST, OPTIONAL},
+    {"chase", offsetof(ReplayEntry, chase), COLUMN_NUMBER, CHASE_ESCAPED, JOIN_MOST, OPTIONAL},
     {"binChanged", offsetof(ReplayEntry, bin_changed), STAMP, JOIN_MOST, OPTIONAL},
     {"binned", offsetof(ReplayEntry, binned), FLAG, JOIN_ALONG, OPTIONAL},
 };
@@ -97,6 +98,7 @@ static const Column distances[] = {
     {"sim", offsetof(DistanceRecord, sim), COUNTER, JOIN_KEY, REQUIRED},
     {"garage", offsetof(DistanceRecord, garage), FLAG, JOIN_KEY, REQUIRED},
     {"distance", offsetof(DistanceRecord, distance), COUNTER, JOIN_MOST, REQUIRED},
+    {"ticks", offsetof(DistanceRecord, ticks), COUNTER, JOIN_ALONG_LEAST, OPTIONAL},
     {"distanceReplay", offsetof(DistanceRecord, distance_replay), ID, JOIN_ALONG, REQUIRED},
     {"distanceLoadout", offsetof(DistanceRecord, distance_loadout), NAME, JOIN_ALONG, REQUIRED},
     {"score", offsetof(DistanceRecord, score), COUNTER, JOIN_MOST, REQUIRED},

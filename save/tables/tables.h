@@ -15,7 +15,8 @@ typedef enum {
     JOIN_KEY, // these columns come first
     JOIN_MOST,
     JOIN_LEAST,
-    JOIN_ALONG, // it goes with the column before it, and breaks that one's ties
+    JOIN_ALONG,       // it goes with the column before it, and breaks that one's ties
+    JOIN_ALONG_LEAST, // the same, but the lesser wins a tie
 } Join;
 
 /// What is optional is left out of a file while it is 0 or empty. All that is added to a released format must be.

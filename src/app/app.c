@@ -190,7 +190,7 @@ static void view_ghosts(View *view, const Ghosts *ghosts)
     view->rival_distance = 0;
     for (int i = 0; i < ghosts->count; i++) {
         const Ghost *ghost = &ghosts->list[i];
-        if (ghost->role == GHOST_CHALLENGER) view->rival_distance = (float)ghost->replay->result.distance;
+        if (ghost->role == GHOST_CHALLENGER) view->rival_distance = (float)result_metres(&ghost->replay->result);
         if (ghost->visible) {
             view->ghosts[view->ghost_count++] = (GhostView){ghost->motion, ghost->label, ghost_palette[ghost->colour]};
         }

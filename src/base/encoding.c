@@ -58,3 +58,18 @@ int encoding_character_size(const char *text)
     }
     return code < least[size] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff) ? 0 : size;
 }
+
+const char *encoding_mended(Arena *arena, const char *text)
+{
+    Text mended = {.arena = arena};
+    text_expect(&mended, strlen(text));
+    while (*text) {
+        int size = encoding_character_size(text);
+        if (size > 0)
+            text_append(&mended, text, (size_t)size);
+        else
+            text_code_point(&mended, REPLACEMENT_CHARACTER);
+        text += size > 0 ? size : 1;
+    }
+    return mended.data ? mended.data : "";
+}

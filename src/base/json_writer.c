@@ -1,5 +1,6 @@
 #include "base/json_writer.h"
 
+#include "base/encoding.h"
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -23,12 +24,16 @@ static void quote(JsonWriter *json, const char *string)
     append(json, "\"");
     for (;;) {
         const char *run = string;
-        while ((unsigned char)*string >= ' ' && *string != '"' && *string != '\\') string++;
+        for (int size = 1; size > 0 && (unsigned char)*string >= ' ' && *string != '"' && *string != '\\';
+             string += size)
+            size = (unsigned char)*string < 0x80 ? 1 : encoding_character_size(string);
         text_append(&json->text, run, (size_t)(string - run));
         char c = *string++;
         if (c == '\0') break;
         if (c == '\n')
             append(json, "\\n");
+        else if ((unsigned char)c >= 0x80)
+            text_code_point(&json->text, REPLACEMENT_CHARACTER);
         else if (c < ' ')
             text_print(&json->text, "\\u%04x", c);
         else

@@ -84,7 +84,7 @@ void cli_write_time(Text *text, int ticks)
 void cli_describe(Text *text, const RunResult *result)
 {
     if (result->distance > 0) text_print(text, "%d m, ", result->distance);
-    text_print(text, result->finished ? "finished in " : "unfinished after ");
+    text_print(text, result->caught ? "caught after " : result->finished ? "finished in " : "unfinished after ");
     cli_write_time(text, result->ticks);
     text_print(text, " (%d ticks): score %d, faults %d, coins %d, peak bullets %d, hash %016" PRIx64 "\n",
                result->ticks, result->score, result->faults, result->coins, result->peak_bullets, result->hash);

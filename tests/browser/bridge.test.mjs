@@ -56,7 +56,7 @@ function makeEveryCall(choices) {
   call("ghost_challenger", { id, label });
   call("ghost_choose", { index: 0 });
   call("store_replay", { id });
-  call("ghost_best", { wanted: true, label });
+  call("ghost_best", { wanted: true, label, otherLabel: label });
   call("ghost_bot_start", { casual: true });
   work("ghost_bot_work", { label, source: "casual" }, (share) => share === 1);
   game.ride(call);
@@ -103,7 +103,7 @@ function makeEveryCall(choices) {
   call("track_receive", { name: "code" }, call("track_code", track));
   call("track_ride", track);
   game.rideOn();
-  each("record_run", "track_note_run");
+  each("record_run", "track_note_run", "tracks_repair");
   call("track_duplicate", { ...track, name: "Twin" });
   call("tracks", { most: 9 });
   call("track", track);

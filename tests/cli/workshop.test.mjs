@@ -1,8 +1,9 @@
 // The commands script, splits and board.
 import assert from "node:assert/strict";
-import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { CHASED, CHASED_RUNS } from "../support/final-front.mjs";
 import { RELEASE, RELEASED_RUNS, released } from "../support/release.mjs";
 import { fileOf, freshPath, record, waggledStick } from "../support/scripts.mjs";
 import { runTool, temporaryFolder } from "../support/tools.mjs";
@@ -96,16 +97,108 @@ test("a board ranks what verifies, refuses the rest with a reason, and checks on
   const [, link] = /href="(https:\/\/example\.test\/play\/\?watch#.*?)"/.exec(page);
   assert.equal(tool("verify", fileOf(link)).json.ranked, true);
 
-  put("a-thief.json", { ...starter, name: "Thief" });
-  utimesSync(join(folder, "a-thief.json"), 1, 1);
+  put("a-repeat.json", { ...starter, name: '<script>"Ann"', title: "Again" });
+  utimesSync(join(folder, "a-repeat.json"), 1, 1);
   const second = board();
   assert.deepEqual([first.checked, second.checked, second.entries], [6, 1, first.entries]);
   assert.deepEqual(second.refused, [
-    { file: "a-thief.json", reason: "a copy: it has the very inputs of m.json" },
+    { file: "a-repeat.json", reason: "a copy: it has the very inputs of m.json" },
     ...first.refused,
   ]);
   put("a-twin.json", { ...starter, name: '<script>"Ann"' });
   for (const { checked, entries, refused } of [board(), board()])
     assert.deepEqual([checked, entries.length, refused.length], [0, 3, 5]);
   assert.equal(tool("board", folder, "--out", folder).status, 2);
+});
+
+const { tapped, held, caught } = CHASED_RUNS;
+const linkOf = (run) => runTool("gcc", ["link", fileOf(run), "--url", "https://example.test/"]).stdout.trim();
+
+/** Writes these files into a new folder, and makes its board twice: afresh, and from memory. */
+function boardOf(files, folder = temporaryFolder()) {
+  for (const [name, value] of files) {
+    const path = Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, "latin1")]);
+    writeFileSync(path, typeof value === "string" ? value : JSON.stringify(value));
+  }
+  const [site, strict] = [join(folder, "site"), new TextDecoder("utf-8", { fatal: true })];
+  const ask = () => runTool("gcc", ["board", folder, "--out", site, "--json"], { encoding: "buffer" }).stdout;
+  const [first, second] = [ask(), ask()].map((bytes) => JSON.parse(strict.decode(bytes)));
+  assert.deepEqual(second, { ...first, checked: 0 });
+  return { ...first, page: strict.decode(readFileSync(join(site, "index.html"))) };
+}
+
+test("a run says whether it was caught, and is altered if that is edited", () => {
+  const [escape, loss] = [1, 0].map((throttle) =>
+    record("gcc", fileOf(CHASED), { ticks: 900, inputs: [{ tick: 0, throttle }] }),
+  );
+  assert.deepEqual([escape.result.caught, loss.result.caught], [false, true]);
+  assert.equal(tool("verify", loss.path).json.verdict, "verified");
+  assert.equal(tool("verify", fileOf(loss.text.replace('"caught":true', '"caught":false'))).json.verdict, "mismatch");
+  for (const old of [tapped, held, caught]) {
+    const answer = tool("verify", fileOf(linkOf(old))).json;
+    assert.deepEqual([answer.ranked, answer.caught, answer.hash], [true, old === caught, old.result.hash]);
+  }
+});
+
+test("splits has no sector that a front cut short, and takes one track under any medals", () => {
+  const fresh = record("gcc", fileOf(CHASED), { ticks: 900, inputs: [] }).path;
+  const { sectors, sumOfBest } = tool("splits", fileOf(linkOf(tapped)), fileOf(held), fileOf(caught), fresh).json;
+  assert.equal(sectors.length, 2);
+  for (const { ticks } of sectors) assert.deepEqual(ticks.map(Boolean), [true, true, false, false]);
+  assert.equal(sumOfBest, Math.min(...sectors[0].ticks.slice(0, 2)) + Math.min(...sectors[1].ticks.slice(0, 2)));
+});
+
+test("one track has one table under any medals, with those who finished first, by their times", () => {
+  const { entries, page } = boardOf(Object.entries(CHASED_RUNS));
+  assert.deepEqual(
+    entries.map((entry) => [entry.file, entry.caught]),
+    [
+      ["held", false],
+      ["tapped", false],
+      ["caught", true],
+    ],
+  );
+  assert.equal(page.match(/<table/g).length, 1);
+  const rows = [...page.matchAll(/<tr><td>(\d).*?<\/small><td>(.*?)<td>/g)].map((row) => `${row[1]} ${row[2]}`);
+  assert.deepEqual(rows, ["1 0:06.50", "2 0:06.63", "3 4&nbsp;m"]);
+});
+
+test("a board reads subfolders and every link of a file, and names all that it leaves out", () => {
+  const folder = temporaryFolder();
+  mkdirSync(join(folder, "week/2"), { recursive: true });
+  symlinkSync(folder, join(folder, "week/loop"));
+  const [ann, bob] = [linkOf({ ...held, name: "Ann" }), linkOf({ ...caught, name: "Bob" })];
+  const chat = `Ann: ${ann}\r\nCut: ${ann.slice(0, 60)}\r\nBob: <${bob}>`;
+  const { entries, refused } = boardOf(
+    [
+      ["week/2/run.json", tapped],
+      ["chat.txt", chat],
+    ],
+    folder,
+  );
+  const sources = (list) => list.map(({ file, link = "" }) => `${file}${link}`);
+  assert.deepEqual(sources(entries), ["chat.txt1", "week/2/run.json", "chat.txt3"]);
+  assert.deepEqual(sources(refused), ["chat.txt2", "week/loop"]);
+});
+
+test("riders who only hold the throttle share a place, but a busier run under another name is a copy", () => {
+  const { entries, refused, page } = boardOf([
+    ["1", { ...held, name: "Ann" }],
+    ["2", { ...held, name: "Bob" }],
+    ["3", held],
+    ["4", held],
+    ["5", { ...tapped, name: "Cy" }],
+    ["6", { ...tapped, name: "Thief" }],
+  ]);
+  assert.deepEqual([entries.length, page.match(/<tr><td>1</g).length], [5, 4]);
+  assert.deepEqual(refused, [{ file: "6", reason: "a copy: it has the very inputs of 5" }]);
+});
+
+test("a file name in Latin-1 leaves the page and the answer in UTF-8", () => {
+  const { entries, refused, page } = boardOf([
+    ["José.json", tapped],
+    ["Zoë.json", tapped],
+  ]);
+  assert.deepEqual([entries[0].file, refused[0].file], ["Jos\ufffd.json", "Zo\ufffd.json"]);
+  assert.match(page, /Jos\ufffd/);
 });

@@ -296,6 +296,7 @@ static RunOutcome outrun(StoreRig *bench, const char *level, int ticks, int dist
 {
     Replay *run = run_of(bench, level, ticks, 0);
     run->result.distance = distance;
+    run->result.caught = true;
     return finish(bench, run);
 }
 
@@ -328,6 +329,23 @@ static void the_furthest_run_keeps_its_record_through_a_tie_and_its_replay_for_g
     assert_int_equal(best_runs_of_level(store_view(bench->store), "outrun-20270314", 0), furthest);
     assert_int_equal(best_runs_of_level(store_view(bench->store), "", 0), 0);
     assert_true(has_replay(bench->store, furthest));
+}
+
+static void being_caught_wins_no_medal_opens_no_level_and_is_a_best_only_past_an_earlier_distance(void **state)
+{
+    StoreRig *bench = *state;
+    RunOutcome first = outrun(bench, "01", 10, 50);
+    assert_true(!first.records.best_time && first.medal == MEDAL_NONE);
+    assert_false(campaign_is_unlocked(store_view(bench->store), "02"));
+    assert_true(outrun(bench, "01", 30, 80).records.best_time);
+    Id sooner = outrun(bench, "01", 20, 80).replay;
+    outrun(bench, "01", 25, 80);
+    assert_int_equal(best_runs_of_level(store_view(bench->store), "01", 0), sooner);
+    assert_int_equal(rows_in(bench->store, TABLE_SECTORS), 0);
+    RunOutcome whole = finish(bench, run_of(bench, "01", 90, 0));
+    assert_true(whole.records.best_time && whole.records.previous_ticks == 0);
+    assert_false(outrun(bench, "01", 40, 99).records.best_time);
+    assert_int_equal(best_runs_of_level(store_view(bench->store), "01", 0), whole.replay);
 }
 
 static void only_an_open_mission_is_done_and_its_look_is_worn_only_then(void **state)
@@ -411,6 +429,7 @@ int main(void)
         cmocka_unit_test(a_replay_is_outdated_once_the_physics_or_its_level_changes),
         STORE_TEST(outrun_opens_after_the_third_level_and_its_record_is_the_distance),
         STORE_TEST(the_furthest_run_keeps_its_record_through_a_tie_and_its_replay_for_good),
+        STORE_TEST(being_caught_wins_no_medal_opens_no_level_and_is_a_best_only_past_an_earlier_distance),
         STORE_TEST(only_an_open_mission_is_done_and_its_look_is_worn_only_then),
         STORE_TEST(a_world_run_sets_a_record_after_its_eighth_level_and_ends_at_any_other_run),
         STORE_TEST(each_sector_keeps_its_best_from_any_ranked_run),

@@ -26,7 +26,7 @@ export const formatMetres = (count) => t("metres", { count });
 /** @param {number} score */
 export const formatScore = (score) => t("points", { score: formatNumber(score) });
 
-/** @param {{ ticks: number, distance?: number }} run A run from a storm front is measured by its distance. */
+/** @param {{ ticks: number, distance?: number }} run A run that a final front stopped is measured by its distance. */
 export const formatResult = ({ ticks, distance }) => (distance ? formatMetres(distance) : formatTime(ticks));
 
 /** @param {number} ms since 1970 */
@@ -46,7 +46,7 @@ export const formatLoadout = (loadout) =>
     .map(({ title, upgrades }) => translateName(title) + (upgrades.some(Boolean) ? ` ${upgrades.join("/")}` : ""))
     .join(", ");
 
-/** @param {Reply<"store_replays">["rows"][number]} entry Why a finished run sets no record, or "". */
+/** @param {Pick<Reply<"challenge_code">, "finished" | "unranked">} run Why a finished run sets no record, or "". */
 export const formatStanding = ({ finished, unranked }) =>
   finished && unranked ? t("unranked", { reason: translateProblem(unranked) }) : "";
 

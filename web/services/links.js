@@ -5,7 +5,7 @@ import { ads, portal } from "./ads/portal.js";
 import { on } from "./events.js";
 import { ride, runStatus } from "./game.js";
 import { attemptJob, toast, warn } from "./messages.js";
-import { openChallenge } from "./replays/rivalry.js";
+import { openChallenge, standingChallenge } from "./replays/rivalry.js";
 import { verifyText } from "./replays/verify.js";
 import { watchReplay } from "./replays/watching.js";
 import { back, go, push, screenName, withLater } from "./screens.js";
@@ -35,13 +35,14 @@ function forgetLink() {
   }
 }
 
-/** @param {string} level */
+/** @param {string} level The link stays until another level opens, or a ride begins or ends with no challenge left. */
 function forgetLinkAfter(level) {
-  const stop = on("open", () => {
-    if (runStatus().level === level) return;
-    stop();
+  const check = () => {
+    if (runStatus().level === level && standingChallenge()) return;
+    stops.forEach((stop) => stop());
     forgetLink();
-  });
+  };
+  const stops = [on("open", check), on("finish", check)];
 }
 
 /** @type {(outcome: import("./replays/verify.js").Verdict, watches: boolean) => void} */

@@ -19,10 +19,12 @@ export const missionTask = ({ feat, count }) => t(feat, { count });
 export const wear = (look, id) => setSetting(`look.${look}`, id);
 
 export function startMissions() {
+  const dress = () => void call("dress", { posing: screenName() === "missions" });
   effect(() => {
     void [saveDigest.value, today.value];
-    call("dress", { posing: screenName() === "missions" });
+    dress();
   });
+  on("open", dress);
   on("finish", ({ missions }) => {
     const done = call("missions").filter((_, i) => missions.includes(i));
     if (done.length === 0) return;

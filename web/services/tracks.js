@@ -1,11 +1,11 @@
 // The player's tracks: listing them, riding or editing one, and taking in one that arrives as a link, a code or a file.
-import { call, change, read } from "../bridge/bridge.js";
+import { call, change, noteChange, read } from "../bridge/bridge.js";
 import { on } from "./events.js";
 import { formatTime } from "./format.js";
 import { ride, rideAfterBreak, runStatus } from "./game.js";
 import { levelDetails } from "./levels.js";
 import { attempt, toast } from "./messages.js";
-import { addStoredGhost } from "./replays/ghosts.js";
+import { addStoredGhost, race } from "./replays/ghosts.js";
 import { go, withLater } from "./screens.js";
 import { translateName, wordsOf } from "./text.js";
 
@@ -29,7 +29,11 @@ export const binTrack = (id, binned) => void change("track_bin", { id, binned })
 function openTrack(id) {
   change("track_ride", { id });
   const ghost = findTrack(id)?.ghost;
-  if (ghost) attempt(() => addStoredGhost(ghost.id, t("author")));
+  if (!ghost) return;
+  // Anyone may pass a track on with their own run, so only the one that set the author time is called the author's.
+  const isAuthors = !ghost.distance && ghost.ticks === race().medals.author;
+  const label = call("store_replay", { id: ghost.id })?.rider || t(isAuthors ? "author" : "sharedGhost");
+  attempt(() => addStoredGhost(ghost.id, label));
 }
 
 /** @param {string} id */
@@ -82,6 +86,8 @@ export const remixLevel = (level) =>
   openEditor({ level, name: t("remixName", { name: translateName(levelDetails(level).name) || level }) });
 
 export function startTracks() {
+  // An old save may arrive at any time, and its levels need files that are fetched later.
+  on("screen", () => void (call("tracks_repair") && noteChange()));
   on("finish", ({ ticks }) => {
     if (runStatus().mode === "custom" && change("track_note_run")) toast(t("authorTime", { time: formatTime(ticks) }));
   });

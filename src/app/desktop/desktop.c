@@ -6,6 +6,7 @@
 #include "app/speaker.h"
 #include "app/window.h"
 #include "game/career/progress.h"
+#include "game/editor/old_fronts.h"
 
 #include <SDL.h>
 #include <stdio.h>
@@ -111,9 +112,15 @@ static void end_run(Desk *desk)
     desk->note[0] = '\0';
     if (replay->result.finished) {
         RunOutcome outcome = progress_record_run(store_home(), session->course, replay);
-        (void)snprintf(desk->note, sizeof desk->note, "%.2f s, %d points%s, %s. ",
-                       (double)replay->result.ticks / TICKS_PER_SECOND, replay->result.score,
-                       outcome.records.best_time ? ", best time" : "",
+        char measure[NAME_SIZE];
+        if (replay->result.caught)
+            (void)snprintf(measure, sizeof measure, "Caught at %d m", replay->result.distance);
+        else
+            (void)snprintf(measure, sizeof measure, "%.2f s", (double)replay->result.ticks / TICKS_PER_SECOND);
+        (void)snprintf(desk->note, sizeof desk->note, "%s, %d points%s, %s. ", measure, replay->result.score,
+                       !outcome.records.best_time ? ""
+                       : replay->result.caught    ? ", furthest"
+                                                  : ", best time",
                        store_waiting(store_home()) == 0 ? "saved" : "not saved");
     }
     desk->runs_ended++;
@@ -189,6 +196,7 @@ bool desktop_play(const DesktopRide *ride, Error *error)
     bool opened = ride_open(app_ride(), ride->setup, error);
     if (opened) {
         for (int i = 0; i < ride->ghost_count; i++) ghosts_add(&session->ghosts, ride->ghosts[i], "Ghost");
+        old_fronts_repair(store_home());
         Desk desk = {.ride = ride};
         run_until_closed(&desk);
         if (desk.runs_ended == 0 && session->state == SESSION_RIDING) end_run(&desk);

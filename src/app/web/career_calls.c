@@ -99,6 +99,9 @@ BRIDGE_CALL(dress)
     view->looks.scarf = outfit ? colour_from(outfit->second_colour) : 0;
     view->looks.pose = pose ? pose->pose : 0;
     view->shows_pose = args->posing;
-    view->best_distance = (float)records_distance_in_mode(save, &modes[MODE_OUTRUN]);
+    const Session *session = app_session();
+    if (session->state != SESSION_EMPTY)
+        view->best_distance =
+            (float)records_distance_to_beat(save, session->loaded->setup.level, session->course->content_hash);
     return true;
 }

@@ -135,7 +135,7 @@ BRIDGE_CALL(level_best)
     json_put_flag(reply, "outdated", current == NULL);
     json_put_int(reply, "starterTicks", starter != NULL ? starter->ticks : 0);
     loadout_describe(reply, "loadout", record->ticks_loadout, app_library());
-    id_write(reply, "replay", best_runs_of_level(save, args->level, args->content));
+    id_write(reply, "replay", best_runs_of_level(save, args->level, 0));
     json_end_object(reply);
     return true;
 }

@@ -15,8 +15,9 @@ typedef struct {
     Workbench workbench;
     Showroom showroom;
     RunOutcome outcome; // of the last run that was recorded
-    Hash outcome_seal;  // that run's
     RunOutcome staked;  // of the one whose coins a rewarded ad would double
+    Hash medal_seal;    // of the run that was recorded or shared last
+    Medal medal;        // that run's
     WorldRun world_run;
     Arena former;              // holds `former_best`
     const Replay *former_best; // the best run before the last one, or NULL
@@ -37,6 +38,9 @@ void page_size_canvas(int width, int height, float ratio);
 
 /// Whether `bot_run` is on the open level.
 bool page_bot_is_on_this_level(void);
+
+/// Writes a result's members as the page shows them: with a distance only if that is the run's measure.
+void page_write_result(JsonWriter *json, const RunResult *result);
 
 /// A replay of the library, or NULL if it is gone or damaged.
 const Replay *page_stored_replay(Arena *arena, Id id);

@@ -2,6 +2,9 @@
 
 #include "app/web/bridge.h"
 #include "game/career/best_runs.h"
+#include "game/career/challenge.h"
+#include "game/career/loadout.h"
+#include "game/replay/ending.h"
 #include "save/replay/link.h"
 #include "save/tables/replay_list.h"
 
@@ -65,10 +68,12 @@ BRIDGE_CALL(keep_verified)
     bool reproduced = verification->verdict == VERDICT_VERIFIED;
     const Replay *replay = reproduced ? &verification->audit.recorder.replay : verification->replay;
     Text text = replay_write(call->arena, replay);
+    bool is_beaten = challenge_is_old_news(store_view(store_home()), replay_list_id(text.data));
     Imported imported = {0};
     bool is_kept = args->keep && store_import(store_home(), "challenge", text.data, text.size, &imported, &(Error){0});
     json_begin_object(reply, NULL);
     id_write(reply, "id", is_kept ? imported.replay : 0);
+    json_put_flag(reply, "isBeaten", is_beaten);
     json_put_string(reply, "name", replay->name);
     json_put_string(reply, "text", text.data);
     json_end_object(reply);
@@ -79,8 +84,34 @@ BRIDGE_CALL(race_replay)
 {
     int role = request_choice(call, args->role, role_names, COUNT_OF(role_names));
     const Replay *replay = role < COUNT_OF(role_names) ? request_replay(call, args->own) : NULL;
-    return replay &&
-           seat_race(app_seat(), store_view(store_home()), replay, (GhostRole)role, args->label, &call->error);
+    if (!replay) return false;
+    Hash seal = replay->seal; // Opening the level may free the replay.
+    if (!seat_race(app_seat(), store_view(store_home()), replay, (GhostRole)role, args->label, &call->error))
+        return false;
+    Ghosts *ghosts = &app_ride()->session.ghosts;
+    for (Ghost *ghost = ghosts->list; args->source && ghost < ghosts->list + ghosts->count; ghost++)
+        if (ghost->replay->seal == seal) snprintf(ghost->source, sizeof ghost->source, "%s", args->source);
+    return true;
+}
+
+void page_write_result(JsonWriter *json, const RunResult *result)
+{
+    RunResult shown = *result;
+    shown.distance = result_metres(result);
+    result_write(json, &shown);
+}
+
+/// Finds out what a run's file does not say: its medal, and perhaps whether it was caught.
+static Medal judge_shared(Replay *run)
+{
+    if (run->seal == page.medal_seal && run->result.ending_source != ENDING_ASSUMED) return page.medal;
+    LoadedLevel *loaded = level_load(&run->setup, &(Error){0});
+    if (loaded == NULL) return MEDAL_NONE;
+    run->result = ending_trace(run, &loaded->course->track);
+    page.medal_seal = run->seal;
+    page.medal = progress_medal_of(store_view(store_home()), loaded->course, run);
+    level_unload(loaded);
+    return page.medal;
 }
 
 BRIDGE_CALL(challenge_code)
@@ -95,8 +126,9 @@ BRIDGE_CALL(challenge_code)
     json_put_string(reply, "code", code.data);
     mode_write_level(reply, "level", replay->setup.level);
     json_put_string(reply, "title", replay->title);
-    json_put_string(reply, "medal", medal_name(replay->seal == page.outcome_seal ? page.outcome.medal : MEDAL_NONE));
-    result_write(reply, &replay->result);
+    json_put_string(reply, "medal", medal_name(judge_shared(&named)));
+    reason_write(reply, "unranked", replay_unranked_reason(replay));
+    page_write_result(reply, &named.result);
     json_end_object(reply);
     return true;
 }
@@ -162,16 +194,29 @@ const Replay *page_stored_replay(Arena *arena, Id id)
     return text ? replay_read(arena, "replay", text, strlen(text), &(Error){0}) : NULL;
 }
 
+static bool is_on_these_vehicles(Arena *arena, const Replay *run, const Session *session)
+{
+    unsigned kinds = session->course->vehicles_used;
+    return strcmp(loadout_write(arena, &run->setup.loadout, kinds),
+                  loadout_write(arena, &session->loaded->setup.loadout, kinds)) == 0;
+}
+
 BRIDGE_CALL(ghost_best)
 {
-    Ghosts *ghosts = &app_session()->ghosts;
-    Id best = args->wanted ? page_best_replay(app_session()) : 0;
+    Session *session = app_session();
+    Ghosts *ghosts = &session->ghosts;
+    Id best = args->wanted ? page_best_replay(session) : 0;
     char id[ID_TEXT_SIZE];
     id_format(best, id);
-    for (int i = 0; i < ghosts->count; i++)
-        if (ghosts->list[i].role == GHOST_BEST && strcmp(ghosts->list[i].source, id) == 0) return true;
+    for (Ghost *ghost = ghosts->list; ghost < ghosts->list + ghosts->count; ghost++) {
+        if (ghost->role != GHOST_BEST || strcmp(ghost->source, id) != 0) continue;
+        bool is_alike = is_on_these_vehicles(call->arena, ghost->replay, session);
+        if (strcmp(ghost->label, is_alike ? args->label : args->other_label) == 0) return true;
+    }
     // A damaged replay, or a full race, must not keep the player from riding.
-    Ghost *ghost = ghosts_cast(ghosts, GHOST_BEST, page_stored_replay(call->arena, best), args->label);
+    const Replay *replay = page_stored_replay(call->arena, best);
+    bool is_alike = replay == NULL || is_on_these_vehicles(call->arena, replay, session);
+    Ghost *ghost = ghosts_cast(ghosts, GHOST_BEST, replay, is_alike ? args->label : args->other_label);
     return !ghost || ghost->role != GHOST_BEST || settle_ghost(call, ghost, id);
 }
 
@@ -232,7 +277,7 @@ BRIDGE_CALL(ghosts)
         json_put_string(reply, "label", ghost->label);
         json_put_printed(reply, "colour", "#%06" PRIx32, ghost_palette[ghost->colour]);
         json_put_int(reply, "ticks", ghost->ticks);
-        json_put_int(reply, "distance", ghost->replay->result.distance);
+        json_put_int(reply, "distance", result_metres(&ghost->replay->result));
         json_put_flag(reply, "finished", ghost->replay->result.finished);
         json_put_flag(reply, "otherPhysics", ghost->other_physics);
         if (ghost == rival)

@@ -4,7 +4,6 @@
 #include "app/web/heap.h"
 #include "game/career/challenge.h"
 #include "game/career/finishes.h"
-#include "sim/course/item.h"
 
 #include <stdlib.h>
 
@@ -32,6 +31,7 @@ BRIDGE_CALL(status)
     json_put_flag(reply, "grounded", motion->grounded);
     json_put_int(reply, "score", world->score.points);
     json_put_int(reply, "faults", world->faults);
+    json_put_flag(reply, "caught", world->front.has_caught);
     json_put_int(reply, "allocations", heap_counts.in_all);
     json_put_int(reply, "frameAllocations", heap_counts.in_frames);
     json_put_rounded(reply, "flip", motion->flip / DEGREES, 0);
@@ -79,13 +79,6 @@ static int count_flips(const Replay *replay)
     return flips;
 }
 
-static bool has_boss(const Course *course)
-{
-    for (int i = 0; i < course->item_count; i++)
-        if (course->items[i].kind == &item_boss) return true;
-    return false;
-}
-
 static const Ghost *challenger_in(const Ghosts *ghosts)
 {
     for (const Ghost *ghost = ghosts->list; ghost < ghosts->list + ghosts->count; ghost++)
@@ -104,23 +97,27 @@ BRIDGE_CALL(record_run)
     arena_free(&page.former);
     page.former_best = page_stored_replay(&page.former, page_best_replay(session));
     *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : (RunOutcome){0};
-    page.outcome_seal = replay->seal;
+    page.medal_seal = replay->seal;
+    page.medal = outcome->medal;
     const Ghost *challenger = challenger_in(&session->ghosts);
-    if (challenger) challenge_note_run(store_home(), replay, &challenger->replay->result);
-    world_run_note(&page.world_run, store_home(), replay, ride->ticks_ridden);
+    if (challenger) challenge_note_run(store_home(), replay, &challenger->replay->result, challenger->source);
+    bool ends_world_run = world_run_note(&page.world_run, store_home(), replay, ride->ticks_ridden);
 
     json_begin_object(reply, NULL);
-    result_write(reply, &replay->result);
+    page_write_result(reply, &replay->result);
+    json_put_flag(reply, "endsWorldRun", ends_world_run);
     json_put_int(reply, "flips", count_flips(replay));
     json_put_int(reply, "coinCount", course->coin_count);
     json_put_int(reply, "earned", outcome->coins);
     json_put_flag(reply, "canDouble", outcome->can_double);
     json_put_hash(reply, "replay", outcome->replay);
     json_put_string(reply, "medal", medal_name(outcome->medal));
-    Medal next_medal = unranked ? MEDAL_NONE : medal_to_aim_for(&course->level.medals, replay->result.ticks);
+    bool crossed_line = result_crossed_line(&replay->result);
+    Medal next_medal =
+        unranked || !crossed_line ? MEDAL_NONE : medal_to_aim_for(&course->level.medals, replay->result.ticks);
     json_put_string(reply, "nextMedal", medal_name(next_medal));
     json_put_flag(reply, "bossEscaped", replay->boss_escaped);
-    bool beat_a_boss = has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
+    bool beat_a_boss = course_has_boss(course) && !replay->boss_escaped && outcome->medal != MEDAL_NONE;
     json_put_flag(reply, "triumph",
                   !mode_is_custom(replay->setup.level) && (beat_a_boss || outcome->medal == MEDAL_AUTHOR));
     json_put_flag(reply, "locked", outcome->is_locked);
@@ -139,10 +136,10 @@ BRIDGE_CALL(record_run)
     medals_write(reply, "medals", &course->level.medals);
     reason_write(reply, "unranked", unranked);
     char next[NAME_SIZE] = "";
-    if (replay->result.finished && !outcome->is_locked && !ride->practising)
+    if (crossed_line && !outcome->is_locked && !ride->practising)
         campaign_next_level(store_view(store_home()), replay->setup.level, next);
     json_put_string(reply, "next", next);
-    json_put_flag(reply, "endsCampaign", replay->result.finished && campaign_is_last_level(replay->setup.level));
+    json_put_flag(reply, "endsCampaign", crossed_line && campaign_is_last_level(replay->setup.level));
     json_end_object(reply);
     return true;
 }
@@ -152,7 +149,8 @@ BRIDGE_CALL(challenge_outcome)
     const Ghost *challenger = challenger_in(&app_ride()->session.ghosts);
     const Replay *run = ride_replay(app_ride());
     if (!challenger || !run || ride_unranked_reason(app_ride())) return true;
-    ChallengeOutcome outcome = challenge_judge(&run->result, &challenger->replay->result);
+    ChallengeOutcome outcome =
+        challenge_judge(&run->result, &challenger->replay->result, app_ride()->session.course->track.length);
     if (!outcome.has_verdict) return true;
     json_begin_object(reply, NULL);
     json_put_string(reply, "result", outcome.lead > 0 ? "won" : outcome.lead < 0 ? "lost" : "tied");

@@ -74,7 +74,8 @@ static void put_replay(Request *call, JsonWriter *json, const Save *save, const 
     loadout_describe(json, "loadout", records_loadout(save, entry->id), app_library());
     json_put_int(json, "ticks", entry->ticks);
     json_put_int(json, "score", entry->score);
-    json_put_int(json, "distance", entry->distance);
+    RunResult result = replay_list_result(entry);
+    json_put_int(json, "distance", result_metres(&result));
     json_put_int(json, "added", entry->added);
     // The tables do not know these, and the rows that an earlier release wrote never will.
     Arena scratch = {0};

@@ -3,7 +3,9 @@
 #include "app/web/bridge.h"
 #include "game/career/best_runs.h"
 #include "game/editor/my_tracks.h"
+#include "game/editor/old_fronts.h"
 #include "game/editor/track_code.h"
+#include "save/tables/replay_list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +25,8 @@ static void put_run(JsonWriter *json, const char *key, const ReplayEntry *run)
     json_begin_object(json, key);
     json_put_hash(json, "id", run->id);
     json_put_int(json, "ticks", run->ticks);
+    RunResult result = replay_list_result(run);
+    json_put_int(json, "distance", result_metres(&result));
     json_end_object(json);
 }
 
@@ -36,6 +40,7 @@ static void put_track(JsonWriter *json, const Save *save, const TrackEntry *entr
     json_put_flag(json, "own", entry->own);
     json_put_int(json, "changed", entry->changed);
     json_put_int(json, "ticks", record ? record->ticks : 0);
+    json_put_int(json, "distance", records_distance_to_beat(save, "", entry->content));
     put_run(json, "run", best_runs_on_track(save, entry->content, true));
     put_run(json, "ghost", best_runs_on_track(save, entry->content, false));
     json_end_object(json);
@@ -101,6 +106,12 @@ BRIDGE_CALL(track_ride)
 BRIDGE_CALL(track_note_run)
 {
     json_put_flag(reply, NULL, my_tracks_note_run(store_home(), ride_replay(app_ride())));
+    return true;
+}
+
+BRIDGE_CALL(tracks_repair)
+{
+    json_put_flag(reply, NULL, old_fronts_repair(store_home()));
     return true;
 }
 

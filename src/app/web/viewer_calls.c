@@ -59,7 +59,7 @@ BRIDGE_CALL(viewer_describe)
     if (!viewer) return true;
     const Replay *replay = viewer->session.watched;
     json_begin_object(reply, NULL);
-    result_write(reply, &replay->result);
+    page_write_result(reply, &replay->result);
     mode_write_level(reply, "level", replay->setup.level);
     json_put_string(reply, "title", replay->title);
     json_put_string(reply, "rider", rider_names[replay->rider]);

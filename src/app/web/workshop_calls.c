@@ -2,6 +2,7 @@
 
 #include "app/speaker.h"
 #include "app/web/bridge.h"
+#include "game/replay/ending.h"
 #include "game/replay/sectors.h"
 
 BRIDGE_CALL(practise)
@@ -25,7 +26,10 @@ BRIDGE_CALL(sectors)
     Ride *ride = app_ride();
     const Replay *run = ride_replay(ride), *best = page.former_best, *author = authors_run();
     if (!run) return error_set(&call->error, ERROR_NO_LEVEL_OPEN);
-    if (best && (best->sim != run->sim || sector_count(best) != sector_count(run))) best = NULL;
+    // The content hash stands for the level, the rules and the vehicles.
+    Replay traced = best ? *best : (Replay){0};
+    traced.result = ending_trace(&traced, &ride->session.course->track);
+    best = traced.content == run->content && sector_count(&traced) == sector_count(run) ? &traced : NULL;
     int sum = 0;
     json_begin_object(reply, NULL);
     json_put_flag(reply, "hasAuthor", ride->session.course->level.author_run.ticks > 0);

@@ -1,14 +1,13 @@
 #include "cli/board/board.h"
 #include "game/career/loadout.h"
+#include "game/career/outdated.h"
 #include "game/replay/verify.h"
 #include "save/replay/link.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -16,8 +15,8 @@ typedef struct {
     int arrival;
 } Known;
 
-/// What earlier runs of the command found: {"build": HASH, "files": {HASH OF A FILE: [REFUSAL, VEHICLES]}}, with the
-/// files in the order of their arrival.
+/// What earlier runs of the command found: {"build": HASH, "files": {HASH OF A RUN: [REFUSAL, VEHICLES, CAUGHT]}},
+/// with the runs in the order of their arrival.
 typedef struct {
     Known *files; // by hash
     int count;
@@ -80,8 +79,8 @@ static const Json *look_up(Memory memory, const char *key, BoardEntry *entry)
     if (!known) return NULL;
     entry->arrival = known->arrival;
     const Json *verdict = known->verdict;
-    bool is_sound = verdict->type == JSON_ARRAY && verdict->count == 2 && verdict->first->type == JSON_STRING &&
-                    verdict->first->next->type == JSON_STRING;
+    bool is_sound = verdict->type == JSON_ARRAY && verdict->count == 3 && verdict->first->type == JSON_STRING &&
+                    verdict->first->next->type == JSON_STRING && verdict->first->next->next->type == JSON_NUMBER;
     return memory.holds && is_sound ? verdict : NULL;
 }
 
@@ -105,7 +104,22 @@ static void verify(Arena *arena, const Asset *file, BoardEntry *entry)
     else // only the kinds that the level rides count, as for a record
         entry->vehicles =
             loadout_write(arena, &verification->replay->setup.loadout, verification->loaded->course->vehicles_used);
+    entry->result.caught = entry->refusal == NULL && verify_result(verification)->caught;
     verify_free(verification);
+}
+
+/// Equal for a run and its copies. Riders who do little but hold the throttle come to the same inputs honestly, so such
+/// a run is a copy only of one under the same name.
+static Hash inputs_key(Arena *arena, const Replay *replay, const BoardEntry *entry)
+{
+    enum { CHANGES_BY_CHANCE = 8 };
+    int changes = 0;
+    for (int tick = 1; tick < replay->result.ticks; tick++)
+        changes += memcmp(&replay->inputs[tick], &replay->inputs[tick - 1], sizeof(Input)) != 0;
+    Hash key = hash_bytes(entry->course, replay->inputs, (size_t)replay->result.ticks * sizeof(Input));
+    if (changes > CHANGES_BY_CHANCE) return key;
+    return hash_string(hash_string(key, entry->vehicles),
+                       entry->name[0] ? entry->name : board_entry_source(arena, entry));
 }
 
 static void describe(Arena *arena, Arena *scratch, const Asset *file, BoardEntry *entry)
@@ -122,28 +136,49 @@ static void describe(Arena *arena, Arena *scratch, const Asset *file, BoardEntry
     entry->title = printed(arena, "%s", replay->title);
     entry->name = printed(arena, "%s", replay->name);
     entry->course = replay_course_key(replay);
-    entry->inputs = hash_bytes(entry->course, replay->inputs, (size_t)replay->result.ticks * sizeof(Input));
+    entry->inputs = inputs_key(scratch, replay, entry);
     entry->sim = replay->sim;
+    // Verifying has told how it ended, which a file of release 2 does not.
+    Flag caught = entry->result.caught;
     entry->result = replay->result;
+    entry->result.caught = caught;
 }
 
-static void read_entry(Call *call, const char *folder, Memory memory, Board *board, BoardEntry *entry)
+static void read_run(Arena *arena, const Asset *run, Memory memory, Board *board, BoardEntry *entry)
+{
+    Arena scratch = {0};
+    entry->text = hash_bytes(HASH_START, run->text, run->size);
+    const Json *known = look_up(memory, hex(&scratch, entry->text), entry);
+    if (known == NULL) {
+        board->verified++;
+        verify(arena, run, entry);
+    } else {
+        if (known->first->count > 0) entry->refusal = known->first->string;
+        entry->vehicles = known->first->next->string;
+        entry->result.caught = known->first->next->next->number != 0;
+    }
+    if (entry->refusal == NULL) describe(arena, &scratch, run, entry);
+    arena_free(&scratch);
+}
+
+/// Adds an entry for each run in a file. Returns false if that would be too many.
+static bool read_file(Call *call, const char *folder, Memory memory, Board *board, BoardEntry listed)
 {
     Arena scratch = {0};
     Call reading = {.arena = &scratch};
-    Asset file;
-    if (cli_read_file(&reading, cli_join_path(&scratch, folder, entry->file), &file)) {
-        entry->text = hash_bytes(HASH_START, file.text, file.size);
-        const Json *known = look_up(memory, hex(&scratch, entry->text), entry);
-        board->verified += known == NULL;
-        if (known == NULL) verify(call->arena, &file, entry);
-        if (known != NULL && known->first->count > 0) entry->refusal = known->first->string;
-        if (known != NULL) entry->vehicles = known->first->next->string;
-        if (entry->refusal == NULL) describe(call->arena, &scratch, &file, entry);
-    } else {
-        entry->refusal = cause_of(call->arena, &reading.error);
+    Asset file = {0};
+    if (!listed.refusal && !cli_read_file(&reading, cli_join_path(&scratch, folder, listed.file), &file))
+        listed.refusal = cause_of(call->arena, &reading.error);
+    AssetList runs = listed.refusal ? (AssetList){&file, 1} : board_split_file(&scratch, file);
+    bool fits = board->count + runs.count <= BOARD_MOST_RUNS;
+    for (int i = 0; fits && i < runs.count; i++) {
+        BoardEntry *entry = &board->entries[board->count++];
+        *entry = listed;
+        entry->link = runs.count > 1 ? i + 1 : 0;
+        if (!listed.refusal) read_run(call->arena, &runs.files[i], memory, board, entry);
     }
     arena_free(&scratch);
+    return fits;
 }
 
 static void show_progress(int done, int count)
@@ -161,11 +196,17 @@ static int compare(int64_t a, int64_t b)
     return (a > b) - (a < b);
 }
 
+static int by_source(const BoardEntry *a, const BoardEntry *b)
+{
+    int order = strcmp(a->file, b->file);
+    return order ? order : compare(a->link, b->link);
+}
+
 static int by_arrival(const void *a, const void *b)
 {
     const BoardEntry *first = a, *second = b;
     int order = compare(first->arrival, second->arrival);
-    return order ? order : strcmp(first->file, second->file);
+    return order ? order : by_source(first, second);
 }
 
 static int by_table(const BoardEntry *a, const BoardEntry *b)
@@ -186,10 +227,9 @@ static int by_standing(const void *a, const void *b)
 {
     const BoardEntry *first = a, *second = b;
     int order = compare(first->refusal != NULL, second->refusal != NULL);
-    if (order || first->refusal) return order ? order : strcmp(first->file, second->file);
+    if (order || first->refusal) return order ? order : by_source(first, second);
     order = by_table(first, second);
-    if (!order) order = compare(second->result.distance, first->result.distance);
-    if (!order) order = compare(first->result.ticks, second->result.ticks);
+    if (!order) order = result_compare(&first->result, &second->result);
     return order ? order : by_arrival(a, b);
 }
 
@@ -206,7 +246,8 @@ static void refuse_copies(Arena *arena, Board *board)
     for (BoardEntry *entry = board->entries; entry < board->entries + board->count; entry++) {
         if (entry->refusal) continue;
         if (original && original->inputs == entry->inputs)
-            entry->refusal = printed(arena, "a copy: it has the very inputs of %s", original->file);
+            entry->refusal =
+                printed(arena, "a copy: it has the very inputs of %s", board_entry_source(arena, original));
         else
             original = entry;
     }
@@ -234,6 +275,7 @@ static bool remember(Call *call, const char *path, Board *board)
         json_begin_list(&json, hex(call->arena, entry->text));
         json_put_string(&json, NULL, entry->refusal ? entry->refusal : "");
         json_put_string(&json, NULL, entry->vehicles);
+        json_put_int(&json, NULL, entry->result.caught);
         json_end_list(&json);
     }
     json_end_object(&json);
@@ -241,29 +283,18 @@ static bool remember(Call *call, const char *path, Board *board)
     return cli_write_file(call, path, &json.text);
 }
 
-bool board_gather(Call *call, const char *folder, const char *memory_path, Board *board)
+bool board_gather(Call *call, const char *folder, const char *site, Board *board)
 {
-    enum { MOST_FILES = 10000 };
-    const char **names = cli_list_folder(call->arena, folder);
-    if (!names) return error_at(&call->error, folder, (Place){1, 1}, "cannot be listed: %s", strerror(errno));
-    *board = (Board){.entries = ARENA_NEW(call->arena, BoardEntry, 1)};
-    BoardEntry *entries = NULL;
-    for (struct stat status; *names; names++) {
-        bool is_there = stat(cli_join_path(call->arena, folder, *names), &status) == 0;
-        if (is_there && !S_ISREG(status.st_mode)) continue;
-        // New files come after all known ones, the oldest first.
-        int arrival = MOST_FILES + (is_there ? (int)(status.st_mtime / 2 & 0x3fffffff) : 0);
-        *ARENA_PUSH(call->arena, entries, board->count) =
-            (BoardEntry){.file = *names, .arrival = arrival, .vehicles = ""};
-        board->entries = entries;
-    }
-    if (board->count > MOST_FILES)
-        return error_at(&call->error, folder, (Place){1, 1}, "it holds %d files; %d are allowed", board->count,
-                        MOST_FILES);
+    Board files;
+    if (!board_list_files(call, folder, site, &files)) return false;
+    *board = (Board){.entries = ARENA_NEW(call->arena, BoardEntry, BOARD_MOST_RUNS)};
+    const char *memory_path = cli_join_path(call->arena, site, ".checked.json");
     Memory memory = recall(call->arena, memory_path);
-    for (int i = 0; i < board->count; i++) {
-        read_entry(call, folder, memory, board, &board->entries[i]);
-        show_progress(i + 1, board->count);
+    for (int i = 0; i < files.count; i++) {
+        if (!read_file(call, folder, memory, board, files.entries[i]))
+            return error_at(&call->error, folder, (Place){1, 1}, "it holds more than the %d runs allowed",
+                            BOARD_MOST_RUNS);
+        show_progress(i + 1, files.count);
     }
     if (!remember(call, memory_path, board)) return false;
     refuse_copies(call->arena, board);

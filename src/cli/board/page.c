@@ -1,3 +1,4 @@
+#include "base/encoding.h"
 #include "cli/board/board.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ static const char style[] =
 
 static void print_escaped(Text *page, const char *text)
 {
-    for (text = text_shown(page->arena, text, ""); *text; text++) {
+    for (text = text_shown(page->arena, encoding_mended(page->arena, text), ""); *text; text++) {
         if (strchr("<>&\"'", *text))
             text_print(page, "&#%d;", *text);
         else
@@ -31,7 +32,9 @@ static void begin_table(Text *page, const BoardEntry *entry)
                mode_is_custom(entry->level) ? "Custom track. " : "", entry->sim,
                entry->vehicles[0] ? "garage" : "starter");
     text_print(page, "<table><thead><tr><th>#<th>Rider<th>%s<th>Score<th>Replay<tbody>\n",
-               entry->result.distance ? "Distance" : "Time");
+               mode_of(entry->level)->ranking == RANK_BY_DISTANCE ? "Distance"
+               : entry->result.distance                           ? "Result"
+                                                                  : "Time");
 }
 
 static void print_link(Text *page, const char *game_url, const char *query, const char *code, const char *label)
@@ -45,11 +48,11 @@ static void print_link(Text *page, const char *game_url, const char *query, cons
 static void print_row(Text *page, const BoardEntry *entry, int rank, const char *game_url)
 {
     text_print(page, "<tr><td>%d<td><bdi>", rank);
-    print_escaped(page, entry->name[0] ? entry->name : entry->file);
+    print_escaped(page, entry->name[0] ? entry->name : board_entry_source(page->arena, entry));
     text_print(page, "</bdi><small>");
     print_escaped(page, entry->vehicles);
     text_print(page, "</small><td>");
-    if (entry->result.distance)
+    if (entry->result.caught)
         text_print(page, "%d&nbsp;m", entry->result.distance);
     else
         cli_write_time(page, entry->result.ticks);
@@ -71,8 +74,7 @@ Text board_page(Arena *arena, const Board *board, const char *title, const char 
     for (int i = 0, first = 0, rank = 0; i < board->standing; i++) {
         const BoardEntry *entry = &board->entries[i];
         if (i == first) begin_table(&page, entry);
-        bool is_tied = i > first && (entry->result.distance ? entry->result.distance == entry[-1].result.distance
-                                                            : entry->result.ticks == entry[-1].result.ticks);
+        bool is_tied = i > first && result_compare(&entry->result, &entry[-1].result) == 0;
         if (!is_tied) rank = i - first + 1;
         print_row(&page, entry, rank, game_url);
         if (i + 1 < board->standing && board_is_same_table(entry, entry + 1)) continue;

@@ -1,8 +1,14 @@
 #include "cli/board/board.h"
+#include "base/encoding.h"
 
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
+
+static const char *shown(Arena *arena, const char *text)
+{
+    return text_shown(arena, encoding_mended(arena, text), "");
+}
 
 static void answer(Call *call, const Board *board, const char *page_path)
 {
@@ -16,8 +22,10 @@ static void answer(Call *call, const Board *board, const char *page_path)
         json_put_string(json, "name", entry->name);
         json_put_int(json, "ticks", entry->result.ticks);
         if (entry->result.distance) json_put_int(json, "distance", entry->result.distance);
+        if (entry->result.distance) json_put_flag(json, "caught", entry->result.caught);
         json_put_flag(json, "starter", entry->vehicles[0] == '\0');
         json_put_string(json, "file", entry->file);
+        if (entry->link > 0) json_put_int(json, "link", entry->link);
         json_end_object(json);
     }
     json_end_list(json);
@@ -25,10 +33,11 @@ static void answer(Call *call, const Board *board, const char *page_path)
     for (const BoardEntry *entry = board->entries + board->standing; entry < board->entries + board->count; entry++) {
         json_begin_object(json, NULL);
         json_put_string(json, "file", entry->file);
+        if (entry->link > 0) json_put_int(json, "link", entry->link);
         json_put_string(json, "reason", entry->refusal);
         json_end_object(json);
-        text_print(&call->answer, "refused %s: %s\n", text_shown(call->arena, entry->file, ""),
-                   text_shown(call->arena, entry->refusal, ""));
+        text_print(&call->answer, "refused %s: %s\n", shown(call->arena, board_entry_source(call->arena, entry)),
+                   shown(call->arena, entry->refusal));
     }
     json_end_list(json);
     json_put_int(json, "checked", board->verified);
@@ -51,8 +60,7 @@ static Status run(Call *call)
     if (in.st_dev == out.st_dev && in.st_ino == out.st_ino)
         return cli_refuse(call, "--out must be another folder than the runs'");
     Board board;
-    if (!board_gather(call, call->operand, cli_join_path(call->arena, site, ".checked.json"), &board))
-        return STATUS_UNREADABLE;
+    if (!board_gather(call, call->operand, site, &board)) return STATUS_UNREADABLE;
     const char *game = url ? arena_copy(call->arena, url, strcspn(url, "#")) : "game/index.html";
     const char *path = cli_join_path(call->arena, site, "index.html");
     Text page = board_page(call->arena, &board, title ? title : "Leaderboard", game);

@@ -1,5 +1,8 @@
 #include "cli/cli.h"
+#include "game/career/outdated.h"
+#include "game/replay/ending.h"
 #include "game/replay/sectors.h"
+#include "game/run/loaded_level.h"
 
 static void print_cell(Text *text, int ticks, bool is_best)
 {
@@ -27,13 +30,25 @@ static int put_sector(Call *call, const Replay **runs, int index)
     return best;
 }
 
+static const Replay *read_run(Call *call, const char *path)
+{
+    const Replay *read = cli_read_replay(call, path);
+    LoadedLevel *loaded =
+        read && read->result.ending_source == ENDING_ASSUMED ? level_load(&read->setup, &(Error){0}) : NULL;
+    if (loaded == NULL) return read;
+    Replay *traced = replay_copy(call->arena, read);
+    traced->result = ending_trace(read, &loaded->course->track);
+    level_unload(loaded);
+    return traced;
+}
+
 static Status run(Call *call)
 {
     const Replay **runs = ARENA_NEW(call->arena, const Replay *, call->operand_count);
     int count = 0, sum = 0;
     bool finished = false;
     for (int i = 0; i < call->operand_count; i++) {
-        runs[i] = cli_read_replay(call, call->operands[i]);
+        runs[i] = read_run(call, call->operands[i]);
         if (!runs[i]) return STATUS_UNREADABLE;
         if (replay_course_key(runs[i]) != replay_course_key(runs[0])) {
             error_at(&call->error, call->operands[i], (Place){1, 1},
@@ -42,7 +57,7 @@ static Status run(Call *call)
             return STATUS_UNREADABLE;
         }
         count = max_int(count, sector_count(runs[i]));
-        finished |= runs[i]->result.finished;
+        finished |= result_crossed_line(&runs[i]->result);
     }
     Text *text = &call->answer;
     for (int i = 0; i < call->operand_count; i++)
@@ -57,7 +72,7 @@ static Status run(Call *call)
     json_end_object(&call->output);
     text_print(text, "\ntotal ");
     for (int i = 0; i < call->operand_count; i++)
-        print_cell(text, runs[i]->result.finished ? runs[i]->result.ticks : NO_SECTOR, false);
+        print_cell(text, result_crossed_line(&runs[i]->result) ? runs[i]->result.ticks : NO_SECTOR, false);
     text_print(text, "\n\nsum of best%s: ", finished ? "" : ", as far as any run got");
     cli_write_time(text, sum);
     return STATUS_DONE;

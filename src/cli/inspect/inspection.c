@@ -44,7 +44,7 @@ static Outing ride(Inspector *inspector, const BotOptions *options, float until,
         if (watch) watch(inspector);
     }
     arena_free(&arena);
-    outing.finished = world->phase == PHASE_FINISHED;
+    outing.finished = world->phase == PHASE_FINISHED && !world->front.has_caught;
     outing.ticks = world->tick;
     outing.score = world->score.points;
     outing.faults = world->faults;

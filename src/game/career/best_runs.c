@@ -2,6 +2,7 @@
 
 #include "game/career/finishes.h"
 #include "game/career/outdated.h"
+#include "game/career/records.h"
 #include "game/run/loaded_level.h"
 #include "save/tables/replay_list.h"
 
@@ -9,17 +10,25 @@
 
 /// A record's replay, as one of those that could be offered.
 typedef struct {
-    Id replay;
-    int64_t merit; // More is better.
-    bool is_outdated;
+    const ReplayEntry *entry;
+    bool is_outdated, is_on_other_vehicles;
 } Candidate;
 
-static void consider(const Save *save, Candidate candidate, Candidate *best)
+static int compare_entries(const ReplayEntry *a, const ReplayEntry *b)
 {
-    const ReplayEntry *entry = replay_list_find(save, candidate.replay);
+    RunResult first = replay_list_result(a), second = replay_list_result(b);
+    return result_compare(&first, &second);
+}
+
+static void consider(const Save *save, Id replay, const ReplayEntry *conditions, Hash content, Candidate *best)
+{
+    const ReplayEntry *entry = replay_list_find(save, replay);
     if (entry == NULL || entry->binned) return;
-    bool is_better = candidate.is_outdated != best->is_outdated ? best->is_outdated : candidate.merit > best->merit;
-    if (best->replay == 0 || is_better) *best = candidate;
+    Candidate candidate = {entry, replay_is_outdated(conditions), content != 0 && entry->content != content};
+    int order = best->entry == NULL ? -1 : candidate.is_outdated - best->is_outdated;
+    if (order == 0) order = candidate.is_on_other_vehicles - best->is_on_other_vehicles;
+    if (order == 0) order = compare_entries(entry, best->entry);
+    if (order < 0) *best = candidate;
 }
 
 Id best_runs_of_level(const Save *save, const char *level, Hash content)
@@ -29,22 +38,25 @@ Id best_runs_of_level(const Save *save, const char *level, Hash content)
     SAVE_EACH (Record, record, save, TABLE_RECORDS) {
         if (strcmp(record->level, level) != 0 || (is_custom && record->content != content)) continue;
         ReplayEntry run = {.level = level, .sim = record->sim, .content = record->content, .stock = !is_custom};
-        consider(save, (Candidate){record->ticks_replay, -record->ticks, replay_is_outdated(&run)}, &best);
+        consider(save, record->ticks_replay, &run, content, &best);
     }
+    char buffer[ID_TEXT_SIZE];
+    const char *key = records_distance_key(level, content, buffer);
     SAVE_EACH (DistanceRecord, record, save, TABLE_DISTANCES) {
-        if (strcmp(record->level, level) != 0 || strcmp(record->mode, mode_of(level)->name) != 0) continue;
-        ReplayEntry run = {.level = level, .sim = record->sim};
-        consider(save, (Candidate){record->distance_replay, record->distance, replay_is_outdated(&run)}, &best);
+        if (strcmp(record->level, key) != 0 || strcmp(record->mode, mode_of(level)->name) != 0) continue;
+        consider(save, record->distance_replay, replay_list_find(save, record->distance_replay), content, &best);
     }
-    return best.replay;
+    return best.entry != NULL ? best.entry->id : 0;
 }
 
 const ReplayEntry *best_runs_on_track(const Save *save, Hash content, bool own)
 {
-    const ReplayEntry *best = NULL;
+    // The record comes first, since a faster run of the player's can only be an unranked one.
+    const ReplayEntry *best = own ? replay_list_find(save, best_runs_of_level(save, "", content)) : NULL;
+    if (best != NULL) return best;
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
         bool fits = mode_is_custom(entry->level) && entry->content == content && entry->finished && entry->own == own;
-        if (fits && !entry->binned && (best == NULL || entry->ticks < best->ticks)) best = entry;
+        if (fits && !entry->binned && (best == NULL || compare_entries(entry, best) < 0)) best = entry;
     }
     return best;
 }

@@ -11,7 +11,11 @@ typedef struct {
     int lead; // Ticks or metres by which the player won. It is negative if they lost.
 } ChallengeOutcome;
 
-ChallengeOutcome challenge_judge(const RunResult *player, const RunResult *challenger);
+/// `line` is the length of the track in metres.
+ChallengeOutcome challenge_judge(const RunResult *player, const RunResult *challenger, float line);
 
-/// Ends the standing challenge if the player's run is ranked, and either won or finished where the challenger did not.
-void challenge_note_run(Store *store, const Replay *run, const RunResult *challenger);
+/// Ends the standing challenge if that is the challenger, whose replay has this `id`, and a ranked run has beaten it.
+void challenge_note_run(Store *store, const Replay *run, const RunResult *challenger, const char *id);
+
+/// Whether a run is already in the library, and the player's record beats it. Its link then sets no challenge again.
+bool challenge_is_old_news(const Save *save, Id id);

@@ -45,6 +45,7 @@ const char *medal_name(Medal medal)
 
 Medal medal_for_run(const Course *course, const Replay *replay, bool is_garage)
 {
+    if (replay->result.caught) return MEDAL_NONE;
     Medal most = replay->boss_escaped ? MEDAL_BRONZE : is_garage ? MEDAL_GOLD : MEDAL_AUTHOR;
     Medal medal = medal_for_time(&course->level.medals, replay->result.ticks);
     return medal < most ? medal : most;

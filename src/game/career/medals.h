@@ -21,6 +21,7 @@ unsigned goals_met(const Course *course, const RunResult *result);
 
 Medal medal_for_time(const Medals *medals, int ticks);
 /// The medal for a ranked run's time. It is gold at best on a garage vehicle, and bronze at best if the boss got away.
+/// A run that was caught has none.
 Medal medal_for_run(const Course *course, const Replay *replay, bool is_garage);
 /// The lowest of a level's medals that this time has not earned.
 Medal medal_to_aim_for(const Medals *medals, int ticks);

@@ -58,3 +58,15 @@ Hash replay_starter_content(const Replay *replay)
     Hash content = is_todays ? current_content(setup->level) : starter_content(*setup);
     return content != 0 ? content : replay->content;
 }
+
+Hash replay_course_key(const Replay *replay)
+{
+    Replay untuned = *replay;
+    untuned.setup.tuning = (AssetList){0};
+    const Setup *setup = &replay->setup;
+    bool is_plain = setup->tuning.count == 0 && loadout_is_stock(&setup->loadout);
+    Hash level = setup->custom.text == NULL ? hash_string(HASH_START, setup->level)
+                 : is_plain                 ? replay->content
+                                            : replay_starter_content(&untuned);
+    return hash_word(level, (Hash)replay->sim);
+}

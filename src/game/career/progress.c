@@ -2,7 +2,12 @@
 
 #include "game/career/campaign.h"
 #include "game/career/finishes.h"
+#include "game/career/loadout.h"
+#include "game/run/worlds.h"
 #include "save/tables/ledger.h"
+#include "sim/bullets/duel.h"
+#include "sim/course/item.h"
+#include "sim/tick.h"
 
 int64_t progress_coins(const Save *save)
 {
@@ -25,7 +30,7 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
     outcome->mission_count = missions_complete(save, replay, gains, outcome->missions);
     outcome->coins = replay->result.coins;
     outcome->can_double = outcome->coins > 0;
-    if (!mode_of(level)->keeps_finishes) return;
+    if (!mode_of(level)->keeps_finishes || replay->result.caught) return;
     // A challenge link can lead to a locked level, but not past the ones before it.
     outcome->is_locked = !campaign_is_unlocked(save, level);
     if (outcome->is_locked) {
@@ -38,6 +43,45 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
     save_put(gains, TABLE_FINISHES, &finish);
 }
 
+/// A challenge can lead to a level as it once was, whose medals and goals were easier.
+static bool can_win_medals(const Replay *replay)
+{
+    return replay_unranked_reason(replay) == NULL &&
+           (mode_is_custom(replay->setup.level) || rules_are_newest(replay->sim));
+}
+
+/// A file does not say whether the boss got away, so the run is ridden again.
+static bool boss_escapes(const Course *course, const Replay *replay)
+{
+    World *world = world_new();
+    world_start(world, course);
+    for (int tick = 0; tick < replay->result.ticks; tick++) world_step(world, course, replay->inputs[tick]);
+    bool escapes = duel_is_lost(world, course);
+    world_free(world);
+    return escapes;
+}
+
+bool course_has_boss(const Course *course)
+{
+    for (int i = 0; i < course->item_count; i++)
+        if (course->items[i].kind == &item_boss) return true;
+    return false;
+}
+
+Medal progress_medal_of(const Save *save, const Course *course, const Replay *replay)
+{
+    const char *level = replay->setup.level;
+    bool is_locked = mode_of(level)->keeps_finishes && !campaign_is_unlocked(save, level);
+    if (is_locked || !can_win_medals(replay) || replay->content != course->content_hash) return MEDAL_NONE;
+    Arena scratch = {0};
+    bool is_garage = loadout_write(&scratch, &replay->setup.loadout, course->vehicles_used)[0] != '\0';
+    arena_free(&scratch);
+    Replay run = *replay;
+    if (medal_for_run(course, &run, is_garage) > MEDAL_BRONZE && course_has_boss(course))
+        run.boss_escaped = boss_escapes(course, replay);
+    return medal_for_run(course, &run, is_garage);
+}
+
 RunOutcome progress_record_run(Store *store, const Course *course, const Replay *replay)
 {
     Arena arena = {0};
@@ -46,9 +90,7 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     Save gains = {.arena = &arena};
     RunOutcome outcome = {.replay = replay_list_id(text)};
     outcome.records = records_claim(save, course, replay, outcome.replay, &gains);
-    // A challenge can lead to a level as it once was, whose medals and goals were easier.
-    bool earns = replay_unranked_reason(replay) == NULL &&
-                 (mode_is_custom(replay->setup.level) || rules_are_newest(replay->sim));
+    bool earns = can_win_medals(replay);
     if (earns) outcome.medal = medal_for_run(course, replay, outcome.records.is_garage);
     if (advances_the_player(replay))
         advance(save, replay, earns ? goals_met(course, &replay->result) : 0, &gains, &outcome);

@@ -23,6 +23,11 @@ typedef struct {
 /// Files the replay of a run that the player finished on `course`, and grants what it earned.
 RunOutcome progress_record_run(Store *store, const Course *course, const Replay *replay);
 
+/// The medal of a run that may have come from a file. `course` is its level, on its vehicles.
+Medal progress_medal_of(const Save *save, const Course *course, const Replay *replay);
+
+bool course_has_boss(const Course *course);
+
 /// Pays a run's coins a second time, for a rewarded ad, and doubles `outcome->coins`.
 /// False if there is nothing, or nothing more, to pay.
 bool progress_double_coins(Store *store, RunOutcome *outcome);

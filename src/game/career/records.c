@@ -91,10 +91,10 @@ static void put_time(const Save *save, Record claim, Save *gains)
     save_put(gains, TABLE_RECORDS, &claim);
 }
 
-static RecordOutcome claim_time(const Save *save, const Claimant *run, Save *gains)
+static Record time_claim(const Claimant *run)
 {
     const Replay *replay = run->replay;
-    Record claim = {
+    return (Record){
         .level = replay->setup.level,
         .sim = replay->sim,
         .content = run->is_garage ? replay_starter_content(replay) : replay->content,
@@ -106,6 +106,11 @@ static RecordOutcome claim_time(const Save *save, const Claimant *run, Save *gai
         .score_replay = run->id,
         .score_loadout = run->loadout,
     };
+}
+
+static RecordOutcome claim_time(const Save *save, const Claimant *run, Save *gains)
+{
+    Record claim = time_claim(run);
     RecordOutcome outcome = {.is_garage = run->is_garage};
     note_previous(save, claim, &outcome);
     if (!run->is_ranked) return outcome;
@@ -125,6 +130,19 @@ static int furthest(const Save *save, const Mode *mode, const char *level)
     return best;
 }
 
+const char *records_distance_key(const char *level, Hash content, char out[ID_TEXT_SIZE])
+{
+    return mode_is_custom(level) ? id_format(content, out) : level;
+}
+
+int records_distance_to_beat(const Save *save, const char *level, Hash content)
+{
+    char key[ID_TEXT_SIZE];
+    const Mode *mode = mode_of(level);
+    if (mode->ranking == RANK_BY_DISTANCE) return records_distance_in_mode(save, mode);
+    return records_best(save, level, content) ? 0 : furthest(save, mode, records_distance_key(level, content, key));
+}
+
 int records_distance(const Save *save, const char *level)
 {
     return furthest(save, mode_of(level), level);
@@ -139,7 +157,7 @@ static void put_distance(const Save *save, DistanceRecord claim, Save *gains)
 {
     // A tie leaves the record with the run that set it.
     const DistanceRecord *old = save_find(save, TABLE_DISTANCES, &claim);
-    if (old != NULL && claim.distance == old->distance) {
+    if (old != NULL && claim.distance == old->distance && claim.ticks == old->ticks) {
         claim.distance_replay = old->distance_replay;
         claim.distance_loadout = old->distance_loadout;
     }
@@ -150,28 +168,50 @@ static void put_distance(const Save *save, DistanceRecord claim, Save *gains)
     save_put(gains, TABLE_DISTANCES, &claim);
 }
 
-static RecordOutcome claim_distance(const Save *save, const Claimant *run, Save *gains)
+static DistanceRecord distance_claim(const Claimant *run, const char *level)
 {
     const Replay *replay = run->replay;
-    const Mode *mode = mode_of(replay->setup.level);
-    RecordOutcome outcome = {.is_garage = run->is_garage, .previous_distance = records_distance_in_mode(save, mode)};
-    if (!run->is_ranked) return outcome;
-    outcome.best_time = replay->result.distance > outcome.previous_distance;
-    DistanceRecord claim = {
-        .mode = mode->name,
-        .level = "",
+    return (DistanceRecord){
+        .mode = mode_of(replay->setup.level)->name,
+        .level = level,
         .sim = replay->sim,
         .garage = run->is_garage,
         .distance = replay->result.distance,
+        .ticks = replay->result.ticks,
         .distance_replay = run->id,
         .distance_loadout = run->loadout,
         .score = replay->result.score,
         .score_replay = run->id,
         .score_loadout = run->loadout,
     };
-    put_distance(save, claim, gains);
-    claim.level = replay->setup.level;
-    if (outrun_is_of_a_day(claim.level)) put_distance(save, claim, gains);
+}
+
+static RecordOutcome claim_distance(const Save *save, const Claimant *run, Save *gains)
+{
+    const char *level = run->replay->setup.level;
+    RecordOutcome outcome = {.is_garage = run->is_garage,
+                             .previous_distance = records_distance_in_mode(save, mode_of(level))};
+    if (!run->is_ranked) return outcome;
+    outcome.best_time = run->replay->result.distance > outcome.previous_distance;
+    put_distance(save, distance_claim(run, ""), gains);
+    if (outrun_is_of_a_day(level)) put_distance(save, distance_claim(run, level), gains);
+    return outcome;
+}
+
+/// A run that was caught short of a finish line claims a distance, and only while no run has reached that line. It is
+/// a new best only if it got further than an earlier one.
+static RecordOutcome claim_caught(const Save *save, const Claimant *run, Save *gains)
+{
+    char buffer[ID_TEXT_SIZE];
+    Record time = time_claim(run);
+    RecordOutcome outcome = {.is_garage = run->is_garage};
+    note_previous(save, time, &outcome);
+    if (outcome.previous_ticks > 0) return outcome;
+    const char *key = records_distance_key(time.level, time.content, buffer);
+    outcome.previous_distance = furthest(save, mode_of(time.level), key);
+    if (!run->is_ranked) return outcome;
+    outcome.best_time = outcome.previous_distance > 0 && run->replay->result.distance > outcome.previous_distance;
+    put_distance(save, distance_claim(run, key), gains);
     return outcome;
 }
 
@@ -203,5 +243,6 @@ RecordOutcome records_claim(const Save *save, const Course *course, const Replay
     const char *loadout = loadout_write(gains->arena, &replay->setup.loadout, course->vehicles_used);
     Claimant run = {replay, id, loadout, loadout[0] != '\0', replay_unranked_reason(replay) == NULL};
     if (run.is_ranked && mode->keeps_sectors) set_sectors(save, replay, gains);
-    return (mode->ranking == RANK_BY_DISTANCE ? claim_distance : claim_time)(save, &run, gains);
+    if (mode->ranking == RANK_BY_DISTANCE) return claim_distance(save, &run, gains);
+    return (replay->result.caught ? claim_caught : claim_time)(save, &run, gains);
 }

@@ -9,7 +9,7 @@
 /// How a run compares with the records before it.
 typedef struct {
     bool is_garage;                     // It was ridden on something other than plain starter vehicles.
-    bool best_time, best_score;         // Where distance ranks, `best_time` says that the run is the furthest.
+    bool best_time, best_score;         // Of a caught run, `best_time` says that it is the furthest.
     int previous_ticks, previous_score; // The ticks are 0 if there was no record.
     int previous_distance;              // m
 } RecordOutcome;
@@ -36,6 +36,11 @@ const Record *records_outdated(const Save *save, const char *level, Hash content
 int records_distance(const Save *save, const char *level);
 /// The furthest run on any of a mode's courses.
 int records_distance_in_mode(const Save *save, const Mode *mode);
+
+/// The distance that a run on this level has to pass for a new best, or 0 if there is none or its record is a time.
+int records_distance_to_beat(const Save *save, const char *level, Hash content);
+/// The `level` of a level's DistanceRecord.
+const char *records_distance_key(const char *level, Hash content, char out[ID_TEXT_SIZE]);
 
 /// What a replay was ridden on, as game/career/loadout.h writes it. It is "" unless the replay holds a record.
 const char *records_loadout(const Save *save, Id replay);

@@ -23,17 +23,20 @@ WorldRun world_run_start(const Save *save, int world, int ticks_ridden)
     return run;
 }
 
-void world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks_ridden)
+bool world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks_ridden)
 {
-    bool counts =
-        run->level[0] != '\0' && strcmp(run->level, replay->setup.level) == 0 && rules_are_newest(replay->sim);
-    if (!counts || replay_unranked_reason(replay) != NULL) {
+    const char *level = replay->setup.level;
+    bool is_under_way = run->level[0] != '\0';
+    bool is_within = is_under_way && campaign_world(level) == run->world && strcmp(level, run->level) <= 0;
+    if (!is_within || !rules_are_newest(replay->sim) || replay_unranked_reason(replay) != NULL) {
         *run = (WorldRun){0};
-        return;
+        return is_under_way;
     }
+    if (strcmp(level, run->level) != 0 || replay->result.caught) return false;
     run->ticks = ticks_ridden - run->started;
     campaign_level_id(run->world, ++run->finished, run->level);
-    if (run->finished < LEVELS_IN_A_WORLD) return;
+    if (run->finished < LEVELS_IN_A_WORLD) return false;
     store_put_row(store, TABLE_WORLD_RUNS, &(WorldRecord){run->world, replay->sim, run->ticks});
     run->level[0] = '\0';
+    return false;
 }

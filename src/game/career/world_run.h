@@ -20,5 +20,6 @@ int world_run_best(const Save *save, int world);
 
 WorldRun world_run_start(const Save *save, int world, int ticks_ridden);
 
-/// Moves on after a finish, and stores the record after the last. Any run but a ranked one of its level ends it.
-void world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks_ridden);
+/// Moves on after a finish, and stores the record after the last. A level that it has passed may be ridden again, on
+/// its clock. An unranked run, or one of any other level, breaks it off, and only then is the answer true.
+bool world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks_ridden);

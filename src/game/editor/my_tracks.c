@@ -86,18 +86,19 @@ bool my_tracks_offer_time(Editor *editor, const Replay *run)
 {
     int standing = editor->course->level.medals.author;
     if (run->content != editor->course->content_hash || replay_unranked_reason(run) != NULL) return false;
-    if (standing > 0 && standing <= run->result.ticks) return false;
+    if (run->result.caught || (standing > 0 && standing <= run->result.ticks)) return false;
     editor_set_author_time(editor, run->result.ticks);
     return true;
 }
 
-bool my_tracks_note_run(Store *store, const Replay *run)
+/// Opens each of the player's own tracks with this content, and stores those for which `edit` returns true.
+static bool edit_own_tracks(Store *store, Hash content, bool (*edit)(Editor *, const void *), const void *context)
 {
     Arena scratch = {0};
     Id *ids = NULL; // listed first, since storing changes the table
     int count = 0;
     SAVE_EACH (TrackEntry, entry, store_view(store), TABLE_TRACKS)
-        if (track_is_live(entry) && entry->own && entry->content == run->content)
+        if (track_is_live(entry) && entry->own && entry->content == content)
             *ARENA_PUSH(&scratch, ids, count) = entry->id;
     bool taken = false;
     for (int i = 0; i < count; i++) {
@@ -105,9 +106,36 @@ bool my_tracks_note_run(Store *store, const Replay *run)
         Asset file = my_tracks_file(store, &scratch, ids[i]);
         Editor *editor = file.text ? editor_open(&file, &ignored) : NULL;
         Draft draft = store_draft_of(store, ids[i]);
-        taken |= editor && my_tracks_offer_time(editor, run) && my_tracks_keep(store, &draft, editor, &ignored);
+        taken |= editor && edit(editor, context) && my_tracks_keep(store, &draft, editor, &ignored);
         editor_close(editor);
     }
     arena_free(&scratch);
     return taken;
+}
+
+static bool offer_time(Editor *editor, const void *run)
+{
+    return my_tracks_offer_time(editor, run);
+}
+
+bool my_tracks_note_run(Store *store, const Replay *run)
+{
+    return edit_own_tracks(store, run->content, offer_time, run);
+}
+
+typedef struct {
+    int wrong, right;
+} Correction;
+
+static bool correct_time(Editor *editor, const void *context)
+{
+    const Correction *correction = context;
+    if (editor->course->level.medals.author != correction->wrong) return false;
+    editor_set_author_time(editor, correction->right);
+    return true;
+}
+
+void my_tracks_replace_time(Store *store, Hash content, int wrong, int right)
+{
+    edit_own_tracks(store, content, correct_time, &(Correction){wrong, right});
 }

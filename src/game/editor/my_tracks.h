@@ -21,9 +21,12 @@ Id my_tracks_receive(Store *store, const Asset *file, bool *is_new, Error *error
 /// A track's level file. Its text is NULL if it is gone.
 Asset my_tracks_file(const Store *store, Arena *arena, Id id);
 
-/// Sets the editor's medals from a run, if it is a ranked one on this very track and beats any author time that
-/// stands. Returns whether it did.
+/// Sets the editor's medals from a run, if it is a ranked one to the line of this very track and beats any author time
+/// that stands. Returns whether it did.
 bool my_tracks_offer_time(Editor *editor, const Replay *run);
 
 /// Offers a finished run to the player's own tracks as their author time. Returns whether one took it.
 bool my_tracks_note_run(Store *store, const Replay *run);
+
+/// Changes the author time of the player's own tracks with this content, wherever it is `wrong`. 0 clears the medals.
+void my_tracks_replace_time(Store *store, Hash content, int wrong, int right);

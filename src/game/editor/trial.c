@@ -103,6 +103,7 @@ static void start_leg(Check *check, const Course *course, int leg)
 static const char *leg_failure(Check *check)
 {
     const World *world = check->world;
+    if (world->front.has_caught) return crash_names[CRASH_STORM];
     for (int i = 0; i < world->event_count; i++) {
         if (world->events[i].type == EVENT_CRASH) return crash_names[world->events[i].detail];
     }

@@ -66,8 +66,10 @@ static void check_tick(Audit *audit)
            tick, "the checkpoint times differ");
 }
 
+/// The first is the claim.
 static bool results_agree(const RunResult *a, const RunResult *b)
 {
+    if (a->ending_source == ENDING_RECORDED && a->caught != b->caught) return false;
     return a->finished == b->finished && a->score == b->score && a->faults == b->faults && a->coins == b->coins &&
            a->peak_bullets == b->peak_bullets && a->distance == b->distance && a->hash == b->hash;
 }

@@ -1,5 +1,7 @@
 #include "game/replay/ghosts.h"
 
+#include "game/replay/ending.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -118,7 +120,8 @@ void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLeve
     tick *= stretch;
     for (int i = 0; i < ghosts->count; i++) {
         Ghost *ghost = &ghosts->list[i];
-        const Replay *replay = ghost->replay;
+        Replay *replay = ghost->replay;
+        replay->result = ending_trace(replay, &loaded->course->track);
         path_motion_move(path_motion, replay, tick / ghost_stretch(ghost), &ghost->motion);
         // Another vehicle changes the content hash too, and says nothing of the physics.
         bool is_comparable = loadout_rides_like(&replay->setup.loadout, &loaded->setup.loadout);
@@ -139,7 +142,8 @@ void ghosts_take_gaps(Ghosts *ghosts, const World *world, float stretch)
         for (int i = 0; i < ghosts->count; i++) {
             Ghost *ghost = &ghosts->list[i];
             const Replay *replay = ghost->replay;
-            ghost->has_gap = at_finish ? replay->result.finished : event->detail <= replay->checkpoint_count;
+            ghost->has_gap = at_finish ? !world->front.has_caught && result_crossed_line(&replay->result)
+                                       : event->detail <= replay->checkpoint_count;
             if (!ghost->has_gap) continue;
             int passed = at_finish ? replay->result.ticks : replay->checkpoints[event->detail - 1];
             ghost->gap_ticks =

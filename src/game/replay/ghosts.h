@@ -19,7 +19,7 @@ typedef struct {
     Arena arena;
     GhostRole role;
     char source[NAME_SIZE]; // the id of its replay in the store, or the name of its medal or bot
-    const Replay *replay;
+    Replay *replay;
     int ticks;             // that it takes: its replay's, unless it was given another pace
     char label[TEXT_SIZE]; // such as "Your best"
     int colour;            // from 0 to MAX_GHOSTS - 1, and different for each ghost in a race

@@ -141,6 +141,7 @@ static void catch_up_with_lists(const Replay *replay, const Course *course, Worl
     if (!replay->result.finished) return;
     world->phase = PHASE_FINISHED;
     world->finish_tick = world->tick;
+    world->front.has_caught = replay->result.caught;
     emit(world, EVENT_FINISH, 0, 0);
 }
 

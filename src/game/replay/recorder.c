@@ -18,6 +18,7 @@ static RunResult result_of(const World *world)
         .coins = world->coins,
         .peak_bullets = world->storm.peak,
         .distance = (int)world->front.reached,
+        .caught = world->front.has_caught,
         .hash = world_hash(world),
     };
 }

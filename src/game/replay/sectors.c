@@ -2,7 +2,7 @@
 
 int sector_count(const Replay *replay)
 {
-    return replay->checkpoint_count + (replay->result.finished != 0);
+    return replay->checkpoint_count + result_crossed_line(&replay->result);
 }
 
 int sector_ticks(const Replay *replay, int index)

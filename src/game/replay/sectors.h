@@ -1,6 +1,6 @@
 #pragma once
 
-// A run's sectors. Each ends at a checkpoint or the finish.
+// A run's sectors. Each ends at a checkpoint or the finish line.
 
 #include "save/replay/replay.h"
 

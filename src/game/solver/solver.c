@@ -224,7 +224,7 @@ static void ride_leg(Solver *solver, Node node, bool may_crash)
         Input keys = inputs[world->tick - from] = hands_press(&node.hands, wanted, !is_settled(world));
         world_step(world, solver->course, keys);
         if (solver->safe && (world->storm.grazes > 0 || world->health < FULL_HEALTH)) return;
-        if (world->phase == PHASE_FINISHED && !duel_is_lost(world, solver->course))
+        if (world->phase == PHASE_FINISHED && !world->front.has_caught && !duel_is_lost(world, solver->course))
             note_finish(solver, node.leg, inputs, from);
         if (world->phase == PHASE_FINISHED || (world->phase == PHASE_CRASHED && !may_crash && !node.guided)) return;
         if (world->tick % STAGE_TICKS != 0 || !is_settled(world)) continue;

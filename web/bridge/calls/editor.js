@@ -42,8 +42,9 @@ const track = object({
   own: flag,
   changed: whole, // milliseconds since 1970
   ticks: whole, // the player's record, or 0
-  run: orNull(object({ id, ticks: whole })), // the player's fastest finish
-  ghost: orNull(object({ id, ticks: whole })), // the fastest that came with it
+  distance: whole, // their record in metres while a final front has caught every run, or else 0
+  run: orNull(object({ id, ticks: whole, distance: whole })), // the player's best finish
+  ghost: orNull(object({ id, ticks: whole, distance: whole })), // the best that came with it
 });
 
 export default {
@@ -98,6 +99,8 @@ export default {
   track_ride: call({ id }, nothing),
   /** Whether the run that has just ended set its track's author time. */
   track_note_run: call({}, flag),
+  /** Puts right what release 2 stored for tracks with a final front, and says whether there was anything. */
+  tracks_repair: call({}, flag),
   /** Whether the file holds a track. */
   track_recognise: call({}, flag),
   track_receive: call({ name: text }, object({ id, isNew: flag })),

@@ -21,6 +21,7 @@ const verdict = object({
   coins: optional(whole),
   peakBullets: optional(whole),
   distance: optional(whole),
+  caught: optional(flag),
   hash: optional(id),
   events: optional(list(record(text, anything))),
 });
@@ -63,13 +64,23 @@ export default {
   /** The verdict's "error" and "reason", for translating. */
   verify_explain: call({}, object({ error: shapes.problem, unranked: orNull(shapes.problem) })),
   verify_end: call({}, nothing),
-  /** The run that was just verified, with its id if it was to be kept and the library had room. */
-  keep_verified: call({ keep: flag }, object({ id: orNull(id), name: text, text })),
-  race_replay: call({ own, role, label: text }, nothing),
-  /** A run that is `mine` takes the player's name as it is now. Only the run that was recorded last has its `medal`. */
+  /** The run that was just verified, with its id if it was to be kept and the library had room. One that
+   * `isBeaten` was there before, and is behind the player's record. */
+  keep_verified: call({ keep: flag }, object({ id: orNull(id), isBeaten: flag, name: text, text })),
+  /** `source` is the id of the run in the library. */
+  race_replay: call({ own, role, label: text, source: optional(text) }, nothing),
+  /** A run that is `mine` takes the player's name as it is now. */
   challenge_code: call(
     { own, mine: optional(flag, false) },
-    object({ code: text, level: text, ...shapes.modeAndDay, title: text, medal: shapes.medal, ...shapes.result }),
+    object({
+      code: text,
+      level: text,
+      ...shapes.modeAndDay,
+      title: text,
+      medal: shapes.medal,
+      unranked: orNull(shapes.problem),
+      ...shapes.result,
+    }),
   ),
 
   /** The race on show, with the id of the player's best replay there. The viewer has its own copy of the ride's. */
@@ -80,8 +91,9 @@ export default {
   ghost_challenger: call({ id, label: text }, nothing),
   ghost_choose: call({ index: whole }, nothing),
   ghost_remove: call({ index: whole }, nothing),
-  /** Keeps the player's best run, and no earlier best, in the race, or else takes it out. */
-  ghost_best: call({ wanted: flag, label: text }, nothing),
+  /** Keeps the player's best run, and no earlier best, in the race, or else takes it out.
+   * It takes `otherLabel` if it was ridden on other vehicles. */
+  ghost_best: call({ wanted: flag, label: text, otherLabel: text }, nothing),
   ghost_bot_start: call({ casual: flag }, nothing),
   /**
    * The share of the track that the bot has covered. At 1 it has been added, if it has a label, at the pace of `ticks` if that is given,

@@ -18,6 +18,7 @@ const status = object({
   grounded: flag,
   score: whole,
   faults: whole,
+  caught: flag, // A final front has ended the run.
   allocations: whole,
   frameAllocations: whole,
   flip: number, // degrees
@@ -64,6 +65,7 @@ const outcome = object({
   unranked: shapes.orNull(shapes.problem), // why the run sets no record
   next: text, // the level to ride next, or ""
   endsCampaign: flag,
+  endsWorldRun: flag, // It has broken off a world in one go.
 });
 
 const challenge = object({
@@ -89,7 +91,7 @@ export default {
    * True if this is the pause that has made the run assisted.
    */
   note_pause: call({}, flag),
-  /** Stores the run that has just ended. If it beats the challenger, that empties the setting "challenge". */
+  /** Stores the run that has just ended. If it beats the standing challenge, that empties the setting "challenge". */
   record_run: call({}, outcome),
   /** How the player's run fared against the challenger. Null if there is none, if either did not finish, or if the run is unranked. */
   challenge_outcome: call({}, shapes.orNull(challenge)),

@@ -59,7 +59,7 @@ export const targets = object({ score: whole, coins: whole });
 /** Each vehicle that is not a plain starter, with its engine, grip and suspension. */
 export const loadout = list(object({ title: text, upgrades: list(whole) }));
 
-/** The members that result_write writes. */
+/** The members that page_write_result writes. */
 export const result = {
   finished: flag,
   ticks: whole,
@@ -67,6 +67,7 @@ export const result = {
   faults: whole,
   coins: whole,
   peakBullets: whole,
-  distance: optional(whole), // m, in a run from a storm front
+  distance: optional(whole), // m, if a final front chased the run and it did not reach the line
+  caught: optional(flag),
   hash: id,
 };

@@ -6,7 +6,7 @@ import { t, term } from "./draft.js";
 const MOST_NOTES = 3;
 const MOST_LISTED = 8; // pieces in one note
 /** @type {Record<string, Parameters<typeof t>[0] | undefined>} By the names of the causes of a crash. */
-const CAUSES = { fall: "falls", health: "isShotDown", stuck: "getsStuck" };
+const CAUSES = { fall: "falls", health: "isShotDown", storm: "isCaught", stuck: "getsStuck" };
 
 /** @param {import("./draft.js").Editor} props */
 export function Notes({ draft, refusal, checked, spreadable, hasPlacedItem, edit, select }) {

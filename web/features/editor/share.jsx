@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { call } from "../../bridge/bridge.js";
-import { formatTime } from "../../services/format.js";
+import { formatResult } from "../../services/format.js";
 import { attempt } from "../../services/messages.js";
 import { canSend, ownLink, send } from "../../services/replays/sharing.js";
 import { fileNameOf, saveFile } from "../../services/save-file.js";
@@ -32,7 +32,7 @@ export function ShareTrack({ id }) {
   const saveLevel = () => attempt(() => saveFile(`${stem}.json`, call("track_text", { id })));
   const saveGhost = () => attempt(() => ghost && saveFile(`${stem}-ghost.json`, replayText(ghost)));
   const forms = /** @type {const} */ (["link", "code"]).map((one) => /** @type {const} */ ([one, t(one)]));
-  const ghostLabel = track?.run && t("withGhost", { time: formatTime(track.run.ticks) });
+  const ghostLabel = track?.run && t("withGhost", { time: formatResult(track.run) });
   return (
     <Sheet title={t("shareTitle")}>
       <p class="card track-name truncate" dir="auto" children={trackName(track)} />

@@ -26,11 +26,13 @@ function backToEditor() {
 
 /** @param {boolean} isWhole */
 function finish(isWhole) {
-  const time = formatTime(runStatus().tick);
+  const { tick, caught } = runStatus();
+  const time = formatTime(tick);
   const unranked = isWhole && change("record_run").unranked;
   const isAuthorTime = call("editor_end_ride");
   back();
-  if (unranked) warn(t("noRecord", { time, reason: translateProblem(unranked) }));
+  if (caught) warn(t("caught", { time }));
+  else if (unranked) warn(t("noRecord", { time, reason: translateProblem(unranked) }));
   else toast(t(isAuthorTime ? "authorTime" : isWhole ? "finishedIn" : "tested", { time }));
   if (isAuthorTime) playSound("medal");
 }

@@ -1,7 +1,7 @@
 // The player's list of tracks, and the two ways into it from outside: a code or a file, and a remix.
 import { useRef } from "preact/hooks";
 import { change, read } from "../../bridge/bridge.js";
-import { formatMoment, formatTime } from "../../services/format.js";
+import { formatMoment, formatResult } from "../../services/format.js";
 import { campaignLevels } from "../../services/levels.js";
 import { attempt, warn } from "../../services/messages.js";
 import { levelLabel } from "../../services/modes.js";
@@ -20,7 +20,7 @@ const MAX_FILE_BYTES = 32 << 20;
 
 /** @param {{ track: import("../../services/tracks.js").Track }} props Someone else's opens as a copy. */
 function TrackRow({ track }) {
-  const { id, own, ticks, run } = track;
+  const { id, own, ticks, distance, run } = track;
   const name = trackName(track);
   /** @param {Parameters<typeof t>[0]} action */
   const named = (action) => ({ id: `${action}-${id}`, label: t(action) });
@@ -28,7 +28,7 @@ function TrackRow({ track }) {
   const duplicate = () => attempt(() => change("track_duplicate", { id, name: fitName(t("copyName", { name })) }));
   const facts = [
     own ? formatMoment(track.changed) : t("fromFriend"),
-    ticks > 0 && t("best", { time: formatTime(ticks) }),
+    ticks + distance > 0 && t("best", { time: formatResult(track) }),
   ];
   return (
     <div class="card row track-row">

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { change, read } from "../../bridge/bridge.js";
-import { formatTime } from "../../services/format.js";
+import { formatResult } from "../../services/format.js";
 import { levelLabel } from "../../services/modes.js";
 import { back, screenName } from "../../services/screens.js";
 import { binReplay, listReplays } from "../../services/store/replays.js";
@@ -50,7 +50,7 @@ export function Bin() {
       {tracks.rows.map((track) => row(binTrack, track.id, trackName(track)))}
       {tracks.controls}
       {replays.rows.length > 0 && <h2>{t("replays")}</h2>}
-      {replays.rows.map((entry) => row(binReplay, entry.id, entry.name || levelLabel(entry), formatTime(entry.ticks)))}
+      {replays.rows.map((entry) => row(binReplay, entry.id, entry.name || levelLabel(entry), formatResult(entry)))}
       {replays.controls}
     </Sheet>
   );

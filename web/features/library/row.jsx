@@ -8,7 +8,6 @@ import { rideAfterBreak } from "../../services/game.js";
 import { focusOn } from "../../services/input/focus.js";
 import { attempt } from "../../services/messages.js";
 import { levelName } from "../../services/modes.js";
-import { takeUpChallenge } from "../../services/replays/rivalry.js";
 import { shareRun } from "../../services/replays/sharing.js";
 import { watchStored } from "../../services/replays/watching.js";
 import { fileNameOf, saveFile } from "../../services/save-file.js";
@@ -36,7 +35,8 @@ function Summary({ entry }) {
     !entry.finished && t("unfinished"),
     entry.outdated && t("outdated"),
   ];
-  const best = entry.bestTime ? t(entry.bestScore ? "bestOfBoth" : "bestTime") : entry.bestScore && t("bestScore");
+  const bestResult = entry.distance ? "furthest" : "bestTime";
+  const best = entry.bestTime ? t(entry.bestScore ? "bestOfBoth" : bestResult) : entry.bestScore && t("bestScore");
   const [standing, isAsRidden] = [format.formatStanding(entry), entry.unranked?.code !== "edited"];
   return (
     <div class="replay-summary">
@@ -57,11 +57,10 @@ function Actions({ entry, isFirst, onRename }) {
   const { id, name, own, pinned } = entry;
   /** @param {Parameters<typeof t>[0]} action */
   const named = (action) => ({ id: `${action}-${id}`, label: t(action) });
-  const raceIt = () =>
-    change("race_replay", { role: "picked", label: name || format.formatResult(entry) }, replayText(id));
-  const race = () => (own || !entry.finished ? rideAfterBreak(raceIt) : takeUpChallenge(entry));
+  const label = name || (!own && entry.rider) || format.formatResult(entry);
+  const race = () => rideAfterBreak(() => change("race_replay", { role: "picked", label, source: id }, replayText(id)));
   const share = () => attempt(() => shareRun({ own: false, mine: own, replay: replayText(id) }));
-  const fileName = `${fileNameOf(fileStem, entry.level, name || format.formatTime(entry.ticks))}.json`;
+  const fileName = `${fileNameOf(fileStem, entry.level, name || format.formatResult(entry))}.json`;
   return (
     <div class="replay-actions row tight">
       <Button {...named("watch")} icon="play" small first={isFirst} onClick={() => watchStored(id)} />

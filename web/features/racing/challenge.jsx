@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { call } from "../../bridge/bridge.js";
 import { gameName } from "../../services/branding.js";
-import { formatResult, formatScore } from "../../services/format.js";
+import { formatResult, formatScore, formatStanding } from "../../services/format.js";
 import { cancelCheck, checkProgress, openPasted } from "../../services/links.js";
 import { levelLabel } from "../../services/modes.js";
 import { canSend, encodeChallenge, send } from "../../services/replays/sharing.js";
@@ -24,7 +24,12 @@ const MEDAL_MARKS = { "": "🏁", bronze: "🥉", silver: "🥈", gold: "🥇", 
 function resultLines(run) {
   const { streak } = call("calendar");
   const mark = run.distance ? "🌩️" : MEDAL_MARKS[run.medal];
-  const figures = [`${mark} ${formatResult(run)}`, formatScore(run.score), run.day && streak > 1 && `🔥 ${streak}`];
+  const figures = [
+    `${mark} ${formatResult(run)}`,
+    formatScore(run.score),
+    run.finished ? formatStanding(run) : t("unfinished"),
+    run.day && streak > 1 && `🔥 ${streak}`,
+  ];
   return `${gameName} · ${levelLabel(run)}\n${figures.filter(Boolean).join(" · ")}`;
 }
 

@@ -10,15 +10,16 @@ import { Gap } from "../../ui/runs.jsx";
 
 const [t, worldRun, practice] = [wordsOf("pause"), wordsOf("worldRun"), wordsOf("practice")];
 
-/** @param {{ isOver?: boolean }} props Before the run is over, it shows only on the level that is due. */
+/** @param {{ isOver?: boolean }} props A run that is complete shows only on its last results. */
 export function WorldRunLine({ isOver }) {
   const run = read("world_run");
-  if (!run || (!isOver && run.level !== runStatus().level)) return null;
+  if (!run || (!isOver && !run.level)) return null;
   const { world, finished, count, ticks, previous } = run;
   const isWhole = finished === count;
   return (
     <span class="plate" id="world-run">
       {worldRun("progress", { world, finished, count, time: formatTime(ticks) })}
+      {!isOver && run.level !== runStatus().level && ` · ${worldRun("due", { level: run.level })}`}
       {isWhole && previous > 0 && <Gap ticks={ticks - previous} />}
       {isWhole && (previous === 0 || ticks < previous) && <span class="badge">{worldRun("newBest")}</span>}
     </span>

@@ -1,12 +1,13 @@
 // What the results say of a run: how it stands against the record, the medals and the challenger.
 import { read } from "../../bridge/bridge.js";
 import { formatMetres, formatNumber, formatSeconds, formatTime, isolated } from "../../services/format.js";
+import { runStatus } from "../../services/game.js";
 import { translateProblem, wordsOf } from "../../services/text.js";
 import { Figures } from "../../ui/controls.jsx";
 import { Gap, medalName } from "../../ui/runs.jsx";
 import { WorldRunLine } from "./parts.jsx";
 
-const [t, rivalry] = [wordsOf("results"), wordsOf("rivalry")];
+const [t, rivalry, worldRun] = [wordsOf("results"), wordsOf("rivalry"), wordsOf("worldRun")];
 
 /** @typedef {{ result: Reply<"record_run"> }} ResultProps */
 
@@ -21,7 +22,7 @@ function Standing({ result }) {
     <>
       {bestTime && <span class="badge">{t("newBest")}</span>}
       {!bestTime && previousTicks > 0 && <span>{t("best", { time: formatTime(previousTicks) })}</span>}
-      {previousTicks > 0 && <Gap ticks={ticks - previousTicks} />}
+      {previousTicks > 0 && !result.caught && <Gap ticks={ticks - previousTicks} />}
       {previousDistance > 0 && <span>{t("best", { time: formatMetres(previousDistance) })}</span>}
       {bossEscaped && <span class="bad">{t("bossEscaped")}</span>}
       {locked && <span class="muted">{t("locked")}</span>}
@@ -44,9 +45,11 @@ function ChallengeOutcome() {
 /** @param {ResultProps} props */
 export const Verdict = ({ result }) => (
   <p class="row verdict">
+    {result.caught && runStatus().mode !== "outrun" && <span class="bad" id="result-caught" children={t("caught")} />}
     <Standing result={result} />
     <ChallengeOutcome />
     <WorldRunLine isOver />
+    {result.endsWorldRun && <span class="bad" id="world-run-ended" children={worldRun("ended")} />}
   </p>
 );
 

@@ -4,7 +4,7 @@ import { call, change, read } from "../../bridge/bridge.js";
 import { logoParts } from "../../services/branding.js";
 import { openLevel, playLevel, runStatus } from "../../services/game.js";
 import { career, findLevel, levelBest, levelDetails, listLevels } from "../../services/levels.js";
-import { warn } from "../../services/messages.js";
+import { toast, warn } from "../../services/messages.js";
 import { levelLabel } from "../../services/modes.js";
 import { challengeGoal, standingChallenge, takeUpChallenge } from "../../services/replays/rivalry.js";
 import { watchStored } from "../../services/replays/watching.js";
@@ -67,6 +67,7 @@ function openEditor() {
 /** @param {string} level Whatever was under way is given up. */
 function goToStartLine(level) {
   call("viewer_close");
+  if (call("world_run", {})?.level) toast(wordsOf("worldRun")("ended"));
   call("world_run", { start: 0 });
   isPanelOpen.value = false;
   const run = runStatus();

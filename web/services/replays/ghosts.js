@@ -5,7 +5,7 @@ import { redraw, rideAfterBreak, runStatus } from "../game.js";
 import { letterNames } from "../hud-words.js";
 import { changeSetting, settings } from "../settings.js";
 import { createQueue, inSlices } from "../slices.js";
-import { setSetting } from "../store/store.js";
+import { setSetting, storedSettings } from "../store/store.js";
 import { wordsOf } from "../text.js";
 
 const t = wordsOf("ghosts");
@@ -31,13 +31,15 @@ export function addStoredGhost(id, label) {
 export function removeGhost(index) {
   const { best, list } = race();
   if (list[index].source === best && runStatus().state !== "watching") dismissedBest = best;
-  if (list[index].role === "challenger" && runStatus().state !== "watching") setSetting("challenge", "");
+  const isStanding = list[index].role === "challenger" && list[index].source === storedSettings.value.challenge;
+  if (isStanding && runStatus().state !== "watching") setSetting("challenge", "");
   change("ghost_remove", { index });
   redraw();
 }
 
 function updateBestGhost() {
-  change("ghost_best", { wanted: settings.value.bestGhost && race().best !== dismissedBest, label: t("best") });
+  const wanted = settings.value.bestGhost && race().best !== dismissedBest;
+  change("ghost_best", { wanted, label: t("best"), otherLabel: t("bestOnOther") });
   redraw();
 }
 

@@ -18,12 +18,12 @@ export function standingChallenge() {
 }
 
 /**
- * Opens a run's level, with that run as the challenger.
- * @param {{ id: string | null, name: string, text: string }} run
+ * Opens a run's level, with that run as the challenger. It stands from then on, unless it has been beaten before.
+ * @param {{ id: string | null, isBeaten?: boolean, name: string, text: string }} run
  */
-export function openChallenge({ id, name, text }) {
-  change("race_replay", { role: "challenger", label: name || t("rival") }, text);
-  setSetting("challenge", id ?? "");
+export function openChallenge({ id, isBeaten, name, text }) {
+  change("race_replay", { role: "challenger", label: name || t("rival"), source: id ?? "" }, text);
+  if (id && !isBeaten) setSetting("challenge", id);
 }
 
 /** @param {import("../store/replays.js").ReplayEntry} entry */

@@ -1,0 +1,9 @@
+#pragma once
+
+// How a run of release 2 ended. Its file says "finished" both at the line and where a final front caught it, so it is
+// read as caught until its pose path is laid beside its track.
+
+#include "save/replay/replay.h"
+
+/// The run's result, in which `caught` is no longer merely assumed.
+RunResult ending_trace(const Replay *replay, const Track *track);
