@@ -166,7 +166,9 @@ static void react(Stage *stage, const Event *event)
         stage_shake(stage, 1);
         break;
     case EVENT_RESPAWN: burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_BOOST, 1}, 20, 4, 0.2f); break;
-    case EVENT_FINISH: confetti(stage, vec_along(rider, AXIS_Y, 1.5f), 24); break;
+    case EVENT_FINISH:
+        if (!stage->world->front.has_caught) confetti(stage, vec_along(rider, AXIS_Y, 1.5f), 24);
+        break;
     default: break;
     }
 }
