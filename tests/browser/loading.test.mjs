@@ -74,6 +74,7 @@ const mishaps = {
   "is lost": [(route) => route.abort(), /could not be fetched/],
   "is answered with a page": [answerWithPage("text/html"), /could not be fetched/],
   "is a page sent as a script": [answerWithPage("text/javascript"), /could not be fetched/],
+  "is empty": [(route) => route.fulfill({ contentType: "text/javascript", body: "" }), /could not be fetched/],
   "is never answered": [() => {}, /on its way/],
 };
 
@@ -138,6 +139,14 @@ test("only the language in use is fetched, and one that stalls or fails holds no
   await page.locator("h1", { hasText: "Ajustes" }).waitFor();
   assert.match(await page.textContent(".body"), /SonidoMusicEfectos/);
   assert.deepEqual([...new Set(asked)], ["zh", "es"]);
+});
+
+test("a player who has only skipped the first level comes back to the second", async (t) => {
+  const page = await game.open(t, "", { before: driveFrames, viewport });
+  await press(page, "#pause", "#skip", "#confirm-skip");
+  await waitForStatus(page, (s) => s.level === "02" && s.save === "saved");
+  const again = await game.open(t, "", { context: page.context(), before: driveFrames });
+  assert.equal((await status(again)).level, "02");
 });
 
 test("the level map's pictures are asked for again each time that it opens, until they come", async (t) => {

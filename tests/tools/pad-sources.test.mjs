@@ -33,7 +33,11 @@ test("a control is bound once it is let go, as the kind that it is", () => {
   assert.deepEqual(bind(0, -1, 0), ["a0-", 1], "a d-pad on two axes");
   assert.deepEqual(bind(-1, 0, 1, 0, -1), ["p0+", 3], "a pedal, pressed slowly");
   assert.deepEqual(bind(1, -1, 1), ["p0-", 1], "a pedal that rests at the other end");
-  assert.deepEqual(bind(0, -0.95, 1, -1), ["p0+", 2], "a trigger that reads 0 until it is touched");
+  assert.deepEqual(bind(0, -0.95, 0.5, 1, 1, 1, -1), ["p0+", 5], "a trigger that reads 0 until it is touched");
+  assert.deepEqual(bind(0, 0.9, -0.5, -1, -1, -1, 1), ["p0-", 5], "such a pedal that rests at the other end");
+  assert.deepEqual(bind(0, 1, 1, 1, -1, -1), ["p0+", 4], "such a trigger that is only ever up or down");
+  assert.deepEqual(bind(0.1, -1, 1, 1), ["p0-", 2], "a pedal that was half down");
+  assert.deepEqual(bind(0.25, 0.6, 1, 0.25), ["a0+", 2], "a wheel that stands off centre");
   assert.deepEqual(bind(9 / 7, -3 / 7, 9 / 7), ["h0:2", 1], "right on a d-pad that is one axis");
   assert.deepEqual(bind(0, -1, 23 / 7), ["h0:0", 1], "up on one that reads 0 until it is touched");
   assert.deepEqual(bind(0, 0.1, -0.1, 0), [], "a tremor");

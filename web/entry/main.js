@@ -3,7 +3,7 @@ import "./styles.css";
 import { call, connectBridge } from "../bridge/bridge.js";
 import { ads } from "../services/ads/portal.js";
 import { startDate } from "../services/date.js";
-import { pause } from "../services/downloads.js";
+import { sleep } from "../services/downloads.js";
 import { drawFrame, failure, openLevel, ride, startGame } from "../services/game.js";
 import { startHudWords } from "../services/hud-words.js";
 import { startKeyboard } from "../services/input/keyboard.js";
@@ -33,12 +33,14 @@ import { SCREENS } from "./screens.js";
 const t = wordsOf("main");
 
 const query = new URLSearchParams(location.search);
+const FIRST_LEVEL = "01"; // the only one that the wasm holds
 const DEFAULT_BENCH_BULLETS = 20000;
-// The game starts in English rather than wait longer for a language, and the API appears without the later part.
+// After this long the game starts in English if its language has not come, and window.hailrider is published even if
+// the later part has not.
 const LONGEST_WAIT_MS = 3000;
 
 /** @param {Promise<unknown>} download */
-const waitBriefly = (download) => Promise.race([download.catch(() => {}), pause(LONGEST_WAIT_MS)]);
+const waitBriefly = (download) => Promise.race([download.catch(() => {}), sleep(LONGEST_WAIT_MS)]);
 
 /** The level that the address asks for, if the player may ride it. */
 function requestedLevel() {
@@ -52,7 +54,12 @@ function requestedLevel() {
 
 /** Only a newcomer's first ride can do without the later part. */
 const needsLater = () =>
-  !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || ads.wantsPreroll;
+  !career().isNewcomer ||
+  career().suggested !== FIRST_LEVEL ||
+  hasLink() ||
+  query.has("level") ||
+  query.has("bench") ||
+  ads.wantsPreroll;
 
 async function openFirstScreen() {
   openLevel(requestedLevel() ?? career().suggested);

@@ -13,7 +13,7 @@ const SECOND_TRY_MS = 500;
 const PATIENCE_MS = 8000;
 
 /** @param {number} ms */
-export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 export class DownloadFailure extends Error {}
 
@@ -68,7 +68,7 @@ export class Download {
     this.#askedAt = performance.now();
     this.state.value = "fetching";
     const contents = await this.#requestOnce()
-      .catch(() => pause(SECOND_TRY_MS).then(() => this.#requestOnce()))
+      .catch(() => sleep(SECOND_TRY_MS).then(() => this.#requestOnce()))
       .catch(() => undefined);
     if (contents === undefined) {
       if (round === this.#rounds && !this.#installing) this.state.value = "failed";
@@ -86,12 +86,19 @@ export class Download {
   }
 }
 
-/** @param {string} url */
-export const requestModule = (url) => import(url);
+/**
+ * Makes a request that counts as failed unless what comes has this member, as a host's own page or message would not.
+ * @param {string} member
+ * @param {(url: string) => Promise<any>} request
+ */
+const expecting = (member, request) => async (/** @type {string} */ url) => {
+  const contents = await request(url);
+  if (!contents?.[member]) throw new Error(`${url} has no ${member}`);
+  return contents;
+};
 
-/** @param {string} url */
-export async function requestJson(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.json();
-}
+/** @param {string} name of one of its exports */
+export const requestModule = (name) => expecting(name, (url) => import(url));
+
+/** @param {string} key one that it has at its top */
+export const requestJson = (key) => expecting(key, async (url) => (await fetch(url)).json());

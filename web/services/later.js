@@ -10,4 +10,4 @@ import { Download, FILES, requestModule } from "./downloads.js";
  */
 
 /** @type {Download<LaterPart>} */
-export const later = new Download(FILES.later, requestModule, (part) => part.install());
+export const later = new Download(FILES.later, requestModule("install"), (part) => part.install());

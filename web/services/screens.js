@@ -1,6 +1,6 @@
 // The router. Screens form a stack, of which only the top one is in the document. entry/ has the tables of screens.
 import { signal } from "@preact/signals";
-import { pause } from "./downloads.js";
+import { sleep } from "./downloads.js";
 import { emit } from "./events.js";
 import { later } from "./later.js";
 
@@ -104,7 +104,7 @@ export async function whenFetched(download, action) {
   if (!isHere()) {
     if (screenName() === "waiting") back();
     const asker = stack.peek();
-    await Promise.race([download.get(), pause(UNNOTICED_WAIT_MS)]).catch(() => {});
+    await Promise.race([download.get(), sleep(UNNOTICED_WAIT_MS)]).catch(() => {});
     if (stack.peek() !== asker) return;
   }
   if (isHere()) await proceed();

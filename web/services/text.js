@@ -14,7 +14,9 @@ export const LANGUAGES = FILES.languages;
 
 /** @type {Map<string, Download<Words>>} */
 const downloads = new Map(
-  Object.entries(LANGUAGES).flatMap(([code, { url }]) => (url ? [[code, new Download(url, requestJson)]] : [])),
+  Object.entries(LANGUAGES).flatMap(([code, { url }]) =>
+    url ? [[code, new Download(url, requestJson("language"))]] : [],
+  ),
 );
 
 /** @type {import("@preact/signals").Signal<{ code: string, words: Words }>} */

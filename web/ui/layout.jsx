@@ -43,11 +43,14 @@ export function fitHud() {
 
 const sizes = new ResizeObserver(fitHud);
 
-/** @param {Element | null} element As a `ref`, this has the HUD make room whenever the element changes its size. */
+/** @param {Element | null} element As a `ref`, this has the HUD make room whenever the element changes its size, or goes. */
 function region(element) {
   if (!element) return;
   sizes.observe(element);
-  return () => sizes.unobserve(element);
+  return () => {
+    sizes.unobserve(element);
+    queueMicrotask(fitHud);
+  };
 }
 
 export function startLayout() {
@@ -108,7 +111,6 @@ export const SideMenu = ({ title, children }) => (
  * @param {{ corner: Children, tools?: Children, words: Children, thumbs: Children, class: string } & import("preact").HTMLAttributes<HTMLDivElement>} props
  */
 export function Ride({ corner, tools, words, thumbs, children, ...rest }) {
-  useLayoutEffect(fitHud);
   return (
     <div {...rest} class={`ride ${rest.class}`}>
       <div class="touch" />
@@ -129,7 +131,6 @@ export const SidePanel = (props) => <aside {...props} class="side-panel panel" r
  * @param {{ class: string, label: string, scene: Children, words: Children, children: Children }} props
  */
 export function Dock({ class: name, label, scene, words, children }) {
-  useLayoutEffect(fitHud);
   return (
     <section class={`docked ${name}`} aria-label={label}>
       {scene}

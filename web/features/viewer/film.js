@@ -22,7 +22,7 @@ const MOST_FOCUS_SLOWING = 5; // as FOCUS_PLAY_RATE has it
 const SAMPLES_IN_A_FRAME = (SOUND.numberOfChannels * SOUND.sampleRate) / TICKS_PER_SECOND;
 
 /** @type {Download<typeof import("./encode-clip.js")>} */
-export const encoder = new Download(FILES.clip, requestModule);
+export const encoder = new Download(FILES.clip, requestModule("encodeClip"));
 
 /** @param {string} ending */
 export const fileName = (ending) => `${fileNameOf(fileStem, runStatus().title).toLowerCase()}.${ending}`;

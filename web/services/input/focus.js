@@ -42,15 +42,16 @@ function firstControl() {
 
 export const focusScreen = () => focusOn(firstControl());
 
-/** A control may go while it has the focus, as a row does when it is deleted. The list then stays where it is. */
+/** A control may go or be disabled while it has the focus, as a deleted row is. The list then stays where it is. */
 export function keepFocus() {
   /** @type {EventTarget | null} */
   let focused = null;
   addEventListener("focusin", ({ target }) => (focused = target));
   new MutationObserver(() => {
-    const isGone = focused instanceof Element && !focused.isConnected;
-    if (isGone && document.activeElement === document.body) firstControl().focus({ preventScroll: true });
-  }).observe(root, { childList: true, subtree: true });
+    const isLost = focused instanceof Element && (!focused.isConnected || focused.matches(":disabled"));
+    if (isLost && [document.body, focused].includes(document.activeElement))
+      firstControl().focus({ preventScroll: true });
+  }).observe(root, { childList: true, subtree: true, attributeFilter: ["disabled"] });
 }
 
 /**

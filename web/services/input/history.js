@@ -2,6 +2,7 @@
 // from there. In a frame, the history is the host's.
 import { on } from "../events.js";
 import { isHeld } from "../game.js";
+import { later } from "../later.js";
 import { currentScreen, go, leaveScreen, screenName } from "../screens.js";
 
 export function startHistory() {
@@ -22,8 +23,9 @@ export function startHistory() {
     if (state !== "page") return;
     // The entry beneath may still hold a link that has been dealt with.
     history.replaceState("page", "", address);
-    if (screenName() === "title") return history.back();
     const { rides, leadsHome, controls } = currentScreen() ?? {};
+    // Until the later part has come there is no main menu.
+    if (screenName() === "title" || (leadsHome && later.state.value !== "fetched")) return history.back();
     if (rides) controls?.onPad?.("pause");
     else if (!isHeld.value) (leadsHome ? () => go("title") : leaveScreen)();
     arm();

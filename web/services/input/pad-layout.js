@@ -42,7 +42,9 @@ export const layoutOf = (pad) => ({
 /** @type {(pad: Gamepad, action: Action, source: Source) => void} A source that was in use swaps places. */
 export function bindPad(pad, action, source) {
   const old = layoutOf(pad);
-  const swapped = Object.entries(old).map(([other, its]) => [other, its === source ? (old[action] ?? "") : its]);
+  // An axis may have been bound before it was known to be a pedal.
+  const isSame = (/** @type {Source} */ its) => its.replace(/^p/, "a") === source.replace(/^p/, "a");
+  const swapped = Object.entries(old).map(([other, its]) => [other, isSame(its) ? (old[action] ?? "") : its]);
   setSetting(settingOf(pad), { ...Object.fromEntries(swapped), [action]: source });
 }
 

@@ -8,8 +8,10 @@
 
 /** Of a stick's or a trigger's travel. */
 export const PUSHED = 0.55;
-const AT_REST = 0.2;
-const REST_MS = 200;
+const NEAR = 0.3; // to the middle or to an end
+const TREMOR = 0.05;
+// An axis is at rest once it has stood this long in the middle, or at an end that it did not start from.
+const [CENTRE_REST_MS, END_REST_MS] = [200, 800];
 // Such a d-pad reads from -1 to 1 while it is pressed, and beyond that while it is not.
 const HAT_RELEASED = 1.1;
 
@@ -73,18 +75,20 @@ function watchAxis(index, start) {
   /** @type {(value: number, now: number) => Source | undefined} */
   return (value, now) => {
     if (value !== last.value) moves.push(value);
-    if (Math.abs(value - last.value) > AT_REST / 4 || last.since === Infinity) last = { value, since: now };
+    if (Math.abs(value - last.value) > TREMOR || last.since === Infinity) last = { value, since: now };
     const pressed = moves.filter((move) => Math.abs(move) < HAT_RELEASED);
     if (Math.abs(value) > HAT_RELEASED)
       return pressed.length > 0 ? `h${index}:${Math.round(eighthsOf(pressed[0]))}` : undefined;
     const furthest = moves.reduce((a, b) => (Math.abs(b - value) > Math.abs(a - value) ? b : a), value);
     if (Math.abs(furthest - value) < PUSHED) return undefined;
     const way = furthest > value ? "+" : "-";
-    // A trigger that read 0 until it was touched shows its real rest in its first move.
-    const rest = start === 0 && Math.abs(moves[0]) > PUSHED ? moves[0] : start;
-    if (Math.abs(value) > 1 - AT_REST && Math.abs(value - rest) < PUSHED) return `p${index}${way}`;
-    const isCentred = Math.abs(value) < AT_REST && Math.abs(start) < AT_REST && now - last.since >= REST_MS;
-    return isCentred ? `a${index}${way}` : undefined;
+    const endOf = (/** @type {number} */ reading) => (Math.abs(reading) > 1 - NEAR ? Math.sign(reading) : 0);
+    // A pedal that read 0 until it was touched shows where it rests by leaving that end bit by bit, to beyond the middle.
+    const rest =
+      endOf(start) || (moves.some((move) => !endOf(move) && endOf(moves[0]) * move < -NEAR) ? endOf(moves[0]) : 0);
+    if (rest) return endOf(value) === rest ? `p${index}${way}` : undefined;
+    if (endOf(value)) return now - last.since >= END_REST_MS ? `p${index}${way}` : undefined;
+    return Math.abs(value) < NEAR && now - last.since >= CENTRE_REST_MS ? `a${index}${way}` : undefined;
   };
 }
 
