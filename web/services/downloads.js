@@ -74,7 +74,13 @@ export class Download {
       if (round === this.#rounds && !this.#installing) this.state.value = "failed";
       return;
     }
-    await (this.#installing ??= Promise.resolve(this.#install?.(contents)));
+    try {
+      await (this.#installing ??= Promise.resolve(this.#install?.(contents)));
+    } catch (error) {
+      this.#installing = undefined;
+      this.state.value = "failed";
+      throw error;
+    }
     this.contents.value ??= contents;
     this.state.value = "fetched";
   }
