@@ -11,15 +11,9 @@ enum { LINK_MAX_TEXT = 512 * 1024 };
 /// Its `data` is NULL if the replay carries more than LINK_MAX_TEXT.
 Text link_write(Arena *arena, const Replay *replay);
 
-/// The first place where these letters, a version number and a dot start a code of some kind, or NULL.
-const char *link_find_prefix(const char *text, const char *letters);
-
-/// Whether a text holds a code, perhaps a damaged one, and is not JSON.
-bool link_is_in(const char *text);
-
-/// The text of a file that holds a code, whatever its encoding; NULL for any other file.
+/// The text of a file that holds a code of either kind, whatever its encoding; NULL for any other file.
 const char *link_in_file(Arena *arena, const char *bytes, size_t size);
 
-/// Finds the code in a zero-terminated text, such as a link or a pasted message, even if its lines were wrapped.
+/// Finds the code in a zero-terminated text, such as a link or a pasted message, as save/replay/code.h does.
 /// Returns NULL and fills in `error` if there is none, or if it is cut off or damaged.
 const Replay *link_read(Arena *arena, const char *file, const char *text, Error *error);

@@ -100,6 +100,7 @@ function makeEveryCall(choices) {
   each("editor_end_ride", "editor_hide");
   const track = { id: call("editor_keep") };
   call("track_recognise", {}, call("track_text", track));
+  call("challenge_recognise", {}, text);
   call("track_receive", { name: "code" }, call("track_code", track));
   call("track_ride", track);
   game.rideOn();

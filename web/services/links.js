@@ -15,9 +15,9 @@ import { offerTrack, receiveTrack } from "./tracks.js";
 const t = wordsOf("challenge");
 
 const QUIET_CHECK_MS = 1000;
-const CHALLENGE_IN_TEXT = /\bhr\d+\.|^\{\s*"/; // a whole replay file will do as well
-const CHALLENGE_IN_ADDRESS = /^#hr\d+\./;
-const TRACK_IN_ADDRESS = /^#(%20)*ht\d+\./;
+
+/** @param {string} text */
+const holdsChallenge = (text) => call("challenge_recognise", {}, text);
 
 /** The share of a challenge that has been verified. */
 export const checkProgress = signal(0);
@@ -57,7 +57,7 @@ function openVerified({ verdict, ranked }, watches) {
     openChallenge(run);
     ride();
   }
-  if (CHALLENGE_IN_ADDRESS.test(location.hash)) forgetLinkAfter(runStatus().level);
+  if (holdsChallenge(location.hash)) forgetLinkAfter(runStatus().level);
   const reason = unranked ? translateProblem(unranked) : "";
   toast(t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", { reason }));
 }
@@ -92,16 +92,15 @@ function acceptChallenge(text, watches = false) {
 /** @param {string} text */
 export async function openPasted(text) {
   if (offerTrack(text)) return;
-  if (!CHALLENGE_IN_TEXT.test(text)) return warn(t("noCode"));
+  if (!holdsChallenge(text)) return warn(t("noCode"));
   await ads.atBreak(true);
   await acceptChallenge(text);
 }
 
 async function openAddress() {
   const { hash, search } = location;
-  if (CHALLENGE_IN_ADDRESS.test(hash)) return acceptChallenge(hash.slice(1), new URLSearchParams(search).has("watch"));
-  // Whatever was escaped is padding: a code has no such characters.
-  const isOpen = TRACK_IN_ADDRESS.test(hash) && receiveTrack(hash.replace(/%[0-9a-f]{2}/gi, ""));
+  if (holdsChallenge(hash)) return acceptChallenge(hash, new URLSearchParams(search).has("watch"));
+  const isOpen = call("track_recognise", {}, hash) && receiveTrack(hash);
   if (isOpen) forgetLink();
   return isOpen;
 }

@@ -4,6 +4,7 @@
 #include "game/career/best_runs.h"
 #include "game/editor/my_tracks.h"
 #include "game/editor/track_code.h"
+#include "save/replay/code.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -107,6 +108,12 @@ BRIDGE_CALL(track_note_run)
 BRIDGE_CALL(track_recognise)
 {
     json_put_flag(reply, NULL, my_tracks_recognise(&(Asset){"level", call->file, call->file_size}));
+    return true;
+}
+
+BRIDGE_CALL(challenge_recognise)
+{
+    json_put_flag(reply, NULL, json_is_meant(call->file) || code_kind(call->file) == CODE_CHALLENGE);
     return true;
 }
 

@@ -2,21 +2,17 @@
 
 #include "base/encoding.h"
 #include "game/editor/json_packing.h"
-#include "save/codec/coder.h"
+#include "save/replay/code.h"
 #include "save/replay/link.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
-// A code is PREFIX, the packed level, a dot and a checksum. If it has a ghost, a hyphen and a challenge code follow.
-#define PREFIX "ht1."
+// A track code's one part is the packed level. If it has a ghost, a hyphen and a challenge code follow.
 #define CODE_PATH "code"
 #define REFUSE(...) error_at(error, CODE_PATH, (Place){1, 1}, __VA_ARGS__)
-enum { CHECKSUM_SIZE = 6 };
 
 // clang-format off
-/// Teaches the packer what a level looks like. It is part of the format: a change needs a new PREFIX. A new piece, item
+/// Teaches the packer what a level looks like. It is part of the format: a change needs a new prefix. A new piece, item
 /// or field needs no change here.
 static const char primer[] = JSON_TEXT(
     {"format":1,"name":"My track","vehicle":"bike","weather":"rain","world":"canyon","hour":"dusk","rivals":5,
@@ -52,27 +48,17 @@ static const Json *parse_primer(Arena *arena)
     return json_parse(arena, "primer", primer, strlen(primer), &ignored);
 }
 
-/// It also says whether a ghost follows, so that a code that is cut off just there is known to be.
-static void write_checksum(char out[CHECKSUM_SIZE + 1], const char *code, size_t size, bool has_ghost)
-{
-    Hash hash = hash_word(hash_bytes(HASH_START, code, size), has_ghost);
-    snprintf(out, CHECKSUM_SIZE + 1, "%06x", (unsigned)(hash & 0xffffff));
-}
-
 const char *track_code_write(Arena *arena, SharedTrack track, Error *error)
 {
     const Json *level = json_parse(arena, track.level.path, track.level.text, track.level.size, error);
     if (!level) return NULL;
     Text code = {.arena = arena};
-    text_print(&code, PREFIX);
+    text_print(&code, TRACK_PREFIX);
     if (!json_pack(&code, parse_primer(arena), level)) {
         REFUSE(ERROR_LARGE_TRACK);
         return NULL;
     }
-    text_print(&code, ".");
-    char checksum[CHECKSUM_SIZE + 1];
-    write_checksum(checksum, code.data, code.size, track.ghost != NULL);
-    text_print(&code, "%s", checksum);
+    code_finish(&code, CODE_TRACK, track.ghost != NULL);
     if (!track.ghost) return code.data;
 
     // The run need not carry the level a second time.
@@ -82,46 +68,14 @@ const char *track_code_write(Arena *arena, SharedTrack track, Error *error)
     return code.data;
 }
 
-/// Drops what chat and mail programs put into a long word: blanks, invisible characters, quoting and escapes.
-static const char *without_padding(Arena *arena, const char *text)
-{
-    char *copy = arena_alloc(arena, strlen(text) + 1);
-    for (char *to = copy; *text; text++) {
-        if (*text > ' ' && *text < 0x7f && *text != '>' && *text != '\\') *to++ = *text;
-    }
-    return copy;
-}
-
-/// Whether a text holds a code, perhaps a damaged one, and is not JSON.
 static bool track_code_is_in(const char *text)
 {
-    if (json_is_meant(text)) return false;
-    for (const char *at = text; (at = link_find_prefix(at, "ht")) != NULL; at++) {
-        if (at == text || !isalnum((unsigned char)at[-1])) return true;
-    }
-    return false;
+    return code_kind(text) == CODE_TRACK;
 }
 
 const char *track_code_in_file(Arena *arena, const Asset *file)
 {
     return encoding_text_if(arena, file->text, file->size, track_code_is_in);
-}
-
-/// Sets `ghost` to the rest of the text, if a ghost follows the code.
-static bool check_code(const char *code, const char **ghost, Error *error)
-{
-    const char *at = code + strlen(PREFIX);
-    at += coder_digit_count(at);
-    if (*at++ != '.' || strspn(at, "0123456789abcdef") < CHECKSUM_SIZE)
-        return REFUSE(ERROR_CODE_CUT_OFF, TERM_TRACK_CODE);
-    for (int has_ghost = 0; has_ghost <= 1; has_ghost++) {
-        char checksum[CHECKSUM_SIZE + 1];
-        write_checksum(checksum, code, (size_t)(at - code), has_ghost);
-        if (strncmp(at, checksum, CHECKSUM_SIZE) != 0) continue;
-        *ghost = has_ghost ? at + CHECKSUM_SIZE : NULL;
-        return true;
-    }
-    return REFUSE(ERROR_CODE_DAMAGED, TERM_TRACK_CODE);
 }
 
 static bool read_ghost(Arena *arena, const char *text, SharedTrack *track, Error *error)
@@ -136,15 +90,10 @@ static bool read_ghost(Arena *arena, const char *text, SharedTrack *track, Error
 
 bool track_code_read(Arena *arena, const char *text, SharedTrack *track, Error *error)
 {
-    const char *code = strstr(without_padding(arena, text), PREFIX), *ghost = NULL;
-    if (!code && track_code_is_in(text)) return REFUSE(ERROR_CODE_NEWER, TERM_TRACK_CODE);
-    if (!code) return REFUSE(ERROR_NO_CODE, TERM_TRACK_CODE, PREFIX);
-    // Words before the code may look like the start of one.
-    while (code && !check_code(code, &ghost, error)) code = strstr(code + 1, PREFIX);
-    if (!code) return false;
-    if (ghost && !link_is_in(ghost)) return REFUSE(ERROR_CODE_CUT_OFF, TERM_TRACK_CODE);
-    Text level = json_unpack(arena, parse_primer(arena), code + strlen(PREFIX));
+    Code code;
+    if (!code_read(arena, CODE_PATH, text, CODE_TRACK, &code, error)) return false;
+    Text level = json_unpack(arena, parse_primer(arena), code.parts[0]);
     if (!level.data) return REFUSE(ERROR_LARGE_TRACK_CODE, PACKED_JSON_MAX_BYTES >> 20);
     *track = (SharedTrack){.level = {CODE_PATH, level.data, level.size}};
-    return !ghost || read_ghost(arena, ghost, track, error);
+    return !code.has_ghost || read_ghost(arena, code.rest, track, error);
 }

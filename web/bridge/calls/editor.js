@@ -100,6 +100,8 @@ export default {
   track_note_run: call({}, flag),
   /** Whether the file holds a track. */
   track_recognise: call({}, flag),
+  /** Whether a text that is no track holds a challenge code, or is JSON and so may be a whole replay. */
+  challenge_recognise: call({}, flag),
   track_receive: call({ name: text }, object({ id, isNew: flag })),
   /** A track's code, with a replay from the library as its ghost. */
   track_code: call({ id, ghost: optional(id) }, text),
