@@ -77,7 +77,10 @@ static void report(const char *root, unsigned notices)
     if (notices & NOTICE_RESTARTED)
         fprintf(stderr, "%s: score.json and its copy were damaged; they are kept as score.damaged-*.json\n", root);
     if (notices & NOTICE_DECLINED) fprintf(stderr, "%s: a purchase was undone: its coins were already spent\n", root);
+    if (notices & NOTICE_TIDIED) fprintf(stderr, "%s: the save is full, so some old results gave way\n", root);
     if (notices & NOTICE_CROWDED) fprintf(stderr, "%s: the save is full; delete some replays\n", root);
+    if (notices & NOTICE_OVERSPENT)
+        fprintf(stderr, "%s: two devices spent the same coins, so the next ones earned pay for that\n", root);
 }
 
 StoreHost home_host(void (*on_change)(Store *store))

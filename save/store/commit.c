@@ -235,9 +235,6 @@ static void apply_waiting(Store *store, ScoreFile *score)
     assert(score->purse != 0); // or earnings would get no place
     store->written_operations = store_waiting(store);
     store->notices |= operations_apply(store->waiting, score);
-    Stamp expired = store->host.now() - (Stamp)BIN_DAYS * 24 * 60 * 60 * 1000;
-    replay_list_empty_bin(&score->save, expired);
-    track_list_empty_bin(&score->save, expired);
     ledger_fold(&score->save, score->purse);
 }
 

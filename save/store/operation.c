@@ -2,6 +2,7 @@
 
 #include "save/tables/ledger.h"
 #include "save/tables/replay_list.h"
+#include "save/tables/room.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,6 +60,12 @@ static void pay(Operation *operation, ScoreFile *score)
     save_put(&score->save, TABLE_EARNINGS, earning);
 }
 
+static bool may_add_replay(const Operation *operation, const Save *save, Id replay)
+{
+    bool was_deleted = save_find(save, TABLE_DELETED_REPLAYS, &(DeletedReplay){replay}) != NULL;
+    return operation_file(operation, replay) != NULL && !(was_deleted && operation->origin == ORIGIN_MIRROR);
+}
+
 /// A row is of no use without its file, so one that comes alone can only add to a replay that is there.
 static unsigned file_rows(const Operation *operation, Save *save)
 {
@@ -66,7 +73,7 @@ static unsigned file_rows(const Operation *operation, Save *save)
     Save usable = {.arena = &scratch};
     bool forked = false;
     SAVE_EACH (ReplayEntry, entry, &operation->gains, TABLE_REPLAYS)
-        if (replay_list_find(save, entry->id) != NULL || operation_file(operation, entry->id) != NULL)
+        if (replay_list_find(save, entry->id) != NULL || may_add_replay(operation, save, entry->id))
             save_put(&usable, TABLE_REPLAYS, entry);
     save_merge_table(save, TABLE_REPLAYS, &usable);
     SAVE_EACH (TrackEntry, track, &operation->gains, TABLE_TRACKS) {
@@ -75,9 +82,25 @@ static unsigned file_rows(const Operation *operation, Save *save)
         else if (operation_file(operation, track->file) != NULL)
             save_put(&usable, TABLE_TRACKS, track);
     }
-    if (usable.tables[TABLE_TRACKS].count > 0) track_list_import(save, &usable);
+    if (usable.tables[TABLE_TRACKS].count > 0) track_list_import(save, &usable, operation->origin == ORIGIN_IMPORT);
     arena_free(&scratch);
     return forked ? NOTICE_FORKED : 0;
+}
+
+/// Merges the rows that have no file. Returns Notice bits.
+static unsigned merge_progress(const Operation *operation, Save *save)
+{
+    Arena scratch = {0};
+    Save gains = {.arena = &scratch};
+    // Making room may drop some, and the operation has to stay as it is.
+    save_merge(&gains, &operation->gains);
+    bool tidied =
+        operation->origin == ORIGIN_HERE ? room_make_for_run(save, &gains) : room_make_for_import(save, &gains);
+    int64_t owed = ledger_owed(save);
+    gains.tables[TABLE_REPLAYS] = gains.tables[TABLE_TRACKS] = (SaveTable){0};
+    save_merge(save, &gains);
+    arena_free(&scratch);
+    return (tidied ? NOTICE_TIDIED : 0) | (ledger_owed(save) > owed ? NOTICE_OVERSPENT : 0);
 }
 
 unsigned operation_apply(Operation *operation, ScoreFile *score)
@@ -87,14 +110,12 @@ unsigned operation_apply(Operation *operation, ScoreFile *score)
     if (operation->purchase.item != NULL && !buy(&operation->purchase, save)) return NOTICE_DECLINED;
     if (operation->earning.coins > 0) pay(operation, score);
 
-    Save without_files = operation->gains;
-    without_files.tables[TABLE_REPLAYS] = without_files.tables[TABLE_TRACKS] = (SaveTable){0};
-    save_merge(save, &without_files);
-    unsigned notices = file_rows(operation, save);
+    unsigned notices = merge_progress(operation, save);
+    notices |= file_rows(operation, save);
     if (operation->rolls_over) replay_list_roll_over(save);
-    if (operation->empties_bin != 0) {
-        replay_list_empty_bin(save, operation->empties_bin);
-        track_list_empty_bin(save, operation->empties_bin);
+    if (operation->empties_bin.count > 0) {
+        replay_list_empty_bin(save, &operation->empties_bin);
+        track_list_empty_bin(save, &operation->empties_bin);
     }
     score_file_add_receipt(score, operation->id);
     return notices | (save->overflowed ? NOTICE_CROWDED : 0);

@@ -8,11 +8,13 @@
 
 /// Bits for what the player should be told.
 typedef enum {
-    NOTICE_RECOVERED = 1, // score.json was damaged or gone, and the last good copy took its place
-    NOTICE_RESTARTED = 2, // both copies were damaged
-    NOTICE_DECLINED = 4,  // a purchase was undone, as its coins had been spent elsewhere
-    NOTICE_FORKED = 8,    // a track was edited in two places, and both versions are kept
-    NOTICE_CROWDED = 16,  // a table is full, so a row was left out
+    NOTICE_RECOVERED = 1,  // score.json was damaged or gone, and the last good copy took its place
+    NOTICE_RESTARTED = 2,  // both copies were damaged
+    NOTICE_DECLINED = 4,   // a purchase was undone, as its coins had been spent elsewhere
+    NOTICE_FORKED = 8,     // a track was edited in two places, and both versions are kept
+    NOTICE_TIDIED = 16,    // a table is full, so old rows gave way
+    NOTICE_CROWDED = 32,   // a table is full, so a row was left out
+    NOTICE_OVERSPENT = 64, // a merge showed that two devices had spent the same coins
 } Notice;
 
 typedef struct {
@@ -20,15 +22,23 @@ typedef struct {
     const char *text;
 } AttachedFile;
 
+/// Where an operation's rows come from.
+typedef enum {
+    ORIGIN_HERE,
+    ORIGIN_IMPORT, // The player chose the file, so it brings back what they deleted.
+    ORIGIN_MIRROR, // The merge is automatic, so it does not.
+} Origin;
+
 typedef struct Operation {
     Arena arena; // holds all that it points to
     Id id;
+    Origin origin;
     Save gains;          // rows to merge
     Earning earning;     // if it has coins. It has a purse and a serial while it may be stored there.
     bool just_placed;    // the last commit gave the earning its place
     Purchase purchase;   // if it has an item
     bool rolls_over;     // it records a run, which may take the place of an old one
-    Stamp empties_bin;   // of all that was put there by this time
+    IdSet empties_bin;   // of these replays and tracks, which are those that the player saw there
     Lineage lineage;     // if it edits a track
     bool is_edit;        // it changes one setting or track, and nothing else
     AttachedFile *files; // the texts of the replays and tracks in `gains`, in order of id

@@ -126,9 +126,11 @@ Operation *store_filing(Store *store, const Replay *replay, const char *text, bo
     entry.own = own;
     entry.kept = !own;
     entry.track = track_ridden(store_view(store), replay);
-    entry.added = stamp_after_every_replay(store);
+    Stamp place = stamp_after_every_replay(store);
+    entry.added = store->host.now();
+    if (place > entry.added) entry.filed = place;
     const ReplayEntry *old = replay_list_find(store_view(store), entry.id);
-    if (old != NULL && old->binned) entry.bin_changed = entry.added;
+    if (old != NULL && old->binned) entry.bin_changed = place;
     save_put(&operation->gains, TABLE_REPLAYS, &entry);
     operation_attach(operation, entry.id, text);
     return operation;
@@ -283,8 +285,9 @@ void store_empty_bin(Store *store)
 {
     Operation *operation = operation_new(store_make_id(store));
     SAVE_EACH (ReplayEntry, entry, store_view(store), TABLE_REPLAYS)
-        if (entry->binned && entry->bin_changed > operation->empties_bin) operation->empties_bin = entry->bin_changed;
+        if (entry->binned) id_set_add(&operation->empties_bin, &operation->arena, entry->id);
     SAVE_EACH (TrackEntry, track, store_view(store), TABLE_TRACKS)
-        if (track->binned && track->changed > operation->empties_bin) operation->empties_bin = track->changed;
+        if (track->binned) id_set_add(&operation->empties_bin, &operation->arena, track->id);
+    id_set_sort(&operation->empties_bin);
     store_queue(store, operation);
 }

@@ -56,8 +56,7 @@ void store_rename(Store *store, Id replay, const char *name);
 /// Puts a replay in the bin, or takes it out.
 void store_bin(Store *store, Id replay, bool binned);
 
-/// What is in the bin leaves it for good after this long, or when it is emptied.
-enum { BIN_DAYS = 30 };
+/// No clock empties the bin. Only this does, and a full table of replays: see save/tables/room.h.
 void store_empty_bin(Store *store);
 
 /// All progress, replays and tracks, waiting ones included, as the text of a file that can be imported. A large save
@@ -67,7 +66,7 @@ const char *store_export(Store *store, Arena *arena, int *next);
 /// An export for a place with little room: all progress, and then as much as fits of the tracks, the replays that hold
 /// a record, and those that have a name or a pin, in that order.
 const char *store_mirror(Store *store, Arena *arena, size_t bytes);
-/// Unlike an import, this leaves what is in the bin there.
+/// Unlike an import, this brings back nothing that was deleted.
 bool store_merge_mirror(Store *store, const char *text, size_t size, bool *changed, Error *error);
 
 typedef struct {
@@ -75,7 +74,7 @@ typedef struct {
     bool changed;   // false if the store already had all of it
     Id replay;
     int replays, tracks, records, settings; // how many it added or improved
-    int64_t coins;
+    int64_t coins;                          // added to the wallet
 } Imported;
 
 /// Whether an export or a score.json could be imported.

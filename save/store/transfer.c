@@ -96,7 +96,8 @@ static void add_progress(Part *part, Store *store)
 {
     keep_waiting_earnings(store);
     for (TableName name = 0; name < TABLE_COUNT; name++)
-        if (name != TABLE_REPLAYS && name != TABLE_TRACKS) save_merge_table(&part->save, name, store_view(store));
+        if (name != TABLE_REPLAYS && name != TABLE_TRACKS && name != TABLE_DELETED_REPLAYS)
+            save_merge_table(&part->save, name, store_view(store));
     part->table_bytes = tables_size(&part->save);
 }
 
@@ -167,6 +168,7 @@ static bool read_progress(Reader *reader, const Json *root, Operation *operation
 {
     ScoreFile score;
     if (!score_file_read(reader, root, &score)) return false;
+    score.save.tables[TABLE_DELETED_REPLAYS] = (SaveTable){0};
     save_merge(&operation->gains, &score.save);
     const Json *files = json_member(root, "files");
     return files == NULL || read_files(reader, files, operation);
@@ -180,16 +182,34 @@ bool progress_file_check(Reader *reader, const Json *root)
     return sound;
 }
 
-/// What an import brings is kept for good, and comes out of the bin. It changes the fate of nothing else.
+/// What an import brings is kept for good, and comes out of the bin. A mirror moves nothing into the bin or out of it.
 static void welcome_replays(const Store *store, Operation *operation)
 {
     ReplayEntry *entries = operation->gains.tables[TABLE_REPLAYS].rows;
     for (int i = 0; i < operation->gains.tables[TABLE_REPLAYS].count; i++) {
+        entries[i].binned = entries[i].bin_changed = 0;
+        if (operation->origin != ORIGIN_IMPORT) continue;
         const ReplayEntry *old = replay_list_find(store_view(store), entries[i].id);
         bool restores = old != NULL && old->binned && operation_file(operation, old->id) != NULL;
         entries[i].kept = old == NULL || restores;
-        entries[i].binned = false;
-        entries[i].bin_changed = restores ? store_stamp_after(store, old->bin_changed) : 0;
+        if (restores) entries[i].bin_changed = store_stamp_after(store, old->bin_changed);
+    }
+}
+
+/// A setting that is dated in the future was changed under a wrong clock, and would win every import until that day.
+/// So it loses to one whose date can be true. A mirror needs no such rule: it goes both ways, and a change always
+/// outranks the one that it replaces.
+static void distrust_future_settings(const Store *store, Operation *operation)
+{
+    enum { DAY = 24 * 60 * 60 * 1000 };
+    Stamp horizon = store->host.now() + DAY;
+    Setting *settings = operation->gains.tables[TABLE_SETTINGS].rows;
+    for (int i = 0; i < operation->gains.tables[TABLE_SETTINGS].count; i++) {
+        Setting *theirs = &settings[i];
+        const Setting *ours = save_find(store_view(store), TABLE_SETTINGS, theirs);
+        if (ours == NULL || (ours->changed > horizon) == (theirs->changed > horizon)) continue;
+        bool wins = ours->changed > horizon && strcmp(ours->value, theirs->value) != 0;
+        theirs->changed = wins ? ours->changed + 1 : 0;
     }
 }
 
@@ -199,7 +219,8 @@ static Imported count_gains(const Store *store, const Operation *operation, cons
     const Save *view = store_view(store);
     Imported gains = {.records = save_count_records(merged, view),
                       .settings = save_count_changes(merged, TABLE_SETTINGS, view),
-                      .coins = ledger_earned(merged) - ledger_earned(view)};
+                      .coins = ledger_wallet(merged) > ledger_wallet(view) ? ledger_wallet(merged) - ledger_wallet(view)
+                                                                           : 0};
     Arena scratch = {0};
     SAVE_EACH (ReplayEntry, entry, merged, TABLE_REPLAYS) {
         if (operation_file(operation, entry->id) == NULL) continue;
@@ -225,17 +246,21 @@ static bool refuse_for_room(Reader *reader, const Json *root)
     return READER_FAIL(reader, root, ERROR_LARGE_SAVE, SAVE_MAX_ROWS, MOST_TABLE_MEGABYTES);
 }
 
-static bool import_progress(Store *store, Reader *reader, const Json *root, bool is_chosen, Imported *imported)
+static bool import_progress(Store *store, Reader *reader, const Json *root, Origin origin, Imported *imported)
 {
     Operation *operation = operation_new(store_make_id(store));
+    operation->origin = origin;
     bool sound = read_progress(reader, root, operation);
     if (sound) {
-        if (is_chosen) welcome_replays(store, operation);
+        welcome_replays(store, operation);
+        if (origin == ORIGIN_IMPORT) distrust_future_settings(store, operation);
         ScoreFile trial = score_file_copy(reader->arena, &store->view.score);
-        bool fits = !(operation_apply(operation, &trial) & NOTICE_CROWDED) &&
-                    tables_size(&trial.save) <= MOST_TABLE_MEGABYTES << 20;
+        unsigned notices = operation_apply(operation, &trial);
+        bool fits = !(notices & NOTICE_CROWDED) && tables_size(&trial.save) <= MOST_TABLE_MEGABYTES << 20;
         sound = fits || refuse_for_room(reader, root);
         if (sound) *imported = count_gains(store, operation, &trial.save);
+        // The player must hear of rows that found no room, even if nothing else is new.
+        imported->changed |= sound && origin == ORIGIN_IMPORT && (notices & NOTICE_TIDIED);
     }
     if (imported->changed)
         store_queue(store, operation);
@@ -264,7 +289,7 @@ static bool import_replay(Store *store, Reader *reader, const Json *root, const 
 static bool import_json(Store *store, Reader *reader, const Json *root, Imported *imported)
 {
     Replay replay;
-    if (is_progress_file(root)) return import_progress(store, reader, root, true, imported);
+    if (is_progress_file(root)) return import_progress(store, reader, root, ORIGIN_IMPORT, imported);
     if (replay_is_meant(root))
         return (replay_read_json(reader, root, &replay) && import_replay(store, reader, root, &replay, imported));
     return READER_FAIL(reader, root, ERROR_NOT_AN_IMPORT);
@@ -290,7 +315,7 @@ bool store_merge_mirror(Store *store, const char *text, size_t size, bool *chang
     Reader reader = {.file = "mirror", .arena = &arena, .error = error};
     Imported imported = {0};
     const Json *root = json_parse(&arena, reader.file, text, size, error);
-    bool sound = root != NULL && import_progress(store, &reader, root, false, &imported);
+    bool sound = root != NULL && import_progress(store, &reader, root, ORIGIN_MIRROR, &imported);
     *changed = imported.changed;
     arena_free(&arena);
     return sound;

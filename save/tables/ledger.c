@@ -20,6 +20,17 @@ int64_t ledger_balance(const Save *save)
     return coins;
 }
 
+int64_t ledger_wallet(const Save *save)
+{
+    int64_t balance = ledger_balance(save);
+    return balance > 0 ? balance : 0;
+}
+
+int64_t ledger_owed(const Save *save)
+{
+    return ledger_wallet(save) - ledger_balance(save);
+}
+
 bool ledger_lists(const Save *save, Id earning)
 {
     SAVE_EACH (Earning, row, save, TABLE_EARNINGS)

@@ -18,6 +18,12 @@ int64_t ledger_earned(const Save *save);
 /// Earned less spent. It is negative only after importing a save that spent the same coins on something else.
 int64_t ledger_balance(const Save *save);
 
+/// The coins that the player can spend.
+int64_t ledger_wallet(const Save *save);
+
+/// What the next earnings must make up before any of them can be spent. It is 0 unless the balance is negative.
+int64_t ledger_owed(const Save *save);
+
 /// Whether any row carries this earning.
 bool ledger_lists(const Save *save, Id earning);
 

@@ -72,7 +72,7 @@ bool replay_list_can_roll_over(const ReplayEntry *entry, const RecordHolders *ho
 Stamp replay_list_last_use(const ReplayEntry *entry)
 {
     const Stamp uses[] = {entry->pin_changed, entry->name_changed, entry->bin_changed};
-    Stamp last = entry->added;
+    Stamp last = replay_list_order(entry);
     for (int i = 0; i < COUNT_OF(uses); i++)
         if (uses[i] > last) last = uses[i];
     return last;
@@ -100,13 +100,18 @@ void replay_list_roll_over(Save *save)
     arena_free(&scratch);
 }
 
-static bool was_binned_by(const void *row, const void *until)
+static bool leaves_bin(const void *row, const void *replays)
 {
     const ReplayEntry *entry = row;
-    return entry->binned && entry->bin_changed <= *(const Stamp *)until;
+    return entry->binned && id_set_has(replays, entry->id);
 }
 
-void replay_list_empty_bin(Save *save, Stamp until)
+void replay_list_empty_bin(Save *save, const IdSet *replays)
 {
-    save_remove_where(save, TABLE_REPLAYS, was_binned_by, &until);
+    // A copy that is old enough to hold the earlier ones is not worth a full table.
+    if (save->tables[TABLE_DELETED_REPLAYS].count + replays->count > SAVE_MAX_ROWS)
+        save->tables[TABLE_DELETED_REPLAYS].count = 0;
+    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS)
+        if (leaves_bin(entry, replays)) save_put(save, TABLE_DELETED_REPLAYS, &(DeletedReplay){entry->id});
+    save_remove_where(save, TABLE_REPLAYS, leaves_bin, replays);
 }

@@ -35,11 +35,17 @@ RecordHolders replay_list_holders(Arena *arena, const Save *save);
 /// Only a run of the player's own does, and only while it has no name, pin or record.
 bool replay_list_can_roll_over(const ReplayEntry *entry, const RecordHolders *holders);
 
+/// Orders replays as they were added, whatever the clock said at the time.
+static inline Stamp replay_list_order(const ReplayEntry *entry)
+{
+    return entry->filed > entry->added ? entry->filed : entry->added;
+}
+
 /// When it was added, or last named, unpinned or restored.
 Stamp replay_list_last_use(const ReplayEntry *entry);
 
 /// Removes the least recent of the replays that can roll over, down to RECENT_REPLAYS.
 void replay_list_roll_over(Save *save);
 
-/// Removes the replays that were binned by then.
-void replay_list_empty_bin(Save *save, Stamp until);
+/// Removes those of these replays that are in the bin, and notes that they were deleted.
+void replay_list_empty_bin(Save *save, const IdSet *replays);

@@ -81,6 +81,7 @@ typedef struct {
     int64_t finished, ticks, score;
     int64_t own; // 1 if the player rode it, 0 if it was imported
     Stamp added;
+    Stamp filed;      // its place among the others, if the clock was behind theirs when it was added; or else 0
     const char *name; // the player's, or empty
     Stamp name_changed;
     int64_t pinned;
@@ -91,6 +92,11 @@ typedef struct {
     Stamp bin_changed;
     int64_t distance; // m, in a run from a storm front
 } ReplayEntry;
+
+/// A replay that has left the bin, which no automatic merge may bring back. The row never leaves its device.
+typedef struct {
+    Id id;
+} DeletedReplay;
 
 /// A track that the player made or was sent. See save/store/tracks.h.
 typedef struct {
@@ -144,5 +150,6 @@ typedef enum {
     TABLE_WORLD_RUNS,
     TABLE_SKIPS,
     TABLE_MISSIONS,
+    TABLE_DELETED_REPLAYS,
     TABLE_COUNT,
 } TableName;

@@ -169,6 +169,13 @@ void save_remove_where(Save *save, TableName name, bool (*goes)(const void *row,
     save->tables[name].count = kept;
 }
 
+int save_count_missing(const Save *save, TableName name, const Save *other)
+{
+    int count = 0;
+    for (int i = 0; i < other->tables[name].count; i++) count += save_find(save, name, row_at(other, name, i)) == NULL;
+    return count;
+}
+
 static Hash row_hash(Hash hash, const TableType *type, const void *row)
 {
     for (const Column *column = type->columns; column < type->columns + type->column_count; column++)

@@ -48,6 +48,9 @@ void save_merge_table(Save *save, TableName name, const Save *other);
 void save_remove_where(Save *save, TableName name, bool (*goes)(const void *row, const void *context),
                        const void *context);
 
+/// How many rows of a table of `other` have a key that `save` lacks.
+int save_count_missing(const Save *save, TableName name, const Save *other);
+
 /// Equal for equal tables.
 Hash save_table_hash(Hash hash, const Save *save, TableName name);
 /// How many rows of a table are new or different since `before`.

@@ -47,6 +47,7 @@ static const Column replays[] = {
     {"kept", offsetof(ReplayEntry, kept), FLAG, JOIN_MOST, OPTIONAL},
     {"track", offsetof(ReplayEntry, track), ID, JOIN_MOST, OPTIONAL},
     {"distance", offsetof(ReplayEntry, distance), COUNTER, JOIN_MOST, OPTIONAL},
+    {"filed", offsetof(ReplayEntry, filed), STAMP, JOIN_MOST, OPTIONAL},
     {"binChanged", offsetof(ReplayEntry, bin_changed), STAMP, JOIN_MOST, OPTIONAL},
     {"binned", offsetof(ReplayEntry, binned), FLAG, JOIN_ALONG, OPTIONAL},
 };
@@ -118,6 +119,10 @@ static const Column missions[] = {
     {"id", offsetof(FinishedMission, id), NAME, JOIN_KEY, REQUIRED},
 };
 
+static const Column deleted_replays[] = {
+    {"id", offsetof(DeletedReplay, id), ID, JOIN_KEY, REQUIRED},
+};
+
 const TableType table_types[TABLE_COUNT] = {
     [TABLE_FINISHES] = {"finishes", sizeof(Finish), finishes, COUNT_OF(finishes), REQUIRED},
     [TABLE_RECORDS] = {"records", sizeof(Record), records, COUNT_OF(records), REQUIRED},
@@ -132,4 +137,6 @@ const TableType table_types[TABLE_COUNT] = {
     [TABLE_WORLD_RUNS] = {"worldRuns", sizeof(WorldRecord), world_runs, COUNT_OF(world_runs), OPTIONAL},
     [TABLE_SKIPS] = {"skips", sizeof(Skip), skips, COUNT_OF(skips), OPTIONAL},
     [TABLE_MISSIONS] = {"missions", sizeof(FinishedMission), missions, COUNT_OF(missions), OPTIONAL},
+    [TABLE_DELETED_REPLAYS] = {"deletedReplays", sizeof(DeletedReplay), deleted_replays, COUNT_OF(deleted_replays),
+                               OPTIONAL},
 };

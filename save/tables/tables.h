@@ -55,6 +55,7 @@ typedef union {
     WorldRecord world_run;
     Skip skip;
     FinishedMission mission;
+    DeletedReplay deleted_replay;
 } AnyRow;
 
 #define CELL(Type, row, column) (*(Type *)((char *)(row) + (column)->offset))

@@ -49,21 +49,60 @@ bool track_list_edit(Save *save, TrackEntry edit, Lineage lineage)
     return forks;
 }
 
-void track_list_import(Save *save, const Save *other)
+/// Puts a row in `added` that will take the place of any with its id in `save`.
+static void put_over(Save *added, const Save *save, TrackEntry track)
+{
+    const TrackEntry *old = track_list_find(save, track.id);
+    if (old != NULL && old->changed >= track.changed) track.changed = old->changed + 1;
+    save_put(added, TABLE_TRACKS, &track);
+}
+
+/// The same version gets the same id on every device.
+static Id id_of_copy(const TrackEntry *version)
+{
+    return hash_word(version->id, version->file);
+}
+
+/// Keeps a version as a track of its own, under an id that no other text has.
+static void put_copy(Save *copies, const Save *save, TrackEntry version)
+{
+    const TrackEntry *old = NULL;
+    do {
+        version.id = id_of_copy(&version);
+        old = track_list_find(save, version.id);
+    } while (old != NULL && old->file != 0 && old->file != version.file);
+    if (!version.binned || !track_is_live(old)) put_over(copies, save, version);
+}
+
+/// Whether this save has had the version, and the player has since deleted it or moved on from it.
+static bool was_given_up(const Save *save, const TrackEntry *theirs, const IdSet *all_files)
+{
+    const TrackEntry *ours = track_list_find(save, theirs->id);
+    if (ours == NULL || (track_is_live(ours) && ours->file == theirs->file)) return false;
+    if (id_set_has(all_files, theirs->file) || track_list_find(save, id_of_copy(theirs)) != NULL) return true;
+    return !track_is_live(ours) && theirs->changed <= ours->changed;
+}
+
+void track_list_import(Save *save, const Save *other, bool is_chosen)
 {
     Arena scratch = {0};
     Save added = {.arena = &scratch}, copies = {.arena = &scratch};
-    IdSet files = track_list_files(&scratch, save);
+    IdSet all_files = track_list_files(&scratch, save), live_files = {0};
+    SAVE_EACH (TrackEntry, track, save, TABLE_TRACKS)
+        if (track_is_live(track)) id_set_add(&live_files, &scratch, track->file);
+    id_set_sort(&live_files);
     SAVE_EACH (TrackEntry, theirs, other, TABLE_TRACKS) {
+        if (!track_is_live(theirs) || (!is_chosen && was_given_up(save, theirs, &all_files))) continue;
         const TrackEntry *ours = track_list_find(save, theirs->id);
-        if (!track_is_live(theirs)) continue;
-        if (!track_is_live(ours) || ours->file == theirs->file) {
+        if (!track_is_live(ours)) {
+            // Another version that is in the bin stays there.
+            if (ours != NULL && ours->file != 0 && ours->file != theirs->file) put_copy(&copies, save, *ours);
+            put_over(&added, save, *theirs);
+        } else if (ours->file == theirs->file) {
             save_put(&added, TABLE_TRACKS, theirs);
-        } else if (!id_set_has(&files, theirs->file)) {
+        } else if (!id_set_has(&live_files, theirs->file)) {
             bool is_later = theirs->changed > ours->changed;
-            TrackEntry copy = is_later ? *ours : *theirs;
-            copy.id = hash_word(copy.id, copy.file);
-            save_put(&copies, TABLE_TRACKS, &copy);
+            put_copy(&copies, save, is_later ? *ours : *theirs);
             if (is_later) save_put(&added, TABLE_TRACKS, theirs);
         }
     }
@@ -73,10 +112,10 @@ void track_list_import(Save *save, const Save *other)
     arena_free(&scratch);
 }
 
-void track_list_empty_bin(Save *save, Stamp until)
+void track_list_empty_bin(Save *save, const IdSet *tracks)
 {
-    TrackEntry *tracks = save->tables[TABLE_TRACKS].rows;
+    TrackEntry *rows = save->tables[TABLE_TRACKS].rows;
     for (int i = 0; i < save->tables[TABLE_TRACKS].count; i++)
-        if (tracks[i].binned && tracks[i].changed <= until)
-            tracks[i] = (TrackEntry){.id = tracks[i].id, .changed = tracks[i].changed, .name = ""};
+        if (rows[i].binned && id_set_has(tracks, rows[i].id))
+            rows[i] = (TrackEntry){.id = rows[i].id, .changed = rows[i].changed, .name = ""};
 }

@@ -27,10 +27,11 @@ typedef struct {
 bool track_list_edit(Save *save, TrackEntry edit, Lineage lineage);
 
 /// Adds the live tracks of another save. Of two versions the later keeps the id, and the other becomes a new track.
-void track_list_import(Save *save, const Save *other);
+/// Only an import that the player has chosen brings back what they deleted.
+void track_list_import(Save *save, const Save *other, bool is_chosen);
 
-/// Leaves of each track binned by then a row with no file, so that an older export does not bring it back.
-void track_list_empty_bin(Save *save, Stamp until);
+/// Leaves a row with no file of each of these tracks that is in the bin, so that no automatic merge brings it back.
+void track_list_empty_bin(Save *save, const IdSet *tracks);
 
 /// Whether one more track fits, if need be in place of such rows.
 bool track_list_has_room(const Save *save);

@@ -89,3 +89,12 @@ test("under node, which cannot lock the folder, the tool leaves it alone", () =>
   assert.match(stderr, /use the native tool/);
   assert.deepEqual(readdirSync(home), []);
 });
+
+test("a track's link is imported once, and is in the export", () => {
+  const home = temporaryFolder();
+  const link = "tests/fixtures/tracks/format-1-ghost.txt";
+  const { json } = saves(home, "--import", link, "--export", join(home, "export.json"));
+  assert.deepEqual([json.changed, json.tracks.length, json.replays.length], [true, 1, 1]);
+  assert.equal(saves(home, "--import", link).json.changed, false);
+  assert.equal(saves(temporaryFolder(), "--import", join(home, "export.json")).json.tracks.length, 1);
+});

@@ -180,6 +180,14 @@ bool must_import(Store *store, const char *text)
     return imported.changed;
 }
 
+bool merge_mirror(Store *store, const char *text)
+{
+    bool changed = false;
+    Error error;
+    assert_true(store_merge_mirror(store, text, strlen(text), &changed, &error));
+    return changed;
+}
+
 const char *tables_of(Arena *arena, const Save *save)
 {
     JsonWriter json = json_writer(arena);

@@ -39,6 +39,8 @@ int disk_count(const Disk *disk, const char *prefix);
 /// What every test store takes for the time.
 extern Stamp test_clock;
 
+#define TEST_YEAR ((Stamp)365 * 24 * 60 * 60 * 1000)
+
 /// A new store on these files, which has not read them yet.
 Store *disk_store(Disk *disk);
 /// A new store that has synced once.
@@ -58,6 +60,9 @@ extern Id last_run;
 
 /// Imports a text, and fails the test if it is refused. Returns whether it changed anything.
 bool must_import(Store *store, const char *text);
+
+/// Merges a portal's copy, and fails the test if it is refused. Returns whether it changed anything.
+bool merge_mirror(Store *store, const char *text);
 
 /// The export of a save that fits in one file.
 const char *export_of(Store *store, Arena *arena);

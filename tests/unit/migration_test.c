@@ -47,14 +47,6 @@ static void assert_holds_the_career(const Save *save)
     SAVE_EACH (Record, other, save, TABLE_RECORDS) assert_int_equal(mode_of(other->level)->kind, MODE_CAMPAIGN);
 }
 
-static bool merge_mirror(Store *store, const char *text)
-{
-    bool changed = false;
-    Error error;
-    assert_true(store_merge_mirror(store, text, strlen(text), &changed, &error));
-    return changed;
-}
-
 static void a_score_file_of_format_2_is_written_back_as_format_3(void **state)
 {
     StoreRig *bench = *state;

@@ -235,24 +235,37 @@ static void only_unnamed_runs_of_the_players_own_roll_over(void **state)
     assert_int_equal(disk_count(bench->disk, "replays/"), 2 + FRIENDS + RECENT_REPLAYS);
 }
 
-static void a_deleted_replay_can_be_restored_until_its_days_are_up(void **state)
+static void a_deleted_replay_stays_in_the_bin_whatever_the_clock_says(void **state)
 {
     StoreRig *bench = *state;
-    const Stamp day = (Stamp)24 * 60 * 60 * 1000;
     Id restored = record_run(bench->store, "01", 90, 1, 0), left = record_run(bench->store, "01", 90, 2, 0);
     store_bin(bench->store, restored, true);
     store_bin(bench->store, left, true);
     for (int i = 0; i <= RECENT_REPLAYS; i++) record_run(bench->store, "01", 80, 10 + i, 0);
     must_sync(bench->store);
-    test_clock += (BIN_DAYS - 1) * day;
+    test_clock += TEST_YEAR;
     reopen(bench);
     assert_true(has_replay(bench->store, left));
     store_bin(bench->store, restored, false);
     record_run(bench->store, "01", 80, 9, 0);
-    test_clock += 2 * day;
+    store_empty_bin(bench->store);
     must_sync(bench->store);
     assert_true(has_replay(bench->store, restored) && !has_replay(bench->store, left));
     assert_int_equal(disk_count(bench->disk, "replays/"), rows_in(bench->store, TABLE_REPLAYS));
+}
+
+static void a_run_under_a_wrong_clock_does_not_misdate_later_ones(void **state)
+{
+    StoreRig *bench = *state;
+    test_clock += TEST_YEAR;
+    Id misdated = record_run(bench->store, "01", 90, 1, 0);
+    test_clock -= TEST_YEAR;
+    Id later = record_run(bench->store, "01", 90, 2, 0);
+    must_sync(bench->store);
+    reopen(bench);
+    const Save *save = store_view(bench->store);
+    assert_int_equal(replay_list_find(save, later)->added, test_clock);
+    assert_true(replay_list_order(replay_list_find(save, later)) > replay_list_order(replay_list_find(save, misdated)));
 }
 
 int main(void)
@@ -273,7 +286,8 @@ int main(void)
         STORE_TEST(the_save_stops_growing_in_ordinary_play),
         STORE_TEST(files_that_are_not_the_stores_are_left_alone),
         STORE_TEST(only_unnamed_runs_of_the_players_own_roll_over),
-        STORE_TEST(a_deleted_replay_can_be_restored_until_its_days_are_up),
+        STORE_TEST(a_deleted_replay_stays_in_the_bin_whatever_the_clock_says),
+        STORE_TEST(a_run_under_a_wrong_clock_does_not_misdate_later_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

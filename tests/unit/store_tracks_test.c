@@ -73,7 +73,7 @@ static void two_tabs_keep_each_others_tracks(void **state)
     assert_string_equal(store_track_text(bench->store, &bench->arena, theirs), "theirs");
 }
 
-static void an_export_carries_tracks_but_does_not_undo_a_deletion(void **state)
+static void an_export_carries_tracks_and_undoes_a_deletion_only_when_it_is_chosen(void **state)
 {
     StoreRig *bench = *state;
     Id track = put(bench->store, 0, "same"), twin = put(bench->store, 0, "same");
@@ -81,12 +81,18 @@ static void an_export_carries_tracks_but_does_not_undo_a_deletion(void **state)
     Disk *disk = disk_new();
     Store *other = disk_open(disk);
     assert_true(must_import(other, exported));
-    store_bin_track(other, twin, true);
-    store_empty_bin(other);
-    must_sync(other);
-    assert_false(must_import(other, exported));
-    assert_string_equal(store_track_text(other, &bench->arena, track), "same");
-    assert_null(store_track_text(other, &bench->arena, twin));
+    for (int empties = 0; empties <= 1; empties++) {
+        store_bin_track(other, twin, true);
+        if (empties) store_empty_bin(other);
+        must_sync(other);
+        assert_false(merge_mirror(other, exported));
+        assert_true(must_import(other, exported));
+        must_sync(other);
+        assert_false(must_import(other, exported));
+        assert_true(track_is_live(track_list_find(store_view(other), twin)));
+        assert_string_equal(store_track_text(other, &bench->arena, track), "same");
+        assert_int_equal(live_tracks_with(other, &bench->arena, "same"), 2);
+    }
     store_free(other);
     disk_free(disk);
 }
@@ -164,17 +170,88 @@ static void a_track_comes_back_from_the_bin_even_if_it_was_never_stored(void **s
     assert_int_equal(live_tracks_with(bench->store, &bench->arena, "precious"), 1);
 }
 
+/// Puts every track with this text in the bin.
+static void delete_tracks_with(StoreRig *bench, const char *text)
+{
+    ScoreFile before = score_file_copy(&bench->arena, &(ScoreFile){.save = *store_view(bench->store)});
+    SAVE_EACH (TrackEntry, track, &before.save, TABLE_TRACKS)
+        if (track->file == replay_list_id(text)) store_bin_track(bench->store, track->id, true);
+}
+
+static void another_version_of_a_deleted_track_is_imported_and_leaves_the_bin_as_it_was(void **state)
+{
+    StoreRig *bench = *state;
+    Id track = put(bench->store, 0, "mine");
+    must_sync(bench->store);
+    Disk *disk = disk_copy(bench->disk);
+    Store *other = disk_open(disk);
+    put(other, track, "theirs");
+    test_clock += 1000;
+    store_bin_track(bench->store, track, true);
+    const char *text = export_of(other, &bench->arena);
+    assert_true(must_import(bench->store, text));
+    must_sync(bench->store);
+    assert_false(must_import(bench->store, text));
+    assert_int_equal(live_tracks_with(bench->store, &bench->arena, "theirs"), 1);
+    int binned = 0;
+    SAVE_EACH (TrackEntry, row, store_view(bench->store), TABLE_TRACKS)
+        binned += row->binned && strcmp(store_track_text(bench->store, &bench->arena, row->id), "mine") == 0;
+    assert_int_equal(binned, 1);
+    store_free(other);
+    disk_free(disk);
+}
+
+static void an_earlier_version_comes_back_from_a_backup_however_often_its_copy_is_deleted(void **state)
+{
+    StoreRig *bench = *state;
+    Id track = put(bench->store, 0, "early");
+    const char *backup = export_of(bench->store, &bench->arena);
+    put(bench->store, track, "late");
+    for (int round = 0; round < 3; round++) {
+        assert_true(must_import(bench->store, backup));
+        must_sync(bench->store);
+        assert_int_equal(live_tracks_with(bench->store, &bench->arena, "early"), 1);
+        delete_tracks_with(bench, "early");
+        if (round > 0) store_empty_bin(bench->store);
+        assert_false(merge_mirror(bench->store, backup));
+    }
+    assert_string_equal(store_track_text(bench->store, &bench->arena, track), "late");
+}
+
+static void emptying_the_bin_spares_what_another_tab_has_just_deleted_whatever_the_clock_said(void **state)
+{
+    StoreRig *bench = *state;
+    Id seen = put(bench->store, 0, "seen"), unseen = put(bench->store, 0, "unseen");
+    test_clock += TEST_YEAR;
+    store_bin_track(bench->store, seen, true);
+    must_sync(bench->store);
+    test_clock -= TEST_YEAR;
+    Store *other = disk_open(bench->disk);
+    store_bin_track(other, unseen, true);
+    must_sync(other);
+    store_empty_bin(bench->store);
+    must_sync(bench->store);
+    test_clock += TEST_YEAR;
+    reopen(bench);
+    assert_null(store_track_text(bench->store, &bench->arena, seen));
+    assert_string_equal(store_track_text(bench->store, &bench->arena, unseen), "unseen");
+    store_free(other);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STORE_TEST(many_edits_leave_one_operation_and_one_file),
         STORE_TEST(a_kill_at_any_write_leaves_the_old_text_or_the_new),
         STORE_TEST(two_tabs_keep_each_others_tracks),
-        STORE_TEST(an_export_carries_tracks_but_does_not_undo_a_deletion),
+        STORE_TEST(an_export_carries_tracks_and_undoes_a_deletion_only_when_it_is_chosen),
         STORE_TEST(tracks_outlive_the_loss_of_both_score_files),
         STORE_TEST(two_tabs_that_edit_one_track_keep_both_versions),
         STORE_TEST(an_import_keeps_both_versions_of_a_track_once),
         STORE_TEST(a_track_comes_back_from_the_bin_even_if_it_was_never_stored),
+        STORE_TEST(another_version_of_a_deleted_track_is_imported_and_leaves_the_bin_as_it_was),
+        STORE_TEST(an_earlier_version_comes_back_from_a_backup_however_often_its_copy_is_deleted),
+        STORE_TEST(emptying_the_bin_spares_what_another_tab_has_just_deleted_whatever_the_clock_said),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

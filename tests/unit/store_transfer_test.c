@@ -334,6 +334,41 @@ static void a_mirror_keeps_to_its_room_and_brings_nothing_out_of_the_bin(void **
     disk_free(disk);
 }
 
+static void a_replay_that_has_left_the_bin_comes_back_by_an_import_and_never_by_the_mirror(void **state)
+{
+    StoreRig *bench = *state;
+    Id replay = record_run(bench->store, "01", 90, 1, 0);
+    const char *text = store_mirror(bench->store, &bench->arena, JSON_MAX_BYTES);
+    store_bin(bench->store, replay, true);
+    store_empty_bin(bench->store);
+    must_sync(bench->store);
+    reopen(bench);
+    merge_mirror(bench->store, text);
+    assert_false(has_replay(bench->store, replay));
+    assert_null(strstr(export_of(bench->store, &bench->arena), "deletedReplays"));
+    assert_true(must_import(bench->store, text) && has_replay(bench->store, replay));
+}
+
+static void a_setting_dated_in_the_future_does_not_win_an_import(void **state)
+{
+    StoreRig *bench = *state;
+    test_clock += TEST_YEAR;
+    store_set_setting(bench->store, "music", "0.1");
+    test_clock -= TEST_YEAR;
+    Disk *disk = disk_new();
+    Store *other = disk_open(disk);
+    store_set_setting(other, "music", "0.9");
+    Store *stores[] = {bench->store, other};
+    const char *exports[] = {export_of(other, &bench->arena), export_of(bench->store, &bench->arena)};
+    for (int i = 0; i < 2; i++) {
+        must_import(stores[i], exports[i]);
+        assert_false(must_import(stores[i], exports[i]));
+        assert_string_equal(save_setting(store_view(stores[i]), "music", ""), "0.9");
+    }
+    store_free(other);
+    disk_free(disk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -354,6 +389,8 @@ int main(void)
         STORE_TEST(an_export_too_large_for_one_file_comes_in_several),
         STORE_TEST(a_save_and_an_export_of_format_2_are_read),
         STORE_TEST(a_mirror_keeps_to_its_room_and_brings_nothing_out_of_the_bin),
+        STORE_TEST(a_replay_that_has_left_the_bin_comes_back_by_an_import_and_never_by_the_mirror),
+        STORE_TEST(a_setting_dated_in_the_future_does_not_win_an_import),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // Tells the player whether progress is saved, and offers a download when it is not.
+import { call } from "../bridge/bridge.js";
 import { portal } from "../services/ads/portal.js";
 import { on } from "../services/events.js";
 import { toast, warn } from "../services/messages.js";
@@ -54,7 +55,9 @@ export function startSaveWarnings() {
     if (!problem && wasFailing) toast(t("back"));
     wasFailing = Boolean(problem);
   });
-  saveNotices.subscribe((notices) => notices.slice(-1).forEach((notice) => warn(t(notice))));
+  saveNotices.subscribe((notices) =>
+    notices.slice(-1).forEach((notice) => warn(t(notice, { owed: call("store_summary").owed }))),
+  );
   on("finish", () => {
     if (!isFleeting() || saveProblem.value || storedSettings.value.toldOfSafari) return;
     setSetting("toldOfSafari", true);

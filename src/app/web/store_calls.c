@@ -5,6 +5,7 @@
 #include "game/career/outdated.h"
 #include "game/career/shelves.h"
 #include "save/store/commit.h"
+#include "save/tables/ledger.h"
 #include "save/web/home.h"
 
 BRIDGE_CALL(store_commit)
@@ -30,7 +31,8 @@ BRIDGE_CALL(store_abandon)
 
 BRIDGE_CALL(store_confirm)
 {
-    static const char *const notices[] = {"recovered", "restarted", "declined", "forked", "crowded", NULL};
+    static const char *const notices[] = {"recovered", "restarted", "declined",  "forked",
+                                          "tidied",    "crowded",   "overspent", NULL};
     json_put_bits(reply, NULL, notices, store_confirm(store_home()));
     return true;
 }
@@ -41,6 +43,7 @@ BRIDGE_CALL(store_summary)
     json_begin_object(reply, NULL);
     json_put_int(reply, "waiting", store_waiting(store_home()));
     json_put_int(reply, "coins", progress_coins(save));
+    json_put_int(reply, "owed", ledger_owed(save));
     json_put_int(reply, "records", save_count_records(save, &(Save){0}));
     json_put_flag(reply, "atRisk", store_has_unsaved_work(store_home()));
     json_put_hash(reply, "digest", store_digest(store_home()));
@@ -153,7 +156,6 @@ BRIDGE_CALL(store_library)
     json_put_int(reply, "rolling", rolling);
     json_put_int(reply, "rollingLimit", RECENT_REPLAYS);
     json_put_int(reply, "binned", binned);
-    json_put_int(reply, "binDays", BIN_DAYS);
     json_begin_list(reply, "shelves");
     for (int i = 0; i < count; i++) {
         json_begin_object(reply, NULL);

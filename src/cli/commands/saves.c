@@ -2,7 +2,9 @@
 
 #include "cli/cli.h"
 #include "game/career/progress.h"
+#include "game/editor/my_tracks.h"
 #include "save/desktop/home.h"
+#include "save/tables/ledger.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,6 +15,7 @@ static void print_json(Call *call, const Save *save, bool changed)
     json_begin_object(json, NULL);
     json_put_string(json, "folder", home_folder());
     json_put_int(json, "coins", progress_coins(save));
+    json_put_int(json, "owed", ledger_owed(save));
     json_put_flag(json, "changed", changed);
     json_next_line(json, 0);
     save_write_tables(json, save);
@@ -38,8 +41,11 @@ static bool import_file(Call *call, Store *store, const char *path, bool *change
 {
     Asset file;
     Imported imported;
-    if (!cli_read_file(call, path, &file) || !store_import(store, path, file.text, file.size, &imported, &call->error))
-        return false;
+    if (!cli_read_file(call, path, &file)) return false;
+    bool is_sound = my_tracks_recognise(&file)
+                        ? my_tracks_receive(store, &file, &imported.changed, &call->error) != 0
+                        : store_import(store, path, file.text, file.size, &imported, &call->error);
+    if (!is_sound) return false;
     *changed = imported.changed;
     if (!call->json) text_print(&call->answer, "%s: %s\n", path, imported.changed ? "imported" : "nothing new");
     return true;
@@ -79,7 +85,7 @@ static Status run(Call *call)
 const Command saves_command = {
     .name = "saves",
     .help = "list the progress and replays in the data folder",
-    .options = {{"import", "FILE", "first merge exported progress, or add a replay", false},
+    .options = {{"import", "FILE", "first merge exported progress, or add a replay or a track", false},
                 {"export", "FILE", "write all progress and replays as one file", false}},
     .run = run,
 };

@@ -58,7 +58,7 @@ const char *best_runs_latest_level(const Save *save, const char *daily)
 {
     const ReplayEntry *newest = NULL;
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS) {
-        bool is_newer = entry->own && (newest == NULL || entry->added > newest->added);
+        bool is_newer = entry->own && (newest == NULL || replay_list_order(entry) > replay_list_order(newest));
         if (is_newer && finishes_has(save, entry->level) && is_on_the_menu(entry->level, daily)) newest = entry;
     }
     if (newest != NULL) return newest->level;

@@ -188,10 +188,9 @@ const char *records_loadout(const Save *save, Id replay)
     return "";
 }
 
-static void set_sectors(const Save *save, const Replay *replay, Save *gains)
+static void set_sectors(const Replay *replay, Save *gains)
 {
     enum { MOST_SECTORS = 40 };
-    if (save->tables[TABLE_SECTORS].count >= SAVE_MAX_ROWS / 4) return;
     for (int i = 0; i < min_int(sector_count(replay), MOST_SECTORS); i++)
         save_put(gains, TABLE_SECTORS, &(SectorBest){replay->content, i, sector_ticks(replay, i)});
 }
@@ -202,6 +201,6 @@ RecordOutcome records_claim(const Save *save, const Course *course, const Replay
     // What stands in the garage for the kinds that this level never rides makes no difference.
     const char *loadout = loadout_write(gains->arena, &replay->setup.loadout, course->vehicles_used);
     Claimant run = {replay, id, loadout, loadout[0] != '\0', replay_unranked_reason(replay) == NULL};
-    if (run.is_ranked && mode->keeps_sectors) set_sectors(save, replay, gains);
+    if (run.is_ranked && mode->keeps_sectors) set_sectors(replay, gains);
     return (mode->ranking == RANK_BY_DISTANCE ? claim_distance : claim_time)(save, &run, gains);
 }

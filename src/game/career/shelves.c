@@ -15,7 +15,7 @@ const char *shelf_key(const char *level)
 
 Shelf shelf_of(Arena *arena, const Save *save, const ReplayEntry *entry)
 {
-    Shelf shelf = {shelf_key(entry->level), entry->level, entry->title, entry->added};
+    Shelf shelf = {shelf_key(entry->level), entry->level, entry->title, replay_list_order(entry)};
     if (!mode_is_custom(entry->level)) return shelf;
     const TrackEntry *track = track_list_find(save, entry->track);
     if (track != NULL && track->file != 0) shelf.title = track->name;
@@ -66,7 +66,8 @@ static int compare_replays(const void *first, const void *second)
 {
     const ListedReplay *a = first, *b = second;
     if (a->rank != b->rank) return a->rank - b->rank;
-    if (a->entry->added != b->entry->added) return a->entry->added > b->entry->added ? -1 : 1;
+    Stamp left = replay_list_order(a->entry), right = replay_list_order(b->entry);
+    if (left != right) return left > right ? -1 : 1;
     return a->entry->id < b->entry->id ? -1 : 1;
 }
 

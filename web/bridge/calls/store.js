@@ -28,9 +28,15 @@ export default {
   store_commit: call({}, object({ result: oneOf(["unchanged", "written", "newer"]), touched: list(text) })),
   store_abandon: call({}, nothing),
   /** What the player should be told. */
-  store_confirm: call({}, list(oneOf(["recovered", "restarted", "declined", "forked", "crowded"]))),
-  /** `atRisk`: more than a setting is waiting to be stored. */
-  store_summary: call({}, object({ waiting: whole, coins: whole, records: whole, atRisk: flag, digest: id })),
+  store_confirm: call(
+    {},
+    list(oneOf(["recovered", "restarted", "declined", "forked", "tidied", "crowded", "overspent"])),
+  ),
+  /** `atRisk`: more than a setting is waiting to be stored. `owed`: the coins that two devices both spent. */
+  store_summary: call(
+    {},
+    object({ waiting: whole, coins: whole, owed: whole, records: whole, atRisk: flag, digest: id }),
+  ),
   /** Each value is JSON text. */
   store_settings: call({}, record(text, text)),
   /** The file is the value. */
@@ -43,7 +49,6 @@ export default {
       rolling: whole,
       rollingLimit: whole,
       binned: whole,
-      binDays: whole,
       // All the daily courses share a shelf, and so do Outrun's. `level` is that of the latest replay on it.
       shelves: list(object({ key: text, level: text, ...shapes.modeAndDay, title: text, latest: whole })),
     }),

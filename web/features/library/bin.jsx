@@ -26,7 +26,7 @@ const row = (setBinned, id, name, note) => (
 );
 
 export function Bin() {
-  const { binned, binDays } = read("store_library");
+  const { binned } = read("store_library");
   const isAsking = useSignal(false);
   const tracks = usePager("binned-tracks", (page) => listTracks({ ...page, binned: true }));
   const replays = usePager("binned-replays", (page) => listReplays({ ...page, binned: true }));
@@ -36,7 +36,7 @@ export function Bin() {
   return (
     <Sheet title={t("title")}>
       <div class="row">
-        <p class="prose muted grow">{isAsking.value ? t("confirm") : t("about", { days: binDays })}</p>
+        <p class="prose muted grow">{isAsking.value ? t("confirm") : t("about")}</p>
         {isAsking.value && <Button id="confirm-delete" label={t("delete")} icon="trash" small onClick={empty} />}
         <Button
           id="empty-bin"
