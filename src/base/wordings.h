@@ -220,6 +220,11 @@
 #define REASON_MISMATCH "mismatch|its inputs do not reproduce it"
 #define REASON_UNREADABLE "unreadable|it cannot be read"
 
+// Why a run's coins did not all reach the wallet, where none of those reasons says it.
+#define REASON_CUSTOM_TRACK "custom-track|a player's track"
+#define REASON_OVERSPENT "overspent|already spent on another device"
+#define REASON_SAVE_FULL "save-full|the save is full"
+
 // The page's calls.
 #define ERROR_NOT_FETCHED "not-fetched|The game has not downloaded {path:%s} yet."
 #define ERROR_NO_LEVEL_OPEN "no-level-open|No level is open."

@@ -5,6 +5,7 @@
 #include "game/career/shelves.h"
 #include "game/career/world_run.h"
 #include "game/run/loaded_level.h"
+#include "save/store/tracks.h"
 #include "tests/support/disk.h"
 
 #include <string.h>
@@ -389,6 +390,65 @@ static void each_sector_keeps_its_best_from_any_ranked_run(void **state)
     }
 }
 
+static void coins_that_two_devices_spent_are_paid_off_and_each_run_says_so(void **state)
+{
+    StoreRig *bench = *state;
+    record_run(bench->store, "01", 90, 0, 6);
+    must_sync(bench->store);
+    Disk *disk = disk_copy(bench->disk);
+    Store *other = disk_open(disk);
+    assert_true(store_spend(bench->store, "one", 6) && store_spend(other, "another", 6));
+    assert_true(merge_mirror(bench->store, export_of(other, &bench->arena)));
+    assert_int_equal(must_sync(bench->store), NOTICE_OVERSPENT);
+    static const int paid[] = {0, 2, 4}, owed[] = {2, 0, 0};
+    for (int i = 0; i < COUNT_OF(paid); i++) {
+        int64_t before = progress_coins(store_view(bench->store));
+        RunOutcome outcome = finish(bench, run_of(bench, "01", 90, i));
+        assert_int_equal(progress_coins(store_view(bench->store)) - before, paid[i]);
+        assert_true(outcome.coins == paid[i] && outcome.owed == owed[i] && outcome.can_double == (paid[i] == 4));
+        assert_string_equal(outcome.unpaid ? outcome.unpaid : "", paid[i] < 4 ? REASON_OVERSPENT : "");
+    }
+    assert_int_equal(must_sync(bench->store), 0);
+    store_free(other);
+    disk_free(disk);
+}
+
+static void a_run_has_a_reason_exactly_when_its_coins_miss_the_wallet(void **state)
+{
+    StoreRig *bench = *state;
+    static const char *const levels[] = {"01", "30", "", "dash", "daily-2027-01-01", "outrun-7"};
+    enum { MARK_SETS = 16, UNFINISHED = MARK_SETS, BY_A_BOT, NO_COINS, KINDS };
+    for (int i = 0; i < COUNT_OF(levels) * KINDS; i++) {
+        int kind = i % KINDS;
+        Replay *run = run_of(bench, levels[i / KINDS], 90, i);
+        run->marks = kind < MARK_SETS ? (uint32_t)kind : kind == NO_COINS ? MARK_PRACTICE : 0;
+        run->result.finished = kind != UNFINISHED;
+        if (kind == BY_A_BOT) run->rider = RIDER_EXPERT;
+        if (kind == NO_COINS) run->result.coins = 0;
+        int64_t before = progress_coins(store_view(bench->store));
+        RunOutcome outcome = finish(bench, run);
+        assert_int_equal(progress_coins(store_view(bench->store)) - before, outcome.coins);
+        assert_int_equal(outcome.unpaid != NULL, outcome.coins < run->result.coins);
+    }
+}
+
+static void any_finish_or_track_ends_being_a_newcomer_and_a_friends_replay_does_not(void **state)
+{
+    StoreRig *bench = *state;
+    static const char *const levels[] = {"daily-2020-01-01", "outrun-7", "", "30", NULL};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        store_free(bench->store);
+        bench->store = disk_store(bench->disk);
+        must_import(bench->store, replay_write(&bench->arena, run_of(bench, "01", 90, 0)).data);
+        assert_true(progress_is_newcomer(store_view(bench->store)));
+        if (levels[i] != NULL)
+            finish(bench, run_of(bench, levels[i], 90, 0));
+        else
+            store_put_track(bench->store, &(Draft){0}, (TrackEntry){.name = "Sent"}, "track", &(Error){0});
+        assert_false(progress_is_newcomer(store_view(bench->store)));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -414,6 +474,9 @@ int main(void)
         STORE_TEST(only_an_open_mission_is_done_and_its_look_is_worn_only_then),
         STORE_TEST(a_world_run_sets_a_record_after_its_eighth_level_and_ends_at_any_other_run),
         STORE_TEST(each_sector_keeps_its_best_from_any_ranked_run),
+        STORE_TEST(coins_that_two_devices_spent_are_paid_off_and_each_run_says_so),
+        STORE_TEST(a_run_has_a_reason_exactly_when_its_coins_miss_the_wallet),
+        STORE_TEST(any_finish_or_track_ends_being_a_newcomer_and_a_friends_replay_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,9 +85,8 @@ BRIDGE_CALL(career)
     json_begin_object(reply, NULL);
     json_put_string(reply, "suggested", campaign_suggested_level(save, name));
     daily_name(time(NULL), name);
-    const char *latest = best_runs_latest_level(save, name);
-    json_put_string(reply, "latest", latest);
-    json_put_flag(reply, "isNewcomer", latest[0] == '\0');
+    json_put_string(reply, "latest", best_runs_latest_level(save, name));
+    json_put_flag(reply, "isNewcomer", progress_is_newcomer(save));
     json_put_string(reply, "daily", name);
     json_end_object(reply);
     return true;

@@ -103,7 +103,8 @@ BRIDGE_CALL(record_run)
     RunOutcome *outcome = &page.outcome;
     arena_free(&page.former);
     page.former_best = page_stored_replay(&page.former, page_best_replay(session));
-    *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : (RunOutcome){0};
+    RunOutcome unfinished = {.unpaid = replay->result.coins > 0 ? REASON_UNFINISHED : NULL};
+    *outcome = replay->result.finished ? progress_record_run(store_home(), course, replay) : unfinished;
     page.outcome_seal = replay->seal;
     const Ghost *challenger = challenger_in(&session->ghosts);
     if (challenger) challenge_note_run(store_home(), replay, &challenger->replay->result);
@@ -114,6 +115,8 @@ BRIDGE_CALL(record_run)
     json_put_int(reply, "flips", count_flips(replay));
     json_put_int(reply, "coinCount", course->coin_count);
     json_put_int(reply, "earned", outcome->coins);
+    reason_write(reply, "unpaid", outcome->unpaid);
+    json_put_int(reply, "owed", outcome->owed);
     json_put_flag(reply, "canDouble", outcome->can_double);
     json_put_hash(reply, "replay", outcome->replay);
     json_put_string(reply, "medal", medal_name(outcome->medal));

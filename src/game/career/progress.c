@@ -6,17 +6,28 @@
 
 int64_t progress_coins(const Save *save)
 {
-    int64_t balance = ledger_balance(save);
-    return balance > 0 ? balance : 0;
+    return ledger_wallet(save);
+}
+
+bool progress_is_newcomer(const Save *save)
+{
+    static const TableName signs[] = {TABLE_FINISHES, TABLE_RECORDS, TABLE_DISTANCES, TABLE_TRACKS};
+    for (int i = 0; i < COUNT_OF(signs); i++)
+        if (save->tables[signs[i]].count > 0) return false;
+    SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS)
+        if (entry->own) return false;
+    return true;
 }
 
 /// An assist costs the record, the medal and the goals, but not the way forward. Anything that the player did not ride
 /// from the start, or rode on a level or tuning of their own making, earns nothing.
-static bool advances_the_player(const Replay *replay)
+static const char *reason_to_earn_nothing(const Replay *replay)
 {
-    return replay->result.finished && replay->rider == RIDER_PLAYER &&
-           (replay->marks & ~(uint32_t)MARK_ASSISTED) == 0 && mode_of(replay->setup.level)->pays &&
-           replay->setup.tuning.count == 0;
+    if (!mode_of(replay->setup.level)->pays) return REASON_CUSTOM_TRACK;
+    if (!replay->result.finished) return REASON_UNFINISHED;
+    Replay unassisted = *replay;
+    unassisted.marks &= ~(uint32_t)MARK_ASSISTED;
+    return origin_unranked_reason(&unassisted);
 }
 
 static void advance(const Save *save, const Replay *replay, unsigned goals, Save *gains, RunOutcome *outcome)
@@ -38,6 +49,30 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
     save_put(gains, TABLE_FINISHES, &finish);
 }
 
+/// A table may be full of rows that cannot give way.
+static void drop_unstored_claims(const Save *save, const Save *gains, RunOutcome *outcome)
+{
+    if (save_count_missing(save, TABLE_RECORDS, gains) + save_count_missing(save, TABLE_DISTANCES, gains) > 0)
+        outcome->records.best_time = outcome->records.best_score = false;
+    if (save_count_missing(save, TABLE_MISSIONS, gains) > 0) outcome->mission_count = 0;
+    if (save_count_missing(save, TABLE_FINISHES, gains) == 0) return;
+    outcome->medal = MEDAL_NONE;
+    outcome->new_medal = false;
+    outcome->new_goals = 0;
+}
+
+/// Holds the outcome to what the wallet has really gained since it held `before`.
+static void count_coins(const Save *save, int64_t before, RunOutcome *outcome)
+{
+    int gained = (int)(ledger_wallet(save) - before);
+    if (gained >= outcome->coins) return;
+    bool is_stored = ledger_lists(save, outcome->run);
+    outcome->unpaid = is_stored ? REASON_OVERSPENT : REASON_SAVE_FULL;
+    outcome->owed = is_stored ? ledger_owed(save) : 0;
+    outcome->coins = gained;
+    outcome->can_double = false;
+}
+
 RunOutcome progress_record_run(Store *store, const Course *course, const Replay *replay)
 {
     Arena arena = {0};
@@ -50,9 +85,13 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     bool earns = replay_unranked_reason(replay) == NULL &&
                  (mode_is_custom(replay->setup.level) || rules_are_newest(replay->sim));
     if (earns) outcome.medal = medal_for_run(course, replay, outcome.records.is_garage);
-    if (advances_the_player(replay))
-        advance(save, replay, earns ? goals_met(course, &replay->result) : 0, &gains, &outcome);
+    const char *refusal = reason_to_earn_nothing(replay);
+    if (refusal == NULL) advance(save, replay, earns ? goals_met(course, &replay->result) : 0, &gains, &outcome);
+    if (replay->result.coins > 0) outcome.unpaid = refusal;
+    int64_t wallet = ledger_wallet(save);
     outcome.run = store_record_run(store, &gains, outcome.coins, replay, text);
+    drop_unstored_claims(store_view(store), &gains, &outcome);
+    count_coins(store_view(store), wallet, &outcome);
     arena_free(&arena);
     return outcome;
 }

@@ -10,7 +10,9 @@
 /// What one run changed, for the results screen.
 typedef struct {
     Id run, replay;
-    int coins; // added to the wallet
+    int coins;          // added to the wallet
+    const char *unpaid; // This is the reason why that is fewer than the run collected, or NULL.
+    int64_t owed; // If the run paid for coins that two devices both spent, later runs still have this much to pay.
     Medal medal;
     bool new_medal;
     RecordOutcome records;
@@ -20,7 +22,8 @@ typedef struct {
     int missions[ACTIVE_MISSIONS], mission_count; // the places of those that it completed
 } RunOutcome;
 
-/// Files the replay of a run that the player finished on `course`, and grants what it earned.
+/// Files the replay of a run that the player finished on `course`, and grants what it earned. The outcome claims
+/// only what was stored.
 RunOutcome progress_record_run(Store *store, const Course *course, const Replay *replay);
 
 /// Pays a run's coins a second time, for a rewarded ad, and doubles `outcome->coins`.
@@ -29,3 +32,6 @@ bool progress_double_coins(Store *store, RunOutcome *outcome);
 
 /// The coins that the player can spend.
 int64_t progress_coins(const Save *save);
+
+/// Whether the player has yet to finish a run of any kind, and has never had a track.
+bool progress_is_newcomer(const Save *save);

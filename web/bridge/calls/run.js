@@ -41,6 +41,8 @@ const outcome = object({
   flips: whole,
   coinCount: whole, // on the level
   earned: whole, // coins added to the wallet
+  unpaid: shapes.orNull(shapes.problem), // why that is fewer than the run collected
+  owed: whole, // what later runs must still pay, if this one paid for coins that two devices both spent
   canDouble: flag,
   replay: id,
   medal: shapes.medal,

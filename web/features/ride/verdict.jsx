@@ -31,6 +31,13 @@ function Standing({ result }) {
   );
 }
 
+/** @param {ResultProps} props */
+function Unpaid({ result: { unpaid, owed } }) {
+  if (!unpaid) return null;
+  const words = [t("unpaid", { reason: translateProblem(unpaid) }), owed > 0 && ` ${t("owed", { owed })}`];
+  return <span id="result-unpaid" class="muted" children={words} />;
+}
+
 function ChallengeOutcome() {
   const outcome = read("challenge_outcome");
   if (!outcome) return null;
@@ -47,6 +54,7 @@ export const Verdict = ({ result }) => (
     <Standing result={result} />
     <ChallengeOutcome />
     <WorldRunLine isOver />
+    <Unpaid result={result} />
   </p>
 );
 
