@@ -33,7 +33,7 @@ test("a player with only a track starts at the menu, and a backup brings that tr
 test("coins that were spent twice are explained at the import and on the results", async (t) => {
   const page = await game.open(t, "?level=01", OPTIONS);
   await page.setInputFiles("#import-file", fileOf(progressFile({ purchases: [{ item: "paint/1", price: 100 }] })));
-  await toast(page, /spent the same coins.*100 to go/);
+  await toast(page, /spent the same coins, 100 too many/);
   await finishByThrottle(page);
   const collected = parseInt(await page.textContent("#result-coins"));
   assert.equal(

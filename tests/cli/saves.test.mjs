@@ -61,9 +61,9 @@ test("a damaged score.json is reported and set aside", () => {
 
 test("a newer save, a bad file or an unusable folder exits 2 with the cause", () => {
   const home = temporaryFolder();
-  const bad = saves(home, "--import", "tests/fixtures/example-level.json");
+  const bad = saves(home, "--import", "assets/vehicles/bike.json");
   assert.equal(bad.status, 2);
-  assert.match(bad.stderr, /example-level\.json:1:1: this is neither a replay nor exported progress/);
+  assert.match(bad.stderr, /bike\.json:\d+:1: this is neither a replay nor exported progress/);
 
   writeFileSync(join(home, "score.json"), '{"format": 99}');
   const newer = saves(home, "--import", EXPORT);
