@@ -90,6 +90,7 @@ typedef enum { WHOLE, CUT_OFF, DAMAGED, NEWER } Condition;
 typedef struct {
     CodeKind kind;
     Condition condition;
+    char *start;
     Code code; // Its parts still end in their dots.
 } Found;
 
@@ -117,19 +118,40 @@ static Condition examine(char *start, CodeKind kind, Code *code)
     return DAMAGED;
 }
 
-/// Words may look like the start of a code, so a broken one counts only at the start of a word, and if none is whole.
+/// The next code from `at` on. Words may look like the start of one, so a broken one counts only at the start of a
+/// word.
+static Found next_code(Cleaned cleaned, char *at)
+{
+    for (; (at = strpbrk(at, "hH")) != NULL; at++) {
+        Found found = {.kind = kind_at(at), .start = at};
+        if (found.kind == CODE_NONE || (found.kind == CODE_CHALLENGE && is_ghost(cleaned.text, at))) continue;
+        found.condition = examine(at, found.kind, &found.code);
+        if (found.condition == WHOLE || cleaned.starts_word[at - cleaned.text]) return found;
+    }
+    return (Found){.kind = CODE_NONE};
+}
+
+/// The first whole code, or else the first broken one.
 static Found find(Arena *arena, const char *text)
 {
     Cleaned cleaned = without_padding(arena, text);
-    Found broken = {.kind = CODE_NONE};
-    for (char *at = cleaned.text; (at = strpbrk(at, "hH")) != NULL; at++) {
-        Found found = {.kind = kind_at(at)};
-        if (found.kind == CODE_NONE || (found.kind == CODE_CHALLENGE && is_ghost(cleaned.text, at))) continue;
-        found.condition = examine(at, found.kind, &found.code);
+    Found first = next_code(cleaned, cleaned.text);
+    for (Found found = first; found.kind != CODE_NONE; found = next_code(cleaned, found.start + 1))
         if (found.condition == WHOLE) return found;
-        if (broken.kind == CODE_NONE && cleaned.starts_word[at - cleaned.text]) broken = found;
+    return first;
+}
+
+AssetList code_split(Arena *arena, const char *file, const char *text, int most)
+{
+    Cleaned cleaned = without_padding(arena, text);
+    Asset *codes = NULL;
+    int count = 0;
+    for (Found found = next_code(cleaned, cleaned.text), next; found.kind != CODE_NONE && count < most; found = next) {
+        next = next_code(cleaned, found.start + (found.condition == WHOLE ? found.code.rest - found.start : 1));
+        size_t size = next.kind != CODE_NONE ? (size_t)(next.start - found.start) : strlen(found.start);
+        *ARENA_PUSH(arena, codes, count) = (Asset){file, arena_copy(arena, found.start, size), size};
     }
-    return broken;
+    return (AssetList){codes, count};
 }
 
 CodeKind code_kind(const char *text)

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "content/assets.h"
 
 #define CHALLENGE_PREFIX "hr1."
 #define TRACK_PREFIX "ht1."
@@ -26,6 +27,9 @@ CodeKind code_kind(const char *text);
 
 /// Reads that code. It fails if there is none of this kind, or if it is cut off, damaged or from a newer version.
 bool code_read(Arena *arena, const char *file, const char *text, CodeKind kind, Code *code, Error *error);
+
+/// The first `most` codes in a text, whole or broken, each as a file of its own.
+AssetList code_split(Arena *arena, const char *file, const char *text, int most);
 
 /// Ends a code, which has its prefix and its parts, with a dot and its checksum.
 void code_finish(Text *code, CodeKind kind, bool has_ghost);

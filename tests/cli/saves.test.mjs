@@ -61,9 +61,9 @@ test("a damaged score.json is reported and set aside", () => {
 
 test("a newer save, a bad file or an unusable folder exits 2 with the cause", () => {
   const home = temporaryFolder();
-  const bad = saves(home, "--import", "assets/vehicles/bike.json");
+  const bad = saves(home, "--import", "tests/fixtures/example-level.json");
   assert.equal(bad.status, 2);
-  assert.match(bad.stderr, /bike\.json:\d+:1: this is neither a replay nor exported progress/);
+  assert.match(bad.stderr, /example-level\.json:1:1: this is neither a replay nor exported progress/);
 
   writeFileSync(join(home, "score.json"), '{"format": 99}');
   const newer = saves(home, "--import", EXPORT);
@@ -88,13 +88,4 @@ test("under node, which cannot lock the folder, the tool leaves it alone", () =>
   assert.equal(status, 2);
   assert.match(stderr, /use the native tool/);
   assert.deepEqual(readdirSync(home), []);
-});
-
-test("a track's link is imported once, and is in the export", () => {
-  const home = temporaryFolder();
-  const link = "tests/fixtures/tracks/format-1-ghost.txt";
-  const { json } = saves(home, "--import", link, "--export", join(home, "export.json"));
-  assert.deepEqual([json.changed, json.tracks.length, json.replays.length], [true, 1, 1]);
-  assert.equal(saves(home, "--import", link).json.changed, false);
-  assert.equal(saves(temporaryFolder(), "--import", join(home, "export.json")).json.tracks.length, 1);
 });

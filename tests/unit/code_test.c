@@ -31,7 +31,7 @@ static void assert_opens(CodeKind kind, const char *text)
     if (kind == CODE_TRACK && track_code_read(&arena, text, &track, &error))
         assert_non_null(strstr(track.level.text, "77"));
     if (track.ghost == NULL) fail_msg("%s: %s", text, error.message);
-    assert_int_equal(track.ghost->result.score, 1234);
+    assert_true(track.ghost != NULL && track.ghost->result.score == 1234);
 }
 
 static char *between(const char *before, const char *code, const char *after)
@@ -101,6 +101,21 @@ static void words_and_json_hold_no_code(void **state)
     assert_int_equal(code_kind(between("{\"name\": \"", code_of(CODE_CHALLENGE), "\"}")), CODE_NONE);
 }
 
+static void a_message_splits_into_its_codes_and_a_broken_one_hides_none(void **state)
+{
+    (void)state;
+    const char *whole = code_of(CODE_CHALLENGE);
+    const char *text = between(between(whole, "\n", arena_copy(&arena, whole, 30)), "\n> ",
+                               between(code_of(CODE_TRACK), " ", percent_encoded(between("#", whole, ""))));
+    AssetList codes = code_split(&arena, "text", text, 9);
+    assert_int_equal(codes.count, 4);
+    assert_opens(CODE_CHALLENGE, codes.files[0].text);
+    assert_null(link_read(&arena, "text", codes.files[1].text, &error));
+    assert_non_null(strstr(error.message, "cut off"));
+    assert_opens(CODE_TRACK, codes.files[2].text);
+    assert_opens(CODE_CHALLENGE, codes.files[3].text);
+}
+
 static int free_arena(void **state)
 {
     (void)state;
@@ -114,6 +129,7 @@ int main(void)
         cmocka_unit_test(either_kind_survives_mail_chat_and_being_inside_another_address),
         cmocka_unit_test(either_kind_opens_with_capitals_in_its_prefix),
         cmocka_unit_test(the_ghost_of_a_broken_track_is_not_taken_for_a_challenge),
+        cmocka_unit_test(a_message_splits_into_its_codes_and_a_broken_one_hides_none),
         cmocka_unit_test(words_and_json_hold_no_code),
     };
     return cmocka_run_group_tests(tests, NULL, free_arena);

@@ -2,7 +2,6 @@
 
 #include "cli/cli.h"
 #include "game/career/progress.h"
-#include "game/editor/my_tracks.h"
 #include "save/desktop/home.h"
 #include "save/tables/ledger.h"
 
@@ -41,11 +40,8 @@ static bool import_file(Call *call, Store *store, const char *path, bool *change
 {
     Asset file;
     Imported imported;
-    if (!cli_read_file(call, path, &file)) return false;
-    bool is_sound = my_tracks_recognise(&file)
-                        ? my_tracks_receive(store, &file, &imported.changed, &call->error) != 0
-                        : store_import(store, path, file.text, file.size, &imported, &call->error);
-    if (!is_sound) return false;
+    if (!cli_read_file(call, path, &file) || !store_import(store, path, file.text, file.size, &imported, &call->error))
+        return false;
     *changed = imported.changed;
     if (!call->json) text_print(&call->answer, "%s: %s\n", path, imported.changed ? "imported" : "nothing new");
     return true;
@@ -85,7 +81,7 @@ static Status run(Call *call)
 const Command saves_command = {
     .name = "saves",
     .help = "list the progress and replays in the data folder",
-    .options = {{"import", "FILE", "first merge exported progress, or add a replay or a track", false},
+    .options = {{"import", "FILE", "first merge exported progress, or add a replay", false},
                 {"export", "FILE", "write all progress and replays as one file", false}},
     .run = run,
 };
