@@ -447,6 +447,9 @@ static void any_finish_or_track_ends_being_a_newcomer_and_a_friends_replay_does_
             store_put_track(bench->store, &(Draft){0}, (TrackEntry){.name = "Sent"}, "track", &(Error){0});
         assert_false(progress_is_newcomer(store_view(bench->store)));
     }
+    reopen(bench);
+    assert_true(campaign_skip(bench->store, "01"));
+    assert_false(progress_is_newcomer(store_view(bench->store)));
 }
 
 int main(void)

@@ -90,8 +90,11 @@ async function main() {
   await openStore();
   startServices();
   // Only a newcomer's first ride can do without the later part.
-  const needsLater = !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || ads.wantsPreroll;
-  await Promise.all([waitBriefly(followLanguage()), needsLater && later.get()]);
+  const needsLater = () =>
+    !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || ads.wantsPreroll;
+  await Promise.all([waitBriefly(followLanguage()), needsLater() && later.get()]);
+  // A portal's copy of the progress may have arrived meanwhile.
+  if (needsLater()) await later.get();
   await openFirstScreen();
   drawFrame();
   hideLoading();

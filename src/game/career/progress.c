@@ -11,7 +11,7 @@ int64_t progress_coins(const Save *save)
 
 bool progress_is_newcomer(const Save *save)
 {
-    static const TableName signs[] = {TABLE_FINISHES, TABLE_RECORDS, TABLE_DISTANCES, TABLE_TRACKS};
+    static const TableName signs[] = {TABLE_FINISHES, TABLE_RECORDS, TABLE_DISTANCES, TABLE_SKIPS, TABLE_TRACKS};
     for (int i = 0; i < COUNT_OF(signs); i++)
         if (save->tables[signs[i]].count > 0) return false;
     SAVE_EACH (ReplayEntry, entry, save, TABLE_REPLAYS)

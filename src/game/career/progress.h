@@ -33,5 +33,5 @@ bool progress_double_coins(Store *store, RunOutcome *outcome);
 /// The coins that the player can spend.
 int64_t progress_coins(const Save *save);
 
-/// Whether the player has yet to finish a run of any kind, and has never had a track.
+/// Whether the player has yet to finish a run of any kind or skip a level, and has never had a track.
 bool progress_is_newcomer(const Save *save);
