@@ -26,6 +26,13 @@ static Worth worth_of_record(const Record *record, const Lasting *lasting)
     return is_of_a_day(record->level) ? WORTH_SOME : WORTH_KEEPING;
 }
 
+static Worth worth_of_distance(const DistanceRecord *record, const Lasting *lasting)
+{
+    Hash content = 0;
+    if (id_parse(record->level, &content) && !id_set_has(&lasting->contents, content)) return WORTH_LITTLE;
+    return is_of_a_day(record->level) ? WORTH_SOME : WORTH_KEEPING;
+}
+
 static Worth worth_of_replay(const ReplayEntry *entry, const Lasting *lasting)
 {
     if (entry->binned) return WORTH_LITTLE;
@@ -38,7 +45,7 @@ static Worth worth_of(TableName name, const AnyRow *row, const Lasting *lasting)
     switch (name) {
     case TABLE_FINISHES: return is_of_a_day(row->finish.level) ? WORTH_SOME : WORTH_KEEPING;
     case TABLE_RECORDS: return worth_of_record(&row->record, lasting);
-    case TABLE_DISTANCES: return is_of_a_day(row->distance.level) ? WORTH_SOME : WORTH_KEEPING;
+    case TABLE_DISTANCES: return worth_of_distance(&row->distance, lasting);
     case TABLE_SECTORS: return id_set_has(&lasting->contents, row->sector.content) ? WORTH_SOME : WORTH_NOTHING;
     case TABLE_REPLAYS: return worth_of_replay(&row->replay, lasting);
     default: return WORTH_KEEPING;
@@ -63,7 +70,7 @@ static Lasting lasting_in(Arena *arena, const Save *const saves[2])
         id_set_add(&lasting.replays, arena, record->score_replay);
     }
     SAVE_EACH (DistanceRecord, record, saves[0], TABLE_DISTANCES) {
-        if (is_of_a_day(record->level)) continue;
+        if (worth_of_distance(record, &lasting) != WORTH_KEEPING) continue;
         id_set_add(&lasting.replays, arena, record->distance_replay);
         id_set_add(&lasting.replays, arena, record->score_replay);
     }

@@ -2,13 +2,13 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { change, read } from "../../bridge/bridge.js";
-import { formatTime } from "../../services/format.js";
+import { formatResult } from "../../services/format.js";
 import { levelLabel } from "../../services/modes.js";
 import { back, screenName } from "../../services/screens.js";
 import { binReplay, listReplays } from "../../services/store/replays.js";
 import { wordsOf } from "../../services/text.js";
 import { binTrack, listTracks, trackName } from "../../services/tracks.js";
-import { Button } from "../../ui/controls.jsx";
+import { Button, FinalButton } from "../../ui/controls.jsx";
 import { Sheet } from "../../ui/layout.jsx";
 import { usePager } from "../../ui/pager.jsx";
 
@@ -37,7 +37,7 @@ export function Bin() {
     <Sheet title={t("title")}>
       <div class="row">
         <p class="prose muted grow">{isAsking.value ? t("confirm") : t("about")}</p>
-        {isAsking.value && <Button id="confirm-delete" label={t("delete")} icon="trash" small onClick={empty} />}
+        {isAsking.value && <FinalButton id="confirm-delete" label={t("delete")} icon="trash" small onClick={empty} />}
         <Button
           id="empty-bin"
           label={t(isAsking.value ? "cancel" : "empty")}
@@ -50,7 +50,7 @@ export function Bin() {
       {tracks.rows.map((track) => row(binTrack, track.id, trackName(track)))}
       {tracks.controls}
       {replays.rows.length > 0 && <h2>{t("replays")}</h2>}
-      {replays.rows.map((entry) => row(binReplay, entry.id, entry.name || levelLabel(entry), formatTime(entry.ticks)))}
+      {replays.rows.map((entry) => row(binReplay, entry.id, entry.name || levelLabel(entry), formatResult(entry)))}
       {replays.controls}
     </Sheet>
   );
