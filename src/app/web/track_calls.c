@@ -5,6 +5,7 @@
 #include "game/editor/my_tracks.h"
 #include "game/editor/old_fronts.h"
 #include "game/editor/track_code.h"
+#include "save/replay/code.h"
 #include "save/tables/replay_list.h"
 
 #include <stdlib.h>
@@ -118,6 +119,12 @@ BRIDGE_CALL(tracks_repair)
 BRIDGE_CALL(track_recognise)
 {
     json_put_flag(reply, NULL, my_tracks_recognise(&(Asset){"level", call->file, call->file_size}));
+    return true;
+}
+
+BRIDGE_CALL(challenge_recognise)
+{
+    json_put_flag(reply, NULL, json_is_meant(call->file) || code_kind(call->file) == CODE_CHALLENGE);
     return true;
 }
 

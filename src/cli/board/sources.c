@@ -1,13 +1,11 @@
 // Finds the runs in a folder.
 
 #include "cli/board/board.h"
-#include "save/codec/coder.h"
+#include "save/replay/code.h"
 #include "save/replay/link.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 typedef struct {
@@ -63,26 +61,12 @@ bool board_list_files(Call *call, const char *folder, const char *site, Board *f
 
 AssetList board_split_file(Arena *arena, Asset file)
 {
-    enum { DOTS_IN_A_CODE = 4 };
-    Asset *parts = NULL;
-    int count = 0, dots = DOTS_IN_A_CODE;
     const char *text = link_in_file(arena, file.text, file.size);
-    for (const char *at = text; at && *at && count <= BOARD_MOST_RUNS; at++) {
-        dots += *at == '.';
-        if (strncasecmp(at, "hr", 2) != 0 || !isdigit((unsigned char)at[2]) || at[3] != '.') continue;
-        // The same letters may be part of an address, or end a part of the code before.
-        bool follows_a_word = at > text && coder_digit_count((char[]){at[-1], '\0'}) > 0;
-        if (follows_a_word ? dots < DOTS_IN_A_CODE : at > text && strchr("/.", at[-1])) continue;
-        if (count > 0) parts[count - 1].size = (size_t)(at - parts[count - 1].text);
-        *ARENA_PUSH(arena, parts, count) = (Asset){file.path, at, 0};
-        dots = 0;
-    }
-    if (count == 0) *ARENA_PUSH(arena, parts, count) = file;
-    if (count == 1)
-        parts[0] = file;
-    else
-        parts[count - 1].size = strlen(parts[count - 1].text);
-    return (AssetList){parts, count};
+    AssetList codes = text ? code_split(arena, file.path, text, BOARD_MOST_RUNS + 1) : (AssetList){0};
+    if (codes.count > 1) return codes;
+    Asset *whole = ARENA_NEW(arena, Asset, 1);
+    *whole = file;
+    return (AssetList){whole, 1};
 }
 
 const char *board_entry_source(Arena *arena, const BoardEntry *entry)
