@@ -33,7 +33,6 @@ import { SCREENS } from "./screens.js";
 const t = wordsOf("main");
 
 const query = new URLSearchParams(location.search);
-const FIRST_LEVEL = "01"; // the only one that the wasm holds
 const DEFAULT_BENCH_BULLETS = 20000;
 // After this long the game starts in English if its language has not come, and window.hailrider is published even if
 // the later part has not.
@@ -54,12 +53,7 @@ function requestedLevel() {
 
 /** Only a newcomer's first ride can do without the later part. */
 const needsLater = () =>
-  !career().isNewcomer ||
-  career().suggested !== FIRST_LEVEL ||
-  hasLink() ||
-  query.has("level") ||
-  query.has("bench") ||
-  ads.wantsPreroll;
+  !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || ads.wantsPreroll;
 
 async function openFirstScreen() {
   openLevel(requestedLevel() ?? career().suggested);

@@ -8,7 +8,7 @@ import { attemptJob, toast, warn } from "./messages.js";
 import { openChallenge, standingChallenge } from "./replays/rivalry.js";
 import { verifyText } from "./replays/verify.js";
 import { watchReplay } from "./replays/watching.js";
-import { back, go, push, screenName, withLater } from "./screens.js";
+import { back, push, screenName, withLater } from "./screens.js";
 import { translateProblem, wordsOf } from "./text.js";
 import { offerTrack, receiveTrack } from "./tracks.js";
 
@@ -52,7 +52,8 @@ function openVerified({ verdict, ranked }, watches) {
   if (verdict === "unreadable") throw new Refusal(error);
   const run = call("keep_verified", { keep: !watches });
   if (watches) {
-    go("title");
+    // The viewer opens over whatever was in hand.
+    if (["loading", "checking"].includes(screenName())) back();
     watchReplay(run.text);
   } else {
     openChallenge(run);
