@@ -27,7 +27,7 @@ async function openWith(t, coins, { before, ...options } = {}) {
 
 async function choose(page, ...ids) {
   for (const id of ids) {
-    await page.focus(`#${id}`);
+    await page.focus(`#${id}:enabled`);
     await page.keyboard.press("Enter");
   }
 }

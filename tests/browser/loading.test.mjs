@@ -6,6 +6,7 @@ import { TIMEOUT_MS, status, useChromium, waitForStatus } from "./support/harnes
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { press } from "./support/replays.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
+import { driveBlind } from "./support/tour.mjs";
 
 const game = useChromium();
 const viewport = { width: 320, height: 180 };
@@ -82,28 +83,28 @@ for (const [name, [answer, words]] of Object.entries(mishaps)) {
   test(`when the later part ${name}, the first ride plays, and Next says so and can try again`, async (t) => {
     let isBroken = true;
     const route = (page) => page.route(LATER, (route) => (isBroken ? answer(route) : route.continue()));
-    const before = (page) => Promise.all([route(page), driveFrames(page)]);
+    const before = (page) => Promise.all([route(page), driveBlind(page)]);
     const page = await game.open(t, "?quality=low", { before, viewport, ready: false, allowErrors: LOAD_ERRORS });
     await waitForStatus(page, (s) => s.screen === "play");
     assert.notEqual((await finishByThrottle(page)).save, "unavailable");
 
     for (const control of ["#clip", "#levels", "#next"]) {
-      if ((await status(page)).screen === "waiting") await page.click("#back");
-      await page.click(control);
+      if ((await status(page)).screen === "waiting") await press(page, "#back");
+      await press(page, control);
       await page.locator("#waiting-state", { hasText: words }).waitFor();
     }
     isBroken = false;
-    await page.click("#fetch-again");
+    await press(page, "#fetch-again");
     await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
   });
 
   test(`when the clip's script ${name}, Cancel works, and the next clip tries again`, async (t) => {
     const requests = [];
     const route = (page) => page.route(/\/clip-\w+\.js/, (route) => (requests.push(route), answer(route)));
-    const before = (page) => Promise.all([route(page), driveFrames(page)]);
+    const before = (page) => Promise.all([route(page), driveBlind(page)]);
     const page = await game.open(t, "?quality=low", { before, viewport, allowErrors: LOAD_ERRORS });
     await finishByThrottle(page);
-    await page.click("#clip");
+    await press(page, "#clip");
     if (name === "is never answered") await page.locator("#clip-cancel").dispatchEvent("click");
     else await page.locator("#toasts", { hasText: words }).waitFor({ state: "attached" });
     const asked = page.waitForRequest(/\/clip-/);
@@ -119,7 +120,7 @@ test("only the language in use is fetched, and one that stalls or fails holds no
   let answer = () => {};
   const route = (page) =>
     page.route(/\/words-/, (route) => (asked.push(/words-(\w+)/.exec(route.request().url())[1]), answer(route)));
-  const before = (page) => Promise.all([route(page), driveFrames(page)]);
+  const before = (page) => Promise.all([route(page), driveBlind(page)]);
   await game.open(t, "", { before, viewport, locale: "en-GB" });
   assert.deepEqual(asked, []);
 
@@ -142,17 +143,17 @@ test("only the language in use is fetched, and one that stalls or fails holds no
 });
 
 test("a player who has only skipped the first level comes back to the second", async (t) => {
-  const page = await game.open(t, "", { before: driveFrames, viewport });
+  const page = await game.open(t, "", { before: driveBlind, viewport });
   await press(page, "#pause", "#skip", "#confirm-skip");
   await waitForStatus(page, (s) => s.level === "02" && s.save === "saved");
-  const again = await game.open(t, "", { context: page.context(), before: driveFrames });
+  const again = await game.open(t, "", { context: page.context(), before: driveBlind });
   assert.equal((await status(again)).level, "02");
 });
 
 test("the level map's pictures are asked for again each time that it opens, until they come", async (t) => {
   let refusals = 0;
   const route = (page) => page.route(/\/places-/, (route) => (refusals++ < 2 ? route.abort() : route.continue()));
-  const before = (page) => Promise.all([route(page), driveFrames(page)]);
+  const before = (page) => Promise.all([route(page), driveBlind(page)]);
   const page = await game.open(t, "", { before, viewport, allowErrors: LOAD_ERRORS });
   const hasPicture = () => page.$eval(".place", (place) => getComputedStyle(place).backgroundImage !== "none");
   await press(page, "#pause", "#levels");

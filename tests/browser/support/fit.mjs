@@ -126,6 +126,7 @@ function movedByMessage() {
   message.remove();
   const after = places();
   parent.append(message);
+  message.getAnimations().forEach((entrance) => entrance.finish());
   return controls
     .filter((_, i) => before[i] !== after[i])
     .map((one) => `the message moves "${one.id || one.ariaLabel}"`);

@@ -2,7 +2,7 @@
 import wasmUrl from "#game-wasm";
 import { call, change, wasm } from "../../bridge/bridge.js";
 import { canvas } from "../../services/game.js";
-import { toast } from "../../services/messages.js";
+import { dismissMessage, toast } from "../../services/messages.js";
 import { go, screenName } from "../../services/screens.js";
 import { QUALITIES, testedQuality } from "../../services/settings.js";
 import { saveProblem, saveState } from "../../services/store/store.js";
@@ -85,6 +85,7 @@ async function measure() {
 async function run() {
   const lines = await measure();
   testedQuality.value = "";
+  dismissMessage();
   if (!lines) return;
   change("viewer_close");
   go("self-test", { report: lines.join("\n") });
