@@ -71,7 +71,7 @@ typedef struct {
     Asset custom;          // a custom level's file; its text is NULL otherwise
     AssetList tuning;      // files that replace or join the built-in ones
     Loadout loadout;
-    int32_t sim; // or 0 for the usual: the newest for a built-in level, and a custom one's own
+    int32_t sim; // or 0 for the one that the level names
 } Setup;
 
 typedef struct {

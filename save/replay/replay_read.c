@@ -157,8 +157,8 @@ static bool read_level(Reader *reader, const Json *level, size_t *room, Setup *s
 static int setup_sim(const Json *level, int sim)
 {
     const Json *key = level->type == JSON_OBJECT ? json_member(level, "sim") : NULL;
-    double usual = level->type != JSON_OBJECT ? SIM_VERSION : key && key->type == JSON_NUMBER ? key->number : 1;
-    return sim == usual || !sim_is_known(sim) ? 0 : sim;
+    bool is_its_own = level->type == JSON_OBJECT && sim == (key && key->type == JSON_NUMBER ? key->number : 1);
+    return is_its_own || !sim_is_known(sim) ? 0 : sim;
 }
 
 bool setup_read(Reader *reader, const Json *root, int sim, Setup *setup)

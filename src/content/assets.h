@@ -20,6 +20,8 @@ typedef struct {
 /// Everything under assets/, compiled in and sorted by path. On the page, some are fetched later.
 extern Asset built_in_assets[];
 extern const int built_in_asset_count;
+/// The version of the simulation that each of them names, or else 1. It is known before the file is fetched.
+extern const int built_in_asset_sims[];
 
 #define BUILT_IN_ASSETS ((AssetList){built_in_assets, built_in_asset_count})
 

@@ -5,7 +5,7 @@
 #include "content/vehicles/vehicle_spec.h"
 
 /// The newest version of the simulation. sim/course/rules.c says how they differ.
-enum { SIM_VERSION = 2 };
+enum { SIM_VERSION = 3 };
 
 static inline bool sim_is_known(int64_t sim)
 {

@@ -1,5 +1,7 @@
 #include "tests/support/disk.h"
 
+#include "game/run/loaded_level.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -143,7 +145,7 @@ Replay *made_up_run(Arena *arena, const char *level, int ticks, int score, int c
     Replay *replay = ARENA_NEW(arena, Replay, 1);
     int poses = path_count(ticks, false), hashes = ticks / REPLAY_HASH_TICKS;
     *replay = (Replay){
-        .sim = SIM_VERSION,
+        .sim = level_usual_rules(level)->version,
         .content = hash_string(HASH_START, level),
         .title = "Made up",
         .result = {.finished = true, .ticks = ticks, .score = score, .coins = coins},

@@ -54,7 +54,7 @@ static void a_record_gets_its_true_hash_though_the_level_was_asked_about_too_ear
     Setup setup = setup_for_level("02");
     LoadedLevel *loaded = level_load(&setup, &error);
     Hash content = loaded->course->content_hash;
-    ReplayEntry challenge = {.level = "02", .sim = SIM_VERSION, .content = content, .stock = true};
+    ReplayEntry challenge = {.level = "02", .sim = level_usual_rules("02")->version, .content = content, .stock = true};
     Asset file = withhold("levels/02.json");
     bool seemed_outdated = replay_is_outdated(&challenge);
     bring(file);

@@ -50,7 +50,7 @@ static bool write_levels(Call *call, Text *text, JsonWriter *json, const Library
         Level level = {0};
         bool read = level_parse(&scratch, library, &files[i], &level, &call->error);
         bool is_later = rules_predate(rules_of(library->sim), level.sim);
-        level.sim = library->sim;
+        if (cli_option(call, "sim")) level.sim = library->sim;
         const Course *course = read && !is_later ? course_build(&scratch, library, &level, NULL, &call->error) : NULL;
         if (course) write_level(text, json, id, course);
         arena_free(&scratch);

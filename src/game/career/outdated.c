@@ -1,6 +1,5 @@
 #include "game/career/outdated.h"
 
-#include "game/career/daily.h"
 #include "game/run/loaded_level.h"
 
 #include <string.h>
@@ -36,16 +35,9 @@ static Hash current_content(const char *level)
     return content;
 }
 
-/// A custom level names its own version of the rules, so any that the game has will do.
-static bool is_on_todays_rules(const char *level, int64_t sim)
-{
-    if (!sim_is_known(sim)) return false;
-    return mode_is_custom(level) || rules_of((int)sim) == daily_rules(level, rules_newest());
-}
-
 bool replay_is_outdated(const ReplayEntry *entry)
 {
-    if (!is_on_todays_rules(entry->level, entry->sim)) return true;
+    if (!level_is_usually_on(entry->level, entry->sim)) return true;
     // A generated course follows from its name and its version, and there are too many to build them all.
     const Asset *file = entry->stock ? level_find(BUILT_IN_ASSETS, entry->level) : NULL;
     return file != NULL && asset_is_fetched(file) && entry->content != current_content(entry->level);
@@ -54,7 +46,7 @@ bool replay_is_outdated(const ReplayEntry *entry)
 Hash replay_starter_content(const Replay *replay)
 {
     const Setup *setup = &replay->setup;
-    bool is_todays = setup->custom.text == NULL && setup->sim == 0;
+    bool is_todays = setup->custom.text == NULL && (setup->sim == 0 || level_is_usually_on(setup->level, setup->sim));
     Hash content = is_todays ? current_content(setup->level) : starter_content(*setup);
     return content != 0 ? content : replay->content;
 }

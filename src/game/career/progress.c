@@ -2,6 +2,7 @@
 
 #include "game/career/campaign.h"
 #include "game/career/finishes.h"
+#include "game/run/loaded_level.h"
 #include "save/tables/ledger.h"
 
 int64_t progress_coins(const Save *save)
@@ -47,8 +48,7 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     RunOutcome outcome = {.replay = replay_list_id(text)};
     outcome.records = records_claim(save, course, replay, outcome.replay, &gains);
     // A challenge can lead to a level as it once was, whose medals and goals were easier.
-    bool earns = replay_unranked_reason(replay) == NULL &&
-                 (mode_is_custom(replay->setup.level) || rules_are_newest(replay->sim));
+    bool earns = replay_unranked_reason(replay) == NULL && level_is_usually_on(replay->setup.level, replay->sim);
     if (earns) outcome.medal = medal_for_run(course, replay, outcome.records.is_garage);
     if (advances_the_player(replay))
         advance(save, replay, earns ? goals_met(course, &replay->result) : 0, &gains, &outcome);

@@ -7,6 +7,7 @@ enum { MOST_PIECES = 64, MOST_ITEMS = 256 };
 
 static const Field file_fields[] = {
     {.name = "format", .type = FIELD_NESTED},
+    {.name = "sim", .type = FIELD_NESTED}, // The build reads it, for level_usual_rules.
     {.name = "stretches", .type = FIELD_NESTED, .required = true},
     {0},
 };

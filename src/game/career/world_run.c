@@ -1,5 +1,7 @@
 #include "game/career/world_run.h"
 
+#include "game/run/loaded_level.h"
+
 #include <string.h>
 
 bool world_run_is_open(const Save *save, int world)
@@ -9,10 +11,22 @@ bool world_run_is_open(const Save *save, int world)
     return campaign_is_unlocked(save, last);
 }
 
+/// The newest version that any of the world's levels is ridden on, so that a time is not kept across a change to them.
+static int world_version(int world)
+{
+    int version = 0;
+    for (int i = 0; i < LEVELS_IN_A_WORLD; i++) {
+        char level[NAME_SIZE];
+        campaign_level_id(world, i, level);
+        version = max_int(version, level_usual_rules(level)->version);
+    }
+    return version;
+}
+
 int world_run_best(const Save *save, int world)
 {
     const WorldRecord *record =
-        save_find(save, TABLE_WORLD_RUNS, &(WorldRecord){.world = world, .sim = rules_newest()->version});
+        save_find(save, TABLE_WORLD_RUNS, &(WorldRecord){.world = world, .sim = world_version(world)});
     return record != NULL ? (int)record->ticks : 0;
 }
 
@@ -26,7 +40,7 @@ WorldRun world_run_start(const Save *save, int world, int ticks_ridden)
 void world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks_ridden)
 {
     bool counts =
-        run->level[0] != '\0' && strcmp(run->level, replay->setup.level) == 0 && rules_are_newest(replay->sim);
+        run->level[0] != '\0' && strcmp(run->level, replay->setup.level) == 0 && level_is_usually_on(run->level, replay->sim);
     if (!counts || replay_unranked_reason(replay) != NULL) {
         *run = (WorldRun){0};
         return;
@@ -34,6 +48,6 @@ void world_run_note(WorldRun *run, Store *store, const Replay *replay, int ticks
     run->ticks = ticks_ridden - run->started;
     campaign_level_id(run->world, ++run->finished, run->level);
     if (run->finished < LEVELS_IN_A_WORLD) return;
-    store_put_row(store, TABLE_WORLD_RUNS, &(WorldRecord){run->world, replay->sim, run->ticks});
+    store_put_row(store, TABLE_WORLD_RUNS, &(WorldRecord){run->world, world_version(run->world), run->ticks});
     run->level[0] = '\0';
 }

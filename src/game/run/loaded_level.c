@@ -55,6 +55,19 @@ bool level_known_id(const char *given, char id[NAME_SIZE])
     return source == SOURCE_ASSETS ? level_find(BUILT_IN_ASSETS, id) != NULL : source != SOURCE_SETUP;
 }
 
+const Rules *level_usual_rules(const char *id)
+{
+    bool is_made = mode_of(id)->source != SOURCE_ASSETS;
+    const Asset *file = is_made ? asset_find(BUILT_IN_ASSETS, STRETCHES_PATH) : level_find(BUILT_IN_ASSETS, id);
+    if (!file || mode_is_custom(id)) return rules_newest();
+    return daily_rules(id, rules_of(built_in_asset_sims[file - built_in_assets]));
+}
+
+bool level_is_usually_on(const char *id, int64_t sim)
+{
+    return sim_is_known(sim) && (mode_is_custom(id) || rules_of((int)sim) == level_usual_rules(id));
+}
+
 static void refuse_level_name(AssetList assets, const char *name, Error *error)
 {
     NameAdvice advice = {.wrong = name};
@@ -91,11 +104,11 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
 
 static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
 {
-    const Rules *rules = daily_rules(setup->level, setup->sim ? rules_of(setup->sim) : rules_newest());
+    const Rules *rules = setup->sim ? daily_rules(setup->level, rules_of(setup->sim)) : level_usual_rules(setup->level);
     const Library *library = library_load_for(arena, rules->version, tuning, error);
     Level level;
     if (!library || !read_level(arena, library, setup, &level, error)) return NULL;
-    if (setup->sim || !setup->custom.text) level.sim = library->sim;
+    if (setup->sim) level.sim = library->sim;
     return (keeps_to_budget ? course_build_in_budget : course_build)(arena, library, &level, &setup->loadout, error);
 }
 

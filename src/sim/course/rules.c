@@ -32,6 +32,22 @@ static const Rules versions[SIM_VERSION] = {
         .hashes_flair = true,
         .designs_courses = true,
     },
+    {
+        .version = 3,
+        .hash_salt = "sim3",
+        .first_day = "2027-01-04",
+        .combo_is_speed = true,
+        .combo_drains = true,
+        .rails_slow = true,
+        .daring_grazes_pay = true,
+        .has_air_tricks = true,
+        .wheelies_topple = true,
+        .runner_flows = true,
+        .things_give_cover = true,
+        .rivals_dodge = true,
+        .hashes_flair = true,
+        .designs_courses = true,
+    },
 };
 
 const Rules *rules_of(int version)
@@ -43,11 +59,6 @@ const Rules *rules_of(int version)
 const Rules *rules_newest(void)
 {
     return rules_of(SIM_VERSION);
-}
-
-bool rules_are_newest(int version)
-{
-    return version == SIM_VERSION;
 }
 
 const Rules *rules_before(const Rules *rules)

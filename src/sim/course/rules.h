@@ -38,10 +38,7 @@ typedef struct {
 /// `version` is from 1 to SIM_VERSION.
 const Rules *rules_of(int version);
 
-/// The rules under which built-in levels are ridden, unless a run names others.
 const Rules *rules_newest(void);
-/// `version` may be any number, such as one from a later release's file.
-bool rules_are_newest(int version);
 /// The rules of the version before, or NULL for the first.
 const Rules *rules_before(const Rules *rules);
 /// Whether these rules came before `version`, and so lack what a level that was written for it may use.
