@@ -7,7 +7,7 @@ Trace trace_start(Arena *arena)
 {
     Trace trace = {.text = {.arena = arena}};
     text_print(&trace.text, "tick,x,y,z,vx,vy,vz,heading,pitch,grounded,terrain,health,score,bullets,"
-                            "speed,distance,side,position,vehicle,throttle,brake,steer,action,second,focus\n");
+                            "speed,distance,side,position,vehicle,throttle,brake,steer,action,second,focus,surface\n");
     return trace;
 }
 
@@ -35,6 +35,12 @@ static void write_name(Text *text, const char *name)
     text_print(text, "\"");
 }
 
+/// What the player is riding on.
+static const char *surface_name(const World *world)
+{
+    return world->player.motion.grounded ? "road" : "air";
+}
+
 void trace_add_row(Trace *trace, const World *world, const Course *course)
 {
     const Motion *motion = &world->player.motion;
@@ -53,6 +59,7 @@ void trace_add_row(Trace *trace, const World *world, const Course *course)
     text_print(text, ",%d,%d,%d,", world->health, world->score.points, world->storm.count);
     text_print(text, "%.4f,%.4f,%.4f,%d,%s,", vec_length(motion->velocity), world->player.spot.distance,
                world->player.spot.side, max_int(world->race.position, 1), vehicle_kind_names[motion->kind]);
-    text_print(text, "%.3f,%.3f,%.3f,%d,%d,%d\n", input_throttle(input), input_brake(input), input_steer(input),
+    text_print(text, "%.3f,%.3f,%.3f,%d,%d,%d,", input_throttle(input), input_brake(input), input_steer(input),
                input_holds(input, BUTTON_ACTION), input_holds(input, BUTTON_SECOND), input_holds(input, BUTTON_FOCUS));
+    text_print(text, "%s\n", surface_name(world));
 }

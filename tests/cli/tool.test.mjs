@@ -254,3 +254,49 @@ test("a write that fails leaves the old file whole", () => {
   assert.match(String(stderr), /cannot be written/);
   assert.deepEqual([readFileSync(path, "utf8"), readdirSync(folder)], ["precious", ["run.json"]]);
 });
+
+const JUMP = [
+  { piece: "straight", length: 150, width: 20 },
+  { piece: "ramp", length: 16, rise: 3.5 },
+  { piece: "gap", length: 5, rise: -3.5 },
+  { piece: "straight", length: 120 },
+];
+const HOLD_THROTTLE = { ticks: 900, inputs: [{ tick: 0, throttle: 1 }] };
+
+test("a trace says what the wheels are on", () => {
+  const { rows } = trace(fileOf({ format: 1, sim: 3, vehicle: "bike", track: JUMP }), HOLD_THROTTLE);
+  assert.deepEqual([...new Set(rows.map((row) => `${row.surface} ${row.grounded}`))], ["road 1", "air 0"]);
+});
+
+test("a result has the medal that it is worth, from run and from verify", () => {
+  const ride = (medals, script, ...options) => {
+    const [level, out] = [fileOf({ format: 1, sim: 3, vehicle: "bike", medals, track: JUMP }), freshPath()];
+    const { json } = runTool("gcc", ["run", level, "--inputs", fileOf(script), "--out", out, "--json", ...options]);
+    assert.equal(runTool("gcc", ["verify", out, "--json"]).json.medal, json.medal);
+    return json;
+  };
+  const { ticks, medal } = ride(undefined, HOLD_THROTTLE);
+  assert.equal(medal, "none");
+  const from = (author) => ({ author, gold: author + 1, silver: author + 2, bronze: author + 3 });
+  const won = [0, 1, 2, 3, 4].map((short) => ride(from(ticks - short), HOLD_THROTTLE).medal);
+  assert.deepEqual(won, ["author", "gold", "silver", "bronze", "none"]);
+  assert.equal(ride(from(ticks), { ...HOLD_THROTTLE, ticks: 100 }).medal, "none");
+  assert.equal(ride(from(ticks), HOLD_THROTTLE, "--upgrades", "3").medal, "gold");
+});
+
+test("the blind bot keeps its lane into harm, and flips once on a jump that has time for two", () => {
+  const hazard = { piece: "straight", length: 60, items: [{ item: "hazard", at: 30, side: -3.5, width: 2 }] };
+  const level = fileOf({ format: 1, sim: 3, vehicle: "bike", track: [...JUMP, hazard] });
+  const ride = (lane) => tool("run", level, "--bot", "blind", "--lane", lane, "--json").json.events;
+  const hits = (events) => events.filter(({ type }) => type === "hit").length;
+  assert.equal(hits(ride(3.5)), 0);
+  const events = ride(-3.5);
+  assert.equal(hits(events), 1);
+  assert.deepEqual(
+    events.filter(({ type }) => type === "trick").map(({ name, count }) => [name, count]),
+    [["backflip", 1]],
+  );
+  for (const lane of ["left", "nan", "1e9", ""])
+    assert.match(tool("run", level, "--bot", "blind", "--lane", lane).stderr, /--lane/);
+  assert.match(tool("run", level, "--bot", "casual", "--lane", 1).stderr, /only for --bot blind/);
+});

@@ -96,9 +96,16 @@ function withoutNewNames(now, then) {
   });
 }
 
-/** Output must be the same byte for byte, unless it is JSON that has gained keys or a list of names that has grown. */
+/** `now`, less the columns that a trace has gained at its end. */
+function withoutNewColumns(now, then) {
+  if (!then.startsWith("tick,x,")) return now;
+  const columns = then.split("\n")[0].split(",").length;
+  return now.replace(/.+/g, (row) => row.split(",").slice(0, columns).join(","));
+}
+
+/** Output must be the same byte for byte, but for keys, columns and names in a list that it has gained. */
 export function assertSameOutput(output, then, what) {
-  const now = withoutNewNames(output, then);
+  const now = withoutNewColumns(withoutNewNames(output, then), then);
   const [value, old] = [parsed(now), parsed(then)];
   const kept = withoutNewKeys(value, old);
   if (JSON.stringify(kept) === JSON.stringify(value)) assert.equal(now, then, what);

@@ -3,6 +3,8 @@
 #include "tests/support/rig.h"
 
 #include "game/career/stretches.h"
+#include "game/run/loaded_level.h"
+#include "sim/course/assembly.h"
 #include "sim/snapshot.h"
 
 #include <string.h>
@@ -81,6 +83,37 @@ static void a_version_reads_the_stretches_that_were_kept_for_it(void **state)
     arena_free(&arena);
 }
 
+static void assert_rides_on(const char *id, int asked, const Rules *rules)
+{
+    Setup setup = setup_for_level(id);
+    setup.sim = asked;
+    LoadedLevel *loaded = level_load(&setup, &(Error){0});
+    assert_ptr_equal(loaded->course->rules, rules);
+    level_unload(loaded);
+}
+
+static void a_built_in_level_is_ridden_on_the_version_that_its_file_names(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Error error;
+    const Library *library = library_load(&arena, (AssetList){0}, &error);
+    for (int i = 0; i < built_in_asset_count; i++) {
+        char id[NAME_SIZE];
+        Level level;
+        if (!asset_name_in(&built_in_assets[i], "levels", id)) continue;
+        assert_true(level_parse(&arena, library, &built_in_assets[i], &level, &error));
+        assert_ptr_equal(level_usual_rules(id), rules_of(level.sim));
+    }
+    static const char *const ids[] = {"01", "dash", "outrun-7", "daily-2031-01-01"};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        assert_rides_on(ids[i], 0, level_usual_rules(ids[i]));
+        assert_rides_on(ids[i], 2, rules_of(2));
+        assert_rides_on(ids[i], 3, rules_of(3));
+    }
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +121,7 @@ int main(void)
         cmocka_unit_test(what_hashes_cover_by_number_keeps_its_number),
         cmocka_unit_test(a_daily_course_keeps_the_rules_of_its_day),
         cmocka_unit_test(a_version_reads_the_stretches_that_were_kept_for_it),
+        cmocka_unit_test(a_built_in_level_is_ridden_on_the_version_that_its_file_names),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

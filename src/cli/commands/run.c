@@ -5,12 +5,30 @@
 #include "game/run/script.h"
 #include "sim/bots/bot.h"
 
+#include <stdlib.h>
+
 /// A script, or else a bot.
 typedef struct {
     Rider rider;
     Script script;
     BotOptions bot;
 } Driver;
+
+static bool choose_lane(Call *call, BotOptions *options)
+{
+    const int widest = 500; // m
+    const char *text = cli_option(call, "lane");
+    if (!text) return true;
+    char *end = NULL;
+    options->lane = strtof(text, &end);
+    if (options->kind != BOT_BLIND)
+        cli_refuse(call, "--lane is only for --bot blind");
+    else if (end == text || *end != '\0' || !(fabsf(options->lane) <= (float)widest))
+        cli_refuse(call, "--lane is \"%.40s\", but must be a number of metres from -%d to %d", text, widest, widest);
+    else
+        return true;
+    return false;
+}
 
 static bool choose_driver(Call *call, Driver *driver)
 {
@@ -24,18 +42,21 @@ static bool choose_driver(Call *call, Driver *driver)
     if (!cli_number(call, "seed", 0, UINT32_MAX, &seed)) return false;
     if (script) {
         driver->rider = RIDER_SCRIPT;
-        return cli_read_script(call, script, &driver->script);
+        return choose_lane(call, &driver->bot) && cli_read_script(call, script, &driver->script);
     }
+    static const struct {
+        Rider rider;
+        BotKind kind;
+    } bots[] = {
+        {RIDER_EXPERT, BOT_EXPERT}, {RIDER_CASUAL, BOT_CASUAL}, {RIDER_BLIND, BOT_BLIND}, {RIDER_AUTHOR, BOT_EXPERT}};
     NameAdvice advice = {.wrong = bot};
-    for (Rider rider = RIDER_EXPERT; rider <= RIDER_AUTHOR; rider++) {
-        if (rider == RIDER_SCRIPT) continue;
-        name_advice_add(&advice, rider_names[rider]);
-        if (!name_equals(bot, rider_names[rider])) continue;
-        driver->rider = rider;
-        driver->bot = (BotOptions){.kind = rider == RIDER_CASUAL ? BOT_CASUAL : BOT_EXPERT,
-                                   .seed = (uint32_t)seed,
-                                   .no_stunts = cli_option(call, "no-stunts") != NULL};
-        return true;
+    for (int i = 0; i < COUNT_OF(bots); i++) {
+        name_advice_add(&advice, rider_names[bots[i].rider]);
+        if (!name_equals(bot, rider_names[bots[i].rider])) continue;
+        driver->rider = bots[i].rider;
+        driver->bot = (BotOptions){
+            .kind = bots[i].kind, .seed = (uint32_t)seed, .no_stunts = cli_option(call, "no-stunts") != NULL};
+        return choose_lane(call, &driver->bot);
     }
     return cli_refuse_name(call, "bot", &advice);
 }
@@ -67,7 +88,7 @@ static Status ride(Call *call, Driver *driver, const LoadedLevel *loaded, World 
     if (trace_path && !cli_write_file(call, trace_path, &trace.text)) return STATUS_UNREADABLE;
     if (replay_path && !cli_write_replay(call, replay_path, replay)) return STATUS_UNREADABLE;
     json_begin_object(&call->output, NULL);
-    report_write(&call->output, &replay->result, &events);
+    report_write(&call->output, &replay->result, medal_of_result(course, replay), &events);
     json_end_object(&call->output);
     cli_describe(&call->answer, &replay->result);
     return STATUS_DONE;
@@ -96,10 +117,11 @@ const Command run_command = {
     .options =
         {
             {.name = "bot",
-             .value = "expert|casual|author",
+             .value = "expert|casual|blind|author",
              .help = "let a bot ride, or play the run behind the author time"},
             {.name = "inputs", .value = "FILE", .help = "follow an input script"},
             {.name = "seed", .value = "N", .help = "the bot's seed; 0 if left out"},
+            {.name = "lane", .value = "M", .help = "metres to the right of the main line that the blind bot keeps"},
             {.name = "no-stunts", .help = "the bot does no flips, wheelies or drifts"},
             SIM_OPTION,
             VEHICLE_OPTION,

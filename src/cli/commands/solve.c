@@ -47,7 +47,7 @@ static Status answer(Call *call, const LoadedLevel *loaded, Script best)
     const char *out = cli_option(call, "out");
     if (out && !cli_write_replay(call, out, replay)) return STATUS_UNREADABLE;
     json_begin_object(&call->output, NULL);
-    report_write(&call->output, &replay->result, &events);
+    report_write(&call->output, &replay->result, medal_of_result(loaded->course, replay), &events);
     json_end_object(&call->output);
     cli_describe(&call->answer, &replay->result);
     return STATUS_DONE;

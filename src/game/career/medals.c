@@ -49,3 +49,9 @@ Medal medal_for_run(const Course *course, const Replay *replay, bool is_garage)
     Medal medal = medal_for_time(&course->level.medals, replay->result.ticks);
     return medal < most ? medal : most;
 }
+
+Medal medal_of_result(const Course *course, const Replay *replay)
+{
+    if (!replay->result.finished || replay->marks != 0) return MEDAL_NONE;
+    return medal_for_run(course, replay, !loadout_is_stock(&replay->setup.loadout));
+}

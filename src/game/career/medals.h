@@ -22,6 +22,8 @@ unsigned goals_met(const Course *course, const RunResult *result);
 Medal medal_for_time(const Medals *medals, int ticks);
 /// The medal for a ranked run's time. It is gold at best on a garage vehicle, and bronze at best if the boss got away.
 Medal medal_for_run(const Course *course, const Replay *replay, bool is_garage);
+/// The medal that a run's result is worth, whoever rode it. One that is unfinished or marked has none.
+Medal medal_of_result(const Course *course, const Replay *replay);
 /// The lowest of a level's medals that this time has not earned.
 Medal medal_to_aim_for(const Medals *medals, int ticks);
 /// "bronze", "silver", "gold", "author", or "" for none.

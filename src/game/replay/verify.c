@@ -145,6 +145,9 @@ void verify_write(JsonWriter *json, const char *key, const Verification *verific
     if (verification->verdict == VERDICT_MISMATCH && verification->audit.first_bad_tick >= 0)
         json_put_int(json, "firstBadTick", verification->audit.first_bad_tick);
     const RunResult *result = verify_result(verification);
-    if (result) report_write(json, result, &verification->events);
+    const Audit *audit = &verification->audit;
+    bool is_verified = verification->verdict == VERDICT_VERIFIED;
+    Medal medal = is_verified ? medal_of_result(audit->course, &audit->recorder.replay) : MEDAL_NONE;
+    if (result) report_write(json, result, medal, &verification->events);
     json_end_object(json);
 }

@@ -69,9 +69,10 @@ void report_note_tricks(JsonWriter *events, const Replay *replay)
     }
 }
 
-void report_write(JsonWriter *json, const RunResult *result, const JsonWriter *events)
+void report_write(JsonWriter *json, const RunResult *result, Medal medal, const JsonWriter *events)
 {
     result_write(json, result);
+    json_put_string(json, "medal", medal == MEDAL_NONE ? "none" : medal_name(medal));
     json_begin_list(json, "events");
     json_put_written(json, NULL, events);
     json_end_list(json);

@@ -1,5 +1,6 @@
 #include "sim/bots/bot.h"
 
+#include "sim/bots/blind.h"
 #include "sim/bots/casual.h"
 #include "sim/bots/expert.h"
 
@@ -10,6 +11,7 @@ struct Bot {
     BotKind kind;
     Expert expert;
     Casual casual;
+    Blind blind;
     float furthest; // m, since the last respawn
     int stuck_ticks;
 };
@@ -20,8 +22,10 @@ Bot *bot_new(Arena *arena, BotOptions options)
     bot->kind = options.kind;
     if (options.kind == BOT_EXPERT)
         expert_start(&bot->expert, arena, options);
-    else
+    else if (options.kind == BOT_CASUAL)
         casual_start(&bot->casual, options);
+    else
+        bot->blind.options = options;
     return bot;
 }
 
@@ -34,6 +38,7 @@ Input bot_input(Bot *bot, const World *world, const Course *course)
         bot->stuck_ticks = 0;
     }
     if (++bot->stuck_ticks > STUCK_TICKS) return (Input){.buttons = BUTTON_RESPAWN};
+    if (bot->kind == BOT_BLIND) return blind_input(&bot->blind, world, course);
     return bot->kind == BOT_EXPERT ? expert_input(&bot->expert, world, course)
                                    : casual_input(&bot->casual, world, course);
 }
