@@ -115,7 +115,8 @@ Text replay_write(Arena *arena, const Replay *replay);
 /// The start of that text: all but the periodic hashes, the packed streams and the closing brace.
 void replay_write_head(JsonWriter *json, const Replay *replay);
 
-/// The members "level", "vehicles" and "tuning", which an input script may have too. Only the first is needed.
+/// The members "level", "vehicles", "landingHelp" and "tuning", which an input script may have too. Only the first is
+/// needed.
 void setup_write(JsonWriter *json, const Setup *setup);
 bool setup_read(Reader *reader, const Json *root, int sim, Setup *setup);
 

@@ -20,6 +20,7 @@ static const Field replay_fields[] = {
     FIELD(Replay, title, FIELD_TEXT),
     NEEDED("level"),
     {.name = "vehicles", .type = FIELD_NESTED},
+    {.name = "landingHelp", .type = FIELD_NESTED},
     {.name = "tuning", .type = FIELD_NESTED},
     FIELD(Replay, rider, FIELD_CHOICE, .choices = rider_names, .required = true),
     {.name = "marks", .type = FIELD_NESTED},
@@ -163,12 +164,15 @@ static int setup_sim(const Json *level, int sim)
 
 bool setup_read(Reader *reader, const Json *root, int sim, Setup *setup)
 {
+    static const Field help_field = {.name = "landingHelp", .type = FIELD_FLAG};
     setup->sim = setup_sim(json_member(root, "level"), sim);
     const Json *vehicles = json_member(root, "vehicles");
     const Json *tuning = json_member(root, "tuning");
+    const Json *help = json_member(root, help_field.name);
     size_t room = REPLAY_MAX_CARRIED_BYTES;
     return read_level(reader, json_member(root, "level"), &room, setup) &&
            (!vehicles || read_loadout(reader, vehicles, &setup->loadout)) &&
+           (!help || field_read_value(reader, help, &help_field, &setup->loadout.landing_help)) &&
            (!tuning || read_tuning(reader, tuning, &room, &setup->tuning));
 }
 

@@ -72,6 +72,7 @@ void setup_write(JsonWriter *json, const Setup *setup)
     else
         json_put_string(new_line(json), "level", setup->level);
     write_loadout(json, &setup->loadout);
+    if (setup->loadout.landing_help) json_put_flag(new_line(json), "landingHelp", true);
     if (setup->tuning.count == 0) return;
     json_begin_object(new_line(json), "tuning");
     for (int i = 0; i < setup->tuning.count; i++)

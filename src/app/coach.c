@@ -7,6 +7,7 @@ enum {
     PRAISE_TICKS = 45,
     STUCK_TICKS = 3 * TICKS_PER_SECOND,
     BAD_LANDINGS_FOR_ADVICE = 2,
+    FAILED_LANDINGS_FOR_HELP = 3,
     ANY_DETAIL = -1,
 };
 
@@ -67,6 +68,7 @@ static bool proves(const Event *event, int hint)
 static void observe_event(Coach *coach, const World *world, const Event *event)
 {
     bool bad_landing = event->type == EVENT_CRASH && event->detail == CRASH_LANDING;
+    coach->failed_landings += bad_landing;
     if (event->type == EVENT_HINT) {
         show(coach, event->detail);
     } else if (bad_landing && world->player.motion.kind == VEHICLE_BIKE) {
@@ -78,7 +80,7 @@ static void observe_event(Coach *coach, const World *world, const Event *event)
     } else if (event->type == EVENT_RELAY) {
         show(coach, HINT_CONTROLS);
     } else if (event->type == EVENT_FINISH) {
-        coach->ticks_left = 0;
+        coach->ticks_left = coach->failed_landings = 0;
     } else if (proves(event, coach->hint)) {
         praise(coach);
     }
@@ -86,7 +88,7 @@ static void observe_event(Coach *coach, const World *world, const Event *event)
 
 void coach_restart(Coach *coach)
 {
-    *coach = (Coach){.knows_focus = coach->knows_focus};
+    *coach = (Coach){.failed_landings = coach->failed_landings, .knows_focus = coach->knows_focus};
 }
 
 void coach_observe(Coach *coach, const World *world)
@@ -108,6 +110,11 @@ void coach_observe(Coach *coach, const World *world)
     if (world->score.focusing && coach->hint == HINT_FOCUS) praise(coach);
 
     for (int i = 0; i < world->event_count; i++) observe_event(coach, world, &world->events[i]);
+}
+
+bool coach_offers_landing_help(const Coach *coach, const Course *course)
+{
+    return coach->failed_landings >= FAILED_LANDINGS_FOR_HELP && course->landing_is_a_bet && course_has_bets(course);
 }
 
 const char *coach_hint_name(const Coach *coach)

@@ -13,7 +13,8 @@ typedef struct {
     int ticks_left; // 0 when nothing shows
     bool done;      // the rider has just done what it asked
     int bad_landings, stuck_ticks;
-    bool knows_focus; // the rider has used it, or has been told of it
+    int failed_landings; // in all runs since the last finish
+    bool knows_focus;    // the rider has used it, or has been told of it
 } Coach;
 
 /// Call when a run begins. What the rider has learnt is kept.
@@ -21,6 +22,10 @@ void coach_restart(Coach *coach);
 
 /// Call after each tick of the player's ride.
 void coach_observe(Coach *coach, const World *world);
+
+/// Whether the rider has failed so many landings that landing help should be offered, on a course where it would
+/// matter.
+bool coach_offers_landing_help(const Coach *coach, const Course *course);
 
 /// The hint's name, which is one of hint_names or "stuck", or "" when nothing shows.
 const char *coach_hint_name(const Coach *coach);

@@ -33,7 +33,7 @@ typedef struct {
     const char *fallback_name; // of a FIELD_ASSET; none leaves the name empty
     bool required;
     bool cosmetic;  // the simulation does not depend on it, so it stays out of content hashes
-    bool added;     // a FIELD_CHOICE that came after a release, and so is hashed only when it is not its fallback
+    bool added;     // a choice, or a number whose fallback is 0, that came after a release; its fallback is not hashed
     bool inherited; // when the key is absent, the target keeps the value that the caller put there
 } Field;
 

@@ -8,5 +8,8 @@
 /// Whether the deck has hold of it just now.
 bool cling_holds(const Course *course, const Motion *motion, TrackSpot spot);
 
-/// Carries it round with the deck, after a step from `before`.
-void cling_step(const Course *course, Motion *motion, TrackSpot *spot, TrackSpot before);
+/// Whether the deck steers through its own bends here. In a pipe that does not, a rider climbs the outside wall.
+bool cling_takes_bends(const Course *course, const Station *station);
+
+/// Carries it round with the deck, after a step from `before` with this steering.
+void cling_step(const Course *course, Motion *motion, TrackSpot *spot, TrackSpot before, float steer);

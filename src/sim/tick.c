@@ -5,6 +5,7 @@
 #include "sim/course/item.h"
 #include "sim/player.h"
 #include "sim/race/race.h"
+#include "sim/respawn.h"
 #include "sim/score.h"
 #include "sim/things/things.h"
 
@@ -23,6 +24,7 @@ void world_start_at(World *world, const Course *course, int checkpoint)
     memset(world->item_states, 0, (size_t)course->item_count);
     world->checkpoint = checkpoint;
     player_place(world, course);
+    respawn_start_rolling(world, course);
     world->terrain = world->player.motion.terrain;
     world->score.furthest = world->player.spot.distance;
     world->front = (Front){0};
@@ -106,8 +108,7 @@ static void roll_out(World *world, const Course *course)
 /// Back to the last checkpoint, with a moment's safety, and with the section ahead re-armed.
 static void respawn(World *world, const Course *course)
 {
-    player_place(world, course);
-    player_make_safe(world);
+    respawn_player(world, course);
     score_forfeit_combo(&world->score);
     things_respawn(world, course);
     machines_reset(world, course, world->player.spot.distance);
@@ -144,7 +145,7 @@ void world_step_timed(World *world, const Course *course, Input input, Stopwatch
     things_step(world, course);
     stopwatch_lap(watch, "things");
     world->last_centre = vehicle_centre(&world->player);
-    vehicle_step(world, course, &world->player, effective_input(world, input));
+    if (!respawn_holds_player(world)) vehicle_step(world, course, &world->player, effective_input(world, input));
     score_step(world, course, input_holds(input, BUTTON_FOCUS));
     if (world->phase == PHASE_RIDING) follow_course(world, course);
     if (world->phase == PHASE_FINISHED && world->phase_ticks > 0) roll_out(world, course);

@@ -69,7 +69,7 @@ void vehicle_step(struct World *world, const Course *course, Vehicle *vehicle, I
     vehicle->last_input = input;
     TrackSpot before = vehicle->spot;
     vehicle->spot = track_follow(&course->track, before, vehicle->motion.position);
-    cling_step(course, &vehicle->motion, &vehicle->spot, before);
+    cling_step(course, &vehicle->motion, &vehicle->spot, before, input_steer(input));
 }
 
 Vec3 vehicle_centre(const Vehicle *vehicle)

@@ -55,6 +55,13 @@ int rig_use_first_rules(void **state)
     return 0;
 }
 
+int rig_use_second_rules(void **state)
+{
+    (void)state;
+    rig_sim = 2;
+    return 0;
+}
+
 int rig_use_newest_rules(void **state)
 {
     (void)state;

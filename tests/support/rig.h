@@ -23,7 +23,10 @@ typedef struct {
 
 /// Lists a cmocka test of something that only version 1's rules have.
 #define first_rules_test(test) cmocka_unit_test_setup_teardown(test, rig_use_first_rules, rig_use_newest_rules)
+/// The same for version 2.
+#define second_rules_test(test) cmocka_unit_test_setup_teardown(test, rig_use_second_rules, rig_use_newest_rules)
 int rig_use_first_rules(void **state);
+int rig_use_second_rules(void **state);
 int rig_use_newest_rules(void **state);
 
 #define THROTTLE ((Input){.throttle = PEDAL_FULL})

@@ -286,7 +286,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stands_still_without_jitter),
-        cmocka_unit_test(stays_put_at_a_checkpoint_on_a_hill),
+        second_rules_test(stays_put_at_a_checkpoint_on_a_hill),
         cmocka_unit_test(moves_from_the_first_tick_and_tops_out_at_30),
         cmocka_unit_test(brakes_to_a_stop_and_stays_there),
         cmocka_unit_test(crosses_seams_at_top_speed_with_no_hop_or_lost_speed),

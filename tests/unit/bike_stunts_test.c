@@ -41,6 +41,22 @@ static void a_plain_jump_lands_by_itself(void **state)
     }
 }
 
+static void a_flip_that_is_let_go_in_time_scores_from_any_ramp(void **state)
+{
+    (void)state;
+    for (int degrees = 15; degrees <= 45; degrees += 15) {
+        for (int way = -1; way <= 1; way += 2) {
+            Rig *rig = take_off((float)degrees);
+            rig_hold(rig, way > 0 ? LEAN_FORWARD : LEAN_BACK, (360 + way * degrees) * TICKS_PER_SECOND / 400);
+            come_down(rig, THROTTLE);
+            assert_int_equal(rig_last(rig, EVENT_TRICK, way > 0 ? TRICK_FRONTFLIP : TRICK_BACKFLIP)->value, 500);
+            rig_hold(rig, THROTTLE, 60);
+            assert_int_equal(rig->world->faults, 0);
+            rig_close(rig);
+        }
+    }
+}
+
 /// Any press from half a second to a whole second makes one flip, either way round.
 static void flips_score_from_ramps_of_15_30_and_45_degrees(void **state)
 {
@@ -230,7 +246,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plain_jump_lands_by_itself),
-        cmocka_unit_test(flips_score_from_ramps_of_15_30_and_45_degrees),
+        cmocka_unit_test(a_flip_that_is_let_go_in_time_scores_from_any_ramp),
+        second_rules_test(flips_score_from_ramps_of_15_30_and_45_degrees),
         first_rules_test(later_flips_in_one_jump_are_worth_more),
         cmocka_unit_test(a_landed_flip_boosts_and_sends_a_shockwave),
         cmocka_unit_test(flip_needs_a_clean_landing_and_the_outlook_says_so),
@@ -238,7 +255,7 @@ int main(void)
         cmocka_unit_test(rocking_in_the_air_never_scores_a_flip),
         first_rules_test(a_short_tap_is_undone),
         first_rules_test(a_wheelie_balances_by_itself_and_scores_when_it_ends),
-        cmocka_unit_test(a_stoppie_needs_the_brake_as_well_as_the_lean),
+        second_rules_test(a_stoppie_needs_the_brake_as_well_as_the_lean),
         cmocka_unit_test(the_throttle_leans_it_back_a_little),
         cmocka_unit_test(a_crooked_take_off_still_comes_down_on_the_track),
     };

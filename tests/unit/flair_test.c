@@ -122,10 +122,10 @@ static void the_same_trick_twice_running_pays_less(void **state)
     float gains[2];
     for (int varies = 0; varies <= 1; varies++) {
         rig_restart(rig);
-        jump(rig, LEAN, 40);
+        jump(rig, LEAN, 43);
         take_off(rig);
         float before = rig->world->score.combo;
-        assert_false(jump(rig, (Input){.buttons = varies ? BUTTON_SECOND : BUTTON_ACTION}, 42)->count);
+        assert_false(jump(rig, (Input){.buttons = varies ? BUTTON_SECOND : BUTTON_ACTION}, varies ? 50 : 43)->count);
         gains[varies] = rig->world->score.combo - before;
     }
     assert_between(gains[0] / gains[1], 0.5, 0.7);
@@ -268,16 +268,16 @@ static void the_runner_slides_through_a_wall_of_bullets(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_flip_is_easy_to_land_and_hard_to_land_perfectly_and_each_step_saves_time),
-        cmocka_unit_test(a_jump_with_no_flip_is_perfect_only_by_the_riders_own_lean),
+        second_rules_test(a_flip_is_easy_to_land_and_hard_to_land_perfectly_and_each_step_saves_time),
+        second_rules_test(a_jump_with_no_flip_is_perfect_only_by_the_riders_own_lean),
         cmocka_unit_test(a_lean_with_the_steering_rolls_and_leaves_the_line_alone),
         cmocka_unit_test(each_pose_pays_while_it_is_held_and_must_be_let_go),
         cmocka_unit_test(the_same_trick_twice_running_pays_less),
         cmocka_unit_test(a_full_combo_is_worth_about_two_fifths_more_speed_on_every_vehicle),
         cmocka_unit_test(the_combo_drains_and_a_hit_drops_it_and_a_crash_empties_it),
-        cmocka_unit_test(cars_and_karts_spin_and_roll_and_can_land_perfectly_or_crash),
+        second_rules_test(cars_and_karts_spin_and_roll_and_can_land_perfectly_or_crash),
         cmocka_unit_test(a_drift_feeds_the_combo_round_a_bend),
-        cmocka_unit_test(a_wheelie_can_be_lost_or_feathered_and_makes_a_combo_last),
+        second_rules_test(a_wheelie_can_be_lost_or_feathered_and_makes_a_combo_last),
         cmocka_unit_test(the_runner_bounds_to_keep_the_combo_and_feeds_it_after_a_gap),
         cmocka_unit_test(the_runner_slides_through_a_wall_of_bullets),
     };

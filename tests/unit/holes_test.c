@@ -42,6 +42,7 @@ static void no_rhythm_of_keys_gains_on_an_empty_straight(void **state)
             for (int i = 0; rig->world->tick < limit; i++)
                 rig_hold(rig, keys[i % 3], min_int(holds[i % 3], limit - rig->world->tick));
             assert_int_not_equal(rig->world->phase, PHASE_FINISHED);
+            assert_int_equal(rig->world->score.points, 0);
             assert_true(rig->world->score.combo == 0 && rig_count(rig, EVENT_BOOST, ANY_DETAIL) == 0);
         }
         rig_close(rig);

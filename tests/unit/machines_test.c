@@ -162,7 +162,7 @@ static void each_boss_is_hurt_by_its_own_kind_of_stunt(void **state)
 {
     (void)state;
     const Input lean = {.throttle = PEDAL_FULL, .buttons = BUTTON_ACTION};
-    const Hold none = {THROTTLE, 0}, flip = {lean, 36}, two = {lean, 90},
+    const Hold none = {THROTTLE, 0}, flip = {lean, 43}, two = {lean, 97},
                perfect = {{.throttle = PEDAL_FULL, .buttons = BUTTON_SECOND}, 6};
     assert_int_equal(blows_on("master", none, false), 0);
     assert_int_equal(blows_on("master", flip, false), 2);

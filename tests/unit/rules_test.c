@@ -28,7 +28,8 @@ static void a_crash_costs_a_fault_and_the_combo_and_returns_to_the_checkpoint(vo
     assert_int_equal(world->tick, crash_tick + CRASH_TICKS);
     assert_int_equal(rig_count(rig, EVENT_RESPAWN, 1), 1);
     assert_between(rig->motion->position.x, 49.99, 50.01);
-    assert_true(rig_speed(rig) == 0 && vec_length(rig->motion->spin) == 0 && rig->motion->stance == STANCE_RIDING);
+    assert_between(rig->motion->velocity.x, 13, 16);
+    assert_true(vec_length(rig->motion->spin) == 0 && rig->motion->stance == STANCE_RIDING);
     assert_true(world->faults == 1 && world->health == FULL_HEALTH);
     assert_true(world->score.points == 400 && score_multiplier(&world->score) == 1);
     rig_close(rig);

@@ -60,6 +60,38 @@ static void a_rolled_deck_holds_the_slowest_and_the_fastest_with_no_steering(voi
     }
 }
 
+static void every_vehicle_keeps_its_lane_at_any_length_and_speed(void **state)
+{
+    (void)state;
+    static const char *const decks[] = {"'piece':'pipe','length':300,'wrap':360",
+                                        "'piece':'pipe','length':800,'wrap':360,'radius':5",
+                                        "'piece':'pipe','length':160,'angle':-120",
+                                        "'piece':'wallride','length':200,'angle':180",
+                                        "'piece':'wallride','length':600,'angle':-270",
+                                        "'piece':'wallride','length':60,'angle':90",
+                                        "'piece':'corkscrew','length':80",
+                                        "'piece':'corkscrew','length':400"};
+    static const float speeds[] = {12, 30, 60};
+    for (int i = 0; i < COUNT_OF(decks) * 3; i++) {
+        Rig *rig = rig_track(vehicle_kind_names[i % 3],
+                             "{'piece':'straight','length':20},{%s},{'piece':'straight','length':60}", decks[i / 3]);
+        for (int j = 0; j < COUNT_OF(speeds); j++) {
+            float lane = 3 * (float)(j - 1) * (i % 2 ? 1 : -1), widest = 0;
+            rig_restart(rig);
+            vehicle_place(&rig->world->player, rig->course, (VehicleKind)(i % 3), 3, lane);
+            rig_launch(rig, speeds[j]);
+            while (rig->world->phase == PHASE_RIDING && rig->world->tick < 6000) {
+                rig_step(rig, input_make(rig_speed(rig) < speeds[j], 0, 0, 0));
+                widest = greater(widest, fabsf(rig->world->player.spot.side - lane));
+            }
+            if (rig->world->phase != PHASE_FINISHED || widest > 1)
+                fail_msg("%s, %s at %g m/s: strayed %g m, at %g m", decks[i / 3], vehicle_kind_names[i % 3],
+                         (double)speeds[j], (double)widest, (double)rig->world->player.spot.distance);
+        }
+        rig_close(rig);
+    }
+}
+
 static void a_tube_can_be_ridden_right_round_and_lets_the_rider_down_at_its_end(void **state)
 {
     (void)state;
@@ -137,6 +169,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_bots_ride_each_in_every_vehicle),
         cmocka_unit_test(a_rolled_deck_holds_the_slowest_and_the_fastest_with_no_steering),
+        cmocka_unit_test(every_vehicle_keeps_its_lane_at_any_length_and_speed),
         cmocka_unit_test(a_tube_can_be_ridden_right_round_and_lets_the_rider_down_at_its_end),
         cmocka_unit_test(a_spot_is_found_again_from_its_point_on_every_shape),
         cmocka_unit_test(a_forks_open_branch_is_the_faster_and_both_share_its_distances),

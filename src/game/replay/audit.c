@@ -101,7 +101,7 @@ void audit_start(Audit *audit, Arena *arena, const Replay *claimed, const Loaded
     *audit = (Audit){.claimed = claimed, .course = loaded->course, .world = world, .first_bad_tick = NO_TICK};
     recorder_init(&audit->recorder, arena, claimed->result.ticks);
     recorder_start(&audit->recorder, world, loaded, claimed->rider);
-    audit->recorder.replay.marks = claimed->marks;
+    audit->recorder.replay.marks |= claimed->marks;
     memcpy(audit->recorder.replay.name, claimed->name, TEXT_SIZE);
     check(audit);
 }

@@ -65,7 +65,7 @@ void recorder_move_to(Recorder *recorder, const LoadedLevel *loaded)
 void recorder_start(Recorder *recorder, World *world, const LoadedLevel *loaded, Rider rider)
 {
     world_start(world, loaded->course);
-    recorder->replay = (Replay){.rider = rider};
+    recorder->replay = (Replay){.rider = rider, .marks = loaded->setup.loadout.landing_help ? MARK_ASSISTED : 0};
     recorder->input_hash = HASH_START;
     recorder_move_to(recorder, loaded);
     use_own_lists(recorder);

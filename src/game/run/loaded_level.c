@@ -31,6 +31,7 @@ Hash setup_identity(const Setup *setup)
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) hash = hash_string(hash, setup->loadout.vehicles[kind]);
     hash = hash_bytes(hash, setup->loadout.upgrades, sizeof setup->loadout.upgrades);
     hash = hash_bytes(hash, setup->loadout.paints, sizeof setup->loadout.paints);
+    hash = hash_word(hash, (Hash)setup->loadout.landing_help);
     for (int i = 0; i < setup->tuning.count; i++) {
         const Asset *file = &setup->tuning.files[i];
         hash = hash_bytes(hash_string(hash, file->path), file->text, file->size);
@@ -152,6 +153,8 @@ LoadedLevel *level_load(const Setup *setup, Error *error)
         level_unload(loaded);
         return NULL;
     }
+    // Landing help is no assist where it changes nothing.
+    loaded->setup.loadout.landing_help &= course_has_bets(loaded->course);
     loaded->setup.tuning = effective_tuning(loaded);
     return loaded;
 }

@@ -63,7 +63,7 @@ void ride_advance(Ride *ride, double seconds);
 /// counts. Returns whether this is the pause that has made the run assisted.
 bool ride_note_pause(Ride *ride);
 
-/// Whether the run is marked as assisted, by its speed or its pauses.
+/// Whether the run is marked as assisted, by its speed, its pauses or landing help.
 bool ride_is_assisted(const Ride *ride);
 
 /// The run so far, or NULL if no level is open. It lasts until the next tick or restart.

@@ -19,6 +19,7 @@ static const Field script_fields[] = {
     {.name = "sim", .type = FIELD_NESTED},
     {.name = "level", .type = FIELD_NESTED},
     {.name = "vehicles", .type = FIELD_NESTED},
+    {.name = "landingHelp", .type = FIELD_NESTED},
     {.name = "tuning", .type = FIELD_NESTED},
     {0},
 };
@@ -47,7 +48,8 @@ static bool read_setup(Reader *reader, const Json *root, Script *script)
 {
     static const Field sim_field = {.name = "sim", .type = FIELD_INT, .min = 1, .max = SIM_VERSION, .required = true};
     if (!json_member(root, "level")) {
-        bool is_bare = !json_member(root, "sim") && !json_member(root, "vehicles") && !json_member(root, "tuning");
+        bool is_bare = !json_member(root, "sim") && !json_member(root, "vehicles") && !json_member(root, "tuning") &&
+                       !json_member(root, "landingHelp");
         return is_bare || READER_FAIL(reader, root, ERROR_NEEDS_KEY, "a script with rules or vehicles", "level");
     }
     int32_t sim = 0;

@@ -3,6 +3,7 @@
 #include "game/career/shop.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define SLOWEST_ASSIST 0.5f
 
@@ -91,6 +92,7 @@ static bool open_ranked(Seat *seat, const Save *save, Setup setup, Error *error)
 {
     // A custom level's author time and records are all set on starters.
     setup.loadout = setup.custom.text ? (Loadout){0} : shop_loadout(save);
+    setup.loadout.landing_help = strcmp(save_setting(save, "landingHelp", "false"), "true") == 0;
     // Someone else's tuning stays theirs, unless the level cannot be built without their files. That run is unranked.
     Setup untuned = setup;
     untuned.tuning = (AssetList){0};

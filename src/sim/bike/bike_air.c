@@ -8,13 +8,16 @@ static const float AIR_ASSIST = 1.6f; // 1/s at which a drift across the track d
 /// A flip that is let go is finished, not undone, if this many seconds of its spin would carry it past upside down.
 static const float MOMENTUM = 0.12f;
 static const float DEFLECTING_RATE = 150 * DEGREES; // rad/s
+/// Where the landing is a bet, one is rough and no crash for this many degrees more.
+static const float BET_LEEWAY = 10;
 
 Outlook bike_judge_landing(const Ride *ride, Vec3 normal)
 {
     float facing = vec_dot(motion_up(ride->motion), normal);
-    Outlook outlook = facing >= cosine(ride->spec->clean_angle * DEGREES)   ? OUTLOOK_CLEAN
-                      : facing >= cosine(ride->spec->crash_angle * DEGREES) ? OUTLOOK_ROUGH
-                                                                            : OUTLOOK_CRASH;
+    float crash_angle = ride->spec->crash_angle + (ride->course->landing_is_a_bet ? BET_LEEWAY : 0);
+    Outlook outlook = facing >= cosine(ride->spec->clean_angle * DEGREES) ? OUTLOOK_CLEAN
+                      : facing >= cosine(crash_angle * DEGREES)           ? OUTLOOK_ROUGH
+                                                                          : OUTLOOK_CRASH;
     return ride->aerial ? aerial_outlook(ride->aerial, outlook) : outlook;
 }
 
@@ -47,6 +50,7 @@ static float pitch_to_level(const Ride *ride, Vec3 normal, float rate)
 {
     const Motion *motion = ride->motion;
     float nearest = vec_angle_about(motion_up(motion), normal, motion_right(motion));
+    if (ride->course->landing_is_a_bet && ride->aerial->pitch.turned) return nearest;
     if (ride->state->reversals < 2) return wrap_angle(nearest - rate * MOMENTUM) + rate * MOMENTUM;
     // A rider who only rocks to and fro is brought back, never carried on round.
     bool onward = nearest * motion->flip > 0 && fabsf(wrap_angle(motion->flip)) > 60 * DEGREES;
@@ -64,7 +68,7 @@ static float wanted_pitch_rate(const Ride *ride, Vec3 normal, float rate)
         bool is_lost = landing->outlook == OUTLOOK_NO_GROUND && ride->motion->velocity.y < 0;
         aerial->pitch.levelling |= aerial->twist_way != 0 || is_lost;
         AirTurn turn = {-(float)ride->lean * spec->flip_rate * DEGREES, rate, error, spec->level_rate * DEGREES};
-        return aerial_turn(aerial, &aerial->pitch, turn);
+        return aerial_turn(ride->course, aerial, &aerial->pitch, turn);
     }
     bool rescued = landing->seconds < RESCUE_SECONDS && fabsf(error) < RESCUE_ANGLE;
     if (ride->lean != 0 && in_flight && !rescued) return -(float)ride->lean * spec->flip_rate * DEGREES;
@@ -95,7 +99,7 @@ void bike_fly(Ride *ride)
     motion->flip += rate * ride->seconds;
     motion->flipping = fabsf(rate) > DEFLECTING_RATE && state->air_lean != 0;
     if (ride->aerial) {
-        motion->rotation = aerial_twist(ride->aerial, motion->rotation, ride->seconds);
+        motion->rotation = aerial_twist(ride->course, ride->aerial, motion->rotation, ride->seconds);
         motion->flipping |= fabsf(ride->aerial->twist_rate) > DEFLECTING_RATE;
     }
     motion->wheels[FRONT].slip = motion->wheels[REAR].slip = 0;

@@ -1,6 +1,7 @@
 // On the ground: the engine, brakes, tyres, steering and balance.
 
 #include "sim/bike/ride.h"
+#include "sim/flair/pace.h"
 
 static const float AIR_DRAG = 0.0012f; // 1/m
 static const float ROLLING_SCALE = 3;  // two thin tyres dig in further than a car's four
@@ -77,6 +78,9 @@ static float engine_acceleration(const Ride *ride, float speed)
     // At the top speed the engine gives just what air and asphalt take.
     float at_top = AIR_DRAG * top * top + ASPHALT_ROLLING * ROLLING_SCALE * GRAVITY;
     float drive = spec->acceleration * grip->longitudinal * (throttle - share * share) + at_top * throttle * share;
+    // Above it, the engine goes on doing so, which leaves the extra speed only its own fading.
+    if (ride->course->rules->momentum_carries && speed > top)
+        drive = throttle * (at_top + AIR_DRAG * (speed * speed - top * top));
     drive = clamp(drive, 0, TRACTION * grip->friction);
     if (ride->motion->boost > 0 && ride->input.brake == 0)
         drive += spec->boost_thrust * share_between(speed, top + spec->boost_speed + 0.5f, top + spec->boost_speed - 2);
@@ -96,8 +100,9 @@ static float resistance(const Ride *ride, float speed)
                     course_braking(ride->course, grip, ride->spec->braking) - grip->rolling * ROLLING_SCALE * GRAVITY);
     brakes = greater(brakes, 0);
     float excess = ride->motion->boost > 0 ? 0 : greater(speed - ride->vehicle_spec->top_speed, 0);
+    float fade = ride->course->rules->momentum_carries ? MOMENTUM_FADE : OVERSPEED_DRAG;
     return brakes + grip->rolling * ROLLING_SCALE * GRAVITY * share_between(speed, 0, 3) + grip->drag * speed +
-           AIR_DRAG * speed * speed + OVERSPEED_DRAG * excess;
+           AIR_DRAG * speed * speed + fade * excess;
 }
 
 static void roll(Ride *ride, const GroundAxes *axes)

@@ -30,6 +30,20 @@ static bool wants_flip(const BikeSpec *spec, const Vehicle *vehicle, int stunts)
     return turned < flips * TAU - let_go;
 }
 
+/// The same where the landing is a bet. It lets go as it sees the bike come level, and leaves the run-on to the help.
+static bool bets_on_flip(const BikeSpec *spec, const Vehicle *vehicle, int stunts)
+{
+    const float spare = 0.4f; // s
+    const Landing *landing = &vehicle->bike.landing;
+    const Motion *motion = &vehicle->motion;
+    bool is_holding = input_holds(vehicle->last_input, BUTTON_ACTION);
+    float left = vec_angle_about(motion_up(motion), landing->normal, motion_right(motion));
+    // Once it is well into a turn, the only safe way is on round.
+    if (is_holding && motion->flip > 20 * DEGREES && (left > 0 || left < -PI / 2)) return true;
+    if (stunts == 0 || landing->outlook == OUTLOOK_NO_GROUND || left > PI / 2) return false;
+    return left + TAU < (landing->seconds - spare + (is_holding ? 0.1f : 0)) * spec->flip_rate * DEGREES;
+}
+
 static Input fly(const World *world, const Course *course, const BikeSpec *spec, const Vehicle *vehicle,
                  const Plan *plan, float side)
 {
@@ -38,7 +52,7 @@ static Input fly(const World *world, const Course *course, const BikeSpec *spec,
     float steer = (2.5f * (line_branch_side(course, vehicle, side) - vehicle->spot.side) - 1.5f * drift) /
                   greater(spec->air_steering, 1);
     if (course->rules->has_air_tricks && plan->stunts == BOLDEST) return routine_on_bike(world, spec, plan, steer);
-    bool flips = wants_flip(spec, vehicle, plan->stunts);
+    bool flips = (course->landing_is_a_bet ? bets_on_flip : wants_flip)(spec, vehicle, plan->stunts);
     if (flips && !input_holds(vehicle->last_input, BUTTON_ACTION)) steer = 0;
     return input_make(1, 0, steer, flips ? BUTTON_ACTION : 0);
 }

@@ -10,6 +10,7 @@ enum {
     LEAST_WHEELIE_TICKS = 45,
     LEAST_STOPPIE_TICKS = 24,
     LONGEST_BALANCE_TICKS = 180, // beyond which holding it earns no more
+    LOST_WHEELIE_BUMP = 400,     // cm/s
 };
 
 /// The ramp supplies this much of a flip.
@@ -71,11 +72,12 @@ static void score_balance(Ride *ride)
 {
     bool wheelie = ride->motion->stance == STANCE_WHEELIE;
     int ticks = ride->state->stance_ticks;
-    if (ticks < (wheelie ? LEAST_WHEELIE_TICKS : LEAST_STOPPIE_TICKS)) return;
+    if (ticks < (wheelie ? LEAST_WHEELIE_TICKS : LEAST_STOPPIE_TICKS) || ride->world->flair.wheelie_lost) return;
     int paid = min_int(ticks, LONGEST_BALANCE_TICKS);
     float seconds = (float)paid * TICK_SECONDS;
     Stunt stunt = {
         .trick = wheelie ? TRICK_WHEELIE : TRICK_STOPPIE, .points = wheelie ? paid : 3 * paid, .count = ticks};
+    if (ride->course->rules->points_need_risk && ride->world->score.combo == 0) stunt.points = 0;
     if (ride->course->rules->idle_stunts_pay) {
         stunt.combo = wheelie ? 0.15f * seconds : 0.5f;
         stunt.boost = wheelie ? 0.2f * seconds : 0.9f;
@@ -84,10 +86,26 @@ static void score_balance(Ride *ride)
     score_stunt(ride->world, ride->course, stunt);
 }
 
+static void lose_wheelie(Ride *ride)
+{
+    World *world = ride->world;
+    if (!ride->course->rules->wheelies_drop) {
+        bike_crash(ride, CRASH_BALANCE);
+        return;
+    }
+    world->flair.wheelie_lost = true;
+    world->score.combo = 0;
+    world_emit(world, (Event){.type = EVENT_BUMP, .value = LOST_WHEELIE_BUMP, .position = ride->motion->position});
+}
+
 void bike_hold_wheelie(Ride *ride, bool can_lift)
 {
-    float *angle = &ride->world->flair.balance;
-    if (!can_lift || ride->motion->stance == STANCE_AIR || ride->motion->stance == STANCE_CRASHED) {
+    Flair *flair = &ride->world->flair;
+    float *angle = &flair->balance;
+    flair->wheelie_lost &= ride->lean < 0 || ride->motion->stance == STANCE_WHEELIE;
+    if (flair->wheelie_lost) ride->balancing = 0;
+    if (!can_lift || flair->wheelie_lost || ride->motion->stance == STANCE_AIR ||
+        ride->motion->stance == STANCE_CRASHED) {
         *angle = 0;
         return;
     }
@@ -102,7 +120,7 @@ void bike_hold_wheelie(Ride *ride, bool can_lift)
         rate = -60 * DEGREES;
     *angle = greater(*angle + rate * TICK_SECONDS, 0);
     if (*angle > BALANCE_ANGLE) ride->balancing = -1;
-    if (*angle > WHEELIE_LOST) bike_crash(ride, CRASH_BALANCE);
+    if (*angle > WHEELIE_LOST) lose_wheelie(ride);
 }
 
 static Stance present_stance(const Ride *ride)

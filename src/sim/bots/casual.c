@@ -38,6 +38,17 @@ static void start_afresh(Casual *casual, const Vehicle *player)
     }
 }
 
+/// Carries a flip on from the late view, for as long as it has held the lean since.
+static void guess_flip(const Casual *casual, const Course *course, Vehicle *guess)
+{
+    int held = 0;
+    for (int i = 0; i < REACTION_TICKS; i++) held += input_holds(casual->pressed[i], BUTTON_ACTION);
+    float turn = (float)held * TICK_SECONDS * course->vehicles[VEHICLE_BIKE].bike.flip_rate * DEGREES;
+    guess->motion.rotation = quat_mul(guess->motion.rotation, quat_about(AXIS_Z, turn));
+    guess->motion.flip += turn;
+    guess->bike.landing.seconds -= REACTION_TICKS * TICK_SECONDS;
+}
+
 /// Where the player is by now, judging from the late view and the keys pressed since.
 static Vehicle guess_present(const Casual *casual, const Course *course, const Vehicle *seen)
 {
@@ -56,6 +67,7 @@ static Vehicle guess_present(const Casual *casual, const Course *course, const V
         motion->rotation = quat_mul(turn, motion->rotation);
         motion->position = vec_along(motion->position, motion->velocity, TICK_SECONDS);
     }
+    if (flying && motion->kind == VEHICLE_BIKE && course->landing_is_a_bet) guess_flip(casual, course, &guess);
     guess.spot = track_follow(&course->track, guess.spot, motion->position);
     return guess;
 }

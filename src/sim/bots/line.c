@@ -1,5 +1,7 @@
 #include "sim/bots/line.h"
 
+#include "sim/cling.h"
+
 static const float EDGE_MARGIN = 1.1f; // m
 static const float WIDEST_LANES = 12;  // m either side, however wide the track
 static const float PREVIEW = 0.14f;    // s: about how long steering takes to act
@@ -27,9 +29,10 @@ float line_branch_side(const Course *course, const Vehicle *vehicle, float side)
 }
 
 /// In rad/s to the right, for a deck whose bends are not the centre line's.
-static float shaped_bend(const Track *track, const Vehicle *vehicle, const Station *here, float speed)
+static float shaped_bend(const Course *course, const Vehicle *vehicle, const Station *here, float speed)
 {
-    if (here->flags & STRETCH_ROLLED) return 0;
+    const Track *track = &course->track;
+    if (cling_takes_bends(course, here)) return 0;
     TrackSpot spot = vehicle->spot;
     spot.distance += 2 * PREVIEW * speed;
     spot.station = track_station_at(track, spot.distance);
@@ -47,7 +50,7 @@ float line_turn_rate(const Course *course, const Vehicle *vehicle, float side, f
 
     const Station *ahead = &course->track.stations[track_station_at(&course->track, here.distance + speed * PREVIEW)];
     float bend = speed * ahead->curvature / greater(1 - ahead->curvature * vehicle->spot.side, 0.3f);
-    if (here.flags & STRETCH_SHAPED) bend = shaped_bend(&course->track, vehicle, &here, speed);
+    if (here.flags & STRETCH_SHAPED) bend = shaped_bend(course, vehicle, &here, speed);
     // Crossing at this angle closes the gap in 1.5 / response seconds; the heading is chased three times as fast.
     float wanted = clamp((side - vehicle->spot.side) * response / 1.5f / greater(speed, 6), -0.35f, 0.35f);
     return bend + 2 * response * wrap_angle(wanted - heading);

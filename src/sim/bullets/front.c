@@ -88,7 +88,9 @@ void front_respawn(World *world, const Course *course)
     const FrontItem *item = item_of(world, course);
     front->gap = item->final ? greater(front->gap - FAULT_COST, 0) : item->lead;
     front->distance = world->player.spot.distance - front->gap;
-    front->ticks = 0;
+    // A rider who rolls on has less speed to gather, and so has the front.
+    float top_speed = vehicle_tuning(&world->player, course)->top_speed;
+    front->ticks = (int)(GATHER_TICKS * world->flair.rolling.speed / top_speed);
 }
 
 void front_take_shockwave(World *world, float radius)

@@ -5,6 +5,7 @@
 #include "sim/car/engine.h"
 #include "sim/car/tyre.h"
 #include "sim/chassis/stunts.h"
+#include "sim/cling.h"
 #include "sim/flair/pace.h"
 
 static const float CENTRING = 1.6f;        // the wheel comes back this much faster than it turns
@@ -42,21 +43,31 @@ typedef struct {
     float ackermann;                // turns the inner wheel further, so that neither scrubs in a slow, tight turn
     float slip_angle;               // radians by which the nose points to the right of its travel
     float loop_turn;                // rad/s
+    float tilt;                     // see side_tilt
     Grip grip;
 } CarControls;
 
+/// The share of gravity that pulls the car to its left. A deck that holds it leaves none.
+static float side_tilt(const Course *course, const Vehicle *vehicle)
+{
+    bool is_held = course->rules->decks_keep_lanes && cling_holds(course, &vehicle->motion, vehicle->spot);
+    return is_held ? 0 : motion_right(&vehicle->motion).y;
+}
+
 /// A bank or a dip presses the tyres down harder, and gravity helps a turn that runs downhill.
-static float full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float lateral, float speed, float way)
+static float full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float lateral, float tilt, float speed,
+                            float way)
 {
     float tightest = spec->steering_lock * DEGREES / spec->chassis.wheelbase;
-    float downhill = greater(-motion_right(&vehicle->motion).y * copysignf(1, way), 0);
+    float downhill = greater(-tilt * copysignf(1, way), 0);
     float hold = spec->tyre_grip * lateral * clamp(vehicle->car.pressing, 1, MOST_PRESSING) + downhill;
     return lesser(speed * tightest, hold * GRAVITY / greater(speed, 1));
 }
 
-float car_full_turn_rate(const Vehicle *vehicle, const CarSpec *spec, float speed, float way)
+float car_full_turn_rate(const Course *course, const Vehicle *vehicle, const CarSpec *spec, float speed, float way)
 {
-    return full_turn_rate(vehicle, spec, chassis_grip(&vehicle->car.chassis, &spec->chassis).lateral, speed, way);
+    return full_turn_rate(vehicle, spec, chassis_grip(&vehicle->car.chassis, &spec->chassis).lateral,
+                          side_tilt(course, vehicle), speed, way);
 }
 
 /// The front wheels' angle. Steering asks for a share of the grip, so a key held at 45 m/s is as safe as at 10. The
@@ -76,10 +87,10 @@ static float wheel_angle(const Vehicle *vehicle, const CarControls *controls, Ve
     if (moving == 0) return steer * lock;
 
     float peak = spec->peak_slip * DEGREES;
-    float wanted_rate =
-        steer * full_turn_rate(vehicle, spec, controls->grip.lateral, speed, steer) + controls->loop_turn;
+    float wanted_rate = steer * full_turn_rate(vehicle, spec, controls->grip.lateral, controls->tilt, speed, steer) +
+                        controls->loop_turn;
     float travel = arctangent(local_velocity.z + yaw_rate * spec->chassis.wheelbase / 2, speed);
-    float needed = wanted_rate * speed / GRAVITY + motion_right(&vehicle->motion).y; // g
+    float needed = wanted_rate * speed / GRAVITY + controls->tilt; // g
     float hold = spec->tyre_grip * controls->grip.lateral * greater(vehicle->car.pressing, 1);
     // The inverse of the tyre's curve gives the slip that yields this share of its grip.
     float slip = copysignf(peak * (1 - sqrtf(1 - lesser(fabsf(needed) / greater(hold, 0.01f), 1))), needed);
@@ -261,6 +272,7 @@ static void step(World *world, const Course *course, Vehicle *vehicle, Input inp
     controls.brake = car->gear == GEAR_REVERSE ? 0 : input_brake(input);
     controls.grip = chassis_grip(&car->chassis, &spec->chassis);
     controls.slip_angle = arctangent(-local.z, local.x);
+    controls.tilt = side_tilt(course, vehicle);
     controls.loop_turn = stunts_loop_turn(course, vehicle);
     float angle = wheel_angle(vehicle, &controls, local, -vec_dot(motion->spin, motion_up(motion)));
     controls.ackermann =

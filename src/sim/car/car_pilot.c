@@ -29,7 +29,7 @@ static Input drive(const World *world, const Course *course, const Vehicle *vehi
     // The less grip there is, the slower the car answers, and the gentler the corrections must be.
     float response = lerp(1, 2.2f, share_between(vehicle->car.chassis.corners[0].grip.lateral, 0.1f, 0.9f));
     float rate = line_turn_rate(course, vehicle, aim.side, response) - stunts_loop_turn(course, vehicle);
-    float steer = rate / greater(car_full_turn_rate(vehicle, &spec->car, speed, rate), 0.01f);
+    float steer = rate / greater(car_full_turn_rate(course, vehicle, &spec->car, speed, rate), 0.01f);
     // In a spin, the brakes keep it nearest to the way that it was going.
     float sideways = vec_dot(vehicle->motion.velocity, motion_right(&vehicle->motion));
     if (vehicle->motion.grounded && speed > 5 && fabsf(sideways) > SPINNING * speed) return input_make(0, 1, steer, 0);

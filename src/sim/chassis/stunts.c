@@ -92,7 +92,7 @@ void stunts_fly(Chassis *chassis, float steer, float swing, float dive)
     float rate = chassis->spec->air_levelling;
     Vec3 wanted_spin = vec_scale(vec(error.x, error.y, error.z), copysignf(rate, error.w));
     motion->spin = vec_lerp(motion->spin, wanted_spin, 2 * rate * chassis->seconds);
-    if (aerial) motion->rotation = aerial_twist(aerial, motion->rotation, chassis->seconds);
+    if (aerial) motion->rotation = aerial_twist(chassis->course, aerial, motion->rotation, chassis->seconds);
 }
 
 void stunts_read_tricks(Chassis *chassis, Input input)
@@ -235,6 +235,7 @@ void drift_release(Chassis *chassis, float boost)
         if (boost > 0) player_boost(chassis->world, boost);
     } else {
         int points = min_int(ticks, LONGEST_SCORING_DRIFT) * DRIFT_POINTS_A_TICK * level;
+        if (chassis->course->rules->points_need_risk) points = (int)((float)points * worth);
         float beyond_first = (float)(level - 1);
         score_stunt(chassis->world, chassis->course,
                     (Stunt){.trick = TRICK_DRIFT,

@@ -6,6 +6,7 @@
 #include "sim/course/item.h"
 #include "sim/course/piece.h"
 #include "sim/course/survey.h"
+#include "sim/items/track_items.h"
 #include "sim/race/race.h"
 #include "sim/things/things.h"
 
@@ -101,6 +102,7 @@ static void list_checkpoints(Builder *builder)
         if (placed->kind->relays) next.vehicle = placed->slot;
         if (placed->kind != &item_checkpoint) continue;
         next.distance = placed->distance;
+        next.speed = ((const CheckpointItem *)placed->item->values)->speed;
         next.next_cue = i + 1;
         placed->slot = course->checkpoint_count;
         *ARENA_PUSH(builder->arena, course->checkpoints, course->checkpoint_count) = next;
@@ -163,6 +165,7 @@ static const Course *build(Arena *arena, const Library *library, const Level *le
     if (!library) return NULL;
     Course *course = ARENA_NEW(arena, Course, 1);
     course->rules = rules_of(level->sim);
+    course->landing_is_a_bet = course->rules->landing_is_a_bet && !(loadout && loadout->landing_help);
     course->library = library;
     course->level = *level;
     course->content_hash = level_hash(HASH_START, level);

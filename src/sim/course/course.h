@@ -54,6 +54,7 @@ typedef struct {
     float distance;
     int32_t vehicle;  // VehicleKind
     int32_t next_cue; // the first that lies past it
+    float speed;      // m/s that the level asks a respawn to roll on at, or 0
 } Checkpoint;
 
 /// The name of the vehicle file to use for each kind. An empty name is the starter.
@@ -61,10 +62,12 @@ typedef struct {
     char vehicles[VEHICLE_KIND_COUNT][NAME_SIZE];
     int32_t upgrades[VEHICLE_KIND_COUNT][UPGRADE_COUNT]; // levels
     int32_t paints[VEHICLE_KIND_COUNT];                  // from 1 to PAINT_COUNT, or 0 for the vehicle's own
+    Flag landing_help; // the assist: levelling finishes any turn, even under rules where the landing is a bet
 } Loadout;
 
 typedef struct Course {
     const Rules *rules;
+    bool landing_is_a_bet; // as the rules say, unless the loadout has landing help
     const Library *library;
     Level level;
     VehicleSpec vehicles[VEHICLE_KIND_COUNT]; // the player's, with upgrades and paint
@@ -103,6 +106,12 @@ typedef struct Course {
 
 /// The top speed of the slowest vehicle that the course uses, in m/s.
 float course_slowest_speed(const Course *course);
+
+/// Whether its rules make a bet of landing any of its vehicles, so that landing help would matter.
+static inline bool course_has_bets(const Course *course)
+{
+    return course->rules->landing_is_a_bet && (course->vehicles_used & ~(1u << VEHICLE_RUNNER)) != 0;
+}
 
 /// Whose scenery stands this far along the track.
 Theme course_theme_at(const Course *course, float distance);

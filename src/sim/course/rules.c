@@ -47,6 +47,12 @@ static const Rules versions[SIM_VERSION] = {
         .rivals_dodge = true,
         .hashes_flair = true,
         .designs_courses = true,
+        .landing_is_a_bet = true,
+        .wheelies_drop = true,
+        .points_need_risk = true,
+        .decks_keep_lanes = true,
+        .momentum_carries = true,
+        .respawns_roll = true,
     },
 };
 

@@ -27,12 +27,18 @@ typedef struct {
     bool rails_slow;        // A rail that does the steering through a bend takes speed away.
     bool daring_grazes_pay; // A graze feeds the combo twice over in a wheelie, in a drift or on foot.
     bool has_air_tricks;    // There are rolls, spins, poses and perfect landings, and levelling waits for the rider.
-    bool wheelies_topple;   // A wheelie has to be balanced, and can end in a crash.
+    bool wheelies_topple;   // A wheelie has to be balanced, and can be lost.
     bool runner_flows;      // The runner can bound and slide.
     bool things_give_cover; // Platforms, props and other things that move stop bullets.
     bool rivals_dodge;      // Rivals steer around bullets.
     bool hashes_flair;      // A world's hash covers its Flair and its Front, and its Machines even if there are none.
     bool designs_courses;   // Daily courses are made of stretches, and there is Outrun.
+    bool landing_is_a_bet;  // Once the rider has turned in the air, levelling covers only the last degrees.
+    bool wheelies_drop;     // A wheelie that is lost costs the combo, and is no crash.
+    bool points_need_risk;  // A wheelie, a stoppie or a drift with nothing at stake scores nothing.
+    bool decks_keep_lanes;  // A shaped deck holds a vehicle that is not steered in its lane.
+    bool momentum_carries;  // Speed above the top speed fades slowly.
+    bool respawns_roll;     // A rider leaves a checkpoint at speed, after a pause that keeps it from saving time.
 } Rules;
 
 /// `version` is from 1 to SIM_VERSION.

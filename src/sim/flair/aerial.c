@@ -7,8 +7,9 @@
 
 enum { TRICK_AIR_TICKS = 36, BIG_AIR_TICKS = 60, LEAST_POSE_TICKS = 12, PERFECT_POINTS = 400 };
 
-static const float SETTLING_SECONDS = 0.33f; // that levelling needs, beyond the turn itself
-static const float LEVELLING_GAIN = 7;       // 1/s
+static const float SETTLING_SECONDS = 0.33f;       // that levelling needs, beyond the turn itself
+static const float LEVELLING_GAIN = 7;             // 1/s
+static const float LAST_HELP_RATE = 170 * DEGREES; // rad/s for those seconds, which is all the help that a bet gets
 static const float TWIST_LEVEL_RATE = 320 * DEGREES;
 static const float MOMENTUM = 0.12f; // s of a twist's rate by which it is carried on round, and not undone
 static const float POSE_STRIKE_SECONDS = 0.15f;
@@ -44,7 +45,7 @@ Landing landing_predict(const World *world, const Course *course, const Vehicle 
     return (Landing){motion->position, AXIS_Y, SEGMENTS * step, OUTLOOK_NO_GROUND};
 }
 
-float aerial_turn(const Aerial *aerial, AirAxis *axis, AirTurn turn)
+float aerial_turn(const Course *course, const Aerial *aerial, AirAxis *axis, AirTurn turn)
 {
     float seconds = aerial->landing.seconds;
     axis->error = fabsf(turn.error - turn.rate / AIR_RESPONSE);
@@ -54,6 +55,10 @@ float aerial_turn(const Aerial *aerial, AirAxis *axis, AirTurn turn)
         return turn.asked * (1 - POSE_DRAG * aerial->pose_share);
     }
     axis->levelling |= turn.asked != 0 || seconds < axis->error / turn.level_rate + SETTLING_SECONDS;
+    if (course->landing_is_a_bet && axis->turned) {
+        axis->levelling = seconds < SETTLING_SECONDS;
+        turn.level_rate = LAST_HELP_RATE;
+    }
     if (!axis->levelling) return 0;
     axis->helped |= turn.asked != 0 || axis->error > PERFECT_ANGLE;
     return clamp(turn.error * LEVELLING_GAIN, -turn.level_rate, turn.level_rate);
@@ -92,13 +97,13 @@ Quat aerial_untwisted(const Aerial *aerial, Quat rotation)
     return aerial->twist_angle == 0 ? rotation : quat_mul(rotation, quat_inverse(twist_of(aerial)));
 }
 
-Quat aerial_twist(Aerial *aerial, Quat untwisted, float seconds)
+Quat aerial_twist(const Course *course, Aerial *aerial, Quat untwisted, float seconds)
 {
     if (aerial->twist_way == 0 && !aerial->twist.turned) return untwisted;
     float carried = aerial->twist_rate * MOMENTUM;
     AirTurn turn = {aerial->twist_way * TWIST_RATE, aerial->twist_rate,
                     wrap_angle(-aerial->twist_angle - carried) + carried, TWIST_LEVEL_RATE};
-    aerial->twist_rate = lerp(turn.rate, aerial_turn(aerial, &aerial->twist, turn), AIR_RESPONSE * seconds);
+    aerial->twist_rate = lerp(turn.rate, aerial_turn(course, aerial, &aerial->twist, turn), AIR_RESPONSE * seconds);
     aerial->twist_angle += aerial->twist_rate * seconds;
     return quat_unit(quat_mul(untwisted, twist_of(aerial)));
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 // The player's tricks in the air, on any vehicle. Levelling waits until the last moment, so the rider has their chance
-// first: a landing is perfect if they left it nothing to do.
+// first: a landing is perfect if they left it nothing to do. Where the landing is a bet, it turns an axis that the
+// rider has turned by no more than about 40 degrees.
 
 #include "sim/stunt.h"
 
@@ -27,7 +28,7 @@ typedef struct {
 } AirTurn;
 
 /// The rate to turn at.
-float aerial_turn(const Aerial *aerial, AirAxis *axis, AirTurn turn);
+float aerial_turn(const Course *course, const Aerial *aerial, AirAxis *axis, AirTurn turn);
 
 /// Once a tick of flight. A press starts `trick`, a roll or a spin, the way that `steer` says.
 void aerial_hold_twist(Aerial *aerial, Trick trick, bool pressed, bool held, float steer);
@@ -37,7 +38,7 @@ void aerial_hold_pose(Aerial *aerial, Input input, Input last);
 /// The vehicle's rotation without its roll or spin, which is what flies and levels as usual.
 Quat aerial_untwisted(const Aerial *aerial, Quat rotation);
 /// Advances the roll or spin, and returns the whole rotation.
-Quat aerial_twist(Aerial *aerial, Quat untwisted, float seconds);
+Quat aerial_twist(const Course *course, Aerial *aerial, Quat untwisted, float seconds);
 
 /// Whether the landing would be perfect if the rider did nothing more. `flip` is the pitch since take-off.
 bool aerial_is_perfect(const Aerial *aerial, float flip);

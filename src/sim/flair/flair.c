@@ -37,8 +37,7 @@ void flair_tame_kerb(const Course *course, Vehicle *vehicle, Vec3 before)
     if (excess > 0) vehicle->motion.velocity = vec_along(vehicle->motion.velocity, up, -excess);
 }
 
-/// In m/s² on asphalt.
-static float cornering(const VehicleSpec *spec)
+float flair_cornering(const VehicleSpec *spec)
 {
     if (spec->kind == VEHICLE_CAR) return spec->car.tyre_grip * GRAVITY;
     return spec->kind == VEHICLE_KART ? spec->kart.cornering : spec->bike.cornering;
@@ -61,7 +60,7 @@ static void pay_for_rails(World *world, const Course *course)
 
     const VehicleSpec *spec = &course->vehicles[motion->kind];
     Grip grip = surface_grip(course, station->piece, course->library->terrains[motion->terrain]);
-    float allowed = RAIL_PACE * lesser(sqrtf(cornering(spec) * grip.lateral / bend), 2 * spec->top_speed);
+    float allowed = RAIL_PACE * lesser(sqrtf(flair_cornering(spec) * grip.lateral / bend), 2 * spec->top_speed);
     float loss = greater(speed - allowed, 0) * RAIL_DRAG * share_between(flair->rail_turn, BRUSH, RIDE) * TICK_SECONDS;
     motion->velocity = vec_scale(motion->velocity, 1 - loss / speed);
 }

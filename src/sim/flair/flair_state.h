@@ -36,6 +36,14 @@ typedef struct {
     int32_t pose_ticks[POSES];
 } Aerial;
 
+/// See sim/respawn.h.
+typedef struct {
+    int32_t passed_tick; // on which the last checkpoint was passed
+    float passed_speed;  // m/s along the track
+    int32_t held_ticks;  // until the player rolls away from it
+    float speed;         // m/s with which they last did, or will
+} Rolling;
+
 /// The state of the player's stunts.
 typedef struct {
     Flag is_hashed; // Rules.hashes_flair, for world_hash, which has no course to ask
@@ -50,6 +58,8 @@ typedef struct {
     // Hashes leave out the zeros at the end of what follows. So a field that is added last, and that stays 0 under
     // released rules, changes no released hash.
     int32_t later_repeats[MAX_TRICKS - FIRST_TRICKS];
+    Flag wheelie_lost; // until the wheel is down and the lean is let go
+    Rolling rolling;
 } Flair;
 PLAIN_DATA_END
 

@@ -7,6 +7,9 @@
 /// Times the top speed, at a full combo.
 #define FULL_PACE 1.4f
 
+/// 1/s at which speed above the top speed fades, under rules where momentum carries.
+#define MOMENTUM_FADE 0.25f
+
 /// Times its top speed that a vehicle may go just now: exactly 1 for a rival, and where the combo is not the speed.
 static inline float pace_of_vehicle(const World *world, const Course *course, const Vehicle *vehicle)
 {

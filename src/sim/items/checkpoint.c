@@ -1,6 +1,13 @@
 // Where a crash returns the player to. It spans the track and the air above it.
 
 #include "sim/course/item.h"
+#include "sim/items/track_items.h"
+#include "sim/respawn.h"
+
+static const Field fields[] = {
+    FIELD(CheckpointItem, speed, FIELD_FLOAT, .max = 60, .unit = "m/s", .added = true),
+    {0},
+};
 
 static bool build(Builder *builder, Placed *placed)
 {
@@ -16,10 +23,10 @@ static bool build(Builder *builder, Placed *placed)
 
 static void pass(World *world, const Course *course, const Placed *placed)
 {
-    (void)course;
+    respawn_note_checkpoint(world, course);
     world->checkpoint = placed->slot;
     world->item_states[placed->index] = ITEM_TAKEN;
     world_emit(world, (Event){.type = EVENT_CHECKPOINT, .detail = placed->slot, .position = placed->position});
 }
 
-const ItemKind item_checkpoint = {{.name = "checkpoint"}, .build = build, .pass = pass};
+const ItemKind item_checkpoint = {{"checkpoint", fields, sizeof(CheckpointItem)}, .build = build, .pass = pass};

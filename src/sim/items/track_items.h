@@ -25,3 +25,7 @@ typedef struct {
     float radius;
     int32_t points;
 } Gate;
+
+typedef struct {
+    float speed; // m/s at which a respawn rolls on, or 0 for what the track ahead needs
+} CheckpointItem;

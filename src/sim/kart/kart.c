@@ -65,7 +65,12 @@ static float resistance(const Chassis *chassis, const KartControls *controls, fl
         fabsf(kart->thrust) > pace * pace * pace ? 0 : (COASTING + grip->rolling * GRAVITY) * (1 - fabsf(kart->thrust));
     float brakes = lesser(controls->brake * spec->braking * grip->friction,
                           greater(course_braking(chassis->course, grip, spec->braking) - coasting, 0));
-    return brakes + scrub + coasting + grip->drag * fabsf(speed) + OVERSPEED_DRAG * greater(fabsf(speed) - top, 0);
+    float overspeed = OVERSPEED_DRAG * greater(fabsf(speed) - top, 0);
+    // Poor ground takes its share as quickly as ever.
+    if (chassis->course->rules->momentum_carries)
+        overspeed -=
+            (OVERSPEED_DRAG - MOMENTUM_FADE) * greater(fabsf(speed) - greater(top, controls->spec->top_speed), 0);
+    return brakes + scrub + coasting + grip->drag * fabsf(speed) + overspeed;
 }
 
 /// A boost lends speed at once and takes it back as it decays, so its worth is the same at any pace.

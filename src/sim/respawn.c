@@ -1,0 +1,111 @@
+#include "sim/respawn.h"
+
+#include "sim/bots/line.h"
+#include "sim/course/item.h"
+#include "sim/flair/flair.h"
+#include "sim/player.h"
+
+/// Shares of the top speed that an obstacle is built for. A car is seldom near its own.
+static const float OBSTACLE_PACE[VEHICLE_KIND_COUNT] = {
+    [VEHICLE_BIKE] = 0.95f, [VEHICLE_CAR] = 0.75f, [VEHICLE_KART] = 0.95f};
+static const float LEAST_PACE = 0.5f;    // of that, when no obstacle is near
+static const float ACCELERATION = 3;     // m/s² on asphalt, which a vehicle can usually count on
+static const float BEND_MARGIN = 0.7f;   // of its grip
+static const float BRAKING = 6;          // m/s²
+static const float LONGEST_RUN_UP = 200; // m
+/// From passing a checkpoint, or from the respawn key, to the earliest moment of rolling on.
+enum { PAUSE_TICKS = TICKS_PER_SECOND / 2 };
+
+/// Metres to the next ramp, loop or stretch without a deck.
+static float run_up(const Track *track, TrackSpot spot)
+{
+    for (int i = spot.station; i < track->station_count; i++) {
+        const Station *station = &track->stations[i];
+        float ahead = greater(station->distance - spot.distance, 0);
+        if (ahead > LONGEST_RUN_UP) break;
+        if (!(station->flags & STRETCH_FLOOR) || (station->flags & (STRETCH_RAMP | STRETCH_LOOP))) return ahead;
+    }
+    return LONGEST_RUN_UP;
+}
+
+/// The share of its engine's pull that the player's vehicle has on the ground where it stands.
+static float traction(const Vehicle *player, const Course *course)
+{
+    int piece = course->track.stations[player->spot.station].piece;
+    return greater(surface_grip(course, piece, course->library->terrains[player->motion.terrain]).longitudinal, 0.1f);
+}
+
+/// In m/s, for a player who stands at the last checkpoint. The start is left from rest, as it was the first time.
+static float rolling_speed(const World *world, const Course *course)
+{
+    const Vehicle *player = &world->player;
+    if (!course->rules->respawns_roll || world->checkpoint == 0 || player->motion.kind == VEHICLE_RUNNER) return 0;
+    const VehicleSpec *spec = vehicle_tuning(player, course);
+    float asked = course->checkpoints[world->checkpoint].speed;
+    if (asked > 0) return lesser(asked, spec->top_speed);
+    float pull = traction(player, course);
+    float needed = OBSTACLE_PACE[spec->kind] * spec->top_speed * sqrtf(pull);
+    float squared = needed * needed - 2 * ACCELERATION * pull * run_up(&course->track, player->spot);
+    Vehicle rolling = *player;
+    rolling.motion.velocity = vec_scale(motion_forward(&player->motion), needed);
+    float bends = line_speed_limit(course, &rolling, BEND_MARGIN * flair_cornering(spec), BRAKING);
+    return lesser(greater(sqrtf(greater(squared, 0)), LEAST_PACE * needed), bends);
+}
+
+/// The seconds that a rider who passed the checkpoint more slowly, and rode on, would lose in getting up to speed.
+static float time_to_gather(const Vehicle *player, const Course *course, Rolling rolling)
+{
+    const float usable_power = 0.5f; // the share that drag and a climb leave
+    const VehicleSpec *spec = vehicle_tuning(player, course);
+    float lacking = greater(rolling.speed - rolling.passed_speed, 0), rate = ACCELERATION;
+    if (spec->kind == VEHICLE_CAR) {
+        float power = usable_power * 1000 * spec->car.engine_power / spec->car.chassis.mass; // W/kg
+        rate = lesser(rate, power / (rolling.speed - lacking / 2));
+    }
+    return lacking * lacking / (2 * rate * traction(player, course) * rolling.speed);
+}
+
+static void roll(World *world)
+{
+    Motion *motion = &world->player.motion;
+    motion->velocity = vec_scale(motion_forward(motion), world->flair.rolling.speed);
+}
+
+void respawn_note_checkpoint(World *world, const Course *course)
+{
+    if (!course->rules->respawns_roll) return;
+    Vec3 along = course->track.stations[world->player.spot.station].forward;
+    world->flair.rolling = (Rolling){.passed_tick = world->tick,
+                                     .passed_speed = greater(vec_dot(world->player.motion.velocity, along), 0)};
+}
+
+void respawn_start_rolling(World *world, const Course *course)
+{
+    float speed = rolling_speed(world, course);
+    if (speed == 0) return;
+    world->flair.rolling = (Rolling){.passed_speed = speed, .speed = speed};
+    roll(world);
+}
+
+void respawn_player(World *world, const Course *course)
+{
+    Rolling rolling = world->flair.rolling;
+    bool was_asked_for = world->phase == PHASE_RIDING;
+    player_place(world, course);
+    player_make_safe(world);
+    rolling.speed = rolling_speed(world, course);
+    if (rolling.speed == 0) return;
+    int earliest = rolling.passed_tick + PAUSE_TICKS + ticks_of(time_to_gather(&world->player, course, rolling));
+    rolling.held_ticks = max_int(earliest - world->tick, was_asked_for ? PAUSE_TICKS : 0);
+    world->flair.rolling = rolling;
+    world->safe_ticks += rolling.held_ticks;
+    if (rolling.held_ticks == 0) roll(world);
+}
+
+bool respawn_holds_player(World *world)
+{
+    Rolling *rolling = &world->flair.rolling;
+    if (world->phase != PHASE_RIDING || rolling->held_ticks == 0) return false;
+    if (--rolling->held_ticks == 0) roll(world);
+    return true;
+}
