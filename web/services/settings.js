@@ -25,6 +25,7 @@ const defaults = () => ({
   autoThrottle: true,
   hints: true,
   speed: 1,
+  landingHelp: false,
   language: "auto",
   name: "",
   liveGap: false,

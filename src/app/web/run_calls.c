@@ -43,6 +43,9 @@ BRIDGE_CALL(status)
     json_put_int(reply, "mark", app_ride()->practice.mark_tick);
     json_put_int(reply, "pauses", app_ride()->pauses);
     json_put_flag(reply, "assisted", ride_is_assisted(app_ride()));
+    json_put_flag(reply, "landingHelp", session->loaded->setup.loadout.landing_help);
+    json_put_flag(reply, "offersLandingHelp",
+                  !session->watched && coach_offers_landing_help(app_coach(), session->course));
     json_put_int(reply, "bullets", world->storm.count);
     json_put_int(reply, "bulletDrawCalls", stats.bullet_draw_calls);
     json_put_int(reply, "drawCalls", stats.draw_calls);

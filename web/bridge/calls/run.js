@@ -28,7 +28,9 @@ const status = object({
   practising: flag,
   mark: whole, // the tick that a restart returns to
   pauses: whole, // in this run, outside practice
-  assisted: flag, // by the game speed, or by more than ten pauses
+  assisted: flag, // by the game speed, by landing help, or by more than ten pauses
+  landingHelp: flag, // this run has it
+  offersLandingHelp: flag, // after repeated crashes
   bullets: whole,
   bulletDrawCalls: whole,
   drawCalls: whole,

@@ -12,6 +12,7 @@ import { GoalList } from "../../ui/goals.jsx";
 import { useControls } from "../../ui/hooks.js";
 import { Side } from "../../ui/layout.jsx";
 import { Legend, keyName } from "../../ui/prompts.jsx";
+import { LandingHelpButton } from "./landing-help.jsx";
 import { PracticeButton, ScreenButton } from "./parts.jsx";
 
 const t = wordsOf("pause");
@@ -57,6 +58,7 @@ export function Pause() {
         <ScreenButton screen="ghosts" />
         <PracticeButton />
         {canTune && <Button id="pause-tune" label={t("tune")} icon="sliders" small onClick={tune} />}
+        {run.offersLandingHelp && <LandingHelpButton />}
         {known?.canSkip && <SkipButton level={level} label={t("skip")} />}
         {mode === "custom" && <ScreenButton screen="tracks" />}
         {mode === "campaign" && <Button id="remix" label={t("remix")} icon="pencil" small onClick={remix} />}

@@ -1,4 +1,5 @@
 // The ride: a prompt until the first input, then hints, touch controls and a pause button over the HUD.
+import { useEffect } from "preact/hooks";
 import { formatTime } from "../../services/format.js";
 import { restart, runStatus } from "../../services/game.js";
 import { device } from "../../services/input/device.js";
@@ -17,6 +18,7 @@ import { Icon } from "../../ui/icons.jsx";
 import { Legend, StartPrompt, withControls } from "../../ui/prompts.jsx";
 import { RideLayer } from "../../ui/ride-layer.jsx";
 import { BestLine, Medal } from "../../ui/runs.jsx";
+import { offerLandingHelp } from "./landing-help.jsx";
 import { WorldRunLine } from "./parts.jsx";
 
 const [t, practice] = [wordsOf("play"), wordsOf("practice")];
@@ -49,6 +51,7 @@ function LevelHeading({ run }) {
         {rival && <span class="plate" id="to-beat" children={challengeGoal(rival.label, rival)} />}
         <WorldRunLine />
         {speed < 1 && <span class="plate">{t("slowed", { percent: Math.round(speed * 100) })}</span>}
+        {run.landingHelp && <span class="plate" id="helped" children={t("helped")} />}
       </p>
       <h1 dir="auto" class={classes(name.length > LONG_NAME && "long")} children={name} />
     </>
@@ -90,6 +93,7 @@ export function Play() {
   useListener("gamepaddisconnected", () => device.value === "pad" && pauseIfRiding());
   useListener(/** @type {any} */ ("visibilitychange"), () => document.hidden && pauseIfRiding(), true);
   const run = runStatus();
+  useEffect(() => void (run.offersLandingHelp && offerLandingHelp()), [run.offersLandingHelp]);
   const isReady = run.state === "ready";
   const RideTools = later.contents.value?.RideTools;
   return (

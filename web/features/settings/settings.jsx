@@ -68,6 +68,8 @@ export function Settings() {
       <Choice {...bound("speed")} options={SPEEDS.map((share) => [share, `${share * 100}%`])}>
         <p class="prose muted small footnote">{t("speedNote")}</p>
       </Choice>
+      <Toggle {...bound("landingHelp")} />
+      <p class="prose muted small footnote">{t("landingHelpNote")}</p>
       <Toggle {...bound("hints")} />
       <Toggle {...bound("autoThrottle")} />
       <NameField />
