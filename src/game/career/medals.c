@@ -1,5 +1,7 @@
 #include "game/career/medals.h"
 
+#include "game/career/loadout.h"
+
 const char *const goal_names[] = {"score", "coins", NULL};
 
 void goals_write_targets(JsonWriter *json, const Course *course)
@@ -45,6 +47,7 @@ const char *medal_name(Medal medal)
 
 Medal medal_for_run(const Course *course, const Replay *replay, bool is_garage)
 {
+    if (replay->result.caught) return MEDAL_NONE;
     Medal most = replay->boss_escaped ? MEDAL_BRONZE : is_garage ? MEDAL_GOLD : MEDAL_AUTHOR;
     Medal medal = medal_for_time(&course->level.medals, replay->result.ticks);
     return medal < most ? medal : most;
@@ -53,5 +56,8 @@ Medal medal_for_run(const Course *course, const Replay *replay, bool is_garage)
 Medal medal_of_result(const Course *course, const Replay *replay)
 {
     if (!replay->result.finished || replay->marks != 0) return MEDAL_NONE;
-    return medal_for_run(course, replay, !loadout_is_stock(&replay->setup.loadout));
+    Arena scratch = {0};
+    bool is_garage = loadout_write(&scratch, &replay->setup.loadout, course->vehicles_used)[0] != '\0';
+    arena_free(&scratch);
+    return medal_for_run(course, replay, is_garage);
 }
