@@ -6,8 +6,9 @@ static const float REACH = 3;      // m above the deck
 static const float SINKING = 2.5f; // m/s down a pipe's wall, where it is sheer
 static const float GUIDANCE = 5;   // 1/s at which a rolled deck turns a vehicle along itself
 static const float LIP = 1.3f;     // m from a pipe's edge, which turns a rider back
-static const float HELD_DRIFT =
-    0.1f; // the share of its speed that may be across the deck for a lane to be held outright
+/// A lane is held outright once no more than this share of the speed is across the deck, and at a crawl.
+static const float HELD_DRIFT = 0.008f;
+static const float CRAWL = 4; // m/s
 
 bool cling_holds(const Course *course, const Motion *motion, TrackSpot spot)
 {
@@ -32,8 +33,9 @@ static void move_across(const Station *here, Motion *motion, TrackSpot *spot, fl
 static void hold_lane(const Course *course, Motion *motion, TrackSpot *spot, TrackSpot before)
 {
     Station here = track_sample_spot(&course->track, *spot), frame = track_frame_at(&course->track, *spot);
-    float across = fabsf(vec_dot(motion->velocity, frame.right)) / greater(vec_length(motion->velocity), 10);
-    float firmness = share_between(across, 2 * HELD_DRIFT, HELD_DRIFT);
+    float speed = greater(vec_length(motion->velocity), CRAWL);
+    float across = fabsf(vec_dot(motion->velocity, frame.right)) / speed;
+    float firmness = greater(share_between(across, 2 * HELD_DRIFT, HELD_DRIFT), share_between(speed, 2 * CRAWL, CRAWL));
     move_across(&here, motion, spot, lerp(spot->side, before.side, firmness));
 }
 

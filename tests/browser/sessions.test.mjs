@@ -6,7 +6,7 @@ import { fileOf, record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { useChromium, waitForStatus } from "./support/harness.mjs";
 import { codeOf, press, textsOf, type } from "./support/replays.mjs";
-import { finishByThrottle, frames } from "./support/riding.mjs";
+import { finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 import { driveBlind } from "./support/tour.mjs";
 
 const game = useChromium();
@@ -93,4 +93,46 @@ test("practice beats no challenger", async (t) => {
   await press(page, "#practice");
   await finishByThrottle(page);
   assert.match(await page.textContent("#challenge-outcome"), /You beat/);
+});
+
+test("landing help is offered after three crashes, lands the same flip, and makes a run that is assisted", async (t) => {
+  const track = [
+    { piece: "straight", length: 60, width: 20 },
+    { piece: "ramp", length: 16, rise: 3.5 },
+    { piece: "gap", length: 5, rise: -3.5 },
+    { piece: "straight", length: 90 },
+  ];
+  const level = fileOf({ format: 1, sim: 3, name: "One jump", vehicle: "bike", medals: { bronze: 3000 }, track });
+  const page = await open(t, `?watch#${codeOf(record("gcc", level, ["--bot", "casual"]).path)}`);
+  await until(page, "replay");
+  await press(page, "#replay-compare", "#ghosts-ride");
+  await until(page, "play");
+  const letGoUpsideDown = async () => {
+    await page.keyboard.down("ArrowUp");
+    await runUntil(page, (s) => !s.grounded && s.speed > 15, { ms: 50 });
+    await frames(page, 6);
+    await page.keyboard.down("Space");
+    await frames(page, 25);
+    await page.keyboard.up("Space");
+    const landed = await runUntil(page, (s) => s.grounded);
+    await page.keyboard.up("ArrowUp");
+    return landed;
+  };
+  for (let faults = 1; faults <= 3; faults++) {
+    assert.equal(await page.locator("#take-landing-help").count(), 0);
+    assert.equal((await letGoUpsideDown()).faults, faults);
+    await frames(page, 8, 250);
+  }
+  await type(page, "KeyP");
+  assert.equal(await page.locator("#landing-help").count(), 1);
+  await press(page, "#take-landing-help");
+  const ready = await frames(page);
+  assert.deepEqual([ready.screen, ready.state, ready.assisted], ["play", "ready", true]);
+  assert.equal(await page.textContent("#helped"), "Landing help");
+  assert.equal((await letGoUpsideDown()).faults, 0);
+  await finishByThrottle(page);
+  assert.equal(await page.textContent("#result-unranked"), "No record: assisted");
+  await press(page, "#challenge");
+  const { json } = runTool("gcc", ["verify", fileOf(await page.inputValue("#challenge-text")), "--json"]);
+  assert.deepEqual([json.verdict, json.reason, json.medal], ["verified", "assisted", "none"]);
 });

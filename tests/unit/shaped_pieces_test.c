@@ -92,6 +92,22 @@ static void every_vehicle_keeps_its_lane_at_any_length_and_speed(void **state)
     }
 }
 
+static void a_tap_changes_lane_in_a_tube_and_the_new_lane_is_kept(void **state)
+{
+    (void)state;
+    for (int kind = VEHICLE_BIKE; kind <= VEHICLE_KART; kind++) {
+        Rig *rig = open_with(kind, "'piece':'pipe','wrap':360,'length':400");
+        while (rig->world->player.spot.distance < 170) rig_step(rig, THROTTLE);
+        rig_hold(rig, input_make(1, 0, 1, 0), 30);
+        rig_hold(rig, THROTTLE, 90);
+        float lane = rig->world->player.spot.side;
+        assert_between(lane, 1.5, 8);
+        rig_hold(rig, THROTTLE, 180);
+        assert_between(rig->world->player.spot.side - lane, -0.1, 0.1);
+        rig_close(rig);
+    }
+}
+
 static void a_tube_can_be_ridden_right_round_and_lets_the_rider_down_at_its_end(void **state)
 {
     (void)state;
@@ -170,6 +186,7 @@ int main(void)
         cmocka_unit_test(both_bots_ride_each_in_every_vehicle),
         cmocka_unit_test(a_rolled_deck_holds_the_slowest_and_the_fastest_with_no_steering),
         cmocka_unit_test(every_vehicle_keeps_its_lane_at_any_length_and_speed),
+        cmocka_unit_test(a_tap_changes_lane_in_a_tube_and_the_new_lane_is_kept),
         cmocka_unit_test(a_tube_can_be_ridden_right_round_and_lets_the_rider_down_at_its_end),
         cmocka_unit_test(a_spot_is_found_again_from_its_point_on_every_shape),
         cmocka_unit_test(a_forks_open_branch_is_the_faster_and_both_share_its_distances),

@@ -72,10 +72,18 @@ export const Slider = ({ label, first, onSet, max = 1, step = 0.1, ...rest }) =>
   </Field>
 );
 
-/** @param {Labelled & { value: boolean, onSet: (value: boolean) => void }} props */
-export const Toggle = ({ id, label, value, onSet }) => (
+/** @param {Labelled & { value: boolean, onSet: (value: boolean) => void, children?: Children }} props */
+export const Toggle = ({ id, label, value, onSet, children }) => (
   <Field label={label}>
-    <input type="checkbox" role="switch" id={id} checked={value} onChange={(e) => onSet(e.currentTarget.checked)} />
+    <input
+      type="checkbox"
+      role="switch"
+      id={id}
+      aria-label={label}
+      checked={value}
+      onChange={(e) => onSet(e.currentTarget.checked)}
+    />
+    {children}
   </Field>
 );
 

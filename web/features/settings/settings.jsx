@@ -68,8 +68,9 @@ export function Settings() {
       <Choice {...bound("speed")} options={SPEEDS.map((share) => [share, `${share * 100}%`])}>
         <p class="prose muted small footnote">{t("speedNote")}</p>
       </Choice>
-      <Toggle {...bound("landingHelp")} />
-      <p class="prose muted small footnote">{t("landingHelpNote")}</p>
+      <Toggle {...bound("landingHelp")}>
+        <p class="prose muted small footnote">{t("landingHelpNote")}</p>
+      </Toggle>
       <Toggle {...bound("hints")} />
       <Toggle {...bound("autoThrottle")} />
       <NameField />
