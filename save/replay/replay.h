@@ -120,7 +120,7 @@ typedef struct {
 const Replay *replay_read(Arena *arena, const char *file, const char *bytes, size_t size, Error *error);
 /// The same, from parsed JSON in `reader`'s arena.
 bool replay_read_json(Reader *reader, const Json *root, Replay *replay);
-/// Whether a file is meant as a replay, however faulty. A level names a "sim" too.
+/// Whether a file is meant as a replay, however faulty. A level and the stretches name a "sim" too.
 bool replay_is_meant(const Json *root);
 
 /// The file's text. The same run always gives the same text.

@@ -255,7 +255,8 @@ static bool read_chase(Reader *reader, const Json *object, RunResult *result)
 
 bool replay_is_meant(const Json *root)
 {
-    return json_member(root, "result") || (json_member(root, "sim") && !json_member(root, "track"));
+    bool is_course = json_member(root, "track") || json_member(root, "stretches");
+    return json_member(root, "result") || (json_member(root, "sim") && !is_course);
 }
 
 bool replay_read_json(Reader *reader, const Json *root, Replay *replay)

@@ -93,6 +93,7 @@ static void try_respawn(Soaker *soaker)
     if (!goes_on(soaker)) return;
     soaker->found.respawns_tried++;
     expect(soaker, respawned, "the respawn key does nothing");
+    while (world->flair.rolling.held_ticks > 0 && world->phase == PHASE_RIDING) step(soaker, (Input){0});
     Vec3 start = world->player.motion.position;
     Input away = vehicle_straight_on(&world->player);
     float furthest = 0;

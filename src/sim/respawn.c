@@ -15,6 +15,7 @@ static const float BRAKING = 6;          // m/s²
 static const float LONGEST_RUN_UP = 200; // m
 /// From passing a checkpoint, or from the respawn key, to the earliest moment of rolling on.
 enum { PAUSE_TICKS = TICKS_PER_SECOND / 2 };
+enum { LONGEST_HOLD_TICKS = 3 * PAUSE_TICKS };
 
 /// Metres to the next ramp, loop or stretch without a deck.
 static float run_up(const Track *track, TrackSpot spot)
@@ -52,17 +53,23 @@ static float rolling_speed(const World *world, const Course *course)
     return lesser(greater(sqrtf(greater(squared, 0)), LEAST_PACE * needed), bends);
 }
 
-/// The seconds that a rider who passed the checkpoint more slowly, and rode on, would lose in getting up to speed.
-static float time_to_gather(const Vehicle *player, const Course *course, Rolling rolling)
+/// The least that a vehicle on wheels gains, in m/s² on asphalt, on its way up through this speed.
+static float least_acceleration(const VehicleSpec *spec, float speed)
 {
-    const float usable_power = 0.5f; // the share that drag and a climb leave
-    const VehicleSpec *spec = vehicle_tuning(player, course);
-    float lacking = greater(rolling.speed - rolling.passed_speed, 0), rate = ACCELERATION;
-    if (spec->kind == VEHICLE_CAR) {
-        float power = usable_power * 1000 * spec->car.engine_power / spec->car.chassis.mass; // W/kg
-        rate = lesser(rate, power / (rolling.speed - lacking / 2));
-    }
-    return lacking * lacking / (2 * rate * traction(player, course) * rolling.speed);
+    const float usable = 0.5f; // the share that drag and a climb leave
+    if (spec->kind == VEHICLE_CAR)
+        return lesser(ACCELERATION, usable * 1000 * spec->car.engine_power / (spec->car.chassis.mass * speed));
+    return usable * (spec->kind == VEHICLE_KART ? spec->kart.acceleration : spec->bike.acceleration);
+}
+
+/// The ticks from now after which a rider who passed the checkpoint more slowly, and rode on, would be out of reach.
+static int ticks_owed(const World *world, const Course *course, Rolling rolling)
+{
+    const Vehicle *player = &world->player;
+    float lacking = greater(rolling.speed - rolling.passed_speed, 0);
+    float rate = least_acceleration(vehicle_tuning(player, course), rolling.speed - lacking / 2);
+    float lost = lacking * lacking / (2 * rate * traction(player, course) * rolling.speed);
+    return rolling.passed_tick + PAUSE_TICKS + ticks_of(lost) - world->tick;
 }
 
 static void roll(World *world)
@@ -95,8 +102,9 @@ void respawn_player(World *world, const Course *course)
     player_make_safe(world);
     rolling.speed = rolling_speed(world, course);
     if (rolling.speed == 0) return;
-    int earliest = rolling.passed_tick + PAUSE_TICKS + ticks_of(time_to_gather(&world->player, course, rolling));
-    rolling.held_ticks = max_int(earliest - world->tick, was_asked_for ? PAUSE_TICKS : 0);
+    // A longer wait would look like a fault in the game, so the rider is given less speed instead.
+    while (rolling.speed > 2 && ticks_owed(world, course, rolling) > LONGEST_HOLD_TICKS) rolling.speed -= 1;
+    rolling.held_ticks = max_int(ticks_owed(world, course, rolling), was_asked_for ? PAUSE_TICKS : 0);
     world->flair.rolling = rolling;
     world->safe_ticks += rolling.held_ticks;
     if (rolling.held_ticks == 0) roll(world);

@@ -209,7 +209,7 @@ test("a track on the first rules is updated as a copy, and itself is left alone"
   assert.equal(await page.locator("#editor-update").count(), 0);
   await waitForStatus(page, (s) => s.save === "saved");
   const files = Object.entries(await storedFiles(page)).filter(([path]) => path.startsWith("levels/"));
-  assert.deepEqual(files.map(([, text]) => JSON.parse(text).sim ?? 1).sort(), [1, 1, 2]);
+  assert.deepEqual(files.map(([, text]) => JSON.parse(text).sim ?? 1).sort(), [1, 1, 3]);
 });
 
 /** Runs in the page. Lists what is cut off, other than by a list that scrolls. */

@@ -88,7 +88,7 @@ test("a link opens a locked level, even from other physics, but not if it is alt
   await follow(codeOf(fileOf({ ...onLevel2, result: { ...onLevel2.result, score: 1e6 } })), "has been altered");
   await follow(codeOf(fileOf(onLevel2)).slice(0, -40), "cut off");
   assert.equal((await status(page)).level, "03");
-  await follow(codeOf(fileOf({ ...onLevel2, sim: replay.sim + 1 })), "other physics");
+  await follow(codeOf(fileOf({ ...onLevel2, sim: 99 })), "other physics");
   const old = await frames(page);
   assert.deepEqual([old.level, old.ghosts], ["02", 1]);
 });

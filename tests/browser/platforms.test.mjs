@@ -17,7 +17,7 @@ const cases = [
   ...recorded,
   { name: "an edited hash", text: JSON.stringify({ ...sample, hashes: ["0", ...sample.hashes] }), verdict: "mismatch" },
   { name: "a cut-off file", text: recorded[0].text.slice(0, 300), verdict: "unreadable" },
-  { name: "another version", text: JSON.stringify({ ...sample, sim: sample.sim + 1 }), verdict: "other-version" },
+  { name: "another version", text: JSON.stringify({ ...sample, sim: 99 }), verdict: "other-version" },
 ].map((one) => ({ ...one, answer: runTool("gcc", ["verify", fileOf(one.text), "--json"]).json }));
 
 async function expectTheToolsAnswers(page) {

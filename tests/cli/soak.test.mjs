@@ -20,3 +20,10 @@ test("a fall down the tear of a fork is not one through the deck", () => {
   const { problem, ticks } = runTool("gcc", "soak 05 --vehicle bison --seed 4 --ticks 21740 --json".split(" ")).json;
   assert.deepEqual([problem, ticks >= 21740], [undefined, true]);
 });
+
+test("simulation 3 soaks too, with the same hash in wasm", () => {
+  const args = "soak tests/fixtures/rules-3.json --seed 1 --ticks 10000 --json".split(" ");
+  const native = runTool("gcc", args).json;
+  assert.deepEqual([native.problem, native.ticks >= 10000], [undefined, true]);
+  assert.deepEqual(runTool("wasm", args).json, native);
+});

@@ -82,7 +82,7 @@ test("a level follows its own sim key, which is 1 if left out, unless --sim says
   const out = freshPath();
   assert.equal(ride(unnamed, "--sim", 2, "--out", out), ride(second));
   assert.equal(runTool("gcc", ["verify", out, "--json"]).json.verdict, "verified");
-  assert.match(runTool("gcc", ["check", levelOf("bike", JUMP, 3)]).stderr, /"sim" is 3, but must be from 1 to 2/);
+  assert.match(runTool("gcc", ["check", levelOf("bike", JUMP, 4)]).stderr, /"sim" is 4, but must be from 1 to 3/);
   const [{ medals }] = runTool("gcc", ["levels", "--sim", 1, "--json"]).json;
   assert.equal(askOnce(["run", "01", "--sim", 1, "--bot", "author"]).ticks, medals.author);
 });

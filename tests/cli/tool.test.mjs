@@ -184,6 +184,7 @@ test("a run stops at the finish, and its events are in order", () => {
     "coins",
     "peakBullets",
     "hash",
+    "medal",
     "events",
   ]);
   assert.equal(json.events.find(({ type }) => type === "finish").tick, json.ticks);

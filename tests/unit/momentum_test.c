@@ -112,6 +112,7 @@ static void no_respawn_is_quicker_than_riding_on(void **state)
                     rig_step(rig, RESPAWN);
                 else
                     player_crash(rig->world, CRASH_WALL);
+                assert_true(rig->world->flair.rolling.held_ticks <= 90);
                 if (finish(rig) <= riding)
                     fail_msg("case %d at %g m/s: %d against %d", i, (double)speeds[j], rig->world->tick, riding);
             }
