@@ -56,6 +56,7 @@ typedef union {
     WorldRecord world_run;
     Skip skip;
     FinishedMission mission;
+    DeletedReplay deleted_replay;
 } AnyRow;
 
 #define CELL(Type, row, column) (*(Type *)((char *)(row) + (column)->offset))

@@ -3,7 +3,7 @@ import "./styles.css";
 import { call, connectBridge } from "../bridge/bridge.js";
 import { ads } from "../services/ads/portal.js";
 import { startDate } from "../services/date.js";
-import { pause } from "../services/downloads.js";
+import { sleep } from "../services/downloads.js";
 import { drawFrame, failure, openLevel, ride, startGame } from "../services/game.js";
 import { startHudWords } from "../services/hud-words.js";
 import { startKeyboard } from "../services/input/keyboard.js";
@@ -34,11 +34,12 @@ const t = wordsOf("main");
 
 const query = new URLSearchParams(location.search);
 const DEFAULT_BENCH_BULLETS = 20000;
-// The game starts in English rather than wait longer for a language, and the API appears without the later part.
+// After this long the game starts in English if its language has not come, and window.hailrider is published even if
+// the later part has not.
 const LONGEST_WAIT_MS = 3000;
 
 /** @param {Promise<unknown>} download */
-const waitBriefly = (download) => Promise.race([download.catch(() => {}), pause(LONGEST_WAIT_MS)]);
+const waitBriefly = (download) => Promise.race([download.catch(() => {}), sleep(LONGEST_WAIT_MS)]);
 
 /** The level that the address asks for, if the player may ride it. */
 function requestedLevel() {

@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "game/career/progress.h"
 #include "save/desktop/home.h"
+#include "save/tables/ledger.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -13,6 +14,7 @@ static void print_json(Call *call, const Save *save, bool changed)
     json_begin_object(json, NULL);
     json_put_string(json, "folder", home_folder());
     json_put_int(json, "coins", progress_coins(save));
+    json_put_int(json, "owed", ledger_owed(save));
     json_put_flag(json, "changed", changed);
     json_next_line(json, 0);
     save_write_tables(json, save);

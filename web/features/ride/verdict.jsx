@@ -32,6 +32,13 @@ function Standing({ result }) {
   );
 }
 
+/** @param {ResultProps} props */
+function Unpaid({ result: { unpaid, owed } }) {
+  if (!unpaid) return null;
+  const words = [t("unpaid", { reason: translateProblem(unpaid) }), owed > 0 && ` ${t("owed", { owed })}`];
+  return <span id="result-unpaid" class="muted" children={words} />;
+}
+
 function ChallengeOutcome() {
   const outcome = read("challenge_outcome");
   if (!outcome) return null;
@@ -50,6 +57,7 @@ export const Verdict = ({ result }) => (
     <ChallengeOutcome />
     <WorldRunLine isOver />
     {result.endsWorldRun && <span class="bad" id="world-run-ended" children={worldRun("ended")} />}
+    <Unpaid result={result} />
   </p>
 );
 
