@@ -31,6 +31,17 @@ async function ask(...args) {
   return JSON.parse(stdout);
 }
 
+/**
+ * The level's line for a run that takes its carrot.
+ * @param {string} file
+ * @param {string} replay Where to write that run.
+ */
+async function findCarrot(file, replay) {
+  const run = await ask("solve", file, "--carrot", "--passes", 2, "--out", replay);
+  if (!run.finished) throw new Error(`${file}: the solver found no run that takes the carrot`);
+  return `"secret_run": {"ticks": ${run.ticks}, "inputs": "${JSON.parse(readFileSync(replay, "utf8")).inputs}"}`;
+}
+
 /** @param {string} id */
 async function setMedals(id) {
   const file = inRoot("assets/levels", `${id}.json`);
@@ -60,10 +71,11 @@ async function setMedals(id) {
       .map(([medal, ticks]) => `"${medal}": ${ticks}`)
       .join(", ")}}`,
     `"author_run": {"ticks": ${best.ticks}, "inputs": "${inputs}"}`,
+    ...(text.includes('"item": "carrot"') ? [await findCarrot(file, replay)] : []),
     `"target_score": ${Math.ceil((best.score * TARGET_SHARE) / TARGET_ROUNDING) * TARGET_ROUNDING}`,
     '"track":',
   ];
-  const bare = text.replace(/"(medals|author_run|author_seed|target_score)":\s*(\{[^}]*\}|\d+),\s*/g, "");
+  const bare = text.replace(/"(medals|author_run|secret_run|author_seed|target_score)":\s*(\{[^}]*\}|\d+),\s*/g, "");
   writeFileSync(file, bare.replace('"track":', lines.join(",\n  ")));
   return `${id}: solver ${best.ticks}, clean ${clean.ticks}, ${lines[0]}`;
 }

@@ -44,6 +44,21 @@ vec3 sunlight(vec3 normal) {
     return sun_colour.rgb * sqrt(max(dot(normal, sun.xyz), 0.0));
 }
 
+#if defined(PLACED) && defined(VERTEX)
+// Three for each copy of a structure: its position and size, its rotation, and its paint.
+uniform vec4 places[96];
+
+vec3 placed_direction(vec3 direction) {
+    vec4 turn = places[3 * gl_InstanceID + 1];
+    return direction + 2.0 * cross(turn.xyz, cross(turn.xyz, direction) + turn.w * direction);
+}
+
+vec3 placed_point(vec3 point) {
+    vec4 origin = places[3 * gl_InstanceID];
+    return origin.xyz + placed_direction(point) * origin.w;
+}
+#endif
+
 #ifdef SHADOWS
 // Where a point lies in the shadow map. Stepping off the face first keeps it from shading itself.
 vec3 shadow_place(vec3 position, vec3 normal) {

@@ -1,5 +1,5 @@
 // Everything lit but the deck. Light and fog are worked out for each vertex, which leaves the fragments almost free.
-// SCENERY adds patterns and water.
+// SCENERY adds patterns and water. PLACED draws copies of a structure.
 
 PASSED vec4 shade; // the colour, or with SHADOWS all of it but the sun's part
 #ifdef SHADOWS
@@ -12,11 +12,11 @@ PASSED vec4 mark; // what the pattern adds to the colour. w: the level of the pa
 #endif
 
 #ifdef VERTEX
-layout(location = 0) in vec3 position;
+layout(location = 0) in vec3 corner;
 layout(location = 1) in vec4 face; // its normal, and its finish as a signed byte
-layout(location = 2) in vec4 colour;
+layout(location = 2) in vec4 dye;
 
-const int GLOW = 1, GLOSS = 2;
+const int GLOW = 1, GLOSS = 2, PAINT = 4;
 const int WATER = 2, WINDOWS = 3, RIBS = 4, STRATA = 5, STREETS = 6;
 
 // A software renderer runs every branch for every vertex, so these stand in for sin and pow, which it is slow at.
@@ -33,7 +33,14 @@ float eighth_power(float value) {
 
 void main() {
     int finish = int(face.w * 127.0 + 0.5);
-    vec3 place = position, normal = normalize(face.xyz), sight = eye.xyz - position;
+    vec3 position = corner, normal = normalize(face.xyz);
+    vec4 colour = dye;
+#ifdef PLACED
+    position = placed_point(corner);
+    normal = placed_direction(normal);
+    if ((finish & PAINT) != 0) colour.rgb *= places[3 * gl_InstanceID + 2].rgb;
+#endif
+    vec3 place = position, sight = eye.xyz - position;
     float range = length(sight), reach = range / fog_colour.w, fog = fog_curve(reach);
     sight *= 1.0 / range;
     vec3 ambient = colour.rgb * ambient_light(normal), direct = colour.rgb * sunlight(normal);

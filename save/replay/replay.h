@@ -14,7 +14,16 @@ enum {
     REPLAY_MAX_CARRIED_BYTES = 8 << 20, // of its custom level and tuned files together, without blanks
 };
 
-typedef enum { RIDER_PLAYER, RIDER_EXPERT, RIDER_CASUAL, RIDER_SCRIPT, RIDER_AUTHOR, RIDER_SOLVER, RIDER_BLIND } Rider;
+typedef enum {
+    RIDER_PLAYER,
+    RIDER_EXPERT,
+    RIDER_CASUAL,
+    RIDER_SCRIPT,
+    RIDER_AUTHOR,
+    RIDER_SOLVER,
+    RIDER_BLIND,
+    RIDER_SECRET
+} Rider;
 /// By Rider, then NULL.
 extern const char *const rider_names[];
 

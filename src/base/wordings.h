@@ -133,6 +133,14 @@
 #define ERROR_MANY_ITEMS "many-items|too many items; a level may have {most:%d}"
 #define ERROR_MANY_PROPS "many-props|too many props; a level may have {most:%d}"
 #define ERROR_MANY_DRONES "many-drones|too many drones; a level may have {most:%d}"
+#define ERROR_MANY_PARTS "many-parts|too many parts of structures; there may be {most:%d}"
+#define ERROR_BASE_OF_BASE "base-of-base|a structure that is another's base cannot have a \"base\" of its own"
+#define ERROR_FAST_STRUCTURE \
+    "fast-structure|part of this structure would move at {speed:%.1f} m/s, and the most is {most:%g}; " \
+    "raise \"seconds\" or \"over\""
+#define ERROR_NEEDS_FOOTING \
+    "needs-footing|a checkpoint with no deck needs a structure right under it, which is still or has \"over\""
+#define ERROR_UNDER_SEA "under-sea|this piece goes under the sea; raise the piece, or make \"sea\" deeper"
 #define ERROR_MANY_MACHINES "many-machines|too many machines; a level may have {most:%d}"
 #define ERROR_MANY_SEESAWS "many-seesaws|too many see-saws; a level may have {most:%d}"
 #define ERROR_MANY_REGIONS "many-regions|too many regions; a piece may have {most:%d}"

@@ -41,7 +41,7 @@ static bool is_over_floor(const Track *track, TrackSpot spot)
 {
     for (int way = -1; way <= 1; way++) {
         Station station = track_sample(track, spot.distance + (float)way * EDGE_MARGIN);
-        if (!(station.flags & STRETCH_FLOOR) || fabsf(spot.side) > station.width / 2 - EDGE_MARGIN) return false;
+        if (!station_has_deck(&station) || fabsf(spot.side) > station.width / 2 - EDGE_MARGIN) return false;
         // The tear in a fork is an edge too, and a spot over it has a side of 0.
         if ((station.flags & STRETCH_FORK) && fabsf(spot.side) < EDGE_MARGIN) return false;
     }

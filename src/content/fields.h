@@ -33,7 +33,7 @@ typedef struct {
     const char *fallback_name; // of a FIELD_ASSET; none leaves the name empty
     bool required;
     bool cosmetic;  // the simulation does not depend on it, so it stays out of content hashes
-    bool added;     // a choice, or a number whose fallback is 0, that came after a release; its fallback is not hashed
+    bool added;     // It came after a release, so its fallback is not hashed. A float's must be 0.
     bool inherited; // when the key is absent, the target keeps the value that the caller put there
 } Field;
 

@@ -19,8 +19,10 @@ const Field level_fields[] = {
     FIELD(Level, hour, FIELD_CHOICE, .choices = hours, .cosmetic = true),
     FIELD(Level, scenery, FIELD_INT, .max = 999, .cosmetic = true),
     FIELD(Level, rivals, FIELD_INT, .max = LEVEL_MAX_RIVALS),
+    FIELD(Level, sea, FIELD_FLOAT, .max = 500, .unit = "m", .added = true),
     {.name = "medals", .type = FIELD_NESTED},
     {.name = "author_run", .type = FIELD_NESTED},
+    {.name = "secret_run", .type = FIELD_NESTED},
     FIELD(Level, author_seed, FIELD_INT, .max = INT32_MAX, .cosmetic = true),
     FIELD(Level, target_score, FIELD_INT, .max = INT32_MAX, .cosmetic = true),
     {.name = "track", .type = FIELD_NESTED, .required = true},
@@ -38,6 +40,7 @@ const Field piece_fields[] = {
     FIELD(Piece, terrain, FIELD_ASSET, .folder = "terrains", .fallback_name = "asphalt", .inherited = true),
     FIELD(Piece, rails, FIELD_CHOICE, .choices = rails),
     FIELD(Piece, look, FIELD_CHOICE, .choices = looks, .cosmetic = true),
+    FIELD(Piece, deck, FIELD_FLAG, .fallback = 1, .added = true),
     {.name = "items", .type = FIELD_NESTED},
     {0},
 };
@@ -113,12 +116,14 @@ bool level_read_track(Reader *reader, const Json *list, const LevelSchema *schem
     return true;
 }
 
-static bool read_author_run(Reader *reader, const Json *object, AuthorRun *run)
+static bool read_run(Reader *reader, const Json *root, const char *key, AuthorRun *run)
 {
     static const Field fields[] = {FIELD(AuthorRun, ticks, FIELD_INT, .min = 1, .max = 216000, .required = true),
                                    {.name = "inputs", .type = FIELD_NESTED, .required = true},
                                    {0}};
-    if (!fields_read(reader, object, "\"author_run\"", fields, run)) return false;
+    const Json *object = json_member(root, key);
+    if (!object) return true;
+    if (!fields_read(reader, object, key_quoted(key).text, fields, run)) return false;
     const Json *inputs = json_member(object, "inputs");
     if (!reader_expect(reader, inputs, JSON_STRING, "\"inputs\"")) return false;
     run->inputs = arena_copy(reader->arena, inputs->string, (size_t)inputs->count);
@@ -132,8 +137,8 @@ bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Lev
     if (!fields_read(reader, root, TERM_A_LEVEL, level_fields, level)) return false;
     const Json *medals = json_member(root, "medals");
     if (medals && !fields_read(reader, medals, "\"medals\"", medal_fields, &level->medals)) return false;
-    const Json *run = json_member(root, "author_run");
-    if (run && !read_author_run(reader, run, &level->author_run)) return false;
+    if (!read_run(reader, root, "author_run", &level->author_run)) return false;
+    if (!read_run(reader, root, "secret_run", &level->secret_run)) return false;
     return level_read_track(reader, json_member(root, "track"), schema, level);
 }
 

@@ -44,6 +44,7 @@ typedef struct {
     char terrain[NAME_SIZE];
     int32_t rails; // Rails
     int32_t look;  // DeckLook
+    Flag deck;     // Without one it is only the main line, and structures give it a floor.
     Item *items;
     int item_count;
 } Piece;
@@ -53,7 +54,7 @@ typedef struct {
     int32_t bronze, silver, gold, author;
 } Medals;
 
-/// The run behind an author time.
+/// A run that a level stores.
 typedef struct {
     int32_t ticks;      // 0 if the level has none
     const char *inputs; // packed as a replay's are
@@ -69,8 +70,10 @@ typedef struct {
     int32_t theme;   // Theme, written "world"
     int32_t hour;    // Hour
     int32_t rivals;
+    float sea; // m below the start, or 0 for none
     Medals medals;
     AuthorRun author_run;
+    AuthorRun secret_run; // takes the carrot
     int32_t author_seed;  // If it has no author_run, the expert bot rides with this seed in its place.
     int32_t target_score; // or 0
     Piece *pieces;

@@ -18,6 +18,39 @@ static Clearance box_clearance(Vec3 half, Vec3 point)
     return clearance;
 }
 
+static Vec3 wedge_slope(Vec3 half)
+{
+    return vec_unit(vec(-half.y, half.x, 0), AXIS_Y);
+}
+
+/// A wedge is a triangle in x and y, drawn out along z.
+static Clearance wedge_clearance(Vec3 half, Vec3 point)
+{
+    const Vec3 corners[] = {vec(-half.x, -half.y, 0), vec(half.x, -half.y, 0), vec(half.x, half.y, 0)};
+    const Vec3 normals[] = {vec(0, -1, 0), AXIS_X, wedge_slope(half)};
+    Clearance inner = {fabsf(point.z) - half.z, vec(0, 0, copysignf(1, point.z))};
+    Vec3 beside = vec_scale(inner.normal, greater(inner.distance, 0)), nearest = vec(0, 0, 0);
+    float least = INFINITY;
+    for (int i = 0; i < 3; i++) {
+        Vec3 offset = vec_sub(vec(point.x, point.y, 0), corners[i]), edge = vec_sub(corners[(i + 1) % 3], corners[i]);
+        float beyond = vec_dot(offset, normals[i]);
+        if (beyond > inner.distance) inner = (Clearance){beyond, normals[i]};
+        if (beyond <= 0) continue;
+        Vec3 away = vec_along(offset, edge, -clamp(vec_dot(offset, edge) / vec_dot(edge, edge), 0, 1));
+        if (vec_dot(away, away) >= least) continue;
+        least = vec_dot(away, away);
+        nearest = away;
+    }
+    if (inner.distance <= CAST_TOLERANCE) return inner;
+    Vec3 away = vec_add(nearest, beside);
+    return (Clearance){vec_length(away), vec_unit(away, inner.normal)};
+}
+
+static bool has_corners(const Solid *solid)
+{
+    return solid->shape == SHAPE_BOX || solid->shape == SHAPE_WEDGE;
+}
+
 static float top_radius(const Solid *solid)
 {
     return solid->shape == SHAPE_CONE ? 0 : solid->half_size.x;
@@ -52,8 +85,9 @@ Clearance solid_clearance(const Solid *solid, Vec3 point)
     if (solid->shape == SHAPE_SPHERE)
         return (Clearance){vec_length(offset) - solid->half_size.x, vec_unit(offset, AXIS_Y)};
     Vec3 local = quat_unrotate(solid->rotation, offset);
-    Clearance found =
-        solid->shape == SHAPE_BOX ? box_clearance(solid->half_size, local) : round_clearance(solid, local);
+    Clearance found = solid->shape == SHAPE_BOX     ? box_clearance(solid->half_size, local)
+                      : solid->shape == SHAPE_WEDGE ? wedge_clearance(solid->half_size, local)
+                                                    : round_clearance(solid, local);
     found.normal = quat_rotate(solid->rotation, found.normal);
     return found;
 }
@@ -62,7 +96,7 @@ float solid_radius(const Solid *solid)
 {
     Vec3 half = solid->half_size;
     if (solid->shape == SHAPE_SPHERE) return half.x;
-    return vec_length(solid->shape == SHAPE_BOX ? half : vec(half.x, half.y, 0));
+    return vec_length(has_corners(solid) ? half : vec(half.x, half.y, 0));
 }
 
 float solid_reach(const Solid *solid, Vec3 direction)
@@ -71,8 +105,29 @@ float solid_reach(const Solid *solid, Vec3 direction)
     if (solid->shape == SHAPE_SPHERE) return half.x;
     Vec3 local = quat_unrotate(solid->rotation, direction);
     if (solid->shape == SHAPE_BOX) return half.x * fabsf(local.x) + half.y * fabsf(local.y) + half.z * fabsf(local.z);
+    if (solid->shape == SHAPE_WEDGE)
+        return greater(half.x * fabsf(local.x) - half.y * local.y, half.x * local.x + half.y * local.y) +
+               half.z * fabsf(local.z);
     float across = vec_length(vec(local.x, 0, local.z));
     return greater(half.x * across - half.y * local.y, top_radius(solid) * across + half.y * local.y);
+}
+
+Bounds solid_bounds(const Solid *solid)
+{
+    Bounds bounds = {solid->centre, solid->centre};
+    const Vec3 axes[] = {AXIS_X, AXIS_Y, AXIS_Z};
+    for (int i = 0; i < 3; i++) {
+        bounds.low.raw[i] -= solid_reach(solid, vec_scale(axes[i], -1));
+        bounds.high.raw[i] += solid_reach(solid, axes[i]);
+    }
+    return bounds;
+}
+
+static int wedge_points(Vec3 half, Vec3 *points)
+{
+    for (int i = 0; i < 6; i++)
+        points[i] = vec(i < 2 ? -half.x : half.x, i < 4 ? -half.y : half.y, i % 2 ? -half.z : half.z);
+    return 6;
 }
 
 static int box_points(Vec3 half, bool with_edges, Vec3 *points)
@@ -109,18 +164,24 @@ int solid_points(const Solid *solid, Vec3 direction, bool with_edges, Vec3 point
         points[0] = vec_along(solid->centre, direction, solid->half_size.x);
         return 1;
     }
-    int count = solid->shape == SHAPE_BOX ? box_points(solid->half_size, with_edges, points)
-                                          : round_points(solid, quat_unrotate(solid->rotation, direction), points);
+    int count = solid->shape == SHAPE_BOX     ? box_points(solid->half_size, with_edges, points)
+                : solid->shape == SHAPE_WEDGE ? wedge_points(solid->half_size, points)
+                                              : round_points(solid, quat_unrotate(solid->rotation, direction), points);
     for (int i = 0; i < count; i++) points[i] = vec_add(solid->centre, quat_rotate(solid->rotation, points[i]));
     return count;
 }
 
-/// Of a box's faces, the one that looks most nearly along `normal`.
+/// Of a box's or a wedge's faces, the one that looks most nearly along `normal`.
 static Vec3 face_toward(const Solid *solid, Vec3 normal)
 {
-    if (solid->shape != SHAPE_BOX) return normal;
+    if (!has_corners(solid)) return normal;
     Vec3 local = quat_unrotate(solid->rotation, normal);
-    return quat_rotate(solid->rotation, box_clearance(vec(2, 2, 2), local).normal);
+    if (solid->shape == SHAPE_BOX) return quat_rotate(solid->rotation, box_clearance(vec(2, 2, 2), local).normal);
+    const Vec3 others[] = {AXIS_X, vec(0, -1, 0), vec(0, 0, copysignf(1, local.z))};
+    Vec3 face = wedge_slope(solid->half_size);
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (vec_dot(others[i], local) > vec_dot(face, local)) face = others[i];
+    return quat_rotate(solid->rotation, face);
 }
 
 static void describe(const Solid *solid, Vec3 centre, Clearance clearance, Hit *hit)

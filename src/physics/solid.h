@@ -4,9 +4,10 @@
 
 #include "physics/shapes.h"
 
-typedef enum { SHAPE_SPHERE, SHAPE_BOX, SHAPE_CYLINDER, SHAPE_CONE } Shape;
+typedef enum { SHAPE_SPHERE, SHAPE_BOX, SHAPE_CYLINDER, SHAPE_CONE, SHAPE_WEDGE } Shape;
 
 /// A cylinder or a cone stands along its own y, with the radius `half_size.x`. A sphere uses only that radius.
+/// A wedge is the half of a box that lies under its diagonal, which rises along x.
 typedef struct {
     Shape shape;
     Vec3 centre; // halfway up
@@ -29,6 +30,8 @@ float solid_radius(const Solid *solid);
 
 /// How far it extends from its centre along a unit direction.
 float solid_reach(const Solid *solid, Vec3 direction);
+
+Bounds solid_bounds(const Solid *solid);
 
 /// Lists the points by which it may rest on something that lies in a unit direction from it, and returns how many.
 /// The furthest point in that direction is among them. `with_edges` adds the middles of a box's edges.

@@ -266,13 +266,14 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     stopwatch_start(watch);
     stage->batches->shadow_range = tier->shadow_reach;
     float shake = stage->batches->traces.shake;
-    stage->camera = director_camera(&renderer->director, stage->course, view, stage->clock, shake, tier->far);
+    stage->camera = director_camera(&renderer->director, world, stage->course, view, stage->clock, shake, tier->far);
     const Lens *lens = view->camera == CAMERA_FILM ? &view->trackside : &view->lens;
     if (lens->field > 0)
         stage->camera =
             camera_make(lens->eye, lens->target, AXIS_Y, lens->field, (float)view->width / (float)view->height,
                         clamp(lens->far, tier->far, BACKDROP_MAX_FAR));
     backdrop_stream(&renderer->backdrop, &renderer->shaper, &stage->camera);
+    structure_meshes_place(&renderer->backdrop.structures, world, view->alpha);
     stopwatch_lap(watch, "landscape");
     compose_player(stage, &renderer->ragdoll);
     EACH_DRAWER(renderer, compose, stage);

@@ -1,9 +1,9 @@
 #include "sim/event.h"
 
 const char *const event_names[] = {
-    "trick",  "drift",  "boost", "hit",     "checkpoint", "respawn", "terrain", "finish",  "crash", "coin",
-    "pickup", "gate",   "graze", "deflect", "shockwave",  "sweep",   "warning", "boss",    "jump",  "land",
-    "bump",   "splash", "laser", "destroy", "relay",      "hint",    "blast",   "machine", NULL,
+    "trick",  "drift",  "boost", "hit",     "checkpoint", "respawn", "terrain", "finish",  "crash",  "coin",
+    "pickup", "gate",   "graze", "deflect", "shockwave",  "sweep",   "warning", "boss",    "jump",   "land",
+    "bump",   "splash", "laser", "destroy", "relay",      "hint",    "blast",   "machine", "secret", NULL,
 };
 const char *const trick_names[] = {"backflip", "frontflip", "wheelie", "stoppie",  "air",   "drift", "walljump", "roll",
                                    "spin",     "superman",  "cancan",  "nohander", "bound", "slide", NULL};

@@ -34,6 +34,7 @@ typedef enum {
     EVENT_HINT,       // detail: Hint
     EVENT_BLAST,      // an explosive barrel went up
     EVENT_MACHINE,    // one nearby made itself heard. detail: MachineSound
+    EVENT_SECRET,     // a carrot was taken. value: points
     EVENT_TYPE_COUNT,
 } EventType;
 

@@ -34,6 +34,7 @@ static Spans live_spans(const World *world, Purpose purpose)
     if (with_flair || world->machines.count > 0)
         spans_add(&spans, &world->machines, sizeof(int32_t) * (size_t)(1 + world->machines.count));
     if (with_flair) spans_add(&spans, &world->front, sizeof world->front);
+    if (purpose == FOR_COPY || world->progress.is_kept) spans_add(&spans, &world->progress, sizeof world->progress);
     race_spans(&world->race, &spans);
     things_spans(&world->things, &spans);
     storm_spans(&world->storm, &spans);

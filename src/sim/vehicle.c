@@ -1,6 +1,6 @@
 #include "sim/vehicle.h"
 
-#include "sim/course/course.h"
+#include "sim/course/cuts.h"
 
 #include "sim/cling.h"
 #include <string.h>
@@ -69,6 +69,7 @@ void vehicle_step(struct World *world, const Course *course, Vehicle *vehicle, I
     vehicle->last_input = input;
     TrackSpot before = vehicle->spot;
     vehicle->spot = track_follow(&course->track, before, vehicle->motion.position);
+    if (vehicle->motion.grounded) vehicle->spot = cuts_rejoin(course, vehicle->spot, vehicle->motion.position);
     cling_step(course, &vehicle->motion, &vehicle->spot, before, input_steer(input));
 }
 
@@ -90,5 +91,5 @@ bool vehicle_is_lost(const Vehicle *vehicle, const Course *course)
 {
     Station station = track_sample_spot(&course->track, vehicle->spot);
     return vehicle->motion.position.y < station.fall_height || has_left_loop(vehicle, &station) ||
-           fabsf(vehicle->spot.side) > station.width / 2 + STRAY_LIMIT;
+           (course->level.sea == 0 && fabsf(vehicle->spot.side) > station.width / 2 + STRAY_LIMIT);
 }

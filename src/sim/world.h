@@ -38,6 +38,13 @@ typedef struct {
     float reached;  // m: the furthest that they have ridden before a final front, and otherwise 0
 } Front;
 
+/// The rider's progress, as structures follow it. It never goes back, but for a respawn.
+typedef struct {
+    Flag is_kept;   // Only a course with structures has it.
+    float distance; // m along the track
+    float step;     // m gained on the last tick
+} Progress;
+
 /// Plain data, with indices for pointers. It is several megabytes, so it never goes on the stack.
 typedef struct World {
     int32_t tick;        // steps taken
@@ -64,6 +71,7 @@ typedef struct World {
     Flair flair;
     Machines machines;
     Front front;
+    Progress progress;
     Race race;
     Things things;
     Storm storm;

@@ -34,7 +34,7 @@ static void shoot_close(Shoot *shoot)
 
 static Camera look(const Shoot *shoot, View view)
 {
-    return director_camera(&shoot->director, shoot->rig->course, &view, 0, 0, 300);
+    return director_camera(&shoot->director, shoot->rig->world, shoot->rig->course, &view, 0, 0, 300);
 }
 
 static Camera step(Shoot *shoot, Input input)
@@ -196,13 +196,15 @@ static void reduced_motion_has_no_shake(void **state)
     (void)state;
     Shoot shoot = shoot_open(rig_track("bike", "%s", JUMP));
     View view = WIDE;
-    assert_between(vec_distance(director_camera(&shoot.director, shoot.rig->course, &view, 0, 1, 300).forward,
-                                look(&shoot, view).forward),
-                   0.005, 0.1);
+    assert_between(
+        vec_distance(director_camera(&shoot.director, shoot.rig->world, shoot.rig->course, &view, 0, 1, 300).forward,
+                     look(&shoot, view).forward),
+        0.005, 0.1);
     view.reduced_motion = true;
-    assert_between(vec_distance(director_camera(&shoot.director, shoot.rig->course, &view, 0, 1, 300).forward,
-                                look(&shoot, view).forward),
-                   0, 0);
+    assert_between(
+        vec_distance(director_camera(&shoot.director, shoot.rig->world, shoot.rig->course, &view, 0, 1, 300).forward,
+                     look(&shoot, view).forward),
+        0, 0);
     shoot_close(&shoot);
 }
 

@@ -103,6 +103,7 @@ static void the_manual_has_every_kind_and_key(void **state)
     check_section("The level", level_fields);
     check_section("Every piece", piece_fields);
     check_section("Every item", item_fields);
+    check_section("A part", blueprint_part_fields);
     check_kinds(course_schema()->pieces, course_schema()->piece_count);
     check_kinds(course_schema()->items, course_schema()->item_count);
 }

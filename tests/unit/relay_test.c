@@ -102,12 +102,12 @@ static void the_camera_sweeps_between_the_chase_and_side_views(void **state)
         Director director;
         director_cut(&director, rig->world, rig->course);
         const View view = {.width = 640, .height = 360, .alpha = 1};
-        Camera camera = director_camera(&director, rig->course, &view, 0, 0, 500);
+        Camera camera = director_camera(&director, rig->world, rig->course, &view, 0, 0, 500);
         assert_true(to_side ? camera.forward.x > 0.9f : camera.forward.z < -0.9f);
         for (int tick = 0; tick < 300; tick++) {
             rig_step(rig, onward(rig));
             director_step(&director, rig->world, rig->course);
-            Camera next = director_camera(&director, rig->course, &view, 0, 0, 500);
+            Camera next = director_camera(&director, rig->world, rig->course, &view, 0, 0, 500);
             assert_true(vec_dot(next.forward, camera.forward) > cosine(9 * DEGREES));
             camera = next;
         }

@@ -17,7 +17,7 @@ foreach(path ${paths})
         string(APPEND later "${path}\n")
         string(APPEND rows "    {\"${path}\", asset_not_fetched, 0},\n")
         continue()
-    elseif(LATER AND path MATCHES "^(shaders|patterns|courses|bullets)/")
+    elseif(LATER AND path MATCHES "^(shaders|patterns|courses|bullets|structures)/")
         # Their comments and indents are for whoever edits them. Line numbers stay true.
         string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
         string(REGEX REPLACE "\n +" "\n" text "${text}")

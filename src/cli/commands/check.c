@@ -118,6 +118,12 @@ static bool check_terrain(Subject *subject)
     return terrain_read(&subject->reader, subject->root, &(Terrain){0});
 }
 
+static bool check_structure(Subject *subject)
+{
+    subject->reader.assets = assets_overlay(subject->reader.arena, BUILT_IN_ASSETS, subject->call->assets);
+    return blueprint_read(&subject->reader, subject->root, &(Blueprint){0});
+}
+
 static const Kind progress_kind = {"progress", NULL, {0}, check_progress};
 
 static const Kind kinds[] = {
@@ -128,6 +134,7 @@ static const Kind kinds[] = {
     {"script", NULL, {"inputs"}, check_script},
     {"course", NULL, {"missions"}, check_missions},
     {"course", NULL, {"stretches"}, check_stretches},
+    {"structure", "structures", {"parts", "base"}, check_structure},
     {"pattern", "patterns", {"volleys", "trigger"}, check_asset},
     {"vehicle", "vehicles", {"kind", "top_speed"}, check_asset},
     {"terrain", "terrains", {"id", "friction", "lateral", "rolling"}, check_terrain},

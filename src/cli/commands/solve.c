@@ -65,6 +65,9 @@ static Status run(Call *call)
         return STATUS_UNREADABLE;
     SolverOptions options = {.seed = (uint32_t)seed, .safe = cli_option(call, "safe") != NULL};
     options.guide = guide;
+    options.routes = cli_option(call, "carrot")    ? ROUTES_CARROT
+                     : cli_option(call, "no-cuts") ? ROUTES_NONE
+                                                   : ROUTES_CUTS;
     LoadedLevel *loaded = level_load(&setup, &call->error);
     if (!loaded) return STATUS_UNREADABLE;
     Solver *solver = solver_new(loaded->course, options);
@@ -86,6 +89,8 @@ const Command solve_command = {
             {.name = "seed", .value = "N", .help = "0 if left out"},
             {.name = "from", .value = "REPLAY", .help = "start from this run"},
             {.name = "safe", .help = "never graze a bullet or take a hit"},
+            {.name = "no-cuts", .help = "ignore the level's routes, which tell of its cuts"},
+            {.name = "carrot", .help = "take the carrot, and no cut"},
             SIM_OPTION,
             VEHICLE_OPTION,
             UPGRADES_OPTION,

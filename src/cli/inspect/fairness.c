@@ -44,7 +44,7 @@ static void record_frame(Fairness *fairness, const World *world, const Course *c
 {
     const float near_reach = 12; // m: further than a bullet and a rider close in one tick
     const View view = {.width = WIDTH, .height = HEIGHT, .alpha = 1, .camera = CAMERA_CHASE};
-    Camera camera = director_camera(&fairness->director, course, &view, 0, 0, FAR);
+    Camera camera = director_camera(&fairness->director, world, course, &view, 0, 0, FAR);
     Frame *frame = &fairness->frames[world->tick % REMEMBERED_TICKS];
     frame->eye = camera.eye;
     frame->count = fairness->near_count = 0;

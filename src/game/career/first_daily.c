@@ -49,6 +49,7 @@ static Piece *add_piece(Designer *designer, const PartType *type, const Value *g
                      .place = {1, 1},
                      .width = 12,
                      .terrain = "asphalt",
+                     .deck = true,
                      .rails = designer->rails ? RAILS_BOTH : RAILS_NONE};
     return piece;
 }

@@ -18,6 +18,7 @@ static const EventKeys event_keys[EVENT_TYPE_COUNT] = {
     [EVENT_CRASH] = {.detail = "cause", .detail_names = crash_names},
     [EVENT_COIN] = {.value = "points", .count = "coins"},
     [EVENT_PICKUP] = {.value = "points", .count = "health"},
+    [EVENT_SECRET] = {.value = "points"},
     [EVENT_GATE] = {.value = "points"},
     [EVENT_GRAZE] = {.value = "points", .count = "bullets"},
     [EVENT_DEFLECT] = {.value = "points", .count = "bullets"},

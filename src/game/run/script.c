@@ -116,9 +116,13 @@ void script_write(JsonWriter *json, const Replay *replay)
     json_end_object(json);
 }
 
-Script script_of_author(Arena *arena, const Level *level)
+Script script_of_stored(Arena *arena, const AuthorRun *run)
 {
-    const AuthorRun *run = &level->author_run;
     return (Script){.ticks = run->ticks,
                     .inputs = run->ticks > 0 ? inputs_unpack(arena, run->inputs, run->ticks) : NULL};
+}
+
+Script script_of_author(Arena *arena, const Level *level)
+{
+    return script_of_stored(arena, &level->author_run);
 }

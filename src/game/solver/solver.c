@@ -53,6 +53,7 @@ struct Solver {
     World *world;
     Random random;
     bool safe;
+    Routes routes;
     Input *best, *guide;
     int best_ticks, guide_ticks;
     Rank *stages;
@@ -86,7 +87,8 @@ Solver *solver_new(const Course *course, SolverOptions options)
                        .course = course,
                        .world = world_new(),
                        .random = {random_mix(options.seed)},
-                       .safe = options.safe};
+                       .safe = options.safe,
+                       .routes = options.routes};
     solver->stage_count = bot_tick_limit(course) / STAGE_TICKS;
     int most_ticks = solver->stage_count * STAGE_TICKS;
     solver->best = ARENA_NEW(&solver->arena, Input, most_ticks);
@@ -116,15 +118,16 @@ static float blows_struck(const World *world, const Course *course)
 }
 
 /// The ground gained, and what its speed, combo and boost are likely to add.
-static Node appraise(Node node, const World *world, const Course *course)
+static Node appraise(Node node, Routes routes, const World *world, const Course *course)
 {
     const Vehicle *player = &world->player;
     float top = course->vehicles[player->motion.kind].top_speed;
     float seconds_left = (course->track.length - player->spot.distance) / top;
-    float speed = vec_dot(player->motion.velocity, course->track.stations[player->spot.station].forward);
+    Standing standing = routes_standing(routes, world, course);
+    float speed = vec_dot(player->motion.velocity, standing.forward);
     bool on_foot = player->motion.kind == VEHICLE_RUNNER;
     float lasting = 3.5f + 2 * (float)world->score.combo_ticks / COMBO_TICKS; // s
-    node.merit = player->spot.distance + speed * lesser(on_foot ? 0.15f : 0.8f, seconds_left) +
+    node.merit = standing.distance + speed * lesser(on_foot ? 0.15f : 0.8f, seconds_left) +
                  (pace_of_vehicle(world, course, player) - 1) * lesser(top, 30) * lesser(lasting, seconds_left) +
                  4 * lesser(player->motion.boost, seconds_left) +
                  top * (float)(world->health - 150 * world->faults) / 300;
@@ -151,7 +154,7 @@ static void offer(Solver *solver, Node node, const Input *inputs, int from)
     Rank *stage = &solver->stages[world->tick / STAGE_TICKS];
     int room = POOL_SHARE * solver->width;
     if (!stage->nodes) stage->nodes = ARENA_NEW(&solver->pass_arena, Node, room);
-    node = appraise(node, world, solver->course);
+    node = appraise(node, solver->routes, world, solver->course);
     // A runner who is stopped by a wall gets on by climbing.
     if (solver->stage > solver->gain_stage + 1) node.merit += 2 * node.height;
     Node *rival = NULL;
@@ -220,10 +223,12 @@ static void ride_leg(Solver *solver, Node node, bool may_crash)
     int from = world->tick, last = min_int(from + LONGEST_LEG_TICKS, (solver->stage_count - 1) * STAGE_TICKS);
     while (world->tick < last) {
         node.guided &= world->tick < solver->guide_ticks;
-        Input wanted = node.guided ? solver->guide[world->tick] : whim_input(&node.whim, world, solver->course);
+        Input wanted =
+            node.guided ? solver->guide[world->tick] : whim_input(&node.whim, solver->routes, world, solver->course);
         Input keys = inputs[world->tick - from] = hands_press(&node.hands, wanted, !is_settled(world));
         world_step(world, solver->course, keys);
         if (solver->safe && (world->storm.grazes > 0 || world->health < FULL_HEALTH)) return;
+        if (solver->routes == ROUTES_CARROT && routes_missed_carrot(world, solver->course)) return;
         if (world->phase == PHASE_FINISHED && !world->front.has_caught && !duel_is_lost(world, solver->course))
             note_finish(solver, node.leg, inputs, from);
         if (world->phase == PHASE_FINISHED || (world->phase == PHASE_CRASHED && !may_crash && !node.guided)) return;

@@ -5,12 +5,13 @@
 
 #include "game/run/deadline.h"
 #include "game/run/script.h"
-#include "sim/world.h"
+#include "game/solver/routes.h"
 
 typedef struct {
     uint32_t seed;
-    Script guide; // a run to start from, as far as hands can follow it; or none
-    bool safe;    // only runs with no graze and no hit count
+    Script guide;  // a run to start from, as far as hands can follow it; or none
+    bool safe;     // only runs with no graze and no hit count
+    Routes routes; // which to follow. With ROUTES_CARROT only runs that take it count.
 } SolverOptions;
 
 typedef struct Solver Solver;

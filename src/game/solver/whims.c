@@ -46,12 +46,13 @@ Whim whim_vary(Whim whim, const World *world, int ticks, float caution, Random *
     return whim;
 }
 
-Input whim_input(const Whim *whim, const World *world, const Course *course)
+Input whim_input(const Whim *whim, Routes routes, const World *world, const Course *course)
 {
     Plan plan = whim->plan;
     // A routine is no move for a runner who has just come through a relay gate.
     if (world->player.motion.kind == VEHICLE_RUNNER && plan.move_tick == 0) plan.move = 0;
     Input input = pilot_for(&world->player)->drive(world, course, &world->player, &plan);
+    input = routes_follow(routes, world, course, input);
     if (world->tick < whim->from || world->tick >= whim->until) return input;
     if (whim->forces & FORCES_STEERING) input.steer = whim->forced.steer;
     if (whim->forces & FORCES_BUTTONS) input.buttons = whim->forced.buttons;

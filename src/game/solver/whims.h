@@ -4,6 +4,7 @@
 // what find holes in the rules.
 
 #include "base/random.h"
+#include "game/solver/routes.h"
 #include "sim/bots/pilot.h"
 
 typedef struct {
@@ -20,4 +21,4 @@ typedef struct {
 /// one.
 Whim whim_vary(Whim whim, const World *world, int ticks, float caution, Random *random);
 
-Input whim_input(const Whim *whim, const World *world, const Course *course);
+Input whim_input(const Whim *whim, Routes routes, const World *world, const Course *course);

@@ -3,6 +3,7 @@
 #include "sim/cling.h"
 #include "sim/flair/aerial.h"
 #include "sim/flair/pace.h"
+#include "sim/things/scene.h"
 #include <string.h>
 
 #define SIDE_DISTANCE 10.0f    // m: only a side view stands further off than this
@@ -77,7 +78,7 @@ static bool is_loop(const Course *course, const Hit *hit)
 }
 
 // How much of the way from the rider to the eye is open, from 0 to 1.
-static float open_share(const Viewpoint *shot, const Course *course)
+static float open_share(const Viewpoint *shot, const World *world, const Course *course)
 {
     Vec3 from = vec_along(shot->anchor, quat_rotate(shot->heading, AXIS_Y), 0.3f),
          sight = vec_sub(shot_eye(shot), from);
@@ -86,7 +87,9 @@ static float open_share(const Viewpoint *shot, const Course *course)
                    .length = vec_length(sight) + LENS_RADIUS,
                    .mask = LAYER_WORLD};
     Hit hit;
-    if (!mesh_cast(&course->mesh, &sweep, &hit)) return 1;
+    // A lone platform passes in a moment, but a structure is a place.
+    bool has_structures = course->thing_setup.structure_count > 0;
+    if (!(has_structures ? world_cast(world, course, &sweep, &hit) : mesh_cast(&course->mesh, &sweep, &hit))) return 1;
     // From far to the side, a loop's other lane is a thin edge that passes in a moment.
     if (shot->framing.distance > SIDE_DISTANCE && vec_length(sight) - hit.distance > 2 && is_loop(course, &hit))
         return 1;
@@ -185,11 +188,11 @@ static Framing wanted_framing(const World *world, const Course *course, float sw
 }
 
 // Climbing over what is in the way keeps the rider's size, where moving closer would not.
-static Framing clear_framing(Viewpoint shot, const Course *course)
+static Framing clear_framing(Viewpoint shot, const World *world, const Course *course)
 {
     Framing wanted = shot.framing;
     for (int step = 0; step < 4; step++) {
-        if (open_share(&shot, course) >= 1) return shot.framing;
+        if (open_share(&shot, world, course) >= 1) return shot.framing;
         shot.framing.pitch += 10 * DEGREES;
     }
     return wanted;
@@ -223,7 +226,7 @@ void director_cut(Director *director, const World *world, const Course *course)
     shot.heading = wanted_heading(&shot, world, course);
     *director = (Director){.tick = world->tick};
     shot.framing = wanted_framing(world, course, wanted_swing(director, world, course));
-    shot.framing = clear_framing(shot, course);
+    shot.framing = clear_framing(shot, world, course);
     director->last = director->now = shot;
 }
 
@@ -264,7 +267,7 @@ void director_step(Director *director, const World *world, const Course *course)
     director->swing_rate += SWING_RESPONSE * (pull - 2 * director->swing_rate) * TICK_SECONDS;
     swing = greater(swing + director->swing_rate * TICK_SECONDS, 0);
     wanted.framing = wanted_framing(world, course, swing);
-    Framing clear = clear_framing(wanted, course);
+    Framing clear = clear_framing(wanted, world, course);
     float rate = world->phase == PHASE_FINISHED                                                           ? 2
                  : clear.pitch > wanted.framing.pitch || world->phase == PHASE_CRASHED || swing > DEGREES ? 9
                                                                                                           : 4.5f;
@@ -309,8 +312,8 @@ static Framing view_framing(Framing chase, const View *view, float clock)
     return chase;
 }
 
-Camera director_camera(const Director *director, const Course *course, const View *view, float clock, float shake,
-                       float far)
+Camera director_camera(const Director *director, const World *world, const Course *course, const View *view,
+                       float clock, float shake, float far)
 {
     const Viewpoint *last = &director->last, *now = &director->now;
     Viewpoint shot = {vec_lerp(last->anchor, now->anchor, view->alpha),
@@ -329,7 +332,7 @@ Camera director_camera(const Director *director, const Course *course, const Vie
 
     Vec3 up = quat_rotate(shot.heading, AXIS_Y), target = shot_target(&shot), eye = shot_eye(&shot);
     Vec3 right = vec_unit(vec_cross(vec_sub(target, eye), up), AXIS_Z);
-    eye = vec_lerp(vec_along(shot.anchor, up, 0.3f), eye, open_share(&shot, course));
+    eye = vec_lerp(vec_along(shot.anchor, up, 0.3f), eye, open_share(&shot, world, course));
     float reach = vec_distance(eye, target);
     // Menus stand to the left of the rider on a wide screen, and below on a tall one.
     target = aspect > NARROWEST_ASPECT ? vec_along(target, right, -shot.framing.shift * tangent * aspect * reach)

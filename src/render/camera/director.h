@@ -38,5 +38,5 @@ void director_cut(Director *director, const World *world, const Course *course);
 void director_step(Director *director, const World *world, const Course *course);
 
 /// `clock` is in seconds of frames, and `shake` is as in stage_shake.
-Camera director_camera(const Director *director, const Course *course, const View *view, float clock, float shake,
-                       float far);
+Camera director_camera(const Director *director, const World *world, const Course *course, const View *view,
+                       float clock, float shake, float far);

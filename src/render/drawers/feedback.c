@@ -126,6 +126,10 @@ static void react(Stage *stage, const Event *event)
               0.2f);
         pulse(stage, event->position, COLOUR_ACCENT, 3);
         break;
+    case EVENT_SECRET:
+        hud_announce(stage, "Carrot!", event->value, 0xff9a3c);
+        burst(stage, event->position, (Ink){SPRITE_STAR, 0xff9a3c, 1}, 24, 7, 0.3f);
+        break;
     case EVENT_GATE:
         hud_announce(stage, "Gate", event->value, COLOUR_WHITE);
         burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_GOOD, 1}, 14, 8, 0.2f);

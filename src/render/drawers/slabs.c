@@ -107,7 +107,7 @@ static void compose(void *context, Stage *stage)
     float behind = 1 - stage->view.alpha; // ticks
     for (const SlabSpec *slab = thing_setup->slabs; slab < thing_setup->slabs + thing_setup->slab_count; slab++) {
         Vec3 half = slab->home.half_size;
-        if (slab->collapse > 0) continue; // a machine
+        if (slab->collapse > 0 || slab->is_part) continue; // a machine, or a structure
         if (!stage_sees(stage, slab->home.centre, vec_length(half) + vec_length(slab->travel) + 1)) continue;
         Pose pose = {slab_centre(slab, things->clock, -behind), slab->home.rotation};
         if (slab->seesaw == NO_BODY) {

@@ -137,6 +137,18 @@ static void compose_gantry(Stage *stage, const Props *props, Pose foot, float ha
     stage_model_scaled(stage, &props->banners[arch], top, vec(size, size, size), style);
 }
 
+/// Among structures a rider may come by at any height, so nothing spans the way: a banner flies on each side.
+static void compose_masts(Stage *stage, const Props *props, Pose foot, float half, Arch arch, Style style)
+{
+    float size = arch == ARCH_FINISH ? 1.3f : 0.45f, tall = arch == ARCH_FINISH ? 2.4f : 1;
+    for (int side = -1; side <= 1; side += 2) {
+        Pose mast = pose_join(foot, pose_at(vec(0, 0, (float)side * half)));
+        Vec3 flag = vec(0, tall * ARCH_HEIGHT - size, (float)side * size * BANNER_WIDTH / 2);
+        stage_model_scaled(stage, &props->post, mast, vec(size, tall, size), style);
+        stage_model_scaled(stage, &props->banners[arch], pose_join(mast, pose_at(flag)), vec(size, size, size), style);
+    }
+}
+
 static void compose_arch(Stage *stage, const Props *props, const Station *station, Arch arch, Colour paint, int vehicle)
 {
     float half = station->width / 2 + 1.1f;
@@ -144,6 +156,8 @@ static void compose_arch(Stage *stage, const Props *props, const Station *statio
     Pose foot = {station->position, station_rotation(station)};
     if (vehicle == VEHICLE_RUNNER)
         compose_signpost(stage, props, pose_join(foot, pose_at(vec(0, 0, 0.8f - half))), arch, (Style){.paint = paint});
+    else if (station->flags & STRETCH_BARE)
+        compose_masts(stage, props, foot, half, arch, (Style){.paint = paint});
     else
         compose_gantry(stage, props, foot, half, arch, (Style){.paint = paint});
     if (arch == ARCH_CHECKPOINT)

@@ -41,7 +41,7 @@ static void compose_splashes(Stage *stage)
         float distance = stage->world->player.spot.distance - 3 + offset - BOX * floorf(offset / BOX);
         Station station = track_sample(&stage->course->track, distance);
         float side = random_between(&random, -0.5f, 0.5f) * lesser(station.width - 1, BOX);
-        if (!(station.flags & STRETCH_FLOOR)) continue;
+        if (!station_has_deck(&station)) continue;
         const Pose pose = {station_point(&station, side, 0.03f), station_rotation(&station)};
         stage_decal(stage, pose, 0.05f + 0.25f * age, 0.05f + 0.25f * age,
                     (Ink){SPRITE_RING, 0xdcebf8, 0.55f * (1 - age)});

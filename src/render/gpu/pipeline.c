@@ -44,12 +44,19 @@ static void make_textures(Gpu *gpu)
     glActiveTexture(GL_TEXTURE0);
 }
 
+static PlacedProgram placed_program(Gpu *gpu, const char *name, const char *defines)
+{
+    GLuint program = gpu_program(gpu, name, defines);
+    return (PlacedProgram){program, program ? glGetUniformLocation(program, "places") : -1};
+}
+
 static LitPrograms lit_programs(Gpu *gpu, bool shadows)
 {
     LitPrograms programs;
     programs.models = gpu_program(gpu, "scene", shadows ? "#define SHADOWS" : "");
     programs.scenery = gpu_program(gpu, "scene", shadows ? "#define SHADOWS\n#define SCENERY" : "#define SCENERY");
     programs.deck = gpu_program(gpu, "deck", shadows ? "#define SHADOWS" : "");
+    programs.structures = placed_program(gpu, "scene", shadows ? "#define SHADOWS\n#define PLACED" : "#define PLACED");
     return programs;
 }
 
@@ -58,6 +65,7 @@ static void make_rich_objects(Pipeline *pipeline)
     Gpu *gpu = &pipeline->gpu;
     pipeline->shadowed = lit_programs(gpu, true);
     pipeline->rich.depth_program = gpu_program(gpu, "shadow", NULL);
+    pipeline->rich.structure_depth = placed_program(gpu, "shadow", "#define PLACED");
     pipeline->rich.finish_program = gpu_program(gpu, "finish", NULL);
     pipeline->rich.no_vertices = gpu_vertex_array(gpu);
     glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW);
@@ -238,6 +246,8 @@ static void cast_shadows(Pipeline *pipeline, const Stage *stage, const Backdrop 
     // The slab under the deck casts its shadow for it, so the deck never shades itself.
     backdrop_draw_track(backdrop, &pipeline->gpu, pipeline->shadow_sight, TRACK_BODY);
     backdrop_draw_land(backdrop, &pipeline->gpu, pipeline->shadow_sight, INFINITY);
+    structure_meshes_draw(&backdrop->structures, &pipeline->gpu, pipeline->rich.structure_depth,
+                          pipeline->shadow_sight);
 }
 
 void pipeline_draw_solids(Pipeline *pipeline, const Stage *stage, const Backdrop *backdrop)
@@ -264,6 +274,7 @@ void pipeline_draw_solids(Pipeline *pipeline, const Stage *stage, const Backdrop
     Sight near = {sight.camera, sight.centre, pipeline->tier->detail_range};
     glUseProgram(programs->models);
     draw_batch(pipeline, pipeline->solid_mesh, solid->count);
+    structure_meshes_draw(&backdrop->structures, &pipeline->gpu, programs->structures, sight);
     glUseProgram(programs->deck);
     backdrop_draw_track(backdrop, &pipeline->gpu, sight, TRACK_DECK);
     glUseProgram(programs->models);

@@ -19,6 +19,7 @@ extern const Tier tiers[QUALITY_COUNT];
 
 typedef struct {
     GLuint models, scenery, deck;
+    PlacedProgram structures;
 } LitPrograms;
 
 typedef struct {
@@ -33,6 +34,7 @@ typedef struct {
     struct {
         bool ready;
         GLuint depth_program, finish_program, no_vertices;
+        PlacedProgram structure_depth;
         GLint mood;
         GLuint shadow_texture, shadow_target;
         int shadow_size;

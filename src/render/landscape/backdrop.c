@@ -11,6 +11,7 @@ void backdrop_init_gpu(Backdrop *backdrop, Gpu *gpu)
 {
     for (int part = 0; part < TRACK_PART_COUNT; part++)
         backdrop->track_meshes[part] = gpu_mesh(gpu, part == TRACK_DECK ? LAYOUT_DECK : LAYOUT_MODEL);
+    backdrop->structures.mesh = gpu_mesh(gpu, LAYOUT_MODEL);
     backdrop->sky_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
     // A buffer each: writing into one that a frame in flight is reading would stall, or copy the whole of it.
     for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].mesh = gpu_mesh(gpu, LAYOUT_MODEL);
@@ -37,6 +38,7 @@ void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *cours
     }
     backdrop->land = land_make(shaper->arena, course, backdrop->worlds[course->level.theme].scheme.seed);
     choose_world(backdrop, (Theme)course->level.theme);
+    structure_meshes_shape(&backdrop->structures, shaper, course);
     backdrop->roadway = roadway_shape(shaper, course, backdrop->land.floor - SUPPORT_DEPTH, backdrop->land.water);
 }
 
@@ -70,6 +72,7 @@ void backdrop_upload(Backdrop *backdrop)
 {
     for (int part = 0; part < TRACK_PART_COUNT; part++)
         upload_part(&backdrop->roadway, backdrop->track_meshes[part], (TrackPart)part);
+    structure_meshes_upload(&backdrop->structures);
     upload_world(backdrop);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-// All that stands still: the track, the landscape and the sky, on the GPU. The track is uploaded whole. Landscape is
+// The track, its structures, the landscape and the sky, on the GPU. The track is uploaded whole. Landscape is
 // shaped tile by tile as the camera nears it, into a fixed set of slots, so a long course costs no more than a short.
 
 #include "render/camera/camera.h"
 #include "render/gpu/gpu.h"
 #include "render/landscape/roadway.h"
+#include "render/landscape/structure_meshes.h"
 #include "render/landscape/tile.h"
 
 enum { SLOTS_ACROSS = 8 };
@@ -35,6 +36,7 @@ typedef struct {
     Land land;
     Scenery scenery;
     Roadway roadway;
+    StructureMeshes structures;
     Model sky;
     TileSlot slots[SLOTS_ACROSS * SLOTS_ACROSS];
     GpuMesh track_meshes[TRACK_PART_COUNT], sky_mesh;
@@ -50,13 +52,6 @@ void backdrop_upload(Backdrop *backdrop);
 
 /// Fills the slots of the tiles in the camera's sight, and of one more that soon may be.
 void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera);
-
-/// What a pass draws: all within `radius` of `centre`, and if there is a camera, only what that sees.
-typedef struct {
-    const Camera *camera;
-    Vec3 centre;
-    float radius;
-} Sight;
 
 /// Each draws with the program in use.
 void backdrop_draw_track(const Backdrop *backdrop, Gpu *gpu, Sight sight, TrackPart part);

@@ -99,7 +99,7 @@ static void shape_foreground(const Site *site, const Station *station, int bay)
 static void shape_bay(const Site *site, int bay)
 {
     Station station = track_sample(&site->course->track, (float)bay * BAY);
-    if (!(station.flags & STRETCH_FLOOR)) return;
+    if (!station_has_deck(&station)) return;
     if (station.flags & STRETCH_SHAPED) {
         shape_pillars(site, &station);
         return;

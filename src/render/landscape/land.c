@@ -8,6 +8,9 @@
 #define WATER_DEPTH 1.1f    // m from the plains down to the water
 // A triangle of land rises toward its highest corner, so corners a cell's diagonal further out must be low too.
 #define VALLEY (STRAY_LIMIT + FOOTPRINT_STEP + 1.42f * CELL_SIZE)
+#define SEA_ROOM 95.0f  // m from the track within which a level's sea has no island
+#define SEA_REACH 75.0f // m within which it has no boat or crane either
+#define SEA_DEPTH 6.0f  // m
 
 typedef struct {
     float slack; // m that the track may climb before the land follows it up
@@ -45,7 +48,11 @@ Land land_make(Arena *arena, const Course *course, uint32_t seed)
     for (int i = 0; i < land.footprint_count; i++) {
         land.footprints[i] = footprint_at(track, first + (float)i * FOOTPRINT_STEP);
         land.floor = lesser(land.floor, land.footprints[i].ceiling);
+        if (course->level.sea > 0) land.footprints[i].ceiling -= SEA_DEPTH;
     }
+    land.reach = course->level.sea > 0 ? SEA_REACH : STRAY_LIMIT;
+    land.valley = course->level.sea > 0 ? SEA_ROOM : VALLEY;
+    if (course->level.sea > 0) land.floor = WATER_DEPTH - course->level.sea;
     land.water = land.floor - WATER_DEPTH;
     return land;
 }
@@ -110,7 +117,7 @@ LandSample land_sample(const Land *land, float x, float z)
         const Footprint *footprint = &land->footprints[land->nearby[i]];
         float distance = footprint_distance(footprint, x, z);
         if (distance >= INFLUENCE) continue;
-        float beyond = greater(distance - VALLEY, 0);
+        float beyond = greater(distance - land->valley, 0);
         // The last term lifts the ceiling out of the way by the time that the footprint is forgotten.
         float allowed = footprint->ceiling + beyond * kind.steep + beyond / (INFLUENCE - distance) * 10;
         float weight = (INFLUENCE - distance) / (distance + 15);
@@ -120,8 +127,8 @@ LandSample land_sample(const Land *land, float x, float z)
         sample.ceiling = lesser(sample.ceiling, allowed);
         sample.clearance = lesser(sample.clearance, distance);
     }
-    float bed = land->floor + rise / weights * ease(share_between(sample.clearance, INFLUENCE, VALLEY));
-    float open = ease(share_between(sample.clearance, VALLEY - 25, VALLEY + 60));
+    float bed = land->floor + rise / weights * ease(share_between(sample.clearance, INFLUENCE, land->valley));
+    float open = ease(share_between(sample.clearance, land->valley - 25, land->valley + 60));
     sample.height = lesser(bed + relief(land, x, z, open), sample.ceiling);
     return sample;
 }

@@ -20,6 +20,8 @@ typedef struct {
     Theme theme;
     uint32_t seed;
     float floor, water; // m: the y of the plains, and of the water's surface
+    float reach;        // m from the track within which a rider may be, so that no tall scenery stands there
+    float valley;       // m from the track within which the land keeps under its ceiling
     Footprint *footprints;
     int footprint_count;
     int *nearby; // those that bear on the area in focus

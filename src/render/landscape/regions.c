@@ -99,7 +99,7 @@ void regions_tile(const Course *course, void (*add)(void *context, const RegionT
             for (int i = tiler.station; i < track->station_count && track->stations[i].piece == tiler.piece; i++)
                 piece_end = track->stations[i].distance;
         }
-        if (!(station->flags & STRETCH_FLOOR)) continue;
+        if (!station_has_deck(station)) continue;
         for (float from = station->distance; from < station[1].distance - THINNEST;) {
             float to =
                 cut_at(cut_at(station[1].distance, from, piece_start, BLEND_ALONG), from, piece_end, BLEND_ALONG);

@@ -120,7 +120,7 @@ static void try_planting(Survey *survey, const Species *species, int cell, float
 
     float size = random_between(random, species->sizes[0], species->sizes[1]), reach = species->reach * size;
     LandSample here = land_sample(survey->land, point.x, point.z);
-    bool beside_track = here.clearance - reach < STRAY_LIMIT + 1;
+    bool beside_track = here.clearance - reach < survey->land->reach + 1;
     if (beside_track && (!species->detail || point.y + species->height * size > here.ceiling + SCENERY_ALLOWANCE))
         return;
     if (here.clearance < reach || !take_plot(survey, point, reach)) return;

@@ -1,6 +1,7 @@
 // In the air: flips, levelling out, a little steering, and where it will all end.
 
 #include "sim/bike/ride.h"
+#include "sim/course/cuts.h"
 #include "sim/flair/aerial.h"
 
 static const float ALIGN_RATE = 5;    // 1/s at which roll and heading settle
@@ -38,6 +39,7 @@ static void steer(Ride *ride)
     Station station = track_frame_at(&ride->course->track, ride->vehicle->spot);
     if (speed < 3 || (station.flags & STRETCH_LOOP)) return;
     Guide guide = bike_guide(&station, level, AXIS_Y, speed);
+    guide.strength *= cuts_guidance(ride->course, ride->vehicle->spot);
     float most = ride->spec->air_steering;
     float assist = clamp(guide.strength * guide.angle * speed * AIR_ASSIST, -most, most);
     float rightward = clamp(motion->steer * most + assist, -most, most) / speed;

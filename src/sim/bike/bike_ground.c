@@ -1,6 +1,7 @@
 // On the ground: the engine, brakes, tyres, steering and balance.
 
 #include "sim/bike/ride.h"
+#include "sim/course/cuts.h"
 #include "sim/flair/pace.h"
 
 static const float AIR_DRAG = 0.0012f; // 1/m
@@ -59,6 +60,7 @@ Steering bike_steering(const Course *course, const BikeSpec *spec, const Vehicle
     // where it would otherwise need a second tap, exactly as long, the other way.
     Station station = track_frame_at(&course->track, vehicle->spot);
     Guide guide = bike_guide(&station, axes.forward, axes.up, speed);
+    guide.strength *= cuts_guidance(course, vehicle->spot);
     if (station.flags & STRETCH_LOOP) return (Steering){2 * full, guide.strength * guide.angle * LOOP_ASSIST};
     // On a straight the pull is firmer once the bars are let go, so that a dodge ends where it was meant to. In a bend
     // that would do the rider's steering for them.

@@ -13,7 +13,8 @@ static bool is_plain_ahead(const Course *course, const Vehicle *vehicle, float m
     for (int i = vehicle->spot.station; i < track->station_count; i++) {
         const Station *station = &track->stations[i];
         if (station->distance > vehicle->spot.distance + metres) break;
-        if ((station->flags & ~STRETCH_APRON) != STRETCH_FLOOR || fabsf(station->curvature) > 0.006f) return false;
+        if ((station->flags & ~(STRETCH_APRON | STRETCH_BARE)) != STRETCH_FLOOR || fabsf(station->curvature) > 0.006f)
+            return false;
     }
     return true;
 }

@@ -77,6 +77,22 @@ static float lane_of(int index)
     return 0.85f * (2 * (float)index / (LANES - 1) - 1);
 }
 
+/// Where the track has no deck of its own, marks the lanes in which no structure takes its place.
+static void see_holes(const Scene *scene, float distance, float danger[LANES])
+{
+    const float above = 3, below = 0.8f; // m from the main line
+    Station station = track_sample(&scene->course->track, distance);
+    for (int i = 0; i < LANES && (station.flags & STRETCH_BARE) && (station.flags & STRETCH_FLOOR); i++) {
+        // It keeps well clear of an edge, since it knows that it steers roughly.
+        for (int hand = -1; hand <= 1; hand += 2) {
+            Vec3 origin = station_point(&station, line_lane_side(&station, lane_of(i)) + (float)hand, above);
+            Hit hit;
+            if (!scene_cast(scene, &(Sweep){origin, vec(0, -1, 0), above + below, 0, MASK_GROUND}, &hit))
+                danger[i] += 5;
+        }
+    }
+}
+
 /// Marks the lanes that something solid stands in.
 static void see_obstacles(const World *world, const Course *course, float speed, float danger[LANES])
 {
@@ -85,13 +101,16 @@ static void see_obstacles(const World *world, const Course *course, float speed,
     Station from = track_sample_spot(&course->track, world->player.spot);
     for (int step = 0; step < STRIDES; step++) {
         Station to = track_sample(&course->track, from.distance + stride);
+        Scene scene = scene_ahead(world, course, LOOK_SECONDS * ((float)step + 0.5f) / STRIDES);
         for (int i = 0; i < LANES && (from.flags & to.flags & STRETCH_FLOOR); i++) {
             Vec3 origin = station_point(&from, line_lane_side(&from, lane_of(i)), 1.6f);
             Vec3 travel = vec_sub(station_point(&to, line_lane_side(&to, lane_of(i)), 1.6f), origin);
             Sweep sweep = {origin, vec_unit(travel, AXIS_X), vec_length(travel), 0.9f, MASK_GROUND};
             Hit hit;
-            if (world_cast(world, course, &sweep, &hit) && vec_dot(hit.face, from.forward) < -0.8f) danger[i] += 20;
+            if (scene_cast(&scene, &sweep, &hit) && vec_dot(hit.face, from.forward) < -0.8f) danger[i] += 20;
         }
+        see_holes(&scene, from.distance + stride / 2, danger);
+        see_holes(&scene, to.distance, danger);
         from = to;
     }
 }

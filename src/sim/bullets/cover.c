@@ -16,7 +16,10 @@ typedef struct {
 
 static void add_cover(Covers *covers, const Solid *solid, const Bounds *around)
 {
-    Vec3 half = vec(solid_reach(solid, AXIS_X), solid_reach(solid, AXIS_Y), solid_reach(solid, AXIS_Z));
+    // A wedge reaches further one way than the other, so it is taken as its whole box.
+    Solid outline = *solid;
+    if (outline.shape == SHAPE_WEDGE) outline.shape = SHAPE_BOX;
+    Vec3 half = vec(solid_reach(&outline, AXIS_X), solid_reach(&outline, AXIS_Y), solid_reach(&outline, AXIS_Z));
     half = vec_add(half, vec(LONGEST_STEP, LONGEST_STEP, LONGEST_STEP));
     Bounds bounds = {vec_sub(solid->centre, half), vec_add(solid->centre, half)};
     if (covers->count == MOST_COVERS || !bounds_overlap(&bounds, around)) return;

@@ -2,6 +2,7 @@
 
 #include "sim/bullets/bullet_builder.h"
 #include "sim/course/budget.h"
+#include "sim/course/cuts.h"
 #include "sim/course/deck.h"
 #include "sim/course/item.h"
 #include "sim/course/piece.h"
@@ -147,6 +148,7 @@ static bool lay_out(Builder *builder)
         const Terrain *terrain = builder_use_terrain(builder, level->pieces[i].terrain);
         builder_surface(builder, (Surface){.material = MATERIAL_PLAIN, .terrain = terrain->id});
     }
+    cuts_prepare(builder);
     deck_build(builder);
     if (course->panel_count > builder->most_panels) {
         const Piece *last = &level->pieces[level->piece_count - 1];
@@ -181,7 +183,7 @@ static const Course *build(Arena *arena, const Library *library, const Level *le
     list_checkpoints(&builder);
     build_mesh(&builder);
     index_zones(&builder);
-    thing_setup_finish(&builder);
+    if (!thing_setup_finish(&builder)) return NULL;
     if (is_budgeted && !budget_allows(&builder)) return NULL;
     return bullet_setup_finish(&builder) && race_finish_course(&builder) ? course : NULL;
 }

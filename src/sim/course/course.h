@@ -78,7 +78,8 @@ typedef struct Course {
     Hash content_hash;
 
     Track track;
-    Bounds bounds; // of all the panels
+    Tree stretch_tree; // over the main line, on a course where it can be cut
+    Bounds bounds;     // of all the panels
     Panel *panels;
     int panel_count;
     Surface *surfaces; // the first `level.piece_count` are the pieces' decks

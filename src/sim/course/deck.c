@@ -54,7 +54,7 @@ static void add_cap(const DeckStretch *stretch, const Station *end, Look look, D
 
 static Rails rails_at(const Course *course, const Station *station)
 {
-    return station && (station->flags & STRETCH_FLOOR) ? (Rails)course->level.pieces[station->piece].rails : RAILS_NONE;
+    return station && station_has_deck(station) ? (Rails)course->level.pieces[station->piece].rails : RAILS_NONE;
 }
 
 /// The station of the neighbouring piece at one end of a stretch, the end itself within a piece, or NULL.
@@ -89,7 +89,7 @@ static void add_rail(const DeckStretch *stretch, Rails which, const Station *con
 /// Closes as much of the slab's end as the neighbouring piece leaves bare.
 static void close_slab(const DeckStretch *stretch, const Station *end, const Station *beyond)
 {
-    float covered = beyond && (beyond->flags & STRETCH_FLOOR) ? beyond->width / 2 : 0;
+    float covered = beyond && station_has_deck(beyond) ? beyond->width / 2 : 0;
     if (covered >= end->width / 2) return;
     add_cap(stretch, end, LOOK_SLAB, (DeckCorner){-1, 0, -DECK_THICKNESS}, (DeckCorner){0, -covered, 0});
     add_cap(stretch, end, LOOK_SLAB, (DeckCorner){0, covered, -DECK_THICKNESS}, (DeckCorner){1, 0, 0});
@@ -161,6 +161,6 @@ void deck_build(Builder *builder)
     for (int i = 0; i + 1 < track->station_count; i++) {
         const Station *from = &track->stations[i];
         bool joint = from->piece != from[1].piece || from->flags != from[1].flags;
-        if (!joint && (from->flags & STRETCH_FLOOR)) add_stretch(&(DeckStretch){builder, from, from + 1, i});
+        if (!joint && station_has_deck(from)) add_stretch(&(DeckStretch){builder, from, from + 1, i});
     }
 }

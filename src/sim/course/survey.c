@@ -22,6 +22,7 @@ static Station *add_station(Builder *builder, Station station)
     Track *track = &builder->course->track;
     Station *added = ARENA_PUSH(builder->arena, track->stations, track->station_count);
     *added = station;
+    if (builder->course->level.sea > 0) added->fall_height = -builder->course->level.sea;
     return added;
 }
 
@@ -84,7 +85,7 @@ static void lay_piece(Builder *builder, int index, Cursor *cursor)
         if (shape.flags & STRETCH_ROLLED) low_edge = lesser(low_edge, lower_end);
         station.fall_height = (hugs_the_ground ? low_edge : lower_end) - FALL_DEPTH;
         station.piece = index;
-        station.flags = shape.flags;
+        station.flags = shape.flags | (piece->deck ? 0 : STRETCH_BARE);
         add_station(builder, station);
     }
     cursor->heading = wrap_angle(start.heading + shape.turn);
@@ -104,6 +105,7 @@ static void lay_apron(Builder *builder, const Cursor *cursor, int piece, float f
         station.fall_height = cursor->position.y - FALL_DEPTH;
         station.piece = piece;
         station.flags = STRETCH_FLOOR | STRETCH_APRON;
+        if (from >= 0 && !builder->course->level.pieces[piece].deck) station.flags |= STRETCH_BARE;
         add_station(builder, station);
     }
 }
@@ -132,6 +134,9 @@ static bool check_limits(Builder *builder, const Piece *piece, StationRange rang
     for (int i = range.first; i <= range.last; i++) {
         float reach = vec_length(builder->course->track.stations[i].position);
         if (reach > TRACK_MAX_REACH + 0.5f) return BUILD_FAIL(builder, piece, ERROR_FAR_TRACK, TRACK_MAX_REACH);
+        const Station *station = &builder->course->track.stations[i];
+        if (builder->course->level.sea > 0 && station->position.y <= station->fall_height)
+            return BUILD_FAIL(builder, piece, ERROR_UNDER_SEA);
     }
     return true;
 }

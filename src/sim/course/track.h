@@ -23,6 +23,7 @@ typedef enum {
     STRETCH_ROLLED = 16, // the deck stands on edge or turns right over, and takes the rider with it
     STRETCH_CUPPED = 32, // it curls up at both sides
     STRETCH_FORK = 64,   // it is torn down the middle into two branches
+    STRETCH_BARE = 128,  // its floor is not a deck of its own, but whatever structures stand there
 } StretchFlag;
 
 /// Where the deck holds whoever is on it, whichever way up it is.
@@ -82,6 +83,11 @@ TrackSpot track_follow(const Track *track, TrackSpot last, Vec3 position);
 Station track_frame_at(const Track *track, TrackSpot spot);
 
 Vec3 station_shaped_point(const Station *station, float side, float height);
+
+static inline bool station_has_deck(const Station *station)
+{
+    return (station->flags & (STRETCH_FLOOR | STRETCH_BARE)) == STRETCH_FLOOR;
+}
 
 static inline Vec3 station_point(const Station *station, float side, float height)
 {

@@ -34,7 +34,8 @@ Landing landing_predict(const World *world, const Course *course, const Vehicle 
         Vec3 travel = vec_along(vec_scale(velocity, step), AXIS_Y, -gravity * step * step / 2);
         Sweep sweep = {from, vec_unit(travel, AXIS_X), vec_length(travel), 0, MASK_GROUND};
         Hit hit;
-        if (world_cast(world, course, &sweep, &hit)) {
+        Scene scene = scene_ahead(world, course, ((float)i + 0.5f) * step);
+        if (scene_cast(&scene, &sweep, &hit)) {
             if (hit.face.y < 0.3f) break; // there is no landing on a wall
             float seconds = ((float)i + hit.distance / greater(sweep.length, 1e-3f)) * step;
             return (Landing){hit.point, hit.face, seconds, OUTLOOK_CLEAN};

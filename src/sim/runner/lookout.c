@@ -29,7 +29,8 @@ Lookout lookout_make(const World *world, const Course *course, const Vehicle *ve
         if (placed->kind == &item_hazard) lookout.sees_timers |= ((const Hazard *)placed->item->values)->off > 0;
     }
     for (int cursor = 0, index; (index = tree_next(&course->thing_setup.slab_tree, &around, &cursor)) >= 0;)
-        lookout.sees_movers |= course->thing_setup.slabs[index].trip_ticks > 0;
+        lookout.sees_movers |=
+            course->thing_setup.slabs[index].trip_ticks > 0 || course->thing_setup.slabs[index].is_moving_part;
     for (int i = 0; i < course->thing_setup.machine_count && lookout.danger_count < MOST_DANGERS; i++) {
         const Placed *placed = &course->items[course->thing_setup.machines[i].item];
         if (!placed->kind->machine->blow || fabsf(placed->distance - vehicle->spot.distance - SIGHT / 4) > SIGHT)

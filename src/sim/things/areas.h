@@ -74,3 +74,12 @@ typedef struct {
 } Pickup;
 
 Vec3 pickup_centre(const Placed *placed);
+
+typedef enum { ROUTE_TO_CUT, ROUTE_TO_CARROT } RouteGoal;
+
+/// It runs from its item's position along the x of its rotation.
+typedef struct {
+    int32_t to;   // RouteGoal
+    float length; // m
+    float angle;  // degrees to the right of the track
+} Route;

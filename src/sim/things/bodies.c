@@ -1,5 +1,7 @@
 #include "sim/things/bodies.h"
 
+#include "sim/things/structures.h"
+
 Vec3 slab_centre(const SlabSpec *slab, int clock, float fraction)
 {
     if (slab->trip_ticks == 0) return slab->home.centre;
@@ -13,11 +15,25 @@ Quat slab_tilted(const SlabSpec *slab, float tilt)
     return quat_mul(slab->home.rotation, quat_about(AXIS_Z, tilt));
 }
 
+static void move_part(const Scene *scene, const Structure *structure, Body *body)
+{
+    Displacement now = structure_at(structure, scene->world, scene->clock, 0);
+    Displacement before = structure_at(structure, scene->world, scene->clock, -1);
+    body->solid = structure_part(structure, now, body->solid);
+    Quat turn = quat_mul(now.turn, quat_inverse(before.turn));
+    bool turns = now.turn.x != before.turn.x || now.turn.y != before.turn.y || now.turn.z != before.turn.z;
+    if (turns) body->spin = vec_scale(vec(turn.x, turn.y, turn.z), copysignf(2 * TICKS_PER_SECOND, turn.w));
+    Vec3 arm = vec_sub(body->solid.centre, vec_add(structure->origin, now.shift));
+    body->velocity = vec_along(vec_cross(body->spin, arm), vec_sub(now.shift, before.shift), TICKS_PER_SECOND);
+}
+
 Body slab_body(const Scene *scene, int index)
 {
     const SlabSpec *slab = &scene->course->thing_setup.slabs[index];
     Body body = {.solid = slab->home, .surface = slab->surface, .layer = slab->one_way ? LAYER_PLATFORM : LAYER_WORLD};
-    if (slab->seesaw != NO_BODY) {
+    if (slab->is_moving_part) {
+        move_part(scene, &scene->course->thing_setup.structures[slab->structure], &body);
+    } else if (slab->seesaw != NO_BODY) {
         const Seesaw *seesaw = &scene->world->things.seesaws[slab->seesaw];
         body.solid.rotation = slab_tilted(slab, seesaw->tilt);
         body.spin = vec_scale(quat_rotate(slab->home.rotation, AXIS_Z), seesaw->spin);

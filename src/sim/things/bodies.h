@@ -31,6 +31,12 @@ static inline Scene scene_now(const World *world, const Course *course)
     return (Scene){world, course, world->things.clock};
 }
 
+/// As it will be in so many seconds, if the course has structures. Other courses are always judged as they stand.
+static inline Scene scene_ahead(const World *world, const Course *course, float seconds)
+{
+    return (Scene){world, course, world->things.clock + (world->progress.is_kept ? ticks_of(seconds) : 0)};
+}
+
 static inline Vec3 body_velocity_at(const Body *body, Vec3 point)
 {
     return vec_add(body->velocity, vec_cross(body->spin, vec_sub(point, body->solid.centre)));

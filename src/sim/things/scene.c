@@ -1,5 +1,7 @@
 #include "sim/things/scene.h"
 
+#include "sim/things/structures.h"
+
 /// A cast if it has a sweep, and otherwise an overlap.
 typedef struct {
     const Scene *scene;
@@ -9,6 +11,8 @@ typedef struct {
     LayerMask mask;
     Hit *hit;
     bool found;
+    const Structure *placed; // the last whose displacement was worked out, since its parts tend to come together
+    Displacement displacement;
 } Query;
 
 static void consider(Query *query, int id)
@@ -43,14 +47,31 @@ static void consider_near(Query *query, int id, Vec3 centre, float radius)
     if (bounds_overlap(&bounds, &query->bounds)) consider(query, id);
 }
 
+/// Most parts that are near a query are not touched by it, and that can be told without working out their speed.
+static bool may_meet_part(Query *query, const SlabSpec *slab)
+{
+    const Scene *scene = query->scene;
+    const Structure *structure = &scene->course->thing_setup.structures[slab->structure];
+    if (structure != query->placed) query->displacement = structure_at(structure, scene->world, scene->clock, 0);
+    query->placed = structure;
+    Solid solid = structure_part(structure, query->displacement, slab->home);
+    Vec3 middle = vec_lerp(query->bounds.low, query->bounds.high, 0.5f);
+    const Capsule *capsule = query->capsule;
+    float reach = capsule ? capsule->radius + vec_distance(capsule->a, capsule->b) / 2
+                          : query->sweep->radius + query->sweep->length / 2;
+    return solid_clearance(&solid, middle).distance < reach + 0.01f;
+}
+
 static bool search(Query *query)
 {
     const ThingSetup *thing_setup = &query->scene->course->thing_setup;
     const Things *things = &query->scene->world->things;
     LayerMask mask = query->mask & thing_setup->layers;
     if (mask & MASK_GROUND) {
-        for (int cursor = 0, index; (index = tree_next(&thing_setup->slab_tree, &query->bounds, &cursor)) >= 0;)
-            consider(query, body_id(BODY_SLAB, index));
+        for (int cursor = 0, index; (index = tree_next(&thing_setup->slab_tree, &query->bounds, &cursor)) >= 0;) {
+            const SlabSpec *slab = &thing_setup->slabs[index];
+            if (!slab->is_moving_part || may_meet_part(query, slab)) consider(query, body_id(BODY_SLAB, index));
+        }
     }
     if (mask & LAYER_PROP) {
         PropList list = props_around(things, &query->bounds);
@@ -72,7 +93,7 @@ static bool search(Query *query)
 static bool touch_things(const Scene *scene, const Capsule *capsule, LayerMask mask, Hit *hit, bool found)
 {
     if (!(mask & scene->course->thing_setup.layers)) return found;
-    return search(&(Query){scene, NULL, capsule, capsule_bounds(capsule), mask, hit, found});
+    return search(&(Query){scene, NULL, capsule, capsule_bounds(capsule), mask, hit, .found = found});
 }
 
 bool things_touch(const World *world, const Course *course, Vec3 centre, float radius, LayerMask mask, Hit *hit)
@@ -86,7 +107,7 @@ bool scene_cast(const Scene *scene, const Sweep *sweep, Hit *hit)
     bool found = mesh_cast(&scene->course->mesh, sweep, hit);
     if (!(sweep->mask & scene->course->thing_setup.layers)) return found;
     Capsule path = {sweep->origin, vec_along(sweep->origin, sweep->direction, sweep->length), sweep->radius};
-    return search(&(Query){scene, sweep, NULL, capsule_bounds(&path), sweep->mask, hit, found});
+    return search(&(Query){scene, sweep, NULL, capsule_bounds(&path), sweep->mask, hit, .found = found});
 }
 
 bool scene_touch(const Scene *scene, const Capsule *capsule, LayerMask mask, Hit *hit)

@@ -12,11 +12,12 @@ static const float HEADROOM = 0.7f;        // m past its target sphere to which 
 
 bool slab_moves(const SlabSpec *slab)
 {
-    return slab->trip_ticks > 0 || slab->seesaw != NO_BODY;
+    return slab->trip_ticks > 0 || slab->seesaw != NO_BODY || slab->is_moving_part;
 }
 
 Bounds slab_room(const SlabSpec *slab)
 {
+    if (slab->is_part) return slab->room;
     Box box = {slab->home.centre, slab->home.rotation, slab->home.half_size};
     box.half_size.y += box.half_size.x * sine(slab->most_tilt);
     box.half_size.x += slab->home.half_size.y;
@@ -85,7 +86,8 @@ static int find_crusher(const World *world, const Course *course)
     return ray.length > 0 && world_cast(world, course, &ray, &back) ? press.body : NO_BODY;
 }
 
-/// Wheels roll freely, so a platform would slide out from under them. Whoever rides one shares its acceleration.
+/// Wheels roll freely, so a platform would slide out from under them. Whoever rides one shares its acceleration,
+/// and is turned with it.
 static void carry(const World *world, const Course *course, Motion *motion)
 {
     if (!motion->grounded || motion->kind == VEHICLE_RUNNER || !things_near(course, motion->position, CARRY_REACH))
@@ -93,9 +95,15 @@ static void carry(const World *world, const Course *course, Motion *motion)
     Hit ground;
     if (!world_cast(world, course, &(Sweep){motion->position, vec(0, -1, 0), CARRY_REACH, 0, MASK_GROUND}, &ground))
         return;
-    if (ground.body == NO_BODY || course->thing_setup.slabs[body_index(ground.body)].trip_ticks == 0) return;
+    if (ground.body == NO_BODY) return;
+    const SlabSpec *slab = &course->thing_setup.slabs[body_index(ground.body)];
+    if (slab->trip_ticks == 0 && !slab->is_moving_part) return;
     Body before = slab_body(&(Scene){world, course, world->things.clock - 1}, body_index(ground.body));
-    motion->velocity = vec_add(motion->velocity, vec_flatten(vec_sub(ground.velocity, before.velocity), AXIS_Y));
+    Vec3 was = slab->is_part ? body_velocity_at(&before, ground.point) : before.velocity;
+    motion->velocity = vec_add(motion->velocity, vec_flatten(vec_sub(ground.velocity, was), AXIS_Y));
+    // A car's tyres turn it by themselves.
+    if (before.spin.y != 0 && motion->kind != VEHICLE_CAR)
+        motion->rotation = quat_unit(quat_mul(quat_about(AXIS_Y, before.spin.y * TICK_SECONDS), motion->rotation));
 }
 
 void slabs_step(World *world, const Course *course)

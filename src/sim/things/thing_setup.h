@@ -2,11 +2,14 @@
 
 // A course's moving things, as they start. Items add to it while the course is built.
 
+#include "content/blueprint.h"
 #include "physics/material.h"
 #include "physics/solid.h"
 #include "physics/tree.h"
 
 enum { MAX_PROPS = 1024, MAX_SEESAWS = 128, MAX_DRONES = 256, MAX_MACHINES = 256, SWITCH_CHANNELS = 32 };
+/// Over all of a level's structures. Even if each is a ramp, their slabs and the platforms fit in a Hit's `body`.
+enum { MAX_STRUCTURE_PARTS = 8000 };
 
 typedef enum { PROP_CRATE, PROP_BARREL, PROP_CONE, PROP_BALL, PROP_KIND_COUNT } PropKind;
 
@@ -21,7 +24,36 @@ typedef struct {
     bool starts_awake;
 } PropSpec;
 
-/// A slab to ride on: a platform, which may travel, or a see-saw, which tilts about its centre.
+typedef enum {
+    MOTION_STILL,
+    MOTION_SLIDE,  // once, easing in and out
+    MOTION_TRAVEL, // once, at a steady rate
+    MOTION_TOPPLE, // once, ever faster
+    MOTION_SWING,  // to and fro
+    MOTION_SPIN,   // round and round
+} StructureMotion;
+
+/// A blueprint, set on the course.
+typedef struct {
+    int item; // among the course's
+    int blueprint;
+    uint32_t paint; // 0xRRGGBB
+    float size;     // times the blueprint's
+    Vec3 origin;
+    Quat rotation;
+    float distance; // m along the track
+    int motion;     // StructureMotion
+    Vec3 move;      // m over the whole motion, along the world's axes
+    Vec3 rotate;    // degrees over the whole motion, as turned_by takes them
+    float home;     // the share of the motion at which it stands at `origin`
+    float trigger;  // m along the track at which the motion starts
+    float over;     // m of the rider's progress that it takes; with 0 it takes `seconds`, timed by `machine`
+    float seconds;
+    int machine;
+    float rock; // degrees to each side
+} Structure;
+
+/// A slab to ride on: a platform, which may travel, a see-saw, which tilts about its centre, or a structure's part.
 typedef struct {
     Solid home; // a see-saw's is level
     int surface;
@@ -35,6 +67,9 @@ typedef struct {
     float weight;    // as a multiple of the rider's
     float collapse;  // m/s at which a bridge falls away from its near end; 0 for any other
     int machine;     // which starts that
+    bool is_part, is_moving_part;
+    int structure; // of which it is a part
+    Bounds room;   // all that a part ever takes
 } SlabSpec;
 
 typedef struct {
@@ -59,6 +94,11 @@ typedef struct {
     Tree slab_tree; // over all the room that each slab ever takes
     int *seesaws;   // indices among the slabs
     int seesaw_count;
+    Blueprint *blueprints; // those that the course uses
+    int blueprint_count;
+    Structure *structures;
+    int structure_count;
+    int part_count; // of all the structures, with their trim
     DroneSpec *drones;
     int drone_count;
     MachineSpec *machines;

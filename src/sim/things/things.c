@@ -1,15 +1,47 @@
 #include "sim/things/things.h"
 
+#include "sim/course/item.h"
 #include "sim/things/drones.h"
 #include "sim/things/props.h"
 #include "sim/things/slabs.h"
+#include "sim/things/structures.h"
 
 #include <string.h>
 
 /// m behind a checkpoint from which things are put back too, so that none is left in the way of a respawn.
 static const float RESET_MARGIN = 3;
 
-void thing_setup_finish(Builder *builder)
+/// Whether a structure is under a checkpoint whenever the player is put back there. One that keeps time may not be.
+static bool has_footing(const ThingSetup *thing_setup, const Placed *checkpoint)
+{
+    const float slack = 0.25f; // m
+    Sweep down = {vec_along(checkpoint->station.position, AXIS_Y, slack), vec(0, -1, 0), 2 * slack, 0, MASK_GROUND};
+    Bounds around = bounds_around(checkpoint->station.position, slack);
+    for (int cursor = 0, index; (index = tree_next(&thing_setup->slab_tree, &around, &cursor)) >= 0;) {
+        const SlabSpec *slab = &thing_setup->slabs[index];
+        if (!slab->is_part) continue;
+        const Structure *structure = &thing_setup->structures[slab->structure];
+        if (structure->motion != MOTION_STILL && structure->over == 0) continue;
+        float cycles = structure->over > 0 ? (checkpoint->distance - structure->trigger) / structure->over : 0;
+        Solid solid = structure_part(structure, structure_displaced(structure, cycles, 0), slab->home);
+        Hit hit;
+        if (solid_cast(&solid, &down, &hit) && hit.distance > 0) return true;
+    }
+    return false;
+}
+
+static bool check_footings(Builder *builder)
+{
+    const Course *course = builder->course;
+    for (const Placed *placed = course->items; placed < course->items + course->item_count; placed++) {
+        bool needs_one = placed->kind == &item_checkpoint && (placed->station.flags & STRETCH_BARE);
+        if (needs_one && !has_footing(&course->thing_setup, placed))
+            return BUILD_FAIL(builder, placed->item, ERROR_NEEDS_FOOTING);
+    }
+    return true;
+}
+
+bool thing_setup_finish(Builder *builder)
 {
     ThingSetup *thing_setup = &builder->course->thing_setup;
     Bounds *rooms = ARENA_NEW(builder->arena, Bounds, thing_setup->slab_count);
@@ -20,11 +52,13 @@ void thing_setup_finish(Builder *builder)
     thing_setup->slab_tree = tree_build(builder->arena, rooms, thing_setup->slab_count);
     if (thing_setup->prop_count > 0) thing_setup->layers |= LAYER_PROP;
     if (thing_setup->drone_count > 0) thing_setup->layers |= LAYER_ENEMY;
+    return check_footings(builder);
 }
 
 static void reset_from(World *world, const Course *course, float distance)
 {
     world->things.crusher = NO_BODY;
+    structures_reset(world, course);
     slabs_reset(world, course, distance);
     props_reset(world, course, distance);
     drones_reset(world, course, distance);
@@ -44,6 +78,7 @@ void things_step(World *world, const Course *course)
 {
     Things *things = &world->things;
     things->clock++;
+    if (world->progress.is_kept) structures_step(world);
     if (course->thing_setup.slab_count > 0) slabs_step(world, course);
     if (things->prop_count > 0) props_step(world, course);
     if (things->drone_count > 0) drones_step(world, course);

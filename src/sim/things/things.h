@@ -5,8 +5,8 @@
 #include "sim/course/builder.h"
 #include "sim/world.h"
 
-/// Called once every item is built and the collision mesh is made.
-void thing_setup_finish(Builder *builder);
+/// Called once every item is built and the collision mesh is made. Returns false after BUILD_FAIL.
+bool thing_setup_finish(Builder *builder);
 
 /// Sets every part that things_spans names; the rest of the world's memory may hold anything.
 void things_start(World *world, const Course *course);

@@ -1,0 +1,60 @@
+#include "game/solver/routes.h"
+
+#include "sim/things/areas.h"
+
+static const float CORRIDOR = 16;     // m to each side of a route, within which a rider makes for it
+static const float LOOK_AHEAD = 0.6f; // s
+static const float STEERING_GAIN = 9; // for each radian off course
+static const float MERIT = 4;         // m of ground for each metre nearer to a route
+
+/// The route that the player has come to, or NULL. `at` is their place in its frame.
+static const Placed *route_here(Routes routes, const World *world, const Course *course, Vec3 *at)
+{
+    const Motion *motion = &world->player.motion;
+    if (routes == ROUTES_NONE || motion->kind == VEHICLE_RUNNER) return NULL;
+    for (const Placed *placed = course->items; placed < course->items + course->item_count; placed++) {
+        if (placed->kind != &item_route) continue;
+        const Route *route = placed->item->values;
+        *at = quat_unrotate(placed->rotation, vec_sub(motion->position, placed->position));
+        bool is_wanted = (route->to == ROUTE_TO_CARROT) == (routes == ROUTES_CARROT);
+        if (is_wanted && at->x >= 0 && at->x <= route->length && fabsf(at->z) <= CORRIDOR) return placed;
+    }
+    return NULL;
+}
+
+Input routes_follow(Routes routes, const World *world, const Course *course, Input input)
+{
+    const Motion *motion = &world->player.motion;
+    Vec3 at;
+    const Placed *route = route_here(routes, world, course, &at);
+    if (!route) return input;
+    Vec3 travel = quat_unrotate(route->rotation, motion->velocity);
+    float off = arctangent(-at.z, greater(LOOK_AHEAD * travel.x, 8)) - arctangent(travel.z, travel.x);
+    Input steered = input_make(1, 0, STEERING_GAIN * off, 0);
+    if (motion->grounded) return steered;
+    // In the air, the steering at a key's press picks the trick.
+    Input last = world->player.last_input;
+    if (!(input.buttons & ~last.buttons) && input.brake <= last.brake) input.steer = steered.steer;
+    return input;
+}
+
+Standing routes_standing(Routes routes, const World *world, const Course *course)
+{
+    const Vehicle *player = &world->player;
+    Vec3 at;
+    const Placed *route = route_here(routes, world, course, &at);
+    if (!route) return (Standing){player->spot.distance, course->track.stations[player->spot.station].forward};
+    return (Standing){route->distance + at.x + MERIT * (CORRIDOR - fabsf(at.z)), quat_rotate(route->rotation, AXIS_X)};
+}
+
+bool routes_missed_carrot(const World *world, const Course *course)
+{
+    const float past = 5; // m
+    float distance = world->phase == PHASE_FINISHED ? INFINITY : world->player.spot.distance - past;
+    for (int i = 0; i < course->item_count; i++) {
+        const Placed *placed = &course->items[i];
+        if (placed->kind == &item_carrot && placed->distance < distance && world->item_states[i] != ITEM_TAKEN)
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,71 @@
+#include "sim/things/structures.h"
+
+enum { ROCKING_TICKS = 200 };
+static const float SWELL_LENGTH = 170; // m along the track between structures that rock in step
+
+/// How far it has gone, as a share of its move and its rotation.
+static float share_of(StructureMotion motion, float cycles)
+{
+    float once = lesser(cycles, 1), lap = cycles - floorf(cycles);
+    switch (motion) {
+    case MOTION_STILL: break;
+    case MOTION_SLIDE: return ease(once);
+    case MOTION_TRAVEL: return once;
+    case MOTION_TOPPLE: return once * once;
+    case MOTION_SWING: return 0.5f - 0.5f * cosine(wrap_angle(PI * cycles));
+    case MOTION_SPIN: return lap;
+    }
+    return 0;
+}
+
+Displacement structure_displaced(const Structure *structure, float cycles, float roll)
+{
+    float share = share_of((StructureMotion)structure->motion, greater(cycles, 0)) - structure->home;
+    Vec3 degrees = vec_along(vec(roll, 0, 0), structure->rotate, share);
+    Quat turn = turned_by(degrees);
+    // The same turn, about the world's axes.
+    Vec3 axis = quat_rotate(structure->rotation, vec(turn.x, turn.y, turn.z));
+    return (Displacement){vec_scale(structure->move, share), {{axis.x, axis.y, axis.z, turn.w}}};
+}
+
+static float cycles_at(const Structure *structure, const World *world, int clock, float fraction)
+{
+    if (structure->motion == MOTION_STILL) return 0;
+    if (structure->over > 0) {
+        float ahead = (float)(clock - world->things.clock) + fraction;
+        return (world->progress.distance + ahead * world->progress.step - structure->trigger) / structure->over;
+    }
+    int started = world->machines.started[structure->machine];
+    return started > 0 ? ((float)(clock - started) + fraction) * TICK_SECONDS / structure->seconds : 0;
+}
+
+Displacement structure_at(const Structure *structure, const World *world, int clock, float fraction)
+{
+    float roll = 0;
+    if (structure->rock > 0) {
+        float swell = ((float)(clock % ROCKING_TICKS) + fraction) / ROCKING_TICKS + structure->distance / SWELL_LENGTH;
+        roll = structure->rock * sine(wrap_angle(TAU * swell));
+    }
+    return structure_displaced(structure, cycles_at(structure, world, clock, fraction), roll);
+}
+
+Solid structure_part(const Structure *structure, Displacement displacement, Solid home)
+{
+    Vec3 arm = quat_rotate(displacement.turn, vec_sub(home.centre, structure->origin));
+    home.centre = vec_add(structure->origin, vec_add(displacement.shift, arm));
+    home.rotation = quat_mul(displacement.turn, home.rotation);
+    return home;
+}
+
+void structures_reset(World *world, const Course *course)
+{
+    bool has_any = course->thing_setup.structure_count > 0;
+    world->progress = (Progress){.is_kept = has_any, .distance = has_any ? world->player.spot.distance : 0};
+}
+
+void structures_step(World *world)
+{
+    Progress *progress = &world->progress;
+    progress->step = clamp(world->player.spot.distance - progress->distance, 0, FASTEST_PROGRESS * TICK_SECONDS);
+    progress->distance += progress->step;
+}
