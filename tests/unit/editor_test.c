@@ -4,6 +4,7 @@
 #include "game/editor/kits.h"
 #include "game/replay/recorder.h"
 #include "sim/course/assembly.h"
+#include "sim/things/bodies.h"
 #include "sim/tick.h"
 #include "tests/support/editing.h"
 
@@ -377,6 +378,34 @@ static void every_kit_suits_every_vehicle(void **state)
     assert_int_equal(unfit, 0);
 }
 
+static void every_structure_can_be_added_and_those_that_move_show_it_again_and_again(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    World *world = ARENA_NEW(&arena, World, 1);
+    JSON_EACH (kind, palette(&arena, "structures")) {
+        Editor *editor = editing_open(STRAIGHT(200));
+        editing_apply(editor, (Edit){.kind = EDIT_ADD_ITEM, .name = "structure", .value = kind});
+        const Course *course = editor->course;
+        assert_string_equal(course->thing_setup.blueprints[0].name, kind->string);
+        world_start(world, course);
+        int starts = 0;
+        bool moved = false;
+        for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+            assert_true(preview_step(world, course, &course->items[0]));
+            Body part = slab_body(&(Scene){world, course, world->things.clock}, 0);
+            bool moves = vec_length(part.velocity) + vec_length(part.spin) > 0;
+            starts += moves && !moved;
+            moved = moves;
+        }
+        const Structure *structure = &course->thing_setup.structures[0];
+        assert_int_equal(starts > 0, kit_find(structure_kits, kind->string, VEHICLE_BIKE) != NULL);
+        assert_true(starts == 0 || starts > 1 || structure->rock > 0);
+        editor_close(editor);
+    }
+    arena_free(&arena);
+}
+
 static void new_items_keep_clear_of_each_other_and_of_the_finish_until_there_is_no_room(void **state)
 {
     (void)state;
@@ -421,6 +450,7 @@ int main(void)
         cmocka_unit_test(a_dragged_item_stays_under_the_pointer_from_piece_to_piece),
         cmocka_unit_test(the_strip_is_told_how_each_piece_turns_and_climbs),
         cmocka_unit_test(every_kit_suits_every_vehicle),
+        cmocka_unit_test(every_structure_can_be_added_and_those_that_move_show_it_again_and_again),
         cmocka_unit_test(new_items_keep_clear_of_each_other_and_of_the_finish_until_there_is_no_room),
         cmocka_unit_test(the_camera_glides_as_far_at_any_frame_rate),
     };

@@ -47,6 +47,14 @@ void palette_describe(JsonWriter *json, const char *key)
             json_put_string(json, NULL, *kind);
     }
     json_end_list(json);
+    json_begin_list(json, "structures");
+    char name[NAME_SIZE];
+    for (const Kit *kit = structure_kits; kit->name; kit++) json_put_string(json, NULL, kit->name);
+    for (int i = 0; i < built_in_asset_count; i++) {
+        if (asset_name_in(&built_in_assets[i], "structures", name) && !kit_find(structure_kits, name, VEHICLE_BIKE))
+            json_put_string(json, NULL, name);
+    }
+    json_end_list(json);
     json_end_object(json);
 }
 

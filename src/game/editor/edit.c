@@ -182,13 +182,17 @@ static bool add_item(Reader *reader, const Edit *edit, Level *level, Selection *
 {
     if (!find_room(level, selection)) return REFUSE(reader, ERROR_NO_ROOM);
     Piece *piece = &level->pieces[selection->piece];
-    const Json *list = kit_parts(reader, item_kits, "item", edit->name, vehicle_after(level, selection->piece));
+    VehicleKind vehicle = vehicle_after(level, selection->piece);
+    const char *kind = edit->value && edit->value->type == JSON_STRING ? edit->value->string : NULL;
+    bool is_preset = kind && name_equals(edit->name, "structure") && kit_find(structure_kits, kind, vehicle);
+    const Json *list = is_preset ? kit_parts(reader, structure_kits, "item", kind, vehicle)
+                                 : kit_parts(reader, item_kits, "item", edit->name, vehicle);
     if (!list || !add_items(reader, list, piece, *selection)) return false;
     selection->item = piece->item_count - 1;
     selection->at += ITEM_SPACING;
     Binding bindings[2];
     selection_bindings(level, *selection, bindings);
-    return !edit->value || edit->value->type != JSON_STRING || set_field(reader, "kind", edit->value, bindings, 1);
+    return !kind || set_field(reader, "kind", edit->value, bindings, 1);
 }
 
 static bool spread(Reader *reader, const char *name, Level *level, int from)

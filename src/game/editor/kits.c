@@ -35,8 +35,20 @@ const Kit item_kits[] = {
     {"front", JSON_TEXT([{"item": "front", "side": 0}])},
     {"border", JSON_TEXT([{"item": "border", "side": 0, "world": "canyon"}])},
     {"landmark", JSON_TEXT([{"item": "landmark", "side": 0, "kind": "crane"}])},
+    {"structure", JSON_TEXT([{"item": "structure", "height": 0.03}])},
     {"region", JSON_TEXT([{"item": "region", "terrain": "mud"}])},
     {"relay", JSON_TEXT([{"item": "relay", "side": 0, "vehicle": "car"}])},
+    {0},
+};
+
+const Kit structure_kits[] = {
+    {"leaf", JSON_TEXT([{"item": "structure", "side": 0, "height": 0.03, "motion": "slide", "rotate": [0, 0, 12], "trigger": 50, "over": 90}])},
+    {"boom", JSON_TEXT([{"item": "structure", "side": -7.4, "height": 1.1, "motion": "slide", "rotate": [85, 0, 0], "home": 1, "trigger": 100, "over": 60}])},
+    {"swing-bridge", JSON_TEXT([{"item": "structure", "side": 0, "height": 0.03, "motion": "slide", "rotate": [0, 70, 0], "home": 1, "trigger": 130, "over": 100}])},
+    {"crane", JSON_TEXT([{"item": "structure", "side": -15, "ahead": 69, "height": 0.03, "motion": "slide", "rotate": [0, 40, 0], "home": 1, "trigger": 130, "over": 130}])},
+    {"domino", JSON_TEXT([{"item": "structure", "side": 0, "height": -2.97, "motion": "topple", "rotate": [0, 0, -90], "home": 1, "trigger": 110, "over": 106}])},
+    {"submarine", JSON_TEXT([{"item": "structure", "side": 16, "paint": "yellow", "motion": "slide", "move": [0, 14, 0], "home": 1, "trigger": 150, "over": 80}])},
+    {"sailing-boat", JSON_TEXT([{"item": "structure", "side": 16, "height": -5, "motion": "travel", "move": [60, 0, 0], "seconds": 12, "rock": 6}])},
     {0},
 };
 

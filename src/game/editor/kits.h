@@ -12,6 +12,8 @@ typedef struct {
 
 /// Each ends with `{0}`.
 extern const Kit piece_kits[], item_kits[];
+/// For the blueprints that are made to move, by their names.
+extern const Kit structure_kits[];
 
 /// The one of that name that suits the vehicle, or NULL.
 const Kit *kit_find(const Kit *kits, const char *name, VehicleKind vehicle);

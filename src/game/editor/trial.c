@@ -4,6 +4,7 @@
 #include "game/replay/recorder.h"
 #include "sim/bullets/storm.h"
 #include "sim/course/item.h"
+#include "sim/things/structures.h"
 #include "sim/tick.h"
 
 #include <string.h>
@@ -51,6 +52,7 @@ void trial_start(World *world, const Course *course, float distance)
     float speed = sqrtf(lesser(2 * USUAL_PULL * distance, USUAL_CORNERING / bend));
     launch(world, course, kind, distance, lesser(speed, CRUISING * course->vehicles[kind].top_speed));
     world->score.furthest = distance;
+    structures_reset(world, course);
 }
 
 static void trail_note(Trail *trail, const World *world)
@@ -155,8 +157,32 @@ float check_progress(const Check *check, const Course *course)
     return course->checkpoint_count == 1 ? share : (share + (check->leg > 0 ? 1.0f : 0.0f)) / 2;
 }
 
+/// Plays a structure's motion over and over, as for a rider who cruises past. The player stays where they are.
+static void preview_structure(World *world, const Course *course, const Placed *placed)
+{
+    const int pause = TICKS_PER_SECOND / 2;
+    const Structure *first = course->thing_setup.structures, *end = first + course->thing_setup.structure_count;
+    while (first->item != placed->index) first++;
+    const Structure *last = first;
+    while (last + 1 < end && last[1].item == placed->index) last++;
+    float step = CRUISING * course_slowest_speed(course) * TICK_SECONDS;
+    int ticks =
+        first->over > 0 ? (int)((last->trigger + last->over - first->trigger) / step) : ticks_of(first->seconds);
+    int clock = world->things.clock = ++world->tick;
+    bool repeats = first->motion == MOTION_SWING || first->motion == MOTION_SPIN;
+    int played = repeats ? clock - 1 : max_int(clock % (ticks + 2 * pause) - pause, 0);
+    if (first->over > 0)
+        world->progress = (Progress){true, first->trigger + step * (float)played, played > 0 ? step : 0};
+    else if (first->motion != MOTION_STILL)
+        world->machines.started[first->machine] = clock - played;
+}
+
 bool preview_step(World *world, const Course *course, const Placed *placed)
 {
+    if (placed && placed->kind == &item_structure) {
+        preview_structure(world, course, placed);
+        return true;
+    }
     const Emitter *emitter = NULL;
     for (int i = 0; placed && i < course->bullet_setup.emitter_count; i++) {
         if (course->bullet_setup.emitters[i].item == placed->index) emitter = &course->bullet_setup.emitters[i];

@@ -59,7 +59,10 @@ export default {
   editor_hide: call({}, nothing),
   /** Stores the draft even if it has not been edited. */
   editor_keep: call({}, id),
-  editor_palette: call({}, object({ pieces: list(text), items: list(text), landmarks: list(text) })),
+  editor_palette: call(
+    {},
+    object({ pieces: list(text), items: list(text), structures: list(text), landmarks: list(text) }),
+  ),
   /** `edit` is "undo", "redo" or one of edit_names, and the rest are an Edit's. The point gives its spot. */
   editor_edit: call(
     {

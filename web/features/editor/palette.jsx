@@ -9,7 +9,9 @@ import { Picture } from "./pictures.jsx";
 /** @typedef {keyof typeof SHELVES} Shelf */
 
 /** With the picture on each one's tab. */
-const SHELVES = { pieces: "jump", items: "coin", machines: "hammer", landmarks: "landmark" };
+const SHELVES = { pieces: "jump", items: "coin", machines: "hammer", structures: "structure", landmarks: "landmark" };
+/** @type {Partial<Record<Shelf, string>>} The shelves that offer the kinds of one item. */
+const KINDS_OF = { structures: "structure", landmarks: "landmark" };
 const MACHINES = "hammer crusher saw launcher fan explosive platform seesaw drone front boss".split(" ");
 
 /** @param {WheelEvent} event Lets a mouse's wheel scroll a row. */
@@ -21,7 +23,7 @@ function listOffers() {
   const all = call("editor_palette");
   return {
     ...all,
-    items: all.items.filter((name) => name !== "landmark" && !MACHINES.includes(name)),
+    items: all.items.filter((name) => !Object.values(KINDS_OF).includes(name) && !MACHINES.includes(name)),
     machines: MACHINES,
   };
 }
@@ -34,7 +36,7 @@ export function Palette({ edit }) {
 
   /** @param {string} name */
   function offer(name) {
-    const kind = shelf === "landmarks" ? "landmark" : name;
+    const kind = KINDS_OF[shelf] ?? name;
     const addition = {
       edit: shelf === "pieces" ? "add-pieces" : "add-item",
       name: kind,
