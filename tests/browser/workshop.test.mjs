@@ -7,7 +7,7 @@ import { fileOf, freshPath, record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { arrive, codeOf, press, textsOf, type } from "./support/replays.mjs";
-import { boxOf, driveFrames, finishByThrottle, frames } from "./support/riding.mjs";
+import { boxOf, driveFrames, finishByThrottle, frames, rideTrace, runUntil } from "./support/riding.mjs";
 import { progressFile } from "./support/storage.mjs";
 import { driveBlind } from "./support/tour.mjs";
 
@@ -143,13 +143,16 @@ test("a locked level gives no medal, an unfinished run no time to beat, and an e
   await frames(page);
   assert.match(await page.textContent("#to-beat"), /did not finish/);
 
-  const run = record("gcc", "02", THROTTLE);
+  const run = record("gcc", "02", ["--bot", "author"]);
+  const trace = freshPath("trace.csv");
+  runTool("gcc", ["run", "02", "--bot", "author", "--trace", trace]);
   await page.setInputFiles("#import-file", fileOf(run.text.replace(/"score":\d+/, '"score":999999')));
   assert.match(await page.locator(".toast.problem").textContent(), /has been edited/);
   await page.setInputFiles("#import-file", fileOf(`Try {this}:\n${codeOf(run.path)}\n`, "message.txt"));
   await until(page, "library");
   await press(page, "[id^=race-]");
-  await finishByThrottle(page);
+  await rideTrace(page, readFileSync(trace, "utf8"));
+  await runUntil(page, (s) => s.screen === "results");
   assert.match(await page.textContent(".verdict"), /still locked/);
   assert.equal(await page.locator(".time .medal").count(), 0);
 });

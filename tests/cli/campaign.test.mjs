@@ -69,6 +69,24 @@ for (const level of levels) {
   });
 }
 
+for (const level of levels.filter((each) => has(each, "structure"))) {
+  test(`${level.id} is ridden on structures, hides a carrot, and has no medal for a rider who sees nothing`, () => {
+    const trace = fileOf("", "trace.csv");
+    const author = runTool("gcc", ["run", level.id, "--bot", "author", "--trace", trace, "--json"]).json;
+    const [header, ...rows] = readFileSync(trace, "utf8").trim().split("\n");
+    const column = header.split(",").indexOf("surface");
+    const ticksOn = (surface) => rows.filter((row) => row.split(",")[column] === surface).length;
+    assert.ok(ticksOn("moving") >= 60 && ticksOn("moving") + ticksOn("structure") > ticksOn("road"));
+    assert.equal(ticksOn("moving") + ticksOn("structure") + ticksOn("road") + ticksOn("air"), author.ticks);
+
+    const secret = askOnce(["run", level.id, "--bot", "secret"]);
+    assert.ok(secret.finished && secret.events.filter(({ type }) => type === "secret").length === 1);
+    assert.ok(!askOnce(["run", level.id, "--bot", "expert"]).events.some(({ type }) => type === "secret"));
+    for (const lane of [-4, -2, 0, 2, 4])
+      assert.equal(askOnce(["run", level.id, "--bot", "blind", `--lane=${lane}`]).medal, "none", `lane ${lane}`);
+  });
+}
+
 test("the throttle alone wins little, and the casual bot usually bronze or silver", (t) => {
   const byThrottle = levels.filter(({ report, medals }) => medalOf(report.throttle, medals) > 0).map(({ id }) => id);
   const usual = levels.map(({ report, medals }) => median(report.casual.map((run) => medalOf(run, medals))));
@@ -145,6 +163,7 @@ test("everything is used, but for the invisible wall, version 1's boss and what 
     "boss-lances",
     "sky-hail",
   ]);
+  assert.deepEqual(unused("assets/structures", "kind"), ["barge"]); // which is the base of the laden ones
   assert.deepEqual(unused("src/sim/pieces", "piece"), []);
   assert.deepEqual(unused("src/sim/items", "item"), ["border", "wall"]);
   assert.deepEqual(new Set(levels.map((level) => level.file.weather ?? "dry")), new Set(["dry", "rain", "snow"]));

@@ -19,8 +19,8 @@ const CARD = { width: 192, height: 108, quality: 0.5 };
 /** @type {Record<string, number | undefined>} The metres along each level at which it looks most like itself. */
 const VIEWS = {
   "01": 40,
-  "02": 62,
-  "03": 60,
+  "02": 78,
+  "03": 680,
   "04": 96,
   "05": 30,
   "06": 20,
