@@ -127,9 +127,9 @@ static void paint_windows(const Face *face)
 static void paint_face(Face face, Dress dress, bool is_top)
 {
     Colour edge = colour_scale(face.colour, 0.78f);
-    if (lesser(face.length, face.width) < 0.5f && dress != DRESS_STRIPES) {
-        patch(&face, WHOLE, WHOLE, face.colour);
-    } else if (dress == DRESS_PLANKS) {
+    // A thin edge has no room for a pattern.
+    if (lesser(face.length, face.width) < 0.5f && dress != DRESS_STRIPES) dress = DRESS_PLAIN;
+    if (dress == DRESS_PLANKS) {
         tile(&face, is_top ? 1 : 6, is_top ? INFINITY : 0.6f, 0.8f);
     } else if (dress == DRESS_PLATES || dress == DRESS_STONE) {
         tile(&face, dress == DRESS_STONE ? 3 : 5, dress == DRESS_STONE && !is_top ? 1.6f : 4, 0.84f);
