@@ -124,10 +124,10 @@ static const Kind kinds[] = {
     {"replay", NULL, {"result", "seal"}, check_replay},
     {"level", "levels", {"track", "vehicle", "weather"}, check_level},
     {"script", NULL, {"ticks"}, check_script},
-    {"replay", NULL, {"sim"}, check_replay}, // which a level and a script may have too
+    {"course", NULL, {"stretches"}, check_stretches},
+    {"replay", NULL, {"sim"}, check_replay}, // which all of those may have too
     {"script", NULL, {"inputs"}, check_script},
     {"course", NULL, {"missions"}, check_missions},
-    {"course", NULL, {"stretches"}, check_stretches},
     {"pattern", "patterns", {"volleys", "trigger"}, check_asset},
     {"vehicle", "vehicles", {"kind", "top_speed"}, check_asset},
     {"terrain", "terrains", {"id", "friction", "lateral", "rolling"}, check_terrain},
