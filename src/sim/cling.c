@@ -7,7 +7,7 @@ static const float SINKING = 2.5f; // m/s down a pipe's wall, where it is sheer
 static const float GUIDANCE = 5;   // 1/s at which a rolled deck turns a vehicle along itself
 static const float LIP = 1.3f;     // m from a pipe's edge, which turns a rider back
 /// A lane is held outright once no more than this share of the speed is across the deck, and at a crawl.
-static const float HELD_DRIFT = 0.008f;
+static const float HELD_DRIFT = 0.012f;
 static const float CRAWL = 4; // m/s
 
 bool cling_holds(const Course *course, const Motion *motion, TrackSpot spot)

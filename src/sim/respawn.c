@@ -43,9 +43,9 @@ static float rolling_speed(const World *world, const Course *course)
     if (!course->rules->respawns_roll || world->checkpoint == 0 || player->motion.kind == VEHICLE_RUNNER) return 0;
     const VehicleSpec *spec = vehicle_tuning(player, course);
     float asked = course->checkpoints[world->checkpoint].speed;
-    if (asked > 0) return lesser(asked, spec->top_speed);
-    float pull = traction(player, course);
-    float needed = OBSTACLE_PACE[spec->kind] * spec->top_speed * sqrtf(pull);
+    float pull = traction(player, course), fastest = spec->top_speed * sqrtf(pull);
+    if (asked > 0) return lesser(asked, fastest);
+    float needed = OBSTACLE_PACE[spec->kind] * fastest;
     float squared = needed * needed - 2 * ACCELERATION * pull * run_up(&course->track, player->spot);
     Vehicle rolling = *player;
     rolling.motion.velocity = vec_scale(motion_forward(&player->motion), needed);
@@ -56,7 +56,7 @@ static float rolling_speed(const World *world, const Course *course)
 /// The least that a vehicle on wheels gains, in m/s² on asphalt, on its way up through this speed.
 static float least_acceleration(const VehicleSpec *spec, float speed)
 {
-    const float usable = 0.5f; // the share that drag and a climb leave
+    const float usable = 0.4f; // the share that drag and a climb leave
     if (spec->kind == VEHICLE_CAR)
         return lesser(ACCELERATION, usable * 1000 * spec->car.engine_power / (spec->car.chassis.mass * speed));
     return usable * (spec->kind == VEHICLE_KART ? spec->kart.acceleration : spec->bike.acceleration);
@@ -66,9 +66,12 @@ static float least_acceleration(const VehicleSpec *spec, float speed)
 static int ticks_owed(const World *world, const Course *course, Rolling rolling)
 {
     const Vehicle *player = &world->player;
-    float lacking = greater(rolling.speed - rolling.passed_speed, 0);
-    float rate = least_acceleration(vehicle_tuning(player, course), rolling.speed - lacking / 2);
-    float lost = lacking * lacking / (2 * rate * traction(player, course) * rolling.speed);
+    const VehicleSpec *spec = vehicle_tuning(player, course);
+    float lacking = greater(rolling.speed - rolling.passed_speed, 0), mean = rolling.speed - lacking / 2;
+    float seconds = lacking / (least_acceleration(spec, mean) * traction(player, course));
+    // Both go on gathering speed, so the ground that is gained in those seconds is worth only its time at the top
+    // speed.
+    float lost = seconds * (1 - mean / spec->top_speed);
     return rolling.passed_tick + PAUSE_TICKS + ticks_of(lost) - world->tick;
 }
 

@@ -74,7 +74,6 @@ test("a newcomer who left a challenge, and came back sets a garage record under 
 });
 
 test("a link opens a locked level, even from other physics, but not if it is altered or cut off", async (t) => {
-  const replay = JSON.parse(onLockedLevel.text);
   const page = await game.open(t, `#${codeOf(onLockedLevel.path)}`, TINY);
   await waitForStatus(page, (s) => s.screen !== "checking");
   const opened = await frames(page);

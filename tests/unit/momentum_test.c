@@ -100,9 +100,9 @@ static void no_respawn_is_quicker_than_riding_on(void **state)
     static const float speeds[] = {3, 12, INFINITY};
     for (int i = 0; i < COUNT_OF(WHEELED) * COUNT_OF(terrains) * 2; i++) {
         Rig *rig = rig_track(WHEELED[i % 3],
-                             "{'piece':'straight','length':400,'rise':%d,'terrain':'%s',"
+                             "{'piece':'straight','length':%d,'rise':%d,'terrain':'%s',"
                              "'items':[{'item':'checkpoint','at':30,'speed':60}]}",
-                             i < 9 ? 0 : 12, terrains[i / 3 % 3]);
+                             i == 1 ? 1500 : 400, i < 9 ? 0 : 12, terrains[i / 3 % 3]);
         for (int j = 0; j < COUNT_OF(speeds); j++) {
             reach_checkpoint(rig, speeds[j]);
             int riding = finish(rig);

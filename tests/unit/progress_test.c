@@ -284,12 +284,12 @@ static void a_replay_is_outdated_once_the_physics_or_its_level_changes(void **st
     assert_non_null(loaded);
     Hash content = loaded->course->content_hash;
     level_unload(loaded);
-    assert_false(
-        replay_is_outdated(&(ReplayEntry){.level = "01", .sim = level_usual_rules("01")->version, .content = content, .stock = true}));
-    assert_true(
-        replay_is_outdated(&(ReplayEntry){.level = "01", .sim = level_usual_rules("01")->version + 1, .content = content, .stock = true}));
-    assert_true(
-        replay_is_outdated(&(ReplayEntry){.level = "01", .sim = level_usual_rules("01")->version, .content = content + 1, .stock = true}));
+    assert_false(replay_is_outdated(
+        &(ReplayEntry){.level = "01", .sim = level_usual_rules("01")->version, .content = content, .stock = true}));
+    assert_true(replay_is_outdated(
+        &(ReplayEntry){.level = "01", .sim = level_usual_rules("01")->version + 1, .content = content, .stock = true}));
+    assert_true(replay_is_outdated(
+        &(ReplayEntry){.level = "01", .sim = level_usual_rules("01")->version, .content = content + 1, .stock = true}));
     assert_false(replay_is_outdated(&(ReplayEntry){.level = "", .sim = SIM_VERSION, .content = 1}));
 }
 

@@ -32,8 +32,8 @@ Hash setup_identity(const Setup *setup);
 /// The file of a built-in level, such as "01", in any letter case. NULL if there is none.
 const Asset *level_find(AssetList assets, const char *name);
 
-/// The rules of a level when a setup asks for none: those that its built-in file names, or that the stretches name if it
-/// is made of them. A daily course from before their first day has earlier ones.
+/// The rules of a level when a setup asks for none: those that its built-in file names, or that the stretches name if
+/// it is made of them. A daily course from before their first day has earlier ones.
 const Rules *level_usual_rules(const char *id);
 /// Whether a run under this version, which may be any number, rode the level as it is today. A custom level names its
 /// own version, so any that the game has will do.
