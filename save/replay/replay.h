@@ -14,7 +14,16 @@ enum {
     REPLAY_MAX_CARRIED_BYTES = 8 << 20, // of its custom level and tuned files together, without blanks
 };
 
-typedef enum { RIDER_PLAYER, RIDER_EXPERT, RIDER_CASUAL, RIDER_SCRIPT, RIDER_AUTHOR, RIDER_SOLVER } Rider;
+typedef enum {
+    RIDER_PLAYER,
+    RIDER_EXPERT,
+    RIDER_CASUAL,
+    RIDER_SCRIPT,
+    RIDER_AUTHOR,
+    RIDER_SOLVER,
+    RIDER_BLIND,
+    RIDER_SECRET
+} Rider;
 /// By Rider, then NULL.
 extern const char *const rider_names[];
 
@@ -85,7 +94,7 @@ typedef struct {
     Asset custom;          // a custom level's file; its text is NULL otherwise
     AssetList tuning;      // files that replace or join the built-in ones
     Loadout loadout;
-    int32_t sim; // or 0 for the usual: the newest for a built-in level, and a custom one's own
+    int32_t sim; // or 0 for the one that the level names
 } Setup;
 
 typedef struct {
@@ -120,7 +129,7 @@ typedef struct {
 const Replay *replay_read(Arena *arena, const char *file, const char *bytes, size_t size, Error *error);
 /// The same, from parsed JSON in `reader`'s arena.
 bool replay_read_json(Reader *reader, const Json *root, Replay *replay);
-/// Whether a file is meant as a replay, however faulty. A level names a "sim" too.
+/// Whether a file is meant as a replay, however faulty. A level and the stretches name a "sim" too.
 bool replay_is_meant(const Json *root);
 
 /// The file's text. The same run always gives the same text.
@@ -129,7 +138,8 @@ Text replay_write(Arena *arena, const Replay *replay);
 /// The start of that text: all but the periodic hashes, the packed streams and the closing brace.
 void replay_write_head(JsonWriter *json, const Replay *replay);
 
-/// The members "level", "vehicles" and "tuning", which an input script may have too. Only the first is needed.
+/// The members "level", "vehicles", "landingHelp" and "tuning", which an input script may have too. Only the first is
+/// needed.
 void setup_write(JsonWriter *json, const Setup *setup);
 bool setup_read(Reader *reader, const Json *root, int sim, Setup *setup);
 

@@ -20,6 +20,7 @@ static const Field replay_fields[] = {
     FIELD(Replay, title, FIELD_TEXT),
     NEEDED("level"),
     {.name = "vehicles", .type = FIELD_NESTED},
+    {.name = "landingHelp", .type = FIELD_NESTED},
     {.name = "tuning", .type = FIELD_NESTED},
     FIELD(Replay, rider, FIELD_CHOICE, .choices = rider_names, .required = true),
     {.name = "marks", .type = FIELD_NESTED},
@@ -156,18 +157,21 @@ static bool read_level(Reader *reader, const Json *level, size_t *room, Setup *s
 static int setup_sim(const Json *level, int sim)
 {
     const Json *key = level->type == JSON_OBJECT ? json_member(level, "sim") : NULL;
-    double usual = level->type != JSON_OBJECT ? SIM_VERSION : key && key->type == JSON_NUMBER ? key->number : 1;
-    return sim == usual || !sim_is_known(sim) ? 0 : sim;
+    bool is_its_own = level->type == JSON_OBJECT && sim == (key && key->type == JSON_NUMBER ? key->number : 1);
+    return is_its_own || !sim_is_known(sim) ? 0 : sim;
 }
 
 bool setup_read(Reader *reader, const Json *root, int sim, Setup *setup)
 {
+    static const Field help_field = {.name = "landingHelp", .type = FIELD_FLAG};
     setup->sim = setup_sim(json_member(root, "level"), sim);
     const Json *vehicles = json_member(root, "vehicles");
     const Json *tuning = json_member(root, "tuning");
+    const Json *help = json_member(root, help_field.name);
     size_t room = REPLAY_MAX_CARRIED_BYTES;
     return read_level(reader, json_member(root, "level"), &room, setup) &&
            (!vehicles || read_loadout(reader, vehicles, &setup->loadout)) &&
+           (!help || field_read_value(reader, help, &help_field, &setup->loadout.landing_help)) &&
            (!tuning || read_tuning(reader, tuning, &room, &setup->tuning));
 }
 
@@ -251,7 +255,8 @@ static bool read_chase(Reader *reader, const Json *object, RunResult *result)
 
 bool replay_is_meant(const Json *root)
 {
-    return json_member(root, "result") || (json_member(root, "sim") && !json_member(root, "track"));
+    bool is_course = json_member(root, "track") || json_member(root, "stretches");
+    return json_member(root, "result") || (json_member(root, "sim") && !is_course);
 }
 
 bool replay_read_json(Reader *reader, const Json *root, Replay *replay)

@@ -33,7 +33,7 @@ typedef struct {
     const char *fallback_name; // of a FIELD_ASSET; none leaves the name empty
     bool required;
     bool cosmetic;  // the simulation does not depend on it, so it stays out of content hashes
-    bool added;     // a FIELD_CHOICE that came after a release, and so is hashed only when it is not its fallback
+    bool added;     // It came after a release, so its fallback is not hashed. A float's must be 0.
     bool inherited; // when the key is absent, the target keeps the value that the caller put there
 } Field;
 

@@ -3,6 +3,7 @@
 #include "game/career/campaign.h"
 #include "game/career/finishes.h"
 #include "game/career/loadout.h"
+#include "game/run/loaded_level.h"
 #include "game/run/worlds.h"
 #include "save/tables/ledger.h"
 #include "sim/bullets/duel.h"
@@ -57,8 +58,7 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
 /// A challenge can lead to a level as it once was, whose medals and goals were easier.
 static bool can_win_medals(const Replay *replay)
 {
-    return replay_unranked_reason(replay) == NULL &&
-           (mode_is_custom(replay->setup.level) || rules_are_newest(replay->sim));
+    return replay_unranked_reason(replay) == NULL && level_is_usually_on(replay->setup.level, replay->sim);
 }
 
 /// A file does not say whether the boss got away, so the run is ridden again.

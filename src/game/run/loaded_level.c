@@ -31,6 +31,7 @@ Hash setup_identity(const Setup *setup)
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) hash = hash_string(hash, setup->loadout.vehicles[kind]);
     hash = hash_bytes(hash, setup->loadout.upgrades, sizeof setup->loadout.upgrades);
     hash = hash_bytes(hash, setup->loadout.paints, sizeof setup->loadout.paints);
+    hash = hash_word(hash, (Hash)setup->loadout.landing_help);
     for (int i = 0; i < setup->tuning.count; i++) {
         const Asset *file = &setup->tuning.files[i];
         hash = hash_bytes(hash_string(hash, file->path), file->text, file->size);
@@ -53,6 +54,19 @@ bool level_known_id(const char *given, char id[NAME_SIZE])
     name_make_lower(id);
     LevelSource source = mode_of(id)->source;
     return source == SOURCE_ASSETS ? level_find(BUILT_IN_ASSETS, id) != NULL : source != SOURCE_SETUP;
+}
+
+const Rules *level_usual_rules(const char *id)
+{
+    bool is_made = mode_of(id)->source != SOURCE_ASSETS;
+    const Asset *file = is_made ? asset_find(BUILT_IN_ASSETS, STRETCHES_PATH) : level_find(BUILT_IN_ASSETS, id);
+    if (!file || mode_is_custom(id)) return rules_newest();
+    return daily_rules(id, rules_of(built_in_asset_sims[file - built_in_assets]));
+}
+
+bool level_is_usually_on(const char *id, int64_t sim)
+{
+    return sim_is_known(sim) && (mode_is_custom(id) || rules_of((int)sim) == level_usual_rules(id));
 }
 
 static void refuse_level_name(AssetList assets, const char *name, Error *error)
@@ -91,11 +105,11 @@ static bool read_level(Arena *arena, const Library *library, Setup *setup, Level
 
 static const Course *load_course(Arena *arena, Setup *setup, AssetList tuning, Error *error)
 {
-    const Rules *rules = daily_rules(setup->level, setup->sim ? rules_of(setup->sim) : rules_newest());
+    const Rules *rules = setup->sim ? daily_rules(setup->level, rules_of(setup->sim)) : level_usual_rules(setup->level);
     const Library *library = library_load_for(arena, rules->version, tuning, error);
     Level level;
     if (!library || !read_level(arena, library, setup, &level, error)) return NULL;
-    if (setup->sim || !setup->custom.text) level.sim = library->sim;
+    if (setup->sim) level.sim = library->sim;
     return (keeps_to_budget ? course_build_in_budget : course_build)(arena, library, &level, &setup->loadout, error);
 }
 
@@ -139,6 +153,8 @@ LoadedLevel *level_load(const Setup *setup, Error *error)
         level_unload(loaded);
         return NULL;
     }
+    // Landing help is no assist where it changes nothing.
+    loaded->setup.loadout.landing_help &= course_has_bets(loaded->course);
     loaded->setup.tuning = effective_tuning(loaded);
     return loaded;
 }

@@ -18,6 +18,7 @@ static const EventKeys event_keys[EVENT_TYPE_COUNT] = {
     [EVENT_CRASH] = {.detail = "cause", .detail_names = crash_names},
     [EVENT_COIN] = {.value = "points", .count = "coins"},
     [EVENT_PICKUP] = {.value = "points", .count = "health"},
+    [EVENT_SECRET] = {.value = "points"},
     [EVENT_GATE] = {.value = "points"},
     [EVENT_GRAZE] = {.value = "points", .count = "bullets"},
     [EVENT_DEFLECT] = {.value = "points", .count = "bullets"},
@@ -69,9 +70,10 @@ void report_note_tricks(JsonWriter *events, const Replay *replay)
     }
 }
 
-void report_write(JsonWriter *json, const RunResult *result, const JsonWriter *events)
+void report_write(JsonWriter *json, const RunResult *result, Medal medal, const JsonWriter *events)
 {
     result_write(json, result);
+    json_put_string(json, "medal", medal == MEDAL_NONE ? "none" : medal_name(medal));
     json_begin_list(json, "events");
     json_put_written(json, NULL, events);
     json_end_list(json);

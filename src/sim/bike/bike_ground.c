@@ -1,6 +1,8 @@
 // On the ground: the engine, brakes, tyres, steering and balance.
 
 #include "sim/bike/ride.h"
+#include "sim/course/cuts.h"
+#include "sim/flair/pace.h"
 
 static const float AIR_DRAG = 0.0012f; // 1/m
 static const float ROLLING_SCALE = 3;  // two thin tyres dig in further than a car's four
@@ -58,6 +60,7 @@ Steering bike_steering(const Course *course, const BikeSpec *spec, const Vehicle
     // where it would otherwise need a second tap, exactly as long, the other way.
     Station station = track_frame_at(&course->track, vehicle->spot);
     Guide guide = bike_guide(&station, axes.forward, axes.up, speed);
+    guide.strength *= cuts_guidance(course, vehicle->spot);
     if (station.flags & STRETCH_LOOP) return (Steering){2 * full, guide.strength * guide.angle * LOOP_ASSIST};
     // On a straight the pull is firmer once the bars are let go, so that a dodge ends where it was meant to. In a bend
     // that would do the rider's steering for them.
@@ -77,6 +80,9 @@ static float engine_acceleration(const Ride *ride, float speed)
     // At the top speed the engine gives just what air and asphalt take.
     float at_top = AIR_DRAG * top * top + ASPHALT_ROLLING * ROLLING_SCALE * GRAVITY;
     float drive = spec->acceleration * grip->longitudinal * (throttle - share * share) + at_top * throttle * share;
+    // Above it, the engine goes on doing so, which leaves the extra speed only its own fading.
+    if (ride->course->rules->momentum_carries && speed > top)
+        drive = throttle * (at_top + AIR_DRAG * (speed * speed - top * top));
     drive = clamp(drive, 0, TRACTION * grip->friction);
     if (ride->motion->boost > 0 && ride->input.brake == 0)
         drive += spec->boost_thrust * share_between(speed, top + spec->boost_speed + 0.5f, top + spec->boost_speed - 2);
@@ -96,8 +102,9 @@ static float resistance(const Ride *ride, float speed)
                     course_braking(ride->course, grip, ride->spec->braking) - grip->rolling * ROLLING_SCALE * GRAVITY);
     brakes = greater(brakes, 0);
     float excess = ride->motion->boost > 0 ? 0 : greater(speed - ride->vehicle_spec->top_speed, 0);
+    float fade = ride->course->rules->momentum_carries ? MOMENTUM_FADE : OVERSPEED_DRAG;
     return brakes + grip->rolling * ROLLING_SCALE * GRAVITY * share_between(speed, 0, 3) + grip->drag * speed +
-           AIR_DRAG * speed * speed + OVERSPEED_DRAG * excess;
+           AIR_DRAG * speed * speed + fade * excess;
 }
 
 static void roll(Ride *ride, const GroundAxes *axes)

@@ -2,10 +2,12 @@
 
 #include "sim/bullets/bullet_builder.h"
 #include "sim/course/budget.h"
+#include "sim/course/cuts.h"
 #include "sim/course/deck.h"
 #include "sim/course/item.h"
 #include "sim/course/piece.h"
 #include "sim/course/survey.h"
+#include "sim/items/track_items.h"
 #include "sim/race/race.h"
 #include "sim/things/things.h"
 
@@ -101,6 +103,7 @@ static void list_checkpoints(Builder *builder)
         if (placed->kind->relays) next.vehicle = placed->slot;
         if (placed->kind != &item_checkpoint) continue;
         next.distance = placed->distance;
+        next.speed = ((const CheckpointItem *)placed->item->values)->speed;
         next.next_cue = i + 1;
         placed->slot = course->checkpoint_count;
         *ARENA_PUSH(builder->arena, course->checkpoints, course->checkpoint_count) = next;
@@ -145,6 +148,7 @@ static bool lay_out(Builder *builder)
         const Terrain *terrain = builder_use_terrain(builder, level->pieces[i].terrain);
         builder_surface(builder, (Surface){.material = MATERIAL_PLAIN, .terrain = terrain->id});
     }
+    cuts_prepare(builder);
     deck_build(builder);
     if (course->panel_count > builder->most_panels) {
         const Piece *last = &level->pieces[level->piece_count - 1];
@@ -163,6 +167,7 @@ static const Course *build(Arena *arena, const Library *library, const Level *le
     if (!library) return NULL;
     Course *course = ARENA_NEW(arena, Course, 1);
     course->rules = rules_of(level->sim);
+    course->landing_is_a_bet = course->rules->landing_is_a_bet && !(loadout && loadout->landing_help);
     course->library = library;
     course->level = *level;
     course->content_hash = level_hash(HASH_START, level);
@@ -178,7 +183,7 @@ static const Course *build(Arena *arena, const Library *library, const Level *le
     list_checkpoints(&builder);
     build_mesh(&builder);
     index_zones(&builder);
-    thing_setup_finish(&builder);
+    if (!thing_setup_finish(&builder)) return NULL;
     if (is_budgeted && !budget_allows(&builder)) return NULL;
     return bullet_setup_finish(&builder) && race_finish_course(&builder) ? course : NULL;
 }
