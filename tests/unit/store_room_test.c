@@ -2,6 +2,7 @@
 
 #include "game/career/finishes.h"
 #include "game/career/progress.h"
+#include "game/run/loaded_level.h"
 #include "save/tables/room.h"
 #include "tests/support/disk.h"
 
@@ -62,8 +63,9 @@ static void years_of_dailies_and_outruns_give_way_to_a_new_result_oldest_first(v
     assert_false(finishes_has(kept, day(&bench->arena, 1)));
     assert_non_null(records_best(kept, "02", hash_string(HASH_START, "02")));
     assert_non_null(save_find(kept, TABLE_RECORDS, &mine));
-    assert_non_null(
-        save_find(kept, TABLE_DISTANCES, &(DistanceRecord){"outrun", "outrun-20270101", .sim = SIM_VERSION}));
+    assert_non_null(save_find(
+        kept, TABLE_DISTANCES,
+        &(DistanceRecord){"outrun", "outrun-20270101", .sim = level_usual_rules("outrun-20270101")->version}));
     assert_int_equal(records_distance_in_mode(kept, &modes[MODE_OUTRUN]), 900);
 }
 
