@@ -1,13 +1,14 @@
 // Ghosts and challenge links.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { bundleSite } from "../../tools/web/bundle.mjs";
 import { mimeType } from "../../tools/web/static-server.mjs";
-import { fileOf, record } from "../support/scripts.mjs";
+import { fileOf, freshPath, record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { codeOf, press, textsOf, type } from "./support/replays.mjs";
-import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
+import { driveFrames, finishByThrottle, frames, rideTrace, runUntil } from "./support/riding.mjs";
 import { progressFile, storedFiles } from "./support/storage.mjs";
 
 const game = useChromium();
@@ -58,15 +59,16 @@ test("a newcomer who left a challenge, and came back sets a garage record under 
   await page.goto("about:blank");
   await page.goto(game.url);
   assert.equal((await waitForStatus(page, (s) => s.screen === "play")).level, "01");
-  await page.setInputFiles(
-    "#import-file",
-    fileOf(progressFile({ purchases: [{ item: "upgrade/bike/grip/1", price: 0 }] })),
-  );
+  const purchases = ["engine", "grip", "suspension"].map((part) => ({ item: `upgrade/bike/${part}/1`, price: 0 }));
+  await page.setInputFiles("#import-file", fileOf(progressFile({ purchases })));
   await page.locator(".toast").waitFor({ state: "attached" });
   await finishByThrottle(page);
   await press(page, "#next");
   await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
-  await finishByThrottle(page);
+  const trace = freshPath("trace.csv");
+  runTool("gcc", ["run", "02", "--bot", "casual", "--upgrades", "1", "--trace", trace]);
+  await rideTrace(page, readFileSync(trace, "utf8"));
+  await runUntil(page, (s) => s.screen === "results");
   await waitForStatus(page, (s) => s.save === "saved");
   const { records } = JSON.parse((await storedFiles(page))["score.json"]);
   const { garage, content } = records.find(({ level }) => level === "02");

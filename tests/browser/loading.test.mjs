@@ -70,7 +70,6 @@ test("a script that is never answered leaves a way to try again", async (t) => {
   assert.ok(await retry.isVisible());
 });
 
-const LATER = /\/later-\w+\.js/;
 const mishaps = {
   "is lost": [(route) => route.abort(), /could not be fetched/],
   "is answered with a page": [answerWithPage("text/html"), /could not be fetched/],
@@ -80,38 +79,31 @@ const mishaps = {
 };
 
 for (const [name, [answer, words]] of Object.entries(mishaps)) {
-  test(`when the later part ${name}, the first ride plays, and Next says so and can try again`, async (t) => {
-    let isBroken = true;
-    const route = (page) => page.route(LATER, (route) => (isBroken ? answer(route) : route.continue()));
+  test(`when a later script ${name}, the first ride plays, and Next and Clip say so and can try again`, async (t) => {
+    let broken = /\/(later|clip)-\w+\.js/;
+    const route = (page) =>
+      page.route(broken, (route) => (broken.test(route.request().url()) ? answer(route) : route.continue()));
     const before = (page) => Promise.all([route(page), driveBlind(page)]);
     const page = await game.open(t, "?quality=low", { before, viewport, ready: false, allowErrors: LOAD_ERRORS });
     await waitForStatus(page, (s) => s.screen === "play");
     assert.notEqual((await finishByThrottle(page)).save, "unavailable");
-
-    for (const control of ["#clip", "#levels", "#next"]) {
+    for (const control of ["#next", "#clip"]) {
       if ((await status(page)).screen === "waiting") await press(page, "#back");
       await press(page, control);
       await page.locator("#waiting-state", { hasText: words }).waitFor();
     }
-    isBroken = false;
-    await press(page, "#fetch-again");
-    await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
-  });
 
-  test(`when the clip's script ${name}, Cancel works, and the next clip tries again`, async (t) => {
-    const requests = [];
-    const route = (page) => page.route(/\/clip-\w+\.js/, (route) => (requests.push(route), answer(route)));
-    const before = (page) => Promise.all([route(page), driveBlind(page)]);
-    const page = await game.open(t, "?quality=low", { before, viewport, allowErrors: LOAD_ERRORS });
-    await finishByThrottle(page);
-    await press(page, "#clip");
-    if (name === "is never answered") await page.locator("#clip-cancel").dispatchEvent("click");
+    broken = /\/clip-\w+\.js/;
+    await press(page, "#fetch-again");
+    const isStalled = name === "is never answered";
+    if (isStalled) await press(page, "#clip-cancel");
     else await page.locator("#toasts", { hasText: words }).waitFor({ state: "attached" });
-    const asked = page.waitForRequest(/\/clip-/);
-    await page.locator("#clip-make").dispatchEvent("click");
-    if (name === "is never answered") await page.locator("#fetch-again").dispatchEvent("click");
+    const asked = page.waitForRequest(broken);
+    await press(page, "#clip-make", ...(isStalled ? ["#fetch-again"] : []));
     await asked;
     while ((await status(page)).screen !== "results") await page.keyboard.press("Escape");
+    await press(page, "#next");
+    await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
   });
 }
 

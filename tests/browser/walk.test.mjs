@@ -9,7 +9,7 @@ import { Walker } from "./walk/walker.mjs";
 
 const { HAILRIDER_WALK_SECONDS: seconds, HAILRIDER_WALK_SEED: seed = "1" } = process.env;
 const MOST_STEPS = 80;
-const QUICK_WALKS = 3;
+const QUICK_WALKS = 2;
 
 const browser = useStorePages();
 

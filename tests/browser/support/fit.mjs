@@ -101,12 +101,11 @@ export async function misfitsAt(page, name, sizes) {
   for (const size of sizes) {
     const [width, height] = size.split("x").map(Number);
     await resize({ width, height });
-    // Observers of the size place the HUD and make room for a message. The next frame draws the HUD there.
-    await page.evaluate(
-      () =>
-        document.querySelector(".play, .viewer, .toast") &&
-        new Promise((done) => new ResizeObserver(() => setTimeout(done)).observe(document.body)),
-    );
+    // Observers of the size place the HUD. The next frame draws the HUD there.
+    if (withHud)
+      await page.evaluate(
+        () => new Promise((done) => new ResizeObserver(() => setTimeout(done)).observe(document.body)),
+      );
     if (withHud) await page.evaluate(() => window.nextFrame(0, true));
     assert.deepEqual(await page.evaluate(() => [innerWidth, innerHeight]), [width, height]);
     const found = [...(await page.evaluate(misfits, { withHud })), ...(await page.evaluate(movedByMessage))];
