@@ -22,6 +22,7 @@ const verdict = object({
   peakBullets: optional(whole),
   distance: optional(whole),
   caught: optional(flag),
+  medal: optional(oneOf(["none", ...shapes.wonMedal.options])),
   hash: optional(id),
   events: optional(list(record(text, anything))),
 });
