@@ -74,6 +74,18 @@ test("play records a run that is stored, verifies, and can be watched to its end
   assertKeysKept(JSON.parse(await watch.quit()), keysOf(released("window.json").watch), "watch --json");
 });
 
+test("play on a vehicle that is not owned is practice, and says so", async (t) => {
+  const borrowed = join(folder, "borrowed.json");
+  const play = openWindow(t, "play", level, "--vehicle", "swift", "--out", borrowed);
+  assert.match(await play.waitFor("Ready"), /Practice on what you do not own/);
+  xdotool("keydown", "Up");
+  assert.doesNotMatch(await play.waitFor("rides again"), /best time/);
+  xdotool("keyup", "Up");
+  await play.quit();
+  const { verdict, ranked, finished } = runTool("gcc", ["verify", borrowed, "--json"]).json;
+  assert.deepEqual([verdict, ranked, finished], ["verified", false, true]);
+});
+
 test("with no display, play says so and exits 2", () => {
   const nowhere = { DISPLAY: undefined, WAYLAND_DISPLAY: undefined, XDG_RUNTIME_DIR: folder, SDL_VIDEODRIVER: "x11" };
   const { status, stderr } = runTool("gcc", ["play", "01"], { env: nowhere });

@@ -149,6 +149,21 @@ static void what_is_chosen_is_ridden_after_a_restart_and_can_be_put_away(void **
     assert_memory_equal(&loadout, &(Loadout){0}, sizeof loadout);
 }
 
+static void a_loadout_is_owned_only_if_all_that_is_ridden_was_bought(void **state)
+{
+    StoreRig *bench = *state;
+    const unsigned bike = 1U << VEHICLE_BIKE, car = 1U << VEHICLE_CAR;
+    Loadout loadout = {.vehicles[VEHICLE_BIKE] = "swift", .upgrades[VEHICLE_CAR][UPGRADE_ENGINE] = 1};
+    assert_true(shop_owns_loadout(store_view(bench->store), &loadout, 1U << VEHICLE_KART));
+    assert_false(shop_owns_loadout(store_view(bench->store), &loadout, bike));
+    earn(bench->store, FORTUNE);
+    assert_true(buy(bench->store, "vehicle/swift", VEHICLE_BIKE));
+    assert_true(shop_owns_loadout(store_view(bench->store), &loadout, bike));
+    assert_false(shop_owns_loadout(store_view(bench->store), &loadout, bike | car));
+    assert_true(buy(bench->store, "upgrade/car/engine/1", VEHICLE_CAR));
+    assert_true(shop_owns_loadout(store_view(bench->store), &loadout, bike | car));
+}
+
 static void a_records_loadout_reads_back_as_far_as_it_is_sound(void **state)
 {
     StoreRig *bench = *state;
@@ -296,6 +311,7 @@ int main(void)
         STORE_TEST(upgrades_are_bought_in_order_and_for_their_own_kind),
         STORE_TEST(two_tabs_pay_once_for_one_ware_and_cannot_spend_the_same_coins),
         STORE_TEST(what_is_chosen_is_ridden_after_a_restart_and_can_be_put_away),
+        STORE_TEST(a_loadout_is_owned_only_if_all_that_is_ridden_was_bought),
         STORE_TEST(a_records_loadout_reads_back_as_far_as_it_is_sound),
         cmocka_unit_test(the_casual_bot_affords_an_upgrade_within_three_levels),
         STORE_TEST(half_the_coins_buy_something_every_three_levels_and_all_of_them_do_not_empty_the_shop),

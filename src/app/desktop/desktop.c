@@ -6,6 +6,7 @@
 #include "app/speaker.h"
 #include "app/window.h"
 #include "game/career/progress.h"
+#include "game/career/shop.h"
 #include "game/editor/old_fronts.h"
 
 #include <SDL.h>
@@ -146,7 +147,8 @@ static void update_title(Desk *desk)
 {
     const Session *session = app_session();
     char title[TITLE_SIZE];
-    (void)snprintf(title, sizeof title, "%s - %s - %s%s", GAME_NAME, session->course->level.name,
+    (void)snprintf(title, sizeof title, "%s - %s - %s%s%s", GAME_NAME, session->course->level.name,
+                   desk->ride != NULL && app_ride()->practising ? "Practice on what you do not own - " : "",
                    session->state == SESSION_FINISHED ? desk->note : "", advice(desk));
     if (strcmp(title, desk->title) == 0) return;
     memcpy(desk->title, title, sizeof title);
@@ -197,6 +199,8 @@ bool desktop_play(const DesktopRide *ride, Error *error)
     if (opened) {
         for (int i = 0; i < ride->ghost_count; i++) ghosts_add(&session->ghosts, ride->ghosts[i], "Ghost");
         old_fronts_repair(store_home());
+        if (!shop_owns_loadout(store_view(store_home()), &ride->setup->loadout, session->course->vehicles_used))
+            ride_practise(app_ride());
         Desk desk = {.ride = ride};
         run_until_closed(&desk);
         if (desk.runs_ended == 0 && session->state == SESSION_RIDING) end_run(&desk);

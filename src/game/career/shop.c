@@ -79,6 +79,25 @@ int shop_upgrade_level(const Save *save, VehicleKind kind, Upgrade upgrade)
     return level;
 }
 
+static bool owns_vehicle(const Save *save, const char *name)
+{
+    char item[2 * NAME_SIZE];
+    snprintf(item, sizeof item, "vehicle/%s", name);
+    const Ware *ware = shop_find(item);
+    return ware != NULL && shop_owns(save, ware);
+}
+
+bool shop_owns_loadout(const Save *save, const Loadout *loadout, unsigned kinds)
+{
+    for (int kind = 0; kind < SHOP_KIND_COUNT; kind++) {
+        if ((kinds >> kind & 1) == 0) continue;
+        if (loadout->vehicles[kind][0] != '\0' && !owns_vehicle(save, loadout->vehicles[kind])) return false;
+        for (Upgrade upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+            if (loadout->upgrades[kind][upgrade] > shop_upgrade_level(save, (VehicleKind)kind, upgrade)) return false;
+    }
+    return true;
+}
+
 bool shop_can_buy(const Save *save, const Ware *ware)
 {
     bool is_next =

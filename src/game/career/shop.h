@@ -32,6 +32,9 @@ bool shop_owns(const Save *save, const Ware *ware);
 /// How many levels of an upgrade the player owns, fitted or not.
 int shop_upgrade_level(const Save *save, VehicleKind kind, Upgrade upgrade);
 
+/// Whether the player owns the vehicles and upgrades that a loadout has for these kinds (bits 1 << VehicleKind).
+bool shop_owns_loadout(const Save *save, const Loadout *loadout, unsigned kinds);
+
 /// Whether the player lacks it, has the coins, and owns the level of an upgrade before it.
 bool shop_can_buy(const Save *save, const Ware *ware);
 
