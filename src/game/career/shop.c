@@ -81,10 +81,11 @@ int shop_upgrade_level(const Save *save, VehicleKind kind, Upgrade upgrade)
 
 static bool owns_vehicle(const Save *save, const char *name)
 {
-    char item[2 * NAME_SIZE];
-    snprintf(item, sizeof item, "vehicle/%s", name);
-    const Ware *ware = shop_find(item);
-    return ware != NULL && shop_owns(save, ware);
+    int count = 0;
+    const Ware *wares = shop_wares(&count);
+    for (const Ware *ware = wares; ware < wares + count; ware++)
+        if (ware->type == WARE_VEHICLE && strcmp(ware->vehicle, name) == 0) return shop_owns(save, ware);
+    return false;
 }
 
 bool shop_owns_loadout(const Save *save, const Loadout *loadout, unsigned kinds)
