@@ -1,6 +1,15 @@
 // Pictures of the game, taken through window.hailrider.show().
 
-/** @typedef {{ level?: string, replay?: string, tick: number, poster?: boolean, hud?: boolean }} Moment */
+/**
+ * @typedef {object} Moment
+ * @property {string} [level]
+ * @property {string} [replay]
+ * @property {number} tick
+ * @property {boolean} [poster]
+ * @property {boolean} [hud]
+ * @property {boolean} [scenery]
+ * @property {{ yaw: number, pitch: number, distance: number }} [orbit]
+ */
 
 const TIMEOUT_MS = 180_000;
 
@@ -42,4 +51,23 @@ export async function openForPictures(browser, url, viewport) {
  */
 export async function showMoment(page, moment) {
   await page.evaluate(`window.hailrider.show(${JSON.stringify(moment)})`);
+}
+
+/**
+ * Writes pictures in rows, each over its caption, as one JPEG file.
+ * @param {import("playwright-core").Browser} browser
+ * @param {{ picture: Buffer, caption: string }[]} tiles
+ * @param {{ path: string, columns: number, width: number }} sheet `width` is a tile's
+ */
+export async function writeSheet(browser, tiles, { path, columns, width }) {
+  const page = await browser.newPage({ viewport: { width: columns * (width + 4), height: 100 } });
+  const style = `margin:2px;display:grid;grid-template-columns:repeat(${columns},1fr);gap:4px;background:#12142b;color:#fff;font:bold 13px sans-serif`;
+  const cells = tiles.map(
+    ({ picture, caption }) =>
+      `<div><img width="${width}" src="data:image/png;base64,${picture.toString("base64")}"><br>${caption}</div>`,
+  );
+  await page.setContent(`<body style="${style}">${cells.join("")}</body>`);
+  await page.screenshot({ path, fullPage: true, quality: 78 });
+  await page.close();
+  console.log(path);
 }

@@ -16,12 +16,22 @@ const presented = () =>
     setTimeout(resolve, HIDDEN_PAGE_MS);
   });
 
-/** @param {{ level?: string, replay?: string, tick?: number, poster?: boolean, hud?: boolean }} moment */
-async function show({ level, replay, tick = 0, poster = false, hud = !poster } = {}) {
+/**
+ * @param {object} moment
+ * @param {string} [moment.level]
+ * @param {string} [moment.replay]
+ * @param {number} [moment.tick]
+ * @param {boolean} [moment.poster]
+ * @param {boolean} [moment.hud]
+ * @param {boolean} [moment.scenery]
+ * @param {{ yaw: number, pitch: number, distance: number }} [moment.orbit] in radians and metres
+ */
+async function show({ level, replay, tick = 0, poster = false, hud = !poster, scenery = true, orbit } = {}) {
   if (!Number.isFinite(tick) || tick < 0) throw new RangeError("tick must be a number from 0 up");
   if (later.state.value !== "fetched") await later.get();
   // The camera settles while the run is sought, so it is chosen first.
-  call("set_view", { camera: poster ? "poster" : "chase" });
+  const camera = orbit ? "free" : poster ? "poster" : "chase";
+  call("set_view", { camera });
   try {
     if (typeof replay === "string") change("show", { tick }, replay);
     else change("show", { tick, level: String(level ?? runStatus().level) });
@@ -30,7 +40,8 @@ async function show({ level, replay, tick = 0, poster = false, hud = !poster } =
     throw error;
   }
   go("show");
-  call("set_view", { hud, camera: poster ? "poster" : "chase" });
+  call("set_view", { hud, camera, bare: !scenery });
+  if (orbit) call("viewer_orbit", orbit);
   drawFrame();
   await presented();
 }

@@ -15,6 +15,7 @@ BRIDGE_CALL(set_view)
     if (camera == COUNT_OF(cameras)) return false;
     view->camera = (CameraMode)camera;
     if (args->has_hud) view->hud = args->hud;
+    view->is_bare = args->bare;
     return true;
 }
 

@@ -245,7 +245,7 @@ static void cast_shadows(Pipeline *pipeline, const Stage *stage, const Backdrop 
     draw_batch(pipeline, pipeline->solid_mesh, stage->batches->solid.count);
     // The slab under the deck casts its shadow for it, so the deck never shades itself.
     backdrop_draw_track(backdrop, &pipeline->gpu, pipeline->shadow_sight, TRACK_BODY);
-    backdrop_draw_land(backdrop, &pipeline->gpu, pipeline->shadow_sight, INFINITY);
+    backdrop_draw_land(backdrop, &pipeline->gpu, pipeline->shadow_sight, stage->view.is_bare ? 0 : INFINITY);
     structure_meshes_draw(&backdrop->structures, &pipeline->gpu, pipeline->rich.structure_depth,
                           pipeline->shadow_sight);
 }
@@ -281,7 +281,7 @@ void pipeline_draw_solids(Pipeline *pipeline, const Stage *stage, const Backdrop
     backdrop_draw_track(backdrop, &pipeline->gpu, near, TRACK_DETAILS);
     backdrop_draw_track(backdrop, &pipeline->gpu, sight, TRACK_BODY);
     glUseProgram(programs->scenery);
-    backdrop_draw_land(backdrop, &pipeline->gpu, sight, pipeline->tier->detail_range);
+    backdrop_draw_land(backdrop, &pipeline->gpu, sight, stage->view.is_bare ? 0 : pipeline->tier->detail_range);
 }
 
 void pipeline_draw_sky_and_sprites(Pipeline *pipeline, const Stage *stage, const Backdrop *backdrop)

@@ -173,7 +173,8 @@ void backdrop_draw_land(const Backdrop *backdrop, Gpu *gpu, Sight sight, float d
         // Only scenery casts shadows: the ground's own would fall on it in streaks.
         int first = sight.camera ? 0 : tile->ground_count;
         glBindVertexArray(order[i]->mesh.array);
-        gpu_draw(gpu, first, (distances[i] < detail_range ? tile->count : tile->far_count) - first);
+        int end = detail_range == 0 ? tile->ground_count : distances[i] < detail_range ? tile->count : tile->far_count;
+        gpu_draw(gpu, first, end - first);
     }
 }
 

@@ -55,6 +55,6 @@ void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera);
 
 /// Each draws with the program in use.
 void backdrop_draw_track(const Backdrop *backdrop, Gpu *gpu, Sight sight, TrackPart part);
-/// Small scenery is drawn within `detail_range` metres.
+/// Small scenery is drawn within `detail_range` metres, and with 0 no scenery is.
 void backdrop_draw_land(const Backdrop *backdrop, Gpu *gpu, Sight sight, float detail_range);
 void backdrop_draw_sky(const Backdrop *backdrop, Gpu *gpu);

@@ -115,7 +115,11 @@ export default {
 
   /** Changes only what it is given. */
   set_view: call(
-    { camera: optional(oneOf(["chase", "side", "free", "showcase", "poster", "film"])), hud: optional(flag) },
+    {
+      camera: optional(oneOf(["chase", "side", "free", "showcase", "poster", "film"])),
+      hud: optional(flag),
+      bare: optional(flag, false),
+    },
     nothing,
   ),
   /** The CSS pixels that the HUD keeps clear of: along each edge, beside the buttons in the top corner, and down to `aloft`. */
