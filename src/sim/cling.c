@@ -32,7 +32,8 @@ static void move_across(const Station *here, Motion *motion, TrackSpot *spot, fl
 /// Takes back what a vehicle that is heading along the deck has drifted across it since `before`.
 static void hold_lane(const Course *course, Motion *motion, TrackSpot *spot, TrackSpot before)
 {
-    Station here = track_sample_spot(&course->track, *spot), frame = track_frame_at(&course->track, *spot);
+    // Its velocity has not been carried round yet, so it is measured where the step began.
+    Station here = track_sample_spot(&course->track, *spot), frame = track_frame_at(&course->track, before);
     float speed = greater(vec_length(motion->velocity), CRAWL);
     float across = fabsf(vec_dot(motion->velocity, frame.right)) / speed;
     float firmness = greater(share_between(across, 2 * HELD_DRIFT, HELD_DRIFT), share_between(speed, 2 * CRAWL, CRAWL));

@@ -84,7 +84,7 @@ static void every_vehicle_keeps_its_lane_at_any_length_and_speed(void **state)
                 rig_step(rig, input_make(rig_speed(rig) < speeds[j], 0, 0, 0));
                 widest = greater(widest, fabsf(rig->world->player.spot.side - lane));
             }
-            if (rig->world->phase != PHASE_FINISHED || widest > 1.5f)
+            if (rig->world->phase != PHASE_FINISHED || widest > 0.5f)
                 fail_msg("%s, %s at %g m/s: strayed %g m, at %g m", decks[i / 3], vehicle_kind_names[i % 3],
                          (double)speeds[j], (double)widest, (double)rig->world->player.spot.distance);
         }
