@@ -102,6 +102,22 @@ static void a_structure_that_spins_turns_what_stands_on_it(void **state)
     }
 }
 
+static void a_slewing_arm_takes_the_bend_and_adds_its_speed(void **state)
+{
+    (void)state;
+    // The bridge reaches 70 m to each side of its pivot, and turns by 0.4 degrees for each metre.
+    Rig *rig = rig_track("bike", "{'piece':'straight','length':120,'width':12},"
+                                 "{'piece':'slew','length':20,'angle':16,'deck':false},"
+                                 "{'piece':'slew','length':70,'angle':56,'deck':false,'items':["
+                                 "{'item':'structure','kind':'swing-bridge','size':2,'height':-0.01,'motion':'travel',"
+                                 "'rotate':[0,40,0],'home':0.2,'trigger':20,'over':100}]}");
+    ride_to(rig, 208);
+    assert_true(rig->motion->grounded);
+    assert_between(rig->world->player.spot.side, -2, 2);
+    assert_true(vec_length(rig->motion->velocity) > 1.1f * rig->course->vehicles[VEHICLE_BIKE].top_speed);
+    rig_close(rig);
+}
+
 static void a_rising_leaf_adds_its_speed_to_the_jump(void **state)
 {
     (void)state;
@@ -275,6 +291,7 @@ int main(void)
         cmocka_unit_test(every_vehicle_crosses_a_structure_where_there_is_no_deck),
         cmocka_unit_test(every_vehicle_is_carried_by_a_structure_that_slides),
         cmocka_unit_test(a_structure_that_spins_turns_what_stands_on_it),
+        cmocka_unit_test(a_slewing_arm_takes_the_bend_and_adds_its_speed),
         cmocka_unit_test(a_rising_leaf_adds_its_speed_to_the_jump),
         cmocka_unit_test(a_motion_follows_progress_or_time_and_a_respawn_puts_it_back),
         cmocka_unit_test(a_moving_part_never_leaves_the_room_that_is_searched_for_it),

@@ -59,7 +59,9 @@ Steering bike_steering(const Course *course, const BikeSpec *spec, const Vehicle
     // Steering works against a gentle pull along the track. A tap then changes lane and straightens out by itself,
     // where it would otherwise need a second tap, exactly as long, the other way.
     Station station = track_frame_at(&course->track, vehicle->spot);
-    Guide guide = bike_guide(&station, axes.forward, axes.up, speed);
+    // A floor that slews takes the bike sideways, so there the pull acts on the way that it travels.
+    Guide guide =
+        bike_guide(&station, station.flags & STRETCH_CARRIED ? motion->velocity : axes.forward, axes.up, speed);
     guide.strength *= cuts_guidance(course, vehicle->spot);
     if (station.flags & STRETCH_LOOP) return (Steering){2 * full, guide.strength * guide.angle * LOOP_ASSIST};
     // On a straight the pull is firmer once the bars are let go, so that a dodge ends where it was meant to. In a bend

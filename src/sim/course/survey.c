@@ -78,7 +78,7 @@ static void lay_piece(Builder *builder, int index, Cursor *cursor)
         cursor->position = station.position;
         station.distance = cursor->distance;
         station.width = width_at(&start, piece, &shape, share) + point.widening;
-        station.curvature = shape.flags & STRETCH_ROLLED ? 0 : shape.turn / shape.length;
+        station.curvature = shape.flags & (STRETCH_ROLLED | STRETCH_CARRIED) ? 0 : shape.turn / shape.length;
         station.profile = point.profile;
         float low_edge = station.position.y - fabsf(station.right.y) * station.width / 2;
         if (point.profile.lift < 0) low_edge += point.profile.lift;

@@ -18,12 +18,13 @@
 typedef enum {
     STRETCH_FLOOR = 1, // a gap has none
     STRETCH_LOOP = 2,
-    STRETCH_RAMP = 4,    // it ends by throwing the rider into the air
-    STRETCH_APRON = 8,   // floor behind the start or past the finish, which belongs to no piece
-    STRETCH_ROLLED = 16, // the deck stands on edge or turns right over, and takes the rider with it
-    STRETCH_CUPPED = 32, // it curls up at both sides
-    STRETCH_FORK = 64,   // it is torn down the middle into two branches
-    STRETCH_BARE = 128,  // its floor is not a deck of its own, but whatever structures stand there
+    STRETCH_RAMP = 4,      // it ends by throwing the rider into the air
+    STRETCH_APRON = 8,     // floor behind the start or past the finish, which belongs to no piece
+    STRETCH_ROLLED = 16,   // the deck stands on edge or turns right over, and takes the rider with it
+    STRETCH_CUPPED = 32,   // it curls up at both sides
+    STRETCH_FORK = 64,     // it is torn down the middle into two branches
+    STRETCH_BARE = 128,    // its floor is not a deck of its own, but whatever structures stand there
+    STRETCH_CARRIED = 256, // its floor turns under the rider, and so takes them round its bend
 } StretchFlag;
 
 /// Where the deck holds whoever is on it, whichever way up it is.
