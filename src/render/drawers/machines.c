@@ -2,6 +2,7 @@
 // under it.
 
 #include "render/drawer.h"
+#include "render/give_way.h"
 #include "render/particles.h"
 #include "sim/machines/machine_items.h"
 #include "sim/things/areas.h"
@@ -96,13 +97,14 @@ static void beam(const MachineModels *models, Stage *stage, Vec3 from, Vec3 to, 
 /// A beam over the road at this height, on a post at each edge. The runner is seen from the right, so has none there.
 static void gantry(const MachineModels *models, Stage *stage, const Placed *placed, float height, float spare)
 {
-    Pose pose = {placed->position, placed->rotation};
     float half = placed->station.flags & STRETCH_SHAPED ? spare + 3 : placed->station.width / 2 + spare;
     float middle = placed->station.flags & STRETCH_SHAPED ? 0 : -placed->item->side;
-    beam(models, stage, pose_point(pose, vec(0, height, middle - half)),
-         pose_point(pose, vec(0, height, middle + half)), 0.7f, COLOUR_ACCENT);
+    Pose foot = pose_join((Pose){placed->position, placed->rotation}, pose_at(vec(0, 0, middle)));
+    Pose pose = arch_give_way(&stage->player, foot, half, height, 0);
+    beam(models, stage, pose_point(pose, vec(0, height, -half)), pose_point(pose, vec(0, height, half)), 0.7f,
+         COLOUR_ACCENT);
     for (int hand = -1; hand <= (stage->player.kind == VEHICLE_RUNNER ? -1 : 1); hand += 2) {
-        float z = middle + (float)hand * half;
+        float z = (float)hand * half;
         beam(models, stage, pose_point(pose, vec(0, -6, z)), pose_point(pose, vec(0, height + 0.5f, z)), 0.7f,
              COLOUR_ACCENT);
     }

@@ -1,6 +1,7 @@
 // Relay gates, each under a hologram of what the player is about to ride; and pickups.
 
 #include "render/drawer.h"
+#include "render/give_way.h"
 #include "render/hud/hud.h"
 #include "render/particles.h"
 #include "sim/things/areas.h"
@@ -70,6 +71,7 @@ static void compose_gate(const RelaysDrawing *state, Stage *stage, const Placed 
     float half = lesser(placed->station.width, WIDEST_GATE) / 2 + 0.8f;
     Pose ground = {placed->station.position, placed->rotation};
     if (!stage_sees(stage, ground.position, half + GATE_HEIGHT + 3)) return;
+    ground = arch_give_way(&stage->player, ground, half, GATE_HEIGHT, 0);
     for (int side = -1; side <= 1; side += 2)
         stage_model(stage, &state->pylon, (Pose){pose_point(ground, vec(0, 0, (float)side * half)), ground.rotation},
                     (Style){0});

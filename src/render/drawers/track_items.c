@@ -3,6 +3,7 @@
 #include "sim/items/track_items.h"
 
 #include "render/drawer.h"
+#include "render/give_way.h"
 #include "render/hud/font.h"
 #include "render/hud/hud.h"
 #include "render/scheme.h"
@@ -125,6 +126,7 @@ static void compose_signpost(Stage *stage, const Props *props, Pose foot, Arch a
 
 static void compose_gantry(Stage *stage, const Props *props, Pose foot, float half, Arch arch, Style style)
 {
+    foot = arch_give_way(&stage->player, foot, half, ARCH_HEIGHT, 2);
     Pose top = pose_join(foot, pose_at(vec(0, ARCH_HEIGHT, 0)));
     stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, -half))), style);
     stage_model(stage, &props->post, pose_join(foot, pose_at(vec(0, 0, half))), style);
@@ -142,8 +144,12 @@ static void compose_masts(Stage *stage, const Props *props, Pose foot, float hal
 {
     float size = arch == ARCH_FINISH ? 1.3f : 0.45f, tall = arch == ARCH_FINISH ? 2.4f : 1;
     for (int side = -1; side <= 1; side += 2) {
-        Pose mast = pose_join(foot, pose_at(vec(0, 0, (float)side * half)));
-        Vec3 flag = vec(0, tall * ARCH_HEIGHT - size, (float)side * size * BANNER_WIDTH / 2);
+        float spread = size * BANNER_WIDTH / 2;
+        Vec3 flag = vec(0, tall * ARCH_HEIGHT - size, (float)side * spread);
+        const Outline parts[] = {{0, 0, 0, tall * (ARCH_HEIGHT + 3.5f)},
+                                 {flag.z - spread, flag.z + spread, flag.y, flag.y + 2 * size}};
+        Pose mast =
+            give_way(&stage->player, pose_join(foot, pose_at(vec(0, 0, (float)side * half))), parts, COUNT_OF(parts));
         stage_model_scaled(stage, &props->post, mast, vec(size, tall, size), style);
         stage_model_scaled(stage, &props->banners[arch], pose_join(mast, pose_at(flag)), vec(size, size, size), style);
     }

@@ -2,6 +2,7 @@
 
 #include "render/bullets/telegraph.h"
 #include "render/drawer.h"
+#include "render/give_way.h"
 #include "sim/bullets/emitters.h"
 
 #define ARMOUR (0x2b3148u | FINISH_GLOSS)
@@ -9,6 +10,7 @@
 #define LIGHT (0xffffffu | FINISH_PAINT | FINISH_GLOW)
 
 #define DETAIL_RANGE 150.0f // m within which it has its petals
+#define STALK 3.0f          // m
 #define OPEN_ANGLE (38 * DEGREES)
 
 enum { PETALS = 4, WAKING_TICKS = 20 };
@@ -64,7 +66,11 @@ static void compose_turret(const Turrets *turrets, Stage *stage, const Emitter *
     Style style = {.paint = colour_scale(telegraph_colour(pattern), 0.55f + 0.45f * open),
                    .flash =
                        firing && !stage->view.reduced_motion ? 0.5f * telegraph_charge(stage, firing, pattern) : 0};
-    Vec3 centre = vec_along(gun.muzzle, station->up, 0.08f * sine(2.2f * stage->time + (float)emitter->item));
+    // It ducks a vehicle, as if on a stalk. The runner has to shoot it where it is.
+    Pose stalk = {vec_along(gun.muzzle, station->up, -STALK), station_rotation(station)};
+    if (stage->player.kind != VEHICLE_RUNNER)
+        stalk = give_way(&stage->player, stalk, &(Outline){-0.6f, 0.6f, STALK - 1, STALK + 0.6f}, 1);
+    Vec3 centre = pose_point(stalk, vec(0, STALK + 0.08f * sine(2.2f * stage->time + (float)emitter->item), 0));
     Pose pose = pose_toward(centre, vec_along(stage->player.position, station->up, 0.5f), station->up);
     stage_model(stage, &turrets->body, pose, style);
     stage_model(stage, &turrets->thruster, (Pose){centre, station_rotation(station)}, style);
