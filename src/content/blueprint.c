@@ -94,6 +94,7 @@ static bool add_file(Reader reader, const char *name, bool is_base, Blueprint *b
     char path[2 * NAME_SIZE];
     snprintf(path, sizeof path, "structures/%s.json", name);
     const Asset *file = asset_find(reader.assets, path);
+    if (!asset_expect_fetched(file, reader.error)) return false;
     reader.file = file->path;
     Arena scratch = {0};
     const Json *root = json_parse(&scratch, file->path, file->text, file->size, reader.error);
