@@ -1,12 +1,13 @@
 #include "cli/inspect/inspection.h"
 
 #include "cli/inspect/fairness.h"
+#include "cli/inspect/trim.h"
 #include "sim/bots/bot.h"
+#include "sim/bullets/duel.h"
 #include "sim/bullets/storm.h"
 #include "sim/course/item.h"
 #include "sim/tick.h"
 
-#include "sim/bullets/duel.h"
 #include <string.h>
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
     World *world;
     Fairness *fairness;
     bool *reached;                 // for each item, whether the expert has taken it on the starter vehicles
+    bool *blamed;                  // for each item, whether its trim has been listed
     int section_start, lull_start; // ticks
 } Inspector;
 
@@ -23,6 +25,16 @@ typedef struct {
 typedef void (*Watcher)(Inspector *inspector);
 
 #define PROBLEM(inspection, ...) ((inspection)->problem_count++, text_print(&(inspection)->problems, __VA_ARGS__))
+
+static void watch_trim(Inspector *inspector)
+{
+    const Structure *structure = trim_within_reach(inspector->world, inspector->course);
+    if (!structure || inspector->blamed[structure->item]) return;
+    inspector->blamed[structure->item] = true;
+    PROBLEM(inspector->inspection,
+            "the structure on line %d has trim within reach, at %.0f m, that is not flush with anything solid\n",
+            inspector->course->items[structure->item].item->place.line, (double)inspector->world->player.spot.distance);
+}
 
 /// Rides on from the world as it stands, until the finish or `until` metres. With no options it holds the throttle.
 static Outing ride(Inspector *inspector, const BotOptions *options, float until, Watcher watch)
@@ -41,7 +53,9 @@ static Outing ride(Inspector *inspector, const BotOptions *options, float until,
         if (world->faults == 0) outing.trouble = world->player.spot.distance;
         world_step(world, course, bot ? bot_input(bot, world, course) : (Input){.throttle = PEDAL_FULL});
         outing.hits += world_reported(world, EVENT_HIT);
-        if (watch) watch(inspector);
+        if (!watch) continue;
+        watch(inspector);
+        watch_trim(inspector);
     }
     arena_free(&arena);
     outing.finished = world->phase == PHASE_FINISHED && !world->front.has_caught;
@@ -255,7 +269,8 @@ bool inspect_level(Arena *arena, const Setup *setup, bool whole_garage, Inspecti
                            .course = loaded->course,
                            .world = ARENA_NEW(arena, World, 1),
                            .fairness = fairness_new(arena),
-                           .reached = ARENA_NEW(arena, bool, loaded->course->item_count)};
+                           .reached = ARENA_NEW(arena, bool, loaded->course->item_count),
+                           .blamed = ARENA_NEW(arena, bool, loaded->course->item_count)};
     try_checkpoints(&inspector);
     if (inspection->expert.finished) {
         judge_pace(inspection);
