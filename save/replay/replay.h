@@ -85,6 +85,7 @@ typedef enum {
     FEAT_DEFLECTS,
     FEAT_COMBO,
     FEAT_DISTANCE,
+    FEAT_CARROTS,
     FEAT_COUNT,
 } Feat;
 

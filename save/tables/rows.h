@@ -19,9 +19,10 @@ typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_AUTHOR 
 /// A level that has been finished. It outlives any change to the level or the physics.
 typedef struct {
     const char *level;
-    int64_t medal;      // Medal
-    int64_t score_goal; // 1 once a run has reached the level's target score
-    int64_t coin_goal;  // 1 once a run has found all its coins
+    int64_t medal;       // Medal
+    int64_t score_goal;  // 1 once a run has reached the level's target score
+    int64_t coin_goal;   // 1 once a run has found all its coins
+    int64_t carrot_goal; // 1 once a run has taken its carrot
 } Finish;
 
 /// The best time and the best score under one set of conditions, which the first four fields name.

@@ -13,6 +13,7 @@ static const Column finishes[] = {
     {"medal", offsetof(Finish, medal), COLUMN_NUMBER, MEDAL_AUTHOR, JOIN_MOST, REQUIRED},
     {"scoreGoal", offsetof(Finish, score_goal), FLAG, JOIN_MOST, REQUIRED},
     {"coinGoal", offsetof(Finish, coin_goal), FLAG, JOIN_MOST, REQUIRED},
+    {"carrotGoal", offsetof(Finish, carrot_goal), FLAG, JOIN_MOST, OPTIONAL},
 };
 
 static const Column records[] = {

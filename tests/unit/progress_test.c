@@ -194,10 +194,13 @@ static void a_goal_is_met_within_one_ranked_run_and_then_kept(void **state)
     for (int i = 0; i < 2; i++) assert_int_equal(finish(bench, run_of(bench, "01", 70, 999)).new_goals, 0);
     assert_int_equal(finish(bench, run_of(bench, "01", 70, 1000)).new_goals, GOAL_SCORE);
     assert_int_equal(finish(bench, made_up_run(&bench->arena, "01", 70, 2000, 5)).new_goals, GOAL_COINS);
+    Replay *with_carrot = made_up_run(&bench->arena, "01", 80, 0, 0);
+    with_carrot->feats[FEAT_CARROTS] = 1;
+    assert_int_equal(finish(bench, with_carrot).new_goals, GOAL_CARROT);
     finish(bench, run_of(bench, "01", 60, 0));
     must_sync(bench->store);
     reopen(bench);
-    assert_int_equal(finishes_goals(store_view(bench->store), "01"), GOAL_SCORE | GOAL_COINS);
+    assert_int_equal(finishes_goals(store_view(bench->store), "01"), GOAL_SCORE | GOAL_COINS | GOAL_CARROT);
 }
 
 static void a_skip_opens_the_next_level_once_in_a_world(void **state)

@@ -1,4 +1,4 @@
-// A level's goals beside its time: a target score, and all its coins in one run.
+// A level's goals beside its time: a target score, all its coins in one run, and its carrot.
 import { formatNumber } from "../services/format.js";
 import { wordsOf } from "../services/text.js";
 import { classes } from "./controls.jsx";
@@ -6,7 +6,7 @@ import { Icon } from "./icons.jsx";
 
 const t = wordsOf("goals");
 
-const ICONS = /** @type {const} */ ({ score: "bolt", coins: "coin" });
+const ICONS = /** @type {const} */ ({ score: "bolt", coins: "coin", carrot: "carrot" });
 
 /** @typedef {keyof typeof ICONS} GoalName */
 /** @typedef {{ targets: Reply<"level_details">["targets"], goals: GoalName[], newGoals?: GoalName[] }} Progress */

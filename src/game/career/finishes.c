@@ -21,5 +21,7 @@ Medal finishes_medal(const Save *save, const char *level)
 unsigned finishes_goals(const Save *save, const char *level)
 {
     const Finish *finish = find_finish(save, level);
-    return finish == NULL ? 0 : (finish->score_goal ? GOAL_SCORE : 0) | (finish->coin_goal ? GOAL_COINS : 0);
+    if (finish == NULL) return 0;
+    return (finish->score_goal ? GOAL_SCORE : 0) | (finish->coin_goal ? GOAL_COINS : 0) |
+           (finish->carrot_goal ? GOAL_CARROT : 0);
 }

@@ -2,21 +2,24 @@
 
 #include "game/career/loadout.h"
 
-const char *const goal_names[] = {"score", "coins", NULL};
+const char *const goal_names[] = {"score", "coins", "carrot", NULL};
 
 void goals_write_targets(JsonWriter *json, const Course *course)
 {
     json_begin_object(json, "targets");
     json_put_int(json, "score", course->level.target_score);
     json_put_int(json, "coins", course->coin_count);
+    json_put_int(json, "carrot", course->carrot_count);
     json_end_object(json);
 }
 
-unsigned goals_met(const Course *course, const RunResult *result)
+unsigned goals_met(const Course *course, const Replay *run)
 {
+    const RunResult *result = &run->result;
     int target = course->level.target_score;
     return (target > 0 && result->score >= target ? GOAL_SCORE : 0) |
-           (course->coin_count > 0 && result->coins >= course->coin_count ? GOAL_COINS : 0);
+           (course->coin_count > 0 && result->coins >= course->coin_count ? GOAL_COINS : 0) |
+           (run->feats[FEAT_CARROTS] > 0 ? GOAL_CARROT : 0);
 }
 
 /// 0 if the level has no such medal.

@@ -7,17 +7,18 @@
 
 /// Bits for what a level asks beside a time. Each must be met within one run.
 typedef enum {
-    GOAL_SCORE = 1, // its target score
-    GOAL_COINS = 2, // all its coins
+    GOAL_SCORE = 1,  // its target score
+    GOAL_COINS = 2,  // all its coins
+    GOAL_CARROT = 4, // its carrot
 } Goal;
 
 extern const char *const goal_names[];
 
-/// Adds `"targets": {score, coins}` to an object, with 0 where the level has no such goal.
+/// Adds `"targets": {score, coins, carrot}` to an object, with 0 where the level has no such goal.
 void goals_write_targets(JsonWriter *json, const Course *course);
 
-/// The Goal bits that a run met.
-unsigned goals_met(const Course *course, const RunResult *result);
+/// The Goal bits that a run met. It must be fresh from the recorder.
+unsigned goals_met(const Course *course, const Replay *run);
 
 Medal medal_for_time(const Medals *medals, int ticks);
 /// The medal for a ranked run's time. It is gold at best on a garage vehicle, and bronze at best if the boss got away.

@@ -51,7 +51,8 @@ static void advance(const Save *save, const Replay *replay, unsigned goals, Save
     }
     outcome->new_medal = outcome->medal > finishes_medal(save, level);
     outcome->new_goals = goals & ~finishes_goals(save, level);
-    Finish finish = {level, outcome->medal, (goals & GOAL_SCORE) != 0, (goals & GOAL_COINS) != 0};
+    Finish finish = {level, outcome->medal, (goals & GOAL_SCORE) != 0, (goals & GOAL_COINS) != 0,
+                     (goals & GOAL_CARROT) != 0};
     save_put(gains, TABLE_FINISHES, &finish);
 }
 
@@ -128,7 +129,7 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     bool earns = can_win_medals(replay);
     if (earns) outcome.medal = medal_for_run(course, replay, outcome.records.is_garage);
     const char *refusal = reason_to_earn_nothing(replay);
-    if (refusal == NULL) advance(save, replay, earns ? goals_met(course, &replay->result) : 0, &gains, &outcome);
+    if (refusal == NULL) advance(save, replay, earns ? goals_met(course, replay) : 0, &gains, &outcome);
     if (replay->result.coins > 0) outcome.unpaid = refusal;
     int64_t wallet = ledger_wallet(save);
     outcome.run = store_record_run(store, &gains, outcome.coins, replay, text);

@@ -4,7 +4,7 @@
 
 const char *const feat_names[] = {"flips",  "perfects", "doubles",  "perfectDoubles", "frontflips", "rolls",
                                   "spins",  "poses",    "wheelies", "drifts",         "bounds",     "slides",
-                                  "grazes", "deflects", "combo",    "distance",       NULL};
+                                  "grazes", "deflects", "combo",    "distance",       "carrots",    NULL};
 
 enum { FULL_DRIFT = 3 };
 
@@ -31,6 +31,7 @@ void feats_note(int32_t feats[FEAT_COUNT], const World *world)
         if (event->type == EVENT_GRAZE) feats[FEAT_GRAZES] += event->count;
         if (event->type == EVENT_DEFLECT) feats[FEAT_DEFLECTS] += event->count;
         feats[FEAT_DRIFTS] += event->type == EVENT_DRIFT && event->detail == FULL_DRIFT;
+        feats[FEAT_CARROTS] += event->type == EVENT_SECRET;
         perfect |= event->type == EVENT_LAND && event->count > 0;
     }
     feats[FEAT_FLIPS] += turns;

@@ -88,7 +88,7 @@ typedef struct Course {
 
     Placed *items; // in the level's order
     int item_count;
-    int coin_count;
+    int coin_count, carrot_count;
     Zone *zones;
     int zone_count;
     Tree zone_tree;

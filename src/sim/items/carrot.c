@@ -9,6 +9,7 @@ static const float SIZE = 1.4f; // m
 
 static bool build(Builder *builder, Placed *placed)
 {
+    builder->course->carrot_count++;
     placed->position = vec_along(placed->position, placed->station.up, HOVER);
     builder_zone(builder, placed, (Box){placed->position, placed->rotation, vec(SIZE / 2, SIZE / 2, SIZE / 2)},
                  LAYER_PICKUP);

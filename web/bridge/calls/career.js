@@ -22,6 +22,7 @@ const mission = object({
     "deflects",
     "combo",
     "distance",
+    "carrots",
   ]),
   count: whole,
   look: oneOf(["trail", "outfit", "pose"]),

@@ -53,9 +53,9 @@ export const wonMedal = oneOf(["bronze", "silver", "gold", "author"]);
 export const medal = oneOf(["", ...wonMedal.options]);
 /** In ticks; 0 where a level has none. */
 export const medals = object({ bronze: whole, silver: whole, gold: whole, author: whole });
-export const goals = list(oneOf(["score", "coins"]));
+export const goals = list(oneOf(["score", "coins", "carrot"]));
 /** 0 where a level has no such goal. */
-export const targets = object({ score: whole, coins: whole });
+export const targets = object({ score: whole, coins: whole, carrot: whole });
 /** Each vehicle that is not a plain starter, with its engine, grip and suspension. */
 export const loadout = list(object({ title: text, upgrades: list(whole) }));
 

@@ -14,7 +14,7 @@ import { MEDALS, Medal } from "../../ui/runs.jsx";
 const t = wordsOf("ending");
 
 const CONFETTI = 36;
-const GOALS_A_LEVEL = 2;
+const GOALS_A_LEVEL = 2; // beside its carrot
 
 /** @param {import("../../services/levels.js").Level[]} levels */
 function whatIsLeft(levels) {
@@ -40,6 +40,8 @@ export function Ending() {
       {levels.filter(({ medal }) => medal === name).length}
     </span>
   ));
+  const goals = levels.flatMap((level) => level.goals);
+  const carrots = goals.filter((goal) => goal === "carrot").length;
   return (
     <Side class="ending" label={t("title")} corner={<div class="confetti" aria-hidden="true" children={confetti} />}>
       <h1>{t("title")}</h1>
@@ -48,11 +50,8 @@ export function Ending() {
       <Figures
         rows={[
           ["total-levels", t("levels"), `${levels.filter(({ finished }) => finished).length}/${levels.length}`],
-          [
-            "total-goals",
-            t("goals"),
-            `${levels.flatMap(({ goals }) => goals).length}/${GOALS_A_LEVEL * levels.length}`,
-          ],
+          ["total-goals", t("goals"), `${goals.length - carrots}/${GOALS_A_LEVEL * levels.length}`],
+          ["total-carrots", t("carrots"), formatNumber(carrots)],
           ["total-coins", t("coins"), formatNumber(coins())],
         ]}
       />
