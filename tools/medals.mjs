@@ -32,58 +32,60 @@ async function ask(...args) {
 }
 
 /**
- * The level's line for a run that takes its carrot.
+ * The solver's best run, with the level's line for it. It must be faultless.
  * @param {string} file
- * @param {string} replay Where to write that run.
+ * @param {"author" | "uncut" | "secret"} bot Whose run it is. A search for speed starts from the one that is stored.
+ * @param {...string} flags
  */
-async function findCarrot(file, replay) {
-  const run = await ask("solve", file, "--carrot", "--passes", 2, "--out", replay);
-  if (!run.finished) throw new Error(`${file}: the solver found no run that takes the carrot`);
-  return `"secret_run": {"ticks": ${run.ticks}, "inputs": "${JSON.parse(readFileSync(replay, "utf8")).inputs}"}`;
+async function solve(file, bot, ...flags) {
+  const replay = join(scratch, `${basename(file)}-${bot}`);
+  const isStored = bot !== "secret" && readFileSync(file, "utf8").includes(`"${bot}_run"`);
+  if (isStored) await ask("run", file, "--bot", bot, "--out", replay);
+  const search = bot === "secret" ? ["--passes", 2] : ["--seconds", values.seconds, "--seed", Date.now() % 1e6];
+  const found = `${replay}-found`;
+  const run = await ask("solve", file, ...flags, ...search, ...(isStored ? ["--from", replay] : []), "--out", found);
+  if (!run.finished || run.faults > 0) throw new Error(`the solver found no faultless run for "${bot}_run"`);
+  const { inputs } = JSON.parse(readFileSync(found, "utf8"));
+  return { ...run, line: `"${bot}_run": {"ticks": ${run.ticks}, "inputs": "${inputs}"}` };
 }
 
 /** @param {string} id */
 async function setMedals(id) {
   const file = inRoot("assets/levels", `${id}.json`);
-  const replay = join(scratch, `${id}.json`);
-  const start = join(scratch, `${id}-start.json`);
   const text = readFileSync(file, "utf8");
-  const from = text.includes('"author_run"') ? ["--from", start] : [];
-  if (from.length > 0) await ask("run", file, "--bot", "author", "--out", start);
-  const best = await ask(
-    "solve",
-    file,
-    "--seconds",
-    values.seconds,
-    "--seed",
-    Date.now() % 1e6,
-    ...from,
-    "--out",
-    replay,
-  );
-  if (!best.finished || best.faults > 0) return `${id}: the solver found no faultless run, so it is unchanged`;
-
+  const hasCut = text.match(/\{"item": "route"[^}]*\}/g)?.some((route) => !route.includes('"carrot"'));
+  const best = await solve(file, "author");
+  const uncut = hasCut ? await solve(file, "uncut", "--no-cuts") : undefined;
+  const secret = text.includes('"item": "carrot"') ? await solve(file, "secret", "--carrot") : undefined;
   const clean = await ask("run", file, "--bot", "expert", "--no-stunts");
-  const medals = await ask("levels", "--author", Math.round(best.ticks * AUTHOR_SHARE), "--clean", clean.ticks);
-  const { inputs } = JSON.parse(readFileSync(replay, "utf8"));
+  const medals = {
+    ...(await ask("levels", "--author", Math.round((uncut ?? best).ticks * AUTHOR_SHARE), "--clean", clean.ticks)),
+    author: Math.round(best.ticks * AUTHOR_SHARE),
+  };
   const lines = [
     `"medals": {${Object.entries(medals)
       .map(([medal, ticks]) => `"${medal}": ${ticks}`)
       .join(", ")}}`,
-    `"author_run": {"ticks": ${best.ticks}, "inputs": "${inputs}"}`,
-    ...(text.includes('"item": "carrot"') ? [await findCarrot(file, replay)] : []),
+    ...[best, uncut, secret].flatMap((run) => run?.line ?? []),
     `"target_score": ${Math.ceil((best.score * TARGET_SHARE) / TARGET_ROUNDING) * TARGET_ROUNDING}`,
     '"track":',
   ];
-  const bare = text.replace(/"(medals|author_run|secret_run|author_seed|target_score)":\s*(\{[^}]*\}|\d+),\s*/g, "");
+  const bare = text.replace(/"(medals|\w+_run|author_seed|target_score)":\s*(\{[^}]*\}|\d+),\s*/g, "");
   writeFileSync(file, bare.replace('"track":', lines.join(",\n  ")));
-  return `${id}: solver ${best.ticks}, clean ${clean.ticks}, ${lines[0]}`;
+  return `${id}: solver ${best.ticks}${uncut ? `, uncut ${uncut.ticks}` : ""}, clean ${clean.ticks}, ${lines[0]}`;
 }
 
 const campaign = readdirSync(inRoot("assets/levels")).filter((name) => /^\d\d\.json$/.test(name));
 const queue = positionals.length > 0 ? positionals : campaign.map((name) => basename(name, ".json"));
 async function work() {
-  for (let id; (id = queue.shift());) console.log(await setMedals(id));
+  for (let id; (id = queue.shift());) {
+    try {
+      console.log(await setMedals(id));
+    } catch (error) {
+      console.error(`${id} is unchanged: ${error instanceof Error ? error.message : error}`);
+      process.exitCode = 1;
+    }
+  }
 }
 await Promise.all(Array.from({ length: availableParallelism() }, work));
 rmSync(scratch, { recursive: true });

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-const char *const rider_names[] = {"player", "expert", "casual", "script", "author", "solver", "blind", "secret", NULL};
+const char *const rider_names[] = {"player", "expert", "casual", "script", "author",
+                                   "solver", "blind",  "secret", "uncut",  NULL};
 const char *const mark_names[] = {"assisted", "taken-over", "retuned", "practice", NULL};
 
 static void *copy_array(Arena *arena, const void *array, int count, size_t element_size)

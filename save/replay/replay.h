@@ -22,7 +22,8 @@ typedef enum {
     RIDER_AUTHOR,
     RIDER_SOLVER,
     RIDER_BLIND,
-    RIDER_SECRET
+    RIDER_SECRET,
+    RIDER_UNCUT,
 } Rider;
 /// By Rider, then NULL.
 extern const char *const rider_names[];

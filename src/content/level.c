@@ -23,6 +23,7 @@ const Field level_fields[] = {
     {.name = "medals", .type = FIELD_NESTED},
     {.name = "author_run", .type = FIELD_NESTED},
     {.name = "secret_run", .type = FIELD_NESTED},
+    {.name = "uncut_run", .type = FIELD_NESTED},
     FIELD(Level, author_seed, FIELD_INT, .max = INT32_MAX, .cosmetic = true),
     FIELD(Level, target_score, FIELD_INT, .max = INT32_MAX, .cosmetic = true),
     {.name = "track", .type = FIELD_NESTED, .required = true},
@@ -139,6 +140,7 @@ bool level_read(Reader *reader, const Json *root, const LevelSchema *schema, Lev
     if (medals && !fields_read(reader, medals, "\"medals\"", medal_fields, &level->medals)) return false;
     if (!read_run(reader, root, "author_run", &level->author_run)) return false;
     if (!read_run(reader, root, "secret_run", &level->secret_run)) return false;
+    if (!read_run(reader, root, "uncut_run", &level->uncut_run)) return false;
     return level_read_track(reader, json_member(root, "track"), schema, level);
 }
 

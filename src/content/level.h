@@ -74,6 +74,7 @@ typedef struct {
     Medals medals;
     AuthorRun author_run;
     AuthorRun secret_run; // takes the carrot
+    AuthorRun uncut_run;  // takes no cut, and sets the medals below the author's
     int32_t author_seed;  // If it has no author_run, the expert bot rides with this seed in its place.
     int32_t target_score; // or 0
     Piece *pieces;

@@ -47,11 +47,8 @@ static bool choose_driver(Call *call, Driver *driver)
     static const struct {
         Rider rider;
         BotKind kind;
-    } bots[] = {{RIDER_EXPERT, BOT_EXPERT},
-                {RIDER_CASUAL, BOT_CASUAL},
-                {RIDER_BLIND, BOT_BLIND},
-                {RIDER_AUTHOR, BOT_EXPERT},
-                {RIDER_SECRET, BOT_EXPERT}};
+    } bots[] = {{RIDER_EXPERT, BOT_EXPERT}, {RIDER_CASUAL, BOT_CASUAL}, {RIDER_BLIND, BOT_BLIND},
+                {RIDER_AUTHOR, BOT_EXPERT}, {RIDER_SECRET, BOT_EXPERT}, {RIDER_UNCUT, BOT_EXPERT}};
     NameAdvice advice = {.wrong = bot};
     for (int i = 0; i < COUNT_OF(bots); i++) {
         name_advice_add(&advice, rider_names[bots[i].rider]);
@@ -77,6 +74,10 @@ static Status ride(Call *call, Driver *driver, const LoadedLevel *loaded, World 
     if (driver->rider == RIDER_SECRET) {
         driver->script = script_of_stored(call->arena, &course->level.secret_run);
         if (!driver->script.inputs) return cli_refuse(call, "this level has no stored run that takes a carrot");
+    }
+    if (driver->rider == RIDER_UNCUT) {
+        driver->script = script_of_stored(call->arena, &course->level.uncut_run);
+        if (!driver->script.inputs) return cli_refuse(call, "this level has no stored run that goes without its cuts");
     }
     const Input *inputs = driver->script.inputs;
     Bot *bot = inputs ? NULL : bot_new(call->arena, driver->bot);
@@ -124,7 +125,7 @@ const Command run_command = {
     .options =
         {
             {.name = "bot",
-             .value = "expert|casual|blind|author|secret",
+             .value = "expert|casual|blind|author|secret|uncut",
              .help = "let a bot ride, or play the run behind the author time"},
             {.name = "inputs", .value = "FILE", .help = "follow an input script"},
             {.name = "seed", .value = "N", .help = "the bot's seed; 0 if left out"},
