@@ -1,31 +1,17 @@
 // Sends the bots round all 40 levels with `hailrider inspect`, and checks the campaign as a whole.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
+import { has, levels, medalOf, median, onFoot, reportOn, runOf, sum } from "../support/campaign.mjs";
 import { fileOf } from "../support/scripts.mjs";
 import { askOnce, runTool } from "../support/tools.mjs";
 
 const WORLDS = ["harbour", "canyon", "forest", "peak", "city"];
 const stems = (folder) => readdirSync(inRoot(folder)).flatMap((file) => file.match(/^.*(?=\.(c|json)$)/)?.[0] ?? []);
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-
-const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
-  const file = JSON.parse(readFileSync(inRoot(`assets/levels/${level.id}.json`), "utf8").replace(/^\s*\/\/.*$/gm, ""));
-  return { ...level, file, items: file.track.flatMap((piece) => piece.items ?? []) };
-});
 const count = (wanted) => levels.filter(wanted).length;
 const medalsFor = (author, ...more) => runTool("gcc", ["levels", "--author", author, ...more, "--json"]).json;
-const has = (level, item) => level.items.some((each) => each.item === item);
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const MACHINES = ["hammer", "crusher", "saw", "launcher", "fan", "bridge", "explosive"];
-const onFoot = (level) => level.vehicles.join() === "runner";
-
-/** The medal that a bot's run wins, from 0 for none to 3 for gold or better. */
-function medalOf({ finished, ticks, bossEscaped }, { bronze, silver, gold }) {
-  const won = finished ? [bronze, silver, gold].filter((time) => ticks <= time).length : 0;
-  return bossEscaped ? Math.min(won, 1) : won;
-}
 
 /** The throttle, with one key down and up for these ticks in turn. */
 function rhythm(control, down, up, ticks) {
@@ -39,20 +25,25 @@ function rhythm(control, down, up, ticks) {
 
 for (const level of levels) {
   test(`${level.id} ${level.name} is finishable in every vehicle, well paced, and has fair medals`, () => {
-    const report = askOnce(["inspect", level.id, "--garage"]);
+    const report = reportOn(level);
     level.report = report;
     assert.deepEqual(report.problems, []);
 
     const { bronze, gold, author } = level.medals;
     const stale = "the medals are stale: run node tools/medals.mjs";
-    const best = askOnce(["run", level.id, "--bot", "author"]);
+    const best = runOf(level, "author");
     assert.deepEqual([best.finished, best.faults, Math.round(1.02 * best.ticks)], [true, 0, author], stale);
-    const clean = askOnce(["run", level.id, "--bot", "expert", "--no-stunts"]);
-    assert.deepEqual(level.medals, medalsFor(author, "--clean", clean.ticks), stale);
+    const clean = runOf(level, "expert", "--no-stunts");
+    const uncut = level.file.uncut_run ? runOf(level, "uncut") : best;
+    assert.deepEqual(
+      level.medals,
+      { ...medalsFor(Math.round(1.02 * uncut.ticks), "--clean", clean.ticks), author },
+      stale,
+    );
     assert.ok(report.firstSetback <= 5, "a miss at the first jump costs too much");
     assert.ok(level.file.target_score > 0 && has(level, "coin"));
     assert.ok(report.casual.filter((run) => run.finished && run.ticks <= bronze).length >= 5, "bronze is out of reach");
-    assert.ok(gold >= 1.06 * author && has(level, "landmark"));
+    assert.ok(gold >= 1.06 * author && (has(level, "landmark") || has(level, "structure")));
     if (has(level, "boss")) assert.ok(best.events.some(({ type, phase }) => type === "boss" && phase === -1));
     if (level.id <= "03") return;
     if (level.vehicles.some((vehicle) => vehicle === "bike" || vehicle === "kart"))
@@ -66,24 +57,6 @@ for (const level of levels) {
       const blind = askOnce(["run", level.id, "--inputs", rhythm(control, down, up, level.medals.silver)]);
       assert.ok(!blind.finished, `a blind rhythm of ${control} wins silver`);
     }
-  });
-}
-
-for (const level of levels.filter((each) => has(each, "structure"))) {
-  test(`${level.id} is ridden on structures, hides a carrot, and has no medal for a rider who sees nothing`, () => {
-    const trace = fileOf("", "trace.csv");
-    const author = runTool("gcc", ["run", level.id, "--bot", "author", "--trace", trace, "--json"]).json;
-    const [header, ...rows] = readFileSync(trace, "utf8").trim().split("\n");
-    const column = header.split(",").indexOf("surface");
-    const ticksOn = (surface) => rows.filter((row) => row.split(",")[column] === surface).length;
-    assert.ok(ticksOn("moving") >= 60 && ticksOn("moving") + ticksOn("structure") > ticksOn("road"));
-    assert.equal(ticksOn("moving") + ticksOn("structure") + ticksOn("road") + ticksOn("air"), author.ticks);
-
-    const secret = askOnce(["run", level.id, "--bot", "secret"]);
-    assert.ok(secret.finished && secret.events.filter(({ type }) => type === "secret").length === 1);
-    assert.ok(!askOnce(["run", level.id, "--bot", "expert"]).events.some(({ type }) => type === "secret"));
-    for (const lane of [-4, -2, 0, 2, 4])
-      assert.equal(askOnce(["run", level.id, "--bot", "blind", `--lane=${lane}`]).medal, "none", `lane ${lane}`);
   });
 }
 

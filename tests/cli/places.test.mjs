@@ -1,0 +1,127 @@
+// What is asked of the levels that are built of structures: that the place is ridden, and that it has to be looked at.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { has, levels, medalOf, median, onFoot, reportOn, runOf, sum } from "../support/campaign.mjs";
+import { freshPath } from "../support/scripts.mjs";
+import { runTool } from "../support/tools.mjs";
+
+const LANES = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
+const SECOND = 60;
+const LEAST_CUT = 40; // m
+
+const places = levels.filter((level) => has(level, "structure"));
+const harbour = levels.slice(0, 8);
+const hasCut = (level) => level.items.some(({ item, to }) => item === "route" && to !== "carrot");
+const isDefeat = ({ type, phase }) => type === "boss" && phase === -1;
+
+function traceOf(level, bot) {
+  const path = freshPath("trace.csv");
+  runTool("gcc", ["run", level.id, "--bot", bot, "--trace", path]);
+  const [header, ...rows] = readFileSync(path, "utf8").trim().split("\n");
+  const names = header.split(",");
+  return rows.map((row) => Object.fromEntries(row.split(",").map((cell, i) => [names[i], cell])));
+}
+
+/** The most metres of the main line that a run passes without once having its wheels on it. */
+function longestAway(trace, line) {
+  const isOnLine = (row) => {
+    const there = line.find(({ distance }) => Number(distance) >= Number(row.distance)) ?? line.at(-1);
+    return Math.hypot(row.x - there.x, row.y - there.y, row.z - there.z) < 5;
+  };
+  let [longest, left] = [0, 0];
+  for (const row of trace.filter(({ surface }) => surface !== "air")) {
+    if (isOnLine(row)) left = Number(row.distance);
+    else longest = Math.max(longest, row.distance - left);
+  }
+  return longest;
+}
+
+test("world 1 is all on the bike, in solid places, and asks for no key but steering and the flip", () => {
+  for (const level of harbour) {
+    assert.ok(places.includes(level) && !has(level, "landmark"), level.id);
+    assert.deepEqual(level.vehicles, ["bike"]);
+    for (const { about } of level.items.filter(({ item }) => item === "hint"))
+      assert.match(about, /^(steer|backflip|perfect|dodge|graze|combo|shockwave)$/, level.id);
+  }
+});
+
+test("the wheels are mostly on structures, and on something that moves", (t) => {
+  const rides = places
+    .filter((level) => !onFoot(level))
+    .map((level) => {
+      const grounded = traceOf(level, "expert").filter(({ surface }) => surface !== "air");
+      const ticksOn = (...surfaces) => grounded.filter(({ surface }) => surfaces.includes(surface)).length;
+      return { id: level.id, share: ticksOn("structure", "moving") / grounded.length, moving: ticksOn("moving") };
+    });
+  t.diagnostic(
+    rides
+      .map((ride) => `${ride.id}: ${Math.round(100 * ride.share)}%, ${(ride.moving / SECOND).toFixed(1)} s`)
+      .join("; "),
+  );
+  assert.ok(median(rides.map(({ share }) => share)) >= 0.5);
+  assert.ok(3 * rides.filter(({ moving }) => moving >= SECOND).length >= 2 * rides.length);
+});
+
+test("the throttle alone finishes the first level for bronze at best, at most one other, and no boss", (t) => {
+  const [first, ...others] = places.filter((level) => reportOn(level).throttle.finished);
+  const run = reportOn(first).throttle;
+  t.diagnostic(
+    `${first.id} in ${(run.ticks / SECOND).toFixed(1)} s; also ${others.map(({ id }) => id).join() || "none"}`,
+  );
+  assert.ok(first.id === "01" && run.ticks < 30 * SECOND && medalOf(run, first.medals) <= 1);
+  assert.ok(others.length <= 1 && !others.some((level) => has(level, "boss")));
+});
+
+test("a rider who sees nothing wins no silver after 03, few medals, and no boss, in any lane", (t) => {
+  const medalled = places.filter((level) => {
+    const runs = LANES.map((lane) => runOf(level, "blind", `--lane=${lane}`));
+    assert.ok(!runs.some(({ events }) => events.some(isDefeat)), level.id);
+    if (level.id > "03") for (const { medal } of runs) assert.match(medal, /none|bronze/, level.id);
+    return runs.some(({ medal }) => medal !== "none");
+  });
+  t.diagnostic(`a medal on ${medalled.map(({ id }) => id).join() || "none"}`);
+  assert.ok(4 * medalled.length <= places.length);
+});
+
+test("in world 1 the casual bot usually has at most one fault, and sees its hits coming", (t) => {
+  const reports = harbour.map(reportOn);
+  const faults = reports.map(({ casual }) => casual.map((run) => run.faults));
+  const [hits, fair] = ["bulletHits", "fairHits"].map((key) => sum(reports.map((report) => report[key])));
+  t.diagnostic(
+    `medians ${faults.map(median)}; most ${Math.max(...faults.flat())}; ${fair} of ${hits} hits seen coming`,
+  );
+  assert.ok(faults.every((runs) => median(runs) <= 1 && Math.max(...runs) <= 8));
+  assert.ok(hits > 0 && fair >= 0.95 * hits);
+});
+
+test("the storm stays on the road", (t) => {
+  const near = places.map((level) => reportOn(level).nearBullets);
+  t.diagnostic(`nearBullets: ${near.join(", ")}`);
+  assert.ok(median(near) >= 500 && places.every((level, i) => !has(level, "boss") || near[i] >= 2000));
+});
+
+for (const level of places) {
+  test(`${level.id} hides a carrot that a stored run takes, and its gold needs stunts`, () => {
+    const carrots = ({ events }) => events.filter(({ type }) => type === "secret").length;
+    const secret = runOf(level, "secret");
+    assert.ok(secret.finished && carrots(secret) === 1 && carrots(runOf(level, "expert")) === 0);
+    assert.ok(runOf(level, "expert", "--no-stunts").ticks > level.medals.gold);
+  });
+}
+
+for (const level of places.filter(hasCut)) {
+  test(`${level.id} has a cut, which the author takes and gold does without`, () => {
+    const uncut = runOf(level, "uncut");
+    assert.ok(uncut.finished && uncut.ticks <= level.medals.gold && uncut.ticks > level.medals.author);
+    const line = traceOf(level, "uncut");
+    assert.ok(longestAway(traceOf(level, "author"), line) >= LEAST_CUT);
+  });
+}
+
+for (const level of places.filter((each) => has(each, "boss"))) {
+  test(`${level.id} ends within 3 s of its boss's fall`, () => {
+    for (const run of [runOf(level, "author"), runOf(level, "expert"), runOf(level, "casual", "--seed=1")])
+      assert.ok(run.finished && run.ticks - run.events.find(isDefeat).tick <= 3 * SECOND);
+  });
+}

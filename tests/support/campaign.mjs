@@ -1,0 +1,23 @@
+// The campaign's levels, as the tool lists them and as their files have them.
+import { readFileSync } from "node:fs";
+import { inRoot } from "../../tools/paths.mjs";
+import { askOnce, runTool } from "./tools.mjs";
+
+export const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
+  const file = JSON.parse(readFileSync(inRoot(`assets/levels/${level.id}.json`), "utf8").replace(/^\s*\/\/.*$/gm, ""));
+  return { ...level, file, items: file.track.flatMap((piece) => piece.items ?? []) };
+});
+
+export const has = (level, item) => level.items.some((each) => each.item === item);
+export const onFoot = (level) => level.vehicles.join() === "runner";
+export const reportOn = (level) => askOnce(["inspect", level.id, "--garage"]);
+export const runOf = (level, bot, ...flags) => askOnce(["run", level.id, "--bot", bot, ...flags]);
+
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The medal that a bot's run wins, from 0 for none to 3 for gold or better. */
+export function medalOf({ finished, ticks, bossEscaped }, { bronze, silver, gold }) {
+  const won = finished ? [bronze, silver, gold].filter((time) => ticks <= time).length : 0;
+  return bossEscaped ? Math.min(won, 1) : won;
+}
