@@ -118,6 +118,34 @@ static void a_slewing_arm_takes_the_bend_and_adds_its_speed(void **state)
     rig_close(rig);
 }
 
+static void a_structure_in_orbit_stays_level_and_lifts_what_stands_on_it(void **state)
+{
+    (void)state;
+    Rig *rig = rig_track("bike", "{'piece':'straight','length':300,'width':20,'deck':false,'items':["
+                                 "{'item':'structure','kind':'swing-bridge','at':3,'height':8,'orbit':8,"
+                                 "'motion':'slide','rotate':[-90,0,0],'seconds':6}]}");
+    Vec3 start = rig->motion->position;
+    rig_hold(rig, HANDS_OFF, 7 * TICKS_PER_SECOND);
+    assert_between(vec_distance(rig->motion->position, vec_add(start, vec(0, 8, 8))), 0, 0.8);
+    assert_between(rig->motion->ground_normal.y, 0.999, 1.001);
+    rig_close(rig);
+}
+
+static void a_row_that_tilts_is_a_floor_to_which_a_coaster_holds_the_bike(void **state)
+{
+    (void)state;
+    Rig *rig = rig_track("bike", "{'piece':'straight','length':100},"
+                                 "{'piece':'coaster','length':60,'rise':-25,'deck':false,'items':["
+                                 "{'item':'structure','kind':'coaster-track','at':2,'count':17,'every':3.9,"
+                                 "'tilts':true}]},{'piece':'straight','length':60}");
+    ride_to(rig, 100);
+    for (int metres = 102; metres < 170; metres += 2) {
+        ride_to(rig, (float)metres);
+        assert_between(rig->world->player.spot.height, 0.3, 1);
+    }
+    rig_close(rig);
+}
+
 static void a_rising_leaf_adds_its_speed_to_the_jump(void **state)
 {
     (void)state;
@@ -292,6 +320,8 @@ int main(void)
         cmocka_unit_test(every_vehicle_is_carried_by_a_structure_that_slides),
         cmocka_unit_test(a_structure_that_spins_turns_what_stands_on_it),
         cmocka_unit_test(a_slewing_arm_takes_the_bend_and_adds_its_speed),
+        cmocka_unit_test(a_structure_in_orbit_stays_level_and_lifts_what_stands_on_it),
+        cmocka_unit_test(a_row_that_tilts_is_a_floor_to_which_a_coaster_holds_the_bike),
         cmocka_unit_test(a_rising_leaf_adds_its_speed_to_the_jump),
         cmocka_unit_test(a_motion_follows_progress_or_time_and_a_respawn_puts_it_back),
         cmocka_unit_test(a_moving_part_never_leaves_the_room_that_is_searched_for_it),

@@ -19,9 +19,10 @@ typedef struct {
     Vec3 turn;
     int32_t count;
     float every;
+    Flag tilts;
     int32_t motion; // StructureMotion
     Vec3 move, rotate;
-    float home, trigger, seconds, over, rock;
+    float home, trigger, seconds, over, rock, orbit;
 } StructureItem;
 
 static const char *const paints[] = {"blue", "red", "yellow", "green", "white", NULL};
@@ -36,6 +37,7 @@ static const Field fields[] = {
     FIELD(StructureItem, turn, FIELD_VECTOR, .min = -180, .max = 180, .unit = "degrees"),
     FIELD(StructureItem, count, FIELD_INT, .min = 1, .max = 64, .fallback = 1),
     FLOAT_FIELD(StructureItem, every, 1, 200, 12, "m"),
+    FIELD(StructureItem, tilts, FIELD_FLAG, .added = true),
     FIELD(StructureItem, motion, FIELD_CHOICE, .choices = motions),
     FIELD(StructureItem, move, FIELD_VECTOR, .min = -400, .max = 400, .unit = "m"),
     FIELD(StructureItem, rotate, FIELD_VECTOR, .min = -360, .max = 360, .unit = "degrees"),
@@ -44,6 +46,7 @@ static const Field fields[] = {
     FLOAT_FIELD(StructureItem, seconds, 0.25, 120, 3, "s"),
     FLOAT_FIELD(StructureItem, over, 0, 2000, 0, "m"),
     FLOAT_FIELD(StructureItem, rock, 0, 20, 0, "degrees"),
+    FIELD(StructureItem, orbit, FIELD_FLOAT, .max = 200, .unit = "m", .added = true),
     {0},
 };
 
@@ -155,7 +158,8 @@ static Structure lay_out(const Course *course, const Placed *placed, int bluepri
     copy.distance += (float)index * item->every;
     if (index > 0) copy.station = track_sample(&course->track, copy.distance);
     area_plumb(&copy);
-    Quat level = area_level_rotation(&copy);
+    if (item->tilts) copy.position = station_point(&copy.station, placed->item->side, placed->item->height);
+    Quat level = item->tilts ? station_rotation(&copy.station) : area_level_rotation(&copy);
     bool spins = item->motion == MOTION_SPIN;
     // Only a whole turn joins up with the next.
     Vec3 rotate = item->rotate;
@@ -177,6 +181,7 @@ static Structure lay_out(const Course *course, const Placed *placed, int bluepri
                        .seconds = item->seconds,
                        .over = item->over > 0 ? greater(item->over, 1) : 0,
                        .rock = item->rock,
+                       .orbit = item->orbit,
                        .machine = placed->slot};
 }
 

@@ -25,7 +25,10 @@ Displacement structure_displaced(const Structure *structure, float cycles, float
     Quat turn = turned_by(degrees);
     // The same turn, about the world's axes.
     Vec3 axis = quat_rotate(structure->rotation, vec(turn.x, turn.y, turn.z));
-    return (Displacement){vec_scale(structure->move, share), {{axis.x, axis.y, axis.z, turn.w}}};
+    Displacement displacement = {vec_scale(structure->move, share), {{axis.x, axis.y, axis.z, turn.w}}};
+    if (structure->orbit == 0) return displacement;
+    Vec3 arm = quat_rotate(displacement.turn, vec(0, -structure->orbit, 0));
+    return (Displacement){vec_add(displacement.shift, arm), QUAT_IDENTITY};
 }
 
 static float cycles_at(const Structure *structure, const World *world, int clock, float fraction)

@@ -51,6 +51,8 @@ typedef struct {
     float seconds;
     int machine;
     float rock; // degrees to each side
+    float
+        orbit; // m by which it hangs from `origin`. If this is not 0, a rotation carries it round and does not turn it.
 } Structure;
 
 /// A slab to ride on: a platform, which may travel, a see-saw, which tilts about its centre, or a structure's part.
