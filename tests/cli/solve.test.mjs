@@ -27,7 +27,7 @@ test("a seed gives one run on every build, which shows its progress, verifies un
 });
 
 test("hands could play its runs: every key is down or up, for 100 ms or more", () => {
-  for (const level of ["04", "10"]) {
+  for (const level of ["20", "10"]) {
     const [out, trace] = [freshPath(), freshPath("trace.csv")];
     assert.ok(solve(level, "--passes", 1, "--out", out).json.finished);
     runTool("gcc", ["compare", out, "--trace", trace]);
