@@ -224,6 +224,39 @@ static void rivals_need_a_car_or_a_kart_and_room_for_their_grid(void **state)
         "needs 56 m"));
 }
 
+/// Some are shoved into the container, or reach the bridge before the player has brought it round, and start again.
+static void rivals_race_over_structures_round_what_stands_on_them_and_across_one_that_moves(void **state)
+{
+    (void)state;
+    for (int kind = VEHICLE_CAR; kind <= VEHICLE_KART; kind++) {
+        Rig *rig =
+            rig_open("{'format':1,'sim':3,'sea':12,'vehicle':'%s','rivals':10,'track':["
+                     "{'piece':'straight','length':80,'width':12},"
+                     "{'piece':'straight','length':192,'deck':false,'items':["
+                     "{'item':'structure','kind':'roofs','count':6,'every':32},"
+                     "{'item':'structure','kind':'container','at':70,'side':4},{'item':'checkpoint','at':130}]},"
+                     "{'piece':'straight','length':70,'deck':false,'items':[{'item':'structure','at':35,"
+                     "'kind':'swing-bridge','motion':'slide','rotate':[0,70,0],'home':1,'trigger':145,'over':100}]},"
+                     "{'piece':'straight','length':150}]}",
+                     vehicle_kind_names[kind]);
+        const Race *race = &rig->world->race;
+        Bot *bot = bot_new(&rig->arena, (BotOptions){.kind = BOT_EXPERT});
+        int put_back = 0;
+        for (int finished = 0; finished < 10;) {
+            assert_between(rig->world->tick, 0, 60 * TICKS_PER_SECOND);
+            Race before = *race;
+            rig_step(rig, bot_input(bot, rig->world, rig->course));
+            finished = 0;
+            for (int i = 0; i < 10; i++) {
+                put_back += race->drivers[i].furthest < before.drivers[i].furthest;
+                finished += race->drivers[i].finish_tick > 0;
+            }
+        }
+        assert_true(rig->world->faults == 0 && put_back <= 5);
+        rig_close(rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +265,7 @@ int main(void)
         cmocka_unit_test(riding_the_rails_with_the_throttle_held_finishes_but_wins_nothing),
         cmocka_unit_test(a_rival_slows_for_poor_grip_in_a_region_and_stays_on_an_open_curve),
         cmocka_unit_test(a_rival_steers_round_a_block_and_a_patch_of_mud),
+        cmocka_unit_test(rivals_race_over_structures_round_what_stands_on_them_and_across_one_that_moves),
         cmocka_unit_test(a_spun_rival_turns_round_and_races_on),
         cmocka_unit_test(a_rival_that_falls_off_starts_again_from_its_checkpoint),
         cmocka_unit_test(a_shunt_passes_momentum_on_and_throws_nobody_into_the_air),
