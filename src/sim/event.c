@@ -7,8 +7,8 @@ const char *const event_names[] = {
 };
 const char *const trick_names[] = {"backflip", "frontflip", "wheelie", "stoppie",  "air",   "drift", "walljump", "roll",
                                    "spin",     "superman",  "cancan",  "nohander", "bound", "slide", NULL};
-const char *const crash_names[] = {"landing", "wall", "fall",    "health", "squeeze",
-                                   "balance", "pose", "machine", "storm",  NULL};
+const char *const crash_names[] = {"landing", "wall",    "fall",  "health", "squeeze", "balance",
+                                   "pose",    "machine", "storm", "boss",   NULL};
 const char *const hint_names[] = {
     "steer", "backflip", "frontflip", "level_out", "wheelie", "stoppie", "dodge",       "graze",     "shockwave",
     "focus", "brake",    "speed",     "handbrake", "drift",   "jump",    "double_jump", "wall_jump", "drop",

@@ -71,6 +71,7 @@ typedef enum {
     CRASH_POSE,
     CRASH_MACHINE,
     CRASH_STORM,
+    CRASH_BOSS,
     CRASH_CAUSE_COUNT
 } CrashCause;
 

@@ -89,6 +89,7 @@ static void follow_course(World *world, const Course *course)
     while (world->next_cue < course->cue_count && course->cues[world->next_cue].distance <= player->spot.distance) {
         const Placed *placed = &course->items[course->cues[world->next_cue++].item];
         if (placed->kind->pass) placed->kind->pass(world, course, placed);
+        if (world->phase != PHASE_RIDING) return;
     }
     if (player->spot.distance >= course->track.length) player_finish(world, score_add_time_bonus(world, course));
 }

@@ -2,6 +2,7 @@
 
 #include "game/editor/geometry.h"
 #include "game/replay/recorder.h"
+#include "sim/bullets/phases.h"
 #include "sim/bullets/storm.h"
 #include "sim/course/item.h"
 #include "sim/things/structures.h"
@@ -53,6 +54,7 @@ void trial_start(World *world, const Course *course, float distance)
     launch(world, course, kind, distance, lesser(speed, CRUISING * course->vehicles[kind].top_speed));
     world->score.furthest = distance;
     structures_reset(world, course);
+    phases_skip(world, course);
 }
 
 static void trail_note(Trail *trail, const World *world)

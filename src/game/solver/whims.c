@@ -1,8 +1,12 @@
 #include "game/solver/whims.h"
 
+#include "sim/bots/line.h"
 #include "sim/bots/routine.h"
+#include "sim/bullets/phases.h"
 
 enum { FORCES_STEERING = 1, FORCES_PEDALS = 2, FORCES_BUTTONS = 4, RUNNER_MOVES = 7 };
+
+static const float BULLSEYE_LOOK = 45; // m
 
 static bool chance(Random *random, float share)
 {
@@ -51,6 +55,10 @@ Input whim_input(const Whim *whim, Routes routes, const World *world, const Cour
     Plan plan = whim->plan;
     // A routine is no move for a runner who has just come through a relay gate.
     if (world->player.motion.kind == VEHICLE_RUNNER && plan.move_tick == 0) plan.move = 0;
+    // A search that had to stumble on each bullseye would seldom get through a boss's phase.
+    float here = world->player.spot.distance;
+    const Placed *bullseye = bullseye_between(world, course, here, here + BULLSEYE_LOOK);
+    if (bullseye) plan.lane = clamp(line_lane_of(bullseye) + 0.4f * plan.lane, -1, 1);
     Input input = pilot_for(&world->player)->drive(world, course, &world->player, &plan);
     input = routes_follow(routes, world, course, input);
     if (world->tick < whim->from || world->tick >= whim->until) return input;

@@ -8,6 +8,7 @@
 #include "render/models/foes.h"
 #include "render/particles.h"
 #include "sim/bullets/duel.h"
+#include "sim/bullets/phases.h"
 
 #define BAR_WIDTH 130.0f // HUD units
 #define BAR_DROP 12.0f   // under the clock, since the middle is where the boss flies
@@ -19,6 +20,7 @@ typedef struct {
         Model hull, wing, token;
     } foes[FOE_COUNT];
     float shown_health; // as a share; it trails the real one, to show what a blow took
+    bool has_knocked;   // The player's last crash was its doing.
 } BossLook;
 
 static void init(void *state, Shaper *shaper)
@@ -47,24 +49,27 @@ static float health_share(const Stage *stage)
 
 static void cut(void *state, Stage *stage)
 {
-    ((BossLook *)state)->shown_health = health_share(stage);
+    BossLook *look = state;
+    look->shown_health = health_share(stage);
+    look->has_knocked = false;
 }
 
 static void explode(Stage *stage, Vec3 position, int sparks, float speed)
 {
     // The boss is large and far, so its fire is too, and stands clear of its hull.
     position = vec_along(position, stage->camera.forward, -9);
+    float size = boss_path(stage->course, emitter_of(stage)) ? 2 : 1;
     Particle spark = {position,
                       stage->player.velocity,
                       .life = 0.8f,
-                      .radius = 0.6f,
+                      .radius = 0.6f * size,
                       .gravity = 9,
                       .streak = 0.03f,
                       .ink = {SPRITE_SOFT, COLOUR_ACCENT | FINISH_GLOW, 1}};
     particles_add(stage, spark, sparks, speed);
-    Particle fire = {position,     stage->player.velocity,
-                     .life = 0.5f, .radius = 1.8f,
-                     .growth = 7,  .ink = {SPRITE_DISC, 0xff7a1a | FINISH_GLOW, 0.9f}};
+    Particle fire = {position,           stage->player.velocity,
+                     .life = 0.5f,       .radius = 1.8f * size,
+                     .growth = 7 * size, .ink = {SPRITE_DISC, 0xff7a1a | FINISH_GLOW, 0.9f}};
     particles_add(stage, fire, 1 + sparks / 10, speed / 2);
     fire.ink = (Ink){SPRITE_STAR, COLOUR_ACCENT | FINISH_GLOW, 1};
     particles_add(stage, fire, 1 + sparks / 20, speed / 2);
@@ -109,6 +114,7 @@ static void observe(void *state, Stage *stage)
     if (boss->state == BOSS_ESCAPING && boss->state_ticks == 1) hud_announce(stage, "It got away", 0, COLOUR_BAD);
     for (int i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
+        if (event->type == EVENT_CRASH) look->has_knocked = event->detail == CRASH_BOSS;
         if (event->type != EVENT_BOSS || event->count == 0) continue;
         bool beaten = event->detail < 0;
         explode(stage, event->position, beaten ? 90 : 30, beaten ? 26 : 16);
@@ -117,14 +123,14 @@ static void observe(void *state, Stage *stage)
     }
 }
 
-static void compose_bolt(Stage *stage, const Boss *boss, Vec3 target)
+/// It has gone `reach` of the way from the player, as a share.
+static void compose_bolt(Stage *stage, Vec3 target, float reach, Colour colour)
 {
-    float reach = 1 - ((float)boss->bolt_ticks - stage->view.alpha) / BOSS_BOLT_TICKS;
     Vec3 from = stage->player.position, last = from;
     for (int i = 1; i <= BOLT_JOINTS; i++) {
         float share = reach * (float)i / BOLT_JOINTS, kink = (i % 2 ? 4.0f : -4.0f) * share * (1 - share);
         Vec3 next = vec_along(vec_lerp(from, target, share), stage->camera.right, kink * sine((float)(i * i) + reach));
-        stage_beam(stage, last, next, 0.28f, (Ink){SPRITE_SQUARE, COLOUR_BOOST | FINISH_GLOW, 0.7f * share});
+        stage_beam(stage, last, next, 0.28f, (Ink){SPRITE_SQUARE, colour | FINISH_GLOW, 0.7f * share});
         stage_beam(stage, last, next, 0.08f, (Ink){SPRITE_SQUARE, COLOUR_WHITE, 1});
         last = next;
     }
@@ -156,13 +162,10 @@ static void compose_body(const BossLook *look, Stage *stage, Pose pose, Style st
     }
 }
 
-static void compose(void *state, Stage *stage)
+/// A boss with no solid body flies.
+static void compose_flier(const BossLook *look, Stage *stage, Gun gun, const Pattern *pattern)
 {
     const Boss *boss = &stage->world->storm.boss;
-    if (boss->state == BOSS_ABSENT) return;
-    const Pattern *pattern = emitter_of(stage)->weapons[boss->phase].pattern;
-    Gun gun = boss_gun(boss);
-    gun.muzzle = vec_lerp(boss->last_position, boss->position, stage->view.alpha);
     Station station = track_sample(&stage->course->track, boss->distance);
     float flinch =
         boss->hurt_tick > 0 ? share_between((float)(stage->world->tick - boss->hurt_tick), FLINCH_TICKS, 0) : 0;
@@ -176,15 +179,33 @@ static void compose(void *state, Stage *stage)
     pose.position = vec_along(place, quat_rotate(station_rotation(&station), foe->entry), away);
     pose = pose_joint(pose, vec(-2 * flinch, 0, 0), AXIS_X, clamp(-0.06f * sway, -0.3f, 0.3f) + tumble);
     compose_body(
-        state, stage, pose,
+        look, stage, pose,
         (Style){.paint = telegraph_colour(pattern),
                 .flash = stage->view.reduced_motion ? 0 : flinch,
                 .fade = boss->state == BOSS_FIGHTING
                             ? 0
                             : share_between((float)boss->state_ticks, 0.7f * BOSS_EXIT_TICKS, BOSS_EXIT_TICKS)});
+}
+
+static void compose(void *state, Stage *stage)
+{
+    const World *world = stage->world;
+    const Boss *boss = &world->storm.boss;
+    if (boss->state == BOSS_ABSENT) return;
+    const Emitter *emitter = emitter_of(stage);
+    const Pattern *pattern = emitter->weapons[boss->phase].pattern;
+    Gun gun = boss_gun(boss);
+    gun.muzzle = vec_lerp(boss->last_position, boss->position, stage->view.alpha);
+    if (!boss_path(stage->course, emitter)) compose_flier(state, stage, gun, pattern);
     if (boss->state != BOSS_FIGHTING) return;
     telegraph_compose(stage, &boss->firing, pattern, &gun, 1.5f);
-    if (boss->bolt_ticks > 0) compose_bolt(stage, boss, gun.muzzle);
+    if (boss->bolt_ticks > 0)
+        compose_bolt(stage, gun.muzzle, 1 - ((float)boss->bolt_ticks - stage->view.alpha) / BOSS_BOLT_TICKS,
+                     COLOUR_BOOST);
+    if (emitter->has_phases && boss->hurt_tick > 0 && world->tick - boss->hurt_tick < FLINCH_TICKS)
+        compose_bolt(stage, gun.muzzle, 1, COLOUR_GOOD);
+    if (((const BossLook *)state)->has_knocked && world->phase == PHASE_CRASHED && world->phase_ticks < FLINCH_TICKS)
+        compose_bolt(stage, gun.muzzle, 1, COLOUR_BAD);
 }
 
 /// What is left to do before the next blow, where that is more than one stunt.
@@ -205,6 +226,23 @@ static void draw_progress(Stage *stage, const Emitter *emitter, float left, floa
     }
 }
 
+/// A bullseye for each hit that the phase needs, which goes dark once that hit is had.
+static void draw_hits(Stage *stage, float left, float y)
+{
+    const World *world = stage->world;
+    const BossPhase *phase = phases_at(stage->course, world->storm.boss.firing.emitter, world->player.spot.distance);
+    int needed = phase_hits_left(world, phase);
+    if (needed == 0) return;
+    for (int i = 0; i < phase->hits; i++) {
+        float x = left + 7 + 17 * (float)i;
+        hud_disc(stage, x, y, 7.5f, COLOUR_INK, i < needed ? 1 : 0.5f);
+        for (int ring = 0; ring < 3 && i < needed; ring++)
+            hud_disc(stage, x, y, 6 - 2 * (float)ring, ring == 1 ? COLOUR_WHITE : COLOUR_GOOD, 1);
+    }
+    hud_text(stage, left + 2 + 17 * (float)phase->hits, y, (Lettering){.size = 8, .colour = COLOUR_WHITE},
+             "Hit the bullseyes");
+}
+
 static void hud(void *state, Stage *stage)
 {
     const BossLook *look = state;
@@ -216,12 +254,17 @@ static void hud(void *state, Stage *stage)
     if (stage->world->race.rival_count > 0) y += 42; // below the place in the race
     hud_meter(stage, left, y, BAR_WIDTH, 8, look->shown_health, COLOUR_WHITE);
     hud_bar(stage, left, y, BAR_WIDTH * health_share(stage), 8, COLOUR_BAD, 1);
-    int parts = emitter->foe == FOE_FORTRESS ? BOSS_PHASES : min_int(emitter->boss_health / DUEL_BLOW, 20);
+    int parts = emitter->foe == FOE_FORTRESS && !emitter->has_phases ? BOSS_PHASES
+                                                                     : min_int(emitter->boss_health / DUEL_BLOW, 20);
     for (int i = 1; i < parts; i++)
         hud_bar(stage, left + BAR_WIDTH * (float)i / (float)parts - 1, y, 2, 8, COLOUR_INK, 1);
     // Its name arrives large, and shrinks into place.
     float size = lerp(24, 10, ease(share_between((float)boss->state_ticks, ENTRY_TICKS, ENTRY_TICKS + 20)));
     hud_text(stage, left, y - 9 + 4.5f * (size - 10), (Lettering){.size = size, .colour = COLOUR_BAD}, "%s", foe->name);
+    if (emitter->has_phases) {
+        draw_hits(stage, left, y + 20);
+        return;
+    }
     hud_text(stage, left, y + 17, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "%s", foe->weakness);
     draw_progress(stage, emitter, left, y + 29);
 }

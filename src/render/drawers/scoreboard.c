@@ -221,11 +221,12 @@ static void draw_crash(const Scoreboard *board, Stage *stage, float y)
                                                               [CRASH_BALANCE] = "Leant too far",
                                                               [CRASH_STORM] = "Caught by the storm",
                                                               [CRASH_MACHINE] = "Hit by a machine",
+                                                              [CRASH_BOSS] = "Hit the bullseyes",
                                                               [CRASH_CAUSE_COUNT] = ""};
     float left = stage->hud.left;
     y += notices_drop(stage);
     hud_text(stage, left, y + 14, (Lettering){24 * hud_pop(stage, board->hit_tick, 0.5f), COLOUR_BAD, ALIGN_LEFT, 0},
-             "Wipeout");
+             "%s", board->crash_cause == CRASH_BOSS ? "Knocked back" : "Wipeout");
     hud_text(stage, left, y + 38, (Lettering){10, COLOUR_WHITE, ALIGN_LEFT, 0}, "%s",
              causes[clamp_int(board->crash_cause, 0, CRASH_CAUSE_COUNT)]);
 }

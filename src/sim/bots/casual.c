@@ -4,6 +4,7 @@
 
 #include "sim/bots/danger.h"
 #include "sim/bots/line.h"
+#include "sim/bullets/phases.h"
 #include "sim/things/scene.h"
 
 #include <string.h>
@@ -115,6 +116,14 @@ static void see_obstacles(const World *world, const Course *course, float speed,
     }
 }
 
+/// Marks the lanes that would miss the next bullseye. It would rather take a bullet than that, but not hit a wall.
+static void see_bullseye(const World *world, const Course *course, float speed, float danger[LANES])
+{
+    float here = world->player.spot.distance;
+    const Placed *bullseye = bullseye_between(world, course, here + 0.3f * speed, here + 2 * speed);
+    for (int i = 0; i < LANES && bullseye; i++) danger[i] += 10 * fabsf(lane_of(i) - line_lane_of(bullseye));
+}
+
 static Plan decide(Casual *casual, const World *world, const Course *course)
 {
     Plan plan = casual->plan;
@@ -129,6 +138,7 @@ static Plan decide(Casual *casual, const World *world, const Course *course)
     danger_of_bullets(world, course, &world->player, 1, lanes, danger, LANES);
     danger_of_machines(world, course, &world->player, lanes, danger, LANES);
     see_obstacles(world, course, speed, danger);
+    see_bullseye(world, course, speed, danger);
     float least = INFINITY;
     for (int i = 0; i < LANES; i++) {
         float cost =

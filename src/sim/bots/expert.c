@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "sim/bots/line.h"
+#include "sim/bullets/phases.h"
 #include "sim/bullets/storm.h"
 #include "sim/course/item.h"
 #include "sim/snapshot.h"
@@ -85,17 +86,20 @@ static Trial try_plan(Expert *expert, const World *world, const Course *course, 
     float gained = trial->player.spot.distance - world->player.spot.distance;
     bool stalled = gained < 2 || vec_length(trial->player.motion.velocity) < 1;
     if (stalled && trial->phase == PHASE_RIDING) penalty += 100;
+    if (bullseye_between(trial, course, world->player.spot.distance, trial->player.spot.distance)) penalty += 150;
     if (expert->collects) penalty += 90 * (float)coins_missed(world, trial, course);
     return (Trial){penalty == 0, lesser(gained, 80) - penalty};
 }
 
-/// The lane of the next coin or boost pad that is worth going for, or else the inside of the next bend.
+/// The lane of the next bullseye, coin or boost pad that is worth going for, or else the inside of the next bend.
 static float best_lane(const Expert *expert, const World *world, const Course *course)
 {
     const Vehicle *player = &world->player;
     float speed = greater(vec_length(player->motion.velocity), 10);
     float from = player->spot.distance + 0.3f * speed;
     float nearest = from + 1.8f * speed;
+    const Placed *bullseye = bullseye_between(world, course, player->spot.distance, nearest);
+    if (bullseye) return line_lane_of(bullseye);
     float lane =
         expert->inside * clamp(track_sample(&course->track, from + speed * expert->foresight).curvature * 150, -1, 1);
     Bounds around = bounds_around(player->motion.position, 2.1f * speed);
@@ -107,7 +111,7 @@ static float best_lane(const Expert *expert, const World *world, const Course *c
         bool wanted = placed->kind == &item_boost || (is_prize && expert->chases_prizes);
         if (!wanted || placed->distance < from || placed->distance >= nearest) continue;
         nearest = placed->distance;
-        lane = clamp(placed->item->side / greater(line_lane_side(&placed->station, 1), 0.1f), -1, 1);
+        lane = line_lane_of(placed);
     }
     return lane;
 }

@@ -11,6 +11,11 @@ float line_lane_side(const Station *station, float lane)
     return lane * clamp(station->width / 2 - EDGE_MARGIN, 0, WIDEST_LANES);
 }
 
+float line_lane_of(const Placed *placed)
+{
+    return clamp(placed->item->side / greater(line_lane_side(&placed->station, 1), 0.1f), -1, 1);
+}
+
 float line_branch_side(const Course *course, const Vehicle *vehicle, float side)
 {
     const Track *track = &course->track;

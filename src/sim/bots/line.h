@@ -8,6 +8,9 @@
 /// The metres to the right of the centre line that a lane from -1 to 1 stands for.
 float line_lane_side(const Station *station, float lane);
 
+/// The lane that an item stands in, or the nearest to it.
+float line_lane_of(const Placed *placed);
+
 /// The rate of turn, in rad/s to the right, that brings the vehicle's travel onto a line `side` metres to the right of
 /// the centre and holds it there. `response` (1/s; 2 is calm, 5 is brisk) is how sharply it corrects.
 float line_turn_rate(const Course *course, const Vehicle *vehicle, float side, float response);

@@ -1,6 +1,7 @@
 #include "sim/bullets/boss.h"
 
 #include "sim/bullets/duel.h"
+#include "sim/bullets/phases.h"
 #include "sim/bullets/rewards.h"
 #include "sim/player.h"
 #include "sim/score.h"
@@ -25,6 +26,17 @@ Gun boss_gun(const Boss *boss)
     return (Gun){boss->position, boss->distance, false, (uint32_t)boss->firing.emitter};
 }
 
+bool boss_is_fighting(const World *world, int emitter)
+{
+    return world->storm.boss.state == BOSS_FIGHTING && world->storm.boss.firing.emitter == emitter;
+}
+
+const WaypointPath *boss_path(const Course *course, const Emitter *emitter)
+{
+    const WaypointPath *path = emitter->body > 0 ? &course->thing_setup.paths[emitter->body - 1] : NULL;
+    return path && path->is_followed && path->count > 0 ? path : NULL;
+}
+
 static void set_state(Boss *boss, BossState state)
 {
     boss->state = state;
@@ -44,15 +56,20 @@ static void fly(World *world, const Course *course, int emitter)
     Station station = track_sample(&course->track, boss->distance);
     float side = WEAVE * sine(wrap_angle((float)(world->tick) * TICK_SECONDS * WEAVE_RATE));
     Vec3 wanted = station_point(&station, side, height);
+    const WaypointPath *path = boss_path(course, &course->bullet_setup.emitters[emitter]);
+    if (path) wanted = path_at(path, world->progress.distance).position;
     boss->last_position = boss->position;
     // Easing toward its place rounds off the corners at the ends of ramps.
     boss->position = boss->state == BOSS_FIGHTING && boss->state_ticks == 0
                          ? (boss->last_position = wanted)
-                         : vec_lerp(boss->position, wanted, FOLLOW_RATE * TICK_SECONDS);
+                         : vec_lerp(boss->position, wanted, path ? 1 : FOLLOW_RATE * TICK_SECONDS);
 }
 
-static int phase_reached(const World *world, const Emitter *emitter)
+static int phase_reached(const World *world, const Course *course, int emitter_index)
 {
+    const Emitter *emitter = &course->bullet_setup.emitters[emitter_index];
+    if (emitter->has_phases)
+        return min_int(phases_at(course, emitter_index, world->player.spot.distance)->number, BOSS_PHASES - 1);
     float covered = share_between(world->player.spot.distance, emitter->trigger, emitter->end);
     float wounded = 1 - (float)world->storm.boss.health / (float)emitter->boss_health;
     return min_int((int)(greater(covered, wounded) * BOSS_PHASES), BOSS_PHASES - 1);
@@ -62,7 +79,7 @@ static void start_phase(World *world, const Course *course, int emitter_index)
 {
     Boss *boss = &world->storm.boss;
     const Emitter *emitter = &course->bullet_setup.emitters[emitter_index];
-    boss->phase = phase_reached(world, emitter);
+    boss->phase = phase_reached(world, course, emitter_index);
     boss->firing = firing_start(world, emitter_index, emitter->weapons[boss->phase].pattern, boss->position);
     world_emit(world, (Event){.type = EVENT_BOSS, .detail = boss->phase, .position = boss->position});
 }
@@ -74,6 +91,8 @@ void boss_start(World *world, const Course *course, int emitter)
         boss->health = course->bullet_setup.emitters[emitter].boss_health;
         duel_start(world, &course->bullet_setup.emitters[emitter]);
     }
+    if (course->bullet_setup.emitters[emitter].has_phases)
+        boss->health = phases_hits_left(world, course, emitter) * DUEL_BLOW;
     if (boss->health == 0) return;
     set_state(boss, BOSS_FIGHTING);
     boss->distance = world->player.spot.distance + LEAD;
@@ -91,7 +110,9 @@ static void throw_bolt(Boss *boss, int damage)
 
 void boss_take_shockwave(Boss *boss, const Course *course, float power)
 {
-    if (boss->state == BOSS_FIGHTING && course->bullet_setup.emitters[boss->firing.emitter].foe == FOE_FORTRESS)
+    if (boss->state != BOSS_FIGHTING) return;
+    const Emitter *emitter = &course->bullet_setup.emitters[boss->firing.emitter];
+    if (emitter->foe == FOE_FORTRESS && !emitter->has_phases)
         throw_bolt(boss, (int)roundf(power * BOSS_DAMAGE_PER_POWER));
 }
 
@@ -115,19 +136,27 @@ static void take_bolt(World *world, const Course *course)
     player_boost(world, VICTORY_BOOST);
 }
 
+void boss_take_hit(World *world, const Course *course)
+{
+    // It lands at once, since a respawn would cancel a bolt that was still on its way.
+    world->storm.boss.bolt_damage = DUEL_BLOW;
+    take_bolt(world, course);
+}
+
 static void fight(World *world, const Course *course)
 {
     Boss *boss = &world->storm.boss;
     const Emitter *emitter = &course->bullet_setup.emitters[boss->firing.emitter];
-    if (world->player.spot.distance > emitter->end || world->phase == PHASE_FINISHED) {
+    if (!emitter->has_phases && (world->player.spot.distance > emitter->end || world->phase == PHASE_FINISHED)) {
         set_state(boss, BOSS_ESCAPING);
         boss->bolt_ticks = 0;
         return;
     }
-    if (phase_reached(world, emitter) > boss->phase) start_phase(world, course, boss->firing.emitter);
+    if (phase_reached(world, course, boss->firing.emitter) > boss->phase)
+        start_phase(world, course, boss->firing.emitter);
     Gun gun = boss_gun(boss);
     firing_step(world, course, &boss->firing, &emitter->weapons[boss->phase], &gun);
-    if (duel_step(world, emitter)) throw_bolt(boss, DUEL_BLOW);
+    if (!emitter->has_phases && duel_step(world, emitter)) throw_bolt(boss, DUEL_BLOW);
     if (boss->bolt_ticks > 0 && --boss->bolt_ticks == 0) take_bolt(world, course);
 }
 

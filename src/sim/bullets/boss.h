@@ -2,7 +2,7 @@
 
 // The boss flies ahead of the player over one stretch of the course. It changes pattern with each third of its health
 // or of the stretch, whichever goes first, and only stunts hurt it: any shockwave the fortress, and the rest as duel.h
-// says.
+// says. One that has phases is hurt only as phases.h says, changes pattern with them, and never escapes.
 
 #include "sim/bullets/firing.h"
 
@@ -16,7 +16,12 @@ enum {
 void boss_start(World *world, const Course *course, int emitter);
 void boss_step(World *world, const Course *course);
 void boss_take_shockwave(Boss *boss, const Course *course, float power);
+/// The player has just hit one of its bullseyes.
+void boss_take_hit(World *world, const Course *course);
 /// Sends it away. One whose trigger is ahead of the player again comes back whole.
 void boss_respawn(World *world, const Course *course);
 
+bool boss_is_fighting(const World *world, int emitter);
+/// The path that its solid body follows, or NULL if it is only a picture that flies.
+const WaypointPath *boss_path(const Course *course, const Emitter *emitter);
 Gun boss_gun(const Boss *boss);

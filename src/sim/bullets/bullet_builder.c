@@ -1,6 +1,7 @@
 #include "sim/bullets/bullet_builder.h"
 
 #include "sim/bullets/emitters.h"
+#include "sim/bullets/phases.h"
 #include "sim/bullets/pool.h"
 #include "sim/input.h"
 
@@ -110,15 +111,16 @@ static bool check_crowding(Builder *builder)
 bool bullet_setup_finish(Builder *builder)
 {
     BulletSetup *bullet_setup = &builder->course->bullet_setup;
-    if (bullet_setup->kind_count == 0) return true;
     const Course *course = builder->course;
+    if (bullet_setup->emitter_count > 0)
+        qsort(bullet_setup->emitters, (size_t)bullet_setup->emitter_count, sizeof(Emitter), compare_emitters);
+    phases_link(builder);
+    if (bullet_setup->kind_count == 0) return true;
     Hulls hulls = hulls_build(builder->arena, &course->track, course->panels, course->panel_count);
     if (!clearance_build(&bullet_setup->clearance, builder->arena, hulls))
         return BUILD_FAIL(builder,
                           course->items[bullet_setup->emitter_count > 0 ? bullet_setup->emitters[0].item : 0].item,
                           ERROR_WOUND_TRACK);
-    if (bullet_setup->emitter_count == 0) return true;
-    qsort(bullet_setup->emitters, (size_t)bullet_setup->emitter_count, sizeof(Emitter), compare_emitters);
     for (int i = 0; i < bullet_setup->emitter_count; i++)
         builder->course->items[bullet_setup->emitters[i].item].slot = i;
     return check_crowding(builder);

@@ -40,12 +40,34 @@ typedef struct {
     int boss_health;             // 0 for a turret
     int foe;                     // Foe: which boss
     Weapon weapons[BOSS_PHASES]; // a turret has only the first
+    bool has_phases;             // The boss has to be beaten, as phases.h says.
+    int body;                    // the number of the path that a boss's solid body follows, or 0
 } Emitter;
+
+typedef struct {
+    int item;         // among the course's
+    float start, end; // m along the track
+    int hits;         // that it needs; 0 if it has no boss or no bullseye
+    int bullseye_count;
+    int emitter;    // its boss, or -1
+    int number;     // among that boss's phases, from 0
+    int checkpoint; // the last at or before its start
+} BossPhase;
+
+typedef struct {
+    int item;               // among the course's
+    float radius;           // m
+    const BossPhase *phase; // NULL if it is in none
+} Bullseye;
 
 typedef struct {
     BulletKind *kinds;
     int kind_count;
     Emitter *emitters; // by trigger; an emitter's item has its index for a `slot`
     int emitter_count;
+    BossPhase *phases;
+    int phase_count;
+    Bullseye *bullseyes;
+    int bullseye_count;
     ClearanceGrid clearance; // only if there are kinds
 } BulletSetup;

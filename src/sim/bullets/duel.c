@@ -62,7 +62,8 @@ bool duel_is_lost(const World *world, const Course *course)
     for (int i = 0; i < setup->emitter_count; i++) {
         const Emitter *emitter = &setup->emitters[i];
         bool is_behind = world->phase == PHASE_FINISHED || world->player.spot.distance > emitter->end;
-        if (emitter->foe != FOE_FORTRESS && is_behind && !(world->item_states[emitter->item] & WON)) return true;
+        bool can_escape = emitter->foe != FOE_FORTRESS && !emitter->has_phases;
+        if (can_escape && is_behind && !(world->item_states[emitter->item] & WON)) return true;
     }
     return false;
 }

@@ -2,6 +2,7 @@
 
 #include "sim/bullets/flight.h"
 #include "sim/bullets/front.h"
+#include "sim/bullets/phases.h"
 #include "sim/bullets/rewards.h"
 #include "sim/player.h"
 
@@ -26,12 +27,12 @@ static void count_bullets(Storm *storm)
 
 void storm_start(World *world, const Course *course)
 {
-    (void)course;
     Storm *storm = &world->storm;
     memset(storm, 0, offsetof(Storm, firings));
     storm->boss.firing.emitter = -1;
     storm->pool.dropped = 0;
     pool_clear(&storm->pool);
+    phases_skip(world, course);
 }
 
 void storm_respawn(World *world, const Course *course)

@@ -9,6 +9,7 @@ typedef struct {
     float length;                          // m of track over which it fights
     int32_t health;                        // a flip takes 100, a wheelie about 30
     int32_t who;                           // Foe
+    int32_t body;                          // a path
 } BossItem;
 
 static const char *const foes[] = {"fortress", "master", "vulture", "queen", "yeti", "eye", NULL};
@@ -23,14 +24,16 @@ static const Field fields[] = {
     FLOAT_FIELD(BossItem, length, 50, 20000, 600, "m"),
     FIELD(BossItem, health, FIELD_INT, .min = 1, .max = 100000, .fallback = 3 * BOSS_DAMAGE_PER_POWER),
     FIELD(BossItem, who, FIELD_CHOICE, .choices = foes, .added = true),
+    FIELD(BossItem, body, FIELD_INT, .max = MAX_PATHS, .added = true),
     {0},
 };
 
 static bool build(Builder *builder, Placed *placed)
 {
     const BossItem *boss = placed->item->values;
-    Emitter emitter = {placed->index, placed->distance, placed->distance + boss->length, .boss_health = boss->health,
-                       .foe = boss->who};
+    Emitter emitter = {
+        placed->index,    placed->distance,  placed->distance + boss->length, .boss_health = boss->health,
+        .foe = boss->who, .body = boss->body};
     for (int phase = 0; phase < BOSS_PHASES; phase++) {
         if (!bullet_setup_use_pattern(builder, placed->item->place, boss->patterns[phase], &emitter.weapons[phase]))
             return false;

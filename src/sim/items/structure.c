@@ -23,6 +23,7 @@ typedef struct {
     int32_t motion; // StructureMotion
     Vec3 move, rotate;
     float home, trigger, seconds, over, rock, orbit;
+    int32_t path;
 } StructureItem;
 
 static const char *const paints[] = {"blue", "red", "yellow", "green", "white", NULL};
@@ -47,6 +48,7 @@ static const Field fields[] = {
     FLOAT_FIELD(StructureItem, over, 0, 2000, 0, "m"),
     FLOAT_FIELD(StructureItem, rock, 0, 20, 0, "degrees"),
     FIELD(StructureItem, orbit, FIELD_FLOAT, .max = 200, .unit = "m", .added = true),
+    FIELD(StructureItem, path, FIELD_INT, .max = MAX_PATHS, .added = true),
     {0},
 };
 
@@ -115,7 +117,7 @@ static bool add_solid(Builder *builder, const Placed *placed, Solid local, int s
                      .structure = setup->structure_count - 1};
     float seconds = structure->over > 0 ? structure->over / FAST_RIDER : structure->seconds;
     float speed = sweep_room(structure, &slab.home, &slab.room) / seconds;
-    if (speed > MOST_SPEED)
+    if (speed > MOST_SPEED && !structure->path)
         return BUILD_FAIL(builder, placed->item, ERROR_FAST_STRUCTURE, (double)speed, (double)MOST_SPEED);
     *ARENA_PUSH(builder->arena, setup->slabs, setup->slab_count) = slab;
     return true;
@@ -185,6 +187,15 @@ static Structure lay_out(const Course *course, const Placed *placed, int bluepri
                        .machine = placed->slot};
 }
 
+static void put_on_path(Structure *structure, WaypointPath *path)
+{
+    path->is_followed = true;
+    structure->path = path;
+    structure->motion = MOTION_PATH;
+    structure->home = 0;
+    structure->over = 1;
+}
+
 static bool build(Builder *builder, Placed *placed)
 {
     const StructureItem *item = placed->item->values;
@@ -195,11 +206,12 @@ static bool build(Builder *builder, Placed *placed)
     setup->part_count += item->count * max_int(blueprint->part_count, 1);
     if (setup->part_count > MAX_STRUCTURE_PARTS)
         return BUILD_FAIL(builder, placed->item, ERROR_MANY_PARTS, MAX_STRUCTURE_PARTS);
-    bool is_timed = item->motion != MOTION_STILL && item->over == 0;
+    bool is_timed = item->motion != MOTION_STILL && item->over == 0 && item->path == 0;
     if (is_timed && !machine_add(builder, placed, placed->distance - item->trigger)) return false;
     for (int i = 0; i < item->count; i++) {
         *ARENA_PUSH(builder->arena, setup->structures, setup->structure_count) =
             lay_out(builder->course, placed, index, i);
+        if (item->path > 0) put_on_path(&setup->structures[setup->structure_count - 1], &setup->paths[item->path - 1]);
         for (int part = 0; part < blueprint->part_count; part++)
             if (!add_part(builder, placed, &blueprint->parts[part])) return false;
     }

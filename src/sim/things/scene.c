@@ -54,11 +54,14 @@ static bool may_meet_part(Query *query, const SlabSpec *slab)
     const Structure *structure = &scene->course->thing_setup.structures[slab->structure];
     if (structure != query->placed) query->displacement = structure_at(structure, scene->world, scene->clock, 0);
     query->placed = structure;
-    Solid solid = structure_part(structure, query->displacement, slab->home);
     Vec3 middle = vec_lerp(query->bounds.low, query->bounds.high, 0.5f);
     const Capsule *capsule = query->capsule;
     float reach = capsule ? capsule->radius + vec_distance(capsule->a, capsule->b) / 2
                           : query->sweep->radius + query->sweep->length / 2;
+    if (structure->path &&
+        vec_distance(vec_add(structure->origin, query->displacement.shift), middle) > structure->reach + reach)
+        return false;
+    Solid solid = structure_part(structure, query->displacement, slab->home);
     return solid_clearance(&solid, middle).distance < reach + 0.01f;
 }
 

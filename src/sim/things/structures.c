@@ -8,7 +8,8 @@ static float share_of(StructureMotion motion, float cycles)
 {
     float once = lesser(cycles, 1), lap = cycles - floorf(cycles);
     switch (motion) {
-    case MOTION_STILL: break;
+    case MOTION_STILL:
+    case MOTION_PATH: break;
     case MOTION_SLIDE: return ease(once);
     case MOTION_TRAVEL: return once;
     case MOTION_TOPPLE: return once * once;
@@ -18,8 +19,18 @@ static float share_of(StructureMotion motion, float cycles)
     return 0;
 }
 
+static Displacement on_path(const Structure *structure, float progress, float roll)
+{
+    Waypoint here = path_at(structure->path, progress);
+    Quat rotation = quat_mul(here.rotation, turned_by(vec(roll, 0, 0)));
+    return (Displacement){vec_sub(here.position, structure->origin),
+                          quat_mul(rotation, quat_inverse(structure->rotation))};
+}
+
 Displacement structure_displaced(const Structure *structure, float cycles, float roll)
 {
+    if (structure->path && structure->path->count > 0)
+        return on_path(structure, structure->trigger + cycles * structure->over, roll);
     float share = share_of((StructureMotion)structure->motion, greater(cycles, 0)) - structure->home;
     Vec3 degrees = vec_along(vec(roll, 0, 0), structure->rotate, share);
     Quat turn = turned_by(degrees);

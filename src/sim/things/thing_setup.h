@@ -6,6 +6,7 @@
 #include "physics/material.h"
 #include "physics/solid.h"
 #include "physics/tree.h"
+#include "sim/things/paths.h"
 
 enum { MAX_PROPS = 1024, MAX_SEESAWS = 128, MAX_DRONES = 256, MAX_MACHINES = 256, SWITCH_CHANNELS = 32 };
 /// Over all of a level's structures. Even if each is a ramp, their slabs and the platforms fit in a Hit's `body`.
@@ -31,6 +32,7 @@ typedef enum {
     MOTION_TOPPLE, // once, ever faster
     MOTION_SWING,  // to and fro
     MOTION_SPIN,   // round and round
+    MOTION_PATH,   // once, through its path's waypoints
 } StructureMotion;
 
 /// A blueprint, set on the course.
@@ -53,6 +55,8 @@ typedef struct {
     float rock; // degrees to each side
     float
         orbit; // m by which it hangs from `origin`. If this is not 0, a rotation carries it round and does not turn it.
+    const WaypointPath *path;
+    float reach; // m from its origin to the furthest point of a solid part, if it is on a path
 } Structure;
 
 /// A slab to ride on: a platform, which may travel, a see-saw, which tilts about its centre, or a structure's part.
@@ -100,6 +104,7 @@ typedef struct {
     int blueprint_count;
     Structure *structures;
     int structure_count;
+    WaypointPath paths[MAX_PATHS];
     int part_count; // of all the structures, with their trim
     DroneSpec *drones;
     int drone_count;

@@ -41,9 +41,30 @@ static bool check_footings(Builder *builder)
     return true;
 }
 
+/// When a structure on a path moves, and the room that its parts take, are known only once all the waypoints are.
+static void finish_paths(const ThingSetup *thing_setup)
+{
+    for (int i = 0; i < thing_setup->structure_count; i++) {
+        Structure *structure = &thing_setup->structures[i];
+        const WaypointPath *path = structure->path;
+        if (!path || path->count == 0) continue;
+        structure->trigger = path->waypoints[0].progress;
+        structure->over = greater(path->waypoints[path->count - 1].progress - structure->trigger, 1);
+    }
+    for (int i = 0; i < thing_setup->slab_count; i++) {
+        SlabSpec *slab = &thing_setup->slabs[i];
+        Structure *structure = slab->is_part ? &thing_setup->structures[slab->structure] : NULL;
+        if (!structure || !structure->path) continue;
+        float reach = vec_distance(slab->home.centre, structure->origin) + vec_length(slab->home.half_size);
+        structure->reach = greater(structure->reach, reach);
+        if (structure->path->count > 0) slab->room = path_room(structure->path, reach);
+    }
+}
+
 bool thing_setup_finish(Builder *builder)
 {
     ThingSetup *thing_setup = &builder->course->thing_setup;
+    finish_paths(thing_setup);
     Bounds *rooms = ARENA_NEW(builder->arena, Bounds, thing_setup->slab_count);
     for (int i = 0; i < thing_setup->slab_count; i++) {
         rooms[i] = slab_room(&thing_setup->slabs[i]);
