@@ -175,6 +175,25 @@ test("pieces and items are shaped, dragged and undone, and a test ride comes bac
   assert.equal(await numberIn(page, "at"), 30, "the history outlives the ride");
 });
 
+test("a structure is added with its motion, on the newest rules, and goes in the track's link", async (t) => {
+  let page = await open(t, "");
+  await toTitle(page);
+  await click(page, "#editor", "#add-straight", "#shelf-structures", "#add-leaf");
+  assert.equal((await chips(page)).at(-1), "Structure");
+  await enter(page, "#field-rotate-pitch", "15");
+
+  await click(page, "#editor-share");
+  const link = await page.inputValue("#track-text");
+  const { sim, track } = JSON.parse(await downloaded(page, "#track-file"));
+  const { kind, motion, rotate } = track[1].items[0];
+  assert.deepEqual([sim, kind, motion, rotate], [3, "leaf", "slide", [0, 0, 15]]);
+
+  page = await open(t, link);
+  await waitForStatus(page, (s) => s.screen === "play");
+  await page.keyboard.down("ArrowUp");
+  await runUntil(page, (s) => s.tick > 60 && !s.grounded);
+});
+
 test("a code opens though it was wrapped or padded, and one that is cut off says so", async (t) => {
   const page = await open(t, `#${CODE.slice(0, -20)}`);
   assert.equal(await page.textContent(".toast"), "The track code is cut off; copy all of it");
@@ -258,6 +277,10 @@ test("a thumb builds a track, and every panel fits and is accessible in every la
   await toTitle(page);
   await tap("#editor", "#add-jump", "#add-loop", "#shelf-items", "#add-turret");
   assert.deepEqual((await chips(page)).slice(-3), ["Loop 6", "Straight 7", "Turret"]);
+  await tap("#shelf-structures", "#add-leaf");
+  assert.equal((await chips(page)).at(-1), "Structure");
+  await assertFits("a structure", "en");
+  await page.setViewportSize(PHONE);
   await tap("#editor-back");
   for (const language of ["en", "es", "zh"]) {
     await tap("#back", "#settings", `#language-${language}`, "#back", "#editor");

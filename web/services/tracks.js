@@ -78,7 +78,7 @@ export function newTrack() {
   const names = listTracks().rows.map((track) => track.name);
   let number = 1;
   while (names.includes(t("defaultName", { number }))) number++;
-  return openEditor({ name: t("defaultName", { number }) });
+  return openEditor({ name: t("defaultName", { number }), update: true });
 }
 
 /** @param {string} level */

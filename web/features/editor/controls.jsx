@@ -109,7 +109,7 @@ export function FieldControl({ field, onSet }) {
     case "colour":
       return row(<TextBox type="color" {...{ id, value }} onEnter={onSet} />);
     case "vector":
-      return ["at", "height", "side"].map((axis, index) => (
+      return (field.unit === "degrees" ? ["lean", "swivel", "pitch"] : ["at", "height", "side"]).map((axis, index) => (
         <NumberControl
           field={{ ...field, value: value[index] }}
           id={`${id}-${axis}`}
