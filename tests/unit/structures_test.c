@@ -63,12 +63,12 @@ static void every_vehicle_crosses_a_structure_where_there_is_no_deck(void **stat
 {
     (void)state;
     for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++) {
-        for (int quays = 0; quays <= 1; quays++) {
+        for (int roofed = 0; roofed <= 1; roofed++) {
             Rig *rig =
                 rig_track(vehicle_kind_names[kind], ROAD "{'piece':'straight','length':80,'deck':false,'items':[%s]}",
-                          quays ? "{'item':'structure','kind':'quay','count':3,'every':40}" : "");
+                          roofed ? "{'item':'structure','kind':'roofs','count':2,'every':64}" : "");
             while (rig->world->phase == PHASE_RIDING && rig->world->tick < 2000) rig_step(rig, onward(rig));
-            assert_int_equal(rig->world->phase, quays ? PHASE_FINISHED : PHASE_CRASHED);
+            assert_int_equal(rig->world->phase, roofed ? PHASE_FINISHED : PHASE_CRASHED);
             rig_close(rig);
         }
     }
@@ -279,7 +279,8 @@ static void impossible_structures_are_refused_with_the_reason(void **state)
 #define TOWERS "{'item':'structure','kind':'box-barge','count':64},"
     static const char *const cases[][2] = {
         {BARE("{'item':'checkpoint','at':9}"), "needs a structure"},
-        {BARE("{'item':'checkpoint','at':9},{'item':'structure','kind':'quay','motion':'slide'}"), "needs a structure"},
+        {BARE("{'item':'checkpoint','at':9},{'item':'structure','kind':'roofs','motion':'slide'}"),
+         "needs a structure"},
         {BARE("{'item':'structure','motion':'travel','move':[100,0,0],'seconds':2}"), "would move at 50.0 m/s"},
         {BARE("{'item':'structure','kind':'containr'}"), "container"},
         {BARE(TOWERS TOWERS TOWERS TOWERS), "too many parts"},
@@ -289,7 +290,7 @@ static void impossible_structures_are_refused_with_the_reason(void **state)
         const char *message = rig_refusal(cases[i][0]);
         if (!message || !strstr(message, cases[i][1])) fail_msg("%s: %s", cases[i][1], message ? message : "accepted");
     }
-    assert_null(rig_refusal(BARE("{'item':'checkpoint','at':9},{'item':'structure','kind':'quay','rock':3}")));
+    assert_null(rig_refusal(BARE("{'item':'checkpoint','at':9},{'item':'structure','kind':'roofs','rock':3}")));
 }
 
 static Hash hash_with_container(const char *blueprint)
