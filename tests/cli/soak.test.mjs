@@ -17,7 +17,8 @@ for (const args of soaks(sample, 30_000)) {
 }
 
 test("a fall down the tear of a fork is not one through the deck", () => {
-  const { problem, ticks } = runTool("gcc", "soak 05 --vehicle bison --seed 4 --ticks 21740 --json".split(" ")).json;
+  const args = "soak assets/sim2/levels/05.json --vehicle bison --seed 4 --ticks 21740 --json".split(" ");
+  const { problem, ticks } = runTool("gcc", args).json;
   assert.deepEqual([problem, ticks >= 21740], [undefined, true]);
 });
 

@@ -17,7 +17,7 @@ const PICTURES = [
   { name: "forest", level: "rain-rally", tick: 600, size: SMALL },
   { name: "peak", level: "25", tick: 400, size: SMALL },
   { name: "city", level: "33", tick: 300, size: SMALL },
-  { name: "runner", level: "06", tick: 600, size: SMALL },
+  { name: "runner", level: "14", tick: 600, size: SMALL },
 ];
 
 const server = await startServer([folderHandler(inRoot("build/web"))]);
