@@ -15,7 +15,7 @@ const CARD = { width: 192, height: 108, quality: 0.5 };
 
 /** @type {Record<string, number | undefined>} The metres along each level at which it looks most like itself. */
 const VIEWS = {
-  "01": 40,
+  "01": 12,
   "02": 315,
   "03": 770,
   "04": 400,

@@ -11,7 +11,7 @@ const JPEG_QUALITY = 78;
 
 const PICTURES = [
   { name: "hero", level: "16", tick: 895, hud: false, size: LARGE },
-  { name: "ride", level: "01", tick: 260, size: SMALL },
+  { name: "ride", level: "01", tick: 810, size: SMALL },
   { name: "harbour", level: "kart-cup", tick: 500, size: SMALL },
   { name: "canyon", level: "16", tick: 700, size: SMALL },
   { name: "forest", level: "rain-rally", tick: 600, size: SMALL },
