@@ -2,7 +2,9 @@
 
 #include "sim/input.h"
 
-static const float REACH = 3;      // m above the deck
+static const float REACH = 3; // m above the deck
+/// A sheer deck is jumped onto, so it leaves the flight alone until the wheels are almost down.
+static const float SHEER_REACH = 1.3f;
 static const float SINKING = 2.5f; // m/s down a pipe's wall, where it is sheer
 static const float GUIDANCE = 5;   // 1/s at which a rolled deck turns a vehicle along itself
 static const float LIP = 1.3f;     // m from a pipe's edge, which turns a rider back
@@ -13,8 +15,9 @@ static const float CRAWL = 4; // m/s
 bool cling_holds(const Course *course, const Motion *motion, TrackSpot spot)
 {
     const Station *station = &course->track.stations[spot.station];
+    float reach = station->flags & STRETCH_SHEER ? SHEER_REACH : REACH;
     return (station->flags & STRETCH_CLINGS) && motion->kind != VEHICLE_RUNNER && motion->stance != STANCE_CRASHED &&
-           spot.height < REACH && spot.height > -DECK_THICKNESS && fabsf(spot.side) < station->width / 2 + 1;
+           spot.height < reach && spot.height > -DECK_THICKNESS && fabsf(spot.side) < station->width / 2 + 1;
 }
 
 bool cling_takes_bends(const Course *course, const Station *station)
@@ -80,6 +83,9 @@ void cling_step(const Course *course, Motion *motion, TrackSpot *spot, TrackSpot
         if (is_guided && cling_holds(course, motion, before)) send_off(course, motion, *spot);
         return;
     }
+    // The roll at the edge of a sheer deck is no turn to be carried round.
+    if (course->track.stations[spot->station].flags & ~course->track.stations[before.station].flags & STRETCH_SHEER)
+        return;
     if (is_guided) hold_lane(course, motion, spot, before);
     if (course->track.stations[spot->station].flags & STRETCH_CUPPED) settle(course, motion, spot);
     Station was = track_frame_at(&course->track, before), now = track_frame_at(&course->track, *spot);

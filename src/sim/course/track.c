@@ -77,7 +77,7 @@ Station track_frame_at(const Track *track, TrackSpot spot)
 {
     const float stride = 1.25f; // m
     Station frame = track_sample_spot(track, spot);
-    if (!(frame.flags & STRETCH_SHAPED)) return frame;
+    if (!(frame.flags & STRETCH_SHAPED) || (frame.flags & STRETCH_SHEER)) return frame;
     Station behind = track_sample(track, spot.distance - stride), ahead = track_sample(track, spot.distance + stride);
     float angle = spot.side * frame.profile.cup;
     Vec3 right = vec_along(vec_scale(frame.right, cosine(angle)), frame.up, sine(angle));

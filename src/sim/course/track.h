@@ -25,6 +25,7 @@ typedef enum {
     STRETCH_FORK = 64,     // it is torn down the middle into two branches
     STRETCH_BARE = 128,    // its floor is not a deck of its own, but whatever structures stand there
     STRETCH_CARRIED = 256, // its floor turns under the rider, and so takes them round its bend
+    STRETCH_SHEER = 512,   // it is rolled from end to end, so it is reached and left through the air
 } StretchFlag;
 
 /// Where the deck holds whoever is on it, whichever way up it is.
