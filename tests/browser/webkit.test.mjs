@@ -44,6 +44,6 @@ test("WebKit rides a level, keeps the record over a reload, and verifies as the 
   assert.deepEqual([ticks, score, ranked], [finish.tick, finish.score, true]);
 
   // A race against rivals, a boss, and a relay through all four ways of moving.
-  for (const level of ["07", "08", "10"])
+  for (const level of ["28", "08", "10"])
     await expectTheToolsAnswer(page, record("gcc", level, ["--bot", "casual"]).text);
 });
