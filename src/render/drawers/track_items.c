@@ -18,7 +18,7 @@
 typedef enum { ARCH_START, ARCH_CHECKPOINT, ARCH_FINISH, ARCH_BLANK, ARCH_COUNT } Arch;
 
 typedef struct {
-    Model coin, far_coin, hoop, chevron, post, beam, banners[ARCH_COUNT];
+    Model coin, far_coin, hoop, chevron, post, balloon, beam, banners[ARCH_COUNT];
 } Props;
 
 static Model shape_coin(Shaper *shaper)
@@ -93,6 +93,11 @@ static void init(void *state, Shaper *shaper)
     shape_tube(shaper, vec(0, ARCH_HEIGHT + 2.4f, 0), vec(0, ARCH_HEIGHT + 3.5f, 0), 0.6f, 0, 4, PAINT | FINISH_GLOW);
     props->post = shape_finish(shaper);
 
+    shape_ball(shaper, vec(0, 6.6f, 0), vec(3.2f, 3.8f, 3.2f), 8, PAINT | FINISH_GLOSS);
+    shape_tube(shaper, vec(0, 2, 0), vec(0, 4, 0), 0.3f, 2.2f, 8, CHALK);
+    shape_tube(shaper, vec(0, -6, 0), vec(0, 2, 0), 0.08f, 0.16f, 3, CHALK);
+    props->balloon = shape_finish(shaper);
+
     shape_box(shaper, vec(0, 0.4f, 0), vec(0.4f, 0.3f, 1), CHALK);
     shape_box(shaper, vec(0, 1.6f, 0), vec(0.4f, 0.3f, 1), CHALK);
     props->beam = shape_finish(shaper);
@@ -139,19 +144,19 @@ static void compose_gantry(Stage *stage, const Props *props, Pose foot, float ha
     stage_model_scaled(stage, &props->banners[arch], top, vec(size, size, size), style);
 }
 
-/// Among structures a rider may come by at any height, so nothing spans the way: a banner flies on each side.
-static void compose_masts(Stage *stage, const Props *props, Pose foot, float half, Arch arch, Style style)
+/// Among structures a rider may come by at any height, and the floor may sail away. So nothing spans the way or stands
+/// on it: a balloon flies a banner on each side.
+static void compose_balloons(Stage *stage, const Props *props, Pose foot, float half, Arch arch, Style style)
 {
-    float size = arch == ARCH_FINISH ? 1.3f : 0.45f, tall = arch == ARCH_FINISH ? 2.4f : 1;
+    float size = arch == ARCH_FINISH ? 0.9f : 0.4f, spread = size * BANNER_WIDTH / 2, high = 2 + 9 * size;
     for (int side = -1; side <= 1; side += 2) {
-        float spread = size * BANNER_WIDTH / 2;
-        Vec3 flag = vec(0, tall * ARCH_HEIGHT - size, (float)side * spread);
-        const Outline parts[] = {{0, 0, 0, tall * (ARCH_HEIGHT + 3.5f)},
-                                 {flag.z - spread, flag.z + spread, flag.y, flag.y + 2 * size}};
-        Pose mast =
-            give_way(&stage->player, pose_join(foot, pose_at(vec(0, 0, (float)side * half))), parts, COUNT_OF(parts));
-        stage_model_scaled(stage, &props->post, mast, vec(size, tall, size), style);
-        stage_model_scaled(stage, &props->banners[arch], pose_join(mast, pose_at(flag)), vec(size, size, size), style);
+        Vec3 knot = vec(0, high + 0.25f * sine(wrap_angle(1.7f * stage->clock + (float)side)), 0);
+        Vec3 scale = vec(size, size, size);
+        const Outline parts[] = {{0, 0, high - 6 * size, high}, {-spread, spread, high, high + 10 * size}};
+        Pose tether = pose_join(foot, pose_at(vec(0, 0, (float)side * (half + spread / 2))));
+        Pose pose = pose_join(give_way(&stage->player, tether, parts, COUNT_OF(parts)), pose_at(knot));
+        stage_model_scaled(stage, &props->balloon, pose, scale, style);
+        stage_model_scaled(stage, &props->banners[arch], pose, scale, style);
     }
 }
 
@@ -163,7 +168,7 @@ static void compose_arch(Stage *stage, const Props *props, const Station *statio
     if (vehicle == VEHICLE_RUNNER)
         compose_signpost(stage, props, pose_join(foot, pose_at(vec(0, 0, 0.8f - half))), arch, (Style){.paint = paint});
     else if (station->flags & STRETCH_BARE)
-        compose_masts(stage, props, foot, half, arch, (Style){.paint = paint});
+        compose_balloons(stage, props, foot, half, arch, (Style){.paint = paint});
     else
         compose_gantry(stage, props, foot, half, arch, (Style){.paint = paint});
     if (arch == ARCH_CHECKPOINT)
