@@ -114,6 +114,17 @@ static void a_run_that_starts_later_owes_only_the_hits_ahead_and_cannot_finish_w
     rig_close(rig);
 }
 
+static void it_fires_only_on_a_phase(void **state)
+{
+    (void)state;
+    Rig *rig =
+        rig_track("bike", ROAD("{'item':'boss','who':'master','first':'master-anchor'},"
+                               "{'item':'boss_phase','at':200,'length':100},{'item':'bullseye','at':290,'side':6}"));
+    while (rig->world->storm.peak == 0) rig_step(rig, THROTTLE);
+    assert_between(rig->world->player.spot.distance, 200, 205);
+    rig_close(rig);
+}
+
 static void stunts_do_not_hurt_it(void **state)
 {
     (void)state;
@@ -199,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_hit_outlasts_the_respawn_key_and_a_snapshot),
         cmocka_unit_test(bots_that_look_beat_it_phase_by_phase),
         cmocka_unit_test(a_run_that_starts_later_owes_only_the_hits_ahead_and_cannot_finish_without_them),
+        cmocka_unit_test(it_fires_only_on_a_phase),
         cmocka_unit_test(stunts_do_not_hurt_it),
         cmocka_unit_test(a_fight_that_lacks_a_part_can_still_be_finished),
         cmocka_unit_test(a_bullseye_with_a_speed_throws_the_rider),

@@ -46,7 +46,7 @@ const Structure *trim_within_reach(const World *world, const Course *course)
     if (world->phase != PHASE_RIDING || is_in_sea) return NULL;
     for (const Structure *structure = setup->structures; structure < setup->structures + setup->structure_count;
          structure++) {
-        bool is_near = fabsf(structure->distance - world->player.spot.distance) < NEAR;
+        bool is_near = structure->path || fabsf(structure->distance - world->player.spot.distance) < NEAR;
         if (is_near && has_loose_trim(world, course, structure)) return structure;
     }
     return NULL;

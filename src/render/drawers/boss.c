@@ -58,7 +58,7 @@ static void explode(Stage *stage, Vec3 position, int sparks, float speed)
 {
     // The boss is large and far, so its fire is too, and stands clear of its hull.
     position = vec_along(position, stage->camera.forward, -9);
-    float size = boss_path(stage->course, emitter_of(stage)) ? 2 : 1;
+    float size = clamp(vec_distance(position, stage->player.position) / 35, 1, 2);
     Particle spark = {position,
                       stage->player.velocity,
                       .life = 0.8f,
@@ -198,7 +198,7 @@ static void compose(void *state, Stage *stage)
     gun.muzzle = vec_lerp(boss->last_position, boss->position, stage->view.alpha);
     if (!boss_path(stage->course, emitter)) compose_flier(state, stage, gun, pattern);
     if (boss->state != BOSS_FIGHTING) return;
-    telegraph_compose(stage, &boss->firing, pattern, &gun, 1.5f);
+    if (!boss_holds_fire(world, stage->course)) telegraph_compose(stage, &boss->firing, pattern, &gun, 1.5f);
     if (boss->bolt_ticks > 0)
         compose_bolt(stage, gun.muzzle, 1 - ((float)boss->bolt_ticks - stage->view.alpha) / BOSS_BOLT_TICKS,
                      COLOUR_BOOST);
@@ -239,6 +239,8 @@ static void draw_hits(Stage *stage, float left, float y)
         for (int ring = 0; ring < 3 && i < needed; ring++)
             hud_disc(stage, x, y, 6 - 2 * (float)ring, ring == 1 ? COLOUR_WHITE : COLOUR_GOOD, 1);
     }
+    // The words go once they have been understood, since they lie over the picture.
+    if (health_share(stage) < 1) return;
     hud_text(stage, left + 2 + 17 * (float)phase->hits, y, (Lettering){.size = 8, .colour = COLOUR_WHITE},
              "Hit the bullseyes");
 }

@@ -31,6 +31,15 @@ static const struct {
     {HANDS, HANDS + 1, 0.55f, 2},
 };
 
+Vec3 crash_velocity(const World *world, Vec3 before)
+{
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].type == EVENT_CRASH && world->events[i].detail == CRASH_BOSS)
+            return world->player.motion.velocity;
+    }
+    return before;
+}
+
 static void throw(Ragdoll * ragdoll, const World *world, Vec3 velocity)
 {
     const Motion *motion = &world->player.motion;
@@ -90,7 +99,7 @@ void ragdoll_step(Ragdoll *ragdoll, const World *world, const Course *course, Ve
         ragdoll->thrown = false;
         return;
     }
-    if (!ragdoll->thrown) throw(ragdoll, world, velocity);
+    if (!ragdoll->thrown) throw(ragdoll, world, crash_velocity(world, velocity));
     memcpy(ragdoll->last, ragdoll->now, sizeof ragdoll->now);
     for (int i = 0; i < SUBSTEPS; i++) substep(ragdoll, world, course);
 }

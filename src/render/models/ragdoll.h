@@ -20,3 +20,7 @@ typedef struct Ragdoll {
 void ragdoll_step(Ragdoll *ragdoll, const World *world, const Course *course, Vec3 velocity);
 
 void ragdoll_draw(const Ragdoll *ragdoll, Stage *stage, Style style);
+
+/// How what comes loose in this tick's crash flies on: as the player was going `before` it, unless a boss knocked them
+/// back.
+Vec3 crash_velocity(const World *world, Vec3 before);

@@ -31,6 +31,13 @@ bool boss_is_fighting(const World *world, int emitter)
     return world->storm.boss.state == BOSS_FIGHTING && world->storm.boss.firing.emitter == emitter;
 }
 
+bool boss_holds_fire(const World *world, const Course *course)
+{
+    float distance = world->player.spot.distance;
+    const BossPhase *phase = phases_at(course, world->storm.boss.firing.emitter, distance);
+    return phase && (distance < phase->start || distance > phase->end);
+}
+
 const WaypointPath *boss_path(const Course *course, const Emitter *emitter)
 {
     const WaypointPath *path = emitter->body > 0 ? &course->thing_setup.paths[emitter->body - 1] : NULL;
@@ -155,7 +162,8 @@ static void fight(World *world, const Course *course)
     if (phase_reached(world, course, boss->firing.emitter) > boss->phase)
         start_phase(world, course, boss->firing.emitter);
     Gun gun = boss_gun(boss);
-    firing_step(world, course, &boss->firing, &emitter->weapons[boss->phase], &gun);
+    if (!boss_holds_fire(world, course))
+        firing_step(world, course, &boss->firing, &emitter->weapons[boss->phase], &gun);
     if (!emitter->has_phases && duel_step(world, emitter)) throw_bolt(boss, DUEL_BLOW);
     if (boss->bolt_ticks > 0 && --boss->bolt_ticks == 0) take_bolt(world, course);
 }

@@ -22,6 +22,8 @@ void boss_take_hit(World *world, const Course *course);
 void boss_respawn(World *world, const Course *course);
 
 bool boss_is_fighting(const World *world, int emitter);
+/// Whether the one that is fighting has phases, and the player is on none of them.
+bool boss_holds_fire(const World *world, const Course *course);
 /// The path that its solid body follows, or NULL if it is only a picture that flies.
 const WaypointPath *boss_path(const Course *course, const Emitter *emitter);
 Gun boss_gun(const Boss *boss);
