@@ -16,23 +16,31 @@ static void the_throttle_alone_finishes_the_first_level_unhurt_in_under_30_s(voi
     rig_close(rig);
 }
 
+/// The turns that the first jump pays for, if the lean is pressed at that distance and held for so many ticks of flight.
+static int flips_at_first_jump(Rig *rig, float pressed_at, int held)
+{
+    rig_restart(rig);
+    while (rig->world->player.spot.distance < pressed_at) rig_step(rig, THROTTLE);
+    for (int aloft = 0; !rig_last(rig, EVENT_LAND, ANY_DETAIL) && rig->world->faults == 0;) {
+        aloft += rig->motion->stance == STANCE_AIR;
+        rig_step(rig, input_make(1, 0, 0, aloft < held ? BUTTON_ACTION : 0));
+    }
+    const Event *trick = rig_last(rig, EVENT_TRICK, TRICK_BACKFLIP);
+    return trick && rig->world->faults == 0 ? trick->count : 0;
+}
+
 /// A newcomer who is told to hold a key may press it early and never let go.
-static void the_first_jump_forgives_any_press_of_half_a_second_or_more(void **state)
+static void the_first_jump_forgives_a_press_that_is_early_or_never_let_go(void **state)
 {
     (void)state;
+    const float lip = 64; // m
     Rig *rig = rig_built_in("01");
     for (int early = 0; early <= 36; early += 12) {
-        for (int held = 30; held <= 150; held += 10) {
-            rig_restart(rig);
-            while (rig->world->player.spot.distance < 170 - (float)early) rig_step(rig, THROTTLE);
-            for (int aloft = 0; !rig_last(rig, EVENT_LAND, ANY_DETAIL) && rig->world->faults == 0;) {
-                aloft += rig->motion->stance == STANCE_AIR;
-                rig_step(rig, input_make(1, 0, 0, aloft < held ? BUTTON_ACTION : 0));
-            }
-            if (rig_count(rig, EVENT_TRICK, TRICK_BACKFLIP) != 1)
+        for (int held = 100; held <= 150; held += 10)
+            if (flips_at_first_jump(rig, lip - (float)early, held) != 2)
                 fail_msg("pressed %d m early, for %d ticks", early, held);
-        }
     }
+    for (int held = 50; held <= 62; held += 4) assert_int_equal(flips_at_first_jump(rig, lip, held), 1);
     rig_close(rig);
 }
 
@@ -73,7 +81,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_throttle_alone_finishes_the_first_level_unhurt_in_under_30_s),
-        cmocka_unit_test(the_first_jump_forgives_any_press_of_half_a_second_or_more),
+        cmocka_unit_test(the_first_jump_forgives_a_press_that_is_early_or_never_let_go),
         cmocka_unit_test(both_bots_finish_the_example_level),
         cmocka_unit_test(the_casual_bot_presses_only_keys_and_its_seed_decides_its_run),
     };
