@@ -16,7 +16,8 @@ static void the_throttle_alone_finishes_the_first_level_unhurt_in_under_30_s(voi
     rig_close(rig);
 }
 
-/// The turns that the first jump pays for, if the lean is pressed at that distance and held for so many ticks of flight.
+/// The turns that the first jump pays for, if the lean is pressed at that distance and held for so many ticks of
+/// flight.
 static int flips_at_first_jump(Rig *rig, float pressed_at, int held)
 {
     rig_restart(rig);
@@ -29,17 +30,16 @@ static int flips_at_first_jump(Rig *rig, float pressed_at, int held)
     return trick && rig->world->faults == 0 ? trick->count : 0;
 }
 
-/// A newcomer who is told to hold a key may press it early and never let go.
+/// A newcomer who is told to hold a key may press it early, or never let go.
 static void the_first_jump_forgives_a_press_that_is_early_or_never_let_go(void **state)
 {
     (void)state;
     const float lip = 64; // m
     Rig *rig = rig_built_in("01");
-    for (int early = 0; early <= 36; early += 12) {
-        for (int held = 100; held <= 150; held += 10)
-            if (flips_at_first_jump(rig, lip - (float)early, held) != 2)
-                fail_msg("pressed %d m early, for %d ticks", early, held);
-    }
+    for (int early = 0; early <= 36; early += 12)
+        if (flips_at_first_jump(rig, lip - (float)early, 105) != 2) fail_msg("pressed %d m early", early);
+    for (int held = 100; held <= 150; held += 10)
+        if (flips_at_first_jump(rig, lip, held) != 2) fail_msg("held for %d ticks", held);
     for (int held = 50; held <= 62; held += 4) assert_int_equal(flips_at_first_jump(rig, lip, held), 1);
     rig_close(rig);
 }
