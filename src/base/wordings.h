@@ -140,7 +140,8 @@
     "raise \"seconds\" or \"over\""
 #define ERROR_NEEDS_FOOTING \
     "needs-footing|a checkpoint with no deck needs a structure right under it, which is still or has \"over\""
-#define ERROR_UNDER_SEA "under-sea|this piece goes under the sea; raise the piece, or make \"sea\" deeper"
+#define ERROR_UNDER_SEA \
+    "under-sea|this piece goes under the sea or the ground; raise the piece, or make \"sea\" or \"ground\" deeper"
 #define ERROR_MANY_MACHINES "many-machines|too many machines; a level may have {most:%d}"
 #define ERROR_MANY_SEESAWS "many-seesaws|too many see-saws; a level may have {most:%d}"
 #define ERROR_MANY_REGIONS "many-regions|too many regions; a piece may have {most:%d}"

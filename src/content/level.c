@@ -20,6 +20,7 @@ const Field level_fields[] = {
     FIELD(Level, scenery, FIELD_INT, .max = 999, .cosmetic = true),
     FIELD(Level, rivals, FIELD_INT, .max = LEVEL_MAX_RIVALS),
     FIELD(Level, sea, FIELD_FLOAT, .max = 500, .unit = "m", .added = true),
+    FIELD(Level, ground, FIELD_FLOAT, .max = 500, .unit = "m", .added = true),
     {.name = "medals", .type = FIELD_NESTED},
     {.name = "author_run", .type = FIELD_NESTED},
     {.name = "secret_run", .type = FIELD_NESTED},

@@ -70,7 +70,7 @@ typedef struct {
     int32_t theme;   // Theme, written "world"
     int32_t hour;    // Hour
     int32_t rivals;
-    float sea; // m below the start, or 0 for none
+    float sea, ground; // m below the start, or 0 for none
     Medals medals;
     AuthorRun author_run;
     AuthorRun secret_run; // takes the carrot
@@ -80,6 +80,12 @@ typedef struct {
     Piece *pieces;
     int piece_count;
 } Level;
+
+/// How far below the start lies what a rider falls onto: the sea or the ground, whichever is higher. 0 for neither.
+static inline float level_floor(const Level *level)
+{
+    return level->sea == 0 || (level->ground > 0 && level->ground < level->sea) ? level->ground : level->sea;
+}
 
 /// Indexed by Theme, and ended by NULL.
 extern const char *const theme_names[];

@@ -91,5 +91,5 @@ bool vehicle_is_lost(const Vehicle *vehicle, const Course *course)
 {
     Station station = track_sample_spot(&course->track, vehicle->spot);
     return vehicle->motion.position.y < station.fall_height || has_left_loop(vehicle, &station) ||
-           (course->level.sea == 0 && fabsf(vehicle->spot.side) > station.width / 2 + STRAY_LIMIT);
+           (level_floor(&course->level) == 0 && fabsf(vehicle->spot.side) > station.width / 2 + STRAY_LIMIT);
 }

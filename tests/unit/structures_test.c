@@ -233,16 +233,20 @@ static void a_crate_rests_on_a_wedge_and_a_bullet_stops_at_a_structure(void **st
     assert_true(hits[0] > 0 && hits[1] == 0);
 }
 
-static void only_the_water_is_a_fall_where_there_is_a_sea(void **state)
+static void only_the_sea_or_the_ground_is_a_fall_where_there_is_one(void **state)
 {
     (void)state;
-    Rig *rig = rig_open(LEVEL("'sea':30,", ROAD "{'piece':'gap','length':300}," ROAD "{'piece':'gap','length':1}"));
-    ride_to(rig, 41);
-    rig->motion->velocity.z = 20;
-    while (rig->world->faults == 0) rig_step(rig, THROTTLE);
-    assert_between(rig->motion->position.y, -30.6, -30);
-    assert_true(rig->world->player.spot.side > 6 + STRAY_LIMIT);
-    rig_close(rig);
+    static const char *const floors[] = {"'sea':30", "'ground':30", "'sea':30,'ground':50", "'sea':50,'ground':30"};
+    for (int i = 0; i < COUNT_OF(floors); i++) {
+        Rig *rig =
+            rig_open(LEVEL("%s,", ROAD "{'piece':'gap','length':300}," ROAD "{'piece':'gap','length':1}"), floors[i]);
+        ride_to(rig, 41);
+        rig->motion->velocity.z = 20;
+        while (rig->world->faults == 0) rig_step(rig, THROTTLE);
+        assert_between(rig->motion->position.y, -30.6, -30);
+        assert_true(rig->world->player.spot.side > 6 + STRAY_LIMIT);
+        rig_close(rig);
+    }
 }
 
 static void whoever_lands_on_a_later_part_is_there(void **state)
@@ -327,7 +331,7 @@ int main(void)
         cmocka_unit_test(a_motion_follows_progress_or_time_and_a_respawn_puts_it_back),
         cmocka_unit_test(a_moving_part_never_leaves_the_room_that_is_searched_for_it),
         cmocka_unit_test(a_crate_rests_on_a_wedge_and_a_bullet_stops_at_a_structure),
-        cmocka_unit_test(only_the_water_is_a_fall_where_there_is_a_sea),
+        cmocka_unit_test(only_the_sea_or_the_ground_is_a_fall_where_there_is_one),
         cmocka_unit_test(whoever_lands_on_a_later_part_is_there),
         cmocka_unit_test(a_carrot_is_had_once),
         cmocka_unit_test(impossible_structures_are_refused_with_the_reason),

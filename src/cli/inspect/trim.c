@@ -42,8 +42,9 @@ const Structure *trim_within_reach(const World *world, const Course *course)
 {
     const ThingSetup *setup = &course->thing_setup;
     // Foam and wakes are the sea's, and whoever meets them is already lost.
-    bool is_in_sea = course->level.sea > 0 && world->player.motion.position.y < REACH + FLUSH - course->level.sea;
-    if (world->phase != PHASE_RIDING || is_in_sea) return NULL;
+    bool is_down = level_floor(&course->level) > 0 &&
+                   world->player.motion.position.y < REACH + FLUSH - level_floor(&course->level);
+    if (world->phase != PHASE_RIDING || is_down) return NULL;
     for (const Structure *structure = setup->structures; structure < setup->structures + setup->structure_count;
          structure++) {
         bool is_near = structure->path || fabsf(structure->distance - world->player.spot.distance) < NEAR;

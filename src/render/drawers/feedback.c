@@ -199,7 +199,9 @@ static void end_fall(Stage *stage)
     const Motion *motion = &stage->player;
     bool water;
     float level = stage_landscape(stage, motion->position, &water), depth = level + 0.5f - motion->position.y;
-    if (depth < 0 || depth > -motion->velocity.y * TICK_SECONDS) return;
+    // Where the sea or the ground is the fall itself, the rider is already in it when the crash begins.
+    bool has_just_met = world_reported(stage->world, EVENT_CRASH) || depth <= -motion->velocity.y * TICK_SECONDS;
+    if (depth < 0 || !has_just_met) return;
     Vec3 place = vec(motion->position.x, level + 0.3f, motion->position.z),
          onward = vec_flatten(motion->velocity, AXIS_Y);
     Colour colour = water ? 0xf0fcff : colour_mix(stage->scheme->shore, COLOUR_WHITE, 0.3f);

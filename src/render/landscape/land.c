@@ -8,9 +8,9 @@
 #define WATER_DEPTH 1.1f    // m from the plains down to the water
 // A triangle of land rises toward its highest corner, so corners a cell's diagonal further out must be low too.
 #define VALLEY (STRAY_LIMIT + FOOTPRINT_STEP + 1.42f * CELL_SIZE)
-#define SEA_ROOM 95.0f  // m from the track within which a level's sea has no island
-#define SEA_REACH 75.0f // m within which it has no boat or crane either
-#define SEA_DEPTH 6.0f  // m
+#define FLOOR_ROOM 95.0f  // m from the track within which a level's floor has no island or hill
+#define FLOOR_REACH 75.0f // m within which it has no boat, tree or house either
+#define SEA_DEPTH 6.0f    // m
 
 typedef struct {
     float slack; // m that the track may climb before the land follows it up
@@ -42,17 +42,19 @@ Land land_make(Arena *arena, const Course *course, uint32_t seed)
     const Track *track = &course->track;
     float first = track->stations[0].distance, last = track->stations[track->station_count - 1].distance;
     Land land = {.theme = (Theme)course->level.theme, .seed = seed, .floor = INFINITY};
+    float depth = level_floor(&course->level);
+    bool is_flooded = depth > 0 && depth == course->level.sea;
     land.footprint_count = (int)((last - first) / FOOTPRINT_STEP) + 2;
     land.footprints = ARENA_NEW(arena, Footprint, land.footprint_count);
     land.nearby = ARENA_NEW(arena, int, land.footprint_count);
     for (int i = 0; i < land.footprint_count; i++) {
         land.footprints[i] = footprint_at(track, first + (float)i * FOOTPRINT_STEP);
         land.floor = lesser(land.floor, land.footprints[i].ceiling);
-        if (course->level.sea > 0) land.footprints[i].ceiling -= SEA_DEPTH;
+        if (is_flooded) land.footprints[i].ceiling -= SEA_DEPTH;
     }
-    land.reach = course->level.sea > 0 ? SEA_REACH : STRAY_LIMIT;
-    land.valley = course->level.sea > 0 ? SEA_ROOM : VALLEY;
-    if (course->level.sea > 0) land.floor = WATER_DEPTH - course->level.sea;
+    land.reach = depth > 0 ? FLOOR_REACH : STRAY_LIMIT;
+    land.valley = depth > 0 ? FLOOR_ROOM : VALLEY;
+    if (is_flooded) land.floor = WATER_DEPTH - depth;
     land.water = land.floor - WATER_DEPTH;
     return land;
 }

@@ -6,7 +6,7 @@ static const float HEADROOM = 3; // m above or below it
 void cuts_prepare(Builder *builder)
 {
     Course *course = builder->course;
-    if (course->level.sea == 0) return;
+    if (level_floor(&course->level) == 0) return;
     const Track *track = &course->track;
     Bounds *stretches = ARENA_NEW(&builder->scratch, Bounds, track->station_count - 1);
     for (int i = 0; i + 1 < track->station_count; i++) {
@@ -25,7 +25,7 @@ static bool is_on_line(const Track *track, TrackSpot spot)
 TrackSpot cuts_rejoin(const Course *course, TrackSpot spot, Vec3 position)
 {
     const Track *track = &course->track;
-    if (course->level.sea == 0 || is_on_line(track, spot)) return spot;
+    if (level_floor(&course->level) == 0 || is_on_line(track, spot)) return spot;
     const Bounds here = {position, position};
     for (int cursor = 0, index; (index = tree_next(&course->stretch_tree, &here, &cursor)) >= 0;) {
         TrackSpot other = track_follow(track, (TrackSpot){.station = index}, position);
@@ -37,7 +37,7 @@ TrackSpot cuts_rejoin(const Course *course, TrackSpot spot, Vec3 position)
 
 float cuts_guidance(const Course *course, TrackSpot spot)
 {
-    if (course->level.sea == 0) return 1;
+    if (level_floor(&course->level) == 0) return 1;
     float edge = course->track.stations[spot.station].width / 2;
     return share_between(fabsf(spot.side), edge + VERGE, edge);
 }

@@ -22,7 +22,7 @@ static Station *add_station(Builder *builder, Station station)
     Track *track = &builder->course->track;
     Station *added = ARENA_PUSH(builder->arena, track->stations, track->station_count);
     *added = station;
-    if (builder->course->level.sea > 0) added->fall_height = -builder->course->level.sea;
+    if (level_floor(&builder->course->level) > 0) added->fall_height = -level_floor(&builder->course->level);
     return added;
 }
 
@@ -135,7 +135,7 @@ static bool check_limits(Builder *builder, const Piece *piece, StationRange rang
         float reach = vec_length(builder->course->track.stations[i].position);
         if (reach > TRACK_MAX_REACH + 0.5f) return BUILD_FAIL(builder, piece, ERROR_FAR_TRACK, TRACK_MAX_REACH);
         const Station *station = &builder->course->track.stations[i];
-        if (builder->course->level.sea > 0 && station->position.y <= station->fall_height)
+        if (level_floor(&builder->course->level) > 0 && station->position.y <= station->fall_height)
             return BUILD_FAIL(builder, piece, ERROR_UNDER_SEA);
     }
     return true;
