@@ -42,6 +42,10 @@ void main() {
 #endif
     vec3 place = position, sight = eye.xyz - position;
     float range = length(sight), reach = range / fog_colour.w, fog = fog_curve(reach);
+#ifdef PLACED
+    // What is about to be ridden stands out from the haze for longer than the landscape does.
+    fog *= fog * fog;
+#endif
     sight *= 1.0 / range;
     vec3 ambient = colour.rgb * ambient_light(normal), direct = colour.rgb * sunlight(normal);
 
