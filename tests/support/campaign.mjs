@@ -3,14 +3,17 @@ import { readFileSync } from "node:fs";
 import { inRoot } from "../../tools/paths.mjs";
 import { askOnce, runTool } from "./tools.mjs";
 
+export const readAsset = (path) =>
+  JSON.parse(readFileSync(inRoot("assets", path), "utf8").replace(/^\s*\/\/.*$/gm, ""));
+
 export const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
-  const file = JSON.parse(readFileSync(inRoot(`assets/levels/${level.id}.json`), "utf8").replace(/^\s*\/\/.*$/gm, ""));
+  const file = readAsset(`levels/${level.id}.json`);
   return { ...level, file, items: file.track.flatMap((piece) => piece.items ?? []) };
 });
 
 export const has = (level, item) => level.items.some((each) => each.item === item);
 export const onFoot = (level) => level.vehicles.join() === "runner";
-export const reportOn = (level) => askOnce(["inspect", level.id, "--garage"]);
+export const reportOn = (level) => (level.report ??= askOnce(["inspect", level.id, "--garage"]));
 export const runOf = (level, bot, ...flags) => askOnce(["run", level.id, "--bot", bot, ...flags]);
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);

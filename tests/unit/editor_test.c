@@ -5,6 +5,7 @@
 #include "game/replay/recorder.h"
 #include "sim/course/assembly.h"
 #include "sim/things/bodies.h"
+#include "sim/things/structures.h"
 #include "sim/tick.h"
 #include "tests/support/editing.h"
 
@@ -391,14 +392,15 @@ static void every_structure_can_be_added_and_those_that_move_show_it_again_and_a
         world_start(world, course);
         int starts = 0;
         bool moved = false;
-        for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
+        const Structure *structure = &course->thing_setup.structures[0];
+        for (int tick = 0; tick < (structure_moves(structure) ? 30 : 1) * TICKS_PER_SECOND; tick++) {
             assert_true(preview_step(world, course, &course->items[0]));
-            Body part = slab_body(&(Scene){world, course, world->things.clock}, 0);
-            bool moves = vec_length(part.velocity) + vec_length(part.spin) > 0;
+            Displacement was = structure_at(structure, world, world->things.clock, -1);
+            Displacement now = structure_at(structure, world, world->things.clock, 0);
+            bool moves = vec_distance(was.shift, now.shift) > 0 || was.turn.w != now.turn.w;
             starts += moves && !moved;
             moved = moves;
         }
-        const Structure *structure = &course->thing_setup.structures[0];
         assert_int_equal(starts > 0, kit_find(structure_kits, kind->string, VEHICLE_BIKE) != NULL);
         assert_true(starts == 0 || starts > 1 || structure->rock > 0);
         editor_close(editor);
