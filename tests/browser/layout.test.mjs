@@ -5,7 +5,7 @@ import { fileOf } from "../support/scripts.mjs";
 import { PHONE_SIZES, PORTAL_SIZES, latinWords, misfitsAt } from "./support/fit.mjs";
 import { clearToasts, useChromium } from "./support/harness.mjs";
 import { press } from "./support/replays.mjs";
-import { finishByThrottle, frames, runUntil } from "./support/riding.mjs";
+import { TICK_MS, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 import { driveBlind, fixToday, takeTour } from "./support/tour.mjs";
 
 const game = useChromium();
@@ -71,9 +71,13 @@ for (const [locale, tag, retry, portalSizes] of [
     const choose = (selector) => page.locator(selector).first().dispatchEvent("click");
 
     await page.keyboard.down("ArrowUp");
-    await runUntil(page, () => true);
+    await runUntil(page, (s) => s.hint === "backflip");
+    await runUntil(page, (s) => !s.grounded, { ms: 4 * TICK_MS });
+    await page.keyboard.down("Space");
+    await runUntil(page, (s) => s.flip > 280, { ms: 3 * TICK_MS });
+    await page.keyboard.up("Space");
     while (!(await page.evaluate(() => window.hailrider.layout().hud.some(({ text }) => /^x$/i.test(text)))))
-      assert.equal((await frames(page, 1, 250)).screen, "play", "the throttle earns a combo on the first level");
+      assert.equal((await frames(page, 1, 250)).screen, "play", "a flip earns a combo");
     await look("a ride with a combo");
     await finishByThrottle(page);
     assert.equal(await page.textContent("#retry span"), retry);
