@@ -218,19 +218,23 @@ static void a_moving_part_never_leaves_the_room_that_is_searched_for_it(void **s
 static void a_crate_rests_on_a_wedge_and_a_bullet_stops_at_a_structure(void **state)
 {
     (void)state;
-    int hits[2];
-    for (int walled = 0; walled <= 1; walled++) {
+    // The last wall stands among more parts than can give cover at once, some before it and some after.
+#define WALL ",{'item':'structure','at':12,'size':2,'turn':[0,90,0]}"
+#define CROWD(side) ",{'item':'structure','at':0,'size':0.2,'count':40,'every':1,'side':" #side "}"
+    static const char *const walls[] = {"", WALL, CROWD(-30) CROWD(-25) WALL CROWD(25) CROWD(30)};
+    int hits[COUNT_OF(walls)];
+    for (int walled = 0; walled < COUNT_OF(walls); walled++) {
         Rig *rig = rig_track("runner",
                              "{'piece':'straight','length':90,'items':["
                              "{'item':'structure','kind':'loading-ramp','at':40},{'item':'crate','at':49,'height':1.2},"
                              "{'item':'turret','at':20,'pattern':'potshot'}%s]}",
-                             walled ? ",{'item':'structure','at':12,'size':2,'turn':[0,90,0]}" : "");
+                             walls[walled]);
         rig_hold(rig, HANDS_OFF, 8 * TICKS_PER_SECOND);
         assert_between(rig->world->things.props[0].position.y, 1, 1.6);
         hits[walled] = rig_count(rig, EVENT_HIT, ANY_DETAIL);
         rig_close(rig);
     }
-    assert_true(hits[0] > 0 && hits[1] == 0);
+    assert_true(hits[0] > 0 && hits[1] == 0 && hits[2] == 0);
 }
 
 static void only_the_sea_or_the_ground_is_a_fall_where_there_is_one(void **state)

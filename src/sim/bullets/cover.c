@@ -2,6 +2,7 @@
 
 #include "sim/bullets/flight.h"
 #include "sim/things/bodies.h"
+#include "sim/things/structures.h"
 
 enum { MOST_COVERS = 64 };
 static const float SLAB_REACH = 40;  // m from the player
@@ -11,10 +12,21 @@ static const float LONGEST_STEP = 2; // m
 typedef struct {
     Solid solids[MOST_COVERS];
     Bounds bounds[MOST_COVERS], all;
+    float gaps[MOST_COVERS]; // m from the player
     int count;
 } Covers;
 
-static void add_cover(Covers *covers, const Solid *solid, const Bounds *around)
+/// Where the next goes, or -1. Structures have many parts, and those nearest the player then matter most.
+static int place_for(Covers *covers, const Course *course, float gap)
+{
+    if (covers->count < MOST_COVERS) return covers->count++;
+    if (course->thing_setup.structure_count == 0) return -1;
+    int furthest = 0;
+    for (int i = 1; i < MOST_COVERS; i++) furthest = covers->gaps[i] > covers->gaps[furthest] ? i : furthest;
+    return gap < covers->gaps[furthest] ? furthest : -1;
+}
+
+static void add_cover(Covers *covers, const Course *course, const Solid *solid, const Bounds *around)
 {
     // A wedge reaches further one way than the other, so it is taken as its whole box.
     Solid outline = *solid;
@@ -22,10 +34,14 @@ static void add_cover(Covers *covers, const Solid *solid, const Bounds *around)
     Vec3 half = vec(solid_reach(&outline, AXIS_X), solid_reach(&outline, AXIS_Y), solid_reach(&outline, AXIS_Z));
     half = vec_add(half, vec(LONGEST_STEP, LONGEST_STEP, LONGEST_STEP));
     Bounds bounds = {vec_sub(solid->centre, half), vec_add(solid->centre, half)};
-    if (covers->count == MOST_COVERS || !bounds_overlap(&bounds, around)) return;
+    if (!bounds_overlap(&bounds, around)) return;
     covers->all = covers->count > 0 ? bounds_join(covers->all, bounds) : bounds;
-    covers->solids[covers->count] = *solid;
-    covers->bounds[covers->count++] = bounds;
+    float gap = solid_clearance(solid, vec_lerp(around->low, around->high, 0.5f)).distance;
+    int place = place_for(covers, course, gap);
+    if (place < 0) return;
+    covers->solids[place] = *solid;
+    covers->bounds[place] = bounds;
+    covers->gaps[place] = gap;
 }
 
 static void find_covers(Covers *covers, const World *world, const Course *course)
@@ -33,9 +49,17 @@ static void find_covers(Covers *covers, const World *world, const Course *course
     const Scene scene = scene_now(world, course);
     covers->count = 0;
     Bounds around = bounds_around(world->player.motion.position, SLAB_REACH);
+    const Structure *placed = NULL; // A structure's parts tend to come together, and share its displacement.
+    Displacement displacement = {0};
     for (int cursor = 0, index; (index = tree_next(&course->thing_setup.slab_tree, &around, &cursor)) >= 0;) {
-        Body body = slab_body(&scene, index);
-        add_cover(covers, &body.solid, &around);
+        const SlabSpec *slab = &course->thing_setup.slabs[index];
+        const Structure *structure = slab->is_moving_part ? &course->thing_setup.structures[slab->structure] : NULL;
+        if (structure && structure != placed) {
+            displacement = structure_at(structure, world, scene.clock, 0);
+            placed = structure;
+        }
+        Solid solid = structure ? structure_part(structure, displacement, slab->home) : slab_body(&scene, index).solid;
+        add_cover(covers, course, &solid, &around);
     }
     around = bounds_around(world->player.motion.position, PROP_REACH);
     PropList list = props_around(&world->things, &around);
@@ -44,7 +68,7 @@ static void find_covers(Covers *covers, const World *world, const Course *course
         const Prop *prop = &world->things.props[index];
         if (prop->state == PROP_GONE || !bounds_overlap(&around, &(Bounds){prop->position, prop->position})) continue;
         Body body = prop_body(prop, &course->thing_setup.props[index]);
-        add_cover(covers, &body.solid, &around);
+        add_cover(covers, course, &body.solid, &around);
     }
 }
 
