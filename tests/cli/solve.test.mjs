@@ -26,6 +26,13 @@ test("a seed gives one run on every build, which shows its progress, verifies un
   assert.ok(solve(level, "--passes", 1, "--seed", 8, "--from", out).json.ticks <= json.ticks);
 });
 
+test("a search that is stopped long before its first pass ends still returns the run that it started from", () => {
+  const out = freshPath();
+  const author = runTool("gcc", ["run", "07", "--bot", "author", "--out", out, "--json"]).json;
+  const { finished, ticks } = solve("07", "--seconds", 1, "--from", out).json;
+  assert.ok(finished && ticks <= author.ticks);
+});
+
 test("hands could play its runs: every key is down or up, for 100 ms or more", () => {
   for (const level of ["20", "10"]) {
     const [out, trace] = [freshPath(), freshPath("trace.csv")];

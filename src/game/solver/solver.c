@@ -215,6 +215,35 @@ static bool is_settled(const World *world)
     return world->phase == PHASE_RIDING && (motion->stance != STANCE_AIR || motion->kind == VEHICLE_RUNNER);
 }
 
+/// Steps the world by what hands make of `wanted`, and returns that in `keys`. False if the run is no longer what was
+/// asked for.
+static bool ride_tick(Solver *solver, Hands *hands, Input wanted, Input *keys)
+{
+    World *world = solver->world;
+    *keys = hands_press(hands, wanted, !is_settled(world));
+    world_step(world, solver->course, *keys);
+    if (solver->safe && (world->storm.grazes > 0 || world->health < FULL_HEALTH)) return false;
+    return solver->routes != ROUTES_CARROT || !routes_missed_carrot(world, solver->course);
+}
+
+static bool has_won(const Solver *solver)
+{
+    const World *world = solver->world;
+    return world->phase == PHASE_FINISHED && !world->front.has_caught && !duel_is_lost(world, solver->course);
+}
+
+/// So that there is an answer as good as the guide, however soon the search is stopped.
+static void follow_guide(Solver *solver)
+{
+    World *world = solver->world;
+    Input *inputs = ARENA_NEW(&solver->pass_arena, Input, solver->guide_ticks);
+    Hands hands = {0};
+    world_start(world, solver->course);
+    while (world->tick < solver->guide_ticks && world->phase != PHASE_FINISHED)
+        if (!ride_tick(solver, &hands, solver->guide[world->tick], &inputs[world->tick])) return;
+    if (has_won(solver)) note_finish(solver, NULL, inputs, 0);
+}
+
 static void ride_leg(Solver *solver, Node node, bool may_crash)
 {
     World *world = solver->world;
@@ -225,12 +254,8 @@ static void ride_leg(Solver *solver, Node node, bool may_crash)
         node.guided &= world->tick < solver->guide_ticks;
         Input wanted =
             node.guided ? solver->guide[world->tick] : whim_input(&node.whim, solver->routes, world, solver->course);
-        Input keys = inputs[world->tick - from] = hands_press(&node.hands, wanted, !is_settled(world));
-        world_step(world, solver->course, keys);
-        if (solver->safe && (world->storm.grazes > 0 || world->health < FULL_HEALTH)) return;
-        if (solver->routes == ROUTES_CARROT && routes_missed_carrot(world, solver->course)) return;
-        if (world->phase == PHASE_FINISHED && !world->front.has_caught && !duel_is_lost(world, solver->course))
-            note_finish(solver, node.leg, inputs, from);
+        if (!ride_tick(solver, &node.hands, wanted, &inputs[world->tick - from])) return;
+        if (has_won(solver)) note_finish(solver, node.leg, inputs, from);
         if (world->phase == PHASE_FINISHED || (world->phase == PHASE_CRASHED && !may_crash && !node.guided)) return;
         if (world->tick % STAGE_TICKS != 0 || !is_settled(world)) continue;
         offer(solver, node, inputs, from);
@@ -258,6 +283,7 @@ static void expand(Solver *solver, Rank *stage)
 
 static void begin_pass(Solver *solver)
 {
+    if (solver->passes == 0 && solver->guide_ticks > 0) follow_guide(solver);
     solver->width = min_int(FIRST_WIDTH << min_int(solver->passes, 4), MOST_WIDTH);
     solver->stages = ARENA_NEW(&solver->pass_arena, Rank, solver->stage_count);
     solver->stage = solver->gain_stage = solver->frontier = solver->retreats = 0;
