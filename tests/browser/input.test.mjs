@@ -74,11 +74,16 @@ test("keys", async (t) => {
   });
 
   await t.test("losing the focus pauses, and lets go of a key whose release is never heard", async () => {
+    await rideOff();
+    const held = await frames(page, 3, 250);
+    await keyboard.up("ArrowUp");
     const before = await rideOff();
     await page.evaluate(() => dispatchEvent(new Event("blur")));
     assert.equal((await status(page)).screen, "pause");
     await keyboard.press("Enter");
-    assert.ok((await frames(page, 3, 250)).speed < before.speed);
+    // The level starts downhill, so even coasting gains a little.
+    const coasting = await frames(page, 3, 250);
+    assert.ok(coasting.tick > before.tick && coasting.speed - before.speed < (held.speed - before.speed) / 4);
     await keyboard.up("ArrowUp");
   });
 

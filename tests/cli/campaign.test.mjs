@@ -6,6 +6,7 @@ import { inRoot } from "../../tools/paths.mjs";
 import { has, levels, medalOf, median, onFoot, readAsset, reportOn, runOf, sum } from "../support/campaign.mjs";
 import { fileOf } from "../support/scripts.mjs";
 import { askOnce, runTool } from "../support/tools.mjs";
+import "./places.mjs";
 
 const WORLDS = ["harbour", "canyon", "forest", "peak", "city"];
 const stems = (folder) => readdirSync(inRoot(folder)).flatMap((file) => file.match(/^.*(?=\.(c|json)$)/)?.[0] ?? []);

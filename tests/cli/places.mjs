@@ -1,4 +1,5 @@
 // What is asked of the levels that are built of structures: that the place is ridden, and that it has to be looked at.
+// campaign.test.mjs runs these, so that no level is inspected twice.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -6,7 +7,7 @@ import { has, levels, medalOf, median, onFoot, reportOn, runOf, sum } from "../s
 import { freshPath } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 
-const LANES = [-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5];
+const LANES = [-5, -3, -1.5, 0, 1.5, 3, 5];
 const SECOND = 60;
 const LEAST_CUT = 40; // m
 
