@@ -88,7 +88,7 @@ function makeEveryCall(choices) {
   call("tuning_set", { path, key: "top_speed", value: 20 });
   call("tuning_put", { path }, call("tuning_text", { path, builtIn: true }));
 
-  call("editor_open", { level: "01", name: "Mine" });
+  call("editor_open", { level: "17", name: "Mine" });
   call("editor_show");
   call("editor_frame", { width: 1, height: 1 });
   for (const name of call("editor_palette").items) call("editor_edit", { edit: "add-item", name });

@@ -57,10 +57,10 @@ test("what is bought is charged once, ridden after a reload, and named on the re
   await finishByThrottle(page);
   const found = parseInt(await page.innerText("#result-coins"));
   assert.equal(await wallet(page), 5 + found);
-  assert.match(await page.innerText("#goals"), /Score [\d,]+\s+Find all \d+ coins/);
+  assert.match(await page.innerText("#goals"), /Score [\d,]+\s+Find all \d+ coins\s+Find the carrot/);
   await choose(page, "levels");
   assert.match(await page.innerText("#level-01"), /Wren 1\/0\/0/);
-  assert.equal(await page.locator("#level-01 .goal").count(), 2);
+  assert.equal(await page.locator("#level-01 .goal").count(), 3);
 
   await choose(page, "back", "garage", "garage-ride");
   await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");

@@ -93,7 +93,7 @@ static void init(void *state, Shaper *shaper)
     shape_tube(shaper, vec(0, ARCH_HEIGHT + 2.4f, 0), vec(0, ARCH_HEIGHT + 3.5f, 0), 0.6f, 0, 4, PAINT | FINISH_GLOW);
     props->post = shape_finish(shaper);
 
-    shape_ball(shaper, vec(0, 6.6f, 0), vec(3.2f, 3.8f, 3.2f), 8, PAINT | FINISH_GLOSS);
+    shape_ball(shaper, vec(0, 6.6f, 0), vec(3.2f, 3.8f, 3.2f), 8, PAINT);
     shape_tube(shaper, vec(0, 2, 0), vec(0, 4, 0), 0.3f, 2.2f, 8, CHALK);
     shape_tube(shaper, vec(0, -6, 0), vec(0, 2, 0), 0.08f, 0.16f, 3, CHALK);
     props->balloon = shape_finish(shaper);
