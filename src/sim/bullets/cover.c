@@ -12,7 +12,7 @@ static const float LONGEST_STEP = 2; // m
 typedef struct {
     Solid solids[MOST_COVERS];
     Bounds bounds[MOST_COVERS], all;
-    float gaps[MOST_COVERS]; // m from the player
+    float gaps[MOST_COVERS]; // m from the player to its bounds
     int count;
 } Covers;
 
@@ -36,7 +36,8 @@ static void add_cover(Covers *covers, const Course *course, const Solid *solid, 
     Bounds bounds = {vec_sub(solid->centre, half), vec_add(solid->centre, half)};
     if (!bounds_overlap(&bounds, around)) return;
     covers->all = covers->count > 0 ? bounds_join(covers->all, bounds) : bounds;
-    float gap = solid_clearance(solid, vec_lerp(around->low, around->high, 0.5f)).distance;
+    Vec3 apart = vec_sub(solid->centre, vec_lerp(around->low, around->high, 0.5f));
+    float gap = greater(fabsf(apart.x) - half.x, greater(fabsf(apart.y) - half.y, fabsf(apart.z) - half.z));
     int place = place_for(covers, course, gap);
     if (place < 0) return;
     covers->solids[place] = *solid;

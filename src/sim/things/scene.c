@@ -12,7 +12,7 @@ typedef struct {
     Hit *hit;
     bool found;
     const Structure *placed; // the last whose displacement was worked out, since its parts tend to come together
-    Displacement displacement;
+    Vec3 middle;             // of the query, moved back with that structure to where the level puts it
 } Query;
 
 static void consider(Query *query, int id)
@@ -52,17 +52,19 @@ static bool may_meet_part(Query *query, const SlabSpec *slab)
 {
     const Scene *scene = query->scene;
     const Structure *structure = &scene->course->thing_setup.structures[slab->structure];
-    if (structure != query->placed) query->displacement = structure_at(structure, scene->world, scene->clock, 0);
-    query->placed = structure;
-    Vec3 middle = vec_lerp(query->bounds.low, query->bounds.high, 0.5f);
+    if (structure != query->placed) {
+        Displacement displacement = structure_at(structure, scene->world, scene->clock, 0);
+        Vec3 middle = vec_lerp(query->bounds.low, query->bounds.high, 0.5f);
+        Vec3 arm = vec_sub(middle, vec_add(structure->origin, displacement.shift));
+        query->middle = vec_add(structure->origin, quat_unrotate(displacement.turn, arm));
+        query->placed = structure;
+    }
     const Capsule *capsule = query->capsule;
     float reach = capsule ? capsule->radius + vec_distance(capsule->a, capsule->b) / 2
                           : query->sweep->radius + query->sweep->length / 2;
-    if (structure->path &&
-        vec_distance(vec_add(structure->origin, query->displacement.shift), middle) > structure->reach + reach)
-        return false;
-    Solid solid = structure_part(structure, query->displacement, slab->home);
-    return solid_clearance(&solid, middle).distance < reach + 0.01f;
+    reach += 0.02f;
+    return vec_distance(slab->home.centre, query->middle) < vec_length(slab->home.half_size) + reach &&
+           solid_clearance(&slab->home, query->middle).distance < reach;
 }
 
 static bool search(Query *query)

@@ -56,7 +56,7 @@ typedef struct {
     float
         orbit; // m by which it hangs from `origin`. If this is not 0, a rotation carries it round and does not turn it.
     const WaypointPath *path;
-    float reach; // m from its origin to the furthest point of a solid part, if it is on a path
+
 } Structure;
 
 /// A slab to ride on: a platform, which may travel, a see-saw, which tilts about its centre, or a structure's part.

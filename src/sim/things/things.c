@@ -53,10 +53,9 @@ static void finish_paths(const ThingSetup *thing_setup)
     }
     for (int i = 0; i < thing_setup->slab_count; i++) {
         SlabSpec *slab = &thing_setup->slabs[i];
-        Structure *structure = slab->is_part ? &thing_setup->structures[slab->structure] : NULL;
+        const Structure *structure = slab->is_part ? &thing_setup->structures[slab->structure] : NULL;
         if (!structure || !structure->path) continue;
         float reach = vec_distance(slab->home.centre, structure->origin) + vec_length(slab->home.half_size);
-        structure->reach = greater(structure->reach, reach);
         if (structure->path->count > 0) slab->room = path_room(structure->path, reach);
     }
 }
