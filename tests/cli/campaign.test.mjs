@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
-import { has, levels, medalOf, median, onFoot, readAsset, reportOn, runOf, sum } from "../support/campaign.mjs";
+import { has, levels, medalOf, median, onFoot, readAsset, runOf, sum } from "../support/campaign.mjs";
 import { fileOf } from "../support/scripts.mjs";
 import { askOnce, runTool } from "../support/tools.mjs";
 import "./places.mjs";
@@ -26,7 +26,7 @@ function rhythm(control, down, up, ticks) {
 
 for (const level of levels) {
   test(`${level.id} ${level.name} is finishable in every vehicle, well paced, and has fair medals`, () => {
-    const report = reportOn(level);
+    const report = level.report;
     assert.deepEqual(report.problems, []);
 
     const { bronze, gold, author } = level.medals;
@@ -85,12 +85,15 @@ test("the storm is on the road", (t) => {
   assert.ok(figures[0] >= 500 && figures[1] >= 2000 && figures[2] >= 100);
 });
 
-test("most levels have a machine, a quarter a fork, and each world its own landmarks and boss", (t) => {
+test("most levels have a machine, a quarter of those of road a fork, and each world its own landmarks and boss", (t) => {
   const driven = levels.filter((level) => !onFoot(level));
   const withMachine = driven.filter((level) => MACHINES.some((machine) => has(level, machine))).length;
-  const withFork = driven.filter((level) => level.file.track.some(({ piece }) => piece === "fork")).length;
-  t.diagnostic(`of ${driven.length} in a vehicle, ${withMachine} have a machine and ${withFork} a fork`);
-  assert.ok(3 * withMachine >= 2 * driven.length && 4 * withFork >= levels.length);
+  const roads = levels.filter((level) => !has(level, "structure"));
+  const withFork = roads.filter((level) => level.file.track.some(({ piece }) => piece === "fork")).length;
+  t.diagnostic(
+    `of ${driven.length} in a vehicle, ${withMachine} have a machine; ${withFork} of ${roads.length} roads fork`,
+  );
+  assert.ok(3 * withMachine >= 2 * driven.length && 4 * withFork >= roads.length);
   for (const world of WORLDS) {
     const kinds = levels
       .filter((level) => level.file.world === world)
@@ -125,7 +128,7 @@ test("the mix of vehicles, relays, races and bullets is as promised", () => {
   assert.ok(count((level) => level.report.expert.peakBullets >= 10_000) >= 5);
 });
 
-test("everything is used, but for the invisible wall, old bosses' patterns and what Outrun alone names", () => {
+test("everything is used, but for the invisible wall and what only old levels or Outrun name", () => {
   const blueprints = stems("assets/structures").map((name) => readAsset(`structures/${name}.json`));
   const parts = [
     ...levels.flatMap((level) => [...level.file.track, ...level.items]),
@@ -142,6 +145,7 @@ test("everything is used, but for the invisible wall, old bosses' patterns and w
     "master-wake",
     "master-whirlpool",
     "sky-hail",
+    "wall",
   ]);
   assert.deepEqual(unused("assets/structures", "kind", "base"), []);
   assert.deepEqual(unused("src/sim/pieces", "piece"), []);

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { has, levels, medalOf, median, onFoot, reportOn, runOf, sum } from "../support/campaign.mjs";
+import { has, levels, medalOf, median, onFoot, runOf, sum } from "../support/campaign.mjs";
 import { freshPath } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 
-const LANES = [-5, -3, -1.5, 0, 1.5, 3, 5];
+const LANES = [-5, -3, -1.5, -0.5, 0, 0.5, 1.5, 3, 5];
 const SECOND = 60;
 const LEAST_CUT = 40; // m
 
@@ -65,8 +65,8 @@ test("the wheels are mostly on structures, and on something that moves", (t) => 
 });
 
 test("the throttle alone finishes the first level for bronze at best, at most one other, and no boss", (t) => {
-  const [first, ...others] = places.filter((level) => reportOn(level).throttle.finished);
-  const run = reportOn(first).throttle;
+  const [first, ...others] = places.filter((level) => level.report.throttle.finished);
+  const run = first.report.throttle;
   t.diagnostic(
     `${first.id} in ${(run.ticks / SECOND).toFixed(1)} s; also ${others.map(({ id }) => id).join() || "none"}`,
   );
@@ -86,7 +86,7 @@ test("a rider who sees nothing wins no silver after 03, few medals, and no boss,
 });
 
 test("in world 1 the casual bot usually has at most one fault, and sees its hits coming", (t) => {
-  const reports = harbour.map(reportOn);
+  const reports = harbour.map((level) => level.report);
   const faults = reports.map(({ casual }) => casual.map((run) => run.faults));
   const [hits, fair] = ["bulletHits", "fairHits"].map((key) => sum(reports.map((report) => report[key])));
   t.diagnostic(
@@ -97,7 +97,7 @@ test("in world 1 the casual bot usually has at most one fault, and sees its hits
 });
 
 test("the storm stays on the road", (t) => {
-  const near = places.map((level) => reportOn(level).nearBullets);
+  const near = places.map((level) => level.report.nearBullets);
   t.diagnostic(`nearBullets: ${near.join(", ")}`);
   assert.ok(median(near) >= 500 && places.every((level, i) => !has(level, "boss") || near[i] >= 2000));
 });

@@ -1,7 +1,7 @@
 // The campaign's levels, as the tool lists them and as their files have them.
 import { readFileSync } from "node:fs";
 import { inRoot } from "../../tools/paths.mjs";
-import { askOnce, runTool } from "./tools.mjs";
+import { askAllOnce, askOnce, runTool } from "./tools.mjs";
 
 export const readAsset = (path) =>
   JSON.parse(readFileSync(inRoot("assets", path), "utf8").replace(/^\s*\/\/.*$/gm, ""));
@@ -11,9 +11,11 @@ export const levels = runTool("gcc", ["levels", "--json"]).json.map((level) => {
   return { ...level, file, items: file.track.flatMap((piece) => piece.items ?? []) };
 });
 
+const reports = await askAllOnce(levels.map(({ id }) => ["inspect", id, "--garage"]));
+levels.forEach((level, index) => (level.report = reports[index]));
+
 export const has = (level, item) => level.items.some((each) => each.item === item);
 export const onFoot = (level) => level.vehicles.join() === "runner";
-export const reportOn = (level) => (level.report ??= askOnce(["inspect", level.id, "--garage"]));
 export const runOf = (level, bot, ...flags) => askOnce(["run", level.id, "--bot", bot, ...flags]);
 
 export const sum = (values) => values.reduce((total, value) => total + value, 0);

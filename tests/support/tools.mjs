@@ -3,7 +3,8 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { digestOf, remember } from "../../tools/check/cache.mjs";
+import { digestOf, keep, recall, remember } from "../../tools/check/cache.mjs";
+import { JOBS, capture, mapInPool } from "../../tools/check/processes.mjs";
 import { ROOT, inRoot } from "../../tools/paths.mjs";
 
 /** Each build's command line. `sanitize` is clang's with ASan and UBSan: the one to give bad input to. */
@@ -44,8 +45,14 @@ export function runTool(build, args, { env, ...options } = {}) {
 
 let toolDigest;
 
+const keyOf = (args) => [(toolDigest ??= digestOf(readFileSync(TOOLS.gcc[0]))), ...args.map(String)];
+
 /** The native tool's JSON answer to a slow command that names no file. It is kept for as long as the tool is the same. */
-export function askOnce(args) {
-  toolDigest ??= digestOf(readFileSync(TOOLS.gcc[0]));
-  return remember([toolDigest, ...args.map(String)], () => runTool("gcc", [...args, "--json"]).json);
-}
+export const askOnce = (args) => remember(keyOf(args), () => runTool("gcc", [...args, "--json"]).json);
+
+/** The same for many commands, on every core. */
+export const askAllOnce = (commands) =>
+  mapInPool(commands, JOBS, async (args) => {
+    const ask = async () => JSON.parse((await capture(TOOLS.gcc[0], [...args, "--json"])).output);
+    return recall(keyOf(args)) ?? keep(keyOf(args), await ask());
+  });
