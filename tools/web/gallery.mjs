@@ -10,7 +10,7 @@ const SMALL = { width: 640, height: 360 };
 const JPEG_QUALITY = 78;
 
 const PICTURES = [
-  { name: "hero", level: "16", tick: 895, hud: false, size: LARGE },
+  { name: "hero", level: "05", tick: 1928, hud: false, size: LARGE },
   { name: "ride", level: "01", tick: 810, size: SMALL },
   { name: "harbour", level: "kart-cup", tick: 500, size: SMALL },
   { name: "canyon", level: "16", tick: 700, size: SMALL },
