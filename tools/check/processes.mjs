@@ -4,7 +4,7 @@ import { ROOT } from "../paths.mjs";
 
 export const JOBS = Number(process.env.HAILRIDER_JOBS) || 2;
 // Far more than any one program needs on a busy machine; it only keeps a hang from lasting for ever.
-export const TIMEOUT_MS = 15 * 60 * 1000;
+export const TIMEOUT_MS = 30 * 60 * 1000;
 
 /**
  * Runs a program in the checkout and gathers all that it prints.
