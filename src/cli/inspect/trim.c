@@ -7,28 +7,14 @@ static const float REACH = 2;    // m from the rider's middle
 static const float FLUSH = 0.5f; // m from something solid
 static const float NEAR = 250;   // m along the track
 
-/// A ramp is taken as the wedge that holds it.
-static Solid solid_of(const Structure *structure, const BlueprintPart *part)
-{
-    static const Shape shapes[] = {
-        [FORM_SLAB] = SHAPE_BOX,          [FORM_WEDGE] = SHAPE_WEDGE, [FORM_RAMP] = SHAPE_WEDGE,
-        [FORM_CYLINDER] = SHAPE_CYLINDER, [FORM_CONE] = SHAPE_CONE,   [FORM_BALL] = SHAPE_SPHERE};
-    return (Solid){shapes[part->form],
-                   vec_along(structure->origin, quat_rotate(structure->rotation, part->at), structure->size),
-                   quat_mul(structure->rotation, part->rotation), vec_scale(part->size, structure->size / 2)};
-}
-
 static bool has_loose_trim(const World *world, const Course *course, const Structure *structure)
 {
     const Blueprint *blueprint = &course->thing_setup.blueprints[structure->blueprint];
     Displacement displacement = structure_at(structure, world, world->things.clock, 0);
-    // The rider is moved to where the structure started, which is less work than moving each part.
-    Vec3 rider = vehicle_centre(&world->player);
-    Vec3 arm = vec_sub(vec_sub(rider, displacement.shift), structure->origin);
-    Vec3 home = vec_add(structure->origin, quat_unrotate(displacement.turn, arm));
+    Vec3 rider = vehicle_centre(&world->player), home = structure_point_home(structure, displacement, rider);
     for (const BlueprintPart *part = blueprint->parts; part < blueprint->parts + blueprint->part_count; part++) {
         if (!part->trim) continue;
-        Solid solid = solid_of(structure, part);
+        Solid solid = structure_place(structure, part_solid(part));
         Clearance clearance = solid_clearance(&solid, home);
         if (clearance.distance > REACH) continue;
         Vec3 nearest =

@@ -105,10 +105,7 @@ static bool add_solid(Builder *builder, const Placed *placed, Solid local, int s
 {
     ThingSetup *setup = &builder->course->thing_setup;
     const Structure *structure = &setup->structures[setup->structure_count - 1];
-    Vec3 arm = quat_rotate(structure->rotation, vec_scale(local.centre, structure->size));
-    SlabSpec slab = {.home = {local.shape, vec_add(structure->origin, arm),
-                              quat_mul(structure->rotation, local.rotation),
-                              vec_scale(local.half_size, structure->size)},
+    SlabSpec slab = {.home = structure_place(structure, local),
                      .surface = surface,
                      .distance = structure->distance,
                      .seesaw = NO_BODY,
@@ -138,18 +135,12 @@ static bool add_ramp(Builder *builder, const Placed *placed, const BlueprintPart
 
 static bool add_part(Builder *builder, const Placed *placed, const BlueprintPart *part)
 {
-    static const Shape shapes[] = {[FORM_SLAB] = SHAPE_BOX,
-                                   [FORM_WEDGE] = SHAPE_WEDGE,
-                                   [FORM_CYLINDER] = SHAPE_CYLINDER,
-                                   [FORM_CONE] = SHAPE_CONE,
-                                   [FORM_BALL] = SHAPE_SPHERE};
     if (part->trim) return true;
     Surface made_of = {.material = {.bounce = part->bounce, .friction = 1},
                        .terrain = builder_use_terrain(builder, part->terrain)->id};
     int surface = builder_surface(builder, made_of);
     if (part->form == FORM_RAMP) return add_ramp(builder, placed, part, surface);
-    Solid solid = {shapes[part->form], part->at, part->rotation, vec_scale(part->size, 0.5f)};
-    return add_solid(builder, placed, solid, surface);
+    return add_solid(builder, placed, part_solid(part), surface);
 }
 
 /// The one that is `index` along its row.

@@ -55,8 +55,7 @@ static bool may_meet_part(Query *query, const SlabSpec *slab)
     if (structure != query->placed) {
         Displacement displacement = structure_at(structure, scene->world, scene->clock, 0);
         Vec3 middle = vec_lerp(query->bounds.low, query->bounds.high, 0.5f);
-        Vec3 arm = vec_sub(middle, vec_add(structure->origin, displacement.shift));
-        query->middle = vec_add(structure->origin, quat_unrotate(displacement.turn, arm));
+        query->middle = structure_point_home(structure, displacement, middle);
         query->placed = structure;
     }
     const Capsule *capsule = query->capsule;

@@ -71,6 +71,27 @@ Solid structure_part(const Structure *structure, Displacement displacement, Soli
     return home;
 }
 
+Vec3 structure_point_home(const Structure *structure, Displacement displacement, Vec3 point)
+{
+    Vec3 arm = vec_sub(point, vec_add(structure->origin, displacement.shift));
+    return vec_add(structure->origin, quat_unrotate(displacement.turn, arm));
+}
+
+Solid part_solid(const BlueprintPart *part)
+{
+    static const Shape shapes[] = {
+        [FORM_SLAB] = SHAPE_BOX,          [FORM_WEDGE] = SHAPE_WEDGE, [FORM_RAMP] = SHAPE_WEDGE,
+        [FORM_CYLINDER] = SHAPE_CYLINDER, [FORM_CONE] = SHAPE_CONE,   [FORM_BALL] = SHAPE_SPHERE};
+    return (Solid){shapes[part->form], part->at, part->rotation, vec_scale(part->size, 0.5f)};
+}
+
+Solid structure_place(const Structure *structure, Solid local)
+{
+    Vec3 arm = quat_rotate(structure->rotation, vec_scale(local.centre, structure->size));
+    return (Solid){local.shape, vec_add(structure->origin, arm), quat_mul(structure->rotation, local.rotation),
+                   vec_scale(local.half_size, structure->size)};
+}
+
 void structures_reset(World *world, const Course *course)
 {
     bool has_any = course->thing_setup.structure_count > 0;

@@ -27,6 +27,14 @@ Displacement structure_at(const Structure *structure, const World *world, int cl
 /// One of its parts, moved with it.
 Solid structure_part(const Structure *structure, Displacement displacement, Solid home);
 
+/// A point, moved back with it to where the level puts it. That is less work than moving each of its parts.
+Vec3 structure_point_home(const Structure *structure, Displacement displacement, Vec3 point);
+
+/// A part's shape in its blueprint's frame. A ramp's is the wedge that holds it.
+Solid part_solid(const BlueprintPart *part);
+/// From its blueprint's frame to where the level puts it.
+Solid structure_place(const Structure *structure, Solid local);
+
 /// Puts the progress where the player is, who has just been placed.
 void structures_reset(World *world, const Course *course);
 void structures_step(World *world);
