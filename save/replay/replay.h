@@ -90,13 +90,16 @@ typedef enum {
     FEAT_COUNT,
 } Feat;
 
+/// In place of a version of the simulation: the one that the level names.
+enum { USUAL_SIM = 0 };
+
 /// What a run is ridden on.
 typedef struct {
     char level[NAME_SIZE]; // a built-in level's name, such as "01"; empty for a custom one
     Asset custom;          // a custom level's file; its text is NULL otherwise
     AssetList tuning;      // files that replace or join the built-in ones
     Loadout loadout;
-    int32_t sim; // or 0 for the one that the level names
+    int32_t sim; // or USUAL_SIM
 } Setup;
 
 typedef struct {

@@ -49,7 +49,7 @@ static void describe(Text *text, const Comparison *found, const Replay *was, con
 static bool setup_of_today(Call *call, const Replay *replay, Setup *today)
 {
     Setup setup = replay->setup;
-    if (!setup.custom.text) setup.sim = 0;
+    if (!setup.custom.text) setup.sim = USUAL_SIM;
     if (!cli_choose_sim(call, &setup.sim)) return false;
     Asset *extras = ARENA_NEW(call->arena, Asset, setup.tuning.count);
     int count = 0;

@@ -46,7 +46,8 @@ bool replay_is_outdated(const ReplayEntry *entry)
 Hash replay_starter_content(const Replay *replay)
 {
     const Setup *setup = &replay->setup;
-    bool is_todays = setup->custom.text == NULL && (setup->sim == 0 || level_is_usually_on(setup->level, setup->sim));
+    bool is_usual = setup->sim == USUAL_SIM || level_is_usually_on(setup->level, setup->sim);
+    bool is_todays = setup->custom.text == NULL && is_usual;
     Hash content = is_todays ? current_content(setup->level) : starter_content(*setup);
     return content != 0 ? content : replay->content;
 }
