@@ -301,3 +301,11 @@ test("the blind bot keeps its lane into harm, and flips once on a jump that has 
     assert.match(tool("run", level, "--bot", "blind", "--lane", lane).stderr, /--lane/);
   assert.match(tool("run", level, "--bot", "casual", "--lane", 1).stderr, /only for --bot blind/);
 });
+
+test("--ticks cuts a run short, and leaves a shorter one as it is", () => {
+  const ride = (...flags) => tool("run", "01", "--bot", "author", ...flags, "--json").json;
+  const [whole, cut] = [ride(), ride("--ticks", 300)];
+  assert.deepEqual([cut.finished, cut.ticks, cut.medal], [false, 300, "none"]);
+  assert.deepEqual(ride("--ticks", whole.ticks + 1), whole);
+  assert.match(tool("run", "01", "--bot", "author", "--ticks", 0).stderr, /--ticks/);
+});

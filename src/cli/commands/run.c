@@ -12,6 +12,7 @@ typedef struct {
     Rider rider;
     Script script;
     BotOptions bot;
+    int64_t most_ticks;
 } Driver;
 
 static bool choose_lane(Call *call, BotOptions *options)
@@ -39,7 +40,10 @@ static bool choose_driver(Call *call, Driver *driver)
         cli_refuse(call, "run needs either --bot expert|casual or --inputs FILE%s", bot ? ", not both" : "");
         return false;
     }
-    if (!cli_number(call, "seed", 0, UINT32_MAX, &seed)) return false;
+    driver->most_ticks = MAX_RUN_TICKS;
+    if (!cli_number(call, "seed", 0, UINT32_MAX, &seed) ||
+        !cli_number(call, "ticks", 1, MAX_RUN_TICKS, &driver->most_ticks))
+        return false;
     if (script) {
         driver->rider = RIDER_SCRIPT;
         return choose_lane(call, &driver->bot) && cli_read_script(call, script, &driver->script);
@@ -82,7 +86,8 @@ static Status ride(Call *call, Driver *driver, const LoadedLevel *loaded, World 
     const Input *inputs = driver->script.inputs;
     Bot *bot = inputs ? NULL : bot_new(call->arena, driver->bot);
     Recorder recorder;
-    recorder_init(&recorder, call->arena, bot ? min_int(bot_tick_limit(course), MAX_RUN_TICKS) : driver->script.ticks);
+    int ticks = bot ? bot_tick_limit(course) : driver->script.ticks;
+    recorder_init(&recorder, call->arena, min_int(ticks, (int)driver->most_ticks));
     recorder_start(&recorder, world, loaded, driver->rider);
     JsonWriter events = json_writer(call->arena);
     Trace trace = trace_start(call->arena);
@@ -131,6 +136,7 @@ const Command run_command = {
             {.name = "seed", .value = "N", .help = "the bot's seed; 0 if left out"},
             {.name = "lane", .value = "M", .help = "metres to the right of the main line that the blind bot keeps"},
             {.name = "no-stunts", .help = "the bot does no flips, wheelies or drifts"},
+            {.name = "ticks", .value = "N", .help = "stop after so many ticks, if the run has not ended"},
             SIM_OPTION,
             VEHICLE_OPTION,
             UPGRADES_OPTION,
