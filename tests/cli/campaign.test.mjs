@@ -1,9 +1,11 @@
 // Sends the bots round all 40 levels with `hailrider inspect`, and checks the campaign as a whole.
+// A test of one level starts with its id: node --test-name-pattern '^10 ' tests/cli/campaign.test.mjs
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { has, levels, medalOf, median, onFoot, readAsset, runOf, sum } from "../support/campaign.mjs";
+import { keyOfRide, withNamed } from "../support/ride-keys.mjs";
 import { fileOf } from "../support/scripts.mjs";
 import { askOnce, runTool } from "../support/tools.mjs";
 import "./places.mjs";
@@ -102,6 +104,15 @@ test("most levels have a machine, a quarter of those of road a fork, and each wo
   }
   const bosses = levels.flatMap((level) => level.items.filter(({ item }) => item === "boss"));
   assert.equal(new Set(bosses.flatMap(({ who, first, second, third }) => [who, first, second, third])).size, 20);
+});
+
+test("what is kept of a ride depends on the files that the level needs, at any remove, and on no other level's", () => {
+  const needed = withNamed(["assets/levels/02.json"]).map((path) => path.replace(/^assets\/|\.json$/g, ""));
+  const base = readAsset("structures/sand-barge.json").base;
+  for (const path of ["structures/leaf", "structures/sand-barge", `structures/${base}`])
+    assert.ok(needed.includes(path), path);
+  assert.ok(needed.some((path) => path.startsWith("bullets/")) && !needed.includes("structures/whale"));
+  assert.notDeepEqual(keyOfRide(["inspect", "02"]).slice(0, 2), keyOfRide(["inspect", "03"]).slice(0, 2));
 });
 
 test("a medal time that falls on a half second is not rounded further", () => {

@@ -1,11 +1,8 @@
 // What is asked of the levels that are built of structures: that the place is ridden, and that it has to be looked at.
 // campaign.test.mjs runs these, so that no level is inspected twice.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { has, levels, medalOf, median, onFoot, runOf, sum } from "../support/campaign.mjs";
-import { freshPath } from "../support/scripts.mjs";
-import { runTool } from "../support/tools.mjs";
+import { has, inspectAll, levels, medalOf, median, onFoot, runOf, sum, traceOf } from "../support/campaign.mjs";
 
 const LANES = [-5, -3, -1.5, -0.5, 0, 0.5, 1.5, 3, 5];
 const SECOND = 60;
@@ -16,31 +13,46 @@ const harbour = levels.slice(0, 8);
 const hasCut = (level) => level.items.some(({ item, to }) => item === "route" && to !== "carrot");
 const isDefeat = ({ type, phase }) => type === "boss" && phase === -1;
 
-function traceOf(level, bot) {
-  const path = freshPath("trace.csv");
-  runTool("gcc", ["run", level.id, "--bot", bot, "--trace", path]);
-  const [header, ...rows] = readFileSync(path, "utf8").trim().split("\n");
-  const names = header.split(",");
-  return rows.map((row) => Object.fromEntries(row.split(",").map((cell, i) => [names[i], cell])));
+/** The share of the expert's grounded time that is on structures, and its ticks on those that move. */
+function footingOf(level) {
+  const grounded = traceOf(level, "expert").filter(({ surface }) => surface !== "air");
+  const ticksOn = (...surfaces) => grounded.filter(({ surface }) => surfaces.includes(surface)).length;
+  return { id: level.id, share: ticksOn("structure", "moving") / grounded.length, moving: ticksOn("moving") };
 }
+
+const describeFooting = ({ share, moving }) => `${Math.round(100 * share)}%, ${(moving / SECOND).toFixed(1)} s`;
+
+/** The blind bot in each lane. Once bronze is out of reach, only a boss is left for it to win. */
+const blindRuns = (level) =>
+  LANES.map((lane) =>
+    runOf(level, "blind", `--lane=${lane}`, ...(has(level, "boss") ? [] : ["--ticks", level.medals.bronze])),
+  );
 
 /** The most metres of the main line that a run passes without once having its wheels on it. */
 function longestAway(trace, line) {
   const isOnLine = (row) => {
-    const there = line.find(({ distance }) => Number(distance) >= Number(row.distance)) ?? line.at(-1);
+    const there = line.find(({ distance }) => distance >= row.distance) ?? line.at(-1);
     return Math.hypot(row.x - there.x, row.y - there.y, row.z - there.z) < 5;
   };
   let [longest, left] = [0, 0];
   for (const row of trace.filter(({ surface }) => surface !== "air")) {
-    if (isOnLine(row)) left = Number(row.distance);
+    if (isOnLine(row)) left = row.distance;
     else longest = Math.max(longest, row.distance - left);
   }
   return longest;
 }
 
+test("no level has a problem that the bots can find", async () => {
+  const reports = await inspectAll();
+  assert.deepEqual(
+    levels.flatMap(({ id }, i) => reports[i].problems.map((problem) => `${id}: ${problem}`)),
+    [],
+  );
+});
+
 test("world 1 is all on the bike, in solid places, and asks for no key but steering and the flip", () => {
   for (const level of harbour) {
-    assert.ok(places.includes(level) && !has(level, "landmark"), level.id);
+    assert.ok(places.includes(level), level.id);
     assert.deepEqual(level.vehicles, ["bike"]);
     for (const { about } of level.items.filter(({ item }) => item === "hint"))
       assert.match(about, /^(steer|backflip|perfect|dodge|graze|combo|shockwave)$/, level.id);
@@ -48,18 +60,8 @@ test("world 1 is all on the bike, in solid places, and asks for no key but steer
 });
 
 test("the wheels are mostly on structures, and on something that moves", (t) => {
-  const rides = places
-    .filter((level) => !onFoot(level))
-    .map((level) => {
-      const grounded = traceOf(level, "expert").filter(({ surface }) => surface !== "air");
-      const ticksOn = (...surfaces) => grounded.filter(({ surface }) => surfaces.includes(surface)).length;
-      return { id: level.id, share: ticksOn("structure", "moving") / grounded.length, moving: ticksOn("moving") };
-    });
-  t.diagnostic(
-    rides
-      .map((ride) => `${ride.id}: ${Math.round(100 * ride.share)}%, ${(ride.moving / SECOND).toFixed(1)} s`)
-      .join("; "),
-  );
+  const rides = places.filter((level) => !onFoot(level)).map(footingOf);
+  t.diagnostic(rides.map((ride) => `${ride.id}: ${describeFooting(ride)}`).join("; "));
   assert.ok(median(rides.map(({ share }) => share)) >= 0.5);
   assert.ok(3 * rides.filter(({ moving }) => moving >= SECOND).length >= 2 * rides.length);
 });
@@ -74,13 +76,8 @@ test("the throttle alone finishes the first level for bronze at best, at most on
   assert.ok(others.length <= 1 && !others.some((level) => has(level, "boss")));
 });
 
-test("a rider who sees nothing wins no silver after 03, few medals, and no boss, in any lane", (t) => {
-  const medalled = places.filter((level) => {
-    const runs = LANES.map((lane) => runOf(level, "blind", `--lane=${lane}`));
-    assert.ok(!runs.some(({ events }) => events.some(isDefeat)), level.id);
-    if (level.id > "03") for (const { medal } of runs) assert.match(medal, /none|bronze/, level.id);
-    return runs.some(({ medal }) => medal !== "none");
-  });
+test("a rider who sees nothing wins few medals, in any lane", (t) => {
+  const medalled = places.filter((level) => blindRuns(level).some(({ medal }) => medal !== "none"));
   t.diagnostic(`a medal on ${medalled.map(({ id }) => id).join() || "none"}`);
   assert.ok(4 * medalled.length <= places.length);
 });
@@ -103,11 +100,33 @@ test("the storm stays on the road", (t) => {
 });
 
 for (const level of places) {
+  test(`${level.id} has no mere picture to ride through, and a rider who sees nothing wins no silver and no boss`, (t) => {
+    const runs = blindRuns(level);
+    const faults = level.report.casual.map((run) => run.faults);
+    t.diagnostic(
+      `on structures, and moving: ${describeFooting(footingOf(level))}; blind: ${runs.map((run) => run.medal)}`,
+    );
+    t.diagnostic(`casual faults: ${faults}; hits seen coming: ${level.report.fairHits} of ${level.report.bulletHits}`);
+    t.diagnostic(`nearBullets: ${level.report.nearBullets}; the throttle finishes: ${level.report.throttle.finished}`);
+    assert.ok(!has(level, "landmark") && !runs.some(({ events }) => events.some(isDefeat)));
+    if (level.id > "03") for (const { medal } of runs) assert.match(medal, /none|bronze/);
+  });
+
   test(`${level.id} hides a carrot that a stored run takes, and its gold needs stunts`, () => {
     const carrots = ({ events }) => events.filter(({ type }) => type === "secret").length;
     const secret = runOf(level, "secret");
     assert.ok(secret.finished && carrots(secret) === 1 && carrots(runOf(level, "expert")) === 0);
     assert.ok(runOf(level, "expert", "--no-stunts").ticks > level.medals.gold);
+  });
+}
+
+for (const level of places.filter(onFoot)) {
+  test(`${level.id} is run more than it is flown, and uses the laser, a switch and something that moves`, (t) => {
+    const trace = traceOf(level, "author");
+    const air = trace.filter(({ surface }) => surface === "air").length / trace.length;
+    t.diagnostic(`the author is in the air for ${Math.round(100 * air)}% of the time`);
+    assert.ok(air <= 0.6 && footingOf(level).moving >= SECOND);
+    assert.ok(has(level, "switch") && runOf(level, "author").events.some(({ type }) => type === "laser"));
   });
 }
 

@@ -1,11 +1,12 @@
 // The builds of the command-line tool, for tests and benchmarks.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { digestOf, keep, recall, remember } from "../../tools/check/cache.mjs";
+import { keep, recall, remember } from "../../tools/check/cache.mjs";
 import { JOBS, capture, mapInPool } from "../../tools/check/processes.mjs";
 import { ROOT, inRoot } from "../../tools/paths.mjs";
+import { keyOfRide } from "./ride-keys.mjs";
 
 /** Each build's command line. `sanitize` is clang's with ASan and UBSan: the one to give bad input to. */
 export const TOOLS = {
@@ -43,16 +44,12 @@ export function runTool(build, args, { env, ...options } = {}) {
   return Object.defineProperty({ status, stdout, stderr }, "json", { get: () => JSON.parse(stdout) });
 }
 
-let toolDigest;
-
-const keyOf = (args) => [(toolDigest ??= digestOf(readFileSync(TOOLS.gcc[0]))), ...args.map(String)];
-
-/** The native tool's JSON answer to a slow command that names no file. It is kept for as long as the tool is the same. */
-export const askOnce = (args) => remember(keyOf(args), () => runTool("gcc", [...args, "--json"]).json);
+/** The native tool's JSON answer to `COMMAND LEVEL ...`. It is kept until the code, or a file that the level needs, changes. */
+export const askOnce = (args) => remember(keyOfRide(args), () => runTool("gcc", [...args, "--json"]).json);
 
 /** The same for many commands, on every core. */
 export const askAllOnce = (commands) =>
   mapInPool(commands, JOBS, async (args) => {
     const ask = async () => JSON.parse((await capture(TOOLS.gcc[0], [...args, "--json"])).output);
-    return recall(keyOf(args)) ?? keep(keyOf(args), await ask());
+    return recall(keyOfRide(args)) ?? keep(keyOfRide(args), await ask());
   });

@@ -1,5 +1,5 @@
 // Results kept in the tool cache, which checkouts share. A key is all that decides the result, so none goes stale.
-// Outside build.sh there is no cache, and nothing is kept.
+// Outside build.sh there is no cache, and a result is kept only until the process ends.
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -14,10 +14,13 @@ export function digestOf(...parts) {
 /** @param {string[]} key */
 const pathOf = (key) => process.env.HAILRIDER_CACHE && join(process.env.HAILRIDER_CACHE, "results", digestOf(...key));
 
+const inMemory = new Map();
+
 /** @param {string[]} key */
 export function recall(key) {
   const path = pathOf(key);
-  return path && existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+  if (!path) return inMemory.get(digestOf(...key));
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
 }
 
 /**
@@ -27,7 +30,10 @@ export function recall(key) {
  */
 export function keep(key, value) {
   const path = pathOf(key);
-  if (!path) return value;
+  if (!path) {
+    inMemory.set(digestOf(...key), value);
+    return value;
+  }
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.${process.pid}`, JSON.stringify(value));
   renameSync(`${path}.${process.pid}`, path);
