@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     char base[NAME_SIZE];
+    Flag offered; // in the editor
 } Heading;
 
 static const char *const forms[] = {"slab", "wedge", "ramp", "cylinder", "cone", "ball", NULL};
@@ -39,6 +40,7 @@ const Field blueprint_part_fields[] = {
 static const Field heading_fields[] = {
     {.name = "format", .type = FIELD_NESTED},
     FIELD(Heading, base, FIELD_ASSET, .folder = "structures"),
+    FIELD(Heading, offered, FIELD_FLAG),
     {.name = "parts", .type = FIELD_NESTED, .required = true},
     {0},
 };

@@ -67,3 +67,11 @@ test("every trick that a replay can list has words", () => {
   const [, list] = /trick_names\[\] = \{(.*?), NULL/s.exec(read("src/sim/event.c"));
   assert.deepEqual(without(JSON.parse(`[${list}]`), Object.keys(english.hud)), []);
 });
+
+test("every blueprint that the editor offers has a label", () => {
+  const files = readdirSync(inRoot("assets/structures"));
+  const offered = files.filter((file) => /"offered": true/.test(read("assets/structures", file)));
+  const names = offered.map((file) => file.replace(".json", ""));
+  assert.ok(names.length >= 20);
+  assert.deepEqual(without(names, Object.keys(english.editorTerms)), []);
+});

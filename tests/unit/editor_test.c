@@ -379,6 +379,25 @@ static void every_kit_suits_every_vehicle(void **state)
     assert_int_equal(unfit, 0);
 }
 
+static void a_blueprint_that_is_not_offered_is_a_choice_only_where_a_track_names_it(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Editor *editor = editing_open(STRAIGHT(200));
+    const Json *offers = palette(&arena, "structures"), spout = {.type = JSON_STRING, .string = "spout", .count = 5};
+    JSON_EACH (offer, offers) assert_string_not_equal(offer->string, spout.string);
+    const Json *kinds[] = {offers->first, &spout};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        editing_apply(editor, (Edit){.kind = EDIT_ADD_ITEM, .name = "structure", .value = kinds[i]});
+        const Json *field = controls(&arena, editor, "fields")->first;
+        while (!name_equals(json_member(field, "name")->string, "kind")) field = field->next;
+        assert_string_equal(json_member(field, "value")->string, kinds[i]->string);
+        assert_int_equal(json_member(field, "choices")->count, offers->count + i);
+    }
+    editor_close(editor);
+    arena_free(&arena);
+}
+
 static void every_structure_can_be_added_and_those_that_move_show_it_again_and_again(void **state)
 {
     (void)state;
@@ -452,6 +471,7 @@ int main(void)
         cmocka_unit_test(a_dragged_item_stays_under_the_pointer_from_piece_to_piece),
         cmocka_unit_test(the_strip_is_told_how_each_piece_turns_and_climbs),
         cmocka_unit_test(every_kit_suits_every_vehicle),
+        cmocka_unit_test(a_blueprint_that_is_not_offered_is_a_choice_only_where_a_track_names_it),
         cmocka_unit_test(every_structure_can_be_added_and_those_that_move_show_it_again_and_again),
         cmocka_unit_test(new_items_keep_clear_of_each_other_and_of_the_finish_until_there_is_no_room),
         cmocka_unit_test(the_camera_glides_as_far_at_any_frame_rate),

@@ -30,6 +30,19 @@ static void list_offers(JsonWriter *json, const char *key, const Kit *kits, cons
     }
 }
 
+/// Whether a blueprint's file marks it as useful on its own.
+static bool blueprint_is_offered(const Asset *file)
+{
+    // The editor asks this of hundreds of files at an edit, and most need not be parsed.
+    if (!strstr(file->text, "\"offered\"")) return false;
+    Arena scratch = {0};
+    const Json *root = json_parse(&scratch, file->path, file->text, file->size, &(Error){0});
+    const Json *offered = root ? json_member(root, "offered") : NULL;
+    bool is_offered = offered && offered->number != 0;
+    arena_free(&scratch);
+    return is_offered;
+}
+
 void palette_describe(JsonWriter *json, const char *key)
 {
     const LevelSchema *schema = course_schema();
@@ -51,22 +64,42 @@ void palette_describe(JsonWriter *json, const char *key)
     char name[NAME_SIZE];
     for (const Kit *kit = structure_kits; kit->name; kit++) json_put_string(json, NULL, kit->name);
     for (int i = 0; i < built_in_asset_count; i++) {
-        if (asset_name_in(&built_in_assets[i], "structures", name) && !kit_find(structure_kits, name, VEHICLE_BIKE))
+        const Asset *file = &built_in_assets[i];
+        if (asset_name_in(file, "structures", name) && blueprint_is_offered(file) &&
+            !kit_find(structure_kits, name, VEHICLE_BIKE))
             json_put_string(json, NULL, name);
     }
     json_end_list(json);
     json_end_object(json);
 }
 
+/// The files that a field may be set to. Of the blueprints, those are the offered ones and the one that it names now.
+static AssetList files_to_choose(Arena *arena, const Field *field, const char *values, AssetList assets)
+{
+    if (!field->folder || !name_equals(field->folder, "structures")) return assets;
+    Asset *files = NULL;
+    int count = 0;
+    char name[NAME_SIZE];
+    for (const Asset *file = assets.files; file < assets.files + assets.count; file++) {
+        if (!asset_name_in(file, field->folder, name)) continue;
+        if (name_equals(name, values + field->offset) || blueprint_is_offered(file))
+            *ARENA_PUSH(arena, files, count) = *file;
+    }
+    return (AssetList){files, count};
+}
+
 static void list_fields(JsonWriter *json, Binding binding, AssetList assets)
 {
+    Arena scratch = {0};
     for (const Field *field = binding.fields; field && field->name; field++) {
         if (field->type == FIELD_NESTED) continue;
         json_begin_object(json, NULL);
-        field_describe(json, field, type_names[field->type], binding.target, assets);
+        field_describe(json, field, type_names[field->type], binding.target,
+                       files_to_choose(&scratch, field, binding.target, assets));
         json_put_flag(json, "spreads", binding.fields == piece_fields);
         json_end_object(json);
     }
+    arena_free(&scratch);
 }
 
 static void describe_selection(JsonWriter *json, const Course *course, Selection selection)
