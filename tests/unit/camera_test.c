@@ -184,10 +184,25 @@ static void a_relay_sweeps_round_to_the_side_view(void **state)
         Camera camera = step(&shoot, THROTTLE);
         assert_between(vec_dot(camera.forward, last.forward), cosine(7 * DEGREES), 1.001);
         last = camera;
+        Camera tall = look(&shoot, TALL);
+        assert_true(camera_sees(&tall, rider(&shoot), -0.5f));
     }
     assert_int_equal(shoot.rig->motion->kind, VEHICLE_RUNNER);
     // Running along the track goes to the right of the picture.
     assert_between(last.right.x, 0.95, 1.001);
+    shoot_close(&shoot);
+}
+
+static void a_side_view_keeps_its_distance_as_the_runner_jumps_onto_a_block(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("runner", "{'piece':'straight','length':40,'width':6,'items':["
+                                                 "{'item':'block','at':15,'length':5,'tall':2.4,'width':0}]}"));
+    for (int tick = 0; tick < 200; tick++) {
+        Camera camera = step_bot(&shoot);
+        assert_between(vec_distance(camera.eye, rider(&shoot)), 10, 14);
+    }
+    assert_true(shoot.rig->world->player.spot.distance > 15);
     shoot_close(&shoot);
 }
 
@@ -218,6 +233,7 @@ int main(void)
         cmocka_unit_test(the_view_widens_with_speed_and_the_rider_stays_large),
         cmocka_unit_test(a_cut_lands_close_to_where_following_would_be),
         cmocka_unit_test(a_relay_sweeps_round_to_the_side_view),
+        cmocka_unit_test(a_side_view_keeps_its_distance_as_the_runner_jumps_onto_a_block),
         cmocka_unit_test(reduced_motion_has_no_shake),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

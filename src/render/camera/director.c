@@ -10,6 +10,7 @@
 #define LENS_RADIUS 0.35f      // m kept between the eye and a wall, so that the near plane never cuts it
 #define MAX_TRAIL 0.7f         // m that the anchor may lag the rider upward or downward
 #define NARROWEST_ASPECT 1.05f // a narrower screen keeps the width of view that this one has
+#define MOST_LEAD 0.6f         // of the way from the picture's middle to its edge, that the rider may trail
 
 #define TRICK_SWING (66 * DEGREES)
 #define TRICK_FLIGHT 0.95f   // s: a shorter one has no time for a trick
@@ -80,8 +81,9 @@ static bool is_loop(const Course *course, const Hit *hit)
 // How much of the way from the rider to the eye is open, from 0 to 1.
 static float open_share(const Viewpoint *shot, const World *world, const Course *course)
 {
-    Vec3 from = vec_along(shot->anchor, quat_rotate(shot->heading, AXIS_Y), 0.3f),
-         sight = vec_sub(shot_eye(shot), from);
+    // The anchor trails a runner's jumps by so much that it may be inside what they have jumped onto.
+    Vec3 centre = world->player.motion.kind == VEHICLE_RUNNER ? vehicle_centre(&world->player) : shot->anchor;
+    Vec3 from = vec_along(centre, quat_rotate(shot->heading, AXIS_Y), 0.3f), sight = vec_sub(shot_eye(shot), from);
     Sweep sweep = {.origin = from,
                    .direction = vec_unit(sight, AXIS_Y),
                    .length = vec_length(sight) + LENS_RADIUS,
@@ -187,12 +189,22 @@ static Framing wanted_framing(const World *world, const Course *course, float sw
     return framing;
 }
 
+static bool is_side_view(const Viewpoint *shot, const World *world)
+{
+    return world->player.motion.kind == VEHICLE_RUNNER && shot->framing.distance > SIDE_DISTANCE;
+}
+
 // Climbing over what is in the way keeps the rider's size, where moving closer would not.
 static Framing clear_framing(Viewpoint shot, const World *world, const Course *course)
 {
     Framing wanted = shot.framing;
+    // The corner of a wall that the runner is up against is no reason to climb.
+    if (is_side_view(&shot, world)) shot.framing.ahead = shot.framing.distance * cosine(shot.framing.yaw);
     for (int step = 0; step < 4; step++) {
-        if (open_share(&shot, world, course) >= 1) return shot.framing;
+        if (open_share(&shot, world, course) >= 1) {
+            wanted.pitch = shot.framing.pitch;
+            break;
+        }
         shot.framing.pitch += 10 * DEGREES;
     }
     return wanted;
@@ -329,10 +341,17 @@ Camera director_camera(const Director *director, const World *world, const Cours
         tangent *= lerp(0.82f, 1, aspect / NARROWEST_ASPECT);
         shot.framing.pitch += 6 * DEGREES * share_between(aspect, NARROWEST_ASPECT, 0.5f);
     }
+    // From the side it leads the rider by no more than the picture has room for, and a tall screen takes in more road.
+    if (world->player.motion.kind == VEHICLE_RUNNER && view->camera == CAMERA_CHASE)
+        tangent *= 1 + 0.3f * share_between(shot.framing.distance, 7, 11) * share_between(aspect, 1.3f, 0.8f);
+    float most_ahead = MOST_LEAD * tangent * aspect * shot.framing.distance;
+    shot.framing.ahead = clamp(shot.framing.ahead, -most_ahead, most_ahead);
 
     Vec3 up = quat_rotate(shot.heading, AXIS_Y), target = shot_target(&shot), eye = shot_eye(&shot);
     Vec3 right = vec_unit(vec_cross(vec_sub(target, eye), up), AXIS_Z);
-    eye = vec_lerp(vec_along(shot.anchor, up, 0.3f), eye, open_share(&shot, world, course));
+    // A side view keeps its distance, since from close up it would show nothing of the way ahead.
+    if (!is_side_view(&shot, world))
+        eye = vec_lerp(vec_along(shot.anchor, up, 0.3f), eye, open_share(&shot, world, course));
     float reach = vec_distance(eye, target);
     // Menus stand to the left of the rider on a wide screen, and below on a tall one.
     target = aspect > NARROWEST_ASPECT ? vec_along(target, right, -shot.framing.shift * tangent * aspect * reach)
