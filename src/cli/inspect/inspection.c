@@ -1,6 +1,7 @@
 #include "cli/inspect/inspection.h"
 
 #include "cli/inspect/fairness.h"
+#include "cli/inspect/sight.h"
 #include "cli/inspect/trim.h"
 #include "sim/bots/bot.h"
 #include "sim/bullets/duel.h"
@@ -18,6 +19,8 @@ typedef struct {
     bool *reached;                 // for each item, whether the expert has taken it on the starter vehicles
     bool *blamed;                  // for each item, whether its trim has been listed
     int section_start, lull_start; // ticks
+    Sight sight;
+    bool has_lost_sight;
 } Inspector;
 
 #define NEAR_BULLETS 40.0f // m
@@ -91,8 +94,18 @@ static bool has_something_to_do(const World *world, const Course *course)
            is_near_machine(world, course) || storm_look(world, course, motion->position, near, &bullet, 1) > 0;
 }
 
+static void watch_sight(Inspector *inspector)
+{
+    const Screen *screen = sight_observe(&inspector->sight, inspector->world, inspector->course);
+    if (!screen || inspector->has_lost_sight) return;
+    inspector->has_lost_sight = true;
+    PROBLEM(inspector->inspection, "the camera loses the expert at %.0f m, on a screen of %dx%d\n",
+            (double)inspector->world->player.spot.distance, screen->width, screen->height);
+}
+
 static void watch_pace(Inspector *inspector)
 {
+    watch_sight(inspector);
     const World *world = inspector->world;
     Inspection *inspection = inspector->inspection;
     inspection->longest_section = max_int(inspection->longest_section, world->tick - inspector->section_start);
