@@ -34,6 +34,14 @@ static float star(float x, float y, float turn)
     return lesser(rhombus(u, v, 1.1f, 0.66f), rhombus(v, u, 1.1f, 0.66f));
 }
 
+/// A diamond with a barb on each side, so that it is not taken for a jewel.
+static float barbed(float x, float y)
+{
+    float u = (x + y) * 0.7071f, v = (y - x) * 0.7071f;
+    float points = lesser(rhombus(x, y, 1.1f, 0.46f), rhombus(y, x, 1.1f, 0.46f));
+    return lesser(points, lesser(rhombus(u, v, 1.1f, 0.46f), rhombus(v, u, 1.1f, 0.46f)));
+}
+
 static float comet(float x, float y, float phase)
 {
     float along = clamp((0.45f - x) / 1.45f, 0, 1);
@@ -48,7 +56,7 @@ static Distances picture_at(BulletPicture picture, float x, float y, float phase
     switch (picture) {
     case PICTURE_HALO: return (Distances){circle(x, y, 1), fabsf(circle(x, y, 0.5f + 0.04f * beat)) - 0.08f};
     case PICTURE_DART: return (Distances){ellipse(x, y, 1, 0.5f), ellipse(x - 0.12f, y, 0.55f + 0.05f * beat, 0.17f)};
-    case PICTURE_DIAMOND: return (Distances){rhombus(x, y, 1, 1.08f), rhombus(x, y, 0.42f * turned, 0.5f)};
+    case PICTURE_DIAMOND: return (Distances){barbed(x, y), circle(x, y, 0.13f + 0.04f * beat)};
     case PICTURE_STAR: return (Distances){star(x, y, phase * PI / 2), circle(x, y, 0.24f)};
     case PICTURE_PETAL: return (Distances){leaf(x, y, 1.05f, 0.58f), leaf(x, y, 0.55f + 0.05f * beat, 0.19f)};
     case PICTURE_COMET: return (Distances){comet(x, y, phase), circle(x - 0.45f, y, 0.22f)};
