@@ -36,6 +36,7 @@ const Kit item_kits[] = {
     {"border", JSON_TEXT([{"item": "border", "side": 0, "world": "canyon"}])},
     {"landmark", JSON_TEXT([{"item": "landmark", "side": 0, "kind": "crane"}])},
     {"structure", JSON_TEXT([{"item": "structure", "height": 0.03}])},
+    {"target", JSON_TEXT([{"item": "target", "side": 0, "height": 1.5}])},
     {"region", JSON_TEXT([{"item": "region", "terrain": "mud"}])},
     {"relay", JSON_TEXT([{"item": "relay", "side": 0, "vehicle": "car"}])},
     {0},

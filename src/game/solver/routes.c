@@ -11,7 +11,7 @@ static const float MERIT = 4;         // m of ground for each metre nearer to a 
 static const Placed *route_here(Routes routes, const World *world, const Course *course, Vec3 *at)
 {
     const Motion *motion = &world->player.motion;
-    if (routes == ROUTES_NONE || motion->kind == VEHICLE_RUNNER) return NULL;
+    if (routes == ROUTES_NONE) return NULL;
     for (const Placed *placed = course->items; placed < course->items + course->item_count; placed++) {
         if (placed->kind != &item_route) continue;
         const Route *route = placed->item->values;
@@ -27,7 +27,7 @@ Input routes_follow(Routes routes, const World *world, const Course *course, Inp
     const Motion *motion = &world->player.motion;
     Vec3 at;
     const Placed *route = route_here(routes, world, course, &at);
-    if (!route) return input;
+    if (!route || motion->kind == VEHICLE_RUNNER) return input;
     Vec3 travel = quat_unrotate(route->rotation, motion->velocity);
     float off = arctangent(-at.z, greater(LOOK_AHEAD * travel.x, 8)) - arctangent(travel.z, travel.x);
     Input steered = input_make(1, 0, STEERING_GAIN * off, 0);
@@ -38,12 +38,29 @@ Input routes_follow(Routes routes, const World *world, const Course *course, Inp
     return input;
 }
 
+/// A runner has no lane to find, but a height: on the route it gains by nearing the carrot, and most by having it.
+static float standing_on_foot(const Placed *route, const World *world, const Course *course)
+{
+    float distance = world->player.spot.distance;
+    for (int i = 0; i < course->item_count; i++) {
+        const Placed *carrot = &course->items[i];
+        if (carrot->kind != &item_carrot) continue;
+        if (world->item_states[i] == ITEM_TAKEN) return distance + 2 * MERIT * CORRIDOR;
+        float away = vec_distance(carrot->position, world->player.motion.position);
+        if (route) return carrot->distance + MERIT * (CORRIDOR - away);
+    }
+    return distance;
+}
+
 Standing routes_standing(Routes routes, const World *world, const Course *course)
 {
     const Vehicle *player = &world->player;
     Vec3 at;
     const Placed *route = route_here(routes, world, course, &at);
-    if (!route) return (Standing){player->spot.distance, course->track.stations[player->spot.station].forward};
+    Standing plain = {player->spot.distance, course->track.stations[player->spot.station].forward};
+    bool on_foot = player->motion.kind == VEHICLE_RUNNER;
+    if (on_foot && routes == ROUTES_CARROT) plain.distance = standing_on_foot(route, world, course);
+    if (on_foot || !route) return plain;
     return (Standing){route->distance + at.x + MERIT * (CORRIDOR - fabsf(at.z)), quat_rotate(route->rotation, AXIS_X)};
 }
 

@@ -1,7 +1,8 @@
-// Damage zones, and the switches that work them. A low zone is a bed of spikes, and a tall one a fence of beams.
+// Damage zones, and the switches and targets that work them. A low zone is a bed of spikes, and a tall one a fence of
+// beams.
 
 #include "render/drawer.h"
-#include "sim/things/areas.h"
+#include "sim/things/channels.h"
 
 #define STEEL 0x39425eu
 #define DANGER (0xff3050u | FINISH_GLOW)
@@ -11,7 +12,7 @@ static const float BEAM_PITCH = 0.8f;   // m
 enum { MOST_SPIKES_A_SIDE = 12, MOST_BEAMS = 14, MOST_FENCES = 5, WARNING_TICKS = 24 };
 
 typedef struct {
-    Model bed, spike, post, lamp, button_base, button;
+    Model bed, spike, post, lamp, button_base, button, target;
 } HazardsDrawing;
 
 static void init(void *context, Shaper *shaper)
@@ -38,6 +39,16 @@ static void init(void *context, Shaper *shaper)
     state->button_base = shape_finish(shaper);
     shape_tube(shaper, vec(0, 0, 0), vec(0, 0.34f, 0), 0.72f, 0.6f, 10, COLOUR_WHITE | FINISH_PAINT | FINISH_GLOW);
     state->button = shape_finish(shaper);
+
+    // Discs about the z axis, each smaller and thicker than the last.
+    const Colour rings[] = {COLOUR_INK, COLOUR_WHITE | FINISH_PAINT | FINISH_GLOW, COLOUR_WHITE | FINISH_GLOW,
+                            COLOUR_WHITE | FINISH_PAINT | FINISH_GLOW};
+    const float radii[] = {1.15f, 1, 0.66f, 0.33f};
+    for (int i = 0; i < COUNT_OF(rings); i++) {
+        float half = 0.06f + 0.03f * (float)i;
+        shape_tube(shaper, vec(0, 0, -half), vec(0, 0, half), radii[i], radii[i], 14, rings[i]);
+    }
+    state->target = shape_finish(shaper);
 }
 
 /// A switch and its hazards share a colour, which is red where there is no switch.
@@ -128,22 +139,39 @@ static void compose_hazard(const HazardsDrawing *state, Stage *stage, const Plac
     if (stage->view.debug) stage_wire_box(stage, &box, COLOUR_BAD);
 }
 
+/// A ring that spreads from something that is waiting to be thrown.
+static void compose_pulse(Stage *stage, Vec3 centre, float radius, Colour colour)
+{
+    float pulse = 1.3f * stage->clock - floorf(1.3f * stage->clock);
+    stage_sprite(stage, centre, radius + 0.5f * pulse, (Ink){SPRITE_RING, colour | FINISH_GLOW, 1 - pulse});
+}
+
 static void compose_switch(const HazardsDrawing *state, Stage *stage, const Placed *placed)
 {
     const Switch *values = placed->item->values;
     Vec3 size = vec(0.75f, 1, area_width(placed, values->width) / 2);
     if (!stage_sees(stage, placed->position, size.z + 2)) return;
-    bool thrown = channel_is_thrown(stage->world, values->channel, stage->world->things.clock);
+    bool thrown = switch_is_thrown(stage->world, placed);
     Colour colour = channel_colour(values->channel);
     Pose ground = {placed->position, placed->rotation};
     stage_model_scaled(stage, &state->button_base, ground, size, (Style){0});
     size.y = thrown ? 0.42f : 1;
     stage_model_scaled(stage, &state->button, ground, size,
                        (Style){.paint = thrown ? colour_scale(colour, 0.45f) : colour});
-    if (thrown) return;
-    float pulse = 1.3f * stage->clock - floorf(1.3f * stage->clock);
-    stage_sprite(stage, pose_point(ground, vec(0, 1.1f, 0)), 0.2f + 0.5f * pulse,
-                 (Ink){SPRITE_RING, colour | FINISH_GLOW, 1 - pulse});
+    if (!thrown) compose_pulse(stage, pose_point(ground, vec(0, 1.1f, 0)), 0.2f, colour);
+}
+
+/// It is turned to be seen both from the side and from behind, and is knocked flat by a hit.
+static void compose_target(const HazardsDrawing *state, Stage *stage, const Placed *placed)
+{
+    if (!stage_sees(stage, placed->position, 2)) return;
+    bool thrown = switch_is_thrown(stage->world, placed);
+    Colour colour = channel_colour(((const Switch *)placed->item->values)->channel);
+    Pose pose = pose_joint((Pose){placed->position, placed->rotation}, vec(0, 0, 0), AXIS_Y, -PI / 6);
+    if (thrown) pose = pose_joint(pose, vec(0, 0, 0), AXIS_X, -0.4f * PI);
+    stage_model_scaled(stage, &state->target, pose, vec(TARGET_RADIUS, TARGET_RADIUS, TARGET_RADIUS),
+                       (Style){.paint = thrown ? colour_scale(colour, 0.45f) : colour});
+    if (!thrown) compose_pulse(stage, placed->position, 1.5f * TARGET_RADIUS, colour);
 }
 
 static void compose(void *context, Stage *stage)
@@ -152,6 +180,7 @@ static void compose(void *context, Stage *stage)
     for (const Placed *placed = course->items; placed < course->items + course->item_count; placed++) {
         if (placed->kind == &item_hazard) compose_hazard(context, stage, placed);
         if (placed->kind == &item_switch) compose_switch(context, stage, placed);
+        if (placed->kind == &item_target) compose_target(context, stage, placed);
     }
 }
 

@@ -53,6 +53,7 @@ static const Rules versions[SIM_VERSION] = {
         .decks_keep_lanes = true,
         .momentum_carries = true,
         .respawns_roll = true,
+        .lands_in_step = true,
     },
 };
 

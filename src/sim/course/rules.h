@@ -39,6 +39,7 @@ typedef struct {
     bool decks_keep_lanes;  // A shaped deck holds a vehicle that is not steered in its lane.
     bool momentum_carries;  // Speed above the top speed fades slowly.
     bool respawns_roll;     // A rider leaves a checkpoint at speed, after a pause that keeps it from saving time.
+    bool lands_in_step;     // A runner who lands on a structure that goes their way does not gain its speed.
 } Rules;
 
 /// `version` is from 1 to SIM_VERSION.

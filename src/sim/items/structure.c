@@ -1,7 +1,7 @@
 // Something solid to ride, built to a blueprint. It may stand in a row along the track, and it may move.
 
 #include "sim/machines/machines.h"
-#include "sim/things/areas.h"
+#include "sim/things/channels.h"
 #include "sim/things/structures.h"
 
 #include <string.h>
@@ -23,7 +23,7 @@ typedef struct {
     int32_t motion; // StructureMotion
     Vec3 move, rotate;
     float home, trigger, seconds, over, rock, orbit;
-    int32_t path;
+    int32_t path, channel;
 } StructureItem;
 
 static const char *const paints[] = {"blue", "red", "yellow", "green", "white", NULL};
@@ -49,6 +49,7 @@ static const Field fields[] = {
     FLOAT_FIELD(StructureItem, rock, 0, 20, 0, "degrees"),
     FIELD(StructureItem, orbit, FIELD_FLOAT, .max = 200, .unit = "m", .added = true),
     FIELD(StructureItem, path, FIELD_INT, .max = MAX_PATHS, .added = true),
+    FIELD(StructureItem, channel, FIELD_INT, .max = SWITCH_CHANNELS - 1, .added = true),
     {0},
 };
 
@@ -143,6 +144,17 @@ static bool add_part(Builder *builder, const Placed *placed, const BlueprintPart
     return add_solid(builder, placed, part_solid(part), surface);
 }
 
+static bool is_timed(const StructureItem *item)
+{
+    return item->motion != MOTION_STILL && item->over == 0 && item->path == 0;
+}
+
+int structure_channel(const Placed *placed)
+{
+    const StructureItem *item = placed->item->values;
+    return is_timed(item) ? item->channel : 0;
+}
+
 /// The one that is `index` along its row.
 static Structure lay_out(const Course *course, const Placed *placed, int blueprint, int index)
 {
@@ -197,8 +209,8 @@ static bool build(Builder *builder, Placed *placed)
     setup->part_count += item->count * max_int(blueprint->part_count, 1);
     if (setup->part_count > MAX_STRUCTURE_PARTS)
         return BUILD_FAIL(builder, placed->item, ERROR_MANY_PARTS, MAX_STRUCTURE_PARTS);
-    bool is_timed = item->motion != MOTION_STILL && item->over == 0 && item->path == 0;
-    if (is_timed && !machine_add(builder, placed, placed->distance - item->trigger)) return false;
+    float trigger = item->channel > 0 ? INFINITY : placed->distance - item->trigger;
+    if (is_timed(item) && !machine_add(builder, placed, trigger)) return false;
     for (int i = 0; i < item->count; i++) {
         *ARENA_PUSH(builder->arena, setup->structures, setup->structure_count) =
             lay_out(builder->course, placed, index, i);
@@ -209,5 +221,20 @@ static bool build(Builder *builder, Placed *placed)
     return true;
 }
 
-static const MachineKind machine = {0};
+/// Starts one that waits for its channel.
+static void work(World *world, const Course *course, const Placed *placed, Vehicle *vehicle)
+{
+    (void)course;
+    int32_t *started = &world->machines.started[placed->slot];
+    if (*started > 0 || vehicle != &world->player) return;
+    int channel = structure_channel(placed);
+    if (channel == 0 || !channel_is_thrown(world, channel, world->things.clock)) return;
+    // A channel that a respawn leaves thrown counts as thrown from the first tick, so that a ramp is not raised twice.
+    bool is_put_back = world->phase_ticks == 0;
+    *started = is_put_back ? 1 : world->tick;
+    if (!is_put_back)
+        world_emit(world, (Event){.type = EVENT_MACHINE, .detail = MACHINE_STARTS, .position = placed->position});
+}
+
+static const MachineKind machine = {.work = work, .reach = INFINITY};
 const ItemKind item_structure = {{"structure", fields, sizeof(StructureItem)}, build, .machine = &machine};

@@ -1,12 +1,12 @@
-// A trigger that turns the hazards on its channel the other way: off if they are on, and on if they are dormant.
+// A trigger that starts the structures on its channel, and turns the hazards on it the other way: off if they are on,
+// and on if they are dormant.
 
-#include "sim/things/areas.h"
+#include "sim/things/channels.h"
 
 static const float LENGTH = 1.2f, TALL = 1.6f; // m
 
 static const Field fields[] = {
-    FIELD(Switch, channel, FIELD_INT, .min = 1, .max = SWITCH_CHANNELS - 1, .fallback = 1),
-    FLOAT_FIELD(Switch, seconds, 0, 600, 0, "s"),
+    SWITCH_FIELDS,
     FLOAT_FIELD(Switch, width, 0, 1000, 2.5, "m"),
     {0},
 };
@@ -19,17 +19,17 @@ static bool build(Builder *builder, Placed *placed)
     return true;
 }
 
-static void touch(World *world, const Course *course, const Placed *placed)
+void switch_throw(World *world, const Course *course, const Placed *placed)
 {
     (void)course;
     if (world->phase != PHASE_RIDING) return;
     const Switch *values = placed->item->values;
     Things *things = &world->things;
-    if (!channel_is_thrown(world, values->channel, things->clock))
+    if (!switch_is_thrown(world, placed))
         world_emit(world, (Event){.type = EVENT_PICKUP, .position = placed->position});
     Channel *channel = &things->channels[values->channel];
     int until = values->seconds > 0 ? things->clock + (int)ceilf(values->seconds * TICKS_PER_SECOND) : INT32_MAX;
     if (until > channel->until) *channel = (Channel){until, placed->distance};
 }
 
-const ItemKind item_switch = {{"switch", fields, sizeof(Switch)}, .build = build, .touch = touch};
+const ItemKind item_switch = {{"switch", fields, sizeof(Switch)}, .build = build, .touch = switch_throw};

@@ -3,7 +3,7 @@
 #include "sim/items/track_items.h"
 #include "sim/machines/machines.h"
 #include "sim/runner/stride.h"
-#include "sim/things/areas.h"
+#include "sim/things/channels.h"
 
 enum { ARC_TICKS = 4, LONGEST_FLIGHT = 140, TIMING_SLACK = 8 };
 static const float SIGHT = 16;            // m
@@ -99,7 +99,15 @@ static Spot spot_ahead(const Lookout *lookout, const Spot *from, float metres, f
 
 static Spot present_spot(const Lookout *lookout)
 {
-    return spot_at(lookout, lookout->vehicle->spot.distance, lookout->vehicle->motion.position.y);
+    const Vehicle *vehicle = lookout->vehicle;
+    Spot spot = spot_at(lookout, vehicle->spot.distance, vehicle->motion.position.y);
+    // Over a slope, the nearest point of the main line is not the one straight below.
+    for (int i = 0; i < 3 && !spot.in_loop; i++) {
+        float astray = vec_dot(vec_sub(vehicle->motion.position, spot.feet), vehicle->runner.along);
+        if (fabsf(astray) < PROBE_STEP / 4) break;
+        spot = spot_ahead(lookout, &spot, astray, 0);
+    }
+    return spot;
 }
 
 static bool look(const Lookout *lookout, int ticks, Vec3 from, Vec3 to, float radius, LayerMask mask, Hit *hit)
@@ -173,10 +181,15 @@ Way lookout_way(const Lookout *lookout, float reach)
     return (Way){WAY_CLEAR, reach};
 }
 
-bool lookout_sees_way_below(const Lookout *lookout, float reach)
+bool lookout_can_drop(const Lookout *lookout)
 {
     int ground = lookout->vehicle->runner.ground_body;
-    if (ground == NO_BODY || scene_body(&lookout->scene, ground).layer != LAYER_PLATFORM) return false;
+    return ground != NO_BODY && scene_body(&lookout->scene, ground).layer == LAYER_PLATFORM;
+}
+
+bool lookout_sees_way_below(const Lookout *lookout, float reach)
+{
+    if (!lookout_can_drop(lookout)) return false;
     Spot spot = present_spot(lookout);
     Hit hit;
     if (!look(lookout, 0, lifted(spot.feet, -2 * ONE_WAY_MARGIN), lifted(spot.feet, -SIGHT), 0, MASK_GROUND, &hit))
@@ -192,6 +205,7 @@ typedef struct {
     float run, rise; // m/s
     int ticks;
     bool blocked;
+    float carried; // m/s along the track: of the ground that it left, and then of that and its landing, the slower
 } Arc;
 
 /// `goal` is the distance along the track that a landing has to pass.
@@ -202,7 +216,8 @@ static Touchdown judge_landing(const Lookout *lookout, const Arc *arc, float goa
     if (is_dangerous(lookout, arc->spot.feet, after.feet, arc->ticks + TIMING_SLACK)) return ENDS_BADLY;
     bool at_wall = meets_wall(lookout, arc->spot.feet, after.feet);
     if (arc->blocked && at_wall) return ENDS_AT_WALL;
-    if (arc->spot.distance < goal) return ENDS_SHORT;
+    // A jump that comes down on the cart that it left has got nowhere.
+    if (arc->spot.distance < goal + greater(arc->carried, 0) * (float)arc->ticks * TICK_SECONDS) return ENDS_SHORT;
     bool room_after = at_wall || find_ground(lookout, arc->ticks, &after);
     return room_after && find_ground(lookout, arc->ticks, &before) ? ENDS_WELL : ENDS_NARROWLY;
 }
@@ -242,6 +257,7 @@ static bool advance(const Lookout *lookout, Arc *arc, bool running)
             float share = hit.distance / greater(vec_distance(arc->spot.feet, next.feet), 0.01f);
             arc->spot = spot_at(lookout, lerp(arc->spot.distance, next.distance, share), hit.point.y);
             arc->blocked |= was_blocked;
+            arc->carried = lesser(arc->carried, vec_dot(hit.velocity, lookout->vehicle->runner.along));
             return true;
         }
         arc->blocked = true;
@@ -291,7 +307,8 @@ Flight lookout_flight(const Lookout *lookout, float head_start, float rise, int 
     const Vehicle *vehicle = lookout->vehicle;
     Spot spot = present_spot(lookout);
     Arc start = {spot_ahead(lookout, &spot, head_start, 0), vec_dot(vehicle->motion.velocity, vehicle->runner.along),
-                 rise, .blocked = vehicle->runner.wall_ticks > 0};
+                 rise, .blocked = vehicle->runner.wall_ticks > 0,
+                 .carried = vec_dot(vehicle->runner.carried, vehicle->runner.along)};
     if (head_start > 0) find_ground(lookout, 0, &start.spot);
     int top = ARC_TICKS * (int)(greater(rise, 0) / lookout->spec->gravity * TICKS_PER_SECOND / ARC_TICKS);
     // A jump that has only just begun is meant to get somewhere; one that is coming down need only land.
@@ -314,24 +331,46 @@ Flight lookout_flight(const Lookout *lookout, float head_start, float rise, int 
     return best;
 }
 
+/// Whether a switch on this channel can be walked back to, or a target on it shot by turning round.
+static bool can_go_back_for(const Lookout *lookout, int channel)
+{
+    const Course *course = lookout->scene.course;
+    const Vehicle *vehicle = lookout->vehicle;
+    if (channel == 0 || channel_is_thrown(lookout->scene.world, channel, lookout->scene.clock)) return false;
+    Bounds around = bounds_around(vehicle->motion.position, SIGHT);
+    for (int cursor = 0, index; (index = tree_next(&course->zone_tree, &around, &cursor)) >= 0;) {
+        const Placed *placed = &course->items[course->zones[index].item];
+        bool is_target = placed->kind == &item_target;
+        if (!is_target && placed->kind != &item_switch) continue;
+        if (((const Switch *)placed->item->values)->channel != channel || placed->distance >= vehicle->spot.distance)
+            continue;
+        bool is_within_walk = fabsf(placed->position.y - vehicle->motion.position.y) < STEP_DOWN &&
+                              fabsf(placed->item->side) < RUNNER_HEIGHT;
+        if (is_target ? scene_has_sight(&lookout->scene, vehicle_centre(vehicle), placed->position) : is_within_walk)
+            return true;
+    }
+    return false;
+}
+
+static bool is_just_ahead(const Lookout *lookout, const Placed *placed, float reach)
+{
+    float ahead = placed->distance - lookout->vehicle->spot.distance;
+    return ahead >= 0 && ahead <= reach;
+}
+
 bool lookout_missed_switch(const Lookout *lookout, float reach)
 {
     const Course *course = lookout->scene.course;
-    float distance = lookout->vehicle->spot.distance;
-    Bounds around = bounds_around(lookout->vehicle->motion.position, SIGHT);
     for (int i = 0; i < lookout->danger_count; i++) {
         const Placed *shut = lookout->dangers[i];
-        if (shut->kind != &item_hazard || shut->distance < distance || shut->distance > distance + reach) continue;
+        if (shut->kind != &item_hazard || !is_just_ahead(lookout, shut, reach)) continue;
         const Hazard *hazard = shut->item->values;
-        if (hazard->dormant || channel_is_thrown(lookout->scene.world, hazard->channel, lookout->scene.clock)) continue;
-        for (int cursor = 0, index; (index = tree_next(&course->zone_tree, &around, &cursor)) >= 0;) {
-            const Placed *placed = &course->items[course->zones[index].item];
-            if (placed->kind != &item_switch || ((const Switch *)placed->item->values)->channel != hazard->channel)
-                continue;
-            Vec3 offset = vec_sub(placed->position, lookout->vehicle->motion.position);
-            bool is_within_walk = fabsf(offset.y) < STEP_DOWN && fabsf(placed->item->side) < RUNNER_HEIGHT;
-            if (is_within_walk && placed->distance < distance) return true;
-        }
+        if (!hazard->dormant && can_go_back_for(lookout, hazard->channel)) return true;
+    }
+    for (int i = 0; i < course->thing_setup.machine_count; i++) {
+        const Placed *idle = &course->items[course->thing_setup.machines[i].item];
+        if (idle->kind != &item_structure || lookout->scene.world->machines.started[i] > 0) continue;
+        if (is_just_ahead(lookout, idle, reach) && can_go_back_for(lookout, structure_channel(idle))) return true;
     }
     return false;
 }

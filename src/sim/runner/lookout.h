@@ -30,10 +30,13 @@ typedef struct {
 /// The first obstacle within `reach` metres of running on.
 Way lookout_way(const Lookout *lookout, float reach);
 
+/// Whether the runner stands on a one-way platform.
+bool lookout_can_drop(const Lookout *lookout);
+
 /// Whether the way on is open below the one-way platform that the runner stands on.
 bool lookout_sees_way_below(const Lookout *lookout, float reach);
 
-/// Whether a hazard within `reach` metres ahead is on for want of a switch that can be walked back to.
+/// Whether a hazard or a structure within `reach` metres ahead waits for a switch or a target that it can go back for.
 bool lookout_missed_switch(const Lookout *lookout, float reach);
 
 /// From worst to best.

@@ -128,7 +128,7 @@ static Input play(const World *world, const Course *course, const Vehicle *vehic
     Intent intent = on_ground ? on_the_ground(&lookout) : in_the_air(&lookout);
     bool threatened = alert && sees_bullet_coming(world, course, vehicle);
     if (threatened && course->rules->runner_flows && plan->stunts == BOLDEST && intent.run > 0 && !intent.jump) {
-        intent.drop |= flow_can_slide(vehicle) && vehicle->runner.ground_body == NO_BODY;
+        intent.drop |= flow_can_slide(vehicle) && !lookout_can_drop(&lookout);
         threatened = !intent.drop && vehicle->runner.slide_ticks <= SLIDE_REST_TICKS;
     }
     intent.jump |=

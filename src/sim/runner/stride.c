@@ -160,6 +160,16 @@ static void fall_half(Slide *slide, bool on_wall)
         greater(slide->rise - spec->gravity * TICK_SECONDS / 2, on_wall ? -spec->wall_slide_speed : -spec->fall_speed);
 }
 
+/// Of the speed that it lands with, the part that it shares with a structure is no longer its own.
+static void fall_in_step(Slide *slide)
+{
+    const Course *course = slide->scene->course;
+    if (!course->rules->lands_in_step || !body_is(slide->floor.body, BODY_SLAB)) return;
+    if (!course->thing_setup.slabs[body_index(slide->floor.body)].is_part) return;
+    float shared = vec_dot(slide->carried, slide->along);
+    if (shared * slide->run > 0) slide->run = approach(slide->run, 0, fabsf(shared));
+}
+
 static void stand(Slide *slide, Vehicle *vehicle)
 {
     const Course *course = slide->scene->course;
@@ -177,6 +187,7 @@ static void stand(Slide *slide, Vehicle *vehicle)
     vehicle->motion.ground_normal = slide->floor.face;
 
     slide->carried = vec_flatten(slide->floor.velocity, vec_cross(slide->along, slide->up));
+    if (!slide->was_grounded) fall_in_step(slide);
     slide->rise = -slide->run * vec_dot(slide->floor.face, slide->along) / vec_dot(slide->floor.face, slide->up);
     float rebound = slide->impact * material_bounce(MATERIAL_PLAIN, course->surfaces[slide->floor.surface].material);
     if (!slide->was_grounded && rebound > LEAST_REBOUND && !body_is(slide->floor.body, BODY_PROP))

@@ -59,6 +59,7 @@ const PICTURES = {
   respawn: "M12 3v12M7 10l5 5 5-5M3 20h3M10 20h4M18 20h3",
   seesaw: "M2 16l20-8M12 12l-4 8h8z",
   switch: "M3 19h18M7 19v-6h10v6M12 3v5",
+  target: "M12 5a7 7 0 1 0 .01 0zM12 2v6M12 16v6M2 12h6M16 12h6",
   wall: "M3 5h18v14H3zM3 12h18M9 5v7M15 12v7",
   water: "M2 9q3-4 7 0t7 0 6 0M2 17q3-4 7 0t7 0 6 0",
 };
