@@ -22,15 +22,20 @@ static const Placed *route_here(Routes routes, const World *world, const Course 
     return NULL;
 }
 
+Input steer_along(Quat way, Vec3 at, const Motion *motion)
+{
+    Vec3 travel = quat_unrotate(way, motion->velocity);
+    float off = arctangent(-at.z, greater(LOOK_AHEAD * travel.x, 8)) - arctangent(travel.z, travel.x);
+    return input_make(1, 0, STEERING_GAIN * off, 0);
+}
+
 Input routes_follow(Routes routes, const World *world, const Course *course, Input input)
 {
     const Motion *motion = &world->player.motion;
     Vec3 at;
     const Placed *route = route_here(routes, world, course, &at);
     if (!route || motion->kind == VEHICLE_RUNNER) return input;
-    Vec3 travel = quat_unrotate(route->rotation, motion->velocity);
-    float off = arctangent(-at.z, greater(LOOK_AHEAD * travel.x, 8)) - arctangent(travel.z, travel.x);
-    Input steered = input_make(1, 0, STEERING_GAIN * off, 0);
+    Input steered = steer_along(route->rotation, at, motion);
     if (motion->grounded) return steered;
     // In the air, the steering at a key's press picks the trick.
     Input last = world->player.last_input;

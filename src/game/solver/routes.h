@@ -20,3 +20,6 @@ Standing routes_standing(Routes routes, const World *world, const Course *course
 
 /// Whether the player has passed a carrot and left it.
 bool routes_missed_carrot(const World *world, const Course *course);
+
+/// Full throttle, and the steering that makes for a straight line along `way`. `at` is the rider's place in its frame.
+Input steer_along(Quat way, Vec3 at, const Motion *motion);
