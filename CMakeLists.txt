@@ -27,7 +27,6 @@ layer(audio src/audio game sdl_headers)
 layer(bench src/bench render)
 layer(app src/app bench audio sdl)
 
-embed_assets(content)
 without_cglm_simd(base content physics sim save game bench)
 # Later lines win. What is left is at -Os.
 optimise_wasm(-Oz src/content/*.c src/app/*.c save/*.c src/game/*.c src/sim/items/*.c src/sim/pieces/*.c src/bench/*.c

@@ -96,6 +96,8 @@ static bool add_file(Reader reader, const char *name, bool is_base, Blueprint *b
     char path[2 * NAME_SIZE];
     snprintf(path, sizeof path, "structures/%s.json", name);
     const Asset *file = asset_find(reader.assets, path);
+    // Only the default is not checked as it is read, and it can be missing only until the page has fetched it.
+    if (!file) return error_set(reader.error, ERROR_NOT_FETCHED, path);
     if (!asset_expect_fetched(file, reader.error)) return false;
     reader.file = file->path;
     Arena scratch = {0};

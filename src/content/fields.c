@@ -70,6 +70,9 @@ static bool read_asset_name(Reader *reader, const Json *value, const Field *fiel
     for (int i = 0; i < assets.count; i++) {
         if (asset_name_in(&assets.files[i], field->folder, name) && name_equals(name, value->string)) return true;
     }
+    // On the page, a file that is not fetched yet may bear only the name of its folder.
+    const Asset *unnamed = asset_find(assets, field->folder);
+    if (unnamed && !asset_expect_fetched(unnamed, reader->error)) return false;
     NameAdvice advice = {.wrong = value->string};
     for (int i = 0; i < assets.count; i++) {
         if (asset_name_in(&assets.files[i], field->folder, name)) name_advice_add(&advice, name);

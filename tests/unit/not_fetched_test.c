@@ -7,6 +7,8 @@
 #include "game/run/viewer.h"
 #include "tests/support/disk.h"
 
+#include <stdio.h>
+
 /// Makes a file one that has not been fetched, and returns it as it was.
 static Asset withhold(const char *path)
 {
@@ -41,6 +43,34 @@ static void a_level_is_refused_until_each_kind_of_file_is_fetched(void **state)
         Asset file = withhold(cases[i].path);
         LoadedLevel *early = level_load(&setup, &error);
         bring(file);
+        assert_true(early == NULL && error_is_not_fetched(&error));
+        LoadedLevel *loaded = level_load(&setup, &error);
+        assert_non_null(loaded);
+        level_unload(loaded);
+    }
+}
+
+static void a_track_is_refused_while_its_blueprint_or_pattern_is_known_only_by_its_folder(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"structures", "structures/domino.json", "\"structure\", \"kind\": \"domino\""},
+        {"structures", "structures/container.json", "\"structure\""},
+        {"patterns", "patterns/zip.json", "\"turret\", \"pattern\": \"zip\""},
+        {"patterns", "patterns/ring.json", "\"turret\""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[200];
+        int size = snprintf(text, sizeof text,
+                            "{\"format\": 1, \"sim\": 3, \"track\": [{\"piece\": \"straight\", \"length\": 200, "
+                            "\"items\": [{\"item\": %s, \"at\": 100}]}]}",
+                            cases[i][2]);
+        Error error;
+        Setup setup = {.custom = {"track", text, (size_t)size}};
+        Asset *row = (Asset *)asset_find(BUILT_IN_ASSETS, cases[i][1]), whole = *row;
+        *row = (Asset){cases[i][0], asset_not_fetched, 0};
+        LoadedLevel *early = level_load(&setup, &error);
+        *row = whole;
         assert_true(early == NULL && error_is_not_fetched(&error));
         LoadedLevel *loaded = level_load(&setup, &error);
         assert_non_null(loaded);
@@ -93,6 +123,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_is_refused_until_each_kind_of_file_is_fetched),
+        cmocka_unit_test(a_track_is_refused_while_its_blueprint_or_pattern_is_known_only_by_its_folder),
         STORE_TEST(a_record_gets_its_true_hash_though_the_level_was_asked_about_too_early),
         STORE_TEST(a_replay_is_neither_judged_nor_shown_on_bare_ground_before_its_level_is_fetched),
     };

@@ -2,6 +2,7 @@
 
 find_package(Iconv REQUIRED)
 target_link_libraries(base PUBLIC Iconv::Iconv)
+embed_assets(content)
 
 layer_sources(tool_sources src/cli)
 add_custom_target(tool ALL)

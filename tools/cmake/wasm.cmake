@@ -59,6 +59,7 @@ if(tool_sources)
     set(decoder ${CMAKE_SOURCE_DIR}/web/bridge/utf16.library.js)
     set_target_properties(hailrider PROPERTIES LINK_DEPENDS "${prelude};${decoder}")
     target_link_libraries(hailrider bench audio)
+    embed_assets(hailrider)
     target_link_options(hailrider PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
                         -sEXPORTED_RUNTIME_METHODS=ENV --pre-js=${prelude} --js-library=${decoder})
     add_dependencies(tool hailrider)

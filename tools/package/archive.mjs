@@ -1,6 +1,8 @@
 // Makes a portal's zip.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { zipSync } from "fflate";
+import { Zip, ZipPassThrough } from "fflate";
+import { digestOf, remember } from "../check/cache.mjs";
 import { inRoot } from "../paths.mjs";
 import { bundleSite } from "../web/bundle.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
@@ -29,12 +31,43 @@ export async function packageSite(name, gameId = "", shell = shellWithoutStub())
   return site;
 }
 
+const DEFLATED = 8;
+
+/**
+ * Zopfli makes ordinary deflate data that is a twentieth smaller, and takes some seconds for each megabyte.
+ * @param {Uint8Array} input
+ * @returns {Uint8Array}
+ */
+function deflateSlowly(input) {
+  const script = inRoot("tools/package/zopfli.mjs");
+  const key = digestOf(readFileSync(script), readFileSync(inRoot("node_modules/@gfx/zopfli/package.json")), input);
+  const deflate = () => execFileSync(process.execPath, [script], { input, maxBuffer: Infinity }).toString("base64");
+  return Buffer.from(remember(["zopfli", key], deflate), "base64");
+}
+
 /**
  * Equal files give equal bytes, on any day and in any time zone.
  * @param {import("../web/bundle.mjs").Site} site
+ * @param {(contents: Uint8Array) => Uint8Array} [deflate]
  */
-export function zipSite(site) {
-  const files = Object.fromEntries([...site].sort(([a], [b]) => (a < b ? -1 : 1)));
-  // A zip stores local time, so a date made in local time is stored the same everywhere.
-  return zipSync(files, { level: 9, mem: 12, mtime: new Date(2000, 0, 1, 12) });
+export function zipSite(site, deflate = deflateSlowly) {
+  /** @type {Uint8Array[]} */
+  const chunks = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  for (const [name, contents] of [...site].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const file = new ZipPassThrough(name);
+    Object.assign(file, {
+      compression: DEFLATED,
+      // A zip stores local time, so a date made in local time is stored the same everywhere.
+      mtime: new Date(2000, 0, 1, 12),
+      process: () => file.ondata(null, new Uint8Array(deflate(contents)), true),
+    });
+    zip.add(file);
+    file.push(contents, true);
+  }
+  zip.end();
+  return Buffer.concat(chunks);
 }

@@ -17,9 +17,15 @@ declare module "#later-assets" {
   export default files;
 }
 
+declare module "#later-words" {
+  /** The words that each language's first part leaves out, by its code. */
+  const words: Record<string, Record<string, Record<string, string>>>;
+  export default words;
+}
+
 declare module "*.css";
 
-declare module "*.webp" {
+declare module "*.avif" {
   /** Relative to the page. */
   const url: string;
   export default url;

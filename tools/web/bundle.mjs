@@ -1,12 +1,14 @@
 // Turns shell.html, web/ and the compiled game into the files of a site.
 import { createHash } from "node:crypto";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import * as esbuild from "esbuild";
 import { colours, gameName, logoParts } from "../../web/services/branding.js";
 import { ROOT, inRoot } from "../paths.mjs";
+import { laterAssets, splitWords } from "./later-files.mjs";
 
 /** @typedef {Map<string, Uint8Array>} Site Each file's contents, by its path. */
+/** @typedef {{ assets: Record<string, string>, words: ReturnType<typeof splitWords> }} Contents */
 
 // The first versions with wasm SIMD and CSS's :has(), which the game needs anyway.
 const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
@@ -20,34 +22,33 @@ const LATER_ENTRIES = { later: "web/entry/later.js", clip: "web/features/viewer/
  */
 export const digest = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 10);
 
-function laterAssets() {
-  const paths = readFileSync(inRoot("build/wasm/generated/later.list"), "utf8").trim().split("\n");
-  return JSON.stringify(Object.fromEntries(paths.map((path) => [path, readFileSync(inRoot("assets", path), "utf8")])));
-}
-
 /**
  * Resolves "#game" (the wasm module's factory), "#game-wasm" (the URL of its binary), "#later-assets" (the files that
- * the binary leaves out) and "#portal" (an ad adapter).
+ * the binary leaves out), "#later-words" (those that the languages' files leave out) and "#portal" (an ad adapter).
  * @param {string} wasmName
  * @param {string} adapter
+ * @param {Contents} contents
  * @returns {import("esbuild").Plugin}
  */
-function gameModules(wasmName, adapter) {
+function gameModules(wasmName, adapter, { assets, words }) {
+  const exporting = (/** @type {unknown} */ value) => ({ contents: `export default ${JSON.stringify(value)};` });
   return {
     name: "game-modules",
     setup(build) {
       build.onResolve({ filter: /^#game$/ }, () => ({ path: inRoot("build/wasm/game.mjs") }));
       build.onResolve({ filter: /^#portal$/ }, () => ({ path: inRoot("web/services/ads/portals", `${adapter}.js`) }));
-      build.onResolve({ filter: /^#later-assets$/ }, ({ path }) => ({ path, namespace: "assets" }));
-      build.onLoad({ filter: /./, namespace: "assets" }, () => ({ contents: `export default ${laterAssets()};` }));
+      build.onResolve({ filter: /^#later-/ }, ({ path }) => ({ path, namespace: "later" }));
+      build.onLoad({ filter: /assets/, namespace: "later" }, () => exporting(assets));
+      build.onLoad({ filter: /words/, namespace: "later" }, () => exporting(words.later));
+      build.onLoad({ filter: /words.en\.json$/ }, () => exporting(words.first.en));
       build.onResolve({ filter: /^#game-wasm$/ }, ({ path }) => ({ path, namespace: "wasm-url" }));
       build.onLoad({ filter: /./, namespace: "wasm-url" }, () => ({ contents: `export default "./${wasmName}";` }));
     },
   };
 }
 
-/** @param {{ entry: string, wasmName: string, adapter: string, gameId: string }} options */
-async function compile({ entry, wasmName, adapter, gameId }) {
+/** @param {{ entry: string, wasmName: string, adapter: string, gameId: string, contents: Contents }} options */
+async function compile({ entry, wasmName, adapter, gameId, contents }) {
   const { outputFiles, metafile } = await esbuild.build({
     entryPoints: { main: entry, ...LATER_ENTRIES },
     absWorkingDir: ROOT,
@@ -60,9 +61,9 @@ async function compile({ entry, wasmName, adapter, gameId }) {
     minify: true,
     target: BROWSERS,
     define: { HAILRIDER_GAME_ID: JSON.stringify(gameId), HAILRIDER_PORTAL: JSON.stringify(adapter) },
-    loader: { ".woff2": "dataurl", ".webp": "file" },
+    loader: { ".woff2": "dataurl", ".avif": "file" },
     entryNames: "[name]-[hash]",
-    plugins: [gameModules(wasmName, adapter)],
+    plugins: [gameModules(wasmName, adapter, contents)],
     legalComments: "none",
     logLevel: "warning",
   });
@@ -88,10 +89,12 @@ async function compile({ entry, wasmName, adapter, gameId }) {
   return { site, main, shared, later: later[0], clip: clip[0], style: outputFiles.find(isStyle)?.text ?? "" };
 }
 
-/** @param {Site} site It gains a file for each language but English, which the main script holds. */
-function addLanguages(site) {
-  const languages = readdirSync(inRoot("web/words")).map((file) => {
-    const [code, words] = [basename(file, ".json"), JSON.parse(readFileSync(inRoot("web/words", file), "utf8"))];
+/**
+ * @param {Site} site It gains a file for each language but English, which the main script holds.
+ * @param {Contents} contents
+ */
+function addLanguages(site, contents) {
+  const languages = Object.entries(contents.words.first).map(([code, words]) => {
     const url = code === "en" ? undefined : `words-${code}-${digest(JSON.stringify(words))}.json`;
     if (url) site.set(url, Buffer.from(JSON.stringify(words)));
     return [code, { ...words.language, url }];
@@ -131,8 +134,10 @@ export function branded(html) {
 export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/entry/main.js", shell } = {}) {
   const wasm = readFileSync(inRoot("build/wasm/game.wasm"));
   const wasmName = `game-${digest(wasm)}.wasm`;
-  const { site, main, shared, later, clip, style } = await compile({ entry, wasmName, adapter, gameId });
-  const files = { later, clip, languages: addLanguages(site) };
+  const assets = laterAssets();
+  const contents = { assets, words: splitWords(assets) };
+  const { site, main, shared, later, clip, style } = await compile({ entry, wasmName, adapter, gameId, contents });
+  const files = { later, clip, languages: addLanguages(site, contents) };
   const html = addToHead(
     branded(shell ?? readFileSync(inRoot("shell.html"), "utf8")),
     `<style>${style.trim()}</style>`,

@@ -1,9 +1,9 @@
 // Remakes docs/images/campaign.jpg and the level cards' pictures, from build/web and build/native as last built.
 /* global document, Image */
-import { writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { PLACES, PLACE_COLUMNS } from "../../web/features/campaign/places.js";
 import { inRoot } from "../paths.mjs";
-import { launchChromium } from "./browsers.mjs";
+import { findProgram, launchChromium } from "./browsers.mjs";
 import { openForPictures, showMoment, writeSheet } from "./pictures.mjs";
 import { recordRun, runTool } from "./runs.mjs";
 import { folderHandler, startServer } from "./static-server.mjs";
@@ -11,7 +11,13 @@ import { folderHandler, startServer } from "./static-server.mjs";
 const VIEWPORT = { width: 480, height: 270 };
 const TILE_WIDTH = 320;
 const SHEET_COLUMNS = 5;
-const CARD = { width: 192, height: 108, quality: 0.5 };
+const CARD = { width: 192, height: 108 };
+// With colour at full resolution, this is as true to the picture as WebP at quality 50, in two thirds of the bytes.
+const AVIF = [
+  "-vf scale=out_color_matrix=bt709:out_range=pc,format=yuv444p",
+  "-color_range pc -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1",
+  "-c:v libaom-av1 -still-picture 1 -crf 44 -cpu-used 3",
+].flatMap((options) => options.split(" "));
 
 /** @type {Record<string, number | undefined>} The metres along each level at which it looks most like itself. */
 const VIEWS = {
@@ -60,10 +66,10 @@ const VIEWS = {
 const USUAL_VIEW = 60;
 
 /**
- * Runs in a page. Draws pictures side by side, and resolves to that as WebP in base 64.
+ * Runs in a page. Draws pictures side by side, and resolves to that as PNG in base 64.
  * @param {{ pictures: string[], columns: number, card: typeof CARD }} sheet
  */
-async function joinCards({ pictures, columns, card: { width, height, quality } }) {
+async function joinCards({ pictures, columns, card: { width, height } }) {
   const canvas = Object.assign(document.createElement("canvas"), {
     width: columns * width,
     height: Math.ceil(pictures.length / columns) * height,
@@ -77,7 +83,7 @@ async function joinCards({ pictures, columns, card: { width, height, quality } }
     const [x, y] = [(i % columns) * width, Math.floor(i / columns) * height];
     pen.drawImage(image, 0.12 * image.width, 0, 0.76 * image.width, 0.76 * image.height, x, y, width, height);
   }
-  return canvas.toDataURL("image/webp", quality).split(",")[1];
+  return canvas.toDataURL("image/png").split(",")[1];
 }
 
 /** @type {{id: string, name: string}[]} */
@@ -104,7 +110,8 @@ try {
   });
   const pictures = tiles.map(({ picture }) => `data:image/png;base64,${picture.toString("base64")}`);
   const cards = await (await browser.newPage()).evaluate(joinCards, { pictures, columns: PLACE_COLUMNS, card: CARD });
-  writeFileSync(inRoot("web/features/campaign/places.webp"), Buffer.from(cards, "base64"));
+  const args = ["-v", "error", "-y", "-i", "-", ...AVIF, inRoot("web/features/campaign/places.avif")];
+  execFileSync(findProgram("HAILRIDER_FFMPEG", ["ffmpeg"]), args, { input: Buffer.from(cards, "base64") });
 } finally {
   await browser.close();
   await server.close();

@@ -1,5 +1,6 @@
-// The entry of the script that services/later.js fetches: the files that the wasm leaves out, and most screens.
+// The entry of the script that services/later.js fetches: the files that the wasm leaves out, most screens, and some words.
 import assets from "#later-assets";
+import words from "#later-words";
 import { call, noteChange } from "../bridge/bridge.js";
 import { Ending } from "../features/campaign/ending.jsx";
 import { Levels } from "../features/campaign/levels.jsx";
@@ -25,6 +26,7 @@ import { watchAssets } from "../features/tuning/reload.jsx";
 import { Clip } from "../features/viewer/clip.jsx";
 import { Viewer } from "../features/viewer/viewer.jsx";
 import { breathe } from "../services/slices.js";
+import { addWords } from "../services/text.js";
 import { isDev } from "../services/tuning.js";
 import { RIDING } from "./screens.js";
 
@@ -65,6 +67,7 @@ export async function install() {
   await breathe();
   for (const [path, text] of Object.entries(assets)) call("bring_asset", { path }, text);
   await breathe();
+  addWords(words);
   noteChange();
   if (isDev) watchAssets();
 }

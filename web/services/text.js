@@ -23,6 +23,25 @@ const downloads = new Map(
 const inUse = signal({ code: "en", words: english });
 let wanted = "en";
 
+/** @type {import("@preact/signals").Signal<Record<string, Words | undefined>>} */
+const laterWords = signal({});
+
+/** @param {Record<string, Words>} words Those that come with the later part, by the code of their language. */
+export const addWords = (words) => void (laterWords.value = words);
+
+/**
+ * @param {{ code: string, words: Words }} language
+ * @param {string} section
+ * @param {string} key It may be a player's text.
+ */
+function wordingIn({ code, words }, section, key) {
+  const tables = [words[section], laterWords.value[code]?.[section]];
+  return tables.find((table) => table && Object.hasOwn(table, key))?.[key];
+}
+
+/** @type {(section: keyof typeof english, key: string) => Wording | undefined} */
+export const englishWording = (section, key) => wordingIn({ code: "en", words: english }, section, key);
+
 /** The tag of the language on show, for `Intl`. */
 export const locale = computed(() => LANGUAGES[inUse.value.code].tag);
 const plurals = computed(() => new Intl.PluralRules(locale.value));
@@ -64,7 +83,7 @@ const fill = (wording, valueOf) => wording.replace(/\{(\w+)\}/g, (whole, name) =
 export function wordsOf(section) {
   return (key, values = {}) => {
     const { count } = values;
-    const wording = inUse.value.words[section]?.[key] ?? /** @type {Words} */ (english)[section]?.[key] ?? key;
+    const wording = wordingIn(inUse.value, section, key) ?? englishWording(section, key) ?? key;
     const text =
       typeof wording === "string" ? wording : (wording[plurals.value.select(Number(count))] ?? wording.other);
     /** @type {typeof values} */
@@ -79,8 +98,7 @@ export function wordsOf(section) {
  * @param {string} key It may be a player's text.
  */
 export function translation(section, key) {
-  const table = inUse.value.words[section] ?? {};
-  return Object.keys(table).includes(key) ? String(table[key]) : undefined;
+  return wordingIn(inUse.value, section, key)?.toString();
 }
 
 /** @param {string} name A built-in level's or vehicle's. Any other stays as it is. */

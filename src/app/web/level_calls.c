@@ -71,10 +71,12 @@ BRIDGE_CALL(level_names)
 BRIDGE_CALL(bring_asset)
 {
     static Arena arena;
-    for (Asset *file = built_in_assets; file < built_in_assets + built_in_asset_count; file++) {
-        if (strcmp(file->path, args->path) == 0)
-            *file = asset_copy(&arena, (Asset){file->path, call->file, call->file_size});
-    }
+    // Until it comes, a blueprint or a pattern has a row that bears only the name of its folder.
+    const char *folder = arena_copy(call->arena, args->path, strcspn(args->path, "/"));
+    const Asset *row = asset_find(BUILT_IN_ASSETS, args->path);
+    if (!row) row = asset_find(BUILT_IN_ASSETS, folder);
+    if (row)
+        built_in_assets[row - built_in_assets] = asset_copy(&arena, (Asset){args->path, call->file, call->file_size});
     return true;
 }
 

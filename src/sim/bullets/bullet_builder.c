@@ -59,6 +59,8 @@ static int use_bullet(Builder *builder, Place place, const BulletType *type)
 bool bullet_setup_use_pattern(Builder *builder, Place place, const char *name, Weapon *weapon)
 {
     const Pattern *pattern = arsenal_pattern(&builder->course->library->arsenal, name);
+    const Asset *unnamed = pattern ? NULL : asset_find(builder->course->library->assets, "patterns");
+    if (unnamed && !asset_expect_fetched(unnamed, builder->error)) return false;
     if (!pattern) return error_at(builder->error, builder->course->level.file, place, ERROR_NO_SUCH_PATTERN, name);
     weapon->pattern = pattern;
     for (int i = 0; i < pattern->volley_count; i++) {

@@ -1,7 +1,7 @@
 // A portal in miniature: a tall page on one origin that frames an unzipped package from another.
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
-import { unzipSync } from "fflate";
+import { deflateSync, unzipSync } from "fflate";
 import { packageSite, zipSite } from "../../../tools/package/archive.mjs";
 import { PORTALS } from "../../../tools/package/portals.mjs";
 import { answer, mimeType, requestPath, startServer } from "../../../tools/web/static-server.mjs";
@@ -14,7 +14,8 @@ const SUB_PATH = "/games/hail rider/v2/";
 const LOCKED_DOWN = `sandbox="allow-scripts" allow="gamepad 'none'; clipboard-write 'none'; fullscreen 'none'"`;
 
 /** A package's files by name, as they come out of its zip. */
-export const unzippedPackage = async (name, shell) => unzipSync(zipSite(await packageSite(name, GAME_ID, shell)));
+export const unzippedPackage = async (name, shell) =>
+  unzipSync(zipSite(await packageSite(name, GAME_ID, shell), deflateSync));
 
 function portalPage(request, response) {
   if (requestPath(request) !== "/portal.html") return false;

@@ -44,7 +44,7 @@ export default {
   level_names: call({}, record(text, text)),
   /**
    * Fills in one of the game's own files that the wasm leaves out. Until then, any call that needs the file is refused
-   * with the code "not-fetched", and may be made again afterwards.
+   * with the code "not-fetched", and may be made again afterwards. The files of a folder must come in the order of their names.
    */
   bring_asset: call({ path: text }, nothing),
   /**

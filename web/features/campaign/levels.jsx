@@ -20,7 +20,7 @@ import { Icon } from "../../ui/icons.jsx";
 import { Sheet } from "../../ui/layout.jsx";
 import { BestLine, Medal, Wallet } from "../../ui/runs.jsx";
 import { placePosition } from "./places.js";
-import placesUrl from "./places.webp";
+import placesUrl from "./places.avif";
 
 const [t, worldRun] = [wordsOf("levels"), wordsOf("worldRun")];
 

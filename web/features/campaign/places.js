@@ -1,4 +1,4 @@
-// Where each built-in level's picture is in places.webp, which tools/web/contact-sheet.mjs makes.
+// Where each built-in level's picture is in places.avif, which tools/web/contact-sheet.mjs makes.
 
 export const PLACE_COLUMNS = 8;
 const CAMPAIGN = Array.from({ length: 40 }, (_, i) => String(i + 1).padStart(2, "0"));

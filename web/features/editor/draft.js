@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { call } from "../../bridge/bridge.js";
 import { explainOrThrow } from "../../services/messages.js";
 import { inSlices } from "../../services/slices.js";
-import { english, wordsOf } from "../../services/text.js";
+import { englishWording, wordsOf } from "../../services/text.js";
 
 export const t = wordsOf("editor");
 const termText = wordsOf("editorTerms");
@@ -17,7 +17,7 @@ const termText = wordsOf("editorTerms");
  * @param {string} name
  */
 export function term(name) {
-  if (Object.keys(english.editorTerms).includes(name)) return termText(/** @type {"roll"} */ (name));
+  if (englishWording("editorTerms", name)) return termText(/** @type {"roll"} */ (name));
   return name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");
 }
 
