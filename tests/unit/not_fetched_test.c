@@ -61,10 +61,11 @@ static void a_track_is_refused_while_its_blueprint_or_pattern_is_known_only_by_i
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char text[200];
-        int size = snprintf(text, sizeof text,
-                            "{\"format\": 1, \"sim\": 3, \"track\": [{\"piece\": \"straight\", \"length\": 200, "
-                            "\"items\": [{\"item\": %s, \"at\": 100}]}]}",
-                            cases[i][2]);
+        int size = snprintf(
+            text, sizeof text,
+            "{\"format\": 1, \"sim\": 3, \"vehicle\": \"bike\", \"track\": [{\"piece\": \"straight\", \"length\": 200, "
+            "\"items\": [{\"item\": %s, \"at\": 100}]}]}",
+            cases[i][2]);
         Error error;
         Setup setup = {.custom = {"track", text, (size_t)size}};
         Asset *row = (Asset *)asset_find(BUILT_IN_ASSETS, cases[i][1]), whole = *row;
