@@ -36,19 +36,17 @@ static float traction(const Vehicle *player, const Course *course)
     return greater(surface_grip(course, piece, course->library->terrains[player->motion.terrain]).longitudinal, 0.1f);
 }
 
-/// In m/s, for a player who stands at the last checkpoint. The start is left from rest, as it was the first time.
-static float rolling_speed(const World *world, const Course *course)
+float respawn_speed(const Vehicle *vehicle, const Course *course, int checkpoint)
 {
-    const Vehicle *player = &world->player;
-    if (!course->rules->respawns_roll || world->checkpoint == 0 || player->motion.kind == VEHICLE_RUNNER) return 0;
-    const VehicleSpec *spec = vehicle_tuning(player, course);
-    float asked = course->checkpoints[world->checkpoint].speed;
-    float pull = traction(player, course), fastest = spec->top_speed * sqrtf(pull);
+    if (!course->rules->respawns_roll || checkpoint == 0 || vehicle->motion.kind == VEHICLE_RUNNER) return 0;
+    const VehicleSpec *spec = vehicle_tuning(vehicle, course);
+    float asked = course->checkpoints[checkpoint].speed;
+    float pull = traction(vehicle, course), fastest = spec->top_speed * sqrtf(pull);
     if (asked > 0) return lesser(asked, fastest);
     float needed = OBSTACLE_PACE[spec->kind] * fastest;
-    float squared = needed * needed - 2 * ACCELERATION * pull * run_up(&course->track, player->spot);
-    Vehicle rolling = *player;
-    rolling.motion.velocity = vec_scale(motion_forward(&player->motion), needed);
+    float squared = needed * needed - 2 * ACCELERATION * pull * run_up(&course->track, vehicle->spot);
+    Vehicle rolling = *vehicle;
+    rolling.motion.velocity = vec_scale(motion_forward(&vehicle->motion), needed);
     float bends = line_speed_limit(course, &rolling, BEND_MARGIN * flair_cornering(spec), BRAKING);
     return lesser(greater(sqrtf(greater(squared, 0)), LEAST_PACE * needed), bends);
 }
@@ -91,7 +89,7 @@ void respawn_note_checkpoint(World *world, const Course *course)
 
 void respawn_start_rolling(World *world, const Course *course)
 {
-    float speed = rolling_speed(world, course);
+    float speed = respawn_speed(&world->player, course, world->checkpoint);
     if (speed == 0) return;
     world->flair.rolling = (Rolling){.passed_speed = speed, .speed = speed};
     roll(world);
@@ -103,7 +101,7 @@ void respawn_player(World *world, const Course *course)
     bool was_asked_for = world->phase == PHASE_RIDING;
     player_place(world, course);
     player_make_safe(world);
-    rolling.speed = rolling_speed(world, course);
+    rolling.speed = respawn_speed(&world->player, course, world->checkpoint);
     if (rolling.speed == 0) return;
     // A longer wait would look like a fault in the game, so the rider is given less speed instead.
     while (rolling.speed > 2 && ticks_owed(world, course, rolling) > LONGEST_HOLD_TICKS) rolling.speed -= 1;

@@ -5,6 +5,9 @@
 
 #include "sim/world.h"
 
+/// The m/s at which a vehicle that stands at this checkpoint rolls on. The start is left from rest, as it was at first.
+float respawn_speed(const Vehicle *vehicle, const Course *course, int checkpoint);
+
 /// Call it as the player passes a checkpoint.
 void respawn_note_checkpoint(World *world, const Course *course);
 

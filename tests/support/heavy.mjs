@@ -32,6 +32,7 @@ const ITEMS = {
   saw: [{}, 256],
   launcher: [{}],
   fan: [{}],
+  twister: [{}, 256],
   bridge: [{}, 256],
   explosive: [{}, 256],
   landmark: [{ kind: "trees", length: 1000 }],

@@ -67,9 +67,9 @@ static void a_machine_waits_for_its_trigger_and_starts_afresh_after_a_respawn(vo
 static void launchers_fans_and_explosives_lift_every_vehicle_unharmed(void **state)
 {
     (void)state;
-    static const char *const lifts[] = {"{'item':'launcher','at':40,'lift':6,'speed':20}",
-                                        "{'item':'fan','at':50,'length':40,'tall':5,'strength':2}",
-                                        "{'item':'explosive','at':40,'lift':6}"};
+    static const char *const lifts[] = {
+        "{'item':'launcher','at':40,'lift':6,'speed':20}", "{'item':'fan','at':50,'length':40,'tall':5,'strength':2}",
+        "{'item':'explosive','at':40,'lift':6}", "{'item':'twister','at':40,'lift':6,'speed':20,'travel':2}"};
     for (int i = 0; i < COUNT_OF(lifts) * VEHICLE_KIND_COUNT; i++) {
         Rig *rig = straight_with(i % VEHICLE_KIND_COUNT, lifts[i / VEHICLE_KIND_COUNT]);
         float highest = 0;
@@ -124,6 +124,45 @@ static void rivals_cross_a_bridge_a_launcher_and_a_fork(void **state)
                  "straight','length':200}]}");
     assert_true(rig_ride(rig, (BotOptions){.kind = BOT_EXPERT}));
     for (int i = 0; i < 6; i++) assert_true(rig->world->race.rivals[i].spot.distance > 540);
+    rig_close(rig);
+}
+
+static void a_wandering_twister_throws_the_bots_and_every_rival_over_a_gap(void **state)
+{
+    (void)state;
+    Rig *rig = rig_open("{'format':1,'sim':3,'vehicle':'car','rivals':4,'track':[{'piece':'straight','length':160,"
+                        "'width':30,'items':[{'item':'twister','at':150,'side':6}]},{'piece':'gap','length':60},"
+                        "{'piece':'straight','length':250}]}");
+    for (int bot = BOT_EXPERT; bot <= BOT_CASUAL; bot++) {
+        rig_restart(rig);
+        assert_true(rig_ride(rig, (BotOptions){.kind = bot}) && rig->world->faults == 0);
+        for (int i = 0; i < 4; i++) assert_true(rig->world->race.rivals[i].spot.distance > 300);
+    }
+    rig_close(rig);
+}
+
+static void rivals_keep_to_the_structures_where_there_is_no_deck(void **state)
+{
+    (void)state;
+    Rig *rig =
+        rig_open("{'format':1,'sim':3,'vehicle':'car','rivals':2,'ground':20,'track':[{'piece':'straight',"
+                 "'length':120,'width':24},{'piece':'straight','length':120,'deck':false,'items':[{'item':"
+                 "'structure','kind':'gulch-slab','at':60,'side':7,'size':1.2}]},{'piece':'straight','length':300}]}");
+    rig_hold(rig, HANDS_OFF, 18 * TICKS_PER_SECOND);
+    for (int i = 0; i < 2; i++) assert_true(rig->world->race.rivals[i].spot.distance > 240);
+    rig_close(rig);
+}
+
+static void a_rival_that_has_fallen_rolls_on_from_its_checkpoint(void **state)
+{
+    (void)state;
+    Rig *rig = rig_open("{'format':1,'sim':3,'vehicle':'car','rivals':1,'track':[{'piece':'straight','length':60,"
+                        "'items':[{'item':'checkpoint','at':30,'speed':20}]},{'piece':'gap','length':200},"
+                        "{'piece':'straight','length':20}]}");
+    const Vehicle *rival = &rig->world->race.rivals[0];
+    for (float before = 0; rival->spot.distance > before - 1 && rig->world->tick < 1000; rig_step(rig, HANDS_OFF))
+        before = rival->spot.distance;
+    assert_between(vec_length(rival->motion.velocity), 19, 21);
     rig_close(rig);
 }
 
@@ -184,6 +223,9 @@ int main(void)
         cmocka_unit_test(an_explosive_clears_the_bullets_and_a_side_wind_shoves),
         cmocka_unit_test(a_bridge_carries_whoever_keeps_going_and_drops_whoever_stops),
         cmocka_unit_test(rivals_cross_a_bridge_a_launcher_and_a_fork),
+        cmocka_unit_test(a_wandering_twister_throws_the_bots_and_every_rival_over_a_gap),
+        cmocka_unit_test(rivals_keep_to_the_structures_where_there_is_no_deck),
+        cmocka_unit_test(a_rival_that_has_fallen_rolls_on_from_its_checkpoint),
         cmocka_unit_test(each_boss_is_hurt_by_its_own_kind_of_stunt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
 #include "sim/bots/danger.h"
 #include "sim/bots/line.h"
 #include "sim/bullets/phases.h"
+#include "sim/machines/twister.h"
 #include "sim/things/scene.h"
 
 #include <string.h>
@@ -81,17 +82,8 @@ static float lane_of(int index)
 /// Where the track has no deck of its own, marks the lanes in which no structure takes its place.
 static void see_holes(const Scene *scene, float distance, float danger[LANES])
 {
-    const float above = 3, below = 0.8f; // m from the main line
     Station station = track_sample(&scene->course->track, distance);
-    for (int i = 0; i < LANES && (station.flags & STRETCH_BARE) && (station.flags & STRETCH_FLOOR); i++) {
-        // It keeps well clear of an edge, since it knows that it steers roughly.
-        for (int hand = -1; hand <= 1; hand += 2) {
-            Vec3 origin = station_point(&station, line_lane_side(&station, lane_of(i)) + (float)hand, above);
-            Hit hit;
-            if (!scene_cast(scene, &(Sweep){origin, vec(0, -1, 0), above + below, 0, MASK_GROUND}, &hit))
-                danger[i] += 5;
-        }
-    }
+    for (int i = 0; i < LANES; i++) danger[i] += 5 * (float)danger_of_holes(scene, &station, lane_of(i));
 }
 
 /// Marks the lanes that something solid stands in.
@@ -137,7 +129,12 @@ static Plan decide(Casual *casual, const World *world, const Course *course)
     for (int i = 0; i < LANES; i++) lanes[i] = lane_of(i);
     danger_of_bullets(world, course, &world->player, 1, lanes, danger, LANES);
     danger_of_machines(world, course, &world->player, lanes, danger, LANES);
-    see_obstacles(world, course, speed, danger);
+    // It heads for a twister, and trusts that to throw it over whatever stands behind.
+    float lure = plan.lane;
+    if (twister_ahead(world, course, &world->player, &lure) || danger_is_below(course, &world->player))
+        for (int i = 0; i < LANES; i++) danger[i] = 0.1f * danger[i] + 10 * fabsf(lane_of(i) - lure);
+    else
+        see_obstacles(world, course, speed, danger);
     see_bullseye(world, course, speed, danger);
     float least = INFINITY;
     for (int i = 0; i < LANES; i++) {

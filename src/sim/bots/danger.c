@@ -49,3 +49,25 @@ void danger_of_machines(const World *world, const Course *course, const Vehicle 
         }
     }
 }
+
+int danger_of_holes(const Scene *scene, const Station *station, float lane)
+{
+    const float above = 3, below = 0.8f; // m from the main line
+    if (!(station->flags & STRETCH_BARE) || !(station->flags & STRETCH_FLOOR)) return 0;
+    int holes = 0;
+    // A driver keeps well clear of an edge, since they know that they steer roughly.
+    for (int hand = -1; hand <= 1; hand += 2) {
+        Vec3 origin = station_point(station, line_lane_side(station, lane) + (float)hand, above);
+        Hit hit;
+        holes += !scene_cast(scene, &(Sweep){origin, vec(0, -1, 0), above + below, 0, MASK_GROUND}, &hit);
+    }
+    return holes;
+}
+
+bool danger_is_below(const Course *course, const Vehicle *vehicle)
+{
+    const float high = 3.5f; // m
+    uint32_t flags = course->track.stations[vehicle->spot.station].flags;
+    return course->thing_setup.structure_count > 0 && vehicle_chassis(vehicle) && vehicle->spot.height > high &&
+           (flags & (STRETCH_FLOOR | STRETCH_BARE)) == STRETCH_FLOOR;
+}

@@ -3,10 +3,12 @@
 #include "sim/bots/expert.h"
 
 #include "base/random.h"
+#include "sim/bots/danger.h"
 #include "sim/bots/line.h"
 #include "sim/bullets/phases.h"
 #include "sim/bullets/storm.h"
 #include "sim/course/item.h"
+#include "sim/machines/twister.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
@@ -91,7 +93,7 @@ static Trial try_plan(Expert *expert, const World *world, const Course *course, 
     return (Trial){penalty == 0, lesser(gained, 80) - penalty};
 }
 
-/// The lane of the next bullseye, coin or boost pad that is worth going for, or else the inside of the next bend.
+/// The lane of the next bullseye, twister, coin or boost pad that is worth going for, or else the inside of the bend.
 static float best_lane(const Expert *expert, const World *world, const Course *course)
 {
     const Vehicle *player = &world->player;
@@ -102,6 +104,7 @@ static float best_lane(const Expert *expert, const World *world, const Course *c
     if (bullseye) return line_lane_of(bullseye);
     float lane =
         expert->inside * clamp(track_sample(&course->track, from + speed * expert->foresight).curvature * 150, -1, 1);
+    if (twister_ahead(world, course, player, &lane)) return lane;
     Bounds around = bounds_around(player->motion.position, 2.1f * speed);
     int cursor = 0;
     for (int zone; (zone = tree_next(&course->zone_tree, &around, &cursor)) >= 0;) {
@@ -109,6 +112,7 @@ static float best_lane(const Expert *expert, const World *world, const Course *c
         bool is_prize = (placed->kind == &item_coin || placed->kind == &item_gate) &&
                         world->item_states[placed->index] != ITEM_TAKEN;
         bool wanted = placed->kind == &item_boost || (is_prize && expert->chases_prizes);
+        if (placed->item->height == 0 && danger_is_below(course, player)) continue;
         if (!wanted || placed->distance < from || placed->distance >= nearest) continue;
         nearest = placed->distance;
         lane = line_lane_of(placed);

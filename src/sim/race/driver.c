@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "sim/bots/danger.h"
 #include "sim/bots/line.h"
+#include "sim/machines/twister.h"
 #include "sim/race/racecraft.h"
 #include "sim/things/scene.h"
 
@@ -17,6 +18,8 @@ static const float WEAKEST_THROTTLE = 0.76f, STRONGEST_THROTTLE = 0.95f;
 static const float CATCH_UP = 0.45f;
 static const float CATCH_UP_DISTANCE = 150; // m
 static const float DRIFTING_SKILL = 0.45f;
+static const float TWISTER_SKILL = 0.35f;
+static const float HOLE_COST = 20;
 static const float LOOK_AHEAD = 1.6f; // s
 static const float LANE_STEP = 0.3f;  // a lane changes by this much a thought at most
 
@@ -38,14 +41,16 @@ static bool lane_is_blocked(const World *world, const Course *course, const Vehi
     return false;
 }
 
-/// How much a driver dislikes a lane, apart from obstacles: for its poor grip, and for being far from the one that they
-/// would like.
-static float lane_cost(const Course *course, const Vehicle *vehicle, float lane, float liked, float ahead)
+/// How much a driver dislikes a lane, apart from obstacles: for its poor grip or its holes, and for being far from the
+/// one that they would like.
+static float lane_cost(const Scene *scene, const Vehicle *vehicle, float lane, float liked, float ahead)
 {
+    const Course *course = scene->course;
     float cost = 0.12f * fabsf(lane - liked);
     for (int i = 1; i <= GRIP_SAMPLES; i++) {
         Station station = track_sample(&course->track, vehicle->spot.distance + ahead * (float)i / GRIP_SAMPLES);
         cost -= racecraft_grip(course, &station, line_lane_side(&station, lane)).lateral / GRIP_SAMPLES;
+        cost += HOLE_COST * (float)danger_of_holes(scene, &station, lane) / (float)i;
     }
     return cost;
 }
@@ -53,6 +58,13 @@ static float lane_cost(const Course *course, const Vehicle *vehicle, float lane,
 static float best_lane(const World *world, const Course *course, int rival)
 {
     const Vehicle *vehicle = &world->race.rivals[rival];
+    const RivalDriver *driver = &world->race.drivers[rival];
+    if (danger_is_below(course, vehicle)) return driver->lane;
+    // The bold take every twister, and the rest only one that is the way over a gap.
+    float lure;
+    if ((driver->skill > TWISTER_SKILL || driver->flat_out) && twister_ahead(world, course, vehicle, &lure))
+        return lure;
+    const Scene scene = scene_now(world, course);
     float ahead = 10 + LOOK_AHEAD * vec_length(vehicle->motion.velocity);
     Random habit = {(uint32_t)(rival * 977 + world->tick / (4 * TICKS_PER_SECOND))};
     float liked =
@@ -60,8 +72,7 @@ static float best_lane(const World *world, const Course *course, int rival)
     float lanes[LANE_CHOICES], costs[LANE_CHOICES];
     for (int i = 0; i < LANE_CHOICES; i++) {
         lanes[i] = lerp(-0.8f, 0.8f, (float)i / (LANE_CHOICES - 1));
-        costs[i] = lane_cost(course, vehicle, lanes[i], liked, ahead) +
-                   0.05f * fabsf(lanes[i] - world->race.drivers[rival].lane);
+        costs[i] = lane_cost(&scene, vehicle, lanes[i], liked, ahead) + 0.05f * fabsf(lanes[i] - driver->lane);
     }
     if (course->rules->rivals_dodge && world->storm.count > 0)
         danger_of_bullets(world, course, vehicle, vehicle_mover(vehicle)->target_radius + 0.3f, lanes, costs,

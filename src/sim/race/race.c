@@ -5,6 +5,7 @@
 #include "sim/bots/line.h"
 #include "sim/race/bump.h"
 #include "sim/race/driver.h"
+#include "sim/respawn.h"
 
 static const float GRID_START = 5; // m along the track: where the player stands at the most
 static const float GRID_LANE = 0.55f;
@@ -99,6 +100,9 @@ static void put_back(World *world, const Course *course, int rival)
     while (checkpoint > 0 && course->checkpoints[checkpoint].distance > world->race.drivers[rival].furthest)
         checkpoint--;
     place_rival(world, course, rival, course->checkpoints[checkpoint].distance);
+    Vehicle *vehicle = &world->race.rivals[rival];
+    float speed = respawn_speed(vehicle, course, checkpoint);
+    if (speed > 0) vehicle->motion.velocity = vec_scale(motion_forward(&vehicle->motion), speed);
 }
 
 static void step_rival(World *world, const Course *course, int rival)

@@ -1,11 +1,13 @@
 #include "sim/race/racecraft.h"
 
 #include "sim/bots/line.h"
+#include "sim/machines/twister.h"
 
 static const float LOOK_STEP = 3;        // m between the places ahead that are weighed
 static const float BRAKING_LEAD = 0.25f; // s by which it is slow enough before a curve
 static const float PASSING_GAP = 0.9f;   // m between two that are side by side
 static const float PASSING_TIME = 1.6f;  // s before reaching someone that it pulls out
+static const float LINED_UP = 3;         // m
 static const float CRAWL = 5;            // m/s at which it turns round, or nudges past someone
 
 Grip racecraft_grip(const Course *course, const Station *station, float side)
@@ -111,6 +113,10 @@ Aim racecraft_aim(const World *world, const Course *course, const Vehicle *vehic
             give_room(&aim, vehicle, &race->rivals[i], spec, station);
     }
     if (is_rival && world->phase != PHASE_CRASHED) give_room(&aim, vehicle, &world->player, spec, station);
+    // Whoever is lined up for a twister does not give that up to pass.
+    float lure, own = line_lane_side(station, plan->lane);
+    if (twister_ahead(world, course, vehicle, &lure) && fabsf(line_lane_side(station, lure) - own) < LINED_UP)
+        aim.side = clamp(aim.side, own - PASSING_GAP, own + PASSING_GAP);
     if (station->flags & STRETCH_LOOP) return (Aim){vehicle->spot.side / 2, abilities.top_speed};
     aim.speed = lesser(aim.speed, plan->pace * speed_limit(course, vehicle, aim.side, abilities));
     return aim;
