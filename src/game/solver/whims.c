@@ -3,6 +3,7 @@
 #include "sim/bots/line.h"
 #include "sim/bots/routine.h"
 #include "sim/bullets/phases.h"
+#include "sim/machines/twister.h"
 
 enum { FORCES_STEERING = 1, FORCES_PEDALS = 2, FORCES_BUTTONS = 4, RUNNER_MOVES = 7 };
 
@@ -59,6 +60,8 @@ Input whim_input(const Whim *whim, Routes routes, const World *world, const Cour
     float here = world->player.spot.distance;
     const Placed *bullseye = bullseye_between(world, course, here, here + BULLSEYE_LOOK);
     if (bullseye) plan.lane = clamp(line_lane_of(bullseye) + 0.4f * plan.lane, -1, 1);
+    float lure;
+    if (twister_ahead(world, course, &world->player, &lure)) plan.lane = clamp(lure + 0.15f * plan.lane, -1, 1);
     Input input = pilot_for(&world->player)->drive(world, course, &world->player, &plan);
     input = routes_follow(routes, world, course, input);
     if (world->tick < whim->from || world->tick >= whim->until) return input;

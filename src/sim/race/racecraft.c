@@ -1,5 +1,6 @@
 #include "sim/race/racecraft.h"
 
+#include "sim/bots/danger.h"
 #include "sim/bots/line.h"
 #include "sim/machines/twister.h"
 
@@ -109,7 +110,7 @@ Aim racecraft_aim(const World *world, const Course *course, const Vehicle *vehic
     for (int i = 0; i < race->rival_count; i++) {
         if (vehicle == &race->rivals[i])
             is_rival = true;
-        else
+        else if (danger_is_below(course, vehicle) == danger_is_below(course, &race->rivals[i]))
             give_room(&aim, vehicle, &race->rivals[i], spec, station);
     }
     if (is_rival && world->phase != PHASE_CRASHED) give_room(&aim, vehicle, &world->player, spec, station);
