@@ -6,6 +6,7 @@
 #include "sim/bots/bot.h"
 #include "sim/bullets/storm.h"
 #include "sim/flair/pace.h"
+#include "sim/runner/lookout.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
@@ -117,6 +118,15 @@ static float blows_struck(const World *world, const Course *course)
            0.6f * (float)charge / DUEL_FULL_CHARGE;
 }
 
+/// A runner is appraised in the air too, where a leap into a pit would otherwise lead the field until it ended.
+static bool is_leaping_to_harm(const World *world, const Course *course)
+{
+    const Vehicle *player = &world->player;
+    if (player->motion.kind != VEHICLE_RUNNER || player->motion.grounded) return false;
+    Lookout lookout = lookout_make(world, course, player);
+    return lookout_flight(&lookout, 0, player->motion.velocity.y, player->runner.air_jumps).touchdown == ENDS_BADLY;
+}
+
 /// The ground gained, and what its speed, combo and boost are likely to add.
 static Node appraise(Node node, Routes routes, const World *world, const Course *course)
 {
@@ -132,6 +142,7 @@ static Node appraise(Node node, Routes routes, const World *world, const Course 
                  4 * lesser(player->motion.boost, seconds_left) +
                  top * (float)(world->health - 150 * world->faults) / 300;
     node.merit += top * blows_struck(world, course);
+    if (is_leaping_to_harm(world, course)) node.merit -= 2 * top;
     node.side = on_foot ? player->spot.distance : player->spot.side;
     node.height = on_foot ? player->spot.height : 0;
     node.speed = speed;
@@ -155,8 +166,9 @@ static void offer(Solver *solver, Node node, const Input *inputs, int from)
     int room = POOL_SHARE * solver->width;
     if (!stage->nodes) stage->nodes = ARENA_NEW(&solver->pass_arena, Node, room);
     node = appraise(node, solver->routes, world, solver->course);
-    // A runner who is stopped by a wall gets on by climbing.
-    if (solver->stage > solver->gain_stage + 1) node.merit += 2 * node.height;
+    // A runner who is stopped by a wall gets on by climbing, unless the way is down a shaft.
+    bool is_shaft = track_sample(&solver->course->track, world->player.spot.distance + 2).forward.y < -0.7f;
+    if (solver->stage > solver->gain_stage + 1 && !is_shaft) node.merit += 2 * node.height;
     Node *rival = NULL;
     for (Node *other = stage->nodes; other < stage->nodes + stage->count; other++) {
         if (other->guided) continue;

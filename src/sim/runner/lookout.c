@@ -12,6 +12,7 @@ static const float PROBE_RADIUS = 0.3f;   // m
 static const float STEP_DOWN = 0.75f;     // m in one probe step that is still the same ground
 static const float FOOTING = 0.6f;        // m of ground wanted on each side of a landing
 static const float DANGER_MARGIN = 0.45f; // m
+static const float ROOF_MARGIN = 0.05f;   // m by which an arc stays under a roof that it has met
 static const float LEAST_GAIN = 2;        // m
 static const float FLOOR_Y = 0.7f;        // the least y of a floor's normal
 static const LayerMask UNDERFOOT = MASK_SOLID | LAYER_PROP;
@@ -205,8 +206,25 @@ typedef struct {
     float run, rise; // m/s
     int ticks;
     bool blocked;
-    float carried; // m/s along the track: of the ground that it left, and then of that and its landing, the slower
+    int from, onto; // the bodies that it left and came down on, or NO_BODY
 } Arc;
+
+/// The metres along the track that a body will go in so many ticks.
+static float travel_of(const Lookout *lookout, int body, int ticks)
+{
+    if (!body_is(body, BODY_SLAB)) return 0;
+    Scene later = lookout->scene;
+    later.clock += ticks;
+    Vec3 way = vec_sub(scene_body(&later, body).solid.centre, scene_body(&lookout->scene, body).solid.centre);
+    return vec_dot(way, lookout->vehicle->runner.along);
+}
+
+/// The metres that both the ground that an arc left and the ground that it lands on go during it.
+static float shared_travel(const Lookout *lookout, const Arc *arc)
+{
+    float from = travel_of(lookout, arc->from, arc->ticks), onto = travel_of(lookout, arc->onto, arc->ticks);
+    return clamp(onto, lesser(from, 0), greater(from, 0));
+}
 
 /// `goal` is the distance along the track that a landing has to pass.
 static Touchdown judge_landing(const Lookout *lookout, const Arc *arc, float goal)
@@ -217,7 +235,7 @@ static Touchdown judge_landing(const Lookout *lookout, const Arc *arc, float goa
     bool at_wall = meets_wall(lookout, arc->spot.feet, after.feet);
     if (arc->blocked && at_wall) return ENDS_AT_WALL;
     // A jump that comes down on the cart that it left has got nowhere.
-    if (arc->spot.distance < goal + greater(arc->carried, 0) * (float)arc->ticks * TICK_SECONDS) return ENDS_SHORT;
+    if (arc->spot.distance < goal + shared_travel(lookout, arc)) return ENDS_SHORT;
     bool room_after = at_wall || find_ground(lookout, arc->ticks, &after);
     return room_after && find_ground(lookout, arc->ticks, &before) ? ENDS_WELL : ENDS_NARROWLY;
 }
@@ -244,7 +262,8 @@ static bool advance(const Lookout *lookout, Arc *arc, bool running)
     if (look(lookout, arc->ticks, lifted(arc->spot.feet, head), lifted(next.feet, head), PROBE_RADIUS, solid, &hit)) {
         arc->blocked = hit.normal.y > -FLOOR_Y;
         if (!arc->blocked) {
-            next.feet.y = arc->spot.feet.y;
+            float share = hit.distance / greater(vec_distance(arc->spot.feet, next.feet), 0.01f);
+            next.feet.y = lerp(arc->spot.feet.y, next.feet.y, share) - ROOF_MARGIN;
             arc->rise = 0;
         }
     }
@@ -257,7 +276,7 @@ static bool advance(const Lookout *lookout, Arc *arc, bool running)
             float share = hit.distance / greater(vec_distance(arc->spot.feet, next.feet), 0.01f);
             arc->spot = spot_at(lookout, lerp(arc->spot.distance, next.distance, share), hit.point.y);
             arc->blocked |= was_blocked;
-            arc->carried = lesser(arc->carried, vec_dot(hit.velocity, lookout->vehicle->runner.along));
+            arc->onto = hit.body;
             return true;
         }
         arc->blocked = true;
@@ -306,9 +325,12 @@ Flight lookout_flight(const Lookout *lookout, float head_start, float rise, int 
     static const int air_jump_delays[] = {0, 12, 20}; // after the top of the jump
     const Vehicle *vehicle = lookout->vehicle;
     Spot spot = present_spot(lookout);
-    Arc start = {spot_ahead(lookout, &spot, head_start, 0), vec_dot(vehicle->motion.velocity, vehicle->runner.along),
-                 rise, .blocked = vehicle->runner.wall_ticks > 0,
-                 .carried = vec_dot(vehicle->runner.carried, vehicle->runner.along)};
+    Arc start = {spot_ahead(lookout, &spot, head_start, 0),
+                 vec_dot(vehicle->motion.velocity, vehicle->runner.along),
+                 rise,
+                 .blocked = vehicle->runner.wall_ticks > 0,
+                 .from = vehicle->runner.ground_body,
+                 .onto = NO_BODY};
     if (head_start > 0) find_ground(lookout, 0, &start.spot);
     int top = ARC_TICKS * (int)(greater(rise, 0) / lookout->spec->gravity * TICKS_PER_SECOND / ARC_TICKS);
     // A jump that has only just begun is meant to get somewhere; one that is coming down need only land.

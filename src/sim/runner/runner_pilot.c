@@ -63,6 +63,8 @@ static Intent on_the_ground(const Lookout *lookout)
     if (way.obstacle == WAY_CLEAR) return (Intent){.run = 1};
     if (way.obstacle != WAY_WALL) return before_a_gap(lookout, way, speed, stopping_distance);
     if (lookout_sees_way_below(lookout, way.distance + 1.5f)) return (Intent){.run = 1, .drop = true};
+    // A lift that is going down takes it past the wall.
+    if (-runner->carried.y > fabsf(vec_dot(runner->carried, runner->along))) return (Intent){.run = 1};
     return (Intent){.run = 1, .jump = way.distance < WALL_TAKE_OFF * greater(speed / lookout->top_speed, 1)};
 }
 
