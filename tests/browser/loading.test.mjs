@@ -1,7 +1,10 @@
 // What a player sees when the browser, the network or the host lets the game down.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { inRoot } from "../../tools/paths.mjs";
 import { bundleSite } from "../../tools/web/bundle.mjs";
+import { laterAssets } from "../../tools/web/later-files.mjs";
 import { TIMEOUT_MS, status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { capture, shareChanged } from "./support/pixels.mjs";
 import { press } from "./support/replays.mjs";
@@ -165,6 +168,23 @@ test("every file but the page is named for its contents, so no two versions can 
   // The adapter is in the shared script, which the entries name.
   const differing = names.filter((name) => !other.has(name)).map((name) => name.split("-")[0]);
   assert.deepEqual(differing.sort(), ["chunk", "later", "main"]);
+});
+
+test("a file that is fetched later has every value of its source, but for the runs that only tests ride", () => {
+  const valuesOf = (text) => new Function(`return (${text}\n)`)();
+  for (const [path, text] of Object.entries(laterAssets())) {
+    const source = valuesOf(readFileSync(inRoot("assets", path), "utf8"));
+    for (const run of ["secret_run", "uncut_run"]) delete source[run];
+    assert.deepEqual(valuesOf(text), source, path);
+  }
+});
+
+test("nothing that the first ride waits for names a later level, blueprint or pattern", async () => {
+  const first = [...(await bundleSite())].filter(([name]) => !/^(later|clip|places)-/.test(name));
+  const everything = Buffer.concat(first.map(([, contents]) => contents));
+  const assets = laterAssets();
+  const names = [JSON.parse(assets["levels/40.json"]).name, "coaster-track", "vulture-talons"];
+  for (const name of names) assert.ok(JSON.stringify(assets).includes(name) && !everything.includes(name), name);
 });
 
 test("with no storage the game plays, and never claims to have saved", async (t) => {

@@ -5,7 +5,7 @@ import { basename, extname } from "node:path";
 import * as esbuild from "esbuild";
 import { colours, gameName, logoParts } from "../../web/services/branding.js";
 import { ROOT, inRoot } from "../paths.mjs";
-import { laterAssets, splitWords } from "./later-files.mjs";
+import { laterAssets, refuseLaterWords, splitWords } from "./later-files.mjs";
 
 /** @typedef {Map<string, Uint8Array>} Site Each file's contents, by its path. */
 /** @typedef {{ assets: Record<string, string>, words: ReturnType<typeof splitWords> }} Contents */
@@ -81,6 +81,8 @@ async function compile({ entry, wasmName, adapter, gameId, contents }) {
   // A browser never tries a failed module again, and only an entry can be asked for under another address.
   const stranded = [...later.slice(1), ...clip.slice(1)].find((name) => !shared.includes(name));
   if (stranded) throw new Error(`${stranded} is shared by later scripts alone, so a failure to fetch it would last`);
+  const first = outputs.filter(([path]) => [main, ...shared].includes(basename(path)));
+  refuseLaterWords(first.flatMap(([, { inputs }]) => Object.keys(inputs)));
   const isStyle = (/** @type {{ path: string }} */ { path }) => extname(path) === ".css";
   /** @type {Site} */
   const site = new Map(

@@ -9,7 +9,10 @@ const STRING_OR_BLANK = /("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[^]*?\*\/|\s+/g;
 const TESTS_RUN = /,"(secret|uncut)_run":\{[^}]*\}/g;
 
 /** Sections of the words that only the later screens show. */
-const LATER_SECTIONS = ["editorTerms", "fields"];
+const LATER_SECTIONS = [
+  "clip compare editorTerms ending fields ghostPicker inputDisplay",
+  "keys levels scrubber selfTest title viewer",
+].flatMap((names) => names.split(" "));
 
 const laterPaths = () => readFileSync(inRoot("build/wasm/generated/later.list"), "utf8").trim().split("\n");
 
@@ -57,4 +60,13 @@ export function splitWords(assets) {
     }
   }
   return parts;
+}
+
+/** @param {string[]} sources The paths of the modules that the first ride runs. */
+export function refuseLaterWords(sources) {
+  for (const path of sources.filter((one) => one.startsWith("web/"))) {
+    const text = readFileSync(inRoot(path), "utf8");
+    const section = LATER_SECTIONS.find((name) => text.includes(`wordsOf("${name}")`));
+    if (section) throw new Error(`${path} runs before the words of "${section}" have come; see LATER_SECTIONS`);
+  }
 }
