@@ -144,10 +144,10 @@ static void a_wandering_twister_throws_the_bots_and_every_rival_over_a_gap(void 
 static void rivals_keep_to_the_structures_where_there_is_no_deck(void **state)
 {
     (void)state;
-    Rig *rig =
-        rig_open("{'format':1,'sim':3,'vehicle':'car','rivals':2,'ground':20,'track':[{'piece':'straight',"
-                 "'length':120,'width':24},{'piece':'straight','length':120,'deck':false,'items':[{'item':"
-                 "'structure','kind':'gulch-slab','at':60,'side':7,'size':1.2}]},{'piece':'straight','length':300}]}");
+    Rig *rig = rig_open("{'format':1,'sim':3,'vehicle':'car','rivals':2,'ground':20,'track':[{'piece':'straight',"
+                        "'length':120,'width':24},{'piece':'straight','length':120,'deck':false,'items':[{'item':"
+                        "'structure','kind':'gulch-boardwalk','at':8.7,'side':7,'size':1.3,'count':7,'every':17.1}]},"
+                        "{'piece':'straight','length':300}]}");
     rig_hold(rig, HANDS_OFF, 18 * TICKS_PER_SECOND);
     for (int i = 0; i < 2; i++) assert_true(rig->world->race.rivals[i].spot.distance > 240);
     rig_close(rig);
