@@ -1,6 +1,7 @@
 // Sets the author's run, the medal times and the score target of built-in levels, from the solver's best run.
-// Usage, after ./build.sh build native: node tools/medals.mjs [--seconds N] [LEVEL...]
+// Usage, after ./build.sh build native: node tools/medals.mjs [--seconds N | --passes N] [--from REPLAY] [LEVEL...]
 // It starts from the run that a level already has, so running it again can only make that faster.
+// With --from, the author's run of the one level that is named starts from that replay instead.
 import { execFile } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
@@ -15,7 +16,7 @@ const TARGET_SHARE = 0.4;
 const TARGET_ROUNDING = 500;
 
 const { values, positionals } = parseArgs({
-  options: { seconds: { type: "string", default: "30" } },
+  options: { seconds: { type: "string", default: "30" }, passes: { type: "string" }, from: { type: "string" } },
   allowPositionals: true,
 });
 const scratch = mkdtempSync(join(tmpdir(), "hailrider-"));
@@ -41,9 +42,11 @@ async function solve(file, bot, ...flags) {
   const replay = join(scratch, `${basename(file)}-${bot}`);
   const isStored = bot !== "secret" && readFileSync(file, "utf8").includes(`"${bot}_run"`);
   if (isStored) await ask("run", file, "--bot", bot, "--out", replay);
-  const search = bot === "secret" ? ["--passes", 2] : ["--seconds", values.seconds, "--seed", Date.now() % 1e6];
+  const effort = values.passes ? ["--passes", values.passes] : ["--seconds", values.seconds];
+  const search = bot === "secret" ? ["--passes", 2] : [...effort, "--seed", Date.now() % 1e6];
+  const guide = (bot === "author" && values.from) || (isStored && replay);
   const found = `${replay}-found`;
-  const run = await ask("solve", file, ...flags, ...search, ...(isStored ? ["--from", replay] : []), "--out", found);
+  const run = await ask("solve", file, ...flags, ...search, ...(guide ? ["--from", guide] : []), "--out", found);
   if (!run.finished || run.faults > 0) throw new Error(`the solver found no faultless run for "${bot}_run"`);
   const { inputs } = JSON.parse(readFileSync(found, "utf8"));
   return { ...run, line: `"${bot}_run": {"ticks": ${run.ticks}, "inputs": "${inputs}"}` };

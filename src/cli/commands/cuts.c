@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "game/replay/recorder.h"
 #include "game/solver/scout.h"
 
 static void write_cuts(Call *call, Scouting found)
@@ -21,21 +22,38 @@ static void write_cuts(Call *call, Scouting found)
     text_print(&call->answer, "%d found in %d tries\n", found.count, found.tries);
 }
 
+static bool write_best(Call *call, const char *path, const LoadedLevel *loaded, Script best)
+{
+    World *world = world_new();
+    Recorder recorder;
+    recorder_init(&recorder, call->arena, best.ticks);
+    recorder_start(&recorder, world, loaded, RIDER_SOLVER);
+    while (!recorder_is_over(&recorder, world)) recorder_step(&recorder, world, loaded->course, best.inputs[world->tick]);
+    bool is_written = cli_write_replay(call, path, recorder_replay(&recorder, world));
+    world_free(world);
+    return is_written;
+}
+
+static Status scout(Call *call, const LoadedLevel *loaded, Script guide)
+{
+    if (!guide.inputs) return cli_refuse(call, "this level has no author's run, so give one to start from with --from");
+    Scouting found = scout_cuts(call->arena, loaded->course, guide);
+    const char *out = cli_option(call, "out");
+    if (out && found.count > 0 && !write_best(call, out, loaded, found.best)) return STATUS_UNREADABLE;
+    write_cuts(call, found);
+    return STATUS_DONE;
+}
+
 static Status run(Call *call)
 {
     Setup setup;
     Script guide = {0};
     const char *from = cli_option(call, "from");
-    if ((from && !cli_read_script(call, from, &guide)) || !cli_script_setup(call, &guide, from, &setup))
+    if ((from && !cli_read_script(call, from, &guide)) || !cli_script_setup(call, &guide, from, &setup) || !cli_outputs_are_safe(call))
         return STATUS_UNREADABLE;
     LoadedLevel *loaded = level_load(&setup, &call->error);
     if (!loaded) return STATUS_UNREADABLE;
-    if (!from) guide = script_of_author(call->arena, &loaded->course->level);
-    Status status = STATUS_DONE;
-    if (guide.inputs)
-        write_cuts(call, scout_cuts(call->arena, loaded->course, guide));
-    else
-        status = cli_refuse(call, "this level has no author's run, so give one to start from with --from");
+    Status status = scout(call, loaded, from ? guide : script_of_author(call->arena, &loaded->course->level));
     level_unload(loaded);
     return status;
 }
@@ -44,6 +62,6 @@ const Command cuts_command = {
     .name = "cuts",
     .operand = "LEVEL",
     .help = "search from many starts for cuts that beat the author's run",
-    .options = {{.name = "from", .value = "REPLAY", .help = "beat this run instead"}, SIM_OPTION},
+    .options = {{.name = "from", .value = "REPLAY", .help = "beat this run instead"}, SIM_OPTION, {.name = "out", .value = "REPLAY", .help = "write the run as far as the end of the best cut"}},
     .run = run,
 };

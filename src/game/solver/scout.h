@@ -15,6 +15,7 @@ typedef struct {
     Cut *cuts; // in the order of their starts; of those that overlap, only the best
     int count;
     int tries;
+    Script best; // from the start to the end of the cut that saves most, for the solver to go on from
 } Scouting;
 
 Scouting scout_cuts(Arena *arena, const Course *course, Script guide);
