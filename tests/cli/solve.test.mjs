@@ -95,14 +95,16 @@ test("a level follows its own sim key, which is 1 if left out, unless --sim says
 });
 
 test("cuts finds the drop from a hairpin's upper arm to its lower, and nothing on a straight", () => {
+  const best = freshPath();
   const cutsOf = (track) => {
     const [level, out] = [fileOf({ format: 1, sim: 3, vehicle: "bike", ground: 40, track }), freshPath()];
     runTool("gcc", ["run", level, "--bot", "expert", "--no-stunts", "--out", out]);
     assert.match(runTool("gcc", ["cuts", level]).stderr, /no author's run/);
-    return runTool("gcc", ["cuts", level, "--from", out, "--json"]).json.cuts;
+    return runTool("gcc", ["cuts", level, "--from", out, "--out", best, "--json"]).json.cuts;
   };
   const arm = { piece: "straight", length: 120, width: 30 };
   const [cut] = cutsOf([arm, { piece: "curve", angle: 180, radius: 20, rise: -6 }, arm]);
   assert.ok(cut.angle > 0 && cut.from < 120 && cut.to > 183 && cut.saved >= 45, JSON.stringify(cut));
+  assert.equal(runTool("gcc", ["verify", best, "--json"]).json.verdict, "verified");
   assert.deepEqual(cutsOf([arm, arm]), []);
 });
