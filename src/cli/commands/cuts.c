@@ -28,7 +28,8 @@ static bool write_best(Call *call, const char *path, const LoadedLevel *loaded, 
     Recorder recorder;
     recorder_init(&recorder, call->arena, best.ticks);
     recorder_start(&recorder, world, loaded, RIDER_SOLVER);
-    while (!recorder_is_over(&recorder, world)) recorder_step(&recorder, world, loaded->course, best.inputs[world->tick]);
+    while (!recorder_is_over(&recorder, world))
+        recorder_step(&recorder, world, loaded->course, best.inputs[world->tick]);
     bool is_written = cli_write_replay(call, path, recorder_replay(&recorder, world));
     world_free(world);
     return is_written;
@@ -49,7 +50,8 @@ static Status run(Call *call)
     Setup setup;
     Script guide = {0};
     const char *from = cli_option(call, "from");
-    if ((from && !cli_read_script(call, from, &guide)) || !cli_script_setup(call, &guide, from, &setup) || !cli_outputs_are_safe(call))
+    if ((from && !cli_read_script(call, from, &guide)) || !cli_script_setup(call, &guide, from, &setup) ||
+        !cli_outputs_are_safe(call))
         return STATUS_UNREADABLE;
     LoadedLevel *loaded = level_load(&setup, &call->error);
     if (!loaded) return STATUS_UNREADABLE;
@@ -62,6 +64,8 @@ const Command cuts_command = {
     .name = "cuts",
     .operand = "LEVEL",
     .help = "search from many starts for cuts that beat the author's run",
-    .options = {{.name = "from", .value = "REPLAY", .help = "beat this run instead"}, SIM_OPTION, {.name = "out", .value = "REPLAY", .help = "write the run as far as the end of the best cut"}},
+    .options = {{.name = "from", .value = "REPLAY", .help = "beat this run instead"},
+                SIM_OPTION,
+                {.name = "out", .value = "REPLAY", .help = "write the run as far as the end of the best cut"}},
     .run = run,
 };

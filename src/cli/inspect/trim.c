@@ -12,8 +12,10 @@ static bool has_loose_trim(const World *world, const Course *course, const Struc
     const Blueprint *blueprint = &course->thing_setup.blueprints[structure->blueprint];
     Displacement displacement = structure_at(structure, world, world->things.clock, 0);
     Vec3 rider = vehicle_centre(&world->player), home = structure_point_home(structure, displacement, rider);
+    Vec3 local = vec_scale(quat_unrotate(structure->rotation, vec_sub(home, structure->origin)), 1 / structure->size);
     for (const BlueprintPart *part = blueprint->parts; part < blueprint->parts + blueprint->part_count; part++) {
-        if (!part->trim) continue;
+        if (!part->trim || vec_distance(local, part->at) > vec_length(part->size) / 2 + REACH / structure->size)
+            continue;
         Solid solid = structure_place(structure, part_solid(part));
         Clearance clearance = solid_clearance(&solid, home);
         if (clearance.distance > REACH) continue;
