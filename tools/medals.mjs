@@ -43,7 +43,7 @@ async function solve(file, bot, ...flags) {
   const isStored = bot !== "secret" && readFileSync(file, "utf8").includes(`"${bot}_run"`);
   if (isStored) await ask("run", file, "--bot", bot, "--out", replay);
   const effort = values.passes ? ["--passes", values.passes] : ["--seconds", values.seconds];
-  const search = bot === "secret" ? ["--passes", 2] : [...effort, "--seed", Date.now() % 1e6];
+  const search = bot === "secret" ? ["--passes", values.passes ?? 2] : [...effort, "--seed", Date.now() % 1e6];
   const guide = (bot === "author" && values.from) || (isStored && replay);
   const found = `${replay}-found`;
   const run = await ask("solve", file, ...flags, ...search, ...(guide ? ["--from", guide] : []), "--out", found);
