@@ -87,6 +87,9 @@ typedef enum {
     FEAT_COMBO,
     FEAT_DISTANCE,
     FEAT_CARROTS,
+    FEAT_CUTS,
+    FEAT_STRUCTURES, // whole seconds on them
+    FEAT_MOVING,     // whole seconds on those that are moving
     FEAT_COUNT,
 } Feat;
 

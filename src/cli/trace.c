@@ -1,6 +1,6 @@
 #include "cli/trace.h"
 
-#include "sim/things/scene.h"
+#include "game/replay/feats.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -37,24 +37,9 @@ static void write_name(Text *text, const char *name)
     text_print(text, "\"");
 }
 
-/// What the player is riding on.
-static const char *surface_name(const World *world, const Course *course)
-{
-    const float reach = 1.5f; // m
-    const Motion *motion = &world->player.motion;
-    if (!motion->grounded) return "air";
-    Vec3 contact = motion->position;
-    for (int i = 0; i < motion->wheel_count; i++)
-        if (motion->wheels[i].grounded) contact = motion->wheels[i].ground;
-    Hit nearest;
-    if (!world_touch(world, course, vec_along(contact, motion->ground_normal, 0.1f), reach, MASK_GROUND, &nearest) ||
-        !body_is(nearest.body, BODY_SLAB))
-        return "road";
-    return vec_length(nearest.velocity) > 0 ? "moving" : "structure";
-}
-
 void trace_add_row(Trace *trace, const World *world, const Course *course)
 {
+    static const char *const surfaces[] = {"air", "road", "structure", "moving"}; // by Footing
     const Motion *motion = &world->player.motion;
     Vec3 ahead = level_forward(motion);
     Vec3 nose = motion_forward(motion);
@@ -73,5 +58,5 @@ void trace_add_row(Trace *trace, const World *world, const Course *course)
                world->player.spot.side, max_int(world->race.position, 1), vehicle_kind_names[motion->kind]);
     text_print(text, "%.3f,%.3f,%.3f,%d,%d,%d,", input_throttle(input), input_brake(input), input_steer(input),
                input_holds(input, BUTTON_ACTION), input_holds(input, BUTTON_SECOND), input_holds(input, BUTTON_FOCUS));
-    text_print(text, "%s\n", surface_name(world, course));
+    text_print(text, "%s\n", surfaces[feats_footing(world, course)]);
 }

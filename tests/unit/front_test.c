@@ -21,7 +21,7 @@ static void a_final_front_ends_the_run_where_it_catches_the_rider(void **state)
     assert_true(rig->world->phase == PHASE_FINISHED && rig->world->front.has_caught && rig->world->faults == 0);
     assert_between(rig->world->front.reached, 150, 330);
     int32_t feats[FEAT_COUNT] = {0};
-    feats_note(feats, rig->world);
+    feats_note(feats, &(FeatTally){0}, rig->world, rig->course);
     assert_int_equal(feats[FEAT_DISTANCE], (int)rig->world->front.reached);
     rig_close(rig);
 }

@@ -1,6 +1,5 @@
 #include "game/replay/recorder.h"
 
-#include "game/replay/feats.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
@@ -68,6 +67,7 @@ void recorder_start(Recorder *recorder, World *world, const LoadedLevel *loaded,
     world_start(world, loaded->course);
     recorder->replay = (Replay){.rider = rider, .marks = loaded->setup.loadout.landing_help ? MARK_ASSISTED : 0};
     recorder->input_hash = HASH_START;
+    recorder->tally = (FeatTally){0};
     recorder_move_to(recorder, loaded);
     use_own_lists(recorder);
     note_pose(recorder, world);
@@ -107,7 +107,7 @@ void recorder_step(Recorder *recorder, World *world, const Course *course, Input
     note_input(recorder, world->tick, input);
     world_step_timed(world, course, input, recorder->watch);
     for (int i = 0; i < world->event_count; i++) note_event(recorder, &world->events[i]);
-    feats_note(recorder->replay.feats, world);
+    feats_note(recorder->replay.feats, &recorder->tally, world, course);
     recorder->replay.boss_escaped = duel_is_lost(world, course);
     if (world->tick % POSE_TICKS == 0) note_pose(recorder, world);
     // Mixing the inputs in shows an edit even where it changes nothing, as during a crash.

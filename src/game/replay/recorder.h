@@ -3,12 +3,14 @@
 // Steps a world and writes the run down as it goes. It allocates only when it is made.
 
 #include "base/stopwatch.h"
+#include "game/replay/feats.h"
 #include "game/run/loaded_level.h"
 #include "game/run/worlds.h"
 
 typedef struct {
     Replay replay; // its lists are those below; recorder_replay completes it
     Hash input_hash;
+    FeatTally tally;
     int capacity; // ticks
     Input *inputs;
     PackedPose *poses;
