@@ -7,6 +7,7 @@
 #include "render/hud/hud.h"
 #include "render/models/ragdoll.h"
 #include "render/particles.h"
+#include "render/portrait.h"
 #include "sim/bullets/front.h"
 
 #include <string.h>
@@ -153,7 +154,7 @@ static void take_tick(Renderer *renderer, const World *world)
 void render_observe(Renderer *renderer, const World *world)
 {
     take_tick(renderer, world);
-    ragdoll_step(&renderer->ragdoll, world, renderer->stage.course, renderer->last_player.velocity);
+    ragdoll_step(&renderer->ragdoll, &renderer->stage, renderer->last_player.velocity);
     renderer->director.thrown = renderer->ragdoll.thrown ? renderer->ragdoll.now : NULL;
     director_step(&renderer->director, world, renderer->stage.course);
     traces_step(&renderer->stage.batches->traces);
@@ -295,6 +296,15 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     }
     pipeline_finish(pipeline, stage, renderer->focus, renderer->rush);
     stopwatch_lap(watch, "finish");
+}
+
+const uint32_t *render_portrait(Renderer *renderer, Looks looks, Arena *arena)
+{
+    const Stage *stage = &renderer->stage;
+    uint32_t *pixels = ARENA_NEW(arena, uint32_t, PORTRAIT_SIZE * PORTRAIT_SIZE);
+    Colour paint = stage->course ? colour_from(stage->course->vehicles[stage->player.kind].paint) : COLOUR_BAD;
+    portrait_draw(stage->batches, looks, paint, arena, pixels);
+    return pixels;
 }
 
 RenderStats render_stats(const Renderer *renderer)

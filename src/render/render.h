@@ -38,6 +38,10 @@ void render_cut(Renderer *renderer, const World *world);
 /// Draws into the default framebuffer. `world` is the one last observed or cut to.
 void render_draw(Renderer *renderer, const World *world, const View *view);
 
+/// Between frames: a square of PORTRAIT_SIZE that shows the rider in these looks on a clear ground. It is in the arena,
+/// as red, green, blue and alpha bytes, top row first.
+const uint32_t *render_portrait(Renderer *renderer, Looks looks, Arena *arena);
+
 RenderStats render_stats(const Renderer *renderer);
 
 // The HUD's language. Call these between frames.

@@ -32,6 +32,15 @@ typedef struct {
     float distance; // m
 } Orbit;
 
+/// What the player has won from missions and carrots. Each is 0 for the usual.
+typedef struct {
+    Colour trail, suit, scarf;
+    int pose;
+    int rider; // HeroKind
+} Looks;
+
+enum { PORTRAIT_SIZE = 160 }; // pixels each way
+
 /// An eye that the app places itself.
 typedef struct {
     Vec3 eye, target;
@@ -52,11 +61,7 @@ typedef struct {
     float showcase_turn;         // radians by which CAMERA_SHOWCASE has gone round the rider, for a turntable
     Lens lens;                   // takes the place of `camera` while its field is over 0
     const struct Editor *editor; // whose selection, ride line and warnings to draw, or NULL
-    /// What the player has won from missions. Each is 0 for the usual.
-    struct {
-        Colour trail, suit, scarf;
-        int pose;
-    } looks;
+    Looks looks;
     bool shows_pose;                     // though the run is not over
     float best_distance, rival_distance; // m at which a flag stands in Outrun, or 0
     GhostView ghosts[VIEW_MAX_GHOSTS];

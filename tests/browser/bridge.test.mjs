@@ -30,8 +30,9 @@ function makeEveryCall(choices) {
   const { content } = call("level_details", { level: "01" });
   for (const level of ["01", "02"]) call("level_best", { level, content });
   call("skip_level", { level: "02" });
-  each("outrun", "calendar", "missions");
-  call("dress", { posing: true });
+  each("outrun", "calendar", "missions", "riders");
+  call("portrait", { rider: 1, mission: "flips-2" });
+  call("dress", { posing: true, rider: 1 });
 
   for (const camera of choices.camera) call("set_view", { camera, hud: true });
   for (const name of choices.sound) call("play_sound", { name });

@@ -1,11 +1,13 @@
 // Outrun, the calendar and missions, on the page.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { fileOf } from "../support/scripts.mjs";
+import { inRoot } from "../../tools/paths.mjs";
+import { fileOf, freshPath } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { press } from "./support/replays.mjs";
-import { finishByThrottle, frames, runUntil } from "./support/riding.mjs";
+import { finishByThrottle, frames, rideTrace, runUntil } from "./support/riding.mjs";
 import { progressFile } from "./support/storage.mjs";
 import { driveBlind } from "./support/tour.mjs";
 
@@ -95,4 +97,37 @@ test("Outrun's menu and the calendar follow the day over midnight, and say when 
   await page.clock.setFixedTime("2027-03-28T00:00:01Z");
   await page.locator("#day-turns", { hasText: "2:00" }).waitFor();
   assert.equal((await press(page, "#outrun-today")).level, "outrun-20270328");
+});
+
+test("the third carrot wins the hen, who rides the same run and is kept, and a locked rider is only tried on", async (t) => {
+  const page = await openWith(t, { finishes: ["02", "03"].map((level) => ({ ...finish(level), carrotGoal: 1 })) });
+  const trace = freshPath("trace.csv");
+  const { ticks } = runTool("gcc", ["run", "01", "--bot", "secret", "--trace", trace, "--json"]).json;
+  async function rideToTheCarrot() {
+    await rideTrace(page, readFileSync(trace, "utf8"));
+    assert.equal((await runUntil(page, (s) => s.screen === "results")).tick, ticks);
+  }
+  await press(page, "#levels", "#level-01");
+  await rideToTheCarrot();
+  await page.locator(".toast", { hasText: "New rider: Hen!" }).waitFor();
+  await press(page, "#wear-new", "#retry");
+  await rideToTheCarrot();
+  await press(page, "#garage", "#garage-riders", "#garage-rider-moose");
+  assert.equal(await page.textContent("#garage-short"), "7 more to find");
+
+  await waitForStatus(page, (s) => s.save === "saved");
+  await page.reload();
+  await waitForStatus(page, (s) => s.screen === "play" && s.download === "fetched");
+  await press(page, "#pause", "#home", "#garage", "#garage-riders");
+  assert.equal(await page.textContent("#garage-name"), "Hen");
+});
+
+test("each prize is a different picture of the rider", async (t) => {
+  const { missions } = JSON.parse(
+    readFileSync(inRoot("assets/courses/missions.json"), "utf8").replace(/^\/\/.*/gm, ""),
+  );
+  const page = await openWith(t, { format: 3, missions: missions.map(({ id }) => ({ id })) });
+  await press(page, "#missions");
+  const pictures = await page.$$eval(".portrait", (all) => all.map((canvas) => canvas.toDataURL()));
+  assert.equal(new Set(pictures).size, missions.length);
 });

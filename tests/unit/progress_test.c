@@ -2,6 +2,7 @@
 #include "game/career/finishes.h"
 #include "game/career/outdated.h"
 #include "game/career/progress.h"
+#include "game/career/riders.h"
 #include "game/career/shelves.h"
 #include "game/career/world_run.h"
 #include "game/run/loaded_level.h"
@@ -357,7 +358,7 @@ static void only_an_open_mission_is_done_and_its_look_is_worn_only_then(void **s
     StoreRig *bench = *state;
     int count = 0, open[ACTIVE_MISSIONS];
     const Mission *missions = missions_all(&count);
-    assert_int_equal(count, 30);
+    assert_int_equal(count, 42);
     store_set_setting(bench->store, "look.trail", "\"flips-2\"");
     assert_null(missions_worn(store_view(bench->store), REWARD_TRAIL));
     Replay *run = run_of(bench, "01", 90, 0), *tuned = run_of(bench, "01", 91, 0);
@@ -375,6 +376,49 @@ static void only_an_open_mission_is_done_and_its_look_is_worn_only_then(void **s
     must_sync(elsewhere);
     assert_true(mission_is_done(store_view(elsewhere), &missions[0]));
     store_free(elsewhere);
+}
+
+static RunOutcome take_carrot(StoreRig *bench, const char *level)
+{
+    Replay *run = run_of(bench, level, 90, 0);
+    run->feats[FEAT_CARROTS] = 1;
+    return finish(bench, run);
+}
+
+static void campaign_carrots_open_riders_and_the_choice_reaches_another_device(void **state)
+{
+    StoreRig *bench = *state;
+    store_set_setting(bench->store, "look.rider", "\"moose\"");
+    take_carrot(bench, "daily-2027-01-01");
+    for (int carrots = 1; carrots <= 40; carrots++) {
+        char level[NAME_SIZE];
+        campaign_level_id(1 + (carrots - 1) / LEVELS_IN_A_WORLD, (carrots - 1) % LEVELS_IN_A_WORLD, level);
+        int opened = carrots == 3 ? 1 : carrots == 10 ? 2 : carrots == 20 ? 3 : carrots == 32 ? 4 : 0;
+        assert_int_equal(take_carrot(bench, level).new_rider, opened);
+        assert_int_equal(take_carrot(bench, level).new_rider, 0);
+        assert_int_equal(riders_carrots(store_view(bench->store)), carrots);
+        assert_int_equal(riders_worn(store_view(bench->store)), carrots < 10 ? 0 : 2);
+    }
+    Store *elsewhere = disk_open(bench->disk);
+    must_sync(bench->store);
+    must_sync(elsewhere);
+    assert_int_equal(riders_worn(store_view(elsewhere)), 2);
+    store_set_setting(elsewhere, "look.rider", "\"walrus\"");
+    assert_int_equal(riders_worn(store_view(elsewhere)), 0);
+    store_free(elsewhere);
+}
+
+static void a_mission_that_names_a_world_is_done_only_there(void **state)
+{
+    StoreRig *bench = *state;
+    Save save = {.arena = &bench->arena}, gains = save;
+    int places[ACTIVE_MISSIONS];
+    for (const Mission *mission = missions_all(&(int){0}); strcmp(mission->id, "carrots-world-2") != 0; mission++)
+        save_put(&save, TABLE_MISSIONS, &(FinishedMission){mission->id});
+    Replay *harbour = run_of(bench, "08", 90, 0), *canyon = run_of(bench, "09", 90, 0);
+    harbour->feats[FEAT_CARROTS] = canyon->feats[FEAT_CARROTS] = 1;
+    assert_int_equal(missions_complete(&save, harbour, &gains, places), 0);
+    assert_int_equal(missions_complete(&save, canyon, &gains, places), 1);
 }
 
 static void a_world_run_sets_a_record_after_its_eighth_level_and_ends_at_any_other_run(void **state)
@@ -497,6 +541,8 @@ int main(void)
         STORE_TEST(the_furthest_run_keeps_its_record_through_a_tie_and_its_replay_for_good),
         STORE_TEST(being_caught_wins_no_medal_opens_no_level_and_is_a_best_only_past_an_earlier_distance),
         STORE_TEST(only_an_open_mission_is_done_and_its_look_is_worn_only_then),
+        STORE_TEST(campaign_carrots_open_riders_and_the_choice_reaches_another_device),
+        STORE_TEST(a_mission_that_names_a_world_is_done_only_there),
         STORE_TEST(a_world_run_sets_a_record_after_its_eighth_level_and_ends_at_any_other_run),
         STORE_TEST(each_sector_keeps_its_best_from_any_ranked_run),
         STORE_TEST(coins_that_two_devices_spent_are_paid_off_and_each_run_says_so),

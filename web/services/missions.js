@@ -1,5 +1,5 @@
-// Missions, and wearing the looks that they pay.
-import { effect } from "@preact/signals";
+// Missions and riders, and wearing the looks that are won.
+import { effect, signal } from "@preact/signals";
 import { call } from "../bridge/bridge.js";
 import { today } from "./date.js";
 import { on } from "./events.js";
@@ -13,22 +13,41 @@ const t = wordsOf("career");
 /** @typedef {Reply<"missions">[number]} Mission */
 
 /** @param {Mission} mission */
-export const missionTask = ({ feat, count }) => t(feat, { count });
+export function missionTask({ feat, count, world }) {
+  const task = t(feat, { count });
+  return world ? t("inWorld", { task, world }) : task;
+}
 
-/** @type {(look: Mission["look"], id: string) => void} An empty id is the usual look. */
+/** @param {Reply<"riders">["riders"][number]["id"]} id */
+export const riderName = (id) => t(id);
+
+/** @type {import("@preact/signals").Signal<number | undefined>} The place of the rider that the garage shows off. */
+export const shownRider = signal();
+
+/** @type {(look: Mission["look"] | "rider", id: string) => void} An empty id is the usual look. */
 export const wear = (look, id) => setSetting(`look.${look}`, id);
 
 export function startMissions() {
-  const dress = () => void call("dress", { posing: screenName() === "missions" });
+  function dress() {
+    const rider = shownRider.value;
+    call("dress", { posing: screenName() === "missions" || rider !== undefined, rider });
+  }
   effect(() => {
     void [saveDigest.value, today.value];
     dress();
   });
   on("open", dress);
-  on("finish", ({ missions }) => {
+  on("finish", ({ missions, newRider }) => {
     const done = call("missions").filter((_, i) => missions.includes(i));
-    if (done.length === 0) return;
-    const action = { id: "wear-new", label: t("wear"), run: () => done.forEach(({ look, id }) => wear(look, id)) };
-    toast(t("completed", { mission: done.map(missionTask).join(" · ") }), { action });
+    const rider = newRider > 0 && call("riders").riders[newRider].id;
+    const news = [
+      rider && t("riderWon", { name: riderName(rider) }),
+      done.length > 0 && t("completed", { mission: done.map(missionTask).join(" · ") }),
+    ].filter(Boolean);
+    function run() {
+      for (const { look, id } of done) wear(look, id);
+      if (rider) wear("rider", rider);
+    }
+    if (news.length > 0) toast(news.join(" "), { action: { id: "wear-new", label: t("wear"), run } });
   });
 }

@@ -1,11 +1,16 @@
-// Outrun, the calendar and missions: web/bridge/calls/career.js.
+// Outrun, the calendar, missions and riders: web/bridge/calls/career.js.
 
 #include "app/web/bridge.h"
 #include "game/career/daily.h"
 #include "game/career/outrun.h"
+#include "game/career/riders.h"
 #include "game/replay/feats.h"
+#include "render/models/heroes.h"
 
+#include <string.h>
 #include <time.h>
+
+_Static_assert((int)RIDER_PRIZE_COUNT == (int)HERO_COUNT, "each rider is drawn as the hero in its place");
 
 BRIDGE_CALL(outrun)
 {
@@ -55,11 +60,6 @@ BRIDGE_CALL(calendar)
     return true;
 }
 
-static void put_colour(JsonWriter *json, Vec3 colour)
-{
-    json_put_printed(json, NULL, "#%06x", (unsigned)colour_from(colour));
-}
-
 BRIDGE_CALL(missions)
 {
     const Save *save = store_view(store_home());
@@ -74,11 +74,7 @@ BRIDGE_CALL(missions)
         json_put_string(reply, "feat", feat_names[mission->feat]);
         json_put_int(reply, "count", mission->count);
         json_put_string(reply, "look", reward_names[mission->look]);
-        json_put_int(reply, "pose", mission->pose);
-        json_begin_list(reply, "colours");
-        put_colour(reply, mission->colour);
-        put_colour(reply, mission->look == REWARD_OUTFIT ? mission->second_colour : mission->colour);
-        json_end_list(reply);
+        json_put_int(reply, "world", mission->world);
         json_put_flag(reply, "open", i == places[0] || i == places[1] || i == places[2]);
         json_put_flag(reply, "done", mission_is_done(save, mission));
         json_put_flag(reply, "worn", missions_worn(save, (RewardKind)mission->look) == mission);
@@ -88,16 +84,57 @@ BRIDGE_CALL(missions)
     return true;
 }
 
+BRIDGE_CALL(riders)
+{
+    const Save *save = store_view(store_home());
+    json_begin_object(reply, NULL);
+    json_put_int(reply, "carrots", riders_carrots(save));
+    json_put_int(reply, "worn", riders_worn(save));
+    json_begin_list(reply, "riders");
+    for (int i = 0; i < RIDER_PRIZE_COUNT; i++) {
+        json_begin_object(reply, NULL);
+        json_put_string(reply, "id", rider_prizes[i].id);
+        json_put_int(reply, "needs", rider_prizes[i].carrots);
+        json_put_flag(reply, "open", i <= riders_last_open(save));
+        json_end_object(reply);
+    }
+    json_end_list(reply);
+    json_end_object(reply);
+    return true;
+}
+
+static void put_on(Looks *looks, const Mission *mission)
+{
+    if (mission == NULL) return;
+    if (mission->look == REWARD_TRAIL) looks->trail = colour_from(mission->colour);
+    if (mission->look == REWARD_POSE) looks->pose = mission->pose;
+    if (mission->look != REWARD_OUTFIT) return;
+    looks->suit = colour_from(mission->colour);
+    looks->scarf = colour_from(mission->second_colour);
+}
+
+BRIDGE_CALL(portrait)
+{
+    Looks looks = {.rider = args->rider};
+    int count = 0;
+    const Mission *missions = missions_all(&count);
+    for (int i = 0; args->mission && i < count; i++)
+        if (strcmp(missions[i].id, args->mission) == 0) put_on(&looks, &missions[i]);
+    json_begin_object(reply, NULL);
+    json_put_int(reply, "address", (int64_t)(uintptr_t)render_portrait(app_renderer(), looks, call->arena));
+    json_put_int(reply, "size", PORTRAIT_SIZE);
+    json_end_object(reply);
+    return true;
+}
+
 BRIDGE_CALL(dress)
 {
     const Save *save = store_view(store_home());
-    const Mission *trail = missions_worn(save, REWARD_TRAIL), *outfit = missions_worn(save, REWARD_OUTFIT),
-                  *pose = missions_worn(save, REWARD_POSE);
     View *view = app_view();
-    view->looks.trail = trail ? colour_from(trail->colour) : 0;
-    view->looks.suit = outfit ? colour_from(outfit->colour) : 0;
-    view->looks.scarf = outfit ? colour_from(outfit->second_colour) : 0;
-    view->looks.pose = pose ? pose->pose : 0;
+    // The turntable brings each rider who is tried on round to face the player.
+    if (args->has_rider && args->rider != view->looks.rider) view->showcase_turn = 70 * DEGREES;
+    view->looks = (Looks){.rider = args->has_rider ? args->rider : riders_worn(save)};
+    for (int kind = 0; kind < REWARD_KIND_COUNT; kind++) put_on(&view->looks, missions_worn(save, (RewardKind)kind));
     view->shows_pose = args->posing;
     const Session *session = app_session();
     if (session->state != SESSION_EMPTY)

@@ -137,6 +137,7 @@ BRIDGE_CALL(record_run)
     json_put_int(reply, "rivals", session->world->race.rival_count);
     json_put_int(reply, "previousDistance", outcome->records.previous_distance);
     json_put_ints(reply, "missions", outcome->missions, outcome->mission_count);
+    json_put_int(reply, "newRider", outcome->new_rider);
     json_put_int(reply, "previousTicks", outcome->records.previous_ticks);
     json_put_int(reply, "previousScore", outcome->records.previous_score);
     medals_write(reply, "medals", &course->level.medals);

@@ -1,5 +1,6 @@
 #include "game/career/missions.h"
 
+#include "game/career/campaign.h"
 #include "game/replay/feats.h"
 
 #include <stdio.h>
@@ -11,10 +12,11 @@ const Field mission_fields[] = {
     FIELD(Mission, id, FIELD_TEXT, .required = true),
     FIELD(Mission, feat, FIELD_CHOICE, .choices = feat_names, .required = true),
     FIELD(Mission, count, FIELD_INT, .min = 1, .max = 100000, .required = true),
+    FIELD(Mission, world, FIELD_INT, .max = 5),
     FIELD(Mission, look, FIELD_CHOICE, .choices = reward_names, .required = true),
     FIELD(Mission, colour, FIELD_COLOUR),
     FIELD(Mission, second_colour, FIELD_COLOUR),
-    FIELD(Mission, pose, FIELD_INT, .max = 6),
+    FIELD(Mission, pose, FIELD_INT, .max = 9),
     {0},
 };
 
@@ -55,6 +57,7 @@ int missions_complete(const Save *save, const Replay *run, Save *gains, int plac
     for (int i = 0, open = missions_open(save, places); i < open; i++) {
         const Mission *mission = &missions[places[i]];
         if (run->feats[mission->feat] < mission->count) continue;
+        if (mission->world != 0 && mission->world != campaign_world(run->setup.level)) continue;
         save_put(gains, TABLE_MISSIONS, &(FinishedMission){mission->id});
         places[done++] = places[i];
     }

@@ -16,7 +16,8 @@ typedef struct {
     char id[TEXT_SIZE];
     int32_t feat; // Feat
     int32_t count;
-    int32_t look; // RewardKind
+    int32_t world; // of the campaign, in which it must be done; or 0 for anywhere
+    int32_t look;  // RewardKind
     Vec3 colour, second_colour;
     int32_t pose;
 } Mission;

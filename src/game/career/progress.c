@@ -3,6 +3,7 @@
 #include "game/career/campaign.h"
 #include "game/career/finishes.h"
 #include "game/career/loadout.h"
+#include "game/career/riders.h"
 #include "game/run/loaded_level.h"
 #include "game/run/worlds.h"
 #include "save/tables/ledger.h"
@@ -132,9 +133,11 @@ RunOutcome progress_record_run(Store *store, const Course *course, const Replay 
     if (refusal == NULL) advance(save, replay, earns ? goals_met(course, replay) : 0, &gains, &outcome);
     if (replay->result.coins > 0) outcome.unpaid = refusal;
     int64_t wallet = ledger_wallet(save);
+    int last_rider = riders_last_open(save);
     outcome.run = store_record_run(store, &gains, outcome.coins, replay, text);
     drop_unstored_claims(store_view(store), &gains, &outcome);
     count_coins(store_view(store), wallet, &outcome);
+    if (riders_last_open(store_view(store)) > last_rider) outcome.new_rider = last_rider + 1;
     arena_free(&arena);
     return outcome;
 }

@@ -20,6 +20,7 @@ typedef struct {
     bool is_locked;                               // The level is still locked, so the run won no medal.
     bool can_double;                              // Its coins can still be doubled.
     int missions[ACTIVE_MISSIONS], mission_count; // the places of those that it completed
+    int new_rider;                                // the place of the one that its carrot opened, or 0
 } RunOutcome;
 
 /// Files the replay of a run that the player finished on `course`, and grants what it earned. The outcome claims

@@ -331,6 +331,13 @@ Camera director_camera(const Director *director, const World *world, const Cours
     Viewpoint shot = {vec_lerp(last->anchor, now->anchor, view->alpha),
                       quat_lerp(last->heading, now->heading, view->alpha),
                       view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
+    // A celebration needs headroom, and those of the riders that carrots open need more than the close-up has.
+    bool is_showy = view->camera == CAMERA_CHASE && world->phase == PHASE_FINISHED && view->looks.rider != 0;
+    float room = view->shows_pose ? 0.6f
+                 : is_showy       ? ease(share_between((float)world->phase_ticks + view->alpha, 0, 40))
+                                  : 0;
+    shot.framing.distance += 1.6f * room;
+    shot.framing.lift += 0.8f * room;
     float aspect = (float)view->width / (float)view->height, half = shot.framing.field / 2;
     float ratio = view_pixel_ratio(view);
     float covered = view->inset.bottom * ratio / (float)view->height;

@@ -90,7 +90,7 @@ static FigurePose riding_figure(const Stage *stage, const BikeBuild *build, cons
         figure.hips = vec_along(figure.hips, vec(0.05f, -0.07f, -0.07f), down);
     }
     FigurePose cheering = figure;
-    figure_cheer(stage, &cheering);
+    figure_cheer(stage, mount->player, &cheering);
     return figure_blend(&figure, &cheering, mount->cheer);
 }
 

@@ -2,6 +2,7 @@
 // It is shaped at the starter's size with the ground at y = 0, and stretched to fit a tuned one.
 
 #include "render/drawer.h"
+#include "render/models/heroes.h"
 #include "render/models/vehicle_bodies.h"
 #include "render/models/wheeled.h"
 
@@ -141,7 +142,9 @@ static void mount_car(void *state, Stage *stage, const Mount *mount)
     if (!near) return;
     wheeled_draw_wheels(stage, &models->wheel, mount, body, spec, 1.15f);
     draw_springs(stage, models, mount, body, spec);
-    FigurePose driver = wheeled_driver(stage, mount, vec(-0.3f, 0.62f, 0), vec(0.2f, 1, 0));
+    // The hare's ears clear the wing and the cage, but the other heroes need a cushion to be seen.
+    float seat = mount->player && stage->view.looks.rider != HERO_HARE ? 0.98f : 0.62f;
+    FigurePose driver = wheeled_driver(stage, mount, vec(-0.3f, seat, 0), vec(0.2f, 1, 0));
     if (!mount->wrecked) figure_draw(stage, ground, &driver, mount->style, figure_mien(stage, mount));
 }
 

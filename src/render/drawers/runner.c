@@ -119,7 +119,7 @@ static FigurePose pose_figure(const Stage *stage, const Mount *mount)
     FigurePose moving = vec_dot(own, motion_forward(motion)) < 0 ? SKIDDING : running(stage->time);
     FigurePose figure = figure_blend(&still, &moving, ease(effort));
     FigurePose glad = cheering(stage->clock);
-    figure_cheer(stage, &glad);
+    figure_cheer(stage, mount->player, &glad);
     return figure_blend(&figure, &glad, mount->cheer * (1 - effort));
 }
 

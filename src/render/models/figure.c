@@ -1,6 +1,7 @@
 #include "render/models/figure.h"
 
 #include "render/gpu/batches.h"
+#include "render/models/heroes.h"
 
 #define THIGH 0.40f
 #define ANKLE 0.08f // m above the sole
@@ -94,6 +95,7 @@ FigureModels figure_shape(Shaper *shaper)
     shape_box(shaper, vec(SCARF_LINK / 2, 0, 0), vec(1.15f * SCARF_LINK, 0.15f, 0.1f),
               COLOUR_WHITE | FINISH_PAINT | FINISH_GLOW);
     models.scarf = shape_finish(shaper);
+    models.heroes = heroes_shape(shaper);
     return models;
 }
 
@@ -121,7 +123,7 @@ Mien figure_mien(const Stage *stage, const Mount *mount)
                 : motion->stance == STANCE_CRASHED || stage->world->safe_ticks > 30 ? MOOD_DAZED
                 : motion->stance == STANCE_AIR                                      ? MOOD_THRILLED
                                                                                     : MOOD_KEEN;
-    return (Mien){mount->player ? mood : MOOD_NONE, motion->velocity};
+    return (Mien){mount->player ? mood : MOOD_NONE, motion->velocity, mount->cheer, 0};
 }
 
 static void draw_face(Stage *stage, Pose head, Style style, Mien mien)
@@ -186,13 +188,18 @@ void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style
     Pose pelvis = {figure->hips, quat_about(AXIS_X, figure->tilt)};
     Pose chest = pose_joint(pose_joint(pelvis, origin, AXIS_Z, -figure->bend), origin, AXIS_Y, -figure->twist);
     Pose head = pose_joint(chest, vec(0.01f, FIGURE_SPINE + 0.06f, 0), AXIS_Z, figure->bend - figure->nod);
+    const Hero *hero = hero_of(&stage->view);
+    Trunk trunk = {pose_join(frame, chest), pose_join(frame, head), style, mien};
+    bool is_player = mien.mood != MOOD_NONE;
     stage_model(stage, &models->pelvis, pose_join(frame, pelvis), style);
-    stage_model(stage, &models->chest, pose_join(frame, chest), style);
-    stage_model(stage, &models->head, pose_join(frame, head), style);
-    if (mien.mood != MOOD_NONE) {
-        draw_face(stage, pose_join(frame, head), style, mien);
-        draw_scarf(stage, pose_join(frame, head), style, mien);
+    if (!is_player || !hero->has_body) stage_model(stage, &models->chest, trunk.chest, style);
+    if (is_player && hero->draw) {
+        hero->draw(stage, &trunk);
+    } else {
+        stage_model(stage, &models->head, trunk.head, style);
+        if (is_player) draw_face(stage, trunk.head, style, mien);
     }
+    if (is_player) draw_scarf(stage, trunk.head, style, mien);
 
     for (int i = 0; i < 2; i++) {
         float side = i == 0 ? -1 : 1;
@@ -226,7 +233,7 @@ FigurePose figure_blend(const FigurePose *from, const FigurePose *to, float shar
     return blend;
 }
 
-void figure_cheer(const Stage *stage, FigurePose *figure)
+void figure_cheer(const Stage *stage, bool is_player, FigurePose *figure)
 {
     /// From the hips: where each hand is, and how far it moves with the beat.
     static const struct {
@@ -240,11 +247,18 @@ void figure_cheer(const Stage *stage, FigurePose *figure)
         {{{{0.05f, 0.85f, -0.75f}}, {{0.25f, 0.68f, -0.2f}}}, {{{0, 0.03f, 0}}, {{0}}}, -0.25f, 0.6f},      // a dab
         {{{{0, 0.75f, -0.4f}}, {{0, 0.75f, 0.4f}}}, {{{0, 0, 0.08f}}, {{0, 0, -0.08f}}}, 0, 0},             // muscles
         {{{{0.35f, 0.9f, -0.2f}}, {{0.35f, 0.9f, 0.2f}}}, {{{0, 0, 0.35f}}, {{0, 0, 0.35f}}}, 0.1f, -0.2f}, // a sway
+        {{{{0.05f, 0.1f, -0.25f}}, {{0.1f, 0.85f, 0.7f}}}, {{{0}}, {{0, 0.2f, 0}}}, -0.3f, -0.3f},          // disco
+        {{{{0, 0.47f, -0.85f}}, {{0, 0.47f, 0.85f}}}, {{{0, 0.3f, 0}}, {{0, -0.3f, 0}}}, 0.35f, 0}, // a tightrope
+        {{{{0, 0.8f, -0.5f}}, {{0, 0.15f, 0.5f}}}, {{{0, 0, 0.08f}}, {{0, 0, 0.08f}}}, 0.12f, 0},   // a robot
     };
     int index = clamp_int(stage->view.looks.pose, 0, COUNT_OF(poses) - 1);
-    for (int i = 0; i < 2; i++)
+    float rise = is_player ? hero_of(&stage->view)->hover * (1 + 0.25f * sine(3 * stage->clock)) : 0;
+    figure->hips.y += rise;
+    for (int i = 0; i < 2; i++) {
+        figure->feet[i].y += rise;
         figure->hands[i] =
             vec_along(vec_add(figure->hips, poses[index].hands[i]), poses[index].beats[i], sine(7 * stage->clock));
+    }
     figure->bend = 0.02f;
     figure->tilt = poses[index].tilt;
     figure->nod = poses[index].nod;

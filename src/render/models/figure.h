@@ -23,11 +23,13 @@ FigureModels figure_shape(Shaper *shaper);
 
 typedef enum { MOOD_NONE, MOOD_KEEN, MOOD_THRILLED, MOOD_DAZED, MOOD_GLAD } Mood;
 
-/// What makes the player's rider a character: a hare's ears, eyes in the visor and a long scarf. With no mood, as on a
-/// rival, there are none.
+/// What makes the player's rider a character: a long scarf, and a hare's ears and eyes or the head of another hero.
+/// With no mood, as on a rival, there are none.
 typedef struct {
     Mood mood;
     Vec3 velocity; // m/s, which the ears and the scarf trail behind
+    float cheer;   // as the mount's
+    float thrown;  // s since a crash threw them off, or 0
 } Mien;
 
 Mien figure_mien(const Stage *stage, const Mount *mount);
@@ -37,5 +39,5 @@ void figure_draw(Stage *stage, Pose frame, const FigurePose *figure, Style style
 
 FigurePose figure_blend(const FigurePose *from, const FigurePose *to, float share);
 
-/// Moves the arms and the head into the finish pose that the player has chosen.
-void figure_cheer(const Stage *stage, FigurePose *figure);
+/// Moves the arms and the head into the finish pose that the player has chosen, and lifts a hero who hovers.
+void figure_cheer(const Stage *stage, bool is_player, FigurePose *figure);

@@ -1,5 +1,6 @@
 #include "render/models/ragdoll.h"
 
+#include "render/models/heroes.h"
 #include "sim/things/scene.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@ enum { HIPS, SHOULDERS, HANDS = 3, FEET = 5, SUBSTEPS = 3, PASSES = 3 };
 
 static const float FASTEST = 17;   // m/s, so that the camera can stay close
 static const float RADIUS = 0.17f; // m
-static const float FRICTION = 0.12f, BOUNCE = 0.45f;
+static const float FRICTION = 0.12f;
 
 static const Vec3 SEATED[RAGDOLL_POINTS] = {{{0, 0, 0}},           {{0.15f, 0.48f, -0.2f}}, {{0.15f, 0.48f, 0.2f}},
                                             {{0.5f, 0.3f, -0.4f}}, {{0.5f, 0.3f, 0.4f}},    {{0.1f, -0.6f, -0.25f}},
@@ -40,7 +41,7 @@ Vec3 crash_velocity(const World *world, Vec3 before)
     return before;
 }
 
-static void throw(Ragdoll * ragdoll, const World *world, Vec3 velocity)
+static void throw(Ragdoll * ragdoll, const Hero *hero, const World *world, Vec3 velocity)
 {
     const Motion *motion = &world->player.motion;
     Pose hips = pose_join((Pose){motion->position, motion->rotation},
@@ -49,7 +50,8 @@ static void throw(Ragdoll * ragdoll, const World *world, Vec3 velocity)
     hips.position.y = greater(hips.position.y, motion->position.y + 0.3f);
     Vec3 onward = vec_limit(vec_flatten(velocity, AXIS_Y), FASTEST);
     Vec3 way = vec_unit(onward, motion_forward(motion));
-    Vec3 spin = vec_along(vec_scale(vec_cross(AXIS_Y, way), 9), way, (float)(world->tick % 7 - 3));
+    Vec3 spin = vec_along(vec_scale(vec_cross(AXIS_Y, way), hero->somersault), way,
+                          hero->cartwheel + (float)(world->tick % 7 - 3));
     for (int i = 0; i < RAGDOLL_POINTS; i++) {
         ragdoll->free[i] = hips.position;
         ragdoll->now[i] = pose_point(hips, SEATED[i]);
@@ -72,12 +74,12 @@ static void hold_together(Vec3 points[RAGDOLL_POINTS])
     }
 }
 
-static void substep(Ragdoll *ragdoll, const World *world, const Course *course)
+static void substep(Ragdoll *ragdoll, const Hero *hero, const World *world, const Course *course)
 {
     const float seconds = TUMBLE_SECONDS / SUBSTEPS;
     for (int i = 0; i < RAGDOLL_POINTS; i++) {
         Vec3 *point = &ragdoll->now[i], step = vec_sub(*point, ragdoll->before[i]);
-        step.y -= 1.6f * GRAVITY * seconds * seconds;
+        step.y -= hero->weight * GRAVITY * seconds * seconds;
         *point = vec_add(*point, step);
         Vec3 path = vec_sub(*point, ragdoll->free[i]);
         Sweep sweep = {ragdoll->free[i], vec_unit(path, AXIS_Y), vec_length(path), RADIUS, MASK_GROUND};
@@ -85,7 +87,8 @@ static void substep(Ragdoll *ragdoll, const World *world, const Course *course)
         if (world_cast(world, course, &sweep, &hit)) {
             *point = vec_along(*point, hit.normal, RADIUS + 0.005f - vec_dot(vec_sub(*point, hit.point), hit.normal));
             float closing = greater(-vec_dot(step, hit.normal), 0);
-            step = vec_along(vec_scale(vec_flatten(step, hit.normal), 1 - FRICTION), hit.normal, BOUNCE * closing);
+            step =
+                vec_along(vec_scale(vec_flatten(step, hit.normal), 1 - FRICTION), hit.normal, hero->bounce * closing);
         }
         ragdoll->free[i] = *point;
         ragdoll->before[i] = vec_sub(*point, step);
@@ -93,15 +96,17 @@ static void substep(Ragdoll *ragdoll, const World *world, const Course *course)
     hold_together(ragdoll->now);
 }
 
-void ragdoll_step(Ragdoll *ragdoll, const World *world, const Course *course, Vec3 velocity)
+void ragdoll_step(Ragdoll *ragdoll, const Stage *stage, Vec3 velocity)
 {
+    const World *world = stage->world;
+    const Hero *hero = hero_of(&stage->view);
     if (world->phase != PHASE_CRASHED) {
         ragdoll->thrown = false;
         return;
     }
-    if (!ragdoll->thrown) throw(ragdoll, world, crash_velocity(world, velocity));
+    if (!ragdoll->thrown) throw(ragdoll, hero, world, crash_velocity(world, velocity));
     memcpy(ragdoll->last, ragdoll->now, sizeof ragdoll->now);
-    for (int i = 0; i < SUBSTEPS; i++) substep(ragdoll, world, course);
+    for (int i = 0; i < SUBSTEPS; i++) substep(ragdoll, hero, world, stage->course);
 }
 
 void ragdoll_draw(const Ragdoll *ragdoll, Stage *stage, Style style)
@@ -116,6 +121,7 @@ void ragdoll_draw(const Ragdoll *ragdoll, Stage *stage, Style style)
         figure.hands[i] = quat_unrotate(frame.rotation, vec_sub(points[HANDS + i], points[HIPS]));
         figure.feet[i] = quat_unrotate(frame.rotation, vec_sub(points[FEET + i], points[HIPS]));
     }
-    figure_draw(stage, frame, &figure, style, (Mien){.mood = MOOD_DAZED});
+    float seconds = ((float)stage->world->phase_ticks + stage->view.alpha) * TICK_SECONDS;
+    figure_draw(stage, frame, &figure, style, (Mien){.mood = MOOD_DAZED, .thrown = seconds});
     stage_blob(stage, points[HIPS], 0.6f);
 }

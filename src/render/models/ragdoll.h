@@ -17,7 +17,7 @@ typedef struct Ragdoll {
 } Ragdoll;
 
 /// Once a tick. It is thrown on the first tick of a crash, at the `velocity` of the tick before.
-void ragdoll_step(Ragdoll *ragdoll, const World *world, const Course *course, Vec3 velocity);
+void ragdoll_step(Ragdoll *ragdoll, const Stage *stage, Vec3 velocity);
 
 void ragdoll_draw(const Ragdoll *ragdoll, Stage *stage, Style style);
 

@@ -87,7 +87,7 @@ FigurePose wheeled_driver(const Stage *stage, const Mount *mount, Vec3 hips, Vec
         driver.feet[i] = vec_add(hips, vec(0.72f, -0.1f, 0.16f * side));
     }
     FigurePose cheering = driver;
-    figure_cheer(stage, &cheering);
+    figure_cheer(stage, mount->player, &cheering);
     return figure_blend(&driver, &cheering, mount->cheer);
 }
 

@@ -105,6 +105,8 @@ export const TOUR = [
   ["#garage", "garage", true],
   ["#garage-car", "garage"],
   ["#garage-suspension", "garage", true],
+  ["#garage-riders", "garage"],
+  ["#garage-rider-carrot", "garage", true],
   [BACK, "title"],
   ["#calendar", "calendar", true],
   [BACK, "title"],

@@ -40,7 +40,7 @@ const FILES = {
 
 /** The controls that only look, by their ids. */
 const LOOKING =
-  /^(back|levels|settings|keys|sectors|ghosts|replays|tracks|bin|calendar|missions|challenge|enter-code|keep-trying|skip|watch-.*|ghost-watch-\d|replay-(?!take-over|race).*|replays-.*|month-.*|clip-.*|garage-(next|previous|bike|car|kart|engine|grip|suspension))$/;
+  /^(back|levels|settings|keys|sectors|ghosts|replays|tracks|bin|calendar|missions|challenge|enter-code|keep-trying|skip|watch-.*|ghost-watch-\d|replay-(?!take-over|race).*|replays-.*|month-.*|clip-.*|garage-(next|previous|bike|car|kart|riders|short|engine|grip|suspension))$/;
 const WAYS_OUT = ["home", "pause", "replay-back", "editor-back", "test-edit", "keep-trying", "back"];
 /** For each place, the controls that lead there, the nearest first. The first of them arrives. */
 const ROUTES = {

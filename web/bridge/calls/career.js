@@ -1,4 +1,4 @@
-// Outrun, the calendar and missions.
+// Outrun, the calendar, missions and riders.
 import * as shapes from "./shapes.js";
 
 const { call, flag, list, nothing, object, oneOf, optional, orNull, record, text, whole } = shapes;
@@ -23,15 +23,19 @@ const mission = object({
     "combo",
     "distance",
     "carrots",
+    "cuts",
+    "structures",
+    "moving",
   ]),
   count: whole,
   look: oneOf(["trail", "outfit", "pose"]),
-  pose: whole,
-  colours: list(text),
+  world: whole, // in which it must be done, or 0
   open: flag,
   done: flag,
   worn: flag,
 });
+
+const rider = object({ id: oneOf(["hare", "hen", "moose", "octopus", "carrot"]), needs: whole, open: flag });
 
 export default {
   /** `today` is the id of today's course, and distances are in metres. It opens once the level `opener` is finished. */
@@ -43,6 +47,10 @@ export default {
   /** Today, and the medal of each day whose course has been finished. */
   calendar: call({}, object({ today: text, streak: whole, medals: record(text, shapes.medal) })),
   missions: call({}, list(mission)),
-  /** Hands the picture what it takes from the save: the looks in use, and the best distance. */
-  dress: call({ posing: optional(flag) }, nothing),
+  /** The carrots that have been found, and the place of the rider in use. */
+  riders: call({}, object({ carrots: whole, worn: whole, riders: list(rider) })),
+  /** A square picture of a rider who wears a mission's prize. Its RGBA bytes are in the heap until the next call. */
+  portrait: call({ rider: whole, mission: optional(text) }, object({ address: whole, size: whole })),
+  /** Hands the picture what it takes from the save: the looks in use, and the best distance. `rider` is one to try on. */
+  dress: call({ posing: optional(flag), rider: optional(whole) }, nothing),
 };

@@ -54,6 +54,7 @@ const outcome = object({
   triumph: flag, // a boss beaten, or an author medal
   previousDistance: whole,
   missions: list(whole), // the places of those that it completed
+  newRider: whole, // the place of the one that its carrot opened, or 0
   locked: flag, // the level is, so the run won no medal
   newMedal: flag,
   bestTime: flag,

@@ -3,6 +3,7 @@ import { read } from "../../bridge/bridge.js";
 import { missionTask, wear } from "../../services/missions.js";
 import { wordsOf } from "../../services/text.js";
 import { SideMenu } from "../../ui/layout.jsx";
+import { Portrait } from "../../ui/portrait.jsx";
 
 const t = wordsOf("career");
 
@@ -10,16 +11,8 @@ const t = wordsOf("career");
 
 const LOOKS = /** @type {const} */ (["trail", "outfit", "pose"]);
 
-/** @param {Mission} mission */
-const sample = ({ look, pose, colours: [first, second] }) =>
-  look === "pose" ? (
-    <i class="sample">{pose}</i>
-  ) : (
-    <i class="sample" style={{ background: `linear-gradient(135deg, ${first} 60%, ${second} 60%)` }} />
-  );
-
-/** @param {{ look: Mission["look"], won: Mission[] }} props */
-function Wardrobe({ look, won }) {
+/** @param {{ look: Mission["look"], won: Mission[], rider: number }} props */
+function Wardrobe({ look, won, rider }) {
   if (won.length === 0) return null;
   /** @type {(id: string, worn: boolean, label: string, face: import("preact").ComponentChildren) => unknown} */
   const option = (id, worn, label, face) => {
@@ -30,13 +23,14 @@ function Wardrobe({ look, won }) {
     <div class="row tight wardrobe" role="group" aria-label={t(look)}>
       <h2>{t(look)}</h2>
       {option("", !won.some(({ worn }) => worn), t("usual"), t("usual"))}
-      {won.map((mission, i) => option(mission.id, mission.worn, `${t(look)} ${i + 1}`, sample(mission)))}
+      {won.map(({ id, worn }, i) => option(id, worn, `${t(look)} ${i + 1}`, <Portrait rider={rider} mission={id} />))}
     </div>
   );
 }
 
 export function Missions() {
   const all = read("missions");
+  const rider = read("riders").worn;
   const [open, done] = [all.filter(({ open }) => open), all.filter(({ done }) => done)];
   return (
     <SideMenu title={t("missions")}>
@@ -47,12 +41,14 @@ export function Missions() {
             {missionTask(mission)}
             <small class="muted">{t(`${mission.feat}How`)}</small>
           </span>
-          <span class="muted">{t(mission.look)}</span>
-          {sample(mission)}
+          <span class="prize muted">
+            <Portrait rider={rider} mission={mission.id} />
+            {t(mission.look)}
+          </span>
         </p>
       ))}
       {LOOKS.map((look) => (
-        <Wardrobe look={look} won={done.filter((mission) => mission.look === look)} />
+        <Wardrobe look={look} rider={rider} won={done.filter((mission) => mission.look === look)} />
       ))}
     </SideMenu>
   );

@@ -14,6 +14,7 @@ import { Icon } from "../../ui/icons.jsx";
 import { Side } from "../../ui/layout.jsx";
 import { Wallet } from "../../ui/runs.jsx";
 import { Bars } from "./bars.jsx";
+import { Riders } from "./riders.jsx";
 import { KINDS, UPGRADES, t, wareName, waresOf } from "./shop.js";
 
 /** @typedef {import("./shop.js").Kind} Kind */
@@ -161,34 +162,14 @@ function Actions({ level, ...shop }) {
   );
 }
 
-/** @param {{ vehicle: string, level: string }} props The kind to begin with, and the level to ride afterwards. */
-export function Garage({ vehicle, level }) {
-  const shop = useShop(KINDS.find((one) => one === vehicle) ?? "bike");
-  const { kind, shown, inUse, paint, offer } = shop;
-  useLayoutEffect(() => {
-    call("garage_show", { item: shown.item, paint: paint?.number ?? 0 });
-    redraw();
-  }, [shown.item, paint?.number]);
-  useWhileShown(() => () => void change("garage_close"));
+/** @param {Shop & { level: string }} props */
+function Vehicles({ level, ...shop }) {
+  const { kind, shown, inUse, offer } = shop;
   // An upgrade is compared with the vehicle on show, and that with the one in use.
   const upgrade = UPGRADES.find((one) => one === offer?.type);
   const [now, after] = upgrade ? [shown.ratings, shown[upgrade]] : [inUse.ratings, shown.ratings];
   return (
-    <Side class="garage" label={t("title")} corner={<Wallet coins={coins()} />}>
-      <header class="line tight">
-        <Button id="back" label={t("done")} icon="close" iconOnly onClick={back} />
-        <h1 class="grow">{t("title")}</h1>
-        {KINDS.map((one) => (
-          <Button
-            id={`garage-${one}`}
-            label={t(one)}
-            icon={one}
-            iconOnly
-            pressed={one === kind}
-            onClick={() => shop.showKind(one)}
-          />
-        ))}
-      </header>
+    <>
       <Carousel {...shop} />
       <Bars {...{ kind, now, after }} most={shop.stock.most} />
       <div class="line">
@@ -200,6 +181,50 @@ export function Garage({ vehicle, level }) {
       <div class="actions line">
         <Actions {...shop} level={level} />
       </div>
+    </>
+  );
+}
+
+/** @param {{ vehicle: string, level: string }} props The kind to begin with, and the level to ride afterwards. */
+export function Garage({ vehicle, level }) {
+  const shop = useShop(KINDS.find((one) => one === vehicle) ?? "bike");
+  const { kind, shown, paint } = shop;
+  const showsRiders = useSignal(false);
+  /** @param {Kind} [next] left out for the riders, who are shown on the vehicle in use */
+  const turnTo = (next) => () => {
+    shop.showKind(next ?? kind);
+    showsRiders.value = !next;
+  };
+  useLayoutEffect(() => {
+    call("garage_show", { item: shown.item, paint: paint?.number ?? 0 });
+    redraw();
+  }, [shown.item, paint?.number]);
+  useWhileShown(() => () => void change("garage_close"));
+  return (
+    <Side class="garage" label={t("title")} corner={<Wallet coins={coins()} />}>
+      <header class="line tight">
+        <Button id="back" label={t("done")} icon="close" iconOnly onClick={back} />
+        <h1 class="grow">{t("title")}</h1>
+        {KINDS.map((one) => (
+          <Button
+            id={`garage-${one}`}
+            label={t(one)}
+            icon={one}
+            iconOnly
+            pressed={one === kind && !showsRiders.value}
+            onClick={turnTo(one)}
+          />
+        ))}
+        <Button
+          id="garage-riders"
+          label={t("riders")}
+          icon="carrot"
+          iconOnly
+          pressed={showsRiders.value}
+          onClick={turnTo()}
+        />
+      </header>
+      {showsRiders.value ? <Riders level={level} /> : <Vehicles {...shop} level={level} />}
     </Side>
   );
 }
