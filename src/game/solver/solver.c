@@ -25,9 +25,6 @@ enum {
     MOST_RETREATS = 6,
 };
 
-/// The metres that a tick in the air counts against a runner, who would otherwise hop where running is as quick.
-static const float LEAP_COST = 0.07f;
-
 /// The inputs from one node to the next.
 typedef struct Leg {
     const struct Leg *before;
@@ -42,8 +39,7 @@ typedef struct {
     Whim whim;
     float merit; // m
     float side, speed, combo, height;
-    int leap_ticks; // that it has spent in the air on foot
-    bool guided;    // it has followed the guide all the way
+    bool guided; // it has followed the guide all the way
 } Node;
 
 /// The runs that have reached one stage.
@@ -146,7 +142,6 @@ static Node appraise(Node node, Routes routes, const World *world, const Course 
                  4 * lesser(player->motion.boost, seconds_left) +
                  top * (float)(world->health - 150 * world->faults) / 300;
     node.merit += top * blows_struck(world, course);
-    node.merit -= LEAP_COST * (float)node.leap_ticks;
     if (is_leaping_to_harm(world, course)) node.merit -= 2 * top;
     node.side = on_foot ? player->spot.distance : player->spot.side;
     node.height = on_foot ? player->spot.height : 0;
@@ -272,7 +267,6 @@ static void ride_leg(Solver *solver, Node node, bool may_crash)
         Input wanted =
             node.guided ? solver->guide[world->tick] : whim_input(&node.whim, solver->routes, world, solver->course);
         if (!ride_tick(solver, &node.hands, wanted, &inputs[world->tick - from])) return;
-        node.leap_ticks += world->player.motion.kind == VEHICLE_RUNNER && !world->player.motion.grounded;
         if (has_won(solver)) note_finish(solver, node.leg, inputs, from);
         if (world->phase == PHASE_FINISHED || (world->phase == PHASE_CRASHED && !may_crash && !node.guided)) return;
         if (world->tick % STAGE_TICKS != 0 || !is_settled(world)) continue;

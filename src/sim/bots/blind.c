@@ -24,7 +24,8 @@ Input blind_input(Blind *blind, const World *world, const Course *course)
     const Vehicle *player = &world->player;
     float widest = greater(line_lane_side(&course->track.stations[player->spot.station], 1), 0.1f);
     Plan plan = {.lane = clamp(blind->options.lane / widest, -1, 1), .pace = 1};
-    Input input = pilot_for(player)->drive(world, course, player, &plan);
+    const Pilot *pilot = pilot_for(player);
+    Input input = (pilot->blind ? pilot->blind : pilot->drive)(world, course, player, &plan);
     if (player->motion.kind == VEHICLE_BIKE && player->motion.stance == STANCE_AIR)
         return flip_by_rote(blind, course, player, input);
     blind->flight_ticks = 0;

@@ -32,6 +32,8 @@ typedef struct {
     int (*alternatives)(const World *world, const Course *course, const Plan *current, Plan plans[MAX_PLANS]);
     /// NULL lets the casual bot press digital keys after `drive`, from a late view, with mistakes.
     Input (*casual)(const World *world, const Course *course, CasualView view);
+    /// NULL if `drive` heeds no bullet or machine by itself.
+    Input (*blind)(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan);
     int replan_ticks; // how often the expert looks ahead; 0 for the usual
 } Pilot;
 

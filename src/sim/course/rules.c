@@ -54,6 +54,7 @@ static const Rules versions[SIM_VERSION] = {
         .momentum_carries = true,
         .respawns_roll = true,
         .lands_in_step = true,
+        .runner_sprints = true,
     },
 };
 

@@ -40,6 +40,7 @@ typedef struct {
     bool momentum_carries;  // Speed above the top speed fades slowly.
     bool respawns_roll;     // A rider leaves a checkpoint at speed, after a pause that keeps it from saving time.
     bool lands_in_step;     // A runner who lands on a structure that goes their way does not gain its speed.
+    bool runner_sprints;    // Running is faster than hopping, and only a leap over a gap leads to a bound.
 } Rules;
 
 /// `version` is from 1 to SIM_VERSION.

@@ -22,7 +22,8 @@ bool flow_can_slide(const Vehicle *vehicle)
 static void bound(World *world, const Course *course)
 {
     bool leapt = world->player.runner.leapt;
-    if (!score_is_earning(world) || !(leapt || world->score.combo >= 1)) return;
+    bool keeps_combo = !course->rules->runner_sprints && world->score.combo >= 1;
+    if (!score_is_earning(world) || !(leapt || keeps_combo)) return;
     world->score.combo_ticks = COMBO_TICKS;
     score_stunt(world, course, (Stunt){TRICK_BOUND, leapt ? 150 : 30, 1, .combo = leapt ? LEAP_COMBO : 0});
 }

@@ -42,6 +42,17 @@ Lookout lookout_make(const World *world, const Course *course, const Vehicle *ve
     return lookout;
 }
 
+void lookout_overlook_machines(Lookout *lookout)
+{
+    int kept = 0;
+    for (int i = 0; i < lookout->danger_count; i++) {
+        const Placed *placed = lookout->dangers[i];
+        if (placed->kind == &item_water || placed->kind == &item_respawn) lookout->dangers[kept++] = placed;
+    }
+    lookout->danger_count = kept;
+    lookout->sees_timers = false;
+}
+
 /// Whether a runner whose feet go from one point to another, about `ticks` from now, is in harm's way.
 static bool is_dangerous(const Lookout *lookout, Vec3 from, Vec3 to, int ticks)
 {

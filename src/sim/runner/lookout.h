@@ -20,6 +20,9 @@ typedef struct {
 
 Lookout lookout_make(const World *world, const Course *course, const Vehicle *vehicle);
 
+/// Forgets the machines and hazards, so that only a fall is a danger.
+void lookout_overlook_machines(Lookout *lookout);
+
 typedef enum { WAY_CLEAR, WAY_WALL, WAY_EDGE, WAY_DANGER } Obstacle;
 
 typedef struct {

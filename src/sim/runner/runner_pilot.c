@@ -121,14 +121,16 @@ static Intent add_move(Intent intent, const Vehicle *vehicle, Move move, int tic
                     .jump = intent.jump && !vehicle->motion.grounded};
 }
 
-/// `alert` is whether it notices bullets.
-static Input play(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan, bool alert)
+typedef enum { HEEDS_GROUND, HEEDS_MACHINES, HEEDS_BULLETS } Heed; // each, and those before it
+
+static Input play(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan, Heed heed)
 {
     Lookout lookout = lookout_make(world, course, vehicle);
+    if (heed == HEEDS_GROUND) lookout_overlook_machines(&lookout);
     bool on_ground = vehicle->motion.grounded && vec_dot(vec_sub(vehicle->motion.velocity, vehicle->runner.carried),
                                                          vehicle->motion.ground_normal) < 1;
     Intent intent = on_ground ? on_the_ground(&lookout) : in_the_air(&lookout);
-    bool threatened = alert && sees_bullet_coming(world, course, vehicle);
+    bool threatened = heed == HEEDS_BULLETS && sees_bullet_coming(world, course, vehicle);
     if (threatened && course->rules->runner_flows && plan->stunts == BOLDEST && intent.run > 0 && !intent.jump) {
         intent.drop |= flow_can_slide(vehicle) && !lookout_can_drop(&lookout);
         threatened = !intent.drop && vehicle->runner.slide_ticks <= SLIDE_REST_TICKS;
@@ -149,7 +151,12 @@ static Input play(const World *world, const Course *course, const Vehicle *vehic
 
 static Input drive(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
 {
-    return play(world, course, vehicle, plan, true);
+    return play(world, course, vehicle, plan, HEEDS_BULLETS);
+}
+
+static Input blind(const World *world, const Course *course, const Vehicle *vehicle, const Plan *plan)
+{
+    return play(world, course, vehicle, plan, HEEDS_GROUND);
 }
 
 static int alternatives(const World *world, const Course *course, const Plan *current, Plan plans[MAX_PLANS])
@@ -218,7 +225,7 @@ static Input casual(const World *world, const Course *course, CasualView view)
         input = unpack_keys(notes[(ticks - 1) % REACTION_TICKS]);
     } else if (world->carry_ticks == 0) {
         Vehicle guess = reckon(world, course, &view);
-        input = play(world, course, &guess, &(Plan){0}, dodges);
+        input = play(world, course, &guess, &(Plan){0}, dodges ? HEEDS_BULLETS : HEEDS_MACHINES);
         bool means_to_jump = input_holds(input, BUTTON_ACTION);
         if (hesitates && guess.motion.grounded && !means_to_jump) input.steer = 0;
     }
@@ -227,4 +234,4 @@ static Input casual(const World *world, const Course *course, CasualView view)
     return input;
 }
 
-const Pilot runner_pilot = {drive, alternatives, casual, .replan_ticks = 16};
+const Pilot runner_pilot = {drive, alternatives, casual, blind, .replan_ticks = 16};

@@ -1,6 +1,7 @@
 #include "sim/runner/stride.h"
 
-enum { WALL_JUMP_LOCK_TICKS = 6, KNOCK_LOCK_TICKS = 15, DROP_TICKS = 8, WADE_TICKS = 3 };
+enum { WALL_JUMP_LOCK_TICKS = 6, KNOCK_LOCK_TICKS = 15, DROP_TICKS = 8, WADE_TICKS = 3, SPRINT_TICKS = 18 };
+static const float SPRINT = 0.18f; // of its speed, gained once its feet have been down for SPRINT_TICKS
 static const float PEDAL_PRESSED = 0.5f;
 static const float STEER_DEAD_ZONE = 0.2f;
 static const float SKID_DRAG = 16;      // m/s² lost from above the running speed, on the ground
@@ -96,6 +97,8 @@ static void run(Slide *slide, const Vehicle *vehicle, float steer)
     const RunnerSpec *spec = &slide->scene->course->vehicles[VEHICLE_RUNNER].runner;
     if (vehicle->runner.lock_ticks > 0) return;
     float wanted = steer * runner_top_speed(slide->scene->course, vehicle);
+    if (slide->scene->course->rules->runner_sprints && slide->was_grounded)
+        wanted *= 1 + SPRINT * lesser((float)vehicle->runner.ground_ticks / SPRINT_TICKS, 1);
     float rate = slide->run * (wanted - slide->run) < 0 ? spec->stopping : spec->acceleration;
     // Speed from a relay gate, a boost or a wall is kept for a while, if the player keeps running that way.
     bool coasts = fabsf(steer) > 0.9f && slide->run * steer > 0 && fabsf(slide->run) > fabsf(wanted);
