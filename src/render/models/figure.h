@@ -3,6 +3,7 @@
 // The rider: one jointed, helmeted human, 1.75 m tall. Say where the hips, hands and feet go; elbows and knees follow.
 
 #include "render/models/figure_models.h"
+#include "render/models/mien.h"
 #include "render/stage.h"
 
 #define FIGURE_LEG 0.86f   // m from hip to sole, when straight
@@ -20,17 +21,6 @@ typedef struct {
 } FigurePose;
 
 FigureModels figure_shape(Shaper *shaper);
-
-typedef enum { MOOD_NONE, MOOD_KEEN, MOOD_THRILLED, MOOD_DAZED, MOOD_GLAD } Mood;
-
-/// What makes the player's rider a character: a long scarf, and a hare's ears and eyes or the head of another hero.
-/// With no mood, as on a rival, there are none.
-typedef struct {
-    Mood mood;
-    Vec3 velocity; // m/s, which the ears and the scarf trail behind
-    float cheer;   // as the mount's
-    float thrown;  // s since a crash threw them off, or 0
-} Mien;
 
 Mien figure_mien(const Stage *stage, const Mount *mount);
 

@@ -163,7 +163,7 @@ static void draw_hen(Stage *stage, const Trunk *trunk)
     float beat = flaps ? 0.7f * wave(26 * stage->clock) : 0.1f * rush_of(trunk) * wave(19 * stage->time);
     if (!flaps) beat -= 1.3f * share_between(vec_length(mien.velocity), 4, 0); // At rest her wings are folded.
     for (int i = 0; i < 6; i++) {
-        float hand = i % 2 ? 1 : -1, rank = (float)(i / 2), lift = 0.3f + beat - 0.33f * rank;
+        float hand = i % 2 ? 1 : -1, rank = floorf((float)i / 2), lift = 0.3f + beat - 0.33f * rank;
         put_blade(stage, trunk, trunk->head, vec(-0.12f, -0.08f, 0.2f * hand),
                   vec_scale(vec(-0.3f - 0.1f * rank, sine(lift), hand * cosine(lift)), 0.62f - 0.09f * rank),
                   i < 2 ? PLUMAGE : trunk->style.paint);
@@ -212,7 +212,7 @@ static void draw_octopus(Stage *stage, const Trunk *trunk)
     put_eyes(stage, trunk, trunk->head, vec_scale(vec(0.19f, 0.24f, 0.14f), swell), 0.085f * swell);
     float rush = rush_of(trunk), rate = mien.mood == MOOD_KEEN && rush == 0 ? 3 : 10;
     for (int arm = 0; arm < ARMS; arm++) {
-        float hand = arm % 2 ? 1 : -1, rank = (float)(arm / 2), angle = -0.1f - 0.55f * rank;
+        float hand = arm % 2 ? 1 : -1, rank = floorf((float)arm / 2), angle = -0.1f - 0.55f * rank;
         Vec3 at = vec(-0.03f - 0.08f * rank, 0.03f, 0.17f * hand);
         for (int i = 0; i < LINKS; i++) {
             float curl = 0.1f * (float)i + 0.15f * mien.cheer + 0.3f * wave(rate * stage->clock - (float)(i + 2 * arm));

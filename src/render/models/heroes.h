@@ -3,7 +3,9 @@
 // The riders that carrots open. Each keeps the figure's limbs and scarf, so it fits every vehicle and wears every
 // outfit, and has a head, a crash and a finish of its own.
 
-#include "render/models/figure.h"
+#include "render/models/figure_models.h"
+#include "render/models/mien.h"
+#include "render/stage.h"
 
 /// In the order of game/career/riders.c.
 typedef enum { HERO_HARE, HERO_HEN, HERO_MOOSE, HERO_OCTOPUS, HERO_CARROT, HERO_COUNT } HeroKind;
