@@ -22,7 +22,7 @@ static void choose_world(Backdrop *backdrop, Theme theme)
     backdrop->scheme = &backdrop->worlds[theme].scheme;
     backdrop->scenery = backdrop->worlds[theme].scenery;
     backdrop->sky = backdrop->worlds[theme].sky;
-    backdrop->land.theme = theme;
+    land_enter(&backdrop->land, theme);
 }
 
 void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *course)

@@ -41,22 +41,30 @@ Land land_make(Arena *arena, const Course *course, uint32_t seed)
 {
     const Track *track = &course->track;
     float first = track->stations[0].distance, last = track->stations[track->station_count - 1].distance;
-    Land land = {.theme = (Theme)course->level.theme, .seed = seed, .floor = INFINITY};
+    Land land = {.level = &course->level, .seed = seed, .floor = INFINITY};
     float depth = level_floor(&course->level);
-    bool is_flooded = depth > 0 && depth == course->level.sea;
     land.footprint_count = (int)((last - first) / FOOTPRINT_STEP) + 2;
     land.footprints = ARENA_NEW(arena, Footprint, land.footprint_count);
     land.nearby = ARENA_NEW(arena, int, land.footprint_count);
     for (int i = 0; i < land.footprint_count; i++) {
         land.footprints[i] = footprint_at(track, first + (float)i * FOOTPRINT_STEP);
         land.floor = lesser(land.floor, land.footprints[i].ceiling);
-        if (is_flooded) land.footprints[i].ceiling -= SEA_DEPTH;
     }
     land.reach = depth > 0 ? FLOOR_REACH : STRAY_LIMIT;
     land.valley = depth > 0 ? FLOOR_ROOM : VALLEY;
-    if (is_flooded) land.floor = WATER_DEPTH - depth;
-    land.water = land.floor - WATER_DEPTH;
+    land_enter(&land, (Theme)course->level.theme);
     return land;
+}
+
+void land_enter(Land *land, Theme theme)
+{
+    float depth = level_floor(land->level);
+    bool is_flooded =
+        depth > 0 && depth == land->level->sea && (depth != land->level->ground || theme == THEME_HARBOUR);
+    land->theme = theme;
+    land->sunk = is_flooded ? SEA_DEPTH : 0;
+    if (depth > 0) land->floor = (is_flooded ? WATER_DEPTH : -HEADROOM) - depth;
+    land->water = land->floor - WATER_DEPTH;
 }
 
 static float footprint_distance(const Footprint *footprint, float x, float z)
@@ -121,10 +129,11 @@ LandSample land_sample(const Land *land, float x, float z)
         if (distance >= INFLUENCE) continue;
         float beyond = greater(distance - land->valley, 0);
         // The last term lifts the ceiling out of the way by the time that the footprint is forgotten.
-        float allowed = footprint->ceiling + beyond * kind.steep + beyond / (INFLUENCE - distance) * 10;
+        float ceiling = footprint->ceiling - land->sunk;
+        float allowed = ceiling + beyond * kind.steep + beyond / (INFLUENCE - distance) * 10;
         float weight = (INFLUENCE - distance) / (distance + 15);
         weight *= weight * weight * weight;
-        rise += weight * greater(footprint->ceiling - kind.slack - land->floor, 0);
+        rise += weight * greater(ceiling - kind.slack - land->floor, 0);
         weights += weight;
         sample.ceiling = lesser(sample.ceiling, allowed);
         sample.clearance = lesser(sample.clearance, distance);

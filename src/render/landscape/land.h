@@ -17,8 +17,10 @@ typedef struct {
 } Footprint;
 
 typedef struct {
+    const Level *level;
     Theme theme;
     uint32_t seed;
+    float sunk;         // m by which the land is kept under its footprints, to make a sea bed
     float floor, water; // m: the y of the plains, and of the water's surface
     float reach;        // m from the track within which a rider may be, so that no tall scenery stands there
     float valley;       // m from the track within which the land keeps under its ceiling
@@ -35,6 +37,9 @@ typedef struct {
 } LandSample;
 
 Land land_make(Arena *arena, const Course *course, uint32_t seed);
+/// Makes it this world's. Where a level's sea and ground are at one depth, the harbour has the sea and the rest are
+/// dry.
+void land_enter(Land *land, Theme theme);
 
 /// Readies land_sample for points within `radius` of (x, z). The focus has no effect on the results.
 void land_focus(Land *land, float x, float z, float radius);
