@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { askOnce, runTool } from "../support/tools.mjs";
 
-const dayName = (day) => `daily-${new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10)}`;
+// Day 0 is a Monday, and the first on the present stretches.
+const dayName = (day) => `daily-${new Date(Date.UTC(2027, 0, 4 + day)).toISOString().slice(0, 10)}`;
 const ride = (day) => ["run", dayName(day), "--bot", "expert"];
 
 test("the expert finishes 28 different daily courses in a row, with no fault, in 25 to 90 s", () => {
@@ -21,10 +22,29 @@ test("a day's course is the same for everyone", () => {
   assert.deepEqual(runTool("wasm", [...ride(0), "--json"]).json, askOnce(ride(0)));
 });
 
-test("on each day of a week the expert wins silver or better, and the casual bot usually a medal but not gold", () => {
-  for (let day = 0; day < 7; day++) {
-    const { medals, casual } = askOnce(["inspect", dayName(day)]);
-    const usual = casual.map(({ ticks }) => ticks).sort((a, b) => a - b)[5];
-    assert.ok(askOnce(ride(day)).ticks <= medals.silver && usual > medals.gold && usual <= medals.bronze, dayName(day));
+const MEDALS = ["none", "bronze", "silver", "gold"];
+const CAR_DAYS = [1, 5];
+const KART_DAY = 3;
+const rank = ({ medal }) => MEDALS.indexOf(medal);
+const casualRanks = (day) =>
+  [0, 1, 2, 3, 4].map((seed) => rank(askOnce(["run", dayName(day), "--bot", "casual", "--seed", seed])));
+const fortnight = Array.from({ length: 14 }, (_, day) => day);
+
+test("on each day of a fortnight the expert wins silver or better, and the casual bot usually a medal but not gold", () => {
+  for (const day of fortnight) {
+    const usual = MEDALS[casualRanks(day).sort()[2]];
+    assert.ok(rank(askOnce(ride(day))) >= MEDALS.indexOf("silver"), dayName(day));
+    assert.ok(["bronze", "silver"].includes(usual), `${dayName(day)}: ${usual}`);
+  }
+});
+
+test("the casual bot's medals are no better on car days than on bike days", (t) => {
+  const car = fortnight.filter((day) => CAR_DAYS.includes(day % 7)).flatMap(casualRanks);
+  const bike = fortnight.filter((day) => ![...CAR_DAYS, KART_DAY].includes(day % 7)).flatMap(casualRanks);
+  for (const medal of MEDALS.slice(1)) {
+    const share = (ranks) => ranks.filter((won) => won >= MEDALS.indexOf(medal)).length / ranks.length;
+    const figures = `${medal} or better: ${share(car)} of car runs, and ${share(bike)} of bike runs`;
+    t.diagnostic(figures);
+    assert.ok(share(car) <= share(bike), figures);
   }
 });

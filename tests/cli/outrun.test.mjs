@@ -8,9 +8,14 @@ import { fileOf, record } from "../support/scripts.mjs";
 import { askOnce, runTool, temporaryFolder } from "../support/tools.mjs";
 
 const asset = (path) => JSON.parse(readFileSync(inRoot("assets", path), "utf8").replace(/\s\/\/.*$|^\/\/.*$/gm, ""));
-const { stretches } = asset("courses/stretches.json");
+const { sim, altitude, stretches } = asset("courses/stretches.json");
 const ride = (seed, ...how) => askOnce(["run", `outrun-${seed}`, "--bot", ...how]);
-const mean = (values) => values.reduce((total, value) => total + value) / values.length;
+
+/** Of an even number of values. */
+function median(values) {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (sorted[values.length / 2 - 1] + sorted[values.length / 2]) / 2;
+}
 
 test("on 100 seeds the storm catches the casual bot, all but rarely after 45 to 150 s", (t) => {
   const runs = Array.from({ length: 100 }, (_, seed) => ride(seed, "casual"));
@@ -21,24 +26,28 @@ test("on 100 seeds the storm catches the casual bot, all but rarely after 45 to 
   assert.ok(seconds[5] >= 45 && seconds[99] <= 150, seconds.join(" "));
 });
 
-test("stunts go the distance, and nobody reaches the end", (t) => {
+test("on the median of 20 seeds stunts take the expert 1.5 times as far, and nobody reaches the end", (t) => {
   const [casual, plain, expert] = [["casual"], ["expert", "--no-stunts"], ["expert"]].map((how) =>
-    [1, 2, 3].map((seed) => ride(seed, ...how).distance),
+    Array.from({ length: 20 }, (_, i) => ride(i + 1, ...how).distance),
   );
-  t.diagnostic(`casual ${casual}; no stunts ${plain}; expert ${expert}`);
-  assert.ok(mean(expert) >= 2 * mean(casual) && mean(expert) >= 1.5 * mean(plain) && Math.max(...expert) < 11500);
+  const gains = expert.map((distance, i) => distance / plain[i]);
+  t.diagnostic(`median m: casual ${median(casual)}; no stunts ${median(plain)}; expert ${median(expert)}`);
+  const [least, usual, most] = [Math.min(...gains), median(gains), Math.max(...gains)].map((gain) => gain.toFixed(2));
+  t.diagnostic(`stunts go ${least}, ${usual}, ${most} times as far: least, median and most`);
+  assert.ok(median(gains) >= 1.5 && median(expert) >= 2 * median(casual) && Math.max(...expert) < 11500);
 });
 
 for (const vehicle of ["bike", "car", "kart"]) {
   const own = stretches.filter(({ vehicles }) => vehicles.includes(vehicle));
-  const level = (track) =>
-    fileOf({ format: 1, sim: 2, vehicle, track: track.map((piece) => ({ width: 12, ...piece })) });
+  // A day's course starts with this much road, which is the least that any stretch has before it.
+  const start = { piece: "straight", length: 16, width: 12, rails: "both" };
+  const level = (track) => fileOf({ format: 1, sim, vehicle, sea: altitude, track: [start, ...track] });
   const assertClean = (what, ...args) => {
     const { finished, faults } = runTool("gcc", ["run", ...args, "--bot", "expert", "--no-stunts", "--json"]).json;
     assert.deepEqual([finished, faults], [true, 0], what);
   };
 
-  test(`the ${vehicle} rides every stretch from rest, and at every speed up to a full combo's`, () => {
+  test(`the ${vehicle} rides every stretch from the start, and at every speed up to a full combo's`, () => {
     for (const { name, track } of own) assertClean(name, level(track));
     const file = asset(`vehicles/${vehicle}.json`);
     const folder = temporaryFolder();
@@ -84,6 +93,8 @@ test("stretches that no course can be made of are refused, with the place and th
     [[], /the bike has no stretch for tier 0/],
     [[plain(STRAIGHT)], /the bike has no stretch for tier 2/],
     [[{ ...plain(STRAIGHT, STRAIGHT), vehicles: ["bike", "car"] }], /the kart has no stretch for tier 0/],
+    [[{ ...plain(STRAIGHT, STRAIGHT), worlds: ["peak"] }], /the bike has no stretch for tier 0/],
+    [[{ ...plain(STRAIGHT, STRAIGHT), worlds: ["moon"] }], /moon/],
     [[{ ...plain(STRAIGHT), tier: 4 }], /"tier" is 4, but must be from 0 to 3/],
     [[plain({ piece: "stright" })], /13:\d+: unknown piece "stright"/],
     [[plain({ ...STRAIGHT, items: [{ item: "coin", at: 91 }] }, STRAIGHT)], /:16:\d+: "at" is 91/],

@@ -57,7 +57,7 @@ static void a_week_has_three_vehicles_and_five_worlds_and_an_early_day_its_old_r
         const Level *level = level_of(&arena, name);
         vehicles |= 1u << level->vehicle;
         worlds |= 1u << level->theme;
-        assert_true(level->sim == 2 && level->medals.gold > 0);
+        assert_true(level->sim == (day < 3 ? 2 : 3) && level->medals.gold > 0);
     }
     assert_int_equal(__builtin_popcount(vehicles), 3);
     assert_int_equal(__builtin_popcount(worlds), THEME_COUNT);

@@ -33,7 +33,8 @@ static void a_level_is_refused_until_each_kind_of_file_is_fetched(void **state)
         {"03", "sim1/levels/03.json", 1},
         {"03", "terrains/sand.json", 0},
         {"03", "structures/domino.json", 0},
-        {"daily-2027-01-01", "courses/stretches.json", 0},
+        {"daily-2027-01-01", "sim2/courses/stretches.json", 0},
+        {"daily-2027-01-04", "courses/stretches.json", 0},
         {"outrun-7", "courses/stretches.json", 0},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -67,19 +67,12 @@ static void a_daily_course_keeps_the_rules_of_its_day(void **state)
 static void a_version_reads_the_stretches_that_were_kept_for_it(void **state)
 {
     (void)state;
-    static const char kept[] =
-        "{\"format\": 1, \"stretches\": [{\"tier\": 0, \"vehicles\": [\"bike\", \"car\", \"kart\"], \"track\": ["
-        "{\"piece\": \"straight\", \"length\": 50}, {\"piece\": \"straight\", \"length\": 60}]}]}";
-    // No version has had its stretches changed yet, so this file takes the place of another that was kept.
-    Asset *file = (Asset *)asset_find(BUILT_IN_ASSETS, "sim1/levels/01.json"), before = *file;
-    *file = (Asset){"sim1/" STRETCHES_PATH, kept, strlen(kept)};
     Arena arena = {0};
     Error error;
-    const Stretches *old = stretches_read(&arena, library_load_for(&arena, 1, (AssetList){0}, &error), &error);
+    const Stretches *old = stretches_read(&arena, library_load_for(&arena, 2, (AssetList){0}, &error), &error);
     const Stretches *today = stretches_read(&arena, library_load(&arena, (AssetList){0}, &error), &error);
-    *file = before;
-    assert_int_equal(old->count, 1);
-    assert_true(today->count > 1);
+    assert_string_equal(old->list[0].name, "hop");
+    assert_true(old->altitude == 0 && today->altitude > 0);
     arena_free(&arena);
 }
 

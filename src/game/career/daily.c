@@ -38,8 +38,9 @@ Asset daily_file(Arena *arena, const Stretches *stretches, const char *name)
     // From Thursday, as 1970 began.
     static const VehicleKind week[] = {VEHICLE_KART, VEHICLE_BIKE, VEHICLE_CAR, VEHICLE_BIKE,
                                        VEHICLE_BIKE, VEHICLE_CAR,  VEHICLE_BIKE};
-    /// m/s that a fine run averages, from which the medals follow.
-    static const float paces[] = {[VEHICLE_BIKE] = 38, [VEHICLE_CAR] = 35, [VEHICLE_KART] = 26.5f};
+    const float paces[] = {[VEHICLE_BIKE] = stretches->bike_pace,
+                           [VEHICLE_CAR] = stretches->car_pace,
+                           [VEHICLE_KART] = stretches->kart_pace};
     const char *date = mode_day(name);
     struct tm midnight = {.tm_year = read_digits(date, 4) - 1900,
                           .tm_mon = read_digits(date + 5, 2) - 1,

@@ -3,6 +3,11 @@
 #include "base/hash.h"
 #include "sim/course/piece.h"
 
+#include <stdlib.h>
+
+// The length in metres of the coaster between two altitudes, which holds even the fastest rider to its deck.
+enum { SLOPE_RUN = 24, SLOPE_RUN_A_METRE = 3 };
+
 static const char *const scenery[DESIGNED_THEMES][4] = {
     [THEME_HARBOUR] = {"containers", "crane", "warehouses", "yachts"},
     [THEME_CANYON] = {"arch", "gorge", "town", "mine"},
@@ -45,17 +50,51 @@ void designer_straight(Designer *designer, int length, const char *items)
     designer->length += (float)length;
 }
 
+void designer_enter(Designer *designer, Theme theme)
+{
+    designer->theme = theme;
+    for (int i = 0; i < designer->stretches->count; i++) {
+        if (designer->stretches->list[i].worlds >> theme & 1) designer->recent &= ~((uint64_t)1 << i);
+    }
+}
+
 /// The index of a suitable stretch that has not been used lately, drawn at random, or -1 if all have been.
-static int draw_stretch(Designer *designer, int tier)
+static int draw_among(Designer *designer, int tier, bool neutral)
 {
     int chosen = -1, seen = 0;
     for (int i = 0; i < designer->stretches->count; i++) {
+        const CourseStretch *stretch = &designer->stretches->list[i];
         bool is_fresh = !(designer->recent >> i & 1);
-        if (is_fresh && stretch_suits(&designer->stretches->list[i], designer->vehicle, tier) &&
+        bool belongs = neutral ? stretch->worlds == 0 : stretch->worlds >> designer->theme & 1;
+        if (is_fresh && belongs && stretch_suits(stretch, designer->vehicle, tier) &&
             random_below(&designer->random, ++seen) == 0)
             chosen = i;
     }
     return chosen;
+}
+
+static int draw_stretch(Designer *designer, int tier)
+{
+    int own = draw_among(designer, tier, false);
+    return own >= 0 ? own : draw_among(designer, tier, true);
+}
+
+/// The first stretch needs no slope, because the floor is put where it wants it.
+static void reach_altitude(Designer *designer, int altitude)
+{
+    if (!designer->has_stretch)
+        designer->floor = designer->altitude = altitude > 0 ? altitude : designer->stretches->altitude;
+    designer->has_stretch = true;
+    int rise = altitude - designer->altitude;
+    if (altitude == 0 || designer->floor == 0 || rise == 0) return;
+    int length = SLOPE_RUN + SLOPE_RUN_A_METRE * abs(rise);
+    begin_piece(designer, "coaster");
+    json_put_int(&designer->json, "length", length);
+    json_put_int(&designer->json, "rise", rise);
+    json_put_string(&designer->json, "rails", "both");
+    json_end_object(&designer->json);
+    designer->altitude = altitude;
+    designer->length += (float)length;
 }
 
 void designer_stretch(Designer *designer, int tier)
@@ -68,6 +107,7 @@ void designer_stretch(Designer *designer, int tier)
     assert(chosen >= 0); // stretches_read has refused a file in which none suits.
     designer->recent |= (uint64_t)1 << chosen;
     const CourseStretch *stretch = &designer->stretches->list[chosen];
+    reach_altitude(designer, stretch->altitude);
     JSON_EACH (piece, stretch->track) json_put_value(&designer->json, NULL, piece);
     for (int i = 0; i < stretch->level.piece_count; i++) {
         const Piece *piece = &stretch->level.pieces[i];
@@ -103,6 +143,9 @@ void designer_bend(Designer *designer, int tier)
 void designer_end_track(Designer *designer)
 {
     json_end_list(&designer->json);
+    if (designer->floor == 0) return;
+    json_put_int(&designer->json, "sea", designer->floor);
+    json_put_int(&designer->json, "ground", designer->floor);
 }
 
 Asset designer_finish(Designer *designer, const char *name)

@@ -19,6 +19,8 @@ typedef struct {
     int heading, bearing; // degrees to the right of the start's: the track's, and the one that it keeps near
     float length;         // m so far
     uint64_t recent;      // a bit for each stretch that has been used lately
+    int floor, altitude;  // m above the sea or the ground: the start's, and the track's. Both are 0 if there is neither
+    bool has_stretch;
 } Designer;
 
 /// Opens the level's object. The caller may add its keys, and then calls designer_begin_track.
@@ -27,7 +29,10 @@ void designer_begin_track(Designer *designer);
 
 /// A straight with these items, which are JSON.
 void designer_straight(Designer *designer, int length, const char *items);
-/// A stretch that suits the vehicle, of this tier or the one below.
+/// Goes on in another world, whose own stretches are all fresh again.
+void designer_enter(Designer *designer, Theme theme);
+/// A stretch that suits the vehicle and the tier, after any slope that it takes to reach its altitude. It is one of
+/// the world's own, or a neutral one if all of those have been used lately.
 void designer_stretch(Designer *designer, int tier);
 /// A bend past one of the world's landmarks. From tier 2 its outer edge may be open.
 void designer_bend(Designer *designer, int tier);

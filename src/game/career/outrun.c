@@ -33,7 +33,7 @@ bool outrun_is_of_a_day(const char *level)
 static void cross_border(Designer *designer, int crossed)
 {
     char items[256];
-    designer->theme = (designer->theme + 1) % DESIGNED_THEMES;
+    designer_enter(designer, (designer->theme + 1) % DESIGNED_THEMES);
     VehicleKind vehicle = crossed % DESIGNED_THEMES == 2 ? VEHICLE_CAR : VEHICLE_BIKE;
     int size = snprintf(items, sizeof items,
                         "{\"item\":\"border\",\"at\":20,\"world\":\"%s\"},{\"item\":\"boost\",\"at\":24,\"width\":0},"
@@ -50,7 +50,10 @@ Asset outrun_file(Arena *arena, const Stretches *stretches, const char *name)
 {
     Designer designer = designer_start(arena, stretches, name, VEHICLE_BIKE, THEME_HARBOUR);
     designer_begin_track(&designer);
-    designer_straight(&designer, 40, "{\"item\":\"front\",\"speed\":31.3,\"gain\":1.1,\"lead\":110,\"final\":true}");
+    char front[128];
+    snprintf(front, sizeof front, "{\"item\":\"front\",\"speed\":%.2f,\"gain\":%.2f,\"lead\":110,\"final\":true}",
+             (double)stretches->storm_speed, (double)stretches->storm_gain);
+    designer_straight(&designer, 40, front);
     for (int crossed = 0; designer.length < LENGTH;) {
         int tier = min_int((int)designer.length / TIER_LENGTH, TOP_TIER);
         designer_stretch(&designer, tier);

@@ -4,10 +4,18 @@
 
 // A course holds many copies of a stretch, so these keep it from growing far past what a level may hold.
 enum { MOST_PIECES = 64, MOST_ITEMS = 256 };
+enum { MOST_ALTITUDE = 60 }; // m, which is as far as a coaster rises
 
 static const Field file_fields[] = {
     {.name = "format", .type = FIELD_NESTED},
     {.name = "sim", .type = FIELD_NESTED}, // The build reads it, for level_usual_rules.
+    FIELD(Stretches, altitude, FIELD_INT, .max = MOST_ALTITUDE, .unit = "m"),
+    // The defaults are part of version 2, whose file has none of these keys.
+    FLOAT_FIELD(Stretches, storm_speed, 1, 60, 31.3, "m/s"),
+    FLOAT_FIELD(Stretches, storm_gain, 0, 20, 1.1, "m/s"),
+    FLOAT_FIELD(Stretches, bike_pace, 5, 100, 38, "m/s"),
+    FLOAT_FIELD(Stretches, car_pace, 5, 100, 35, "m/s"),
+    FLOAT_FIELD(Stretches, kart_pace, 5, 100, 26.5, "m/s"),
     {.name = "stretches", .type = FIELD_NESTED, .required = true},
     {0},
 };
@@ -16,6 +24,8 @@ static const Field stretch_fields[] = {
     FIELD(CourseStretch, name, FIELD_TEXT),
     FIELD(CourseStretch, tier, FIELD_INT, .max = TOP_TIER, .required = true),
     {.name = "vehicles", .type = FIELD_NESTED, .required = true},
+    {.name = "worlds", .type = FIELD_NESTED},
+    FIELD(CourseStretch, altitude, FIELD_INT, .max = MOST_ALTITUDE, .unit = "m"),
     {.name = "track", .type = FIELD_NESTED, .required = true},
     {0},
 };
@@ -32,6 +42,8 @@ static bool read_stretch(Reader *reader, const Json *object, CourseStretch *stre
     if (!fields_read(reader, object, "a stretch", stretch_fields, stretch) ||
         !reader_read_bits(reader, json_member(object, "vehicles"), "vehicles", vehicle_kind_names, &stretch->vehicles))
         return false;
+    const Json *worlds = json_member(object, "worlds");
+    if (worlds && !reader_read_bits(reader, worlds, "worlds", theme_names, &stretch->worlds)) return false;
     Level *level = &stretch->level;
     level->file = reader->file;
     stretch->track = json_member(object, "track");
@@ -43,10 +55,10 @@ static bool read_stretch(Reader *reader, const Json *object, CourseStretch *stre
                        MOST_ITEMS);
 }
 
-static bool any_suits(const Stretches *stretches, VehicleKind vehicle, int tier)
+static bool any_neutral_suits(const Stretches *stretches, VehicleKind vehicle, int tier)
 {
     for (int i = 0; i < stretches->count; i++) {
-        if (stretch_suits(&stretches->list[i], vehicle, tier)) return true;
+        if (!stretches->list[i].worlds && stretch_suits(&stretches->list[i], vehicle, tier)) return true;
     }
     return false;
 }
@@ -61,8 +73,8 @@ static bool read_list(Reader *reader, const Json *list, Stretches *stretches)
     }
     for (VehicleKind vehicle = VEHICLE_BIKE; vehicle <= VEHICLE_KART; vehicle++) {
         for (int tier = 0; tier <= TOP_TIER; tier++) {
-            if (!any_suits(stretches, vehicle, tier))
-                return READER_FAIL(reader, list, "the %s has no stretch for tier %d; add one",
+            if (!any_neutral_suits(stretches, vehicle, tier))
+                return READER_FAIL(reader, list, "the %s has no stretch for tier %d; add one that names no worlds",
                                    vehicle_kind_names[vehicle], tier);
         }
     }
