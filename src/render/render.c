@@ -275,6 +275,7 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
                         clamp(lens->far, tier->far, BACKDROP_MAX_FAR));
     backdrop_stream(&renderer->backdrop, &renderer->shaper, &stage->camera);
     structure_meshes_place(&renderer->backdrop.structures, world, view->alpha);
+    wreckage_throw(&renderer->backdrop.wreckage, &renderer->backdrop.structures, stage);
     stopwatch_lap(watch, "landscape");
     compose_player(stage, &renderer->ragdoll);
     EACH_DRAWER(renderer, compose, stage);

@@ -39,6 +39,7 @@ void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *cours
     backdrop->land = land_make(shaper->arena, course, backdrop->worlds[course->level.theme].scheme.seed);
     choose_world(backdrop, (Theme)course->level.theme);
     structure_meshes_shape(&backdrop->structures, shaper, course);
+    backdrop->wreckage = wreckage_make(shaper, course, &backdrop->structures);
     backdrop->roadway = roadway_shape(shaper, course, backdrop->land.floor - SUPPORT_DEPTH, backdrop->land.water);
 }
 

@@ -8,6 +8,7 @@
 #include "render/landscape/roadway.h"
 #include "render/landscape/structure_meshes.h"
 #include "render/landscape/tile.h"
+#include "render/landscape/wreckage.h"
 
 enum { SLOTS_ACROSS = 8 };
 
@@ -37,6 +38,7 @@ typedef struct {
     Scenery scenery;
     Roadway roadway;
     StructureMeshes structures;
+    Wreckage wreckage;
     Model sky;
     TileSlot slots[SLOTS_ACROSS * SLOTS_ACROSS];
     GpuMesh track_meshes[TRACK_PART_COUNT], sky_mesh;

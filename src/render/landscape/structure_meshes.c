@@ -43,7 +43,7 @@ void structure_meshes_place(StructureMeshes *meshes, const World *world, float a
 static bool in_sight(Sight sight, const StructurePlace *place)
 {
     Vec3 centre = vec(place->position[0], place->position[1], place->position[2]);
-    return vec_distance(centre, sight.centre) < sight.radius + place->radius &&
+    return place->size > 0 && vec_distance(centre, sight.centre) < sight.radius + place->radius &&
            (!sight.camera || camera_sees(sight.camera, centre, place->radius));
 }
 
