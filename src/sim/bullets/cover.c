@@ -4,7 +4,7 @@
 #include "sim/things/bodies.h"
 #include "sim/things/structures.h"
 
-enum { MOST_COVERS = 64 };
+enum { MOST_COVERS = 64, REMEMBERED = 16 };
 static const float SLAB_REACH = 40;  // m from the player
 static const float PROP_REACH = 12;  // m
 static const float LONGEST_STEP = 2; // m
@@ -28,6 +28,10 @@ static int place_for(Covers *covers, const Course *course, float gap)
 
 static void add_cover(Covers *covers, const Course *course, const Solid *solid, const Bounds *around)
 {
+    // This is quicker than finding its bounds, and most parts of a structure that travels are far away.
+    Vec3 most = solid->half_size;
+    Bounds room = bounds_around(solid->centre, 2 * greater(most.x, greater(most.y, most.z)) + LONGEST_STEP);
+    if (!bounds_overlap(&room, around)) return;
     // A wedge reaches further one way than the other, so it is taken as its whole box.
     Solid outline = *solid;
     if (outline.shape == SHAPE_WEDGE) outline.shape = SHAPE_BOX;
@@ -50,16 +54,19 @@ static void find_covers(Covers *covers, const World *world, const Course *course
     const Scene scene = scene_now(world, course);
     covers->count = 0;
     Bounds around = bounds_around(world->player.motion.position, SLAB_REACH);
-    const Structure *placed = NULL; // A structure's parts tend to come together, and share its displacement.
-    Displacement displacement = {0};
+    const Structure *placed[REMEMBERED] = {0}; // A structure's parts share its displacement.
+    Displacement displacements[REMEMBERED];
     for (int cursor = 0, index; (index = tree_next(&course->thing_setup.slab_tree, &around, &cursor)) >= 0;) {
         const SlabSpec *slab = &course->thing_setup.slabs[index];
         const Structure *structure = slab->is_moving_part ? &course->thing_setup.structures[slab->structure] : NULL;
-        if (structure && structure != placed) {
-            displacement = structure_at(structure, world, scene.clock, 0);
-            placed = structure;
+        int slot = slab->structure % REMEMBERED;
+        if (structure && structure != placed[slot]) {
+            displacements[slot] = structure_at(structure, world, scene.clock, 0);
+            placed[slot] = structure;
         }
-        Solid solid = structure ? structure_part(structure, displacement, slab->home) : slab_body(&scene, index).solid;
+        Solid solid = structure       ? structure_part(structure, displacements[slot], slab->home)
+                      : slab->is_part ? slab->home
+                                      : slab_body(&scene, index).solid;
         add_cover(covers, course, &solid, &around);
     }
     around = bounds_around(world->player.motion.position, PROP_REACH);

@@ -2,6 +2,8 @@
 
 #include "sim/things/structures.h"
 
+enum { REMEMBERED = 16 };
+
 /// A cast if it has a sweep, and otherwise an overlap.
 typedef struct {
     const Scene *scene;
@@ -11,8 +13,9 @@ typedef struct {
     LayerMask mask;
     Hit *hit;
     bool found;
-    const Structure *placed; // the last whose displacement was worked out, since its parts tend to come together
-    Vec3 middle;             // of the query, moved back with that structure to where the level puts it
+    // The parts of structures that travel together come mixed up, so several displacements are remembered.
+    int16_t placed[REMEMBERED]; // a structure's index, plus 1
+    Vec3 middles[REMEMBERED];   // of the query, moved back with each of those to where the level puts it
 } Query;
 
 static void consider(Query *query, int id)
@@ -48,22 +51,19 @@ static void consider_near(Query *query, int id, Vec3 centre, float radius)
 }
 
 /// Most parts that are near a query are not touched by it, and that can be told without working out their speed.
-static bool may_meet_part(Query *query, const SlabSpec *slab)
+static bool may_meet_part(Query *query, const SlabSpec *slab, float reach)
 {
     const Scene *scene = query->scene;
     const Structure *structure = &scene->course->thing_setup.structures[slab->structure];
-    if (structure != query->placed) {
+    int slot = slab->structure % REMEMBERED;
+    if (query->placed[slot] != slab->structure + 1) {
         Displacement displacement = structure_at(structure, scene->world, scene->clock, 0);
         Vec3 middle = vec_lerp(query->bounds.low, query->bounds.high, 0.5f);
-        query->middle = structure_point_home(structure, displacement, middle);
-        query->placed = structure;
+        query->middles[slot] = structure_point_home(structure, displacement, middle);
+        query->placed[slot] = (int16_t)(slab->structure + 1);
     }
-    const Capsule *capsule = query->capsule;
-    float reach = capsule ? capsule->radius + vec_distance(capsule->a, capsule->b) / 2
-                          : query->sweep->radius + query->sweep->length / 2;
-    reach += 0.02f;
-    return vec_distance(slab->home.centre, query->middle) < vec_length(slab->home.half_size) + reach &&
-           solid_clearance(&slab->home, query->middle).distance < reach;
+    return vec_distance(slab->home.centre, query->middles[slot]) < vec_length(slab->home.half_size) + reach &&
+           solid_clearance(&slab->home, query->middles[slot]).distance < reach;
 }
 
 static bool search(Query *query)
@@ -72,9 +72,13 @@ static bool search(Query *query)
     const Things *things = &query->scene->world->things;
     LayerMask mask = query->mask & thing_setup->layers;
     if (mask & MASK_GROUND) {
+        const Capsule *capsule = query->capsule;
+        float reach = capsule ? capsule->radius + vec_distance(capsule->a, capsule->b) / 2
+                              : query->sweep->radius + query->sweep->length / 2;
+        reach += 0.02f;
         for (int cursor = 0, index; (index = tree_next(&thing_setup->slab_tree, &query->bounds, &cursor)) >= 0;) {
             const SlabSpec *slab = &thing_setup->slabs[index];
-            if (!slab->is_moving_part || may_meet_part(query, slab)) consider(query, body_id(BODY_SLAB, index));
+            if (!slab->is_moving_part || may_meet_part(query, slab, reach)) consider(query, body_id(BODY_SLAB, index));
         }
     }
     if (mask & LAYER_PROP) {
