@@ -146,6 +146,19 @@ static const Daylight hours[HOUR_COUNT] = {
                    0x7c3880},
 };
 
+/// Under the trees, dusk is already night.
+static const Daylight moonlight = {0.55f,
+                                   {{0.30f, 0.36f, 0.42f}},
+                                   {{0.36f, 0.44f, 0.64f}},
+                                   {{0.22f, 0.34f, 0.42f}},
+                                   0x040820,
+                                   0x0c1c4c,
+                                   0x1c4468,
+                                   0xf4f8dc,
+                                   0x24406c,
+                                   0x162a54,
+                                   0x0c2040};
+
 static void pass_to_hour(Scheme *scheme, const Daylight *hour, float share)
 {
     scheme->sun.y = hour->sun_height;
@@ -184,7 +197,12 @@ Scheme scheme_for(const Level *level, Theme theme)
     scheme.wet = level->weather == WEATHER_RAIN ? 1 : scheme.night ? 0.5f : 0;
     scheme.seed = 7919 * (uint32_t)level->scenery + (uint32_t)level->theme;
     scheme.sun_rise = 0.2f;
-    if (level->hour != HOUR_USUAL) pass_to_hour(&scheme, &hours[level->hour], scheme.night ? 0.45f : 0.88f);
+    if (theme == THEME_FOREST && level->hour == HOUR_DUSK) {
+        pass_to_hour(&scheme, &moonlight, 1);
+        scheme.night = true;
+    } else if (level->hour != HOUR_USUAL) {
+        pass_to_hour(&scheme, &hours[level->hour], scheme.night ? 0.45f : 0.88f);
+    }
     scheme.sun = vec_unit(scheme.sun, AXIS_Y);
     if (level->weather != WEATHER_DRY && !scheme.night) overcast(&scheme, level->weather == WEATHER_RAIN ? 0.6f : 0.3f);
     return scheme;
