@@ -35,16 +35,16 @@ async function ask(...args) {
 /**
  * The solver's best run, with the level's line for it. It must be faultless.
  * @param {string} file
- * @param {"author" | "uncut" | "secret"} bot Whose run it is. A search for speed starts from the one that is stored.
+ * @param {"author" | "uncut" | "secret"} bot Whose run it is. A search for speed starts from the one that is stored, or else the expert's.
  * @param {...string} flags
  */
 async function solve(file, bot, ...flags) {
   const replay = join(scratch, `${basename(file)}-${bot}`);
-  const isStored = bot !== "secret" && readFileSync(file, "utf8").includes(`"${bot}_run"`);
-  if (isStored) await ask("run", file, "--bot", bot, "--out", replay);
+  const isStored = readFileSync(file, "utf8").includes(`"${bot}_run"`);
+  if (bot !== "secret") await ask("run", file, "--bot", isStored ? bot : "expert", "--out", replay);
   const effort = values.passes ? ["--passes", values.passes] : ["--seconds", values.seconds];
   const search = bot === "secret" ? ["--passes", values.passes ?? 2] : [...effort, "--seed", Date.now() % 1e6];
-  const guide = (bot === "author" && values.from) || (isStored && replay);
+  const guide = (bot === "author" && values.from) || (bot !== "secret" && replay);
   const found = `${replay}-found`;
   const run = await ask("solve", file, ...flags, ...search, ...(guide ? ["--from", guide] : []), "--out", found);
   if (!run.finished || run.faults > 0) throw new Error(`the solver found no faultless run for "${bot}_run"`);
