@@ -91,7 +91,7 @@ static void jumping_on_a_moving_structure_gains_no_speed(void **state)
                                    "'size':3,'height':0.05,'motion':'travel','move':[100,0,0],'seconds':20}]}");
     rig_hold(rig, RIGHT, 30);
     float running = rig->motion->velocity.x;
-    assert_between(running, 12, 13);
+    assert_between(running, 13.4, 14.4);
     for (int tick = 0; tick < 180; tick++) {
         rig_step(rig, (Input){.steer = STEER_FULL, .buttons = tick % 25 < 2 ? BUTTON_ACTION : 0});
         assert_between(rig->motion->velocity.x, 7, running + 0.1f);

@@ -141,7 +141,8 @@ static void a_full_combo_is_worth_about_two_fifths_more_speed_on_every_vehicle(v
             rig->world->score.combo = COMBO_MAX_MULTIPLIER - 1;
             rig_step(rig, vehicle_straight_on(&rig->world->player));
         }
-        assert_between(rig_speed(rig) / rig->course->vehicles[kind].top_speed, 1.35, 1.42);
+        float sprint = kind == VEHICLE_RUNNER ? 1.18f : 1;
+        assert_between(rig_speed(rig) / sprint / rig->course->vehicles[kind].top_speed, 1.35, 1.42);
         rig_close(rig);
     }
 }
@@ -227,11 +228,33 @@ static void a_wheelie_can_be_lost_or_feathered_and_makes_a_combo_last(void **sta
     rig_close(rig);
 }
 
-static void the_runner_bounds_to_keep_the_combo_and_feeds_it_after_a_gap(void **state)
+static Rig *runner_before_a_gap(int sim)
+{
+    return rig_open("{'format':1,'sim':%d,'vehicle':'runner','track':[{'piece':'straight','length':15},"
+                    "{'piece':'gap','length':3},{'piece':'straight','length':200}]}",
+                    sim);
+}
+
+static void only_a_leap_over_a_gap_leads_to_a_bound(void **state)
 {
     (void)state;
-    Rig *rig = rig_track(
-        "runner", "{'piece':'straight','length':15},{'piece':'gap','length':3},{'piece':'straight','length':200}");
+    Rig *rig = runner_before_a_gap(3);
+    const Input run = {.steer = STEER_FULL}, leap = {.steer = STEER_FULL, .buttons = BUTTON_ACTION};
+    while (rig->world->player.spot.distance < 14.5f) rig_step(rig, run);
+    for (int jumps = 0; jumps < 12; jumps++) {
+        rig_step(rig, leap);
+        land(rig, leap);
+        rig_hold(rig, run, 2);
+    }
+    assert_int_equal(rig_count(rig, EVENT_TRICK, TRICK_BOUND), 1);
+    assert_between(rig->world->score.combo, 0, 0);
+    rig_close(rig);
+}
+
+static void in_version_2_any_bound_keeps_the_combo(void **state)
+{
+    (void)state;
+    Rig *rig = runner_before_a_gap(2);
     const Input run = {.steer = STEER_FULL}, leap = {.steer = STEER_FULL, .buttons = BUTTON_ACTION};
     for (int wait = 2; wait <= 14; wait += 12) {
         rig_restart(rig);
@@ -278,7 +301,8 @@ int main(void)
         second_rules_test(cars_and_karts_spin_and_roll_and_can_land_perfectly_or_crash),
         cmocka_unit_test(a_drift_feeds_the_combo_round_a_bend),
         second_rules_test(a_wheelie_can_be_lost_or_feathered_and_makes_a_combo_last),
-        cmocka_unit_test(the_runner_bounds_to_keep_the_combo_and_feeds_it_after_a_gap),
+        cmocka_unit_test(only_a_leap_over_a_gap_leads_to_a_bound),
+        cmocka_unit_test(in_version_2_any_bound_keeps_the_combo),
         cmocka_unit_test(the_runner_slides_through_a_wall_of_bullets),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -190,6 +190,18 @@ static void rivals_dodge(void **state)
     assert_between(2 * hits[1], 0, hits[0]);
 }
 
+static void hopping_is_slower_than_running(void **state)
+{
+    (void)state;
+    Rig *rig = rig_track("runner", "{'piece':'straight','length':80}");
+    int running = ride_straight(rig);
+    rig_restart(rig);
+    for (unsigned tick = 0; rig->world->phase != PHASE_FINISHED; tick++)
+        rig_step(rig, (Input){.steer = STEER_FULL, .buttons = tick % 48 < 30 ? BUTTON_ACTION : 0});
+    assert_between(rig->world->tick, 1.1 * running, 1.2 * running);
+    rig_close(rig);
+}
+
 static void no_key_shortens_a_crash(void **state)
 {
     (void)state;
@@ -211,6 +223,7 @@ int main(void)
         cmocka_unit_test(gravel_brakes_as_tyre_tables_say),
         cmocka_unit_test(props_and_platforms_give_cover),
         cmocka_unit_test(rivals_dodge),
+        cmocka_unit_test(hopping_is_slower_than_running),
         cmocka_unit_test(no_key_shortens_a_crash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

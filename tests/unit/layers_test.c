@@ -10,7 +10,7 @@
 static bool felt_anything(const Rig *rig)
 {
     const World *world = rig->world;
-    return rig->motion->position.x < 14.2f || world->health < FULL_HEALTH || world->faults > 0 ||
+    return rig->motion->position.x < 16.1f || world->health < FULL_HEALTH || world->faults > 0 ||
            rig_count(rig, EVENT_PICKUP, ANY_DETAIL) > 0;
 }
 

@@ -102,10 +102,21 @@ static void they_finish_the_relay_with_all_four_ways_of_moving(void **state)
     rig_close(rig);
 }
 
+static void the_blind_bot_jumps_a_gap_and_runs_into_spikes(void **state)
+{
+    (void)state;
+    Rig *rig = rig_track("runner", OVER_GAP("'length':4", "") "," ON_ROAD("{'item':'hazard','at':15}"));
+    assert_true(rig_ride(rig, (BotOptions){.kind = BOT_BLIND}));
+    assert_int_equal(rig->world->faults, 0);
+    assert_true(rig_count(rig, EVENT_HIT, ANY_DETAIL) > 0);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(they_get_past_each_kind_of_obstacle),
+        cmocka_unit_test(the_blind_bot_jumps_a_gap_and_runs_into_spikes),
         cmocka_unit_test(they_finish_the_example_level_on_foot_loop_and_all),
         cmocka_unit_test(they_finish_the_runners_level),
         cmocka_unit_test(they_finish_the_relay_with_all_four_ways_of_moving),

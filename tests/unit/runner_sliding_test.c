@@ -27,8 +27,8 @@ static void it_crosses_every_seam_at_full_speed(void **state)
         Vec3 before = rig->motion->position;
         rig_step(rig, RIGHT);
         if (rig->world->phase != PHASE_RIDING) break;
-        assert_between(vec_length(vec_flatten(vec_sub(rig->motion->position, before), AXIS_Y)) * TICKS_PER_SECOND, 7.7,
-                       7.9);
+        assert_between(vec_length(vec_flatten(vec_sub(rig->motion->position, before), AXIS_Y)) * TICKS_PER_SECOND, 9.1,
+                       9.3);
         assert_between(rig->world->player.spot.side, -0.03, 0.03);
         assert_true(rig->motion->grounded);
     }

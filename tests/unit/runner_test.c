@@ -46,20 +46,20 @@ static void lift(Rig *rig, float height)
     rig->motion->grounded = false;
 }
 
-static void it_runs_at_7_8_and_starts_and_stops_sharply(void **state)
+static void it_sprints_at_9_2_and_starts_and_stops_sharply(void **state)
 {
     (void)state;
     Rig *rig = road("");
     rig_hold(rig, RIGHT, 6);
     assert_near(rig->motion->velocity.x / 0.1f, 47, 0.01);
-    rig_hold(rig, RIGHT, 10);
+    rig_hold(rig, RIGHT, 14);
     float from = rig->motion->position.x;
     rig_hold(rig, RIGHT, 60);
-    assert_near(rig->motion->position.x - from, 7.8, 0.005);
+    assert_near(rig->motion->position.x - from, 9.204, 0.005);
     rig_hold(rig, HANDS_OFF, 6);
-    assert_near((7.8f - rig->motion->velocity.x) / 0.1f, 62, 0.01);
+    assert_near((9.204f - rig->motion->velocity.x) / 0.1f, 62, 0.01);
     rig_hold(rig, LEFT, 30);
-    assert_near(rig->motion->velocity.x, -7.8, 0.001);
+    assert_near(rig->motion->velocity.x, -9.204, 0.001);
     assert_near(motion_forward(rig->motion).x, -1, 0.001);
     rig_close(rig);
 }
@@ -373,21 +373,21 @@ static void terrain_slows_it_and_ice_makes_it_skid(void **state)
     (void)state;
     Rig *rig = rig_track("runner", "{'piece':'straight','length':99,'terrain':'sand'}");
     rig_hold(rig, RIGHT, 60);
-    assert_between(rig_speed(rig), 6, 7.2);
+    assert_between(rig_speed(rig), 7.1, 8.5);
     rig_close(rig);
 
     rig = road("{'item':'pad','at':30,'length':50,'material':'ice'}");
     rig_hold(rig, RIGHT, 90);
     float from = rig->motion->position.x;
     rig_hold(rig, HANDS_OFF, 60);
-    assert_between(rig->motion->position.x - from, 1.5, 3);
+    assert_between(rig->motion->position.x - from, 2.1, 4.2);
     rig_close(rig);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_runs_at_7_8_and_starts_and_stops_sharply),
+        cmocka_unit_test(it_sprints_at_9_2_and_starts_and_stops_sharply),
         cmocka_unit_test(a_held_jump_rises_3_metres_and_a_tap_much_less),
         cmocka_unit_test(it_falls_at_28_at_most),
         cmocka_unit_test(it_has_one_jump_in_the_air_until_it_lands),
