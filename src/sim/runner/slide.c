@@ -177,5 +177,11 @@ void slide_snap(Slide *slide, float reach)
     int steps = (int)ceilf(reach / LONGEST_STEP);
     for (int i = 0; i < steps && !trial.grounded; i++)
         if (!take_step(&trial, vec_scale(slide->up, -reach / (float)steps))) return;
-    if (trial.grounded) *slide = trial;
+    if (!trial.grounded) return;
+    // Lowered to feel for the floor, the foot can meet a small step as a wall, which must not end a sprint.
+    if (slide->scene->course->rules->runner_sprints && trial.run != slide->run) {
+        trial.run = slide->run;
+        trial.feet = vec_along(slide->feet, slide->up, vec_dot(vec_sub(trial.feet, slide->feet), slide->up));
+    }
+    *slide = trial;
 }
