@@ -94,6 +94,22 @@ static void ground_stays_under_the_fall_height_and_scenery_under_the_deck(void *
     }
 }
 
+static void nothing_grows_through_a_deck_that_lies_on_the_ground(void **state)
+{
+    (void)state;
+    Country place;
+    // The level's other keys follow its world.
+    open_world(&place, "forest','sim':3,'ground':0.6,'hour':'usual", "{'piece':'straight','length':1600,'width':30}");
+    for (int column = 0; column < 10; column++) {
+        Tile tile = shape_tile(&place, column, 0);
+        for (int i = tile.ground_count; i < tile.count; i++) {
+            Vec3 point = place.shaper.vertices[i].position;
+            assert_false(point.y > 0 && point.z < 15);
+        }
+    }
+    close_world(&place);
+}
+
 static void the_ground_climbs_with_the_track(void **state)
 {
     (void)state;
@@ -154,6 +170,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ground_stays_under_the_fall_height_and_scenery_under_the_deck),
+        cmocka_unit_test(nothing_grows_through_a_deck_that_lies_on_the_ground),
         cmocka_unit_test(the_ground_climbs_with_the_track),
         cmocka_unit_test(neighbouring_tiles_agree_along_their_edge),
         cmocka_unit_test(the_longest_and_widest_course_is_cut_into_small_chunks),

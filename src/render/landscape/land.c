@@ -51,6 +51,7 @@ Land land_make(Arena *arena, const Course *course, uint32_t seed)
         land.floor = lesser(land.floor, land.footprints[i].ceiling);
     }
     land.reach = depth > 0 ? FLOOR_REACH : STRAY_LIMIT;
+    land.verge = depth > 0 ? FOOTPRINT_STEP : 0;
     land.valley = depth > 0 ? FLOOR_ROOM : VALLEY;
     land_enter(&land, (Theme)course->level.theme);
     return land;

@@ -23,6 +23,7 @@ typedef struct {
     float sunk;         // m by which the land is kept under its footprints, to make a sea bed
     float floor, water; // m: the y of the plains, and of the water's surface
     float reach;        // m from the track within which a rider may be, so that no tall scenery stands there
+    float verge;        // m from the track within which nothing stands, since it could reach through a low deck
     float valley;       // m from the track within which the land keeps under its ceiling
     Footprint *footprints;
     int footprint_count;

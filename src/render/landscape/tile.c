@@ -123,7 +123,7 @@ static void try_planting(Survey *survey, const Species *species, int cell, float
     bool beside_track = here.clearance - reach < survey->land->reach + 1;
     if (beside_track && (!species->detail || point.y + species->height * size > here.ceiling + SCENERY_ALLOWANCE))
         return;
-    if (here.clearance < reach || !take_plot(survey, point, reach)) return;
+    if (here.clearance < reach + survey->land->verge || !take_plot(survey, point, reach)) return;
 
     float turn = random_between(random, 0, TAU);
     if (species->habitat == HABITAT_FLAT) turn = floorf(turn / (PI / 2)) * (PI / 2);
