@@ -112,6 +112,10 @@ for (const level of places) {
     if (level.id > "03") for (const { medal } of runs) assert.match(medal, /none|bronze/);
   });
 
+  test(`${level.id} sends a rider back 8 s at most`, () => {
+    assert.ok(level.report.longestSection <= 8 * SECOND, `${level.report.longestSection} ticks between checkpoints`);
+  });
+
   test(`${level.id} hides a carrot that a stored run takes, and its gold needs stunts`, () => {
     const carrots = ({ events }) => events.filter(({ type }) => type === "secret").length;
     const secret = runOf(level, "secret");
