@@ -46,7 +46,10 @@ async function solve(file, bot, ...flags) {
   const search = bot === "secret" ? ["--passes", values.passes ?? 2] : [...effort, "--seed", Date.now() % 1e6];
   const guide = (bot === "author" && values.from) || (bot !== "secret" && replay);
   const found = `${replay}-found`;
-  const run = await ask("solve", file, ...flags, ...search, ...(guide ? ["--from", guide] : []), "--out", found);
+  const command = ["solve", file, ...flags, ...search, "--out", found];
+  const guided = guide && (await ask(...command, "--from", guide));
+  // Held as hands would hold them, a bot's keys may crash, and the search then follows them into it.
+  const run = guided?.finished && guided.faults === 0 ? guided : await ask(...command);
   if (!run.finished || run.faults > 0) throw new Error(`the solver found no faultless run for "${bot}_run"`);
   const { inputs } = JSON.parse(readFileSync(found, "utf8"));
   return { ...run, line: `"${bot}_run": {"ticks": ${run.ticks}, "inputs": "${inputs}"}` };
