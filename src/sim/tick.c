@@ -7,6 +7,7 @@
 #include "sim/race/race.h"
 #include "sim/respawn.h"
 #include "sim/score.h"
+#include "sim/things/channels.h"
 #include "sim/things/things.h"
 
 #include "sim/flair/flair.h"
@@ -30,6 +31,7 @@ void world_start_at(World *world, const Course *course, int checkpoint)
     world->front = (Front){0};
     things_start(world, course);
     machines_reset(world, course, -INFINITY);
+    if (checkpoint > 0) channels_catch_up(world, course);
     race_start(world, course);
     storm_start(world, course);
 }

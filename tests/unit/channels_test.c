@@ -3,6 +3,7 @@
 #include "tests/support/rig.h"
 
 #include "sim/things/structures.h"
+#include "sim/tick.h"
 
 #define FIRE ((Input){.buttons = BUTTON_SECOND})
 #define RIGHT ((Input){.steer = STEER_FULL})
@@ -69,6 +70,20 @@ static void a_respawn_puts_a_structure_back_only_with_its_switch(void **state)
     }
 }
 
+static void a_start_at_a_checkpoint_finds_what_is_behind_it_thrown(void **state)
+{
+    (void)state;
+    const char *items[] = {"{'item':'checkpoint','at':6},{'item':'target','at':12,'channel':3}",
+                           "{'item':'target','at':6,'channel':3},{'item':'checkpoint','at':12}"};
+    for (int behind = 0; behind <= 1; behind++) {
+        Rig *rig = with_items("runner", items[behind]);
+        world_start_at(rig->world, rig->course, 1);
+        rig_hold(rig, HANDS_OFF, 2);
+        assert_between(risen(rig), 6 * behind, 6 * behind);
+        rig_close(rig);
+    }
+}
+
 static void both_bots_shoot_a_target_to_bring_a_bridge(void **state)
 {
     (void)state;
@@ -106,6 +121,7 @@ int main(void)
         cmocka_unit_test(the_laser_throws_a_target_that_no_wall_hides),
         cmocka_unit_test(a_vehicle_throws_a_target_by_touching_it),
         cmocka_unit_test(a_respawn_puts_a_structure_back_only_with_its_switch),
+        cmocka_unit_test(a_start_at_a_checkpoint_finds_what_is_behind_it_thrown),
         cmocka_unit_test(both_bots_shoot_a_target_to_bring_a_bridge),
         cmocka_unit_test(jumping_on_a_moving_structure_gains_no_speed),
     };

@@ -226,7 +226,7 @@ static void work(World *world, const Course *course, const Placed *placed, Vehic
 {
     (void)course;
     int32_t *started = &world->machines.started[placed->slot];
-    if (*started > 0 || vehicle != &world->player) return;
+    if (*started != 0 || vehicle != &world->player) return;
     int channel = structure_channel(placed);
     if (channel == 0 || !channel_is_thrown(world, channel, world->things.clock)) return;
     // A channel that a respawn leaves thrown counts as thrown from the first tick, so that a ramp is not raised twice.

@@ -15,6 +15,10 @@
 /// The `touch` of a switch or a target, which throws its channel.
 void switch_throw(World *world, const Course *course, const Placed *placed);
 
+/// For a run that starts part of the way along: the switches and targets behind the player that stay thrown for good
+/// were thrown long ago, so the structures on their channels have already moved.
+void channels_catch_up(World *world, const Course *course);
+
 /// Whether the channel of a switch or a target is thrown now.
 static inline bool switch_is_thrown(const World *world, const Placed *placed)
 {

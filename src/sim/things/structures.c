@@ -50,7 +50,7 @@ static float cycles_at(const Structure *structure, const World *world, int clock
         return (world->progress.distance + ahead * world->progress.step - structure->trigger) / structure->over;
     }
     int started = world->machines.started[structure->machine];
-    return started > 0 ? ((float)(clock - started) + fraction) * TICK_SECONDS / structure->seconds : 0;
+    return started != 0 ? ((float)(clock - started) + fraction) * TICK_SECONDS / structure->seconds : 0;
 }
 
 Displacement structure_at(const Structure *structure, const World *world, int clock, float fraction)
