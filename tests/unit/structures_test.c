@@ -146,6 +146,21 @@ static void a_row_that_tilts_is_a_floor_to_which_a_coaster_holds_the_bike(void *
     rig_close(rig);
 }
 
+static void a_slope_that_holds_keeps_the_bike_down_over_its_crest(void **state)
+{
+    (void)state;
+    const char *tracks[] = {
+        "{'piece':'straight','length':100},{'piece':'slew','length':20},{'piece':'slew','length':60,'rise':-9}",
+        "{'piece':'straight','length':100},{'piece':'slew','length':20,'holds':true},"
+        "{'piece':'slew','length':60,'rise':-9,'holds':true}"};
+    for (int holds = 0; holds < 2; holds++) {
+        Rig *rig = rig_track("bike", tracks[holds]);
+        ride_to(rig, 134);
+        assert_int_equal(rig->world->player.spot.height < 1.2f, holds);
+        rig_close(rig);
+    }
+}
+
 static void a_rising_leaf_adds_its_speed_to_the_jump(void **state)
 {
     (void)state;
@@ -331,6 +346,7 @@ int main(void)
         cmocka_unit_test(a_slewing_arm_takes_the_bend_and_adds_its_speed),
         cmocka_unit_test(a_structure_in_orbit_stays_level_and_lifts_what_stands_on_it),
         cmocka_unit_test(a_row_that_tilts_is_a_floor_to_which_a_coaster_holds_the_bike),
+        cmocka_unit_test(a_slope_that_holds_keeps_the_bike_down_over_its_crest),
         cmocka_unit_test(a_rising_leaf_adds_its_speed_to_the_jump),
         cmocka_unit_test(a_motion_follows_progress_or_time_and_a_respawn_puts_it_back),
         cmocka_unit_test(a_moving_part_never_leaves_the_room_that_is_searched_for_it),

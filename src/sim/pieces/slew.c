@@ -5,10 +5,14 @@
 
 typedef struct {
     float length, angle, rise;
+    Flag holds;
 } Slew;
 
-static const Field fields[] = {
-    LENGTH_FIELD(Slew), FLOAT_FIELD(Slew, angle, -90, 90, 0, "degrees"), RISE_FIELD(Slew), {0}};
+static const Field fields[] = {LENGTH_FIELD(Slew),
+                               FLOAT_FIELD(Slew, angle, -90, 90, 0, "degrees"),
+                               RISE_FIELD(Slew),
+                               FIELD(Slew, holds, FIELD_FLAG, .added = true),
+                               {0}};
 
 static bool check(Builder *builder, const Piece *piece)
 {
@@ -19,7 +23,8 @@ static bool check(Builder *builder, const Piece *piece)
 static PieceShape shape(const Piece *piece)
 {
     const Slew *slew = piece->values;
-    return (PieceShape){slew->length, 1.25f, slew->angle * DEGREES, STRETCH_FLOOR | STRETCH_CARRIED, true};
+    return (PieceShape){slew->length, 1.25f, slew->angle * DEGREES,
+                        STRETCH_FLOOR | (slew->holds ? STRETCH_ROLLED : STRETCH_CARRIED), true};
 }
 
 static PiecePoint point(const Piece *piece, float share)
