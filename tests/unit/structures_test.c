@@ -154,7 +154,7 @@ static void a_slope_that_holds_keeps_the_bike_down_over_its_crest(void **state)
         "{'piece':'straight','length':100},{'piece':'slew','length':20,'holds':true},"
         "{'piece':'slew','length':60,'rise':-9,'holds':true}"};
     for (int holds = 0; holds < 2; holds++) {
-        Rig *rig = rig_track("bike", tracks[holds]);
+        Rig *rig = rig_track("bike", "%s", tracks[holds]);
         ride_to(rig, 134);
         assert_int_equal(rig->world->player.spot.height < 1.2f, holds);
         rig_close(rig);
