@@ -35,24 +35,24 @@ async function ask(...args) {
 /**
  * The solver's best run, with the level's line for it. It must be faultless.
  * @param {string} file
- * @param {"author" | "uncut" | "secret"} bot Whose run it is. A search for speed starts from the one that is stored, or else the expert's.
- * @param {...string} flags
+ * @param {"author" | "uncut" | "secret"} bot Whose run it is.
+ * @param {string[]} flags
+ * @param {string} [guide] The replay to start from. Without one, that is the stored run, or else the expert's.
  */
-async function solve(file, bot, ...flags) {
+async function solve(file, bot, flags, guide) {
   const replay = join(scratch, `${basename(file)}-${bot}`);
   const isStored = readFileSync(file, "utf8").includes(`"${bot}_run"`);
-  if (bot !== "secret") await ask("run", file, "--bot", isStored ? bot : "expert", "--out", replay);
-  const effort = values.passes ? ["--passes", values.passes] : ["--seconds", values.seconds];
-  const search = bot === "secret" ? ["--passes", values.passes ?? 2] : [...effort, "--seed", Date.now() % 1e6];
-  const guide = (bot === "author" && values.from) || (bot !== "secret" && replay);
+  if (!guide) await ask("run", file, "--bot", isStored ? bot : "expert", "--out", replay);
+  const passes = values.passes ?? (bot === "secret" && 2);
+  const search = [...(passes ? ["--passes", passes] : ["--seconds", values.seconds]), "--seed", Date.now() % 1e6];
   const found = `${replay}-found`;
   const command = ["solve", file, ...flags, ...search, "--out", found];
-  const guided = guide && (await ask(...command, "--from", guide));
+  const guided = await ask(...command, "--from", guide ?? replay);
   // Held as hands would hold them, a bot's keys may crash, and the search then follows them into it.
-  const run = guided?.finished && guided.faults === 0 ? guided : await ask(...command);
+  const run = guided.finished && guided.faults === 0 ? guided : await ask(...command);
   if (!run.finished || run.faults > 0) throw new Error(`the solver found no faultless run for "${bot}_run"`);
   const { inputs } = JSON.parse(readFileSync(found, "utf8"));
-  return { ...run, line: `"${bot}_run": {"ticks": ${run.ticks}, "inputs": "${inputs}"}` };
+  return { ...run, found, line: `"${bot}_run": {"ticks": ${run.ticks}, "inputs": "${inputs}"}` };
 }
 
 /** @param {string} id */
@@ -60,9 +60,11 @@ async function setMedals(id) {
   const file = inRoot("assets/levels", `${id}.json`);
   const text = readFileSync(file, "utf8");
   const hasCut = text.match(/\{"item": "route"[^}]*\}/g)?.some((route) => !route.includes('"carrot"'));
-  const best = await solve(file, "author");
-  const uncut = hasCut ? await solve(file, "uncut", "--no-cuts") : undefined;
-  const secret = text.includes('"item": "carrot"') ? await solve(file, "secret", "--carrot") : undefined;
+  const best = await solve(file, "author", [], values.from);
+  const uncut = hasCut ? await solve(file, "uncut", ["--no-cuts"]) : undefined;
+  const secret = text.includes('"item": "carrot"')
+    ? await solve(file, "secret", ["--carrot"], (uncut ?? best).found)
+    : undefined;
   const clean = await ask("run", file, "--bot", "expert", "--no-stunts");
   const medals = {
     ...(await ask("levels", "--author", Math.round((uncut ?? best).ticks * AUTHOR_SHARE), "--clean", clean.ticks)),
