@@ -160,7 +160,7 @@ test("everything is used, but for the invisible wall and what only old levels or
   ]);
   assert.deepEqual(unused("assets/structures", "kind", "base"), []);
   assert.deepEqual(unused("src/sim/pieces", "piece"), []);
-  assert.deepEqual(unused("src/sim/items", "item"), ["border", "kicker", "wall"]);
+  assert.deepEqual(unused("src/sim/items", "item"), ["border", "wall"]);
   assert.deepEqual(new Set(levels.map((level) => level.file.weather ?? "dry")), new Set(["dry", "rain", "snow"]));
 });
 
