@@ -1,4 +1,4 @@
-// What is asked of the levels that are built of structures: that the place is ridden, and that it has to be looked at.
+// What is asked of every level: that the place is ridden, and that it has to be looked at.
 // campaign.test.mjs runs these, so that no level is inspected twice.
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -8,7 +8,6 @@ const LANES = [-5, -3, -1.5, -0.5, 0, 0.5, 1.5, 3, 5];
 const SECOND = 60;
 const LEAST_CUT = 40; // m
 
-const places = levels.filter((level) => has(level, "structure"));
 const harbour = levels.slice(0, 8);
 const hasCut = (level) => level.items.some(({ item, to }) => item === "route" && to !== "carrot");
 const isDefeat = ({ type, phase }) => type === "boss" && phase === -1;
@@ -50,9 +49,8 @@ test("no level has a problem that the bots can find", async () => {
   );
 });
 
-test("world 1 is all on the bike, in solid places, and asks for no key but steering and the flip", () => {
+test("world 1 is all on the bike, and asks for no key but steering and the flip", () => {
   for (const level of harbour) {
-    assert.ok(places.includes(level), level.id);
     assert.deepEqual(level.vehicles, ["bike"]);
     for (const { about } of level.items.filter(({ item }) => item === "hint"))
       assert.match(about, /^(steer|backflip|perfect|dodge|graze|combo|shockwave)$/, level.id);
@@ -60,14 +58,14 @@ test("world 1 is all on the bike, in solid places, and asks for no key but steer
 });
 
 test("the wheels are mostly on structures, and on something that moves", (t) => {
-  const rides = places.filter((level) => !onFoot(level)).map(footingOf);
+  const rides = levels.filter((level) => !onFoot(level)).map(footingOf);
   t.diagnostic(rides.map((ride) => `${ride.id}: ${describeFooting(ride)}`).join("; "));
   assert.ok(median(rides.map(({ share }) => share)) >= 0.5);
   assert.ok(3 * rides.filter(({ moving }) => moving >= SECOND).length >= 2 * rides.length);
 });
 
 test("the throttle alone finishes the first level for bronze at best, at most one other, and no boss", (t) => {
-  const [first, ...others] = places.filter((level) => level.report.throttle.finished);
+  const [first, ...others] = levels.filter((level) => level.report.throttle.finished);
   const run = first.report.throttle;
   t.diagnostic(
     `${first.id} in ${(run.ticks / SECOND).toFixed(1)} s; also ${others.map(({ id }) => id).join() || "none"}`,
@@ -77,9 +75,9 @@ test("the throttle alone finishes the first level for bronze at best, at most on
 });
 
 test("a rider who sees nothing wins few medals, in any lane", (t) => {
-  const medalled = places.filter((level) => blindRuns(level).some(({ medal }) => medal !== "none"));
+  const medalled = levels.filter((level) => blindRuns(level).some(({ medal }) => medal !== "none"));
   t.diagnostic(`a medal on ${medalled.map(({ id }) => id).join() || "none"}`);
-  assert.ok(4 * medalled.length <= places.length);
+  assert.ok(4 * medalled.length <= levels.length);
 });
 
 test("in world 1 the casual bot usually has at most one fault, and sees its hits coming", (t) => {
@@ -93,13 +91,19 @@ test("in world 1 the casual bot usually has at most one fault, and sees its hits
   assert.ok(hits > 0 && fair >= 0.95 * hits);
 });
 
-test("the storm stays on the road", (t) => {
-  const near = places.map((level) => level.report.nearBullets);
-  t.diagnostic(`nearBullets: ${near.join(", ")}`);
-  assert.ok(median(near) >= 500 && places.every((level, i) => !has(level, "boss") || near[i] >= 2000));
+test("in world 5 the casual bot usually has 2 to 6 faults on every level", (t) => {
+  const medians = levels.slice(32).map(({ report }) => median(report.casual.map((run) => run.faults)));
+  t.diagnostic(`medians ${medians}`);
+  assert.ok(medians.every((faults) => faults >= 2 && faults <= 6));
 });
 
-for (const level of places) {
+test("a dozen levels or more have a cut", (t) => {
+  const cut = levels.filter(hasCut).map(({ id }) => id);
+  t.diagnostic(cut.join());
+  assert.ok(cut.length >= 12);
+});
+
+for (const level of levels) {
   test(`${level.id} has no mere picture to ride through, and a rider who sees nothing wins no silver and no boss`, (t) => {
     const runs = blindRuns(level);
     const faults = level.report.casual.map((run) => run.faults);
@@ -108,7 +112,7 @@ for (const level of places) {
     );
     t.diagnostic(`casual faults: ${faults}; hits seen coming: ${level.report.fairHits} of ${level.report.bulletHits}`);
     t.diagnostic(`nearBullets: ${level.report.nearBullets}; the throttle finishes: ${level.report.throttle.finished}`);
-    assert.ok(!has(level, "landmark") && !runs.some(({ events }) => events.some(isDefeat)));
+    assert.ok(has(level, "structure") && !has(level, "landmark") && !runs.some(({ events }) => events.some(isDefeat)));
     if (level.id > "03") for (const { medal } of runs) assert.match(medal, /none|bronze/);
   });
 
@@ -124,7 +128,7 @@ for (const level of places) {
   });
 }
 
-for (const level of places.filter(onFoot)) {
+for (const level of levels.filter(onFoot)) {
   test(`${level.id} is run more than it is flown, and uses the laser, a switch and something that moves`, (t) => {
     const trace = traceOf(level, "author");
     const air = trace.filter(({ surface }) => surface === "air").length / trace.length;
@@ -134,7 +138,7 @@ for (const level of places.filter(onFoot)) {
   });
 }
 
-for (const level of places.filter(hasCut)) {
+for (const level of levels.filter(hasCut)) {
   test(`${level.id} has a cut, which the author takes and gold does without`, () => {
     const uncut = runOf(level, "uncut");
     assert.ok(uncut.finished && uncut.ticks <= level.medals.gold && uncut.ticks > level.medals.author);
@@ -143,7 +147,7 @@ for (const level of places.filter(hasCut)) {
   });
 }
 
-for (const level of places.filter((each) => has(each, "boss"))) {
+for (const level of levels.filter((each) => has(each, "boss"))) {
   test(`${level.id} ends within 3 s of its boss's fall`, () => {
     for (const run of [runOf(level, "author"), runOf(level, "expert"), runOf(level, "casual", "--seed=1")])
       assert.ok(run.finished && run.ticks - run.events.find(isDefeat).tick <= 3 * SECOND);
