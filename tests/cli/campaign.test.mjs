@@ -132,28 +132,23 @@ test("the mix of vehicles, relays, races and bullets is as promised", () => {
   assert.ok(count((level) => level.report.expert.peakBullets >= 10_000) >= 5);
 });
 
-test("everything is used, but for the invisible wall and what only old levels or Outrun name", () => {
+test("everything is used by the campaign or Outrun, but for what only old levels and the editor have", () => {
   const blueprints = stems("assets/structures").map((name) => readAsset(`structures/${name}.json`));
   const parts = [
     ...levels.flatMap((level) => [...level.file.track, ...level.items]),
+    ...readAsset("courses/stretches.json").stretches.flatMap(({ track }) => track.flatMap(({ items }) => items ?? [])),
     ...blueprints.flatMap((blueprint) => [blueprint, ...blueprint.parts]),
   ];
   const unused = (folder, ...keys) =>
     stems(folder).filter((name) => !parts.some((part) => keys.some((key) => part[key] === name)));
   assert.deepEqual(unused("assets/terrains", "terrain"), []);
-  assert.deepEqual(unused("assets/patterns", "pattern", "first", "second", "third"), [
-    "boss-bloom",
-    "boss-gates",
-    "boss-lances",
-    "master-anchor",
-    "master-wake",
-    "master-whirlpool",
-    "sky-hail",
-    "wall",
-  ]);
+  const old = `boss-bloom boss-gates boss-lances boulders hurdles master-anchor master-wake master-whirlpool queen-comb
+    queen-sting queen-swarm sky-hail vulture-stoop vulture-talons vulture-wings wall waves yeti-icicles yeti-slide
+    yeti-snowballs`;
+  assert.deepEqual(unused("assets/patterns", "pattern", "first", "second", "third"), old.split(/\s+/));
   assert.deepEqual(unused("assets/structures", "kind", "base"), []);
   assert.deepEqual(unused("src/sim/pieces", "piece"), []);
-  assert.deepEqual(unused("src/sim/items", "item"), ["border", "wall"]);
+  assert.deepEqual(unused("src/sim/items", "item"), ["border", "landmark"]);
   assert.deepEqual(new Set(levels.map((level) => level.file.weather ?? "dry")), new Set(["dry", "rain", "snow"]));
 });
 

@@ -1,7 +1,7 @@
 // Where the expert's runs cost the most to draw. `hash` is that of the run RIDDEN_TICKS later, on every platform.
 export const HEAVY_MOMENTS = [
   { level: "rain-rally", tick: 720, hash: "b003b9f3dda5ca26" },
-  { level: "32", tick: 780, hash: "244b567a5b2e6655" },
+  { level: "32", tick: 840, hash: "b19d67abc47ed688" },
   { level: "storm", tick: 1380, hash: "b91ede03312cfc2f" },
 ];
 
