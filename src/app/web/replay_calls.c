@@ -107,7 +107,7 @@ static Medal judge_shared(Replay *run)
     if (run->seal == page.medal_seal && run->result.ending_source != ENDING_ASSUMED) return page.medal;
     LoadedLevel *loaded = level_load(&run->setup, &(Error){0});
     if (loaded == NULL) return MEDAL_NONE;
-    run->result = ending_trace(run, &loaded->course->track);
+    run->result = ending_trace(run, loaded->course);
     page.medal_seal = run->seal;
     page.medal = progress_medal_of(store_view(store_home()), loaded->course, run);
     level_unload(loaded);

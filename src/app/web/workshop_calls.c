@@ -28,7 +28,7 @@ BRIDGE_CALL(sectors)
     if (!run) return error_set(&call->error, ERROR_NO_LEVEL_OPEN);
     // The content hash stands for the level, the rules and the vehicles.
     Replay traced = best ? *best : (Replay){0};
-    traced.result = ending_trace(&traced, &ride->session.course->track);
+    traced.result = ending_trace(&traced, ride->session.course);
     best = traced.content == run->content && sector_count(&traced) == sector_count(run) ? &traced : NULL;
     int sum = 0;
     json_begin_object(reply, NULL);
@@ -58,9 +58,8 @@ BRIDGE_CALL(viewer_compare)
     Session *session = app_session();
     const Ghost *rival = ghosts_rival(&session->ghosts);
     if (!session->watched || !rival) return true;
-    PaceComparison comparison =
-        pace_compare((const Replay *[]){session->watched, rival->replay},
-                     (float[]){session->stretch, ghost_stretch(rival)}, &session->course->track);
+    PaceComparison comparison = pace_compare((const Replay *[]){session->watched, rival->replay},
+                                             (float[]){session->stretch, ghost_stretch(rival)}, session->course);
     json_begin_object(reply, NULL);
     json_put_float(reply, "step", comparison.step);
     for (int run = 0; run < 2; run++) {

@@ -37,7 +37,7 @@ static const Replay *read_run(Call *call, const char *path)
         read && read->result.ending_source == ENDING_ASSUMED ? level_load(&read->setup, &(Error){0}) : NULL;
     if (loaded == NULL) return read;
     Replay *traced = replay_copy(call->arena, read);
-    traced->result = ending_trace(read, &loaded->course->track);
+    traced->result = ending_trace(read, loaded->course);
     level_unload(loaded);
     return traced;
 }

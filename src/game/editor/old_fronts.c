@@ -28,7 +28,7 @@ static bool trace_run(Store *store, Id id)
     bool is_traced = loaded != NULL;
     if (is_traced) {
         Replay run = *stored;
-        run.result = ending_trace(stored, &loaded->course->track);
+        run.result = ending_trace(stored, loaded->course);
         ReplayEntry entry = *replay_list_find(store_view(store), id);
         entry.chase = replay_list_chase(&run.result);
         store_put_row(store, TABLE_REPLAYS, &entry);

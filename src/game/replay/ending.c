@@ -4,13 +4,13 @@
 
 static const float POSE_ERROR = 0.15f; // m by which a link's path may miss
 
-RunResult ending_trace(const Replay *replay, const Track *track)
+RunResult ending_trace(const Replay *replay, const Course *course)
 {
     RunResult result = replay->result;
     if (result.ending_source != ENDING_ASSUMED) return result;
     PaceCursor end = {0};
-    pace_tick_at(&end, replay, track, INFINITY);
-    result.caught = end.spot.distance < track->length - POSE_ERROR;
+    pace_tick_at(&end, replay, course, INFINITY);
+    result.caught = end.spot.distance < course->track.length - POSE_ERROR;
     result.ending_source = ENDING_TRACED;
     return result;
 }

@@ -4,6 +4,7 @@
 // read as caught until its pose path is laid beside its track.
 
 #include "save/replay/replay.h"
+#include "sim/course/course.h"
 
 /// The run's result, in which `caught` is no longer merely assumed.
-RunResult ending_trace(const Replay *replay, const Track *track);
+RunResult ending_trace(const Replay *replay, const Course *course);

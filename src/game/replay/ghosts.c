@@ -110,7 +110,7 @@ Ghost *ghosts_rival(Ghosts *ghosts)
 
 int ghost_live_gap(Ghost *ghost, const World *world, const Course *course, float stretch)
 {
-    float passed = pace_tick_at(&ghost->cursor, ghost->replay, &course->track, world->player.spot.distance);
+    float passed = pace_tick_at(&ghost->cursor, ghost->replay, course, world->player.spot.distance);
     return (int)roundf((float)world->tick * stretch) - (int)roundf(passed * ghost_stretch(ghost));
 }
 
@@ -121,7 +121,7 @@ void ghosts_pose(Ghosts *ghosts, const PathMotion *path_motion, const LoadedLeve
     for (int i = 0; i < ghosts->count; i++) {
         Ghost *ghost = &ghosts->list[i];
         Replay *replay = ghost->replay;
-        replay->result = ending_trace(replay, &loaded->course->track);
+        replay->result = ending_trace(replay, loaded->course);
         path_motion_move(path_motion, replay, tick / ghost_stretch(ghost), &ghost->motion);
         // Another vehicle changes the content hash too, and says nothing of the physics.
         bool is_comparable = loadout_rides_like(&replay->setup.loadout, &loaded->setup.loadout);

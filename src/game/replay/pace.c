@@ -1,15 +1,21 @@
 #include "game/replay/pace.h"
 
+#include "sim/course/cuts.h"
+#include "sim/motion.h"
+
 static float pose_tick(const Replay *replay, int pose)
 {
     return (float)clamp_int(pose * path_interval(replay->path.coarse), 0, replay->result.ticks);
 }
 
-float pace_tick_at(PaceCursor *cursor, const Replay *replay, const Track *track, float distance)
+float pace_tick_at(PaceCursor *cursor, const Replay *replay, const Course *course, float distance)
 {
     if (distance < cursor->before) *cursor = (PaceCursor){0};
     while (cursor->reached < distance && cursor->pose + 1 < replay->path.count) {
-        cursor->spot = track_follow(track, cursor->spot, pose_position(&replay->path.poses[++cursor->pose]));
+        const PackedPose *pose = &replay->path.poses[++cursor->pose];
+        cursor->spot = track_follow(&course->track, cursor->spot, pose_position(pose));
+        if (pose->channels[POSE_STANCE] != STANCE_AIR)
+            cursor->spot = cuts_rejoin(course, cursor->spot, pose_position(pose));
         cursor->before = cursor->reached;
         cursor->reached = greater(cursor->reached, cursor->spot.distance);
     }
@@ -39,12 +45,12 @@ static bool find_loss(PaceComparison *comparison)
     return most > 1;
 }
 
-PaceComparison pace_compare(const Replay *const runs[2], const float stretches[2], const Track *track)
+PaceComparison pace_compare(const Replay *const runs[2], const float stretches[2], const Course *course)
 {
-    float length = track->length;
+    float length = course->track.length;
     for (int run = 0; run < 2; run++) {
         PaceCursor end = {0};
-        pace_tick_at(&end, runs[run], track, INFINITY);
+        pace_tick_at(&end, runs[run], course, INFINITY);
         length = lesser(length, end.reached);
     }
     PaceComparison comparison = {.step = length / (PACE_POINTS - 1)};
@@ -52,7 +58,7 @@ PaceComparison pace_compare(const Replay *const runs[2], const float stretches[2
         PaceCursor cursor = {0};
         for (int i = 0; i < PACE_POINTS; i++)
             comparison.ticks[run][i] =
-                stretches[run] * pace_tick_at(&cursor, runs[run], track, (float)i * comparison.step);
+                stretches[run] * pace_tick_at(&cursor, runs[run], course, (float)i * comparison.step);
     }
     while (comparison.loss_count < PACE_LOSSES && find_loss(&comparison)) comparison.loss_count++;
     return comparison;

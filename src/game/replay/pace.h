@@ -3,7 +3,7 @@
 // When a run reached each place along the track, read from its pose path.
 
 #include "save/replay/replay.h"
-#include "sim/course/track.h"
+#include "sim/course/course.h"
 
 /// Starts zeroed. Asking for ever greater distances costs one pass over the path in all.
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 } PaceCursor;
 
 /// The tick at which the run first got this far, or its last if it never did.
-float pace_tick_at(PaceCursor *cursor, const Replay *replay, const Track *track, float distance);
+float pace_tick_at(PaceCursor *cursor, const Replay *replay, const Course *course, float distance);
 
 enum { PACE_POINTS = 161, PACE_LOSSES = 3 };
 
@@ -30,4 +30,4 @@ typedef struct {
 } PaceComparison;
 
 /// `stretches` multiply each run's time, as for a medal's ghost.
-PaceComparison pace_compare(const Replay *const runs[2], const float stretches[2], const Track *track);
+PaceComparison pace_compare(const Replay *const runs[2], const float stretches[2], const Course *course);

@@ -1,5 +1,7 @@
 #include "game/replay/path_motion.h"
 
+#include "sim/course/cuts.h"
+
 #include <string.h>
 
 #define WHEEL_RADIUS 0.35f // m: near enough for every vehicle, since it only sets how fast the wheels look to turn
@@ -170,5 +172,6 @@ void path_motion_show(const PathMotion *path_motion, const Replay *replay, const
         emit(world, EVENT_RESPAWN, world->checkpoint, 0);
     }
     player->spot = track_follow(&course->track, player->spot, motion->position);
+    if (motion->grounded) player->spot = cuts_rejoin(course, player->spot, motion->position);
     catch_up_with_lists(replay, course, world);
 }
