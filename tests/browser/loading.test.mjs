@@ -174,7 +174,7 @@ test("a file that is fetched later has every value of its source, but for the ru
   const valuesOf = (text) => new Function(`return (${text}\n)`)();
   for (const [path, text] of Object.entries(laterAssets())) {
     const source = valuesOf(readFileSync(inRoot("assets", path), "utf8"));
-    for (const run of ["secret_run", "uncut_run"]) delete source[run];
+    delete source.secret_run;
     assert.deepEqual(valuesOf(text), source, path);
   }
 });

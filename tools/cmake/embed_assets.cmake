@@ -37,9 +37,9 @@ foreach(path ${paths})
         file(APPEND ${draft} "    {\"${path}\", asset_not_fetched, 0},\n")
         continue()
     elseif(LATER AND path MATCHES "^(shaders|patterns|courses|bullets|structures|levels)/")
-        # Their comments and indents are for whoever edits them, and these runs for the tests. Line numbers stay true.
+        # Their comments and indents are for whoever edits them, and the secret run for the tests. Line numbers stay true.
         string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
-        string(REGEX REPLACE "\"(secret|uncut)_run\": *{[^}\n]*}," "" text "${text}")
+        string(REGEX REPLACE "\"secret_run\": *{[^}\n]*}," "" text "${text}")
         string(REGEX REPLACE "\n +" "\n" text "${text}")
     endif()
     foreach(mark "\\" "\"" "?")

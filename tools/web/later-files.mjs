@@ -6,7 +6,7 @@ import { inRoot } from "../paths.mjs";
 /** @typedef {Record<string, Record<string, any>>} Words */
 
 const STRING_OR_BLANK = /("(?:[^"\\]|\\.)*")|\/\/.*|\/\*[^]*?\*\/|\s+/g;
-const TESTS_RUN = /,"(secret|uncut)_run":\{[^}]*\}/g;
+const TESTS_RUN = /,"secret_run":\{[^}]*\}/g;
 
 /** Sections of the words that only the later screens show. */
 const LATER_SECTIONS = [

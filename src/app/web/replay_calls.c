@@ -236,11 +236,12 @@ bool page_bot_is_on_this_level(void)
 
 BRIDGE_CALL(ghost_bot_start)
 {
-    if (page_bot_is_on_this_level() && args->casual == (page.bot_run->recorder.replay.rider == RIDER_CASUAL))
-        return true;
+    bool shuns_cut = args->uncut && app_session()->course->level.uncut_run.ticks > 0;
+    Rider rider = args->casual ? RIDER_CASUAL : shuns_cut ? RIDER_UNCUT : RIDER_AUTHOR;
+    if (page_bot_is_on_this_level() && page.bot_run->recorder.replay.rider == (int32_t)rider) return true;
     Setup setup = bot_setup();
     autoplay_free(page.bot_run);
-    page.bot_run = autoplay_start(&setup, args->casual ? RIDER_CASUAL : RIDER_AUTHOR, &call->error);
+    page.bot_run = autoplay_start(&setup, rider, &call->error);
     return page.bot_run != NULL;
 }
 

@@ -9,6 +9,7 @@ Autoplay *autoplay_start(const Setup *setup, Rider rider, Error *error)
     *autoplay = (Autoplay){.arena = first, .loaded = loaded, .world = world_new()};
     const Level *level = &loaded->course->level;
     if (rider == RIDER_AUTHOR) autoplay->script = script_of_author(&autoplay->arena, level);
+    if (rider == RIDER_UNCUT) autoplay->script = script_of_stored(&autoplay->arena, &level->uncut_run);
     BotOptions options = {.kind = rider == RIDER_CASUAL ? BOT_CASUAL : BOT_EXPERT,
                           .seed = rider == RIDER_AUTHOR ? (uint32_t)level->author_seed : 0};
     if (!autoplay->script.inputs) autoplay->bot = bot_new(&autoplay->arena, options);

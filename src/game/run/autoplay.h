@@ -16,7 +16,8 @@ typedef struct {
     Recorder recorder;
 } Autoplay;
 
-/// `rider` is the expert, the casual bot or the author. Returns NULL and fills in `error` if the setup is refused.
+/// `rider` is the expert, the casual bot, or the author with or without the cut.
+/// Returns NULL and fills in `error` if the setup is refused.
 Autoplay *autoplay_start(const Setup *setup, Rider rider, Error *error);
 /// `autoplay` may be NULL.
 void autoplay_free(Autoplay *autoplay);

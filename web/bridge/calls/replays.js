@@ -95,7 +95,8 @@ export default {
   /** Keeps the player's best run, and no earlier best, in the race, or else takes it out.
    * It takes `otherLabel` if it was ridden on other vehicles. */
   ghost_best: call({ wanted: flag, label: text, otherLabel: text }, nothing),
-  ghost_bot_start: call({ casual: flag }, nothing),
+  /** With `uncut`, the author does without the level's cut, if it has one. */
+  ghost_bot_start: call({ casual: flag, uncut: optional(flag, false) }, nothing),
   /**
    * The share of the track that the bot has covered. At 1 it has been added, if it has a label, at the pace of `ticks` if that is given,
    * or else another level has been opened.

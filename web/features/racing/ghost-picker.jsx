@@ -73,7 +73,7 @@ function BotOffer({ bot, race: { medals, content, list, most } }) {
   async function add() {
     if (progress.value !== null) return;
     progress.value = 0;
-    await attemptJob(() => rideBot(bot === "casual", ghost, (share) => (progress.value = share)));
+    await attemptJob(() => rideBot(bot, ghost, (share) => (progress.value = share)));
     progress.value = null;
   }
   const about = isMedal ? formatTime(medals[bot]) : t(`${bot}Note`);

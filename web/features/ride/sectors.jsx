@@ -40,7 +40,7 @@ const against = (ticks, other) =>
 
 export function Sectors() {
   const { rows, hasAuthor, sumOfBest } = read("sectors");
-  useWhileShown(() => void (hasAuthor && rows[0]?.author === null && attemptJob(() => rideBot(false))));
+  useWhileShown(() => void (hasAuthor && rows[0]?.author === null && attemptJob(() => rideBot("author"))));
   /** @type {(label: string | number, sector: Sector) => import("preact").VNode} */
   const line = (label, { ticks, best, author, isLeast }) => (
     <tr>

@@ -60,14 +60,14 @@ export const raceOwnRun = (role, label) => rideAfterBreak(() => change("race_rep
 const enqueue = createQueue();
 
 /**
- * Has the casual bot, or else the author, ride the open level. With a label, that run joins the race.
- * @param {boolean} casual
+ * Has a bot ride the open level. With a label, that run joins the race. No medal but the author's needs a cut, or shows one.
+ * @param {string} bot "casual", "expert" or a medal.
  * @param {{ ticks?: number, label?: string, source?: string }} [ghost]
  * @param {(share: number) => void} [onProgress]
  */
-export const rideBot = (casual, ghost, onProgress) =>
+export const rideBot = (bot, ghost, onProgress) =>
   enqueue(async () => {
-    call("ghost_bot_start", { casual });
+    call("ghost_bot_start", { casual: bot === "casual", uncut: ["bronze", "silver", "gold"].includes(bot) });
     await inSlices((seconds) => {
       const share = call("ghost_bot_work", { seconds, ...ghost });
       if (share < 1) onProgress?.(share);
