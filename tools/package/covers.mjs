@@ -7,7 +7,7 @@ import { authorRun, madeOnce, sizeOf } from "./studio.mjs";
 
 /** @typedef {{ level: string, jump: number, before: number }} Moment Some ticks before one of the run's flips lands. */
 
-/** @type {Moment} A flip before the Avalanche, over a tunnel of its bullets. */
+/** @type {Moment} A flip over the avalanche, before the yeti. */
 const COVER = { level: "32", jump: 1, before: 72 };
 
 /** @type {Moment[]} */

@@ -10,14 +10,14 @@ const SMALL = { width: 640, height: 360 };
 const JPEG_QUALITY = 78;
 
 const PICTURES = [
-  { name: "hero", level: "05", tick: 1928, hud: false, size: LARGE },
+  { name: "hero", level: "32", tick: 424, hud: false, size: LARGE },
   { name: "ride", level: "01", tick: 810, size: SMALL },
   { name: "harbour", level: "kart-cup", tick: 500, size: SMALL },
-  { name: "canyon", level: "16", tick: 700, size: SMALL },
+  { name: "canyon", level: "10", tick: 440, size: SMALL },
   { name: "forest", level: "rain-rally", tick: 600, size: SMALL },
-  { name: "peak", level: "25", tick: 400, size: SMALL },
-  { name: "city", level: "33", tick: 300, size: SMALL },
-  { name: "runner", level: "14", tick: 600, size: SMALL },
+  { name: "peak", level: "25", tick: 2034, size: SMALL },
+  { name: "city", level: "39", tick: 1706, size: SMALL },
+  { name: "runner", level: "21", tick: 602, size: SMALL },
 ];
 
 const server = await startServer([folderHandler(inRoot("build/web"))]);
