@@ -385,13 +385,13 @@ static void a_blueprint_that_is_not_offered_is_a_choice_only_where_a_track_names
     Arena arena = {0};
     Editor *editor = editing_open(STRAIGHT(200));
     const Json *offers = palette(&arena, "structures"), spout = {.type = JSON_STRING, .string = "spout", .count = 5};
+    const Json kinds[] = {*offers->first, spout};
     JSON_EACH (offer, offers) assert_string_not_equal(offer->string, spout.string);
-    const Json *kinds[] = {offers->first, &spout};
     for (int i = 0; i < COUNT_OF(kinds); i++) {
-        editing_apply(editor, (Edit){.kind = EDIT_ADD_ITEM, .name = "structure", .value = kinds[i]});
+        editing_apply(editor, (Edit){.kind = EDIT_ADD_ITEM, .name = "structure", .value = &kinds[i]});
         const Json *field = controls(&arena, editor, "fields")->first;
         while (!name_equals(json_member(field, "name")->string, "kind")) field = field->next;
-        assert_string_equal(json_member(field, "value")->string, kinds[i]->string);
+        assert_string_equal(json_member(field, "value")->string, kinds[i].string);
         assert_int_equal(json_member(field, "choices")->count, offers->count + i);
     }
     editor_close(editor);
