@@ -17,7 +17,7 @@ static const struct {
     {"bison", VEHICLE_CAR, 80},    {"cheetah", VEHICLE_CAR, 160}, {"kart", VEHICLE_KART, 0},
     {"hopper", VEHICLE_KART, 70},  {"comet", VEHICLE_KART, 130},
 };
-static const int upgrade_prices[UPGRADE_MAX_LEVEL] = {20, 35, 55};
+static const int upgrade_prices[UPGRADE_MAX_LEVEL] = {20, 30, 55};
 enum { PAINT_PRICE = 10 };
 
 enum { WARE_COUNT = COUNT_OF(models) + SHOP_KIND_COUNT * UPGRADE_COUNT * UPGRADE_MAX_LEVEL + PAINT_COUNT };
