@@ -72,11 +72,11 @@ static Cut sortie(const Scout *scout, Hands hands, float angle)
 
 static void note_cut(Scouting *found, Cut cut)
 {
-    Cut *last = found->count > 0 ? &found->cuts[found->count - 1] : NULL;
-    if (!last || cut.from > last->to)
+    int last = found->count - 1;
+    if (last < 0 || cut.from > found->cuts[last].to)
         found->cuts[found->count++] = cut;
-    else if (cut.saved > last->saved)
-        *last = cut;
+    else if (cut.saved > found->cuts[last].saved)
+        found->cuts[last] = cut;
 }
 
 Scouting scout_cuts(Arena *arena, const Course *course, Script guide)
