@@ -158,6 +158,11 @@ static float likeness(const Node *a, const Node *b)
     return greater(1 - apart, 0);
 }
 
+static bool is_at_shaft(const World *world, const Course *course)
+{
+    return track_sample(&course->track, world->player.spot.distance + 2).forward.y < -0.7f;
+}
+
 /// Keeps the world as it stands, if it is among the best of its stage. `inputs` led to it from the node's leg.
 static void offer(Solver *solver, Node node, const Input *inputs, int from)
 {
@@ -167,8 +172,7 @@ static void offer(Solver *solver, Node node, const Input *inputs, int from)
     if (!stage->nodes) stage->nodes = ARENA_NEW(&solver->pass_arena, Node, room);
     node = appraise(node, solver->routes, world, solver->course);
     // A runner who is stopped by a wall gets on by climbing, unless the way is down a shaft.
-    bool is_shaft = track_sample(&solver->course->track, world->player.spot.distance + 2).forward.y < -0.7f;
-    if (solver->stage > solver->gain_stage + 1 && !is_shaft) node.merit += 2 * node.height;
+    if (solver->stage > solver->gain_stage + 1 && !is_at_shaft(world, solver->course)) node.merit += 2 * node.height;
     Node *rival = NULL;
     for (Node *other = stage->nodes; other < stage->nodes + stage->count; other++) {
         if (other->guided) continue;

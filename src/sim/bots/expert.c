@@ -106,13 +106,14 @@ static float best_lane(const Expert *expert, const World *world, const Course *c
         expert->inside * clamp(track_sample(&course->track, from + speed * expert->foresight).curvature * 150, -1, 1);
     if (twister_ahead(world, course, player, &lane)) return lane;
     Bounds around = bounds_around(player->motion.position, 2.1f * speed);
+    bool is_above_deck = danger_is_below(course, player);
     int cursor = 0;
     for (int zone; (zone = tree_next(&course->zone_tree, &around, &cursor)) >= 0;) {
         const Placed *placed = &course->items[course->zones[zone].item];
         bool is_prize = (placed->kind == &item_coin || placed->kind == &item_gate) &&
                         world->item_states[placed->index] != ITEM_TAKEN;
         bool wanted = placed->kind == &item_boost || (is_prize && expert->chases_prizes);
-        if (placed->item->height == 0 && danger_is_below(course, player)) continue;
+        if (placed->item->height == 0 && is_above_deck) continue;
         if (!wanted || placed->distance < from || placed->distance >= nearest) continue;
         nearest = placed->distance;
         lane = line_lane_of(placed);

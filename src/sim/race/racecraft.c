@@ -107,10 +107,11 @@ Aim racecraft_aim(const World *world, const Course *course, const Vehicle *vehic
     const ChassisSpec *spec = vehicle_chassis_spec(vehicle, course);
     const Race *race = &world->race;
     bool is_rival = false;
+    bool is_above_deck = danger_is_below(course, vehicle);
     for (int i = 0; i < race->rival_count; i++) {
         if (vehicle == &race->rivals[i])
             is_rival = true;
-        else if (danger_is_below(course, vehicle) == danger_is_below(course, &race->rivals[i]))
+        else if (is_above_deck == danger_is_below(course, &race->rivals[i]))
             give_room(&aim, vehicle, &race->rivals[i], spec, station);
     }
     if (is_rival && world->phase != PHASE_CRASHED) give_room(&aim, vehicle, &world->player, spec, station);
