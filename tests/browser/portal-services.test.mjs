@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useMockPortal } from "./portal/mock-portal.mjs";
-import { finish, retry, ride, ridesOn } from "./portal/player.mjs";
+import { THREE_MINUTES_MS, finish, retry, ride, ridesOn } from "./portal/player.mjs";
 import { clearToasts, status, waitForStatus } from "./support/harness.mjs";
 import { progressFile } from "./support/storage.mjs";
 
@@ -100,26 +100,53 @@ test("poki: its pill covers no control", async (t) => {
   }
 });
 
-test("in a frame on Safari, the player is told once that saves are fleeting; and a publisher hears how play goes", async (t) => {
+test("in a frame on Safari, the player is told once that saves are fleeting", async (t) => {
   const before = (page) =>
-    page.addInitScript(() => {
-      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
-      window.heard = [];
-      addEventListener("hailrider", ({ detail }) => window.heard.push(`${detail.type} ${detail.level}`));
-    });
+    page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }));
   const game = await visit(t, "itch", { before });
   await finish(game);
   assert.equal(await game.frame.locator(".toast #export-now").count(), 1);
   assert.match(await game.frame.locator(".save-indicator").textContent(), /for now/);
   await clearToasts(game.frame);
   await retry(game);
-  await ride(game, 2000);
+  await finish(game);
+  assert.equal(await game.frame.locator("#export-now").count(), 0);
+});
+
+test("a publisher hears each step of a visit, with the place of each fault and quit, and so does Poki", async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      window.heard = [];
+      addEventListener("hailrider", ({ detail }) => window.heard.push(detail));
+    });
+  const game = await visit(t, "poki", { before });
+  await finish(game);
+  await retry(game);
+  await ride(game, 3000);
   await game.page.keyboard.down("KeyR");
   await ride(game, 500);
   await game.page.keyboard.up("KeyR");
+  await ride(game, 1000);
   await retry(game);
-  await finish(game);
-  assert.equal(await game.frame.locator("#export-now").count(), 0);
-  const expected = ["start", "finish", "start", "fault", "quit", "start", "finish"].map((type) => `${type} 01`);
-  assert.deepEqual(await game.frame.evaluate(() => window.heard), expected);
+  await game.frame.evaluate((ms) => window.fastClock.skip(ms, { step: 1000 }), THREE_MINUTES_MS);
+
+  const heard = await game.frame.evaluate(() => window.heard);
+  const all = (type) => heard.filter((one) => one.type === type);
+  const steps = heard.filter(({ type }) => !["hint", "followed", "minute"].includes(type));
+  assert.deepEqual(
+    steps.map(({ type, level }) => `${type} ${level}`),
+    ["loaded", "input", "start", "finish", "start", "fault", "quit"].map((type) => `${type} 01`),
+  );
+  assert.deepEqual(
+    all("minute").map(({ minute }) => minute),
+    [1, 3],
+  );
+  const [[fault], [quit]] = [all("fault"), all("quit")];
+  assert.equal(fault.cause, "respawn");
+  assert.ok(fault.distance > 20 && quit.distance > 0 && quit.distance < fault.distance, "each is placed where it was");
+
+  const measured = await game.frame.evaluate(() => window.mock.measured);
+  const expected = ["visit loaded complete", "level 01 complete", "level 01 fail", "visit minute-3 complete"];
+  for (const event of [...expected, "quit 01-at-0m complete", `hint ${all("hint")[0].hint} start`])
+    assert.ok(measured.includes(event), `${event} is not among ${measured}`);
 });

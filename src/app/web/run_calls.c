@@ -82,6 +82,20 @@ static int count_flips(const Replay *replay)
     return flips;
 }
 
+BRIDGE_CALL(ride_so_far)
+{
+    const Ride *ride = app_ride();
+    json_begin_object(reply, NULL);
+    json_put_rounded(reply, "distance", ride->session.world->player.spot.distance, 0);
+    json_put_int(reply, "flips", count_flips(&ride->recorder.replay));
+    json_begin_object(reply, "fault");
+    json_put_string(reply, "cause", ride->last_fault.cause ? ride->last_fault.cause : "");
+    json_put_rounded(reply, "distance", ride->last_fault.distance, 0);
+    json_end_object(reply);
+    json_end_object(reply);
+    return true;
+}
+
 static const Ghost *challenger_in(const Ghosts *ghosts)
 {
     for (const Ghost *ghost = ghosts->list; ghost < ghosts->list + ghosts->count; ghost++)

@@ -16,12 +16,22 @@ static float play_rate(const Session *session)
     return session->world->score.focusing ? FOCUS_PLAY_RATE : 1;
 }
 
+static const char *cause_of_fault(const World *world)
+{
+    for (int i = 0; i < world->event_count; i++)
+        if (world->events[i].type == EVENT_CRASH) return crash_names[world->events[i].detail];
+    return "respawn";
+}
+
 static void record_tick(Ride *ride)
 {
     Session *session = &ride->session;
     if (ride->practising) practice_note(&ride->practice, session->world);
     ride->ticks_ridden++;
+    int faults = session->world->faults;
+    float distance = session->world->player.spot.distance; // A respawn moves the rider within its tick.
     recorder_step(&ride->recorder, session->world, session->course, latch_take(&ride->latch));
+    if (session->world->faults > faults) ride->last_fault = (FaultPlace){cause_of_fault(session->world), distance};
     if (!recorder_is_over(&ride->recorder, session->world)) {
         session_ticked(session);
         return;

@@ -17,15 +17,22 @@
 /// A run with more pauses than this is assisted, since pausing often is a way to slow the game.
 enum { MOST_PAUSES = 10 };
 
+/// Where a fault happened, and why.
+typedef struct {
+    const char *cause; // one of crash_names, or "respawn" if the player asked to go back
+    float distance;    // m along the track
+} FaultPlace;
+
 /// Read these freely, and change them only through the functions below.
 typedef struct {
     Session session;
-    Setup asked;          // what the open level was asked to be, without the retuning
-    AssetList retuning;   // see ride_retune
-    char name[TEXT_SIZE]; // the player's, for their replays; set it freely
-    float speed;          // the assist: the share of real time at which it plays. Any less than 1 marks the run
-    int ticks_ridden;     // in all runs so far
-    int pauses;           // in this run, outside practice
+    Setup asked;           // what the open level was asked to be, without the retuning
+    AssetList retuning;    // see ride_retune
+    char name[TEXT_SIZE];  // the player's, for their replays; set it freely
+    float speed;           // the assist: the share of real time at which it plays. Any less than 1 marks the run
+    int ticks_ridden;      // in all runs so far
+    int pauses;            // in this run, outside practice
+    FaultPlace last_fault; // of any run so far
 
     bool practising;   // no run is ranked until a level is opened
     bool rewinding;    // set it while the control is held

@@ -78,6 +78,7 @@ function installGameDistribution() {
 function installPoki() {
   const { mock } = window;
   let offered = true;
+  mock.measured = [];
   const ask = (kind) => (onStart) => {
     offered ||= kind === "break";
     mock.request(kind);
@@ -96,7 +97,12 @@ function installPoki() {
     getLanguage: () => mock.options.language ?? "en",
     getURLParam: (name) => mock.options.invitation?.[name],
     shareableURL: async (values) => `https://poki.example/game?${new URLSearchParams(values)}`,
-    happyTime: () => mock.record("happy"),
+    measure(...parts) {
+      const event = parts.join(" ");
+      const isValid = parts.length === 3 && parts.every((part) => typeof part === "string" && /^[^/^]+$/.test(part));
+      if (!isValid || event.match(/\d+/g)?.length > 2) mock.faults.push(`Poki would drop the event "${event}"`);
+      mock.measured.push(event);
+    },
     movePill: (percent, pixels) => (mock.pillTop = (percent * innerHeight) / 100 + pixels),
     gameLoadingFinished: () => mock.record("loaded"),
     gameplayStart() {

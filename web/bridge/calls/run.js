@@ -96,6 +96,8 @@ export default {
    * True if this is the pause that has made the run assisted.
    */
   note_pause: call({}, flag),
+  /** Of the player's ride: the metres that they are along the track, the flips that they have landed, and their last fault. */
+  ride_so_far: call({}, object({ distance: number, flips: whole, fault: object({ cause: text, distance: number }) })),
   /** Stores the run that has just ended. If it beats the standing challenge, that empties the setting "challenge". */
   record_run: call({}, outcome),
   /** How the player's run fared against the challenger. Null if there is none, if either did not finish, or if the run is unranked. */

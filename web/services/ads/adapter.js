@@ -29,6 +29,18 @@
  */
 
 /**
+ * One step of a visit, as docs/publishing.md describes it.
+ * @typedef {object} Report
+ * @property {"loaded" | "input" | "hint" | "followed" | "flip" | "minute" | "start" | "fault" | "finish" | "quit"} type
+ * @property {string} level
+ * @property {string} mode
+ * @property {number} distance
+ * @property {string} [hint]
+ * @property {string} [cause]
+ * @property {number} [minute]
+ */
+
+/**
  * @typedef {object} Adapter
  * @property {boolean} isPortal The portal forbids outside links and fullscreen buttons.
  * @property {(host: Host) => Promise<void>} [connect] No other method is called until this resolves.
@@ -38,6 +50,7 @@
  * @property {(ad: Ad) => unknown} [showRewarded]
  * @property {() => boolean} [hasRewarded] False unless one can be expected to come.
  * @property {() => unknown} [celebrate] The player has had a rare triumph.
+ * @property {(report: Report) => unknown} [measure] For a portal that measures where players leave.
  * @property {(code: string) => string | Promise<string>} [link] An address that hands this code to `invite`.
  */
 

@@ -52,6 +52,9 @@ export const ads = {
   /** @param {string} code */
   link: (code) => guard.link(code),
 
+  /** @param {import("./adapter.js").Report} report */
+  measure: (report) => guard.measure(report),
+
   /** The player has stopped waiting for an ad. */
   giveUp: () => guard.giveUp(),
 

@@ -1,12 +1,13 @@
 // Stands between the game and an adapter, so that nothing an SDK does, or fails to do, can hang the game.
 
-/** @import { Ad, Adapter, Host } from "./adapter.js" */
+/** @import { Ad, Adapter, Host, Report } from "./adapter.js" */
 /** @typedef {"waiting" | "showing" | "abandoned" | "ended"} AdState */
 
 export const START_TIMEOUT_MS = 8_000;
 /** For an SDK that let the last request go unanswered. */
 export const SHORT_TIMEOUT_MS = 1_000;
 export const AD_TIMEOUT_MS = 120_000;
+const MOST_UNSENT_REPORTS = 100;
 
 /**
  * Calls into an SDK. Resolves to false if it throws or rejects.
@@ -81,6 +82,8 @@ export class SdkGuard {
   #wasSilent = false;
   /** @type {Map<ReturnType<typeof trackAd>, AdState>} */
   #holders = new Map();
+  /** @type {Report[]} */
+  #unsent = [];
 
   /**
    * Starts to connect. The game never waits for that: an SDK that comes late is told what it missed.
@@ -137,6 +140,12 @@ export class SdkGuard {
     return over;
   }
 
+  /** @param {Report} report */
+  measure(report) {
+    if (this.#unsent.length < MOST_UNSENT_REPORTS) this.#unsent.push(report);
+    this.#report();
+  }
+
   celebrate() {
     if (this.#connected) attempt(() => this.#adapter.celebrate?.());
   }
@@ -175,5 +184,6 @@ export class SdkGuard {
     this.#reported = { loaded: true, playing };
     if (!before.loaded) attempt(() => this.#adapter.loaded?.());
     if (before.playing !== playing) attempt(() => this.#adapter.setPlaying?.(playing));
+    for (const report of this.#unsent.splice(0)) attempt(() => this.#adapter.measure?.(report));
   }
 }
