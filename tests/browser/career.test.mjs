@@ -45,7 +45,6 @@ test("a run ends in a distance, which is kept, copied with its link, and retried
   assert.match(lines, new RegExp(`^Hailrider · Outrun.*\\n.* ${distance} · .*\\nhttp.*#hr1\\.`));
   assert.equal(`${runTool("gcc", ["verify", fileOf(lines), "--json"]).json.distance} m`, distance);
   await press(page, "#back");
-  await page.waitForTimeout(700);
   await page.keyboard.press("KeyT");
   await waitForStatus(page, (s) => s.screen === "play" && s.tick === 0);
   await press(page, "#pause", "#home", "#outrun");
@@ -77,7 +76,7 @@ test("a mission is done in a run, pays a look, and gives way to the next", async
     await runUntil(page, (s) => s.grounded, { ms: 50 });
   }
   await finishByThrottle(page);
-  await page.locator(".toast", { hasText: "Mission done: Flips: 2" }).waitFor();
+  await page.locator("#wear-new", { hasText: "Mission done: Flips: 2" }).waitFor();
   await press(page, "#wear-new", "#levels", "#back");
   if ((await status(page)).screen === "results") await press(page, "#retry", "#pause", "#home");
   await press(page, "#missions");
@@ -109,7 +108,7 @@ test("the third carrot wins the hen, who rides the same run and is kept, and a l
   }
   await press(page, "#levels", "#level-01");
   await rideToTheCarrot();
-  await page.locator(".toast", { hasText: "New rider: Hen!" }).waitFor();
+  await page.locator("#wear-new", { hasText: "New rider: Hen!" }).waitFor();
   await press(page, "#wear-new", "#retry");
   await rideToTheCarrot();
   await press(page, "#garage", "#garage-riders", "#garage-rider-moose");

@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { pressButton } from "./support/more.mjs";
 import { capture, shareWhere } from "./support/pixels.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil, settle, tapAlone } from "./support/riding.mjs";
 import { drawNothing, storedFiles } from "./support/storage.mjs";
@@ -29,7 +30,8 @@ const pointOn = (page, selector, share = 0.5) =>
   }, share);
 
 async function click(page, ...selectors) {
-  for (const selector of selectors) await page.mouse.click(...(await pointOn(page, selector)));
+  const mouse = async (selector) => page.mouse.click(...(await pointOn(page, selector)));
+  for (const selector of selectors) await pressButton(page, selector, mouse);
 }
 
 async function drag(page, from, to, button = "left") {
@@ -247,15 +249,16 @@ test("a thumb builds a track, and every panel fits and is accessible in every la
   const page = await open(t, "", { hasTouch: true, isMobile: true, viewport: PHONE });
   await page.evaluate(axe.source);
   // A tap's click comes after its touch has ended, and the next tap must not be aimed at the screen before it.
+  async function thumb(selector) {
+    await page.evaluate(() => {
+      window.clicked = false;
+      addEventListener("click", () => (window.clicked = true), { capture: true, once: true });
+    });
+    await tapAlone(page, selector);
+    await page.waitForFunction("window.clicked", null, { polling: 10 });
+  }
   const tap = async (...selectors) => {
-    for (const selector of selectors) {
-      await page.evaluate(() => {
-        window.clicked = false;
-        addEventListener("click", () => (window.clicked = true), { capture: true, once: true });
-      });
-      await tapAlone(page, selector);
-      await page.waitForFunction("window.clicked", null, { polling: 10 });
-    }
+    for (const selector of selectors) await pressButton(page, selector, thumb);
   };
   async function assertFits(name, language) {
     const sizes = [PHONE, { width: 640, height: 360 }];

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { pressButton } from "./support/more.mjs";
 import { PAD, fakePad, finishByThrottle, frames, plugPad, pressPad } from "./support/riding.mjs";
 import { driveBlind } from "./support/tour.mjs";
 
@@ -26,10 +27,8 @@ async function openWith(t, coins, { before, ...options } = {}) {
 }
 
 async function choose(page, ...ids) {
-  for (const id of ids) {
-    await page.focus(`#${id}:enabled`);
-    await page.keyboard.press("Enter");
-  }
+  const enter = (selector) => page.focus(`${selector}:enabled`).then(() => page.keyboard.press("Enter"));
+  for (const id of ids) await pressButton(page, `#${id}`, enter);
 }
 
 async function openGarage(page) {
@@ -93,6 +92,7 @@ test("a skip opens the next level and is then spent, and the daily course goes b
   await choose(page, "skip", "confirm-skip");
   await waitForStatus(page, (s) => s.screen === "play" && s.level === "02");
   await page.keyboard.press("KeyP");
+  await choose(page, "more");
   assert.equal(await page.locator("#skip").count(), 0);
   await choose(page, "home");
   assert.match(await page.innerText("#play"), /02/);

@@ -9,6 +9,7 @@ import { record } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { PHONE_SIZES, misfitsAt } from "./support/fit.mjs";
 import { useChromium } from "./support/harness.mjs";
+import { pressButton } from "./support/more.mjs";
 import { driveFrames, frames } from "./support/riding.mjs";
 import { driveBlind } from "./support/tour.mjs";
 
@@ -41,7 +42,7 @@ const lastOf = (calls, name) => calls.filter((call) => call.name === name).map((
 
 async function chooseQuality(page, quality) {
   for (const selector of ["#pause", "#settings", `#quality-${quality}`, "#back", "#resume"])
-    await page.locator(selector).dispatchEvent("click");
+    await pressButton(page, selector);
   await frames(page);
 }
 
@@ -89,7 +90,7 @@ test("samples are invalidated after each resolve, and only real GPUs filter anis
 
 test("the self-test of ?debug reports the device, each tier's frames and the same bits, and can be left", async (t) => {
   const page = await game.open(t, "?debug&quality=low", { viewport, before: driveBlind });
-  const click = (selector) => page.locator(selector).dispatchEvent("click");
+  const click = (selector) => pressButton(page, selector);
   const play = (most) =>
     page.evaluate(async (most) => {
       for (let i = 0; i < most && window.hailrider.status().screen === "self-test-ride"; i++) {

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { pressButton } from "./support/more.mjs";
 import { PAD, fakePad, frames, plugPad, pressPad, runUntil } from "./support/riding.mjs";
 import { setPadButton, tapAlone, touchScreen } from "./support/riding.mjs";
 import { driveBlind, fixToday, takeTour } from "./support/tour.mjs";
@@ -152,6 +153,8 @@ test("a pad that is plugged in later rides, finishes a level and works every scr
   assert.ok(gentle > 0.5 && gentle < full * 0.8, `the trigger is analogue: ${gentle} and ${full} m/s`);
 
   await pressPad(page, PAD.start, PAD.down, PAD.down, PAD.right);
+  assert.equal(await focusedId(page), "more");
+  await pressPad(page, PAD.a, PAD.right, PAD.right);
   assert.equal(await focusedId(page), "settings");
   await pressPad(page, PAD.a, PAD.left);
   assert.equal(await page.inputValue("#music"), "0.7");
@@ -220,7 +223,7 @@ test("touch alone rides with two fingers, finishes a level and works every scree
   });
 
   await tapAlone(page, "#pause");
-  await tapAlone(page, "#levels");
+  await pressButton(page, "#levels", choose);
   await tapAlone(page, "#level-dash");
   await waitForStatus(page, (s) => s.screen === "play" && s.vehicle === "runner");
   assert.deepEqual(await page.locator(".touch-actions span").allTextContents(), ["Jump", "Laser", "Drop", "Slow"]);

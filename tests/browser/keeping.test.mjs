@@ -56,7 +56,6 @@ test("a track is duplicated, survives a double click on its bin, and keeps its r
     await rename(page, name);
     await press(page, "#editor-back", "[id^=ride-]");
     await finishByThrottle(page);
-    await page.waitForTimeout(800);
     await press(page, "#tracks", "[id^=edit-]");
   }
   await rename(page, "Third");

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { record } from "../support/scripts.mjs";
 import { status, waitForStatus } from "./support/harness.mjs";
+import { clickButton } from "./support/more.mjs";
 import { driveFrames, finishByThrottle } from "./support/riding.mjs";
 import {
   drawNothing,
@@ -33,7 +34,7 @@ const press = (scope, name) => scope.getByRole("button", { name }).first().click
 
 async function openFromPause(page, menuItem) {
   await page.keyboard.press("KeyP");
-  await page.click(`#${menuItem}`);
+  await clickButton(page, `#${menuItem}`);
 }
 
 async function downloadFrom(page, act) {

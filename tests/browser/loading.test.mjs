@@ -82,7 +82,7 @@ const mishaps = {
 };
 
 for (const [name, [answer, words]] of Object.entries(mishaps)) {
-  test(`when a later script ${name}, the first ride plays, and Next and Clip say so and can try again`, async (t) => {
+  test(`when a later script ${name}, the first ride plays, and Next, More and Clip say so and can try again`, async (t) => {
     let broken = /\/(later|clip)-\w+\.js/;
     const route = (page) =>
       page.route(broken, (route) => (broken.test(route.request().url()) ? answer(route) : route.continue()));
@@ -90,14 +90,14 @@ for (const [name, [answer, words]] of Object.entries(mishaps)) {
     const page = await game.open(t, "?quality=low", { before, viewport, ready: false, allowErrors: LOAD_ERRORS });
     await waitForStatus(page, (s) => s.screen === "play");
     assert.notEqual((await finishByThrottle(page)).save, "unavailable");
-    for (const control of ["#next", "#clip"]) {
+    for (const control of ["#next", "#more"]) {
       if ((await status(page)).screen === "waiting") await press(page, "#back");
       await press(page, control);
       await page.locator("#waiting-state", { hasText: words }).waitFor();
     }
 
     broken = /\/clip-\w+\.js/;
-    await press(page, "#fetch-again");
+    await press(page, "#fetch-again", "#clip");
     const isStalled = name === "is never answered";
     if (isStalled) await press(page, "#clip-cancel");
     else await page.locator("#toasts", { hasText: words }).waitFor({ state: "attached" });

@@ -8,6 +8,7 @@ import { fileOf, freshPath } from "../support/scripts.mjs";
 import { runTool } from "../support/tools.mjs";
 import { PORTAL_SIZES, misfitsAt } from "./support/fit.mjs";
 import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { clickButton, pressButton } from "./support/more.mjs";
 import { finishByThrottle, frames, rideTrace, runUntil } from "./support/riding.mjs";
 import { progressFile } from "./support/storage.mjs";
 import { TOUR, driveBlind, fixToday, takeTour } from "./support/tour.mjs";
@@ -66,7 +67,7 @@ test("keys reach every screen, and each fits and is accessible", async (t) => {
   await takeTour(page, hand, (name) => checkScreen(page, name));
 
   await hand.pause();
-  for (const id of ["#home", "#proving-ground", "#tune"]) await hand.choose(id);
+  for (const id of ["#home", "#proving-ground", "#tune"]) await pressButton(page, id, hand.choose);
   await page.locator("#tuning").waitFor();
   await checkScreen(page, "the tuning panel");
 });
@@ -80,7 +81,7 @@ test("the author's keys beat the last boss, and the ending points to what is lef
   await page.locator("#toasts > *").waitFor();
   const hand = byKeys(page);
   await hand.pause();
-  for (const id of ["#levels", "#level-40"]) await hand.choose(id);
+  for (const id of ["#levels", "#level-40"]) await pressButton(page, id, hand.choose);
   await waitForStatus(page, (s) => s.level === "40" && s.screen === "play");
 
   const trace = freshPath("trace.csv");
@@ -117,10 +118,10 @@ test("the touch controls fit every size, and keep clear of a notch", async (t) =
 test("settings and remapped keys take effect, and outlive a reload", async (t) => {
   const page = await game.open(t, "", { before: driveBlind, reducedMotion: "reduce" });
   await press(page, "KeyP");
-  await page.click("#home");
+  await clickButton(page, "#home");
   await press(page, "KeyW");
   assert.equal((await frames(page, 2)).state, "ready", "keys do not ride from behind a menu");
-  await page.click("#settings");
+  await clickButton(page, "#settings");
   assert.equal(await page.isChecked("#reducedMotion"), true, "it follows the system at first");
   await page.check("#highContrast");
   await page.check("#muted");
@@ -147,15 +148,16 @@ test("settings and remapped keys take effect, and outlive a reload", async (t) =
   assert.ok((await frames(page, 4, 250)).speed > 3);
   await press(page, "KeyW");
   assert.equal((await status(page)).screen, "pause");
-  assert.equal(await press(page, "ArrowDown", "ArrowDown", "ArrowRight"), "settings");
+  assert.equal(await press(page, "ArrowDown", "ArrowDown", "ArrowRight"), "more");
   await press(page, "Space");
+  await page.click("#settings");
   assert.equal(await page.isChecked("#highContrast"), true);
 });
 
 test("the assist slows the game, is marked on the result, and opens the next level without a record", async (t) => {
   const page = await game.open(t, "", { before: driveBlind, viewport: SMALL });
   await press(page, "KeyP");
-  await page.click("#settings");
+  await clickButton(page, "#settings");
   await page.click("#speed-0\\.8");
   await press(page, "Escape", "Escape");
   await page.keyboard.down("ArrowUp");

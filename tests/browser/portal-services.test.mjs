@@ -4,11 +4,12 @@ import { test } from "node:test";
 import { useMockPortal } from "./portal/mock-portal.mjs";
 import { THREE_MINUTES_MS, finish, retry, ride, ridesOn } from "./portal/player.mjs";
 import { clearToasts, status, waitForStatus } from "./support/harness.mjs";
+import { pressButton } from "./support/more.mjs";
 import { progressFile } from "./support/storage.mjs";
 
 const visit = useMockPortal();
 const press = async ({ frame }, ...ids) => {
-  for (const id of ids) await frame.locator(id).dispatchEvent("click");
+  for (const id of ids) await pressButton(frame, id);
 };
 const until = ({ frame }, condition, value) => frame.waitForFunction(condition, value, { polling: 20 });
 

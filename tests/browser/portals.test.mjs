@@ -7,6 +7,7 @@ import { GAME_ID, useMockPortal } from "./portal/mock-portal.mjs";
 import { THREE_MINUTES_MS, finish, isHeld, replaysVerify, retry, ridesOn, wait } from "./portal/player.mjs";
 import { SDKS } from "./portal/sdk-mocks.mjs";
 import { status, waitForStatus } from "./support/harness.mjs";
+import { pressButton } from "./support/more.mjs";
 import { capture, colourCount } from "./support/pixels.mjs";
 
 const visit = useMockPortal();
@@ -189,7 +190,7 @@ for (const [name, sdk] of Object.entries(SDKS)) {
 
 /** The coins in the wallet, as the level list shows them. */
 async function wallet({ page, frame }) {
-  await frame.locator("#levels").dispatchEvent("click");
+  await pressButton(frame, "#levels");
   const coins = Number((await frame.locator(".wallet").innerText()).replace(/\D/g, ""));
   await page.keyboard.press("Escape");
   return coins;

@@ -14,6 +14,7 @@ import {
   withoutNewKeys,
 } from "../support/release.mjs";
 import { status, waitForStatus } from "./support/harness.mjs";
+import { pressButton } from "./support/more.mjs";
 import { frames } from "./support/riding.mjs";
 import { storedFiles, useStorePages } from "./support/storage.mjs";
 import { driveBlind } from "./support/tour.mjs";
@@ -41,7 +42,7 @@ function restoreDatabase({ name, version, store, indexes, rows }) {
 }
 
 async function exportFromTitle(page) {
-  await page.locator("#settings").dispatchEvent("click");
+  await pressButton(page, "#settings");
   const click = () => page.locator("#export-progress").dispatchEvent("click");
   const [file] = await Promise.all([page.waitForEvent("download"), click()]);
   return JSON.parse(readFileSync(await file.path(), "utf8"));
@@ -70,7 +71,7 @@ test("a released profile opens with its settings and keys, and loses nothing whe
   assert.deepEqual(withoutNewKeys(now, kept), kept);
 
   await page.goto(game.url);
-  await page.locator("#levels").dispatchEvent("click");
+  await pressButton(page, "#levels");
   await page.locator("#level-01", { hasText: /versión anterior.*26[.,]75/ }).waitFor({ state: "attached" });
 
   // Level 03 was opened by a skip, and the throttle was moved to the left Shift key.

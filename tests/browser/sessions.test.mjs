@@ -32,10 +32,10 @@ test("the gaps at the finish and a practice mark are still there after watching"
   await finishByThrottle(page);
   await press(page, "#race-run");
   await finishByThrottle(page);
-  const gaps = await textsOf(page, "#sectors .ghost-gap");
+  const gaps = await textsOf(page, ".results .ghost-gap");
   assert.equal(gaps.length, 1);
   await press(page, "#watch-replay", "#replay-back");
-  assert.deepEqual(await textsOf(page, "#sectors .ghost-gap"), gaps);
+  assert.deepEqual(await textsOf(page, ".results .ghost-gap"), gaps);
 
   await press(page, "#practice");
   await page.keyboard.down("ArrowUp");

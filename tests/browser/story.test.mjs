@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { clickButton } from "./support/more.mjs";
 import { capture, colourCount, meanColour, shareChanged } from "./support/pixels.mjs";
 import { TICK_MS, driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 
@@ -54,7 +55,7 @@ test("a newcomer rides through bullets, backflips, finishes, reloads and watches
   const record = await page.locator("#latest-record").innerText();
   assert.ok(record.includes(time) && record.includes(score), `"${record}" holds ${time} and ${score}`);
 
-  await page.click("#watch-best");
+  await clickButton(page, "#watch-best");
   await waitForStatus(page, (s) => s.screen === "replay");
   for (let faster = 0; faster < 3; faster++) await page.keyboard.press("ArrowUp");
   await runUntil(page, (s) => s.tick >= finish.tick);
@@ -68,11 +69,11 @@ test("the throttle alone finishes level 01, and the results lead on to a race, a
   assert.ok(first.tick < 30 * 60);
   await page.getByText("New best").waitFor();
 
-  await page.click("#watch-replay");
+  await clickButton(page, "#watch-replay");
   await waitForStatus(page, (s) => s.screen === "replay");
   await frames(page, 2, 250);
   await page.keyboard.press("Escape");
-  await page.click("#race-run");
+  await clickButton(page, "#race-run");
   await waitForStatus(page, (s) => s.screen === "play" && s.tick === 0);
   assert.equal((await frames(page)).ghosts, 1);
 

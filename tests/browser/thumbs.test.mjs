@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileOf } from "../support/scripts.mjs";
 import { clearToasts, status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { pressButton } from "./support/more.mjs";
 import { press } from "./support/replays.mjs";
 import {
   boxOf,
@@ -137,7 +138,7 @@ test("a second tap 0.4 s later neither empties the bin nor skips a level", async
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   const click = async (...ids) => {
-    for (const id of ids) await page.locator(id).first().dispatchEvent("click");
+    for (const id of ids) await pressButton(page, id);
   };
   const tapSoonAfter = async (first, final) => {
     await click(first);
@@ -189,7 +190,7 @@ test("a level that was skipped and then finished no longer says so", async (t) =
   const page = await open(t);
   const finishes = [{ level: "01", medal: 0, scoreGoal: 0, coinGoal: 0 }];
   await bring(page, progressFile({ finishes, purchases: [{ item: "skip/01", price: 0 }] }));
-  await press(page, "#pause");
+  await press(page, "#pause", "#more");
   const first = await page.evaluate(
     () => (document.getElementById("levels").click(), document.getElementById("screen").textContent),
   );

@@ -34,7 +34,7 @@ test("WebKit rides a level, keeps the record over a reload, and verifies as the 
   await waitForStatus(page, (s) => s.screen === "title");
   assert.ok((await textOf(page, "latest-record")).includes(time));
 
-  for (const selector of ["#watch-best", "#replay-share"]) {
+  for (const selector of ["#more", "#watch-best", "#replay-share"]) {
     await settle(page);
     await page.click(selector);
   }

@@ -73,7 +73,7 @@ test("the results have sectors and the gaps at the finish, and a tie is no loss"
   assert.match(await page.textContent("#ghost-gaps"), /Your best[±+-]0\.0\d/);
   await finishByThrottle(page);
   assert.deepEqual(
-    [await textsOf(page, ".verdict .gap:not(.bad)"), await textsOf(page, "#sectors .ghost-gap")],
+    [await textsOf(page, ".verdict .gap:not(.bad)"), await textsOf(page, ".results .ghost-gap")],
     [["±0.00"], ["Your best±0.00"]],
   );
   const files = [fileOf(await linkOf(page)), record("gcc", "01", ["--bot", "author"]).path];

@@ -16,6 +16,7 @@ import { OpenTrack, Remix, Tracks } from "../features/editor/tracks.jsx";
 import { Garage } from "../features/garage/garage.jsx";
 import { Bin } from "../features/library/bin.jsx";
 import { Library } from "../features/library/library.jsx";
+import { More } from "../features/more/more.jsx";
 import { Challenge, Checking, EnterCode } from "../features/racing/challenge.jsx";
 import { GhostPicker } from "../features/racing/ghost-picker.jsx";
 import { Sectors } from "../features/ride/sectors.jsx";
@@ -30,10 +31,12 @@ import { addWords } from "../services/text.js";
 import { isDev } from "../services/tuning.js";
 import { RIDING } from "./screens.js";
 
+export { Suggestion } from "../features/ride/suggestions.jsx";
 export { RideTools } from "../features/tuning/panel.jsx";
 
 export const SCREENS = /** @type {const} */ ({
   title: { View: Title, live: true, camera: "showcase" },
+  more: { View: More },
   levels: { View: Levels },
   skip: { View: Skip },
   ending: { View: Ending, live: true, camera: "showcase" },

@@ -81,7 +81,7 @@ function startServices() {
   startReports();
   startMirror();
   startMissions();
-  startSaveWarnings(); // after missions, since of two messages at a finish the later stays
+  startSaveWarnings();
   startTracks();
   startRivalry(); // before ghosts, so that the challenger's name is there to be lettered
   startGhosts();

@@ -3,7 +3,6 @@ import { effect, signal } from "@preact/signals";
 import { call } from "../bridge/bridge.js";
 import { today } from "./date.js";
 import { on } from "./events.js";
-import { toast } from "./messages.js";
 import { screenName } from "./screens.js";
 import { saveDigest, setSetting } from "./store/store.js";
 import { wordsOf } from "./text.js";
@@ -37,17 +36,4 @@ export function startMissions() {
     dress();
   });
   on("open", dress);
-  on("finish", ({ missions, newRider }) => {
-    const done = call("missions").filter((_, i) => missions.includes(i));
-    const rider = newRider > 0 && call("riders").riders[newRider].id;
-    const news = [
-      rider && t("riderWon", { name: riderName(rider) }),
-      done.length > 0 && t("completed", { mission: done.map(missionTask).join(" · ") }),
-    ].filter(Boolean);
-    function run() {
-      for (const { look, id } of done) wear(look, id);
-      if (rider) wear("rider", rider);
-    }
-    if (news.length > 0) toast(news.join(" "), { action: { id: "wear-new", label: t("wear"), run } });
-  });
 }

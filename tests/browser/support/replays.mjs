@@ -1,14 +1,15 @@
 // Getting replays into the page, and working its menus under a driven clock.
 import { runTool } from "../../support/tools.mjs";
+import { pressButton } from "./more.mjs";
 import { frames } from "./riding.mjs";
 
 export const codeOf = (path) => runTool("gcc", ["link", path]).stdout.trim();
 
-/** Playwright's own click waits for frames, which a driven page never gets by itself. */
+/** Presses each button in turn, under More if need be, with a frame after each. */
 export async function press(page, ...selectors) {
   let status;
   for (const selector of selectors) {
-    await page.locator(`${selector}:enabled`).dispatchEvent("click");
+    await pressButton(page, selector, (one) => page.locator(`${one}:enabled`).dispatchEvent("click"));
     status = await frames(page);
   }
   return status;

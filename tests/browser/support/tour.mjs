@@ -1,9 +1,8 @@
 // A walk through every screen but the editor's, for keys, a pad or a finger to take.
 import { clearToasts, waitForStatus } from "./harness.mjs";
+import { pressButton } from "./more.mjs";
 import { driveFrames, frames } from "./riding.mjs";
 import { drawNothing, finishesFile } from "./storage.mjs";
-
-const CELEBRATION_MS = 700;
 
 /** As driveFrames, for a test that never looks at the canvas: nothing at all is drawn on it. */
 export async function driveBlind(page) {
@@ -59,12 +58,13 @@ async function openOutrun(page, hand) {
   await page.locator(".toast").waitFor({ state: "attached" });
   await clearToasts(page);
   await waitForStatus(page, (s) => s.save === "saved");
-  await hand.choose("#outrun");
+  await pressButton(page, "#outrun", hand.choose);
 }
 
 /** Each step is a control to choose or a function, then the screen that it leads to, and whether to look at it. */
 export const TOUR = [
-  [() => new Promise((done) => setTimeout(done, CELEBRATION_MS)), "results", true],
+  [() => {}, "results", true],
+  ["#more", "more", true],
   ["#sectors", "sectors", true],
   [BACK, "results"],
   ["#watch-replay", "replay", true],
@@ -97,6 +97,10 @@ export const TOUR = [
   ["#practice", "play", true],
   [PAUSE, "pause"],
   ["#home", "title", true],
+  ["#more", "more"],
+  ["#pinning", "more"],
+  ["#ghosts", "more", true],
+  ["#pinning", "more"],
   ["#replays", "library", true],
   ['[id^="delete-"]', "library", true],
   ["#bin", "bin", true],
@@ -123,7 +127,7 @@ export const TOUR = [
  */
 export async function takeTour(page, hand, look) {
   for (const [step, screen, isNew] of TOUR) {
-    await (typeof step === "string" ? hand.choose(step) : step(page, hand));
+    await (typeof step === "string" ? pressButton(page, step, hand.choose) : step(page, hand));
     await waitForStatus(page, (s, screen) => s.screen === screen, screen);
     if (screen === "play") await frames(page);
     // The level map fills its cards in by and by.

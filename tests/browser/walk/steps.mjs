@@ -40,8 +40,8 @@ const FILES = {
 
 /** The controls that only look, by their ids. */
 const LOOKING =
-  /^(back|levels|settings|keys|sectors|ghosts|replays|tracks|bin|calendar|missions|challenge|enter-code|keep-trying|skip|watch-.*|ghost-watch-\d|replay-(?!take-over|race).*|replays-.*|month-.*|clip-.*|garage-(next|previous|bike|car|kart|riders|short|engine|grip|suspension))$/;
-const WAYS_OUT = ["home", "pause", "replay-back", "editor-back", "test-edit", "keep-trying", "back"];
+  /^(back|more|pinning|levels|settings|keys|sectors|ghosts|replays|tracks|bin|calendar|missions|challenge|enter-code|keep-trying|skip|watch-.*|ghost-watch-\d|replay-(?!take-over|race).*|replays-.*|month-.*|clip-.*|garage-(next|previous|bike|car|kart|riders|short|engine|grip|suspension))$/;
+const WAYS_OUT = ["home", "pause", "replay-back", "editor-back", "test-edit", "keep-trying", "back", "more"];
 /** For each place, the controls that lead there, the nearest first. The first of them arrives. */
 const ROUTES = {
   "level 01": ["level-01", "levels"],
@@ -83,11 +83,11 @@ function press(model, walker, control) {
   const triesPaint = control.startsWith("garage-paint") && !page.isVehicleInUse;
   // After a run the garage takes the scene, so only from the title does it merely look.
   const onlyLooks = LOOKING.test(control) || triesPaint || (control === "garage" && run.screen === "title");
-  return take(model, walker, { control, onlyLooks }, () => walker.click(control));
+  return take(model, walker, { control, onlyLooks: onlyLooks && !page.isPinning }, () => walker.click(control));
 }
 
 async function follow(model, walker, route) {
-  for (let presses = 0; presses < 8; presses++) {
+  for (let presses = 0; presses < 11; presses++) {
     const ids = (await walker.controls()).flat();
     const matches = (wanted) => (id) => (wanted.endsWith("-") ? id.startsWith(wanted) : id === wanted);
     const control = [...route, ...WAYS_OUT].map((wanted) => ids.find(matches(wanted))).find(Boolean);

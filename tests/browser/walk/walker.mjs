@@ -59,6 +59,7 @@ function readPage() {
     toBeat: text("#to-beat"),
     outcome: document.querySelector("#challenge-outcome")?.className,
     gaps: text(".finish-gaps"),
+    isPinning: Boolean(document.querySelector("#pinning[aria-pressed=true]")),
     isVehicleInUse: Boolean(document.querySelector(".carousel .icon-check")),
   };
 }

@@ -2,13 +2,12 @@
 import { read } from "../../bridge/bridge.js";
 import { formatTime } from "../../services/format.js";
 import { runStatus } from "../../services/game.js";
-import { switchPractice } from "../../services/replays/practice.js";
-import { push } from "../../services/screens.js";
+import { later } from "../../services/later.js";
 import { wordsOf } from "../../services/text.js";
-import { Button } from "../../ui/controls.jsx";
+import { MoreButton } from "../../ui/entrances.jsx";
 import { Gap } from "../../ui/runs.jsx";
 
-const [t, worldRun, practice] = [wordsOf("pause"), wordsOf("worldRun"), wordsOf("practice")];
+const worldRun = wordsOf("worldRun");
 
 /** @param {{ isOver?: boolean }} props A run that is complete shows only on its last results. */
 export function WorldRunLine({ isOver }) {
@@ -26,30 +25,8 @@ export function WorldRunLine({ isOver }) {
   );
 }
 
-export function PracticeButton() {
-  const { practising } = runStatus();
-  const label = practice(practising ? "end" : "start");
-  return (
-    <Button
-      id="practice"
-      label={label}
-      title={label}
-      icon={practising ? "stop" : "rewind"}
-      small
-      onClick={switchPractice}
-    />
-  );
+/** @param {import("../../ui/destinations.js").Origin} origin Until the later part has come, there is only More. */
+export function LesserButtons(origin) {
+  const Suggestion = later.contents.value?.Suggestion ?? MoreButton;
+  return <Suggestion {...origin} />;
 }
-
-const ICONS = /** @type {const} */ ({
-  levels: "grid",
-  settings: "sliders",
-  ghosts: "ghost",
-  tracks: "pencil",
-  calendar: "calendar",
-});
-
-/** @param {{ screen: keyof typeof ICONS }} props */
-export const ScreenButton = ({ screen }) => (
-  <Button id={screen} label={t(screen)} title={t(screen)} icon={ICONS[screen]} small onClick={() => push(screen, {})} />
-);

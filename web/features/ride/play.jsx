@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { formatTime } from "../../services/format.js";
 import { restart, runStatus } from "../../services/game.js";
 import { device } from "../../services/input/device.js";
+import { offerLandingHelp } from "../../services/landing-help.js";
 import { later } from "../../services/later.js";
 import { findLevel, levelBest } from "../../services/levels.js";
 import { toast } from "../../services/messages.js";
@@ -18,7 +19,6 @@ import { Icon } from "../../ui/icons.jsx";
 import { Legend, StartPrompt, withControls } from "../../ui/prompts.jsx";
 import { RideLayer } from "../../ui/ride-layer.jsx";
 import { BestLine, Medal } from "../../ui/runs.jsx";
-import { offerLandingHelp } from "./landing-help.jsx";
 import { WorldRunLine } from "./parts.jsx";
 
 const [t, practice] = [wordsOf("play"), wordsOf("practice")];

@@ -1,9 +1,8 @@
-// The sectors of the run just ridden: a strip on the results, and the table that it opens.
+// The sectors of the run just ridden, as a strip and as a table.
 import { read } from "../../bridge/bridge.js";
 import { formatSeconds, formatTime } from "../../services/format.js";
 import { attemptJob } from "../../services/messages.js";
 import { rideBot } from "../../services/replays/ghosts.js";
-import { push } from "../../services/screens.js";
 import { wordsOf } from "../../services/text.js";
 import { FinishGaps } from "../../ui/ghost-gaps.jsx";
 import { useWhileShown } from "../../ui/hooks.js";
@@ -15,23 +14,11 @@ const t = wordsOf("sectors");
 /** @typedef {Reply<"sectors">["rows"][number]} Sector */
 
 const MOST_BARS = 16;
-const GAPS_ON_RESULTS = 2;
 
 /** @param {Sector} sector */
 function bar({ ticks, best, isLeast }) {
   const tone = best === null || ticks === best ? "" : isLeast ? "least" : ticks < best ? "good" : "bad";
   return <i class={tone} style={{ flexGrow: ticks }} />;
-}
-
-export function SectorStrip() {
-  const { rows, sumOfBest } = read("sectors");
-  return (
-    <button type="button" id="sectors" class="panel sectors" title={t("title")} onClick={() => push("sectors")}>
-      <span>{sumOfBest === null ? t("title") : t("sum", { time: formatTime(sumOfBest) })}</span>
-      <span class="bars">{rows.slice(0, MOST_BARS).map(bar)}</span>
-      <FinishGaps most={GAPS_ON_RESULTS} />
-    </button>
-  );
 }
 
 /** @type {(ticks: number, other: number | null) => import("preact").ComponentChildren} */
@@ -56,6 +43,7 @@ export function Sectors() {
   return (
     <Sheet title={t("title")}>
       {sumOfBest !== null && <h2 id="sum-of-best">{t("sum", { time: formatTime(sumOfBest) })}</h2>}
+      <p class="bars" aria-hidden="true" children={rows.slice(0, MOST_BARS).map(bar)} />
       <table class="sector-table small" tabindex={0}>
         <thead>
           <tr>{heads.map((head) => head && <th scope="col">{head}</th>)}</tr>

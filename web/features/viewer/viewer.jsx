@@ -127,8 +127,8 @@ function controlsOf(run, toggleComparing) {
 
 const RiderKeys = () => <InputDisplay {...playback.value} />;
 
-/** @param {{ run: Run }} props */
-function Watching({ run }) {
+/** @param {{ run: Run, startsComparing?: boolean }} props */
+function Watching({ run, startsComparing }) {
   useState(followPlayback);
   useWhileShown(() => on("frame", followPlayback));
   useWhileShown(() => camera.subscribe((name) => call("set_view", { camera: name })));
@@ -138,6 +138,11 @@ function Watching({ run }) {
     isComparing.value = !isComparing.value;
     if (isComparing.value && !call("viewer_compare")) push("ghosts");
   }
+  const isOpening = useKept("opening", true);
+  useWhileShown(() => {
+    if (isOpening.value && startsComparing) queueMicrotask(toggleComparing);
+    isOpening.value = false;
+  });
   useControls(controlsOf(run, toggleComparing));
   const words = run.pathReason ? t("fromPath", { reason: translateProblem(run.pathReason) }) : run.name;
   const notice = <p class="plate" id="replay-notice" role="status" dir="auto" children={words} />;
@@ -157,9 +162,10 @@ function Watching({ run }) {
   );
 }
 
-export function Viewer() {
+/** @param {{ startsComparing?: boolean }} props */
+export function Viewer(props) {
   const run = read("viewer_describe");
   // A screen on top of this one may have ended the watching.
   useLayoutEffect(() => queueMicrotask(() => !call("viewer_describe") && screenName() === "replay" && back()), [!run]);
-  return run && <Watching run={run} />;
+  return run && <Watching run={run} {...props} />;
 }

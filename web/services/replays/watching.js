@@ -5,12 +5,12 @@ import { push, replace, screenName, withLater } from "../screens.js";
 import { inSlices } from "../slices.js";
 import { replayText } from "../store/replays.js";
 
-/** @type {(which: Arguments<"viewer_open">, text?: () => string) => void} */
-const watch = (which, text) =>
+/** @type {(which: Arguments<"viewer_open">, text?: () => string, startsComparing?: boolean) => void} */
+const watch = (which, text, startsComparing) =>
   void withLater(() =>
     attempt(() => {
       change("viewer_open", which, text?.());
-      (screenName() === "replay" ? replace : push)("replay");
+      (screenName() === "replay" ? replace : push)("replay", { startsComparing });
     }),
   );
 
@@ -22,6 +22,9 @@ export const watchStored = (id) => watch({}, () => replayText(id));
 
 /** Watches the run that has just been ridden. */
 export const watchOwnRun = () => watch({ own: true });
+
+/** The same, beside a ghost. */
+export const compareOwnRun = () => watch({ own: true }, undefined, true);
 
 /** @param {number} index among the ghosts that are racing */
 export const watchGhost = (index) => watch({ ghost: index });

@@ -1,15 +1,14 @@
 // The offer of landing help to a player who keeps crashing.
-import { restart } from "../../services/game.js";
-import { toast } from "../../services/messages.js";
-import { changeSetting } from "../../services/settings.js";
-import { wordsOf } from "../../services/text.js";
-import { Button } from "../../ui/controls.jsx";
+import { restart } from "./game.js";
+import { toast } from "./messages.js";
+import { changeSetting } from "./settings.js";
+import { wordsOf } from "./text.js";
 
 const t = wordsOf("play");
 
 let hasOffered = false;
 
-function restartWithHelp() {
+export function restartWithHelp() {
   changeSetting("landingHelp", true);
   restart();
 }
@@ -20,7 +19,3 @@ export function offerLandingHelp() {
   hasOffered = true;
   toast(t("helpOffer"), { action: { id: "take-landing-help", label: t("takeHelp"), run: restartWithHelp } });
 }
-
-export const LandingHelpButton = () => (
-  <Button id="landing-help" label={t("takeHelp")} icon="restart" small onClick={restartWithHelp} />
-);
