@@ -31,8 +31,9 @@ without_cglm_simd(base content physics sim save game bench)
 # Later lines win. What is left is at -Os.
 optimise_wasm(-Oz src/content/*.c src/app/*.c save/*.c src/game/*.c src/sim/items/*.c src/sim/pieces/*.c src/bench/*.c
               src/render/drawers/*.c src/render/landmarks/*.c src/render/gpu/*.c src/render/models/*.c
-              src/render/landscape/*.c src/render/hud/*.c src/render/camera/*.c src/base/json*.c src/base/text.c
-              src/base/error.c src/base/encoding.c src/sim/runner/*.c src/sim/flair/*.c src/sim/machines/*.c)
+              src/render/landscape/*.c src/render/hud/*.c src/render/camera/*.c src/render/gags/*.c
+              src/base/json*.c src/base/text.c src/base/error.c src/base/encoding.c
+              src/sim/runner/*.c src/sim/flair/*.c src/sim/machines/*.c)
 optimise_wasm(-Os src/render/models/model.c src/render/landscape/tile.c src/render/landscape/land.c
               src/render/landscape/noise.c src/bench/bullet_scene.c)
 optimise_wasm(-O2 src/base/hash.c src/base/maths.c src/physics/*.c src/sim/bullets/collision/*.c src/sim/bullets/kernel.c

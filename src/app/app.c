@@ -63,7 +63,7 @@ static void on_tick(void *context, const Session *session)
     (void)context;
     const Viewer *viewer = app.seat.viewer;
     render_observe(app.renderer, session->world);
-    if (!viewer || !viewer->seeking) speaker_observe(session->world, session->course);
+    if (!viewer || !viewer->seeking) speaker_observe(session->world, session->course, render_gag_sound(app.renderer));
     if (!viewer) coach_observe(&app.coach, session->world);
 }
 
@@ -85,6 +85,7 @@ bool app_start(Error *error)
         return false;
     }
     seat_start(&app.seat, (SeatListener){{NULL, on_course, on_cut, on_tick, on_finish}, .on_return = show_session});
+    app.seat.ride->holds_frames = true;
     app.view = (View){.hud = true};
     auto_quality_start(&app.auto_quality, is_software ? QUALITY_LOW : QUALITY_MEDIUM, true);
     return true;

@@ -63,11 +63,13 @@ void speaker_cut(const World *world, const Course *course)
     unlock();
 }
 
-void speaker_observe(const World *world, const Course *course)
+void speaker_observe(const World *world, const Course *course, GagSound gag)
 {
     if (speaker.device == 0 && !speaker.tape) return;
     lock();
-    audio_observe(speaker.tape ? speaker.tape : &speaker.audio, world, course);
+    Audio *audio = speaker.tape ? speaker.tape : &speaker.audio;
+    audio_observe(audio, world, course);
+    effects_play_gag(&audio->effects, gag);
     unlock();
 }
 

@@ -107,6 +107,56 @@ static const Recipe perfect_landing = {0,
                                        {TONE(SINE, 90, 0.3f, 0.5f, .slide = -1), TONE(SINE, G6, 0.5f, 0.2f),
                                         TONE(SINE, 2 * C6, 0.9f, 0.22f, .delay = 0.07f),
                                         TONE(SINE, 2 * G6, 1.1f, 0.12f, .delay = 0.14f)}};
+/// A cannon and a cymbal in the held frame, and then a rising call on brass as time picks up again.
+static const Recipe great_moment[] = {
+    {0,
+     {TONE(SINE, 75, 0.9f, 0.6f, .slide = -1), TONE(NOISE, 6000, 1.3f, 0.22f, .slide = -0.6f),
+      TONE(NOISE, 300, 0.4f, 0.35f, .slide = 4, .attack = 0.25f), TONE(SAW, G5 / 2, 0.16f, 0.2f, .delay = 0.42f)}},
+    {0,
+     {TONE(SAW, C5, 0.16f, 0.2f, .delay = 0.52f), TONE(SAW, E5, 0.9f, 0.18f, .delay = 0.62f, .pan = -0.5f),
+      TONE(SAW, G5, 0.9f, 0.18f, .delay = 0.62f, .pan = 0.5f), TONE(SQUARE, C6, 1.1f, 0.16f, .delay = 0.62f)}},
+};
+
+/// A crash is played at half speed, which lowers these by half an octave and draws them out by half.
+static const Recipe gag_recipes[GAG_SOUND_COUNT] = {
+    [GAG_BONK] = {0,
+                  {TONE(SINE, 900, 0.12f, 0.5f, .slide = -1), TONE(SQUARE, 560, 0.3f, 0.16f), TONE(SINE, 1490, 0.4f, 0.2f)}},
+    [GAG_WHISTLE] = {0, {TONE(SINE, 2800, 0.5f, 0.26f, .slide = -1.8f, .attack = 0.1f)}},
+    [GAG_SPLASH] = {0,
+                    {TONE(NOISE, 1200, 0.45f, 0.5f, .slide = 2), TONE(SINE, 220, 0.12f, 0.45f, .slide = 2.2f),
+                     TONE(SINE, 600, 0.06f, 0.2f, .slide = 1.2f, .delay = 0.13f)}},
+    [GAG_QUACK] = {0,
+                   {TONE(SAW, 620, 0.09f, 0.4f, .slide = -0.5f, .attack = 0.02f),
+                    TONE(SAW, 560, 0.13f, 0.4f, .slide = -0.6f, .attack = 0.02f, .delay = 0.1f)}},
+    // Two pitches that are close together beat, which makes a spring's wobble.
+    [GAG_BOING] = {0,
+                   {TONE(SAW, 190, 0.5f, 0.26f, .slide = 1.1f), TONE(SAW, 204, 0.5f, 0.26f, .slide = 1.1f),
+                    TONE(SINE, 170, 0.1f, 0.4f, .slide = -1)}},
+    [GAG_TWINKLE] = {0, {TONE(SINE, 3 * C6, 0.3f, 0.16f), TONE(SINE, 4 * C6, 0.4f, 0.14f, .delay = 0.05f)}},
+    [GAG_YELP] = {0, {TONE(SAW, 520, 0.35f, 0.3f, .slide = 2, .attack = 0.03f, .brightness = 3000)}},
+    [GAG_SQUELCH] = {0, {TONE(NOISE, 2400, 0.2f, 0.5f, .slide = -3), TONE(SQUARE, 420, 0.18f, 0.26f, .slide = -2.5f)}},
+    [GAG_FLOP] = {0, {TONE(NOISE, 1500, 0.05f, 0.5f), TONE(SINE, 330, 0.12f, 0.45f, .slide = -1.5f)}},
+    [GAG_SQUEAK] = {0,
+                    {TONE(SAW, 1900, 0.45f, 0.12f, .slide = -0.6f, .attack = 0.1f),
+                     TONE(SAW, 1935, 0.45f, 0.12f, .slide = -0.6f, .attack = 0.1f)}},
+    [GAG_BUZZ] = {0,
+                  {TONE(SAW, 330, 0.35f, 0.22f, .slide = 1.3f, .brightness = 7000),
+                   TONE(SQUARE, 95, 0.35f, 0.18f, .brightness = 5000), TONE(NOISE, 6000, 0.3f, 0.2f)}},
+    [GAG_INFLATE] = {0,
+                     {TONE(SINE, 400, 0.34f, 0.3f, .slide = 1.8f, .attack = 0.25f),
+                      TONE(NOISE, 1500, 0.34f, 0.2f, .slide = 1.5f, .attack = 0.25f)}},
+    [GAG_RASPBERRY] = {0,
+                       {TONE(SAW, 105, 0.7f, 0.36f, .slide = 0.9f, .attack = 0.04f, .brightness = 2200),
+                        TONE(SAW, 131, 0.7f, 0.3f, .slide = 0.7f, .attack = 0.04f, .brightness = 2200),
+                        TONE(NOISE, 900, 0.6f, 0.16f, .slide = 1)}},
+    [GAG_TWEET] = {0,
+                   {TONE(SINE, 3400, 0.07f, 0.16f, .slide = 0.6f), TONE(SINE, 3400, 0.07f, 0.16f, .slide = 0.6f, .delay = 0.1f),
+                    TONE(SINE, 4600, 0.12f, 0.16f, .slide = -0.6f, .delay = 0.24f)}},
+    [GAG_TROMBONE] = {0,
+                      {TONE(SAW, 466, 0.16f, 0.26f, .attack = 0.05f), TONE(SAW, 440, 0.16f, 0.26f, .attack = 0.05f, .delay = 0.15f),
+                       TONE(SAW, 415, 0.4f, 0.26f, .slide = -0.2f, .attack = 0.05f, .delay = 0.3f)}},
+};
+
 static const Recipe switch_click = {0,
                                     {TONE(NOISE, 2500, 0.03f, 0.3f), TONE(SQUARE, 300, 0.07f, 0.14f, .delay = 0.05f)}};
 static const Recipe footstep = {0, {TONE(NOISE, 500, 0.06f, 0.2f, .slide = -1)}};
@@ -176,7 +226,8 @@ static const Recipe *recipe_for(const Event *event)
 static void observe_event(Effects *effects, const World *world, const Event *event)
 {
     const Recipe *recipe = recipe_for(event);
-    if (effects->quiet_ticks[event->type] > 0) return;
+    // A fall has struck nothing yet.
+    if (effects->quiet_ticks[event->type] > 0 || (event->type == EVENT_CRASH && event->detail == CRASH_FALL)) return;
     effects->quiet_ticks[event->type] = recipe->quiet_ticks;
     play(effects, recipe, accent_for(effects, world, event));
     if (event->type == EVENT_COIN) {
@@ -198,8 +249,18 @@ void effects_observe(Effects *effects, const World *world)
 {
     for (int type = 0; type < EVENT_TYPE_COUNT; type++) effects->quiet_ticks[type] -= effects->quiet_ticks[type] > 0;
     if (effects->coin_run_ticks > 0 && --effects->coin_run_ticks == 0) effects->coin_run = 0;
-    for (int i = 0; i < world->event_count; i++) observe_event(effects, world, &world->events[i]);
+    bool is_great = fanfare_of(world) == FANFARE_GREAT;
+    for (int i = 0; is_great && i < COUNT_OF(great_moment); i++) play(effects, &great_moment[i], PLAIN);
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        // A great moment's sound takes the place of the lesser tunes.
+        if (!is_great || (event->type != EVENT_TRICK && event->type != EVENT_LAND)) observe_event(effects, world, event);
+    }
     observe_feet(effects, &world->player.motion);
+}
+
+void effects_play_gag(Effects *effects, GagSound sound)
+{
+    play(effects, &gag_recipes[sound], PLAIN);
 }
 
 void effects_play(Effects *effects, Sound sound)

@@ -3,7 +3,7 @@
 // The sound of each event, and of the menus.
 
 #include "audio/tones.h"
-#include "sim/world.h"
+#include "game/run/moments.h"
 
 /// The sounds that come from outside the simulation.
 typedef enum { SOUND_MOVE, SOUND_CHOOSE, SOUND_MEDAL } Sound;
@@ -18,3 +18,4 @@ typedef struct {
 
 void effects_observe(Effects *effects, const World *world);
 void effects_play(Effects *effects, Sound sound);
+void effects_play_gag(Effects *effects, GagSound sound);

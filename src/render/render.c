@@ -3,9 +3,10 @@
 #include "game/run/deadline.h"
 #include "render/camera/director.h"
 #include "render/drawer.h"
+#include "render/flash.h"
+#include "render/gags/gag.h"
 #include "render/gpu/pipeline.h"
 #include "render/hud/hud.h"
-#include "render/models/ragdoll.h"
 #include "render/particles.h"
 #include "render/portrait.h"
 #include "sim/bullets/front.h"
@@ -38,7 +39,7 @@ struct Renderer {
     Scheme scheme;
     Stage stage;
     Director director;
-    Ragdoll ragdoll;
+    Gag gag;
     Motion last_player, player; // at the last two ticks
     float focus, rush;          // the picture's mood, eased
     Stopwatch watch;
@@ -77,6 +78,7 @@ Renderer *render_create(bool is_software, Error *error)
     renderer->stage = (Stage){.scheme = &renderer->scheme, .batches = batches_new(&renderer->arena)};
     renderer->stage.batches->land = &renderer->backdrop.land;
     renderer->stage.batches->figure = figure_shape(&renderer->shaper);
+    gag_init(&renderer->gag, &renderer->shaper);
     init_drawers(renderer);
     if (render_restore(renderer, error)) return renderer;
     render_destroy(renderer);
@@ -154,18 +156,25 @@ static void take_tick(Renderer *renderer, const World *world)
 void render_observe(Renderer *renderer, const World *world)
 {
     take_tick(renderer, world);
-    ragdoll_step(&renderer->ragdoll, &renderer->stage, renderer->last_player.velocity);
-    renderer->director.thrown = renderer->ragdoll.thrown ? renderer->ragdoll.now : NULL;
+    Gag *gag = &renderer->gag;
+    gag_step(gag, &renderer->stage, renderer->last_player.velocity);
+    renderer->director.thrown = gag->is_playing && gag->kind == MISHAP_TUMBLE ? gag->ragdoll.now : NULL;
+    renderer->director.staged = gag->is_playing && gag->kind != MISHAP_TUMBLE ? &gag->shot : NULL;
     director_step(&renderer->director, world, renderer->stage.course);
     traces_step(&renderer->stage.batches->traces);
     EACH_DRAWER(renderer, observe, &renderer->stage);
+}
+
+GagSound render_gag_sound(const Renderer *renderer)
+{
+    return renderer->gag.sound;
 }
 
 void render_cut(Renderer *renderer, const World *world)
 {
     take_tick(renderer, world);
     renderer->last_player = renderer->player;
-    renderer->ragdoll.thrown = false;
+    gag_cut(&renderer->gag);
     director_cut(&renderer->director, world, renderer->stage.course);
     memset(&renderer->stage.batches->traces, 0, sizeof(Traces));
     EACH_DRAWER(renderer, cut, &renderer->stage);
@@ -209,21 +218,19 @@ static void set_stage(Renderer *renderer, const World *world, const View *view)
     renderer->rush = approach(renderer->rush, rushing, step);
 }
 
-static void compose_player(Stage *stage, const Ragdoll *ragdoll)
+static void compose_player(Stage *stage, const Gag *gag)
 {
     const World *world = stage->world;
     Mount mount = {.motion = &stage->player,
                    .style = {.paint = colour_from(stage->course->vehicles[stage->player.kind].paint)},
-                   .player = true,
-                   .wrecked = ragdoll->thrown};
-    if (ragdoll->thrown) ragdoll_draw(ragdoll, stage, mount.style);
+                   .player = true};
     if (world->phase == PHASE_FINISHED && !world->front.has_caught)
         mount.cheer = ease(share_between((float)world->phase_ticks + stage->view.alpha, 10, 35));
     if (stage->view.shows_pose) mount.cheer = 1;
     // Safety shows as a pale pulse, slow enough not to be a flicker.
     if (world->phase == PHASE_RIDING && world->safe_ticks > 0 && world->tick > 0)
-        mount.style.flash = stage->view.reduced_motion ? 0.3f : 0.3f + 0.25f * sine(17 * stage->time);
-    stage_mount(stage, &mount);
+        mount.style.flash = 0.3f + 0.25f * flash_beat(stage, 2.5f, 0);
+    gag_compose(gag, stage, mount);
 }
 
 static void draw_solo(Renderer *renderer)
@@ -277,7 +284,7 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     structure_meshes_place(&renderer->backdrop.structures, world, view->alpha);
     wreckage_throw(&renderer->backdrop.wreckage, &renderer->backdrop.structures, stage);
     stopwatch_lap(watch, "landscape");
-    compose_player(stage, &renderer->ragdoll);
+    compose_player(stage, &renderer->gag);
     EACH_DRAWER(renderer, compose, stage);
     traces_compose(&stage->batches->traces, stage);
     stopwatch_lap(watch, "compose");

@@ -9,6 +9,7 @@
 // The context needs a 24-bit depth buffer, and no stencil or alpha. Ask for no multisampling: the tiers that want it
 // bring their own.
 
+#include "game/run/moments.h"
 #include "render/view.h"
 #include "sim/world.h"
 
@@ -30,6 +31,9 @@ void render_set_course(Renderer *renderer, const Course *course);
 
 /// Call after every tick.
 void render_observe(Renderer *renderer, const World *world);
+
+/// What a crash's joke sounded like on the tick last observed.
+GagSound render_gag_sound(const Renderer *renderer);
 
 /// Call after a start, restart or seek, in place of render_observe. It drops all effects and settles the camera. For
 /// a still with its dust and trick names, cut a second or two early and observe the ticks that lead up to it.

@@ -57,7 +57,8 @@ typedef struct Mount {
     Style style;
     float cheer; // from 0 to 1 as its rider celebrates
     bool player;
-    bool wrecked; // its rider and a front wheel have come off
+    bool wrecked;     // its rider has come off
+    bool lacks_wheel; // a front one
 } Mount;
 
 /// Hands it to the drawer that draws its kind. The renderer does this for the player and the ghosts.

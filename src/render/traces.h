@@ -48,5 +48,6 @@ typedef struct {
     int next_particle, next_skid;
     Announcement notices[MAX_NOTICES]; // newest first
     float shake;
+    int flash_tick; // of the last burst of light, or 0
     Random random;
 } Traces;

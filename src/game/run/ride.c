@@ -1,12 +1,13 @@
 #include "game/run/ride.h"
 
+#include "game/run/moments.h"
 #include "sim/score.h"
 #include "sim/snapshot.h"
 #include "sim/tick.h"
 
 #include <string.h>
 
-static float play_rate(const Session *session)
+static float usual_rate(const Session *session)
 {
     const Ride *ride = (const Ride *)session;
     if (session->state == SESSION_FINISHED) return 1;
@@ -14,6 +15,15 @@ static float play_rate(const Session *session)
     // A crash lasts the same ticks however fast they are played, so skipping its show neither costs nor gains.
     if (session->world->phase == PHASE_CRASHED) return ride->skips_crash ? 8 : 0.5f;
     return session->world->score.focusing ? FOCUS_PLAY_RATE : 1;
+}
+
+static float play_rate(const Session *session)
+{
+    const Ride *ride = (const Ride *)session;
+    bool is_showing = ride->holds_frames && ride->show_ticks > 0 && session->state == SESSION_RIDING &&
+                      session->world->phase == PHASE_RIDING;
+    return is_showing ? lesser(usual_rate(session), fanfare_rate(FANFARE_TICKS - ride->show_ticks))
+                      : usual_rate(session);
 }
 
 static const char *cause_of_fault(const World *world)
@@ -32,6 +42,7 @@ static void record_tick(Ride *ride)
     float distance = session->world->player.spot.distance; // A respawn moves the rider within its tick.
     recorder_step(&ride->recorder, session->world, session->course, latch_take(&ride->latch));
     if (session->world->faults > faults) ride->last_fault = (FaultPlace){cause_of_fault(session->world), distance};
+    ride->show_ticks = fanfare_of(session->world) == FANFARE_GREAT ? FANFARE_TICKS : max_int(ride->show_ticks - 1, 0);
     if (!recorder_is_over(&ride->recorder, session->world)) {
         session_ticked(session);
         return;
@@ -112,6 +123,7 @@ bool ride_open(Ride *ride, const Setup *setup, Error *error)
 static void cut(Ride *ride)
 {
     ride->latch = (Latch){.held = ride->latch.held};
+    ride->show_ticks = 0;
     session_cut(&ride->session);
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     AssetList retuning;    // see ride_retune
     char name[TEXT_SIZE];  // the player's, for their replays; set it freely
     float speed;           // the assist: the share of real time at which it plays. Any less than 1 marks the run
+    bool holds_frames;     // a great moment is held and then played slowly. Leave it off if others share the clock
     int ticks_ridden;      // in all runs so far
     int pauses;            // in this run, outside practice
     FaultPlace last_fault; // of any run so far
@@ -44,6 +45,7 @@ typedef struct {
     Recorder recorder;
     Latch latch;
     int paused_tick;  // of the last pause
+    int show_ticks;   // left of a great moment
     bool skips_crash; // a key has been pressed during this crash
 } Ride;
 

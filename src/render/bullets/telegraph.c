@@ -1,4 +1,5 @@
 #include "render/bullets/telegraph.h"
+#include "render/flash.h"
 
 #define LIFT 0.05f           // m above the deck
 #define LANE_HALF_WIDTH 0.9f // m
@@ -27,6 +28,8 @@ static float aim_share(const Stage *stage, const Firing *firing, const Pattern *
         Shot next;
         if (volley->aim != AIM_ONCE || !volley_next_shot(volley, stage->world->tick - firing->zero_tick, &next))
             continue;
+        // The warnings of bursts that follow each other closely would strobe, so they join into one.
+        if (next.burst > 0 && ticks_of(volley->period) < FLASH_PERIOD_TICKS) return 1;
         float wait = (float)volley_shot_tick(volley, (Shot){next.burst, 0}) - timeline_ticks(stage, firing);
         return share_between(wait, pattern->warning * TICKS_PER_SECOND, 0);
     }
@@ -101,7 +104,7 @@ static void compose_guides(Stage *stage, const Volley *volley, const Gun *gun)
         float ahead = distance - stage->world->player.spot.distance;
         if (ahead < 0 || ahead > GUIDE_RANGE) continue;
         for (int i = 0; i < ARROWS; i++) {
-            float ripple = stage->view.reduced_motion ? 0 : sine(stage->time * 9 + (float)i);
+            float ripple = flash_beat(stage, 1.4f, (float)i);
             compose_arrow(stage, distance - ARROW_STRIDE * (float)i, volley_shot_side(volley, gun, (Shot){0, shot}),
                           0.75f + 0.2f * ripple);
         }
@@ -127,7 +130,7 @@ void telegraph_compose(Stage *stage, const Firing *firing, const Pattern *patter
     float charge = telegraph_charge(stage, firing, pattern), aim = aim_share(stage, firing, pattern);
     if (charge > 0) {
         stage_sprite(stage, gun->muzzle, muzzle_radius * (6 - 4.5f * charge), (Ink){SPRITE_RING, colour, charge});
-        stage_sprite(stage, gun->muzzle, muzzle_radius * 5 * charge,
+        if (!stage->view.reduced_motion) stage_sprite(stage, gun->muzzle, muzzle_radius * 5 * charge,
                      (Ink){SPRITE_STAR, COLOUR_WHITE | FINISH_GLOW, charge});
     }
     if (aim > 0 && (gun->distance > stage->world->player.spot.distance || stage->player.kind == VEHICLE_RUNNER))

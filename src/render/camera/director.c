@@ -82,7 +82,7 @@ static bool is_loop(const Course *course, const Hit *hit)
 static float open_share(const Viewpoint *shot, const World *world, const Course *course)
 {
     // The anchor trails a runner's jumps by so much that it may be inside what they have jumped onto.
-    Vec3 centre = world->player.motion.kind == VEHICLE_RUNNER ? vehicle_centre(&world->player) : shot->anchor;
+    Vec3 centre = world->player.motion.kind == VEHICLE_RUNNER && world->phase != PHASE_CRASHED ? vehicle_centre(&world->player) : shot->anchor;
     Vec3 from = vec_along(centre, quat_rotate(shot->heading, AXIS_Y), 0.3f), sight = vec_sub(shot_eye(shot), from);
     Sweep sweep = {.origin = from,
                    .direction = vec_unit(sight, AXIS_Y),
@@ -231,6 +231,13 @@ static float wanted_swing(Director *director, const World *world, const Course *
     return director->shows_flight && landing.seconds > SWING_BACK ? TRICK_SWING : 0;
 }
 
+static void follow_joke(Viewpoint *shot, const Viewpoint *staged, const World *world, const Course *course)
+{
+    shot->anchor = vec_lerp(shot->anchor, staged->anchor, follow(30));
+    shot->heading = quat_lerp(shot->heading, staged->heading, follow(9));
+    shot->framing = framing_blend(shot->framing, clear_framing(*staged, world, course), follow(14));
+}
+
 void director_cut(Director *director, const World *world, const Course *course)
 {
     Station here = track_sample_spot(&course->track, world->player.spot);
@@ -253,6 +260,10 @@ void director_step(Director *director, const World *world, const Course *course)
     Viewpoint *shot = &director->now;
     director->last = *shot;
     director->tick = world->tick;
+    if (director->staged) {
+        follow_joke(shot, director->staged, world, course);
+        return;
+    }
     bool looping = in_loop(world, course), runner = motion->kind == VEHICLE_RUNNER;
     shot->heading = quat_lerp(shot->heading, wanted_heading(shot, world, course),
                               follow(looping ? 14 : chases[motion->kind].turn_rate));

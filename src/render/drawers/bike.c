@@ -1,6 +1,7 @@
 // The bike and its rider, who leans, tucks, poses and celebrates.
 
 #include "render/drawer.h"
+#include "render/flash.h"
 #include "render/models/bike_model.h"
 #include "render/models/figure.h"
 #include "sim/bike/ride.h"
@@ -137,7 +138,7 @@ static void compose_flames(Stage *stage, const BikeModels *models, const BikeBui
     for (int i = 0; i < 2; i++) {
         Pose pipe = pose_joint(frame, vec(build->pipe.x, build->pipe.y, i == 0 ? -build->pipe.z : build->pipe.z),
                                AXIS_Z, -0.12f);
-        float size = lesser(4 * boost, 1) * (1 + 0.2f * sine(70 * stage->time + 2 * (float)i));
+        float size = lesser(4 * boost, 1) * (1 + 0.2f * flash_beat(stage, 2.5f, 2 * (float)i));
         stage_model_scaled(stage, &models->flame, pipe, vec(size, 1, 1), (Style){0});
         stage_sprite(stage, pose_point(pipe, vec(-0.25f, 0, 0)), 0.4f * size,
                      (Ink){SPRITE_SOFT, COLOUR_BOOST | FINISH_GLOW, 0.6f});
@@ -167,7 +168,7 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
     Pose steered = pose_join(frame, bars);
     stage_model(stage, &build->bars, steered, mount->style);
     stage_model(stage, &models->forks, pose_join(steered, pose_toward(front, BIKE_HEAD, AXIS_X)), mount->style);
-    if (!mount->wrecked) compose_wheel(stage, build, mount, pose_join(steered, pose_at(front)), FRONT);
+    if (!mount->lacks_wheel) compose_wheel(stage, build, mount, pose_join(steered, pose_at(front)), FRONT);
     if (motion->boost > 0 && !mount->style.ghost) compose_flames(stage, models, build, frame, motion->boost);
 
     if (mount->wrecked) return;

@@ -1,5 +1,6 @@
 // The boss: its entrance and its end, its health bar, and the bolt that a stunt throws at it.
 
+#include "render/flash.h"
 #include "sim/bullets/boss.h"
 #include "render/bullets/telegraph.h"
 #include "render/drawer.h"
@@ -67,6 +68,7 @@ static void explode(Stage *stage, Vec3 position, int sparks, float speed)
                       .streak = 0.03f,
                       .ink = {SPRITE_SOFT, COLOUR_ACCENT | FINISH_GLOW, 1}};
     particles_add(stage, spark, sparks, speed);
+    if (!flash_claim(stage)) return;
     Particle fire = {position,           stage->player.velocity,
                      .life = 0.5f,       .radius = 1.8f * size,
                      .growth = 7 * size, .ink = {SPRITE_DISC, 0xff7a1a | FINISH_GLOW, 0.9f}};
@@ -82,7 +84,7 @@ static void die(Stage *stage, const Boss *boss)
     float turn = 2.4f * (float)boss->state_ticks;
     Vec3 middle = vec_along(boss->position, AXIS_Y, foe->lift);
     Vec3 spot = vec_along(vec_along(middle, stage->camera.right, 8 * sine(turn)), AXIS_Y, 5 * cosine(1.3f * turn) + 2);
-    if (boss->state_ticks < BURST_TICKS && boss->state_ticks % 5 == 0) explode(stage, spot, 12, 14);
+    if (boss->state_ticks < BURST_TICKS - FLASH_PERIOD_TICKS && boss->state_ticks % 5 == 0) explode(stage, spot, 12, 14);
     if (boss->state_ticks < BURST_TICKS || boss->state_ticks % 10 != 0) return;
     Particle star = {vec_along(spot, AXIS_Y, 9),
                      stage->player.velocity,

@@ -1,6 +1,7 @@
 // The bullseyes of a boss's phase, and the barrier that stands at its end until enough of them are hit.
 
 #include "render/drawer.h"
+#include "render/flash.h"
 #include "render/particles.h"
 #include "sim/bullets/boss.h"
 #include "sim/bullets/phases.h"
@@ -94,7 +95,7 @@ static void compose(void *state, Stage *stage)
         // One that is in no phase is drawn faintly, so that it can be found in the editor.
         if (each->phase && !bullseye_is_live(stage->world, each)) continue;
         const Placed *placed = &stage->course->items[each->item];
-        float size = each->radius * (stage->view.reduced_motion ? 1 : 1 + 0.06f * sine(wrap_angle(8 * stage->clock)));
+        float size = each->radius * (1 + 0.06f * flash_beat(stage, 1.3f, 0));
         stage_model_scaled(stage, &drawing->bullseye, (Pose){placed->position, placed->rotation}, vec(size, size, size),
                            (Style){.fade = each->phase ? 0 : 0.6f});
     }

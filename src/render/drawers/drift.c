@@ -2,6 +2,7 @@
 
 #include "render/drawer.h"
 #include "render/drift_look.h"
+#include "render/flash.h"
 #include "render/particles.h"
 
 const DriftLook drift_looks[3] = {
@@ -110,7 +111,7 @@ static void compose(void *state, Stage *stage)
     compose_trail(state, stage);
     if (!is_sparking(player)) return;
     Colour colour = drift_looks[player->drift_level - 1].colour;
-    float flicker = stage->view.reduced_motion ? 0 : 0.06f * sine(stage->time * 60);
+    float flicker = 0.06f * flash_beat(stage, 2.5f, 0);
     for (int side = 0; side < 2; side++) {
         Vec3 point = rear_point(player, side, 0.15f);
         stage_sprite(stage, point, 0.35f + 0.12f * (float)player->drift_level + flicker,

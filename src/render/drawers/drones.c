@@ -1,5 +1,6 @@
 // Drones: a spiked shell under a rotor, with one eye that turns red and follows the player during a chase.
 
+#include "render/flash.h"
 #include "sim/things/drones.h"
 #include "render/drawer.h"
 #include "render/hud/hud.h"
@@ -73,7 +74,7 @@ static void observe(void *context, Stage *stage)
     DronesDrawing *state = context;
     for (int i = 0; i < stage->world->things.drone_count; i++) {
         const Drone *drone = &stage->world->things.drones[i];
-        state->flash_ticks[i] = drone->health < state->health[i] ? FLASH_TICKS : max_int(state->flash_ticks[i] - 1, 0);
+        state->flash_ticks[i] = drone->health < state->health[i] && flash_claim(stage) ? FLASH_TICKS : max_int(state->flash_ticks[i] - 1, 0);
         if (drone->health == 0 && state->health[i] > 0) explode(stage, drone->position);
         state->health[i] = drone->health;
     }
@@ -93,7 +94,7 @@ static void compose(void *context, Stage *stage)
         Pose pose = pose_toward(position, vec_add(position, camera),
                                 vec_along(AXIS_Y, vec_flatten(drone->velocity, AXIS_Y), 0.05f));
         Style style = {.paint = drone->chasing ? 0xff3040u : 0xffe9a0u};
-        if (!stage->view.reduced_motion) style.flash = (float)state->flash_ticks[i] / FLASH_TICKS;
+        style.flash = (float)state->flash_ticks[i] / FLASH_TICKS;
         stage_model(stage, &state->body, pose, style);
         stage_model(stage, &state->eye, pose, style);
         stage_model(stage, &state->rotor, pose_joint(pose, vec(0, 0, 0), AXIS_Y, wrap_angle(23 * stage->time)), style);

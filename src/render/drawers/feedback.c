@@ -1,10 +1,11 @@
 // What each event looks like: sparks, puffs, confetti, shakes and the names that pop up.
 
 #include "render/drawer.h"
+#include "render/flash.h"
+#include "render/gags/gag.h"
 #include "render/hud/hud.h"
 #include "render/hud/trick_words.h"
 #include "render/particles.h"
-#include "render/scheme.h"
 #include "sim/flair/pace.h"
 
 #define SPARK (0xffc850u | FINISH_GLOW)
@@ -36,6 +37,7 @@ static void sparks(Stage *stage, Vec3 position, int count)
 
 static void pulse(Stage *stage, Vec3 position, Colour colour, float growth)
 {
+    if (!flash_claim(stage)) return;
     Particle ring = {.position = position,
                      .velocity = stage->player.velocity,
                      .life = 0.28f,
@@ -165,8 +167,8 @@ static void react(Stage *stage, const Event *event)
         break;
     case EVENT_CRASH:
         if (event->detail == CRASH_FALL) break;
-        sparks(stage, rider, 36);
-        burst(stage, rider, (Ink){SPRITE_DISC, 0xe8e4e0, 0.8f}, 12, 4, 0.45f);
+        sparks(stage, rider, 24);
+        burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_ACCENT, 1}, 8, 12, 0.3f);
         stage_shake(stage, 1);
         break;
     case EVENT_RESPAWN: burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_BOOST, 1}, 20, 4, 0.2f); break;
@@ -193,7 +195,7 @@ static void add_speed_lines(Stage *stage)
     particles_add(stage, line, 1, 0);
 }
 
-// A fall ends in a splash, or in a cloud of dust.
+// A vehicle's fall ends in a splash, or in a cloud of dust.
 static void end_fall(Stage *stage)
 {
     const Motion *motion = &stage->player;
@@ -201,26 +203,8 @@ static void end_fall(Stage *stage)
     float level = stage_landscape(stage, motion->position, &water), depth = level + 0.5f - motion->position.y;
     // Where the sea or the ground is the fall itself, the rider is already in it when the crash begins.
     bool has_just_met = world_reported(stage->world, EVENT_CRASH) || depth <= -motion->velocity.y * TICK_SECONDS;
-    if (depth < 0 || !has_just_met) return;
-    Vec3 place = vec(motion->position.x, level + 0.3f, motion->position.z),
-         onward = vec_flatten(motion->velocity, AXIS_Y);
-    Colour colour = water ? 0xf0fcff : colour_mix(stage->scheme->shore, COLOUR_WHITE, 0.3f);
-    Particle spray = {.position = place,
-                      .velocity = vec_along(vec(0, 7, 0), onward, 0.5f),
-                      .life = 0.9f,
-                      .radius = 0.22f,
-                      .gravity = 14,
-                      .ink = {SPRITE_DISC, colour, 0.95f}};
-    Particle cloud = {.position = place,
-                      .velocity = vec_along(vec(0, 2, 0), onward, 0.3f),
-                      .life = 0.8f,
-                      .radius = 0.6f,
-                      .growth = 1.2f,
-                      .drag = 2,
-                      .ink = {SPRITE_DISC, colour, 0.8f}};
-    particles_add(stage, cloud, 16, 6);
-    particles_add(stage, spray, 50, 6);
-    stage_shake(stage, 0.7f);
+    if (depth < 0 || !has_just_met || motion->kind == VEHICLE_RUNNER) return;
+    gag_splash(stage, vec(motion->position.x, level, motion->position.z), vec_flatten(motion->velocity, AXIS_Y), water);
 }
 
 static void observe(void *state, Stage *stage)

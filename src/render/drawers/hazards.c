@@ -1,12 +1,13 @@
 // Damage zones, and the switches and targets that work them. A low zone is a bed of spikes, and a tall one a fence of
 // beams.
 
+#include "game/run/moments.h"
 #include "render/drawer.h"
+#include "render/flash.h"
 #include "sim/things/channels.h"
 
 #define STEEL 0x39425eu
 #define DANGER (0xff3050u | FINISH_GLOW)
-static const float SPIKES_UP_TO = 1.3f; // m of a zone's height
 static const float SPIKE_PITCH = 0.7f;  // m
 static const float BEAM_PITCH = 0.8f;   // m
 enum { MOST_SPIKES_A_SIDE = 12, MOST_BEAMS = 14, MOST_FENCES = 5, WARNING_TICKS = 24 };
@@ -128,7 +129,10 @@ static void compose_hazard(const HazardsDrawing *state, Stage *stage, const Plac
     const Hazard *hazard = placed->item->values;
     int clock = stage->world->things.clock;
     // It stirs a moment before it comes on.
-    float strength = hazard_is_on(stage->world, placed, clock)
+    // One that switches too often to be safe to look at is drawn as if it stayed on.
+    bool strobes = ticks_of(hazard->on) + ticks_of(hazard->off) < FLASH_PERIOD_TICKS &&
+                   channel_is_thrown(stage->world, hazard->channel, clock) == (bool)hazard->dormant;
+    float strength = strobes || hazard_is_on(stage->world, placed, clock)
                          ? 1
                          : (hazard_is_on(stage->world, placed, clock + WARNING_TICKS) ? 0.3f : 0);
     Pose ground = {placed->position, placed->rotation};
@@ -142,7 +146,7 @@ static void compose_hazard(const HazardsDrawing *state, Stage *stage, const Plac
 /// A ring that spreads from something that is waiting to be thrown.
 static void compose_pulse(Stage *stage, Vec3 centre, float radius, Colour colour)
 {
-    float pulse = 1.3f * stage->clock - floorf(1.3f * stage->clock);
+    float pulse = stage->view.reduced_motion ? 0.3f : 1.3f * stage->clock - floorf(1.3f * stage->clock);
     stage_sprite(stage, centre, radius + 0.5f * pulse, (Ink){SPRITE_RING, colour | FINISH_GLOW, 1 - pulse});
 }
 

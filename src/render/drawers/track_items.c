@@ -1,5 +1,6 @@
 // Coins, stunt gates, boost pads, and the arches over the start, the checkpoints and the finish.
 
+#include "render/flash.h"
 #include "sim/items/track_items.h"
 
 #include "render/drawer.h"
@@ -212,7 +213,7 @@ static void compose_boost(Stage *stage, const Props *props, const Placed *placed
             track_sample(&stage->course->track, placed->distance + ((float)i + 0.5f) * step - box.half_size.x);
         Pose pose = {station_point(&station, placed->item->side, placed->item->height + 0.05f),
                      station_rotation(&station)};
-        float pulse = 0.5f + 0.5f * sine(wrap_angle(9 * stage->clock - 1.3f * (float)i));
+        float pulse = 0.5f + 0.5f * flash_beat(stage, 1.4f, -1.3f * (float)i);
         stage_model_scaled(stage, &props->chevron, pose, vec(1.15f * step, 1, 1.8f * box.half_size.z),
                            (Style){.paint = colour_mix(COLOUR_BOOST, COLOUR_WHITE, 0.8f * pulse)});
         pose.position = vec_along(pose.position, station.up, -0.025f);

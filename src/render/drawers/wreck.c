@@ -1,6 +1,7 @@
 // The parts that fly off a vehicle in a crash: its front wheel, and panels.
 
 #include "base/random.h"
+#include "game/run/moments.h"
 #include "render/drawer.h"
 #include "render/models/ragdoll.h"
 #include "render/models/wheeled.h"
@@ -17,7 +18,7 @@ typedef struct {
 typedef struct {
     Model wheel, panels[2];
     Part parts[PARTS]; // the wheel first
-    bool wrecked;
+    bool has_crashed, wrecked;
     Vec3 velocity; // the player's, a tick ago
 } Wreck;
 
@@ -35,7 +36,7 @@ static void init(void *state, Shaper *shaper)
 static void cut(void *state, Stage *stage)
 {
     Wreck *wreck = state;
-    wreck->wrecked = false;
+    wreck->has_crashed = wreck->wrecked = false;
     wreck->velocity = stage->player.velocity;
 }
 
@@ -51,7 +52,7 @@ static void break_up(Wreck *wreck, const Stage *stage)
     const Motion *motion = &stage->player;
     Random random = {random_mix((uint32_t)stage->world->tick)};
     Vec3 onward =
-        vec_along(vec_limit(vec_flatten(crash_velocity(stage->world, wreck->velocity), AXIS_Y), 15), AXIS_Y, 5);
+        vec_along(vec_limit(vec_flatten(wreck->velocity, AXIS_Y), 15), AXIS_Y, 5);
     for (int i = 0; i < PARTS; i++) {
         Part *part = &wreck->parts[i];
         part->now = (Pose){vec_along(motion->position, AXIS_Y, 0.2f), motion->rotation};
@@ -79,11 +80,15 @@ static void tumble(Part *part, const Stage *stage)
 static void observe(void *state, Stage *stage)
 {
     Wreck *wreck = state;
-    bool wrecked = stage->world->phase == PHASE_CRASHED && stage->player.kind != VEHICLE_RUNNER;
-    if (wrecked && !wreck->wrecked) break_up(wreck, stage);
-    wreck->wrecked = wrecked;
+    bool has_crashed = stage->world->phase == PHASE_CRASHED;
+    if (has_crashed != wreck->has_crashed) {
+        wreck->wrecked = has_crashed && stage->player.kind != VEHICLE_RUNNER &&
+                         mishap_sheds_parts(mishap_of(stage->world, stage->course).kind);
+        if (wreck->wrecked) break_up(wreck, stage);
+    }
+    wreck->has_crashed = has_crashed;
     wreck->velocity = stage->player.velocity;
-    for (int i = 0; wrecked && i < PARTS; i++) tumble(&wreck->parts[i], stage);
+    for (int i = 0; wreck->wrecked && i < PARTS; i++) tumble(&wreck->parts[i], stage);
 }
 
 static void compose(void *state, Stage *stage)

@@ -32,15 +32,6 @@ static const struct {
     {HANDS, HANDS + 1, 0.55f, 2},
 };
 
-Vec3 crash_velocity(const World *world, Vec3 before)
-{
-    for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].type == EVENT_CRASH && world->events[i].detail == CRASH_BOSS)
-            return world->player.motion.velocity;
-    }
-    return before;
-}
-
 static void throw(Ragdoll * ragdoll, const Hero *hero, const World *world, Vec3 velocity)
 {
     const Motion *motion = &world->player.motion;
@@ -100,11 +91,7 @@ void ragdoll_step(Ragdoll *ragdoll, const Stage *stage, Vec3 velocity)
 {
     const World *world = stage->world;
     const Hero *hero = hero_of(&stage->view);
-    if (world->phase != PHASE_CRASHED) {
-        ragdoll->thrown = false;
-        return;
-    }
-    if (!ragdoll->thrown) throw(ragdoll, hero, world, crash_velocity(world, velocity));
+    if (!ragdoll->thrown) throw(ragdoll, hero, world, velocity);
     memcpy(ragdoll->last, ragdoll->now, sizeof ragdoll->now);
     for (int i = 0; i < SUBSTEPS; i++) substep(ragdoll, hero, world, stage->course);
 }

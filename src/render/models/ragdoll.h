@@ -16,11 +16,7 @@ typedef struct Ragdoll {
     Vec3 free[RAGDOLL_POINTS];                      // where each last was that is known to be clear of the ground
 } Ragdoll;
 
-/// Once a tick. It is thrown on the first tick of a crash, at the `velocity` of the tick before.
+/// Once a tick of a crash. A zeroed one is thrown, at the `velocity` of the tick before.
 void ragdoll_step(Ragdoll *ragdoll, const Stage *stage, Vec3 velocity);
 
 void ragdoll_draw(const Ragdoll *ragdoll, Stage *stage, Style style);
-
-/// How what comes loose in this tick's crash flies on: as the player was going `before` it, unless a boss knocked them
-/// back.
-Vec3 crash_velocity(const World *world, Vec3 before);

@@ -1,5 +1,6 @@
 #include "render/models/wheeled.h"
 
+#include "render/flash.h"
 #include "sim/chassis/chassis.h"
 
 static const float SHOWN_LOCK = 32 * DEGREES;
@@ -46,7 +47,7 @@ void wheeled_draw_wheels(Stage *stage, const Model *wheel, const Mount *mount, P
 {
     float radius = spec->wheel_radius;
     for (int i = 0; i < MAX_WHEELS; i++) {
-        if (i == 1 && mount->wrecked) continue;
+        if (i == 1 && mount->lacks_wheel) continue;
         Pose pose =
             pose_joint(wheeled_hub(mount->motion, body, spec, i), vec(0, 0, 0), AXIS_Z, -mount->motion->wheels[i].turn);
         stage_model_scaled(stage, wheel, pose, vec(radius, radius, radius * (i < 2 ? 1 : rear_width)), mount->style);
@@ -60,7 +61,7 @@ void wheeled_draw_boost(Stage *stage, const Model *flame, const Mount *mount, Po
     for (int i = 0; i < 2; i++) {
         exhaust.z = -exhaust.z;
         Pose pose = pose_join(body, pose_at(exhaust));
-        float length = radius * strength * (8 + 2 * sine(stage->time * 70 + (float)i * 2));
+        float length = radius * strength * (8 + 2 * flash_beat(stage, 2.5f, 2 * (float)i));
         stage_model_scaled(stage, flame, pose, vec(length, radius, radius), (Style){.fade = mount->style.fade});
         stage_sprite(stage, pose.position, 3.5f * radius,
                      (Ink){SPRITE_SOFT, COLOUR_BOOST | FINISH_GLOW, 0.6f * strength});
