@@ -34,7 +34,9 @@ struct Renderer {
     AssetList shaders;
     bool is_software;
     Shaper shaper;
-    Pipeline pipeline;
+    Pipeline *pipeline; // which a twin shares
+    Renderer *twin;     // Each is the other's.
+    bool is_second;     // It is the twin, which owns nothing.
     Backdrop backdrop;
     Scheme scheme;
     Stage stage;
@@ -65,12 +67,46 @@ static void init_drawers(Renderer *renderer)
     EACH_DRAWER(renderer, init, &renderer->shaper);
 }
 
+/// A drawer with GL objects keeps nothing from tick to tick, so one of it serves both renderers.
+static Renderer *new_twin(Renderer *renderer)
+{
+    Renderer *twin = ARENA_NEW(&renderer->arena, Renderer, 1);
+    twin->pipeline = renderer->pipeline;
+    twin->twin = renderer;
+    twin->is_second = true;
+    twin->stage = (Stage){.scheme = &twin->scheme, .batches = ARENA_NEW(&renderer->arena, Batches, 1)};
+    for (int i = 0; i < DRAWER_COUNT; i++)
+        twin->states[i] =
+            drawers[i]->init_gpu ? renderer->states[i] : arena_alloc(&renderer->arena, drawers[i]->state_size);
+    return twin;
+}
+
+Renderer *render_twin(Renderer *renderer)
+{
+    Renderer *twin = renderer->twin;
+    Batches *batches = twin->stage.batches;
+    twin->shaper = renderer->shaper;
+    twin->gag = renderer->gag;
+    twin->stage.course = renderer->stage.course;
+    backdrop_copy(&twin->backdrop, &renderer->backdrop);
+    twin->scheme = *twin->backdrop.scheme;
+    *batches = *renderer->stage.batches;
+    batches->land = &twin->backdrop.land;
+    for (int i = 0; i < DRAWER_COUNT; i++) {
+        memmove(twin->states[i], renderer->states[i], drawers[i]->state_size);
+        for (int kind = 0; kind < VEHICLE_KIND_COUNT; kind++)
+            if (drawers[i]->mounts & 1u << kind) batches->mounts[kind].state = twin->states[i];
+    }
+    return twin;
+}
+
 Renderer *render_create(bool is_software, Error *error)
 {
     Arena arena = {0};
     Renderer *renderer = ARENA_NEW(&arena, Renderer, 1);
     renderer->arena = arena;
     renderer->is_software = is_software;
+    renderer->pipeline = ARENA_NEW(&renderer->arena, Pipeline, 1);
     renderer->shaper = (Shaper){.arena = &renderer->arena,
                                 .vertices = ARENA_NEW(&renderer->arena, Vertex, SHAPER_VERTICES),
                                 .capacity = SHAPER_VERTICES,
@@ -80,6 +116,7 @@ Renderer *render_create(bool is_software, Error *error)
     renderer->stage.batches->figure = figure_shape(&renderer->shaper);
     gag_init(&renderer->gag, &renderer->shaper);
     init_drawers(renderer);
+    renderer->twin = new_twin(renderer);
     if (render_restore(renderer, error)) return renderer;
     render_destroy(renderer);
     return NULL;
@@ -88,7 +125,7 @@ Renderer *render_create(bool is_software, Error *error)
 void render_destroy(Renderer *renderer)
 {
     if (!renderer) return;
-    gpu_release(&renderer->pipeline.gpu);
+    gpu_release(&renderer->pipeline->gpu);
     arena_free(&renderer->course_arena);
     arena_free(&renderer->shader_arena);
     Arena arena = renderer->arena; // the renderer itself lies in it
@@ -97,19 +134,21 @@ void render_destroy(Renderer *renderer)
 
 bool render_restore(Renderer *renderer, Error *error)
 {
-    Gpu *gpu = &renderer->pipeline.gpu;
-    pipeline_init(&renderer->pipeline, renderer->shaders, renderer->is_software);
+    Gpu *gpu = &renderer->pipeline->gpu;
+    pipeline_init(renderer->pipeline, renderer->shaders, renderer->is_software);
     backdrop_init_gpu(&renderer->backdrop, gpu);
+    backdrop_init_copy_gpu(&renderer->twin->backdrop, &renderer->backdrop, gpu);
     glBindVertexArray(0);
     EACH_DRAWER(renderer, init_gpu, gpu);
     if (renderer->stage.course) backdrop_upload(&renderer->backdrop);
+    if (renderer->twin->stage.course) backdrop_upload_world(&renderer->twin->backdrop);
     if (gpu->failed) *error = gpu->error;
     return !gpu->failed;
 }
 
 static bool rebuild(Renderer *renderer, AssetList shaders, Error *error)
 {
-    gpu_release(&renderer->pipeline.gpu);
+    gpu_release(&renderer->pipeline->gpu);
     renderer->shaders = shaders;
     return render_restore(renderer, error);
 }
@@ -140,6 +179,7 @@ void render_set_course(Renderer *renderer, const Course *course)
     arena_free(&renderer->course_arena);
     renderer->shaper.arena = &renderer->course_arena;
     renderer->stage.course = course;
+    renderer->twin->stage.course = NULL;
     backdrop_set_course(&renderer->backdrop, &renderer->shaper, course);
     renderer->scheme = *renderer->backdrop.scheme;
     backdrop_upload(&renderer->backdrop);
@@ -218,11 +258,13 @@ static void set_stage(Renderer *renderer, const World *world, const View *view)
     renderer->rush = approach(renderer->rush, rushing, step);
 }
 
-static void compose_player(Stage *stage, const Gag *gag)
+static void compose_player(Stage *stage, const Gag *gag, float fade)
 {
     const World *world = stage->world;
+    Colour paint = stage->view.looks.paint;
+    if (!paint) paint = colour_from(stage->course->vehicles[stage->player.kind].paint);
     Mount mount = {.motion = &stage->player,
-                   .style = {.paint = colour_from(stage->course->vehicles[stage->player.kind].paint)},
+                   .style = {.paint = paint, .fade = fade},
                    .player = true};
     if (world->phase == PHASE_FINISHED && !world->front.has_caught)
         mount.cheer = ease(share_between((float)world->phase_ticks + stage->view.alpha, 10, 35));
@@ -233,10 +275,46 @@ static void compose_player(Stage *stage, const Gag *gag)
     gag_compose(gag, stage, mount);
 }
 
+/// The rider of the other half, as their own renderer shows them. Two on the same spot are drawn side by side, and one
+/// who would hide the road or this half's rider thins out.
+static void compose_other_player(Renderer *renderer)
+{
+    const Stage *own = &renderer->stage;
+    const Renderer *twin = renderer->twin;
+    Stage stage = *own;
+    stage.world = twin->stage.world;
+    stage.view.looks = own->view.split.other;
+    stage.player = motion_blend(&twin->last_player, &twin->player, own->view.alpha);
+    Vec3 *at = &stage.player.position;
+    if (!stage_sees(own, *at, 4)) return;
+    // The runner is seen from the right, so the other one always keeps to the left.
+    float side = stage.player.kind == VEHICLE_RUNNER ? -1 : renderer->is_second ? -1.9f : 1.9f;
+    Vec3 across = own->course->track.stations[stage.world->player.spot.station].right;
+    *at = vec_along(*at, across, side * ease(share_between(vec_distance(*at, own->player.position), 6, 1)));
+    float depth = vec_distance(own->player.position, own->camera.eye);
+    float fade = greater(share_between(vec_distance(*at, own->camera.eye), 0.8f * depth, 0.4f * depth),
+                         share_between(vec_distance(*at, own->player.position), 0.9f, 0.2f));
+    if (fade >= 1) return;
+    void **state = &own->batches->mounts[stage.player.kind].state, *own_state = *state;
+    *state = twin->stage.batches->mounts[stage.player.kind].state;
+    compose_player(&stage, &twin->gag, fade);
+    *state = own_state;
+}
+
+/// The page teaches its words to the first renderer alone.
+static void share_words(Renderer *renderer)
+{
+    Batches *to = renderer->stage.batches;
+    const Batches *from = renderer->twin->stage.batches;
+    if (to->font.edition == from->font.edition && to->wordbook.count == from->wordbook.count) return;
+    to->font = from->font;
+    to->wordbook = from->wordbook;
+}
+
 static void draw_solo(Renderer *renderer)
 {
     Stage *stage = &renderer->stage;
-    Pipeline *pipeline = &renderer->pipeline;
+    Pipeline *pipeline = renderer->pipeline;
     for (int i = 0; i < DRAWER_COUNT; i++) {
         if (drawers[i] != stage->view.solo.drawer) continue;
         stage->camera = stage->view.solo.camera((float)stage->view.width / (float)stage->view.height);
@@ -257,11 +335,14 @@ static void show_laps(Stage *stage, const char *title, const Stopwatch *watch)
 void render_draw(Renderer *renderer, const World *world, const View *view)
 {
     Stage *stage = &renderer->stage;
-    Pipeline *pipeline = &renderer->pipeline;
+    Pipeline *pipeline = renderer->pipeline;
     Gpu *gpu = &pipeline->gpu;
     if (view->width <= 0 || view->height <= 0) return;
     RenderStats last = gpu->stats;
-    gpu->stats = (RenderStats){.gl_objects = last.gl_objects};
+    if (renderer->is_second)
+        share_words(renderer);
+    else
+        gpu->stats = (RenderStats){.gl_objects = last.gl_objects};
     set_stage(renderer, world, view);
     const Tier *tier = pipeline_choose_tier(pipeline, view);
     if (view->solo.drawer) {
@@ -284,7 +365,8 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     structure_meshes_place(&renderer->backdrop.structures, world, view->alpha);
     wreckage_throw(&renderer->backdrop.wreckage, &renderer->backdrop.structures, stage);
     stopwatch_lap(watch, "landscape");
-    compose_player(stage, &renderer->gag);
+    compose_player(stage, &renderer->gag, 0);
+    if (view->split.is_on) compose_other_player(renderer);
     EACH_DRAWER(renderer, compose, stage);
     traces_compose(&stage->batches->traces, stage);
     stopwatch_lap(watch, "compose");
@@ -317,7 +399,7 @@ const uint32_t *render_portrait(Renderer *renderer, Looks looks, Arena *arena)
 
 RenderStats render_stats(const Renderer *renderer)
 {
-    return renderer->pipeline.gpu.stats;
+    return renderer->pipeline->gpu.stats;
 }
 
 void render_clear_phrases(Renderer *renderer)

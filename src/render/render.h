@@ -29,6 +29,10 @@ bool render_reload_shaders(Renderer *renderer, AssetList files, Error *error);
 /// The course must last until the next call. Follow it with render_cut.
 void render_set_course(Renderer *renderer, const Course *course);
 
+/// The renderer of a split screen's second half, on the course that this one has now. It shares this one's models and
+/// programs, and is good until the next render_set_course. Cut, observe and draw it like this one, and after this one.
+Renderer *render_twin(Renderer *renderer);
+
 /// Call after every tick.
 void render_observe(Renderer *renderer, const World *world);
 

@@ -36,7 +36,8 @@ typedef struct {
 typedef struct {
     Colour trail, suit, scarf;
     int pose;
-    int rider; // HeroKind
+    int rider;    // HeroKind
+    Colour paint; // in place of the vehicle's own, to tell two players apart
 } Looks;
 
 enum { PORTRAIT_SIZE = 160 }; // pixels each way
@@ -49,7 +50,13 @@ typedef struct {
 } Lens;
 
 typedef struct {
-    int width, height; // of the framebuffer, in its own pixels
+    int width, height; // of the picture, in the framebuffer's pixels
+    /// With two players, each picture is half of the framebuffer.
+    struct {
+        bool is_on;
+        int x, y;    // of this half's lower left corner
+        Looks other; // of the rider in the other half
+    } split;
     float pixel_ratio; // framebuffer pixels to a CSS pixel; 0 means 1
     float alpha;       // from 0 at the last tick but one to 1 at the last
     float seconds;     // since the last frame; 0 holds the picture still

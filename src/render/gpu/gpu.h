@@ -6,7 +6,7 @@
 #include "render/gpu/gl.h"
 #include "render/view.h"
 
-enum { MAX_GPU_OBJECTS = 256, FRAME_BLOCK = 0 };
+enum { MAX_GPU_OBJECTS = 384, FRAME_BLOCK = 0 };
 
 /// The texture units that the renderer keeps for itself.
 enum { UNIT_PATTERNS = 4, UNIT_SHADOW, UNIT_FONT, UNIT_PICTURE };

@@ -16,6 +16,13 @@ const Tier tiers[QUALITY_COUNT] = {
     [QUALITY_HIGH] = {.far = 500, .detail_range = 260, .shadow_size = 2048, .shadow_reach = 52, .anisotropy = 8},
 };
 
+/// Two halves fill no more pixels than one picture, but each has its own triangles and shadows, so they see less far.
+static const Tier half_tiers[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {.far = 210, .detail_range = 40, .anisotropy = 2},
+    [QUALITY_MEDIUM] = {.far = 320, .detail_range = 100, .shadow_size = 704, .shadow_reach = 26, .anisotropy = 4},
+    [QUALITY_HIGH] = {.far = 400, .detail_range = 170, .shadow_size = 1408, .shadow_reach = 40, .anisotropy = 8},
+};
+
 /// The uniform block of assets/shaders/common.glsl, which explains it.
 typedef struct {
     float view_projection[16], shadow_projection[16];
@@ -162,7 +169,8 @@ static void filter_patterns(const Pipeline *pipeline, const Tier *tier)
 
 const Tier *pipeline_choose_tier(Pipeline *pipeline, const View *view)
 {
-    const Tier *tier = &tiers[view->solo.drawer || !pipeline->rich.ready ? QUALITY_LOW : view->quality];
+    Quality quality = view->solo.drawer || !pipeline->rich.ready ? QUALITY_LOW : view->quality;
+    const Tier *tier = view->split.is_on ? &half_tiers[quality] : &tiers[quality];
     if (tier->shadow_size > 0) {
         size_shadow_map(pipeline, tier->shadow_size);
         size_picture(pipeline, view);
@@ -250,6 +258,16 @@ static void cast_shadows(Pipeline *pipeline, const Stage *stage, const Backdrop 
                           pipeline->shadow_sight);
 }
 
+/// Clearing and large points heed no viewport, so a half is also cut out by the scissors.
+static void draw_to_screen(const View *view)
+{
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(view->split.x, view->split.y, view->width, view->height);
+    if (!view->split.is_on) return;
+    glScissor(view->split.x, view->split.y, view->width, view->height);
+    glEnable(GL_SCISSOR_TEST);
+}
+
 void pipeline_draw_solids(Pipeline *pipeline, const Stage *stage, const Backdrop *backdrop)
 {
     const ModelBatch *solid = &stage->batches->solid;
@@ -259,10 +277,13 @@ void pipeline_draw_solids(Pipeline *pipeline, const Stage *stage, const Backdrop
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(GL_TRUE);
-    if (is_rich(pipeline)) cast_shadows(pipeline, stage, backdrop);
-
-    glBindFramebuffer(GL_FRAMEBUFFER, is_rich(pipeline) ? pipeline->rich.sampled_target : 0);
-    glViewport(0, 0, stage->view.width, stage->view.height);
+    if (is_rich(pipeline)) {
+        cast_shadows(pipeline, stage, backdrop);
+        glBindFramebuffer(GL_FRAMEBUFFER, pipeline->rich.sampled_target);
+        glViewport(0, 0, stage->view.width, stage->view.height);
+    } else {
+        draw_to_screen(&stage->view);
+    }
     Vec3 ground = colour_channels(backdrop ? stage->scheme->fog : COLOUR_INK);
     glClearColor(ground.x, ground.y, ground.z, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -331,7 +352,7 @@ static void deliver_picture(Pipeline *pipeline, const View *view, float focus, f
                       GL_NEAREST);
     // Or a phone's GPU would write every sample out to memory.
     glInvalidateFramebuffer(GL_READ_FRAMEBUFFER, 2, (GLenum[]){GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT});
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    draw_to_screen(view);
     glDisable(GL_BLEND);
     glUseProgram(pipeline->rich.finish_program);
     glUniform2f(pipeline->rich.mood, focus, rush);
@@ -358,5 +379,6 @@ void pipeline_finish(Pipeline *pipeline, const Stage *stage, float focus, float 
     if (is_rich(pipeline)) deliver_picture(pipeline, &stage->view, focus, rush);
     upload_font(pipeline, &stage->batches->font);
     draw_flat(pipeline, pipeline->hud, pipeline->hud_mesh, &stage->batches->hud);
+    glDisable(GL_SCISSOR_TEST);
     glBindVertexArray(0);
 }

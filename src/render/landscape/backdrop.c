@@ -2,19 +2,33 @@
 
 #include "render/landscape/sky.h"
 
+#include <string.h>
+
 // These bound a frame's draw calls, however a course winds and however wide the screen is.
 enum { MAX_TRACK_DRAWS = 3, MAX_LAND_DRAWS = 24, MAX_SHADOW_LAND_DRAWS = 6 };
 
 #define SUPPORT_DEPTH 8.0f // m below the plains, which is under the deepest sea bed
+
+static void init_world_gpu(Backdrop *backdrop, Gpu *gpu)
+{
+    backdrop->sky_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
+    // A buffer each: writing into one that a frame in flight is reading would stall, or copy the whole of it.
+    for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].mesh = gpu_mesh(gpu, LAYOUT_MODEL);
+}
 
 void backdrop_init_gpu(Backdrop *backdrop, Gpu *gpu)
 {
     for (int part = 0; part < TRACK_PART_COUNT; part++)
         backdrop->track_meshes[part] = gpu_mesh(gpu, part == TRACK_DECK ? LAYOUT_DECK : LAYOUT_MODEL);
     backdrop->structures.mesh = gpu_mesh(gpu, LAYOUT_MODEL);
-    backdrop->sky_mesh = gpu_mesh(gpu, LAYOUT_MODEL);
-    // A buffer each: writing into one that a frame in flight is reading would stall, or copy the whole of it.
-    for (int i = 0; i < COUNT_OF(backdrop->slots); i++) backdrop->slots[i].mesh = gpu_mesh(gpu, LAYOUT_MODEL);
+    init_world_gpu(backdrop, gpu);
+}
+
+void backdrop_init_copy_gpu(Backdrop *copy, const Backdrop *original, Gpu *gpu)
+{
+    memcpy(copy->track_meshes, original->track_meshes, sizeof copy->track_meshes);
+    copy->structures.mesh = original->structures.mesh;
+    init_world_gpu(copy, gpu);
 }
 
 static void choose_world(Backdrop *backdrop, Theme theme)
@@ -62,7 +76,7 @@ static void upload_part(const Roadway *roadway, GpuMesh mesh, TrackPart part)
     }
 }
 
-static void upload_world(Backdrop *backdrop)
+void backdrop_upload_world(Backdrop *backdrop)
 {
     gpu_mesh_fill(backdrop->sky_mesh, backdrop->sky.vertices, (size_t)backdrop->sky.count * sizeof(Vertex),
                   GL_STATIC_DRAW);
@@ -74,14 +88,25 @@ void backdrop_upload(Backdrop *backdrop)
     for (int part = 0; part < TRACK_PART_COUNT; part++)
         upload_part(&backdrop->roadway, backdrop->track_meshes[part], (TrackPart)part);
     structure_meshes_upload(&backdrop->structures);
-    upload_world(backdrop);
+    backdrop_upload_world(backdrop);
+}
+
+void backdrop_copy(Backdrop *copy, const Backdrop *original)
+{
+    GpuMesh sky_mesh = copy->sky_mesh, slot_meshes[COUNT_OF(copy->slots)];
+    for (int i = 0; i < COUNT_OF(copy->slots); i++) slot_meshes[i] = copy->slots[i].mesh;
+    *copy = *original;
+    copy->sky_mesh = sky_mesh;
+    for (int i = 0; i < COUNT_OF(copy->slots); i++) copy->slots[i].mesh = slot_meshes[i];
+    choose_world(copy, original->scheme->theme);
+    backdrop_upload_world(copy);
 }
 
 void backdrop_enter(Backdrop *backdrop, Theme theme)
 {
     if (theme == backdrop->scheme->theme) return;
     choose_world(backdrop, theme);
-    upload_world(backdrop);
+    backdrop_upload_world(backdrop);
 }
 
 static int wrap_slot(int index)

@@ -52,6 +52,12 @@ void backdrop_set_course(Backdrop *backdrop, Shaper *shaper, const Course *cours
 void backdrop_enter(Backdrop *backdrop, Theme theme);
 void backdrop_upload(Backdrop *backdrop);
 
+// A second camera needs a copy, which shares the track and has a sky and tiles of its own.
+void backdrop_init_copy_gpu(Backdrop *copy, const Backdrop *original, Gpu *gpu);
+void backdrop_copy(Backdrop *copy, const Backdrop *original);
+/// Uploads the sky and empties the slots, which is all that a copy needs in a new context.
+void backdrop_upload_world(Backdrop *backdrop);
+
 /// Fills the slots of the tiles in the camera's sight, and of one more that soon may be.
 void backdrop_stream(Backdrop *backdrop, Shaper *shaper, const Camera *camera);
 
