@@ -1,0 +1,145 @@
+#include "app/split.h"
+
+#include "app/speaker.h"
+#include "sim/runner/laser.h"
+
+enum { STUNT_LAPSE_TICKS = 45, PROGRESS_STEPS = 50 };
+
+static int racer_of(const Split *split, const Session *session)
+{
+    return session == &split->match->racers[1].session;
+}
+
+static void on_cut(void *context, const Session *session)
+{
+    Split *split = context;
+    Renderer *renderer = split->halves[racer_of(split, session)].renderer;
+    if (renderer) render_cut(renderer, session->world);
+    speaker_cut_side(racer_of(split, session), session->world, session->course);
+}
+
+static void on_tick(void *context, const Session *session)
+{
+    Split *split = context;
+    render_observe(split->halves[racer_of(split, session)].renderer, session->world);
+    speaker_observe_side(racer_of(split, session), session->world, session->course);
+}
+
+bool split_open(Split *split, Renderer *renderer, const char *level, Error *error)
+{
+    bool is_new = !split->match;
+    if (is_new) split->match = match_new((SessionListener){split, .on_cut = on_cut, .on_tick = on_tick});
+    // The renderers are cut only once they have the course, and the old one must last until then.
+    LoadedLevel *old = is_new ? NULL : level_share(split->match->plain);
+    Half *halves = split->halves;
+    Renderer *twin = halves[1].renderer;
+    halves[0].renderer = halves[1].renderer = NULL;
+    bool opened = match_open(split->match, level, error);
+    if (opened && split->match->plain != old) {
+        render_set_course(renderer, split->match->plain->course);
+        twin = render_twin(renderer);
+    }
+    level_unload(old);
+    halves[0].renderer = renderer;
+    halves[1].renderer = twin;
+    for (int i = 0; opened && i < MATCH_RACERS; i++) on_cut(split, &split->match->racers[i].session);
+    if (!opened && is_new) split_close(split);
+    return opened;
+}
+
+void split_close(Split *split)
+{
+    if (split->match) match_free(split->match);
+    *split = (Split){0};
+}
+
+/// The stunt key lies where the throttle usually does, and a player may hold it as if it were one. So one that is held
+/// at the start, or is held along the ground to no purpose, lapses before it can throw them at the next jump.
+static bool stunt_counts(Half *half, const Match *match, const Motion *motion, Input input)
+{
+    bool is_turning = motion->kind != VEHICLE_BIKE && (input.steer != 0 || motion->stance == STANCE_DRIFT);
+    bool is_held = input_holds(input, BUTTON_ACTION);
+    if (!is_held || !motion->grounded || is_turning || motion->kind == VEHICLE_RUNNER) half->stunt_tick = match->ticks;
+    half->stunt_lapsed = is_held && (half->stunt_lapsed || match->phase != MATCH_RACING ||
+                                     match->ticks - half->stunt_tick > STUNT_LAPSE_TICKS);
+    return !half->stunt_lapsed;
+}
+
+void split_send_input(Split *split, int racer)
+{
+    Half *half = &split->halves[racer];
+    const Session *session = &split->match->racers[racer].session;
+    const Vehicle *player = &session->world->player;
+    half->controls.auto_throttle = true;
+    Input input = controls_input(&half->controls, (VehicleKind)player->motion.kind);
+    if (!stunt_counts(half, split->match, &player->motion, input)) input.buttons &= (uint8_t)~BUTTON_ACTION;
+    // The laser fires by itself, so that a runner too needs no more than steering and one key.
+    if (player->motion.kind == VEHICLE_RUNNER && session->state == SESSION_RIDING) {
+        Scene scene = scene_now(session->world, session->course);
+        if (laser_has_target(&scene, player)) input.buttons |= BUTTON_SECOND;
+    }
+    match_set_input(split->match, racer, input);
+}
+
+Session *split_session(const Split *split)
+{
+    Racer *racers = split->match->racers;
+    return &racers[racers[0].session.state != SESSION_RIDING && racers[1].session.state == SESSION_RIDING].session;
+}
+
+/// The first racer has the left half of a wide screen, and the upper half of a tall one.
+static View half_view(const Split *split, const View *whole, int racer)
+{
+    const Match *match = split->match;
+    View view = *whole;
+    bool is_wide = whole->width >= whole->height;
+    if (is_wide) {
+        view.width = (whole->width + 1) / 2;
+        view.split.x = racer * (whole->width - view.width);
+        *(racer == 0 ? &view.inset.right : &view.inset.left) = 0;
+    } else {
+        view.height = (whole->height + 1) / 2;
+        view.split.y = (1 - racer) * (whole->height - view.height);
+        *(racer == 0 ? &view.inset.bottom : &view.inset.top) = 0;
+    }
+    view.split.is_on = true;
+    view.split.other = split->halves[1 - racer].looks;
+    view.looks = split->halves[racer].looks;
+    view.alpha = match->phase < MATCH_RACING ? 1 : match->racers[0].session.alpha;
+    view.ghost_count = 0;
+    view.time_stretch = view.best_distance = view.rival_distance = 0;
+    view.tick_watch = NULL;
+    view.camera = CAMERA_CHASE;
+    if (match->phase == MATCH_WAITING) {
+        view.camera = CAMERA_FREE;
+        view.orbit = (Orbit){(racer == 0 ? 140 : -140) * DEGREES, 8 * DEGREES, 4.2f};
+        view.hud = false;
+    }
+    return view;
+}
+
+static Hash outline_of(const Match *match)
+{
+    Hash hash = hash_word(HASH_START, (Hash)(match->phase << 16 | match_count(match) << 8 | (match->leader + 1)));
+    for (const Racer *racer = match->racers; racer < match->racers + MATCH_RACERS; racer++) {
+        int step = (int)((float)(PROGRESS_STEPS * racer->run.distance) / racer->session.course->track.length);
+        int kind = racer->session.world->player.motion.kind;
+        hash = hash_word(hash, (Hash)(step << 16 | kind << 8 | (int)racer->session.state << 1 | racer->is_offered_jump));
+    }
+    return hash;
+}
+
+bool split_frame(Split *split, const View *whole, double seconds)
+{
+    Match *match = split->match;
+    for (int i = 0; seconds > 0 && i < MATCH_RACERS; i++) split_send_input(split, i);
+    if (seconds > 0) match_advance(match, seconds);
+    speaker_set_rate(seconds > 0 && match->phase != MATCH_WAITING);
+    for (int i = 0; i < MATCH_RACERS; i++) {
+        View view = half_view(split, whole, i);
+        render_draw(split->halves[i].renderer, match->racers[i].session.world, &view);
+    }
+    Hash before = split->outline;
+    split->outline = outline_of(match);
+    return split->outline != before;
+}
