@@ -17,6 +17,7 @@ static struct {
     AutoQuality auto_quality;
     Coach coach;
     Exhibit exhibit;
+    Split split; // open while it owns the scene
     double exhibit_ticks; // the share of a tick that it is owed
     unsigned news;
     unsigned outline; // what NEWS_CHANGE watches, packed
@@ -28,7 +29,7 @@ static struct {
 static void on_course(void *context, const Session *session)
 {
     (void)context;
-    render_set_course(app.renderer, session->course);
+    if (app.exhibit.owner != SCENE_SPLIT) render_set_course(app.renderer, session->course);
 }
 
 static void hand_over_scene(Exhibit exhibit)
@@ -38,6 +39,7 @@ static void hand_over_scene(Exhibit exhibit)
         app.view.lens = (Lens){0};
         app.view.showcase_turn = 0;
     }
+    if (exhibit.owner != SCENE_SPLIT) split_close(&app.split);
     app.exhibit = exhibit;
 }
 
@@ -95,6 +97,7 @@ void app_stop(void)
 {
     speaker_close();
     render_destroy(app.renderer);
+    split_close(&app.split);
     seat_stop(&app.seat);
     window_close();
     app.renderer = NULL;
@@ -112,7 +115,7 @@ Ride *app_ride(void)
 
 Session *app_session(void)
 {
-    return seat_shown(&app.seat);
+    return app.split.match ? split_session(&app.split) : seat_shown(&app.seat);
 }
 
 Renderer *app_renderer(void)
@@ -148,7 +151,7 @@ View *app_view(void)
 
 const World *app_world(void)
 {
-    return app.exhibit.owner != SCENE_SESSION ? app.exhibit.world : app_session()->world;
+    return app.exhibit.world ? app.exhibit.world : app_session()->world;
 }
 
 int app_frames(void)
@@ -161,6 +164,18 @@ void app_exhibit(Exhibit exhibit)
     hand_over_scene(exhibit);
     render_set_course(app.renderer, exhibit.course);
     render_cut(app.renderer, exhibit.world);
+}
+
+bool app_show_split(const char *level, Error *error)
+{
+    if (!split_open(&app.split, app.renderer, level, error)) return false;
+    hand_over_scene((Exhibit){.owner = SCENE_SPLIT});
+    return true;
+}
+
+Split *app_split(void)
+{
+    return &app.split;
 }
 
 SceneOwner app_scene_owner(void)
@@ -250,7 +265,9 @@ static void advance_exhibit(double seconds)
 
 void app_frame(double seconds)
 {
-    if (app.exhibit.owner != SCENE_SESSION)
+    if (app.exhibit.owner == SCENE_SPLIT)
+        app.news |= split_advance(&app.split, seconds) ? NEWS_CHANGE : 0;
+    else if (app.exhibit.owner != SCENE_SESSION)
         advance_exhibit(seconds);
     else if (app_session()->state != SESSION_EMPTY)
         advance_session(seconds);
@@ -259,7 +276,10 @@ void app_frame(double seconds)
 
     app.view.seconds = (float)(seconds < LONGEST_FRAME ? seconds : LONGEST_FRAME);
     app.view.quality = auto_quality_tier(&app.auto_quality);
-    render_draw(app.renderer, app_world(), &app.view);
+    if (app.exhibit.owner == SCENE_SPLIT)
+        split_draw(&app.split, &app.view);
+    else
+        render_draw(app.renderer, app_world(), &app.view);
     app.frames++;
 }
 

@@ -8,6 +8,7 @@
 #include "app/auto_quality.h"
 #include "app/coach.h"
 #include "app/controls.h"
+#include "app/split.h"
 #include "game/run/seat.h"
 #include "render/render.h"
 
@@ -17,7 +18,7 @@ void app_stop(void);
 
 Seat *app_seat(void);
 Ride *app_ride(void);
-/// The session on show: the viewer's, or else the ride's.
+/// The session on show: one of the split screen's, or the viewer's, or else the ride's.
 Session *app_session(void);
 Renderer *app_renderer(void);
 Controls *app_controls(void);
@@ -44,7 +45,7 @@ typedef enum {
 /// only the music sounds. It allocates nothing.
 void app_frame(double seconds);
 
-typedef enum { SCENE_SESSION, SCENE_EDITOR, SCENE_GARAGE, SCENE_BENCH } SceneOwner;
+typedef enum { SCENE_SESSION, SCENE_EDITOR, SCENE_GARAGE, SCENE_BENCH, SCENE_SPLIT } SceneOwner;
 
 /// Something to show in place of the session's world.
 typedef struct {
@@ -58,6 +59,9 @@ typedef struct {
 
 /// It stays until the next one, or until the session cuts or comes back on show. What it put in the view goes with it.
 void app_exhibit(Exhibit exhibit);
+/// Splits the screen between two players on this level. That lasts as an exhibit does, and the ride waits as it was.
+bool app_show_split(const char *level, Error *error);
+Split *app_split(void);
 SceneOwner app_scene_owner(void);
 
 /// The world on show: the session's, or an exhibit's.

@@ -73,6 +73,22 @@ void speaker_observe(const World *world, const Course *course, GagSound gag)
     unlock();
 }
 
+void speaker_cut_side(int side, const World *world, const Course *course)
+{
+    lock();
+    audio_cut_side(&speaker.audio, side, world, course);
+    unlock();
+}
+
+void speaker_observe_side(int side, const World *world, const Course *course, GagSound gag)
+{
+    if (speaker.device == 0) return;
+    lock();
+    audio_observe_side(&speaker.audio, side, world, course);
+    effects_play_gag(side == 0 ? &speaker.audio.effects : &speaker.audio.second.effects, gag);
+    unlock();
+}
+
 void speaker_play(Sound sound)
 {
     if (speaker.device == 0) return;

@@ -11,6 +11,8 @@ void speaker_close(void);
 /// As their namesakes in audio/audio.h.
 void speaker_cut(const World *world, const Course *course);
 void speaker_observe(const World *world, const Course *course, GagSound gag);
+void speaker_cut_side(int side, const World *world, const Course *course);
+void speaker_observe_side(int side, const World *world, const Course *course, GagSound gag);
 void speaker_play(Sound sound);
 
 /// As the fields of a Mix.

@@ -21,8 +21,9 @@ static void on_cut(void *context, const Session *session)
 static void on_tick(void *context, const Session *session)
 {
     Split *split = context;
-    render_observe(split->halves[racer_of(split, session)].renderer, session->world);
-    speaker_observe_side(racer_of(split, session), session->world, session->course);
+    Renderer *renderer = split->halves[racer_of(split, session)].renderer;
+    render_observe(renderer, session->world);
+    speaker_observe_side(racer_of(split, session), session->world, session->course, render_gag_sound(renderer));
 }
 
 bool split_open(Split *split, Renderer *renderer, const char *level, Error *error)
@@ -92,7 +93,7 @@ static View half_view(const Split *split, const View *whole, int racer)
 {
     const Match *match = split->match;
     View view = *whole;
-    bool is_wide = whole->width >= whole->height;
+    bool is_wide = whole->width > whole->height;
     if (is_wide) {
         view.width = (whole->width + 1) / 2;
         view.split.x = racer * (whole->width - view.width);
@@ -129,17 +130,21 @@ static Hash outline_of(const Match *match)
     return hash;
 }
 
-bool split_frame(Split *split, const View *whole, double seconds)
+bool split_advance(Split *split, double seconds)
 {
     Match *match = split->match;
     for (int i = 0; seconds > 0 && i < MATCH_RACERS; i++) split_send_input(split, i);
     if (seconds > 0) match_advance(match, seconds);
     speaker_set_rate(seconds > 0 && match->phase != MATCH_WAITING);
-    for (int i = 0; i < MATCH_RACERS; i++) {
-        View view = half_view(split, whole, i);
-        render_draw(split->halves[i].renderer, match->racers[i].session.world, &view);
-    }
     Hash before = split->outline;
     split->outline = outline_of(match);
     return split->outline != before;
+}
+
+void split_draw(const Split *split, const View *whole)
+{
+    for (int i = 0; i < MATCH_RACERS; i++) {
+        View view = half_view(split, whole, i);
+        render_draw(split->halves[i].renderer, split->match->racers[i].session.world, &view);
+    }
 }

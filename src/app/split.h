@@ -31,5 +31,7 @@ void split_send_input(Split *split, int racer);
 /// The session of the first racer who is still riding, or else the first racer's.
 Session *split_session(const Split *split);
 
-/// Plays this much real time and draws both halves. Returns whether anything that the page shows has changed.
-bool split_frame(Split *split, const View *whole, double seconds);
+/// Plays this much real time. Returns whether anything that the page shows has changed.
+bool split_advance(Split *split, double seconds);
+/// Draws both halves into the whole view.
+void split_draw(const Split *split, const View *whole);

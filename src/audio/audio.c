@@ -6,6 +6,8 @@
 #define MUSIC_GAIN 1.0f
 #define EFFECTS_GAIN 1.4f
 #define VOLUME_PER_SECOND 35.0f
+#define NEAR_EAR 0.85f // On a split screen, this much of a player's sound is on their side,
+#define FAR_EAR 0.2f   // and this much on the other.
 #define LOWEST_PITCH 0.62f // under focus
 
 void audio_start(Audio *audio, int frames_per_second)
@@ -26,7 +28,7 @@ void audio_cut(Audio *audio, const World *world, const Course *course)
     music_set_song(&audio->music, song_for(world, course));
     ride_sound_observe(&audio->ride, world, course);
     audio->effects.coin_run = 0;
-    audio->under_way = false;
+    audio->under_way = audio->second.is_on = false;
 }
 
 void audio_observe(Audio *audio, const World *world, const Course *course)
@@ -36,6 +38,28 @@ void audio_observe(Audio *audio, const World *world, const Course *course)
     music_set_song(&audio->music, song_for(world, course));
     audio->music.layers = score_multiplier(&world->score) / 2;
     audio->under_way = world->phase != PHASE_FINISHED;
+}
+
+void audio_cut_side(Audio *audio, int side, const World *world, const Course *course)
+{
+    if (side == 0)
+        audio_cut(audio, world, course);
+    else
+        ride_sound_observe(&audio->second.ride, world, course);
+    audio->second.is_on = true;
+}
+
+/// The music follows the first player's place on the course, and the better of the two combos.
+void audio_observe_side(Audio *audio, int side, const World *world, const Course *course)
+{
+    if (side == 0) {
+        audio_observe(audio, world, course);
+        return;
+    }
+    ride_sound_observe(&audio->second.ride, world, course);
+    effects_observe(&audio->second.effects, world);
+    audio->music.layers = max_int(audio->music.layers, score_multiplier(&world->score) / 2);
+    audio->under_way |= world->phase != PHASE_FINISHED;
 }
 
 void audio_play(Audio *audio, Sound sound)
@@ -50,6 +74,23 @@ static float gain_for(float volume, float full_gain, Mix mix)
     return mix.muted ? 0 : full_gain * volume * volume;
 }
 
+/// Moves the first player's sound, which is in the block, to the left, and adds the second player's on the right.
+static void add_second_player(Audio *audio, bool running, const Block *first)
+{
+    float spread = audio->second.spread = glide(audio->second.spread, audio->second.is_on, 0.1f, first);
+    if (spread == 0) return;
+    Stereo second[BLOCK_FRAMES] = {0};
+    Block block = *first;
+    block.frames = second;
+    ride_sound_render(&audio->second.ride, running && audio->second.is_on, &block);
+    tones_render(&audio->second.effects.tones, &block);
+    for (int i = 0; i < block.count; i++) {
+        Stereo *frame = &first->frames[i];
+        frame->left = frame->left * lerp(1, NEAR_EAR, spread) + second[i].left * FAR_EAR * spread;
+        frame->right = frame->right * lerp(1, FAR_EAR, spread) + second[i].right * NEAR_EAR * spread;
+    }
+}
+
 static void render_block(Audio *audio, Mix mix, Stereo *frames, int count)
 {
     Stereo music[BLOCK_FRAMES] = {0}, effects[BLOCK_FRAMES] = {0};
@@ -62,6 +103,7 @@ static void render_block(Audio *audio, Mix mix, Stereo *frames, int count)
     block.frames = effects;
     ride_sound_render(&audio->ride, running, &block);
     tones_render(&audio->effects.tones, &block);
+    add_second_player(audio, running, &block);
 
     float step = VOLUME_PER_SECOND * audio->period;
     for (int i = 0; i < count; i++) {

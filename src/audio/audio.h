@@ -24,6 +24,13 @@ typedef struct {
     Music music;
     RideSound ride;
     Effects effects;
+    /// On a split screen, the second player's. The first player's are then heard on the left, and these on the right.
+    struct {
+        RideSound ride;
+        Effects effects;
+        bool is_on;
+        float spread; // glides to 1 while it is on
+    } second;
     bool under_way;                          // a run has begun and not finished
     float music_gain, effects_gain, slowing; // each glides toward what the Mix asks for
 } Audio;
@@ -32,6 +39,9 @@ void audio_start(Audio *audio, int frames_per_second);
 
 void audio_cut(Audio *audio, const World *world, const Course *course);
 void audio_observe(Audio *audio, const World *world, const Course *course);
+/// The same for one player of a split screen, 0 or 1. The sound stays split until the next audio_cut.
+void audio_cut_side(Audio *audio, int side, const World *world, const Course *course);
+void audio_observe_side(Audio *audio, int side, const World *world, const Course *course);
 void audio_play(Audio *audio, Sound sound);
 
 /// Fills `frames`. No sample reaches 1, and within a twentieth of a second of muting all are exactly 0.

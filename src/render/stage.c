@@ -69,6 +69,12 @@ float stage_landscape(Stage *stage, Vec3 position, bool *water)
     return greater(height, land->water);
 }
 
+Colour stage_player_paint(const Stage *stage)
+{
+    Colour paint = stage->view.looks.paint;
+    return paint ? paint : colour_from(stage->course->vehicles[stage->player.kind].paint);
+}
+
 void stage_mount(Stage *stage, const Mount *mount)
 {
     int kind = mount->motion->kind;

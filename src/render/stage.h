@@ -61,6 +61,8 @@ typedef struct Mount {
     bool lacks_wheel; // a front one
 } Mount;
 
+Colour stage_player_paint(const Stage *stage);
+
 /// Hands it to the drawer that draws its kind. The renderer does this for the player and the ghosts.
 void stage_mount(Stage *stage, const Mount *mount);
 

@@ -128,6 +128,10 @@ function makeEveryCall(choices) {
   call("ads_take_break", { chosen: true, now: 0 });
   call("viewer_best_start", { ticks: 600 });
   each("ads_note", "note_pause", "stake_coins");
+  call("party_new", { format: "race" });
+  call("party_round", { level: "01", random: 1 });
+  call("party_player", { player: 1, name: "Ada", help: true });
+  each("party_start", "match", "party_record", "party", "party_end");
   call("bench_bullets", { count: 10 });
   return made;
 }

@@ -7,6 +7,7 @@
 #include "game/career/ad_pacing.h"
 #include "game/career/progress.h"
 #include "game/career/world_run.h"
+#include "game/party/party.h"
 #include "game/replay/verify.h"
 #include "game/run/autoplay.h"
 #include "game/tuning/tuning.h"
@@ -19,6 +20,7 @@ typedef struct {
     Hash medal_seal;    // of the run that was recorded or shared last
     Medal medal;        // that run's
     WorldRun world_run;
+    Party party; // It has no players unless one is under way.
     Arena former;              // holds `former_best`
     const Replay *former_best; // the best run before the last one, or NULL
     AdPacing ads;

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static const char *const format_names[] = {"race", "cup", "outrun", "turns"};
-static const Colour paints[MATCH_RACERS] = {0xff6a2b, 0x2f8dff}; // as --player-0 and --player-1 are on the page
+static const Colour paints[MATCH_RACERS] = {0xff6a2b, 0x2f8dff}; // The page has lighter shades of them.
 
 static Match *open_match(void)
 {

@@ -26,7 +26,7 @@ BRIDGE_CALL(status)
     json_put_string(reply, "title", session->course->level.name);
     json_put_string(reply, "vehicle", vehicle_kind_names[motion->kind]);
     json_put_string(reply, "model", session->course->vehicles[motion->kind].name);
-    json_put_int(reply, "tick", app_scene_owner() == SCENE_SESSION ? session_tick(session) : world->tick);
+    json_put_int(reply, "tick", world == session->world ? session_tick(session) : world->tick);
     json_put_rounded(reply, "speed", vec_length(motion->velocity), 3);
     json_put_flag(reply, "grounded", motion->grounded);
     json_put_int(reply, "score", world->score.points);

@@ -65,8 +65,9 @@ static void step_racer(Match *match, Racer *racer, const Racer *other)
     bool jumps = racer->is_offered_jump && input_holds(*input, BUTTON_RESPAWN) &&
                  !input_holds(world->input, BUTTON_RESPAWN);
     if (jumps) jump(racer, other);
+    int checkpoint = world->checkpoint;
     recorder_step(&racer->recorder, world, session->course, *input);
-    if (world_reported(world, EVENT_CHECKPOINT)) world_copy(racer->at_checkpoint, world);
+    if (world->checkpoint != checkpoint) world_copy(racer->at_checkpoint, world);
 
     run->ticks = match->ticks;
     run->distance = max_int((int)(session->course->is_endless ? world->front.reached : distance_of(racer)), 0);

@@ -94,7 +94,7 @@ static void observe(void *state, Stage *stage)
 static void compose(void *state, Stage *stage)
 {
     const Wreck *wreck = state;
-    Style style = {.paint = colour_from(stage->course->vehicles[stage->player.kind].paint)};
+    Style style = {.paint = stage_player_paint(stage)};
     for (int i = 0; wreck->wrecked && i < PARTS; i++) {
         const Part *part = &wreck->parts[i];
         Pose pose = {vec_lerp(part->last.position, part->now.position, stage->view.alpha),

@@ -7,6 +7,7 @@ import career from "./career.js";
 import editor from "./editor.js";
 import garage from "./garage.js";
 import levels from "./levels.js";
+import party from "./party.js";
 import replays from "./replays.js";
 import run from "./run.js";
 import store from "./store.js";
@@ -18,6 +19,7 @@ export const CALLS = {
   ...editor,
   ...garage,
   ...levels,
+  ...party,
   ...replays,
   ...run,
   ...store,
@@ -32,6 +34,7 @@ export const DIRECT_CALLS = /** @type {const} */ ({
   page_set_keys: ["void", "uint32_t actions"],
   page_set_pad: ["void", "float stick_x", "float stick_y", "float left", "float right", "uint32_t buttons"],
   page_set_touches: ["void", "uint32_t actions", "bool auto_throttle"],
+  page_set_racer: ["void", "int racer", "uint32_t actions", "float stick_x", "float stick_y", "float brake", "uint32_t buttons"],
   page_release_controls: ["void"],
   ghosts_gap_tick: ["int"],
   telemetry_sample: ["const float *"],
