@@ -22,12 +22,13 @@ layer(physics src/physics base)
 layer(sim src/sim content physics)
 layer(save save sim)
 layer(game src/game save)
+layer(server src/server game)
 layer(render src/render game gles)
 layer(audio src/audio game sdl_headers)
 layer(bench src/bench render)
 layer(app src/app bench audio sdl)
 
-without_cglm_simd(base content physics sim save game bench)
+without_cglm_simd(base content physics sim save game server bench)
 # Later lines win. What is left is at -Os.
 optimise_wasm(-Oz src/content/*.c src/app/*.c save/*.c src/game/*.c src/sim/items/*.c src/sim/pieces/*.c src/bench/*.c
               src/render/drawers/*.c src/render/landmarks/*.c src/render/gpu/*.c src/render/models/*.c

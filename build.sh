@@ -6,9 +6,10 @@ usage() {
     cat <<'USAGE'
 usage: ./build.sh [COMMAND]
 
-  (none)                          build the game, serve it and print its URL
-  dev                             the same, with hot reload of assets/
-  build [TARGET...]               release build; targets: web, native, wasm (default: all three), clang, sanitize
+  (none)                          build the game, serve it with its rooms and boards, and print its URL
+  --lan                           the same, and others on the network can join
+  dev                             as with no command, with hot reload of assets/
+  build [TARGET...]               release build; targets: web, server, native, wasm (default: all four), clang, sanitize
   quick [TARGET...]               the same without the slow size optimisations (default: web)
   test [NAME...]                  run the linters and all tests, or the test files whose path holds a NAME
   lint [FILE...]                  run the linters on everything, or on these files and folders
@@ -22,6 +23,7 @@ USAGE
 }
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
+[ "${1:-}" != --lan ] || set -- play "$@"
 command=${1:-play}
 [ $# -eq 0 ] || shift
 

@@ -17,6 +17,10 @@ export default [
     files: ["web/**"],
     languageOptions: { globals: { ...globals.browser, HAILRIDER_GAME_ID: "readonly", HAILRIDER_PORTAL: "readonly" } },
   },
+  {
+    files: ["web/server/**"],
+    languageOptions: { globals: { WebSocketPair: "readonly", WebSocketRequestResponsePair: "readonly" } },
+  },
   // ESLint does not see that a tag uses a component. tsc does, and reports those that are unused.
   {
     files: ["web/**/*.jsx"],

@@ -3,7 +3,12 @@ import { dirname, join } from "node:path/posix";
 import { cyclesIn } from "./includes.mjs";
 
 /** The folders of web/, from the bottom up. Each may import from itself and from those before it. */
-const LAYERS = ["words", "bridge", "services", "ui", "features", "entry"];
+const LAYERS = ["protocol", "words", "bridge", "services", "ui", "features", "entry"];
+/** The server is no part of the page, and shares only the protocol with it. */
+const SERVER_LAYERS = ["protocol", "server"];
+
+/** @param {string} layer */
+const stackOf = (layer) => (layer === "server" ? SERVER_LAYERS : LAYERS);
 
 /**
  * The files of the project that a script names in an import, or in a type's.
@@ -26,7 +31,7 @@ const importsOf = (path, text) =>
 function objection(path, target) {
   const [[, layer, part], [top, targetLayer, targetPart]] = [path.split("/"), target.split("/")];
   if (top !== "web") return target === "branding.json" ? null : "the page imports nothing from outside web/";
-  const allowed = LAYERS.slice(0, LAYERS.indexOf(layer) + 1);
+  const allowed = stackOf(layer).slice(0, stackOf(layer).indexOf(layer) + 1);
   if (!allowed.includes(targetLayer)) return `${layer} may only import ${allowed.join(", ")}`;
   const isSibling = layer === "features" && targetLayer === layer && part !== targetPart;
   return isSibling ? "a feature opens another's screens by name, and what they share goes in ui or services" : null;
@@ -39,7 +44,7 @@ function objection(path, target) {
  */
 export function badImports(path, text) {
   const [, layer] = path.split("/");
-  if (!LAYERS.includes(layer)) return [`${path}:1: ${layer} is not a layer; see tools/check/imports.mjs`];
+  if (!stackOf(layer).includes(layer)) return [`${path}:1: ${layer} is not a layer; see tools/check/imports.mjs`];
   return importsOf(path, text).flatMap(({ target, line }) => {
     const reason = objection(path, target);
     return reason ? [`${path}:${line}: imports ${target}: ${reason}`] : [];

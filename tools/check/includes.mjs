@@ -8,11 +8,12 @@ const LAYER_USES = {
   sim: ["content", "physics"],
   save: ["sim"],
   game: ["save"],
+  server: ["game"],
   render: ["game"],
   audio: ["game"],
   bench: ["render"],
   app: ["bench", "audio"],
-  cli: ["app"],
+  cli: ["app", "server"],
 };
 
 // What keeps a tick the same everywhere: these layers see no window, GPU, browser or clock.

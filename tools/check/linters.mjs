@@ -107,10 +107,11 @@ async function releasedVersions(files) {
 
 /**
  * tsc reads the whole project, so its errors in other files are left out.
- * @type {Linter}
+ * @param {string} project The folder of its tsconfig.json.
+ * @param {string[]} files
  */
-async function typeCheck(files) {
-  const { ok, output } = await capture(npmProgram("tsc"), ["--pretty", "false"]);
+async function typeCheck(project, files) {
+  const { ok, output } = await capture(npmProgram("tsc"), ["--project", project, "--pretty", "false"]);
   const errors = output.split(/^(?=\S)/m).filter((error) => {
     const file = /^(web\/.+?|tools\/.+?)\(\d+,\d+\)/.exec(error)?.[1];
     return error.trim() && (!file || file.endsWith(".ts") || files.includes(file));
@@ -149,7 +150,8 @@ export const LINTERS = [
   ["clang-format", C_FILE, clangFormat],
   ["prettier", PRETTIER_FILE, fromNpm("prettier", ".prettierrc.json", "--check")],
   ["eslint", JS_FILE, fromNpm("eslint", "eslint.config.js", "--max-warnings=0")],
-  ["tsc", /^(web|tools)\/.*\.(m?js|jsx|ts)$/, typeCheck],
+  ["tsc", /^(web(?!\/server\/)|tools)\/.*\.(m?js|jsx|ts)$/, (files) => typeCheck(".", files)],
+  ["tsc for the server", /^web\/server\/.*\.(js|ts)$/, (files) => typeCheck("web/server", files)],
   ["shellcheck", SHELL_FILE, command("shellcheck", "--external-sources")],
   ["clang-tidy", /\.c$/, clangTidy],
 ];

@@ -1,4 +1,5 @@
-# The two wasm programs: the game, which tools/web/bundle.mjs wraps in a page, and the tool, which node runs.
+# The three wasm programs: the game, which tools/web/bundle.mjs wraps in a page, the tool, which node runs, and the
+# server's rules, which web/server/rules.js loads.
 
 # Starting emcc takes as long as compiling a file does, so its clang is called directly, with the flags that it would
 # pass. Only emcc knows the flags of its own port of SDL.
@@ -58,7 +59,7 @@ if(tool_sources)
     add_executable(hailrider ${tool_sources} ${store_sources})
     set(decoder ${CMAKE_SOURCE_DIR}/web/bridge/utf16.library.js)
     set_target_properties(hailrider PROPERTIES LINK_DEPENDS "${prelude};${decoder}")
-    target_link_libraries(hailrider bench audio)
+    target_link_libraries(hailrider bench audio server)
     embed_assets(hailrider)
     target_link_options(hailrider PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME
                         -sEXPORTED_RUNTIME_METHODS=ENV --pre-js=${prelude} --js-library=${decoder})
@@ -66,3 +67,12 @@ if(tool_sources)
     # The tool is CommonJS, but the package that it lies in says that .js files are ES modules.
     file(CONFIGURE OUTPUT package.json CONTENT "{\"type\": \"commonjs\"}\n")
 endif()
+
+file(GLOB server_calls CONFIGURE_DEPENDS src/server/web/*.c)
+add_executable(server_rules EXCLUDE_FROM_ALL ${server_calls})
+set_target_properties(server_rules PROPERTIES OUTPUT_NAME server SUFFIX .wasm LINK_DEPENDS "${decoder}")
+target_link_libraries(server_rules server)
+embed_assets(server_rules)
+# No player downloads it, so it goes without the slow size optimisations. A Cloudflare isolate has 128 MB in all.
+target_link_options(server_rules PRIVATE -O1 --no-entry -sSTANDALONE_WASM -sEXPORTED_FUNCTIONS=_calloc,_free
+                    -sASSERTIONS=0 -sMAXIMUM_MEMORY=80MB --js-library=${decoder})

@@ -3,7 +3,7 @@
 
 command_play() {
     say "Building the game"
-    build_web
+    build_targets web server
     exec node tools/web/serve.mjs "$@"
 }
 
@@ -12,8 +12,8 @@ command_dev() {
 }
 
 command_build() {
-    if [ $# -eq 0 ] && is_macos; then set -- web wasm; fi
-    [ $# -gt 0 ] || set -- web native wasm
+    if [ $# -eq 0 ] && is_macos; then set -- web server wasm; fi
+    [ $# -gt 0 ] || set -- web server native wasm
     build_targets "$@"
 }
 
@@ -63,9 +63,11 @@ needs_of_tests() {
             tests/tools/lint.*) echo linters && continue ;;
             tests/browser/*) printf '%s\n' web gcc ;;
             tests/cli/*) echo gcc ;;
+            tests/server/*) printf '%s\n' server gcc ;;
             *) continue ;;
         esac
         grep -Eo '"(clang|sanitize|wasm)"' "$file" | tr -d '"' || true
+        if grep -q support/server.mjs "$file"; then echo server; fi
         if grep -q ffprobe "$file"; then echo ffmpeg; fi
         if grep -q glslangValidator "$file"; then echo glslang; fi
         if grep -Eq 'Xvfb|openIn(Firefox|WebKit)' "$file"; then echo windows; fi
@@ -89,6 +91,7 @@ build_native_for_tests() {
 
 build_wasm_for_tests() {
     if tests_need web; then build_web; fi
+    if tests_need server; then build_server; fi
     if tests_need wasm; then build_wasm; fi
 }
 
@@ -133,7 +136,7 @@ command_test() {
 command_bench() {
     need_dev_tools
     need_chromium
-    build_targets web native wasm
+    build_targets web server native wasm
     node tools/check/bench.mjs "$@"
 }
 

@@ -73,6 +73,14 @@ build_web() {
     node tools/web/build.mjs
 }
 
+build_server() {
+    configure_wasm
+    need_recent_node
+    need_node_modules play
+    compile build/wasm server_rules
+    node tools/server/build.mjs
+}
+
 build_wasm() {
     configure_wasm
     compile build/wasm tool
@@ -99,8 +107,8 @@ build_targets() {
     local target
     for target in "$@"; do
         case $target in
-            web | native | wasm | clang | sanitize) "build_$target" ;;
-            *) die "there is no target '$target'; choose from web, native, wasm, clang and sanitize" ;;
+            web | server | native | wasm | clang | sanitize) "build_$target" ;;
+            *) die "there is no target '$target'; choose from web, server, native, wasm, clang and sanitize" ;;
         esac
     done
 }

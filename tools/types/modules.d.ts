@@ -23,6 +23,11 @@ declare module "#later-words" {
   export default words;
 }
 
+declare module "#online-styles" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.css";
 
 declare module "*.avif" {

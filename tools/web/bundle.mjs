@@ -14,7 +14,11 @@ import { laterAssets, refuseLaterWords, splitWords } from "./later-files.mjs";
 const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
 
 /** The scripts that web/services/downloads.js fetches when they are wanted. */
-const LATER_ENTRIES = { later: "web/entry/later.js", clip: "web/features/viewer/encode-clip.js" };
+const LATER_ENTRIES = {
+  later: "web/entry/later.js",
+  online: "web/entry/online.js",
+  clip: "web/features/viewer/encode-clip.js",
+};
 
 /**
  * A short digest, for names that must change when their contents do.
@@ -22,9 +26,20 @@ const LATER_ENTRIES = { later: "web/entry/later.js", clip: "web/features/viewer/
  */
 export const digest = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 10);
 
+async function onlineStyles() {
+  const options = { bundle: true, minify: true, target: BROWSERS };
+  const { outputFiles } = await esbuild.build({
+    ...options,
+    entryPoints: [inRoot("web/entry/online.css")],
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
 /**
  * Resolves "#game" (the wasm module's factory), "#game-wasm" (the URL of its binary), "#later-assets" (the files that
- * the binary leaves out), "#later-words" (those that the languages' files leave out) and "#portal" (an ad adapter).
+ * the binary leaves out), "#later-words" (those that the languages' files leave out), "#online-styles" (a style sheet's text)
+ * and "#portal" (an ad adapter).
  * @param {string} wasmName
  * @param {string} adapter
  * @param {Contents} contents
@@ -41,6 +56,8 @@ function gameModules(wasmName, adapter, { assets, words }) {
       build.onLoad({ filter: /assets/, namespace: "later" }, () => exporting(assets));
       build.onLoad({ filter: /words/, namespace: "later" }, () => exporting(words.later));
       build.onLoad({ filter: /words.en\.json$/ }, () => exporting(words.first.en));
+      build.onResolve({ filter: /^#online-styles$/ }, ({ path }) => ({ path, namespace: "styles" }));
+      build.onLoad({ filter: /./, namespace: "styles" }, async () => exporting(await onlineStyles()));
       build.onResolve({ filter: /^#game-wasm$/ }, ({ path }) => ({ path, namespace: "wasm-url" }));
       build.onLoad({ filter: /./, namespace: "wasm-url" }, () => ({ contents: `export default "./${wasmName}";` }));
     },
@@ -77,9 +94,9 @@ async function compile({ entry, wasmName, adapter, gameId, contents }) {
       basename(one),
     );
   }
-  const [[main, ...shared], later, clip] = [entry, LATER_ENTRIES.later, LATER_ENTRIES.clip].map(scriptsOf);
+  const [[main, ...shared], later, online, clip] = [entry, ...Object.values(LATER_ENTRIES)].map(scriptsOf);
   // A browser never tries a failed module again, and only an entry can be asked for under another address.
-  const stranded = [...later.slice(1), ...clip.slice(1)].find((name) => !shared.includes(name));
+  const stranded = [later, online, clip].flatMap((scripts) => scripts.slice(1)).find((name) => !shared.includes(name));
   if (stranded) throw new Error(`${stranded} is shared by later scripts alone, so a failure to fetch it would last`);
   const first = outputs.filter(([path]) => [main, ...shared].includes(basename(path)));
   refuseLaterWords(first.flatMap(([, { inputs }]) => Object.keys(inputs)));
@@ -88,7 +105,13 @@ async function compile({ entry, wasmName, adapter, gameId, contents }) {
   const site = new Map(
     outputFiles.filter((file) => !isStyle(file)).map((file) => [basename(file.path), file.contents]),
   );
-  return { site, main, shared, later: later[0], clip: clip[0], style: outputFiles.find(isStyle)?.text ?? "" };
+  return {
+    site,
+    main,
+    shared,
+    scripts: { later: later[0], online: online[0], clip: clip[0] },
+    style: outputFiles.find(isStyle)?.text ?? "",
+  };
 }
 
 /**
@@ -115,6 +138,13 @@ export function addToHead(html, ...tags) {
 }
 
 /**
+ * Tells a page where its server is. Without this it shows nothing online, and calls no one.
+ * @param {string} html
+ * @param {string} url
+ */
+export const withServer = (html, url) => addToHead(html, `<meta name="game-server" content="${encodeURI(url)}">`);
+
+/**
  * Fills in a page's double braces from branding.json.
  * @param {string} html
  */
@@ -138,8 +168,8 @@ export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/e
   const wasmName = `game-${digest(wasm)}.wasm`;
   const assets = laterAssets();
   const contents = { assets, words: splitWords(assets) };
-  const { site, main, shared, later, clip, style } = await compile({ entry, wasmName, adapter, gameId, contents });
-  const files = { later, clip, languages: addLanguages(site, contents) };
+  const { site, main, shared, scripts, style } = await compile({ entry, wasmName, adapter, gameId, contents });
+  const files = { ...scripts, languages: addLanguages(site, contents) };
   const html = addToHead(
     branded(shell ?? readFileSync(inRoot("shell.html"), "utf8")),
     `<style>${style.trim()}</style>`,

@@ -98,10 +98,10 @@ async function writeAsset(folder, request, response) {
 
 /**
  * A handler for the endpoints under /dev/, which also marks the page so that it knows they are there.
- * @param {{ assets: string, site: string }} folders
+ * @param {{ assets: string, site: string, dress?: (html: string) => string }} options `dress` adds more to the page.
  * @returns {{ handler: Handler, close: () => void }}
  */
-export function hotReload({ assets, site }) {
+export function hotReload({ assets, site, dress = (html) => html }) {
   /** @type {Map<string, string>} The latest event for each path, so that a reloaded page catches up. */
   const events = new Map();
   /** @type {Set<Response>} */
@@ -118,7 +118,7 @@ export function hotReload({ assets, site }) {
     const path = requestPath(request);
     if (path === "/index.html") {
       const html = addToHead(readFileSync(join(site, path), "utf8"), '<meta name="hailrider-dev">');
-      return answer(response, 200, html, mimeType(path));
+      return answer(response, 200, dress(html), mimeType(path));
     }
     if (path !== EVENTS_PATH && !path.startsWith(ASSETS_PREFIX)) return false;
     if (!isSameOrigin(request)) return answer(response, 403, "Only the game's own page may use /dev/.\n");

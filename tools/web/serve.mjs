@@ -1,11 +1,18 @@
-// Serves build/web/ until interrupted.
+// Serves build/web/, with the game's server beside it, until interrupted.
 import { spawn } from "node:child_process";
+import { networkInterfaces } from "node:os";
 import { inRoot } from "../paths.mjs";
+import { LocalServer, dressedPage, passToWorkerd } from "../server/local.mjs";
+import { withServer } from "./bundle.mjs";
 import { hotReload } from "./hot-reload.mjs";
-import { folderHandler, startServer } from "./static-server.mjs";
+import { answer, folderHandler, startServer } from "./static-server.mjs";
 
 // Saves belong to the origin, so the port never moves by itself.
 const DEFAULT_PORT = 8642;
+const OTHER_HOST = JSON.stringify({
+  code: "host",
+  error: "without --lan, this answers only to 127.0.0.1 and localhost",
+});
 
 /** @param {string} url */
 function openOnDesktop(url) {
@@ -29,10 +36,35 @@ function fail(message) {
 
 const port = Number(process.env.HAILRIDER_PORT || DEFAULT_PORT);
 if (!Number.isInteger(port) || port < 0 || port > 65535) fail("HAILRIDER_PORT must be a number from 0 to 65535");
+const options = process.argv.slice(2);
+const stray = options.find((option) => !["--dev", "--lan"].includes(option));
+if (stray) fail(`there is no option '${stray}'; the only one is --lan`);
+const [isDev, isLan] = [options.includes("--dev"), options.includes("--lan")];
+if (isDev && isLan) fail("dev lets the page write to assets/, so it does not take --lan");
+
+/**
+ * Any other name may be a foreign site's that has been pointed at this machine.
+ * @param {import("./static-server.mjs").Request} request
+ */
+const isWelcome = ({ headers }) => isLan || /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? "");
+
 const site = inRoot("build/web");
-const isDev = process.argv.includes("--dev");
-const handlers = [...(isDev ? [hotReload({ assets: inRoot("assets"), site }).handler] : []), folderHandler(site)];
-const { url } = await startServer(handlers, port).catch((error) =>
+const local = new LocalServer();
+const api = passToWorkerd(() => local.port);
+const dress = (/** @type {string} */ html) => (local.isOn ? withServer(html, "/") : html);
+/** @type {import("./static-server.mjs").Handler[]} */
+const handlers = [
+  (request, response) => !isWelcome(request) && answer(response, 403, OTHER_HOST, "application/json"),
+  // Nothing is answered until it is known whether there is a server.
+  () => starting.then(() => false),
+  api.handler,
+  isDev ? hotReload({ assets: inRoot("assets"), site, dress }).handler : dressedPage(site, dress),
+  folderHandler(site),
+];
+const { url, port: chosenPort } = await startServer(handlers, port, {
+  host: isLan ? "0.0.0.0" : "127.0.0.1",
+  upgrade: (request, socket, head) => (isWelcome(request) ? api.upgrade(request, socket, head) : socket.destroy()),
+}).catch((error) =>
   fail(
     error.code === "EADDRINUSE"
       ? `port ${port} is in use. If the game is already running, open http://127.0.0.1:${port}/\n` +
@@ -40,6 +72,14 @@ const { url } = await startServer(handlers, port).catch((error) =>
       : `cannot listen on port ${port}: ${error.message}`,
   ),
 );
+const starting = local.start();
+await starting;
 console.log(`Play Hailrider at ${url}`);
+if (isLan) {
+  const cards = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  const outward = cards.filter(({ family, internal }) => family === "IPv4" && !internal);
+  for (const { address } of outward) console.log(`Others on this network can join at http://${address}:${chosenPort}/`);
+  if (outward.length === 0) console.log("Others cannot join yet, because this machine is on no network.");
+}
 console.log(isDev ? "Saving a file in assets/ reloads it in the game. Ctrl+C stops." : "Ctrl+C stops.");
 openOnDesktop(url);

@@ -1,4 +1,4 @@
-// A static file server on the loopback address, for playing, tests and tools.
+// A static file server on the loopback address unless it is told otherwise, for playing, tests and tools.
 import { createServer } from "node:http";
 import { lookup } from "mrmime";
 import sirv from "sirv";
@@ -6,6 +6,7 @@ import sirv from "sirv";
 /** @typedef {import("node:http").IncomingMessage} Request */
 /** @typedef {import("node:http").ServerResponse} Response */
 /** @typedef {(request: Request, response: Response) => boolean | Promise<boolean>} Handler True if it answered. */
+/** @typedef {(request: Request, socket: import("node:stream").Duplex, head: Buffer) => void} Upgrader */
 
 /** @param {string} name */
 export const mimeType = (name) => lookup(name) ?? "application/octet-stream";
@@ -55,9 +56,10 @@ export function folderHandler(folder) {
  * Starts a server that offers each request to the handlers in turn. Port 0 picks a free one.
  * @param {Handler[]} handlers
  * @param {number} [port]
+ * @param {{ host?: string, upgrade?: Upgrader }} [options] The address to listen on, and what takes WebSockets.
  * @returns {Promise<{ url: string, port: number, close: () => Promise<void> }>} `url` ends with a slash.
  */
-export async function startServer(handlers, port = 0) {
+export async function startServer(handlers, port = 0, { host = "127.0.0.1", upgrade } = {}) {
   const server = createServer(async (request, response) => {
     try {
       for (const handler of handlers) if (await handler(request, response)) return;
@@ -67,7 +69,15 @@ export async function startServer(handlers, port = 0) {
       else answer(response, error instanceof URIError ? 400 : 500, `${error}\n`);
     }
   });
-  await new Promise((listening, failed) => server.once("error", failed).listen(port, "127.0.0.1", () => listening(0)));
+  if (upgrade)
+    server.on("upgrade", (request, socket, head) =>
+      upgrade(
+        request,
+        socket.on("error", () => {}),
+        head,
+      ),
+    );
+  await new Promise((listening, failed) => server.once("error", failed).listen(port, host, () => listening(0)));
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${address.port}/`,

@@ -15,10 +15,11 @@ import { hasLink, startLinks } from "../services/links.js";
 import { warn } from "../services/messages.js";
 import { startMirror } from "../services/mirror.js";
 import { startMissions } from "../services/missions.js";
+import { online, serverUrl } from "../services/online/part.js";
 import { startGhosts } from "../services/replays/ghosts.js";
 import { startRivalry } from "../services/replays/rivalry.js";
 import { startReports } from "../services/reports.js";
-import { go, startScreens } from "../services/screens.js";
+import { addScreens, go } from "../services/screens.js";
 import { followLanguage, startSettings } from "../services/settings.js";
 import { findSpeaker, startSound } from "../services/sound.js";
 import { openStore } from "../services/store/store.js";
@@ -68,7 +69,7 @@ async function openFirstScreen() {
 
 /** Listeners hear of an event in the order in which they are started here. */
 function startServices() {
-  startScreens(SCREENS);
+  addScreens(SCREENS);
   startSettings();
   startHudWords();
   startPads(); // before the game's loop, so that each frame sees the pad as it is now
@@ -100,7 +101,7 @@ async function main() {
   await openFirstScreen();
   drawFrame();
   hideLoading();
-  await waitBriefly(later.get());
+  await waitBriefly((serverUrl ? online : later).get());
   publishApi();
 }
 

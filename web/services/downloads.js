@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 /**
  * The addresses of those files, which tools/web/bundle.mjs writes into the page. Each holds a digest, so it can only
  * be this version's.
- * @type {{ later: string, clip: string, languages: Record<string, { name: string, tag: string, url?: string }> }}
+ * @type {{ later: string, online: string, clip: string, languages: Record<string, { name: string, tag: string, url?: string }> }}
  */
 export const FILES = JSON.parse(document.getElementById("files")?.textContent ?? "");
 

@@ -35,12 +35,12 @@ import { later } from "./later.js";
 const UNNOTICED_WAIT_MS = 300;
 
 /** @type {Record<string, Screen | undefined>} */
-let firstScreens = {};
+const firstScreens = {};
 /** @type {import("@preact/signals").Signal<Visit[]>} */
 const stack = signal([]);
 
-/** @param {typeof firstScreens} table The screens that do not wait for the later part. */
-export const startScreens = (table) => void (firstScreens = table);
+/** @param {typeof firstScreens} table Screens that do not wait for the later part. */
+export const addScreens = (table) => void Object.assign(firstScreens, table);
 
 /** @returns {Visit | undefined} */
 export const currentScreen = () => stack.value[stack.value.length - 1];

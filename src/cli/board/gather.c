@@ -1,8 +1,7 @@
 #include "cli/board/board.h"
-#include "game/career/loadout.h"
 #include "game/career/outdated.h"
-#include "game/replay/verify.h"
 #include "save/replay/link.h"
+#include "server/admission.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -84,40 +83,21 @@ static const Json *look_up(Memory memory, const char *key, BoardEntry *entry)
     return memory.holds && is_sound ? verdict : NULL;
 }
 
-static const char *cause_of(Arena *arena, const Error *error)
-{
-    const ErrorPart *whole = &error->parts[0];
-    const char *cause = strstr(error->message + whole->file_end, ": ");
-    return printed(arena, "%s", whole->file_end > 0 && cause ? cause + 2 : error->message);
-}
-
 static void verify(Arena *arena, const Asset *file, BoardEntry *entry)
 {
     Verification *verification = verify_start(file->path, file->text, file->size, (AssetList){0});
     verify_work(verification, NO_DEADLINE);
-    const char *unranked = verify_unranked_reason(verification);
-    if (verification->verdict != VERDICT_VERIFIED)
-        entry->refusal = printed(arena, "%s%s", verification->verdict == VERDICT_MISMATCH ? "altered: " : "",
-                                 cause_of(arena, &verification->error));
-    else if (unranked)
-        entry->refusal = printed(arena, "unranked: %s", wording_english(unranked));
-    else // only the kinds that the level rides count, as for a record
-        entry->vehicles =
-            loadout_write(arena, &verification->replay->setup.loadout, verification->loaded->course->vehicles_used);
+    entry->refusal = admission_judge(arena, verification).cause;
+    if (entry->refusal == NULL) entry->vehicles = admission_vehicles(arena, verification);
     entry->result.caught = entry->refusal == NULL && verify_result(verification)->caught;
     verify_free(verification);
 }
 
-/// Equal for a run and its copies. Riders who do little but hold the throttle come to the same inputs honestly, so such
-/// a run is a copy only of one under the same name.
+/// Equal for a run and its copies. A trivial run is a copy only of one under the same name.
 static Hash inputs_key(Arena *arena, const Replay *replay, const BoardEntry *entry)
 {
-    enum { CHANGES_BY_CHANCE = 8 };
-    int changes = 0;
-    for (int tick = 1; tick < replay->result.ticks; tick++)
-        changes += memcmp(&replay->inputs[tick], &replay->inputs[tick - 1], sizeof(Input)) != 0;
-    Hash key = hash_bytes(entry->course, replay->inputs, (size_t)replay->result.ticks * sizeof(Input));
-    if (changes > CHANGES_BY_CHANCE) return key;
+    Hash key = hash_word(entry->course, admission_inputs_key(replay));
+    if (!admission_is_trivial(replay)) return key;
     return hash_string(hash_string(key, entry->vehicles),
                        entry->name[0] ? entry->name : board_entry_source(arena, entry));
 }
@@ -128,7 +108,7 @@ static void describe(Arena *arena, Arena *scratch, const Asset *file, BoardEntry
     const Replay *replay = replay_or_link_read(scratch, file->path, file->text, file->size, &error);
     const char *code = replay ? link_write(scratch, replay).data : NULL;
     if (!code) {
-        entry->refusal = replay ? "it carries too much for a link" : cause_of(arena, &error);
+        entry->refusal = replay ? "it carries too much for a link" : admission_cause(arena, &error);
         return;
     }
     entry->code = printed(arena, "%s", code);
@@ -168,7 +148,7 @@ static bool read_file(Call *call, const char *folder, Memory memory, Board *boar
     Call reading = {.arena = &scratch};
     Asset file = {0};
     if (!listed.refusal && !cli_read_file(&reading, cli_join_path(&scratch, folder, listed.file), &file))
-        listed.refusal = cause_of(call->arena, &reading.error);
+        listed.refusal = admission_cause(call->arena, &reading.error);
     AssetList runs = listed.refusal ? (AssetList){&file, 1} : board_split_file(&scratch, file);
     bool fits = board->count + runs.count <= BOARD_MOST_RUNS;
     for (int i = 0; fits && i < runs.count; i++) {

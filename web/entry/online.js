@@ -1,0 +1,13 @@
+// The entry of the script that services/online/part.js fetches if the game has a server: boards and rooms.
+import styles from "#online-styles";
+import { later } from "../services/later.js";
+import { addScreens } from "../services/screens.js";
+
+export const SCREENS = /** @type {const} */ ({});
+
+export async function install() {
+  // Its words and its levels come with the later part.
+  await later.get();
+  document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
+  addScreens(SCREENS);
+}

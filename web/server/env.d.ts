@@ -1,0 +1,14 @@
+// What tools/server/bundle.mjs gives the worker.
+
+interface Env {
+  VERIFIER: DurableObjectNamespace<import("./verifier.js").Verifier>;
+  /** How many verifiers each pool has. */
+  VERIFIERS?: string | null;
+  /** It opens the owner's commands, and has no default. */
+  HAILRIDER_OWNER_SECRET?: string | null;
+}
+
+declare module "#server-wasm" {
+  const module: WebAssembly.Module;
+  export default module;
+}

@@ -1,0 +1,93 @@
+// What every route shares: refusals, replies and bodies.
+
+/** A request that the server will not carry out. It becomes a reply of `{code, error}`. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status From 400 to 499.
+   * @param {string} code
+   * @param {string} error
+   */
+  constructor(status, code, error) {
+    super(error);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/**
+ * @template Value
+ * @typedef {{ value: Value } | { status: number, code: string, error: string }} Outcome
+ */
+
+/**
+ * An exception loses its class on the way out of an object, so an object's method returns this in its place.
+ * @template Value
+ * @param {() => Value | Promise<Value>} action
+ * @returns {Promise<Outcome<Value>>}
+ */
+export async function outcomeOf(action) {
+  try {
+    return { value: await action() };
+  } catch (error) {
+    if (error instanceof Refusal) return { status: error.status, code: error.code, error: error.message };
+    throw error;
+  }
+}
+
+/**
+ * The value of an outcome, or else its refusal, thrown.
+ * @template Value
+ * @param {Outcome<Value>} outcome
+ */
+export function valueOf(outcome) {
+  if ("value" in outcome) return outcome.value;
+  throw new Refusal(outcome.status, outcome.code, outcome.error);
+}
+
+// A portal serves the game from an origin of its own. No cookie is ever read, so any origin may ask.
+const HEADERS = {
+  "Content-Type": "application/json; charset=utf-8",
+  "X-Content-Type-Options": "nosniff",
+  "Cache-Control": "no-store",
+  "Access-Control-Allow-Origin": "*",
+};
+
+/**
+ * @param {string} json
+ * @param {number} [status]
+ */
+export const replyWithText = (json, status = 200) => new Response(json, { status, headers: HEADERS });
+
+/**
+ * @param {unknown} value
+ * @param {number} [status]
+ */
+export const reply = (value, status) => replyWithText(JSON.stringify(value), status);
+
+export const preflight = () =>
+  new Response(null, {
+    status: 204,
+    headers: {
+      ...HEADERS,
+      "Access-Control-Allow-Methods": "GET, POST, PUT, DELETE",
+      "Access-Control-Allow-Headers": "Authorization, Content-Type",
+      "Access-Control-Max-Age": "86400",
+    },
+  });
+
+/**
+ * A request's text. It stops reading at the limit.
+ * @param {Request} request
+ * @param {number} mostBytes
+ */
+export async function bodyOf(request, mostBytes) {
+  const tooLarge = () => new Refusal(413, "too-large", `the body is over the ${mostBytes} bytes allowed`);
+  if (Number(request.headers.get("Content-Length")) > mostBytes) throw tooLarge();
+  const decoder = new TextDecoder();
+  let [text, size] = ["", 0];
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    if ((size += chunk.byteLength) > mostBytes) throw tooLarge();
+    text += decoder.decode(chunk, { stream: true });
+  }
+  return text + decoder.decode();
+}

@@ -1,0 +1,44 @@
+// The server's entry. Each class that it exports is a kind of Durable Object, which tools/server/bundle.mjs binds under
+// its name in capitals.
+import { Refusal, preflight, reply } from "./http.js";
+import { Rate, addressOf } from "./limits.js";
+
+export { Verifier } from "./verifier.js";
+
+/**
+ * A method, a path whose groups become `parts`, and what answers it. An answer that is no Response is sent as JSON.
+ * @typedef {[method: string, path: RegExp, answer: (request: Request, env: Env, ...parts: string[]) => unknown]} Route
+ */
+
+/** @type {Route[]} */
+const ROUTES = [["GET", /^\/api$/, () => ({ game: "hailrider", api: 1 })]];
+
+// A whole school may share one address.
+const requests = new Rate(12_000, "requests from one address");
+
+/**
+ * @param {Request} request
+ * @param {Env} env
+ */
+async function route(request, env) {
+  requests.spend(addressOf(request));
+  if (request.method === "OPTIONS") return preflight();
+  const { pathname } = new URL(request.url);
+  const onPath = ROUTES.filter(([, path]) => path.test(pathname));
+  if (onPath.length === 0) throw new Refusal(404, "not-found", "the server has nothing at that path");
+  const found = onPath.find(([method]) => method === request.method);
+  if (!found) throw new Refusal(405, "method", `that path takes ${onPath.map(([method]) => method).join(" or ")}`);
+  const [, path, answer] = found;
+  const value = await answer(request, env, ...(path.exec(pathname)?.slice(1) ?? []));
+  return value instanceof Response ? value : reply(value);
+}
+
+/** @type {ExportedHandler<Env>} */
+export default {
+  fetch: (request, env) =>
+    route(request, env).catch((error) => {
+      if (error instanceof Refusal) return reply({ code: error.code, error: error.message }, error.status);
+      console.error(error);
+      return reply({ code: "failed", error: "the server failed; try again later" }, 500);
+    }),
+};

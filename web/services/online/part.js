@@ -1,0 +1,11 @@
+// Whether the game has a server. This is all that the first download knows of playing online: entry/online.js has the
+// rest, and is fetched only if there is one.
+import { Download, FILES, requestModule } from "../downloads.js";
+
+const address = document.querySelector("meta[name=game-server]")?.getAttribute("content");
+
+/** The server's address, or "" if there is none. */
+export const serverUrl = address ? new URL(address, location.href).href : "";
+
+/** @type {Download<typeof import("../../entry/online.js")>} */
+export const online = new Download(FILES.online, requestModule("install"), (part) => part.install());
