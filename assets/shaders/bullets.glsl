@@ -28,6 +28,10 @@ const float ENDING_TICKS = 18.0, SPECK_PIXELS = 3.0;
 const float BODY_REACH = 1.1; // radii: no picture's body is larger
 const uint GRAZED = 1u << 26, IN_THE_WAY = 1u << 27, MARK = 1u << 28, OVER_ROAD = 1u << 29;
 
+float whiteness(vec3 colour) {
+    return min(colour.r, min(colour.g, colour.b));
+}
+
 void main() {
 #ifdef POINTS
     uvec4 record = texelFetch(records, ivec2(gl_VertexID, gl_InstanceID), 0);
@@ -53,7 +57,10 @@ void main() {
     // A full sky recedes, so that what is on the road stands out against it.
     if ((style & 64) != 0) opacity *= 0.9 - 0.62 * smoothstep(25.0, 170.0, depth);
     harm = float((style & 64) == 0);
-    body.rgb = mix(mix(first.rgb, second.rgb, tone), vec3(1.0), 0.3 * (1.0 - harm));
+    // A blend of two colours is paler than either, so the white that it gained is taken out again.
+    vec3 blend = mix(first.rgb, second.rgb, tone);
+    float gained = 0.9 * (whiteness(blend) - mix(whiteness(first.rgb), whiteness(second.rgb), tone));
+    body.rgb = mix((blend - gained) / (1.0 - gained), vec3(1.0), 0.3 * (1.0 - harm));
     cell.xy = (vec2(style & 15, int(age * motion.y) & 3) + 0.5) / CELLS;
 
     // Its travel as the eye sees it, which is not along the same line all over the view.
@@ -98,8 +105,8 @@ void main() {
         vec2 turned = (axis * place.x + vec2(-axis.y, axis.x) * place.y) * radius * drawn / pixels;
         corner = eye_right.xyz * turned.x + eye_up.xyz * turned.y;
         pixels = drawn;
-        // A rim that is thinner than a pixel would only muddy the colour.
-        state.z = mix(0.16, 0.75, smoothstep(0.15, 0.6, 1.0 / pixels)) * (1.0 - comfort.x);
+        // A small one needs all its pixels for its colour, most of all at night. By day its rim must still be dark.
+        state.z = mix(0.14, 0.3 + 0.55 * sun.w, smoothstep(0.15, 0.6, 1.0 / pixels)) * (1.0 - comfort.x);
         if ((record.w & GRAZED) != 0u) body.rgb = mix(body.rgb, vec3(1.0), 0.3);
     }
     body.a = opacity;
@@ -138,7 +145,8 @@ void main() {
     float outside = picture.r * 2.0 - 1.0, pixels = cell.z;
     if (state.x > 0.0) outside += state.x * (0.55 + 0.4 * sin(place.x * 7.0) * sin(place.y * 7.0 + place.x * 3.0));
     float cover = clamp(0.5 - outside * pixels, 0.0, 1.0);
-    float rim_width = mix(0.15, 0.3, comfort.x);
+    // By day it is the rim that tells a bullet from ground of its own hue, so it stays about a pixel wide.
+    float rim_width = mix(clamp((1.0 - sun.w) / pixels, 0.15, 0.26), 0.3, comfort.x);
     float within_rim = clamp(0.5 - (outside + rim_width) * pixels, 0.0, 1.0);
     vec3 rim = body.rgb * state.z;
     vec3 inner = mix(body.rgb, vec3(1.0), max(picture.g * 0.95, 0.25 * comfort.x));

@@ -25,6 +25,16 @@ layout(std140) uniform Frame {
     vec4 trim;         // the colour of the track's edges. w: pixels to a HUD unit
 };
 
+// The byte, from 0 to 127, behind a normalised attribute. Older drivers map it to (2 * byte + 1) / 255, which is never 0.
+int signed_byte(float value) {
+    return int(value * 127.0 + 0.25);
+}
+
+// The colour with a share of its saturation taken away.
+vec3 calmed(vec3 colour, float share) {
+    return mix(colour, vec3(dot(colour, vec3(0.3, 0.55, 0.15))), share);
+}
+
 // How much the fog hides, from 0 to 1, at a share of the distance at which it hides everything.
 float fog_curve(float reach) {
     float share = clamp((reach - 0.06) * (1.0 / 0.94), 0.0, 1.0);

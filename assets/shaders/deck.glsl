@@ -21,7 +21,7 @@ void main() {
     vec3 normal = normalize(face.xyz);
     place = track.xyz;
     offset = (position - eye.xyz) / fog_colour.w;
-    ground = vec4(colour.rgb, round(face.w * 127.0));
+    ground = vec4(colour.rgb, signed_byte(face.w));
     markings = vec2(track.w == 1.0, track.w >= 2.0);
     // The inside of a loop must be as easy to read as the rest.
     light = ambient_light(vec3(0.0, 0.7 + 0.3 * normal.y, 0.0)) * (1.0 + 0.35 * (1.0 - normal.y) * 0.5);

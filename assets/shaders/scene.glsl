@@ -32,13 +32,21 @@ float eighth_power(float value) {
 }
 
 void main() {
-    int finish = int(face.w * 127.0 + 0.5);
+    int finish = signed_byte(face.w);
     vec3 position = corner, normal = normalize(face.xyz);
     vec4 colour = dye;
 #ifdef PLACED
     position = placed_point(corner);
     normal = placed_direction(normal);
     if ((finish & PAINT) != 0) colour.rgb *= places[3 * gl_InstanceID + 2].rgb;
+#endif
+#ifdef SCENERY
+    // Water keeps more of its colour, since it is what a rider falls into.
+    colour.rgb = calmed(colour.rgb, finish >> 4 == WATER ? 0.12 : 0.24);
+#elif defined(PLACED)
+    // What stands behind the runner's lane is only a backdrop, however it was built.
+    float behind = rider.w * smoothstep(1.5, 3.5, dot(position.xz - rider.xz, eye_forward.xz));
+    colour.rgb = mix(colour.rgb, mix(calmed(colour.rgb, 0.25), vec3(0.25, 0.3, 0.42), 0.35), behind);
 #endif
     vec3 place = position, sight = eye.xyz - position;
     float range = length(sight), reach = range / fog_colour.w, fog = fog_curve(reach);
@@ -62,8 +70,8 @@ void main() {
 
     float time = eye_forward.w;
     vec2 swell = wave(position.zx * vec2(0.037, 0.03) + position.xz * 0.014 + time * vec2(0.2, 0.27));
-    if (pattern == WINDOWS) mark.rgb = normal.y > 0.5 ? vec3(0.0) : slope.x > 0.5 ? vec3(0.3, 0.8, 1.1) : vec3(1.1, 0.85, 0.4);
-    if (pattern == STREETS) mark.rgb = vec3(0.45, 0.3, 0.7) + vec3(0.3, -0.15, -0.1) * swell.x;
+    if (pattern == WINDOWS) mark.rgb = normal.y > 0.5 ? vec3(0.0) : slope.x > 0.5 ? vec3(0.25, 0.65, 0.85) : vec3(0.8, 0.72, 0.42);
+    if (pattern == STREETS) mark.rgb = vec3(0.16, 0.36, 0.5) + vec3(-0.06, 0.08, 0.0) * swell.x;
     if (pattern == WATER) {
         place.y += 0.09 * (swell.x + swell.y);
         texel.xy += 0.03 * swell + time * 0.012;

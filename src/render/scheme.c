@@ -1,5 +1,6 @@
 #include "render/scheme.h"
 
+// No sky or landscape is pink, since bullets are.
 static const Scheme schemes[THEME_COUNT] = {
     [THEME_HARBOUR] = {.sun = {{-0.15f, 0.68f, 0.72f}},
                        .sunlight = {{0.58f, 0.50f, 0.34f}},
@@ -92,22 +93,22 @@ static const Scheme schemes[THEME_COUNT] = {
     [THEME_CITY] = {.night = true,
                     .sun = {{-0.3f, 0.7f, 0.65f}},
                     .sunlight = {{0.30f, 0.34f, 0.44f}},
-                    .sky_light = {{0.44f, 0.42f, 0.70f}},
-                    .ground_light = {{0.56f, 0.30f, 0.62f}},
-                    .zenith = 0x080722,
-                    .sky = 0x26125c,
-                    .fog = 0x8a2a8c,
-                    .sun_disc = 0xffd8ec,
-                    .cloud = 0x3c2078,
-                    .cloud_shade = 0x6a2c8c,
-                    .skyline = 0x24144e,
-                    .shore = 0x3c3866,
-                    .ground = 0x3a3670,
-                    .meadow = 0x26244a,
-                    .cliff = 0x343060,
-                    .summit = 0x2c2a52,
-                    .shallows = 0x3a3ca8,
-                    .deeps = 0x181860,
+                    .sky_light = {{0.42f, 0.46f, 0.66f}},
+                    .ground_light = {{0.36f, 0.42f, 0.60f}},
+                    .zenith = 0x04081e,
+                    .sky = 0x0c1c4e,
+                    .fog = 0x14587a,
+                    .sun_disc = 0xdcf4ff,
+                    .cloud = 0x1a2c64,
+                    .cloud_shade = 0x1c4c7c,
+                    .skyline = 0x0a1840,
+                    .shore = 0x344066,
+                    .ground = 0x2c3c70,
+                    .meadow = 0x1e284a,
+                    .cliff = 0x283660,
+                    .summit = 0x222e52,
+                    .shallows = 0x1c4c98,
+                    .deeps = 0x0c2058,
                     .slab = 0x9aa8ff,
                     .support = 0x44447e,
                     .rail = 0x3c3c84,
@@ -127,23 +128,23 @@ static const Daylight hours[HOUR_COUNT] = {
                    {{0.60f, 0.60f, 0.84f}},
                    {{0.54f, 0.50f, 0.70f}},
                    0x3c5cd0,
-                   0xb4a4ec,
+                   0xa4b8ec,
                    0xffd8c8,
                    0xfff4d8,
                    0xffe8dc,
-                   0xe0a4cc,
-                   0x8478c4},
+                   0xd0b8cc,
+                   0x7884c0},
     [HOUR_DUSK] = {0.36f,
-                   {{0.86f, 0.48f, 0.16f}},
-                   {{0.50f, 0.44f, 0.72f}},
-                   {{0.50f, 0.36f, 0.56f}},
-                   0x38288c,
-                   0xe8609c,
-                   0xffb068,
+                   {{0.80f, 0.54f, 0.20f}},
+                   {{0.48f, 0.50f, 0.70f}},
+                   {{0.46f, 0.42f, 0.56f}},
+                   0x1c2c70,
+                   0x6878c4,
+                   0xffbc74,
                    0xffe890,
-                   0xffc890,
-                   0xc05898,
-                   0x7c3880},
+                   0xffd8a0,
+                   0x8880a8,
+                   0x484c88},
 };
 
 /// Under the trees, dusk is already night.
@@ -201,7 +202,9 @@ Scheme scheme_for(const Level *level, Theme theme)
         pass_to_hour(&scheme, &moonlight, 1);
         scheme.night = true;
     } else if (level->hour != HOUR_USUAL) {
-        pass_to_hour(&scheme, &hours[level->hour], scheme.night ? 0.45f : 0.88f);
+        pass_to_hour(&scheme, &hours[level->hour], scheme.night ? 0.3f : 0.88f);
+        // A warm horizon would only turn the night's haze grey.
+        if (scheme.night) scheme.fog = colour_mix(schemes[theme].fog, hours[level->hour].sky, 0.3f);
     }
     scheme.sun = vec_unit(scheme.sun, AXIS_Y);
     if (level->weather != WEATHER_DRY && !scheme.night) overcast(&scheme, level->weather == WEATHER_RAIN ? 0.6f : 0.3f);

@@ -5,6 +5,7 @@
 #include "sim/things/scene.h"
 
 #define SPECK 0.003f     // radians: anything with a smaller radius is not drawn
+#define OUTLINE_WIDTH 0.045f // m
 #define BLOB_REACH 40.0f // m below a thing that its blob may lie
 
 bool stage_sees(const Stage *stage, Vec3 centre, float radius)
@@ -46,6 +47,38 @@ void stage_model_scaled(Stage *stage, const Model *model, Pose pose, Vec3 scale,
 void stage_model(Stage *stage, const Model *model, Pose pose, Style style)
 {
     stage_model_scaled(stage, model, pose, vec(1, 1, 1), style);
+}
+
+int stage_mark(const Stage *stage)
+{
+    return stage->batches->solid.count;
+}
+
+/// Adds a larger copy of a triangle, behind it as the eye sees it.
+static void add_backing(ModelBatch *batch, const Vertex corners[3], Vec3 eye, float width, float behind, Colour colour)
+{
+    Vec3 normal = vec_scale(vec(corners->normal[0], corners->normal[1], corners->normal[2]), 1 / 127.0f);
+    Vec3 centre = vec_scale(vec_add(corners[0].position, vec_add(corners[1].position, corners[2].position)), 1 / 3.0f);
+    Vec3 sight = vec_unit(vec_sub(centre, eye), AXIS_X);
+    if (vec_dot(normal, sight) > 0 || batch->count + 3 > batch->capacity) return;
+    for (int i = 0; i < 3; i++) {
+        Vec3 outward = vec_add(vec_unit(vec_sub(corners[i].position, centre), normal), normal);
+        Vertex *vertex = &batch->vertices[batch->count++];
+        *vertex = corners[i];
+        vertex->position = vec_along(vertex->position, vec_unit(vec_flatten(outward, sight), AXIS_Y), width);
+        vertex->position = vec_along(vertex->position, sight, behind);
+        vertex->finish = FINISH_GLOW >> 24;
+        tint(vertex, 1, colour, 1);
+    }
+}
+
+void stage_outline(Stage *stage, int mark)
+{
+    ModelBatch *batch = &stage->batches->solid;
+    for (int i = mark, end = batch->count; i < end; i += 3) {
+        add_backing(batch, &batch->vertices[i], stage->camera.eye, OUTLINE_WIDTH, 0.5f, COLOUR_INK);
+        add_backing(batch, &batch->vertices[i], stage->camera.eye, 2.3f * OUTLINE_WIDTH, 1, COLOUR_WHITE);
+    }
 }
 
 void stage_blob(Stage *stage, Vec3 position, float radius)

@@ -45,6 +45,11 @@ bool stage_sees(const Stage *stage, Vec3 centre, float radius);
 void stage_model(Stage *stage, const Model *model, Pose pose, Style style);
 void stage_model_scaled(Stage *stage, const Model *model, Pose pose, Vec3 scale, Style style);
 
+/// Marks where the solid models that follow begin, for `stage_outline`.
+int stage_mark(const Stage *stage);
+/// Draws a white line, and a dark one inside it, round the models since a mark. One of the two shows on any ground.
+void stage_outline(Stage *stage, int mark);
+
 /// A soft round shadow on whatever is under `position`. The low tier has no others; on the rest this does nothing.
 void stage_blob(Stage *stage, Vec3 position, float radius);
 

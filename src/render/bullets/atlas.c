@@ -42,6 +42,18 @@ static float barbed(float x, float y)
     return lesser(points, lesser(rhombus(u, v, 1.1f, 0.46f), rhombus(v, u, 1.1f, 0.46f)));
 }
 
+/// A toothed disc with a crescent that rolls round it. It has no ring, so that it is not taken for a bullseye.
+static Distances halo(float x, float y, float phase)
+{
+    float teeth = 1;
+    for (int i = 0; i < 3; i++) {
+        float turn = PI / 6 * ((float)i + phase);
+        teeth = lesser(teeth, rhombus(x * cosine(turn) + y * sine(turn), y * cosine(turn) - x * sine(turn), 1.1f, 1.1f));
+    }
+    float bite = circle(x - 0.26f * cosine(TAU * phase - 1), y - 0.26f * sine(TAU * phase - 1), 0.56f);
+    return (Distances){teeth, greater(circle(x, y, 0.52f), -bite)};
+}
+
 static float comet(float x, float y, float phase)
 {
     float along = clamp((0.45f - x) / 1.45f, 0, 1);
@@ -54,7 +66,7 @@ static Distances picture_at(BulletPicture picture, float x, float y, float phase
 {
     float beat = cosine(TAU * phase), turned = 0.25f + 0.75f * fabsf(cosine(PI * phase));
     switch (picture) {
-    case PICTURE_HALO: return (Distances){circle(x, y, 1), fabsf(circle(x, y, 0.5f + 0.04f * beat)) - 0.08f};
+    case PICTURE_HALO: return halo(x, y, phase);
     case PICTURE_DART: return (Distances){ellipse(x, y, 1, 0.5f), ellipse(x - 0.12f, y, 0.55f + 0.05f * beat, 0.17f)};
     case PICTURE_DIAMOND: return (Distances){barbed(x, y), circle(x, y, 0.13f + 0.04f * beat)};
     case PICTURE_STAR: return (Distances){star(x, y, phase * PI / 2), circle(x, y, 0.24f)};

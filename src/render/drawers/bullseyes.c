@@ -5,24 +5,30 @@
 #include "render/particles.h"
 #include "sim/bullets/boss.h"
 #include "sim/bullets/phases.h"
+#include "sim/course/item.h"
 
 #define TETHER_REACH 90.0f  // m within which the next bullseye shows what it is tied to
 #define BARRIER_HEIGHT 7.0f // m
-enum { TETHER_DOTS = 14, BARRIER_BARS = 9 };
+enum { TETHER_DOTS = 14, BARRIER_BARS = 9, THROW_ARROWHEADS = 3 };
 
 typedef struct {
-    Model bullseye;
+    Model bullseye, arrowhead;
 } BullseyesDrawing;
 
 static void init(void *state, Shaper *shaper)
 {
+    BullseyesDrawing *drawing = state;
+    shaper->mirror = true;
+    shape_tube(shaper, vec(0, 0.5f, 0), vec(0, -0.3f, 1.2f), 0.22f, 0.12f, 4, COLOUR_BOOST | FINISH_GLOW);
+    shaper->mirror = false;
+    drawing->arrowhead = shape_finish(shaper);
     shaper->pose = pose_joint(pose_at(vec(0, 0, 0)), vec(0, 0, 0), AXIS_Y, PI / 2);
     shape_ring(shaper, 1, 0.17f, 16, COLOUR_GOOD | FINISH_GLOW);
     shape_ring(shaper, 0.6f, 0.12f, 12, COLOUR_WHITE | FINISH_GLOW);
     shape_ball(shaper, vec(0, 0, 0), vec(0.24f, 0.24f, 0.08f), 8, COLOUR_GOOD | FINISH_GLOW);
     // An arrow points down at it.
     shape_tube(shaper, vec(0, 1.25f, 0), vec(0, 1.85f, 0), 0, 0.42f, 4, COLOUR_GOOD | FINISH_GLOW);
-    ((BullseyesDrawing *)state)->bullseye = shape_finish(shaper);
+    drawing->bullseye = shape_finish(shaper);
 }
 
 static void observe(void *state, Stage *stage)
@@ -86,15 +92,31 @@ static void compose_barrier(const BullseyesDrawing *drawing, Stage *stage, const
     }
 }
 
+/// With no boss to strike, a bullseye can only throw the rider, so arrowheads climb from it in the colour of a boost.
+static void compose_throw(const BullseyesDrawing *drawing, Stage *stage, const Placed *placed, float radius)
+{
+    const Field *speed = field_named(placed->kind->type.fields, "speed");
+    if (*(const float *)((const char *)placed->item->values + speed->offset) == 0) return;
+    float run = stage->view.reduced_motion ? 0.5f : stage->clock - floorf(stage->clock);
+    for (int i = 0; i < THROW_ARROWHEADS; i++) {
+        float share = ((float)i + run) / THROW_ARROWHEADS, size = 1.3f * sqrtf(4 * share * (1 - share)) + 0.01f;
+        Vec3 at = vec_along(placed->position, placed->station.up, 1 + 4 * share - 0.6f * radius);
+        // They shrink away before the rider reaches them, and so never cover the rider or the landing.
+        size *= 0.01f + share_between(vec_distance(at, stage->player.position), 4, 12);
+        stage_model_scaled(stage, &drawing->arrowhead, (Pose){at, placed->rotation}, vec(size, size, size), (Style){0});
+    }
+}
+
 static void compose(void *state, Stage *stage)
 {
     const BullseyesDrawing *drawing = state;
     const BulletSetup *setup = &stage->course->bullet_setup;
     for (int i = 0; i < setup->bullseye_count; i++) {
         const Bullseye *each = &setup->bullseyes[i];
-        // One that is in no phase is drawn faintly, so that it can be found in the editor.
-        if (each->phase && !bullseye_is_live(stage->world, each)) continue;
         const Placed *placed = &stage->course->items[each->item];
+        if (!each->phase) compose_throw(drawing, stage, placed, each->radius);
+        // One that is in no phase is a faint ring in the editor, so that it can be found.
+        if (each->phase ? !bullseye_is_live(stage->world, each) : !stage->view.editor) continue;
         float size = each->radius * (1 + 0.06f * flash_beat(stage, 1.3f, 0));
         stage_model_scaled(stage, &drawing->bullseye, (Pose){placed->position, placed->rotation}, vec(size, size, size),
                            (Style){.fade = each->phase ? 0 : 0.6f});

@@ -7,6 +7,7 @@
 #include "sim/runner/stride.h"
 
 #define BEAM_COLOUR (0x35f0ffu | FINISH_GLOW)
+static const float OUTLINE_FROM = 8; // m from the eye
 static const float CADENCE = 2.5f;      // strides a second, each of two steps
 static const float SQUASH_TIME = 0.18f; // s
 static const float AIM_TIME = 0.4f;     // s for which the arm stays out after a shot
@@ -166,11 +167,14 @@ static void mount_runner(void *context, Stage *stage, const Mount *mount)
         figure.hands[1] =
             vec_lerp(figure.hands[1], vec_along(vec_along(shoulder, AXIS_Z, 0.18f), pointing, 0.52f), aiming);
     }
+    int mark = stage_mark(stage);
     figure_draw(stage, frame, &figure, mount->style, figure_mien(stage, mount));
     Pose blaster = pose_join(frame, pose_toward(figure.hands[1], vec_add(figure.hands[1], pointing), AXIS_Y));
     stage_model(stage, &state->blaster, blaster, mount->style);
     if (!mount->player) return;
 
+    // From afar the runner is small, and crosses every colour that a level has.
+    if (vec_distance(stage->camera.eye, motion->position) > OUTLINE_FROM) stage_outline(stage, mark);
     stage_blob(stage, vec_along(motion->position, AXIS_Y, 0.3f), 0.5f);
     if (stage->world->player.runner.beam_ticks > 0) draw_beam(stage, pose_point(blaster, MUZZLE));
     if (stage->view.debug) {

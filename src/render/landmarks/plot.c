@@ -13,7 +13,7 @@ Colour plot_bright(Plot *plot)
 
 Colour plot_neon(int index)
 {
-    static const Colour colours[] = {0xff3ca0, 0x22e4ff, 0xffb02c, 0xa05cff};
+    static const Colour colours[] = {0x3cf0b4, 0x22e4ff, 0xffe08c, 0x5c7cff};
     return colours[index & 3] | FINISH_GLOW;
 }
 

@@ -164,7 +164,7 @@ static void shape_rail(const Site *site, const Panel *panel, bool details)
                      vec_lerp(corners[3], corners[2], to), vec_lerp(corners[3], corners[2], from)};
     for (int i = 0; i < 4; i++) stripe[i] = vec_along(stripe[i], normal, 0.03f);
     shape_quad(site->shaper, stripe[0], stripe[1], stripe[2], stripe[3],
-               site->scheme->night ? 0xff3ca0 | FINISH_GLOW : CHALK);
+               site->scheme->night ? 0x3cf0b4 | FINISH_GLOW : CHALK);
 }
 
 static void shape_panel(const Site *site, const Panel *panel)

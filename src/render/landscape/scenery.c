@@ -258,7 +258,7 @@ static void shop(Shaper *shaper)
     }
 #define NEONS \
     { \
-        0xff3ca0, 0x22e4ff, 0xa05cff, 0xffb02c \
+        0x3cf0b4, 0x22e4ff, 0x5c7cff, 0xffe08c \
     }
 
 typedef struct {
