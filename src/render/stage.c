@@ -4,9 +4,9 @@
 #include "render/gpu/textures.h"
 #include "sim/things/scene.h"
 
-#define SPECK 0.003f     // radians: anything with a smaller radius is not drawn
+#define SPECK 0.003f         // radians: anything with a smaller radius is not drawn
 #define OUTLINE_WIDTH 0.045f // m
-#define BLOB_REACH 40.0f // m below a thing that its blob may lie
+#define BLOB_REACH 40.0f     // m below a thing that its blob may lie
 
 bool stage_sees(const Stage *stage, Vec3 centre, float radius)
 {

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { openForPictures } from "../../tools/web/pictures.mjs";
-import { freshPath, runTool } from "../support/tools.mjs";
+import { freshPath } from "../support/scripts.mjs";
+import { runTool } from "../support/tools.mjs";
 import { SIGHTS, measure, sample, watchLayers } from "./support/contrast.mjs";
 import { useChromium } from "./support/harness.mjs";
 

@@ -48,7 +48,8 @@ static Distances halo(float x, float y, float phase)
     float teeth = 1;
     for (int i = 0; i < 3; i++) {
         float turn = PI / 6 * ((float)i + phase);
-        teeth = lesser(teeth, rhombus(x * cosine(turn) + y * sine(turn), y * cosine(turn) - x * sine(turn), 1.1f, 1.1f));
+        teeth =
+            lesser(teeth, rhombus(x * cosine(turn) + y * sine(turn), y * cosine(turn) - x * sine(turn), 1.1f, 1.1f));
     }
     float bite = circle(x - 0.26f * cosine(TAU * phase - 1), y - 0.26f * sine(TAU * phase - 1), 0.56f);
     return (Distances){teeth, greater(circle(x, y, 0.52f), -bite)};

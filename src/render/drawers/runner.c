@@ -7,7 +7,7 @@
 #include "sim/runner/stride.h"
 
 #define BEAM_COLOUR (0x35f0ffu | FINISH_GLOW)
-static const float OUTLINE_FROM = 8; // m from the eye
+static const float OUTLINE_FROM = 8;    // m from the eye
 static const float CADENCE = 2.5f;      // strides a second, each of two steps
 static const float SQUASH_TIME = 0.18f; // s
 static const float AIM_TIME = 0.4f;     // s for which the arm stays out after a shot
