@@ -76,13 +76,13 @@ test("a mission is done in a run, pays a look, and gives way to the next", async
     await runUntil(page, (s) => s.grounded, { ms: 50 });
   }
   await finishByThrottle(page);
-  await page.locator("#wear-new", { hasText: "Mission done: Flips: 2" }).waitFor();
+  await page.locator("#wear-new", { hasText: "Mission done: Land 2 flips" }).waitFor();
   await press(page, "#wear-new", "#levels", "#back");
   if ((await status(page)).screen === "results") await press(page, "#retry", "#pause", "#home");
   await press(page, "#missions");
   assert.equal(await page.getAttribute("#wear-trail-flips-2", "aria-pressed"), "true");
   assert.equal(await page.locator(".mission").count(), 3);
-  assert.equal(await page.locator(".mission", { hasText: "Flips: 2" }).count(), 0);
+  assert.equal(await page.locator(".mission", { hasText: "Land 2 flips" }).count(), 0);
 });
 
 test("Outrun's menu and the calendar follow the day over midnight, and say when it turns", async (t) => {

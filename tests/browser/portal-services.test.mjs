@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useMockPortal } from "./portal/mock-portal.mjs";
-import { THREE_MINUTES_MS, finish, retry, ride, ridesOn } from "./portal/player.mjs";
+import { THREE_MINUTES_MS, finish, offersReward, retry, ride, ridesOn } from "./portal/player.mjs";
 import { clearToasts, status, waitForStatus } from "./support/harness.mjs";
 import { pressButton } from "./support/more.mjs";
 import { progressFile } from "./support/storage.mjs";
@@ -30,7 +30,7 @@ for (const [name, mock] of [
     const game = await visit(t, name, { mock });
     for (let run = 0; run < 2; run++) {
       await finish(game);
-      assert.equal(await game.frame.locator("#double-coins").count(), 0);
+      assert.equal(await offersReward(game), false);
       await retry(game);
       await ridesOn(game);
     }

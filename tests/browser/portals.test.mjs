@@ -4,7 +4,16 @@ import { test } from "node:test";
 import { PORTALS } from "../../tools/package/portals.mjs";
 import { AD_TIMEOUT_MS, START_TIMEOUT_MS } from "../../web/services/ads/sdk-guard.js";
 import { GAME_ID, useMockPortal } from "./portal/mock-portal.mjs";
-import { THREE_MINUTES_MS, finish, isHeld, replaysVerify, retry, ridesOn, wait } from "./portal/player.mjs";
+import {
+  THREE_MINUTES_MS,
+  finish,
+  isHeld,
+  offersReward,
+  replaysVerify,
+  retry,
+  ridesOn,
+  wait,
+} from "./portal/player.mjs";
 import { SDKS } from "./portal/sdk-mocks.mjs";
 import { status, waitForStatus } from "./support/harness.mjs";
 import { pressButton } from "./support/more.mjs";
@@ -71,7 +80,7 @@ for (const name of Object.keys(PORTALS).filter((one) => !SDKS[one])) {
   test(`${name}: shows no ad and offers none`, async (t) => {
     const game = await visit(t, name);
     await reachDueBreak(game);
-    assert.equal(await game.frame.locator("#double-coins").count(), 0);
+    assert.equal(await offersReward(game), false);
     await retry(game);
     await ridesOn(game);
   });
@@ -104,7 +113,7 @@ for (const [name, sdk] of Object.entries(SDKS)) {
     if (sdk.reportsPlay) assert.deepEqual((await calls(game)).slice(-3), ["stop", "break", "play"]);
 
     await finish(game);
-    assert.equal(await game.frame.locator("#double-coins .icon-film").count(), Number(Boolean(sdk.rewards)));
+    assert.equal(await offersReward(game), Boolean(sdk.rewards));
     await retry(game);
     assert.equal(await asked(), early + (sdk.isPacedByTheGame ? 1 : 2));
     if (sdk.isPacedByTheGame) {
@@ -167,7 +176,7 @@ for (const [name, sdk] of Object.entries(SDKS)) {
     test(`${name}: plays when the SDK ${trouble}`, async (t) => {
       const game = await visit(t, name, { sdkRoute, allowErrors: [/ERR_BLOCKED_BY_CLIENT/, /Error: mock/] });
       await finish(game);
-      assert.equal(await game.frame.locator("#double-coins").count(), 0);
+      assert.equal(await offersReward(game), false);
       await retry(game);
       await ridesOn(game);
     });
@@ -198,18 +207,17 @@ async function wallet({ page, frame }) {
 
 /** A rewarded ad that fails pays nothing, and one that starts late and reports its end twice doubles the run's coins once. */
 async function checkRewards(game) {
-  const offer = game.frame.locator("#double-coins");
   const watch = async (...events) => {
     await finish(game);
     const before = await wallet(game);
-    await offer.dispatchEvent("click");
+    await pressButton(game.frame, "#double-coins");
     assert.equal((await adsAsked(game)).at(-1), "rewarded");
     await wait(game, START_TIMEOUT_MS);
     await sdkSends(game, ...events);
     await wait(game, 1000);
     await waitForStatus(game.frame, (s) => !s.paused);
     const after = await wallet(game);
-    assert.equal(await offer.count(), 0);
+    assert.equal(await offersReward(game), false);
     await retry(game);
     await sdkSends(game, "fail");
     return { before, after };

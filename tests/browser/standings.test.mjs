@@ -144,7 +144,7 @@ test("after an upgrade, the sectors and Your best are of the vehicle in use", as
   assert.notEqual(tick, starter);
   const time = await page.textContent("#result-time");
   await press(page, "#sectors");
-  assert.equal(await page.textContent("#sum-of-best"), `Sum of best ${time}`);
+  assert.equal(await page.textContent("#sum-of-best"), `Your dream time: ${time}`);
   assert.deepEqual([...new Set(await textsOf(page, ".sector-table td:nth-child(3)"))], ["–"]);
   await press(page, "#back", "#retry");
   assert.deepEqual(await racers(page), ["Your best"]);
@@ -162,7 +162,7 @@ test("a copied result has that run's medal, from the library and the viewer too"
   await page.keyboard.up("ArrowUp");
   await frames(page, 2, 250);
   await finishByThrottle(page);
-  assert.match(await copiedResult(page, "#challenge"), /^🏁.*Unranked: practice/u);
+  assert.match(await copiedResult(page, "#challenge"), /^🏁.*No record: practice/u);
   await press(page, "#home", "#replays");
   const best = ".replay-row:first-child";
   assert.equal(await copiedResult(page, `${best} [id^=share-]`), won);

@@ -48,7 +48,7 @@ test("practice rewinds, retries from a mark, and leaves a replay that verifies a
   const ended = await press(page, "#practice");
   assert.deepEqual([ended.practising, ended.tick], [false, 0]);
   await press(page, "#pause", "#replays");
-  assert.match(await page.textContent(".replay-row"), /Unranked: practice/);
+  assert.match(await page.textContent(".replay-row"), /No record: practice/);
 });
 
 test("a friend's bike is lent only for practice", async (t) => {
@@ -74,11 +74,12 @@ test("the results have sectors and the gaps at the finish, and a tie is no loss"
   await finishByThrottle(page);
   assert.deepEqual(
     [await textsOf(page, ".verdict .gap:not(.bad)"), await textsOf(page, ".results .ghost-gap")],
-    [["±0.00"], ["Your best±0.00"]],
+    [["±0.00"], []],
   );
   const files = [fileOf(await linkOf(page)), record("gcc", "01", ["--bot", "author"]).path];
   const { sectors } = runTool("gcc", ["splits", ...files, "--json"]).json;
   await press(page, "#sectors");
+  assert.deepEqual(await textsOf(page, ".ghost-gap"), ["Your best±0.00"]);
   await page.locator("tbody tr:first-child td:last-child .gap").waitFor();
   const seconds = (column) => sectors.map(({ ticks }) => (ticks[column] / 60).toFixed(2));
   assert.deepEqual(
@@ -99,7 +100,7 @@ test("two runs are compared, a loss is sought by a click, and a medal's ghost pl
   await page.locator("#ghost-watch-0").waitFor();
   await press(page, "#back");
   assert.equal(await page.locator(".input-display").count(), 2);
-  assert.equal(await page.locator(".losses button", { hasText: /Sector \d, \d+ m\+0\.\d\d/ }).count(), 3);
+  assert.equal(await page.locator(".losses button", { hasText: /Part \d, \d+ m\+0\.\d\d/ }).count(), 3);
   const box = await boxOf(page, "#compare-plot");
   await page.mouse.click(box.x + box.width / 2, box.y + 9);
   const { tick } = await arrive(page);

@@ -31,6 +31,7 @@ import { addWords } from "../services/text.js";
 import { isDev } from "../services/tuning.js";
 import { RIDING } from "./screens.js";
 
+export { NextPrize } from "../features/ride/prize.jsx";
 export { Suggestion } from "../features/ride/suggestions.jsx";
 export { RideTools } from "../features/tuning/panel.jsx";
 

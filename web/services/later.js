@@ -7,6 +7,7 @@ import { Download, FILES, requestModule } from "./downloads.js";
  * @property {() => Promise<void>} install
  * @property {Record<string, import("./screens.js").Screen | undefined>} SCREENS
  * @property {import("preact").FunctionComponent} RideTools The tuning panel and its graphs.
+ * @property {import("preact").FunctionComponent<{ earned: number }>} NextPrize The results' wallet, with its bar.
  * @property {import("preact").FunctionComponent<any>} Suggestion The lesser buttons of the pause menu and the results.
  */
 

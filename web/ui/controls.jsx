@@ -16,20 +16,29 @@ export const classes = (...names) => names.filter((name) => name && typeof name 
  * @property {boolean} [first] It takes the focus without the accent.
  * @property {boolean} [small]
  * @property {boolean} [iconOnly] The label is then only for screen readers and the tooltip.
+ * @property {string} [caption] A short word under the icon. The label is then for screen readers and the tooltip.
  * @property {boolean} [pressed]
  * @property {string} [shortcut] A key to show to a player on a keyboard.
  * @property {string} [class]
  */
 
 /** @param {ButtonProps & Omit<import("preact").ComponentProps<"button">, "class">} props */
-export function Button({ label, icon, primary, first, small, iconOnly, pressed, shortcut, children, ...rest }) {
-  const hiddenLabel = iconOnly ? { "aria-label": label, title: label } : {};
-  const style = classes("button", primary && "primary", small && "small", iconOnly && "icon-only", rest.class);
+export function Button({ label, icon, primary, first, small, iconOnly, caption, pressed, shortcut, ...others }) {
+  const { children, ...rest } = others;
+  const hiddenLabel = iconOnly || caption ? { "aria-label": label, title: label } : {};
+  const style = classes(
+    "button",
+    primary && "primary",
+    small && "small",
+    iconOnly && "icon-only",
+    caption && "captioned",
+    rest.class,
+  );
   const isFirst = primary || first || undefined;
   return (
     <button type="button" data-first={isFirst} aria-pressed={pressed} {...hiddenLabel} {...rest} class={style}>
       {icon && <Icon name={icon} />}
-      {!iconOnly && <span>{label}</span>}
+      {!iconOnly && <span>{caption ?? label}</span>}
       {children}
       {shortcut && (
         <kbd class="shortcut" aria-hidden="true">
@@ -40,8 +49,8 @@ export function Button({ label, icon, primary, first, small, iconOnly, pressed, 
   );
 }
 
-/** @param {Parameters<typeof Button>[0]} props A small button with only an icon on show. */
-export const Tool = (props) => <Button small iconOnly {...props} />;
+/** @param {Parameters<typeof Button>[0]} props A small button. Only the editor's and the tuning panel's go without a caption. */
+export const Tool = (props) => <Button small iconOnly={!props.caption} {...props} />;
 
 const SECOND_THOUGHT_MS = 1000;
 

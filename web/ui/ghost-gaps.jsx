@@ -14,9 +14,9 @@ const LIVE_GAP_MS = 200;
 export const Swatch = ({ colour }) => <i class="swatch" style={{ background: colour }} />;
 
 /** @param {"gap" | "liveGap"} which The fastest ghosts come first. */
-const gapRows = (which) =>
+const gapRows = (which, butBest = false) =>
   race()
-    .list.filter((ghost) => ghost[which] !== undefined)
+    .list.filter((ghost) => ghost[which] !== undefined && !(butBest && ghost.role === "best"))
     .sort((a, b) => (b.gap ?? 0) - (a.gap ?? 0))
     .map((ghost) => (
       <span class="ghost-gap line">
@@ -26,9 +26,9 @@ const gapRows = (which) =>
       </span>
     ));
 
-/** @param {{ most?: number }} props */
-export function FinishGaps({ most = Infinity }) {
-  const rows = gapRows("gap").slice(0, most);
+/** @param {{ most?: number, butBest?: boolean }} props The results give the gap to the best run in their own words. */
+export function FinishGaps({ most = Infinity, butBest }) {
+  const rows = gapRows("gap", butBest).slice(0, most);
   return rows.length > 0 && <span class="finish-gaps">{rows}</span>;
 }
 

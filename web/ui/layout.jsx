@@ -62,7 +62,7 @@ export function startLayout() {
   });
 }
 
-const BackButton = () => <Button id="back" label={t("back")} icon="back" iconOnly onClick={leaveScreen} />;
+const BackButton = () => <Button id="back" label={t("back")} caption={t("back")} icon="back" onClick={leaveScreen} />;
 
 /**
  * A menu over the whole scene: a heading with a Back button and `actions`, over a body that scrolls.

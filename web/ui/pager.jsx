@@ -4,7 +4,7 @@ import { wordsOf } from "../services/text.js";
 import { Tool } from "./controls.jsx";
 import { useKept } from "./hooks.js";
 
-const t = wordsOf("lists");
+const [t, caption] = [wordsOf("lists"), wordsOf("captions")];
 
 /**
  * Returns the rows on show, the buttons that turn the page, and `place`, the index of a row that must be on it.
@@ -31,9 +31,23 @@ export function usePager(name, list, { most = 30, start = 0 } = {}) {
   };
   const controls = count > most && (
     <div class="row pager">
-      <Tool id={`${name}-earlier`} label={t("earlier")} icon="back" disabled={first === 1} onClick={turn(-1)} />
+      <Tool
+        id={`${name}-earlier`}
+        label={t("earlier")}
+        caption={caption("earlier")}
+        icon="back"
+        disabled={first === 1}
+        onClick={turn(-1)}
+      />
       <span class="muted">{t("range", { first: formatNumber(first), last: formatNumber(last), count })}</span>
-      <Tool id={`${name}-later`} label={t("later")} icon="forward" disabled={last === count} onClick={turn(1)} />
+      <Tool
+        id={`${name}-later`}
+        label={t("later")}
+        caption={caption("later")}
+        icon="forward"
+        disabled={last === count}
+        onClick={turn(1)}
+      />
     </div>
   );
   return { rows, controls, place };

@@ -29,11 +29,12 @@ export const BestLine = ({ best }) => (
   </span>
 );
 
-/** @param {{ coins: number }} props */
-export const Wallet = ({ coins }) => (
+/** @param {{ coins: number, shown?: number, children?: import("preact").ComponentChildren }} props `shown` lags while coins fly in. */
+export const Wallet = ({ coins, shown = coins, children }) => (
   <span class="wallet plate" role="img" aria-label={`${t("coins")}: ${coins}`}>
     <Icon name="coin" />
-    {formatNumber(coins)}
+    {formatNumber(shown)}
+    {children}
   </span>
 );
 

@@ -1,6 +1,7 @@
 // What a player does in these tests. Each takes {page, frame}: keys go to the page, and the game runs in the frame.
 import assert from "node:assert/strict";
 import { status, waitForStatus } from "../support/harness.mjs";
+import { pressButton } from "../support/more.mjs";
 
 export const THREE_MINUTES_MS = 180_000;
 
@@ -21,6 +22,15 @@ export async function finish(game) {
   assert.equal((await ride(game, 60_000)).screen, "results");
   // Time skipped during a save would look to the store like storage that hangs.
   await waitForStatus(game.frame, (s) => s.save !== "saving");
+}
+
+/** Whether the results offer more coins for an ad, by a button that shows a film. More lists all that they offer. */
+export async function offersReward({ page, frame }) {
+  await pressButton(frame, "#more");
+  await frame.locator("#pinning").waitFor();
+  const count = await frame.locator("#double-coins .icon-film").count();
+  await page.keyboard.press("Escape");
+  return count > 0;
 }
 
 /** Chooses Retry on the results: a break. */

@@ -1,4 +1,5 @@
-// Checks that nothing on a screen is cut off, covered, moved by a message, too small for a thumb, or left in English.
+// Checks that nothing on a screen is cut off, covered, moved by a message, too small for a thumb or to read, left
+// without a label, or left in English.
 import assert from "node:assert/strict";
 import { settle } from "./riding.mjs";
 
@@ -33,6 +34,8 @@ function misfits({ withHud }) {
     for (let node = words.nextNode(); node; node = words.nextNode()) {
       if (!isVisible(node.parentElement) || !node.data.trim() || node.parentElement.closest("select, textarea"))
         continue;
+      const size = parseFloat(getComputedStyle(node.parentElement).fontSize);
+      if (size < 12) problems.push(`"${node.data}" is only ${size.toFixed(1)} px tall`);
       const range = document.createRange();
       range.selectNode(node);
       for (const box of range.getClientRects()) add(node.data, node.parentElement, box);
@@ -45,6 +48,10 @@ function misfits({ withHud }) {
     if (!isVisible(element)) continue;
     const name = element.id || element.ariaLabel || element.textContent;
     add(name, element, element.getBoundingClientRect());
+    const isBare = element.matches("button:has(.icon)") && !element.innerText.trim();
+    // A paint's button is its colour, and a rider's their portrait.
+    if (isBare && !element.closest(".workbench, .ride, .paints, .heroes"))
+      problems.push(`"${name}" has no label on show`);
     const { width, height } = (
       element.matches("[role=switch]") ? element.closest("label") : element
     ).getBoundingClientRect();

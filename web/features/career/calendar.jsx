@@ -10,7 +10,7 @@ import { Sheet } from "../../ui/layout.jsx";
 import { Medal } from "../../ui/runs.jsx";
 import { TurnOfTheDay } from "./turn.jsx";
 
-const t = wordsOf("career");
+const [t, caption] = [wordsOf("career"), wordsOf("captions")];
 
 /** @param {{ date: Date, calendar: Reply<"calendar">, column?: number }} props */
 function Day({ date, calendar: { today, medals }, column }) {
@@ -44,9 +44,21 @@ export function Calendar() {
   return (
     <Sheet title={t("calendar")}>
       <div class="row">
-        <Tool id="month-earlier" label={t("earlier")} icon="back" onClick={() => monthsOn.value--} />
+        <Tool
+          id="month-earlier"
+          label={t("earlier")}
+          caption={caption("earlier")}
+          icon="back"
+          onClick={() => monthsOn.value--}
+        />
         <h2>{formatDay(dateOf(1), { month: "long", year: "numeric" })}</h2>
-        <Tool id="month-later" label={t("later")} icon="forward" onClick={() => monthsOn.value++} />
+        <Tool
+          id="month-later"
+          label={t("later")}
+          caption={caption("later")}
+          icon="forward"
+          onClick={() => monthsOn.value++}
+        />
         <span class="badge" id="streak" children={t("streak", { count: calendar.streak })} />
       </div>
       <div class="calendar">

@@ -6,6 +6,7 @@ import { campaignLevels } from "../../services/levels.js";
 import { attempt, warn } from "../../services/messages.js";
 import { levelLabel } from "../../services/modes.js";
 import { watchStored } from "../../services/replays/watching.js";
+import { wordsOf } from "../../services/text.js";
 import { push } from "../../services/screens.js";
 import { binTrack, fitName, listTracks, newTrack, openEditor, receiveTrack } from "../../services/tracks.js";
 import { remixLevel, rideTrack, trackName } from "../../services/tracks.js";
@@ -17,6 +18,8 @@ import { CodeBox } from "../../ui/sharing.jsx";
 import { t } from "./draft.js";
 
 const MAX_FILE_BYTES = 32 << 20;
+
+const caption = wordsOf("captions");
 
 /** @param {{ track: import("../../services/tracks.js").Track }} props Someone else's opens as a copy. */
 function TrackRow({ track }) {
@@ -39,10 +42,10 @@ function TrackRow({ track }) {
       <div class="row">
         <Button {...named("ride")} icon="play" small onClick={() => rideTrack(id)} />
         <Button id={`edit-${id}`} label={t(own ? "edit" : "remix")} icon="pencil" small onClick={edit} />
-        {run && <Tool {...named("watch")} icon="film" onClick={() => watchStored(run.id)} />}
-        <Tool {...named("share")} icon="link" onClick={() => push("share-track", { id })} />
-        <Tool {...named("duplicate")} icon="copy" onClick={duplicate} />
-        <Tool {...named("delete")} icon="trash" onClick={() => moveToBin(binTrack, id)} />
+        {run && <Tool {...named("watch")} caption={caption("watch")} icon="film" onClick={() => watchStored(run.id)} />}
+        <Tool {...named("share")} caption={caption("share")} icon="link" onClick={() => push("share-track", { id })} />
+        <Tool {...named("duplicate")} caption={caption("copy")} icon="copy" onClick={duplicate} />
+        <Tool {...named("delete")} caption={caption("delete")} icon="trash" onClick={() => moveToBin(binTrack, id)} />
       </div>
     </div>
   );

@@ -8,6 +8,7 @@ import { toast } from "../../services/messages.js";
 import { back } from "../../services/screens.js";
 import { playSound } from "../../services/sound.js";
 import { coins } from "../../services/store/store.js";
+import { wordsOf } from "../../services/text.js";
 import { Button, Toggle, classes } from "../../ui/controls.jsx";
 import { useWhileShown } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
@@ -20,6 +21,8 @@ import { KINDS, UPGRADES, t, wareName, waresOf } from "./shop.js";
 /** @typedef {import("./shop.js").Kind} Kind */
 /** @typedef {import("./shop.js").Ware} Ware */
 /** @typedef {import("./shop.js").Vehicle} Vehicle */
+
+const caption = wordsOf("captions");
 
 const OWN_PAINT = "own paint";
 
@@ -64,13 +67,13 @@ function Carousel({ vehicles, shown, showVehicle }) {
   const owned = [shown.inUse && <Icon name="check" />, t(shown.inUse ? "inUse" : "owned")];
   return (
     <div class="carousel line">
-      <Button id="garage-previous" label={t("previous")} icon="back" iconOnly onClick={step(-1)} />
+      <Button id="garage-previous" label={t("previous")} caption={caption("earlier")} icon="back" onClick={step(-1)} />
       <div class="grow">
         <h2 id="garage-name">{wareName(shown)}</h2>
         <span class="pips">{dots}</span>
       </div>
       {shown.owned ? <span class="good line small">{owned}</span> : <Price price={shown.price} />}
-      <Button id="garage-next" label={t("next")} icon="forward" iconOnly first onClick={step(1)} />
+      <Button id="garage-next" label={t("next")} caption={caption("later")} icon="forward" first onClick={step(1)} />
     </div>
   );
 }
@@ -203,14 +206,14 @@ export function Garage({ vehicle, level }) {
   return (
     <Side class="garage" label={t("title")} corner={<Wallet coins={coins()} />}>
       <header class="line tight">
-        <Button id="back" label={t("done")} icon="close" iconOnly onClick={back} />
+        <Button id="back" label={t("done")} caption={t("done")} icon="close" onClick={back} />
         <h1 class="grow">{t("title")}</h1>
         {KINDS.map((one) => (
           <Button
             id={`garage-${one}`}
             label={t(one)}
+            caption={t(one)}
             icon={one}
-            iconOnly
             pressed={one === kind && !showsRiders.value}
             onClick={turnTo(one)}
           />
@@ -218,8 +221,8 @@ export function Garage({ vehicle, level }) {
         <Button
           id="garage-riders"
           label={t("riders")}
+          caption={t("riders")}
           icon="carrot"
-          iconOnly
           pressed={showsRiders.value}
           onClick={turnTo()}
         />

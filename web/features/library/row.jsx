@@ -17,7 +17,7 @@ import { Button, TextBox, Tool, classes } from "../../ui/controls.jsx";
 import { moveToBin } from "../../ui/entrances.jsx";
 import { useWhileShown } from "../../ui/hooks.js";
 
-const t = wordsOf("library");
+const [t, caption] = [wordsOf("library"), wordsOf("captions")];
 
 // No 40 characters take more bytes than a name may have.
 const NAME_LENGTH = 40;
@@ -65,11 +65,22 @@ function Actions({ entry, isFirst, onRename }) {
     <div class="replay-actions row tight">
       <Button {...named("watch")} icon="play" small first={isFirst} onClick={() => watchStored(id)} />
       <Button {...named("race")} icon="ghost" small onClick={race} />
-      <Tool {...named("share")} icon="link" onClick={share} />
-      <Tool {...named("pin")} icon="pin" pressed={pinned} onClick={() => pinReplay(id, !pinned)} />
-      <Tool {...named("rename")} icon="pencil" onClick={onRename} />
-      <Tool {...named("download")} icon="download" onClick={() => attempt(() => saveFile(fileName, replayText(id)))} />
-      <Tool {...named("delete")} icon="trash" onClick={() => moveToBin(binReplay, id)} />
+      <Tool {...named("share")} caption={caption("share")} icon="link" onClick={share} />
+      <Tool
+        {...named("pin")}
+        caption={caption("keep")}
+        icon="pin"
+        pressed={pinned}
+        onClick={() => pinReplay(id, !pinned)}
+      />
+      <Tool {...named("rename")} caption={caption("rename")} icon="pencil" onClick={onRename} />
+      <Tool
+        {...named("download")}
+        caption={caption("save")}
+        icon="download"
+        onClick={() => attempt(() => saveFile(fileName, replayText(id)))}
+      />
+      <Tool {...named("delete")} caption={caption("delete")} icon="trash" onClick={() => moveToBin(binReplay, id)} />
     </div>
   );
 }
@@ -104,7 +115,7 @@ function RenameForm({ entry, onClose }) {
         onKeyDown={onKeyDown}
       />
       <Button id="save-name" label={t("save")} small primary onClick={save} />
-      <Tool id="cancel-edit" label={t("cancel")} icon="close" onClick={onClose} />
+      <Tool id="cancel-edit" label={t("cancel")} caption={t("cancel")} icon="close" onClick={onClose} />
     </div>
   );
 }

@@ -17,7 +17,7 @@ import { useControls } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/layout.jsx";
 import { usePager } from "../../ui/pager.jsx";
 
-const t = wordsOf("ghostPicker");
+const [t, caption] = [wordsOf("ghostPicker"), wordsOf("captions")];
 
 const BOTS = /** @type {const} */ (["bronze", "silver", "gold", "expert", "casual"]);
 
@@ -37,9 +37,15 @@ function Racer({ ghost, index }) {
       <Swatch colour={ghost.colour} />
       <span class="grow name" dir="auto" children={ghost.label} />
       <span class="muted small">{runNote(ghost, ghost.otherPhysics)}</span>
-      <Tool {...named("choose")} icon="clock" pressed={ghost.liveGap !== undefined} onClick={choose} />
-      <Tool {...named("watch")} icon="play" onClick={() => watchGhost(index)} />
-      <Tool {...named("remove")} icon="close" onClick={() => removeGhost(index)} />
+      <Tool
+        {...named("choose")}
+        caption={caption("compare")}
+        icon="clock"
+        pressed={ghost.liveGap !== undefined}
+        onClick={choose}
+      />
+      <Tool {...named("watch")} caption={caption("watch")} icon="play" onClick={() => watchGhost(index)} />
+      <Tool {...named("remove")} caption={caption("remove")} icon="close" onClick={() => removeGhost(index)} />
     </li>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { formatResult } from "../../services/format.js";
 import { playLevel, retry, runStatus } from "../../services/game.js";
 import { menuShortcut } from "../../services/input/bindings.js";
+import { later } from "../../services/later.js";
 import { levelLabel } from "../../services/modes.js";
 import { push } from "../../services/screens.js";
 import { playSound } from "../../services/sound.js";
@@ -14,7 +15,7 @@ import { GoalList } from "../../ui/goals.jsx";
 import { useControls, useKept, useWhileShown } from "../../ui/hooks.js";
 import { Side } from "../../ui/layout.jsx";
 import { keyName } from "../../ui/prompts.jsx";
-import { Medal, Wallet } from "../../ui/runs.jsx";
+import { Medal, Wallet, medalName } from "../../ui/runs.jsx";
 import { SaveIndicator } from "../../ui/save-state.jsx";
 import { LesserButtons } from "./parts.jsx";
 import { RunFigures, Verdict } from "./verdict.jsx";
@@ -57,22 +58,28 @@ export function Results({ result }) {
   const { finished, distance, next, endsCampaign } = result;
   // A player's own track has no goals, and pays nothing.
   const pays = run.mode !== "custom";
-  const corner = pays && <Wallet coins={coins()} />;
-  const info = pays && !distance && <GoalList {...result} />;
+  const NextPrize = later.contents.value?.NextPrize;
+  const wallet = NextPrize ? <NextPrize earned={isFresh ? result.earned : 0} /> : <Wallet coins={coins()} />;
   const again = { label: t("retry"), primary: !next && !endsCampaign, shortcut: keyName("restart") };
   return (
-    <Side class={classes("results", isFresh && "fresh")} label={t("title")} corner={corner} info={info}>
+    <Side class={classes("results", isFresh && "fresh")} label={t("title")} corner={pays && wallet}>
       <header class="row">
         <h1 class="grow truncate">{levelLabel(run)}</h1>
         {finished && <SaveIndicator />}
       </header>
       <div class="time line">
         <p id="result-time" class="grow" children={formatResult(result)} />
-        <Medal name={result.medal} />
+        {result.medal && (
+          <div class="award">
+            <Medal name={result.medal} />
+            <span aria-hidden="true">{medalName(result.medal)}</span>
+          </div>
+        )}
       </div>
       <Verdict result={result} />
-      {finished && !distance && <FinishGaps most={GAPS_SHOWN} />}
+      {finished && !distance && <FinishGaps most={GAPS_SHOWN} butBest />}
       <RunFigures result={result} />
+      {pays && !distance && <GoalList {...result} />}
       <div class="tiles">
         {next && <Button id="next" label={t("next")} icon="next" primary onClick={() => playLevel(next)} />}
         {run.mode === "outrun" && <NewCourseButton />}

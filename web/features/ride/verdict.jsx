@@ -71,7 +71,7 @@ export function RunFigures({ result }) {
         rivals > 0 && ["result-place", t("place"), t("placeOf", { place, count: rivals + 1 })],
         rivals === 0 && flips > 0 && ["result-flips", t("flips"), flips],
         coinCount > 0 && ["result-coins", t("coins"), distance ? coins : `${coins}/${coinCount}`],
-        ["result-faults", t("faults"), faults],
+        faults > 0 && ["result-faults", t("faults"), faults],
       ]}
     />
   );

@@ -51,7 +51,13 @@ export function Settings() {
   /** @type {Options} */
   const tiers = QUALITIES.map((tier) => [tier, t(tier)]);
   const fullscreen = !portal.isPortal && document.fullscreenEnabled && (
-    <Button id="fullscreen" label={t("fullscreen")} icon="fullscreen" iconOnly onClick={switchFullscreen} />
+    <Button
+      id="fullscreen"
+      label={t("fullscreen")}
+      caption={t("fullscreen")}
+      icon="fullscreen"
+      onClick={switchFullscreen}
+    />
   );
   return (
     <Sheet title={t("title")} actions={fullscreen}>

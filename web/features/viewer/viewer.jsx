@@ -11,7 +11,7 @@ import { shareRun } from "../../services/replays/sharing.js";
 import { canMakeClips, catchUp } from "../../services/replays/watching.js";
 import { back, currentScreen, push, screenName } from "../../services/screens.js";
 import { translateProblem, wordsOf } from "../../services/text.js";
-import { Button, Tool, classes } from "../../ui/controls.jsx";
+import { Tool, classes } from "../../ui/controls.jsx";
 import { RunningGaps } from "../../ui/ghost-gaps.jsx";
 import { useControls, useKept, useWhileShown } from "../../ui/hooks.js";
 import { Dock } from "../../ui/layout.jsx";
@@ -23,7 +23,7 @@ import { camera, changeSpeed, control, cycleCamera, followPlayback } from "./pla
 import { playback, skip, togglePlaying } from "./playback.js";
 import { Scrubber, neighbouringMark } from "./scrubber.jsx";
 
-const t = wordsOf("viewer");
+const [t, caption] = [wordsOf("viewer"), wordsOf("captions")];
 
 /** @typedef {import("./playback.js").Run} Run */
 
@@ -60,29 +60,33 @@ const Timeline = ({ run }) => (
 
 /** @param {{ speed: number, isComparing: boolean, onCompare: () => void }} props */
 function Tools({ speed, isComparing, onCompare }) {
-  /** @type {(id: string, key: Parameters<typeof t>[0]) => { id: string, label: string }} */
-  const named = (id, key) => ({ id: `replay-${id}`, label: t(key) });
+  /** @type {(id: string, key: Parameters<typeof t>[0], word: Parameters<typeof caption>[0]) => Parameters<typeof Tool>[0]} */
+  const named = (id, key, word) => ({ id: `replay-${id}`, label: t(key), caption: caption(word) });
   const playing = isPlaying.value ? "pause" : "play";
-  const taker = { title: t("takeOverHelp"), "aria-label": t("takeOverHelp"), disabled: !canTakeOver.value };
-  const cameraNames = { title: t("camera"), "aria-label": t(camera.value) };
+  const view = { id: "replay-camera", label: t(camera.value), caption: t(camera.value), title: t("camera") };
   return (
     <div class="tools">
-      <Tool {...named("back", "back")} icon="close" onClick={leave} />
-      <Tool {...named("step-back", "stepBack")} icon="stepBack" onClick={() => control({ step: -1 })} />
-      <Tool {...named("play", playing)} icon={playing} primary onClick={togglePlaying} />
-      <Tool {...named("step-on", "stepOn")} icon="stepOn" onClick={() => control({ step: 1 })} />
+      <Tool {...named("back", "back", "close")} icon="close" onClick={leave} />
+      <Tool {...named("step-back", "stepBack", "stepBack")} icon="stepBack" onClick={() => control({ step: -1 })} />
+      <Tool {...named("play", playing, playing)} icon={playing} primary onClick={togglePlaying} />
+      <Tool {...named("step-on", "stepOn", "stepOn")} icon="stepOn" onClick={() => control({ step: 1 })} />
       <div class="speed line tight small">
-        <Tool {...named("slower", "slower")} icon="minus" onClick={() => changeSpeed(-1)} />
+        <Tool {...named("slower", "slower", "slower")} icon="minus" onClick={() => changeSpeed(-1)} />
         <output id="replay-speed">{speed < 1 ? `1/${1 / speed}×` : `${speed}×`}</output>
-        <Tool {...named("faster", "faster")} icon="plus" onClick={() => changeSpeed(1)} />
+        <Tool {...named("faster", "faster", "faster")} icon="plus" onClick={() => changeSpeed(1)} />
       </div>
-      <Button {...named("camera", camera.value)} {...cameraNames} icon="camera" small onClick={cycleCamera} />
-      <Button {...named("take-over", "takeOver")} {...taker} icon="bolt" small onClick={takeOver} />
-      <Tool {...named("race", "race")} icon="ghost" onClick={() => raceOwnRun("watched", t("racedRun"))} />
-      <Tool {...named("share", "share")} icon="link" onClick={() => shareRun({ own: true, mine: false })} />
-      <Tool {...named("compare", "compare")} icon="chart" pressed={isComparing} onClick={onCompare} />
-      <Tool {...named("still", "still")} icon="photo" onClick={saveStill} />
-      {canMakeClips() && <Tool {...named("clip", "clip")} icon="scissors" onClick={makeClip} />}
+      <Tool {...view} icon="camera" onClick={cycleCamera} />
+      <Tool
+        {...named("take-over", "takeOverHelp", "takeOver")}
+        icon="bolt"
+        disabled={!canTakeOver.value}
+        onClick={takeOver}
+      />
+      <Tool {...named("race", "race", "race")} icon="ghost" onClick={() => raceOwnRun("watched", t("racedRun"))} />
+      <Tool {...named("share", "share", "share")} icon="link" onClick={() => shareRun({ own: true, mine: false })} />
+      <Tool {...named("compare", "compare", "compare")} icon="chart" pressed={isComparing} onClick={onCompare} />
+      <Tool {...named("still", "still", "photo")} icon="photo" onClick={saveStill} />
+      {canMakeClips() && <Tool {...named("clip", "clip", "clip")} icon="scissors" onClick={makeClip} />}
     </div>
   );
 }
