@@ -125,6 +125,6 @@ for (const [locale, tag, retry, portalSizes] of [
     await clearToasts(page);
     await press(page, "#editor-share");
     await look("sharing a track");
-    assert.deepEqual(problems, []);
+    assert.ok(problems.length === 0, problems.join("\n"));
   });
 }

@@ -46,6 +46,7 @@ function Racer({ ghost, index }) {
       />
       <Tool {...named("watch")} caption={caption("watch")} icon="play" onClick={() => watchGhost(index)} />
       <Tool {...named("remove")} caption={caption("remove")} icon="close" onClick={() => removeGhost(index)} />
+</span>
     </li>
   );
 }
