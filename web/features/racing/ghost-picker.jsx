@@ -37,16 +37,17 @@ function Racer({ ghost, index }) {
       <Swatch colour={ghost.colour} />
       <span class="grow name" dir="auto" children={ghost.label} />
       <span class="muted small">{runNote(ghost, ghost.otherPhysics)}</span>
-      <Tool
-        {...named("choose")}
-        caption={caption("compare")}
-        icon="clock"
-        pressed={ghost.liveGap !== undefined}
-        onClick={choose}
-      />
-      <Tool {...named("watch")} caption={caption("watch")} icon="play" onClick={() => watchGhost(index)} />
-      <Tool {...named("remove")} caption={caption("remove")} icon="close" onClick={() => removeGhost(index)} />
-</span>
+      <span class="line tight">
+        <Tool
+          {...named("choose")}
+          caption={caption("compare")}
+          icon="clock"
+          pressed={ghost.liveGap !== undefined}
+          onClick={choose}
+        />
+        <Tool {...named("watch")} caption={caption("watch")} icon="play" onClick={() => watchGhost(index)} />
+        <Tool {...named("remove")} caption={caption("remove")} icon="close" onClick={() => removeGhost(index)} />
+      </span>
     </li>
   );
 }
