@@ -17,6 +17,11 @@ declare module "#later-assets" {
   export default files;
 }
 
+declare module "#later-styles" {
+  const text: string;
+  export default text;
+}
+
 declare module "#later-words" {
   /** The words that each language's first part leaves out, by its code. */
   const words: Record<string, Record<string, Record<string, string>>>;

@@ -26,11 +26,12 @@ const LATER_ENTRIES = {
  */
 export const digest = (contents) => createHash("sha256").update(contents).digest("hex").slice(0, 10);
 
-async function onlineStyles() {
+/** @param {string} name of a style sheet in web/entry */
+async function stylesOf(name) {
   const options = { bundle: true, minify: true, target: BROWSERS };
   const { outputFiles } = await esbuild.build({
     ...options,
-    entryPoints: [inRoot("web/entry/online.css")],
+    entryPoints: [inRoot(`web/entry/${name}.css`)],
     write: false,
   });
   return outputFiles[0].text;
@@ -38,8 +39,8 @@ async function onlineStyles() {
 
 /**
  * Resolves "#game" (the wasm module's factory), "#game-wasm" (the URL of its binary), "#later-assets" (the files that
- * the binary leaves out), "#later-words" (those that the languages' files leave out), "#online-styles" (a style sheet's text)
- * and "#portal" (an ad adapter).
+ * the binary leaves out), "#later-words" (those that the languages' files leave out), "#NAME-styles" (the text of
+ * web/entry/NAME.css) and "#portal" (an ad adapter).
  * @param {string} wasmName
  * @param {string} adapter
  * @param {Contents} contents
@@ -52,12 +53,12 @@ function gameModules(wasmName, adapter, { assets, words }) {
     setup(build) {
       build.onResolve({ filter: /^#game$/ }, () => ({ path: inRoot("build/wasm/game.mjs") }));
       build.onResolve({ filter: /^#portal$/ }, () => ({ path: inRoot("web/services/ads/portals", `${adapter}.js`) }));
+      build.onResolve({ filter: /^#\w+-styles$/ }, ({ path }) => ({ path: path.split(/\W/)[1], namespace: "styles" }));
       build.onResolve({ filter: /^#later-/ }, ({ path }) => ({ path, namespace: "later" }));
       build.onLoad({ filter: /assets/, namespace: "later" }, () => exporting(assets));
       build.onLoad({ filter: /words/, namespace: "later" }, () => exporting(words.later));
       build.onLoad({ filter: /words.en\.json$/ }, () => exporting(words.first.en));
-      build.onResolve({ filter: /^#online-styles$/ }, ({ path }) => ({ path, namespace: "styles" }));
-      build.onLoad({ filter: /./, namespace: "styles" }, async () => exporting(await onlineStyles()));
+      build.onLoad({ filter: /./, namespace: "styles" }, async ({ path }) => exporting(await stylesOf(path)));
       build.onResolve({ filter: /^#game-wasm$/ }, ({ path }) => ({ path, namespace: "wasm-url" }));
       build.onLoad({ filter: /./, namespace: "wasm-url" }, () => ({ contents: `export default "./${wasmName}";` }));
     },

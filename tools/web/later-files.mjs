@@ -11,7 +11,7 @@ const TESTS_RUN = /,"secret_run":\{[^}]*\}/g;
 /** Sections of the words that only the later screens show. */
 const LATER_SECTIONS = [
   "clip compare editorTerms ending fields ghostPicker inputDisplay",
-  "keys levels scrubber selfTest title viewer",
+  "duo keys levels scrubber selfTest title viewer",
   "captions destinations introductions more prize sectors",
 ].flatMap((names) => names.split(" "));
 

@@ -3,7 +3,7 @@ import { call, change } from "../bridge/bridge.js";
 import { drawFrame, isPaused, runStatus } from "../services/game.js";
 import { later } from "../services/later.js";
 import { verifyText } from "../services/replays/verify.js";
-import { go, screenName } from "../services/screens.js";
+import { currentScreen, go, screenName } from "../services/screens.js";
 import { isMuted } from "../services/sound.js";
 import { saveState } from "../services/store/store.js";
 
@@ -57,12 +57,18 @@ function film(seconds, { directed = true } = {}) {
   drawFrame(seconds);
 }
 
+function twoPlayers() {
+  const match = call("match");
+  return match && { players: match.players };
+}
+
 export function publishApi() {
   Object.assign(window, {
     hailrider: {
       status: () => ({
-        screen: screenName(),
+        screen: currentScreen()?.standsFor ?? screenName(),
         ...runStatus(),
+        ...twoPlayers(),
         paused: isPaused(),
         muted: isMuted(),
         save: saveState.value,

@@ -1,5 +1,6 @@
 // The entry of the script that services/later.js fetches: the files that the wasm leaves out, most screens, and some words.
 import assets from "#later-assets";
+import styles from "#later-styles";
 import words from "#later-words";
 import { call, noteChange } from "../bridge/bridge.js";
 import { Ending } from "../features/campaign/ending.jsx";
@@ -9,6 +10,12 @@ import { Calendar } from "../features/career/calendar.jsx";
 import { Missions } from "../features/career/missions.jsx";
 import { Outrun } from "../features/career/outrun.jsx";
 import { SelfTestReport, SelfTestRide } from "../features/debug/self-test.jsx";
+import { Join } from "../features/duo/join.jsx";
+import { PairKeys } from "../features/duo/keys.jsx";
+import { MatchScreen, Rerun } from "../features/duo/match.jsx";
+import { PartyMenu, PartyNames } from "../features/duo/menu.jsx";
+import { PartyPause, PartyPodium, PartyResults } from "../features/duo/results.jsx";
+import { Turn } from "../features/duo/turn.jsx";
 import { EditorScreen } from "../features/editor/editor.jsx";
 import { ShareTrack } from "../features/editor/share.jsx";
 import { TestRide } from "../features/editor/test-ride.jsx";
@@ -33,6 +40,7 @@ import { RIDING } from "./screens.js";
 
 export { NextPrize } from "../features/ride/prize.jsx";
 export { Suggestion } from "../features/ride/suggestions.jsx";
+export { joinTwo } from "../features/duo/party.js";
 export { RideTools } from "../features/tuning/panel.jsx";
 
 export const SCREENS = /** @type {const} */ ({
@@ -47,6 +55,16 @@ export const SCREENS = /** @type {const} */ ({
   garage: { View: Garage, live: true, camera: "showcase" },
   settings: { View: Settings },
   keys: { View: Keys },
+  party: { View: PartyMenu },
+  "party-names": { View: PartyNames },
+  "party-keys": { View: PairKeys },
+  join: { View: Join, live: true, rides: true },
+  match: { View: MatchScreen, ...RIDING, standsFor: "play" },
+  turn: { View: Turn, ...RIDING, standsFor: "play" },
+  rerun: { View: Rerun, live: true, hud: true },
+  "party-pause": { View: PartyPause, live: false, leadsHome: true, standsFor: "pause" },
+  "party-results": { View: PartyResults, live: true, leadsHome: true, standsFor: "results" },
+  "party-podium": { View: PartyPodium },
   sectors: { View: Sectors },
   ghosts: { View: GhostPicker },
   challenge: { View: Challenge, live: false },
@@ -72,6 +90,7 @@ export async function install() {
   for (const [path, text] of Object.entries(assets)) call("bring_asset", { path }, text);
   await breathe();
   addWords(words);
+  document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
   noteChange();
   if (isDev) watchAssets();
 }

@@ -34,6 +34,7 @@ import { SCREENS } from "./screens.js";
 const t = wordsOf("main");
 
 const query = new URLSearchParams(location.search);
+const wantsTwo = query.get("players") === "2";
 const DEFAULT_BENCH_BULLETS = 20000;
 // After this long the game starts in English if its language has not come, and window.hailrider is published even if
 // the later part has not.
@@ -54,7 +55,7 @@ function requestedLevel() {
 
 /** Only a newcomer's first ride can do without the later part. */
 const needsLater = () =>
-  !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || ads.wantsPreroll;
+  !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || wantsTwo || ads.wantsPreroll;
 
 async function openFirstScreen() {
   openLevel(requestedLevel() ?? career().suggested);
@@ -64,6 +65,7 @@ async function openFirstScreen() {
     return go("bench");
   }
   if (await startLinks()) return;
+  if (wantsTwo) return later.contents.value?.joinTwo("race", true);
   return (career().isNewcomer || query.has("level")) && !ads.wantsPreroll ? ride() : go("title");
 }
 

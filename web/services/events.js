@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Events The detail that comes with each.
  * @property {void} frame A frame has been drawn. Listeners must be cheap.
+ * @property {Gamepad[]} pads The connected pads, once a frame and before it is played.
  * @property {void} open A level is ready to ride, newly opened or restarted.
  * @property {Reply<"status">} change The run's state, faults, vehicle or hint changed.
  * @property {Reply<"record_run">} finish The player finished a run.

@@ -53,7 +53,8 @@ function spread(news) {
   const status = runStatus();
   noteChange();
   reportPlaying();
-  if (news & NEWS.cut && status.state === "ready") emit("open");
+  // A party's runs have only each other's ghosts.
+  if (news & NEWS.cut && status.state === "ready" && !currentScreen()?.standsFor) emit("open");
   emit("change", status);
   if (news & NEWS.finish) (currentScreen()?.controls.onFinish ?? showResults)();
 }

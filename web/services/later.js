@@ -5,6 +5,7 @@ import { Download, FILES, requestModule } from "./downloads.js";
 /**
  * @typedef {object} LaterPart
  * @property {() => Promise<void>} install
+ * @property {(format: "race", quick: boolean) => void} joinTwo
  * @property {Record<string, import("./screens.js").Screen | undefined>} SCREENS
  * @property {import("preact").FunctionComponent} RideTools The tuning panel and its graphs.
  * @property {import("preact").FunctionComponent<{ earned: number }>} NextPrize The results' wallet, with its bar.

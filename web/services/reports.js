@@ -3,6 +3,7 @@ import { call } from "../bridge/bridge.js";
 import { ads } from "./ads/portal.js";
 import { on } from "./events.js";
 import { runStatus } from "./game.js";
+import { currentScreen } from "./screens.js";
 import { settings } from "./settings.js";
 
 /** @typedef {import("./ads/adapter.js").Report["type"]} Step */
@@ -41,7 +42,7 @@ function quit() {
 }
 
 function follow(status = runStatus()) {
-  if (status.state !== "riding") return;
+  if (status.state !== "riding" || currentScreen()?.standsFor) return;
   const { flips, fault } = call("ride_so_far");
   const { hint, hintDone } = status;
   reportOnce("input");

@@ -10,6 +10,7 @@ import { later } from "./later.js";
  * @property {boolean} [live] True lets ticks run and false holds them. Left out, it is as the screen beneath.
  * @property {boolean} [rides] The player's controls drive the vehicle instead of moving the focus.
  * @property {boolean} [leadsHome] The browser's Back goes from here to the title, since its own way back leads round in a circle.
+ * @property {"play" | "pause" | "results"} [standsFor] It is this screen of a party, and `hailrider.status()` calls it so.
  * @property {boolean} [hud] The HUD is drawn.
  * @property {"chase" | "side" | "free" | "showcase"} [camera] Left out, it stays as it was.
  */
@@ -45,7 +46,6 @@ export const addScreens = (table) => void Object.assign(firstScreens, table);
 /** @returns {Visit | undefined} */
 export const currentScreen = () => stack.value[stack.value.length - 1];
 
-/** The name is what `hailrider.status().screen` reports. */
 export const screenName = () => currentScreen()?.name ?? "loading";
 
 /** Whether the screens let ticks run. */

@@ -99,6 +99,7 @@ export const DESTINATIONS = {
   play: [
     { id: "home", icon: "home", menus: RIDING, open: () => go("title") },
     { id: "levels", icon: "grid", menus: EVERY_MENU, open: () => push("levels", {}), isUpFront: () => true },
+    { id: "two-players", icon: "pair", menus: EVERY_MENU, open: () => push("party"), isUpFront: () => true },
     {
       id: "race-challenge",
       icon: "flag",

@@ -73,13 +73,13 @@ async function fillIn(waiting, details) {
   }
 }
 
-/** @param {{ level: Level, title: string, before?: Level, isOpen: boolean, details: Details }} props */
-function Card({ level, title, before, isOpen, details: { value: details } }) {
+/** @param {{ level: Level, title: string, before?: Level, isOpen: boolean, details: Details, onPick: (id: string) => unknown }} props */
+function Card({ level, title, before, isOpen, onPick, details: { value: details } }) {
   const { id, unlocked, mode } = level;
   const named = { ...level, level: id, title };
   const best = details && level.finished && levelBest(id);
   const lockedText = t("locked", { level: before?.id ?? "" });
-  const choose = () => (unlocked ? playLevel(id) : warn(lockedText));
+  const choose = () => (unlocked ? onPick(id) : warn(lockedText));
   const state = { "aria-disabled": !unlocked || undefined, "data-first": isOpen || undefined };
   const backgroundPosition = details && placePosition(id, details.world);
   return (
@@ -119,7 +119,8 @@ function WorldRunButton({ world }) {
 const worldName = (number) =>
   number ? t("world", { number, name: t(/** @type {"world1"} */ (`world${number}`)) }) : t("extras");
 
-export function Levels() {
+/** @param {{ onPick?: (id: string) => unknown }} props It takes the level that is chosen, which is otherwise ridden. */
+export function Levels({ onPick = playLevel }) {
   const [levels, names, openId] = [listLevels(), read("level_names"), runStatus().level];
   const ids = levels.map(({ id }) => id);
   const details = useDetails(ids, openId);
@@ -134,7 +135,7 @@ export function Levels() {
     const { id } = level;
     const before = campaign[campaign.indexOf(level) - 1];
     return (
-      <Card key={id} {...{ level, before }} title={names[id] ?? ""} isOpen={id === openId} details={details[id]} />
+      <Card key={id} {...{ level, before, onPick }} title={names[id] ?? ""} isOpen={id === openId} details={details[id]} />
     );
   }
   /** @param {number} world */
@@ -145,7 +146,7 @@ export function Levels() {
         <h2 class="row">
           <span class="grow">{worldName(world)}</span>
           <span>{t("finished", { count: its.filter(({ finished }) => finished).length, total: its.length })}</span>
-          {world > 0 && <WorldRunButton world={world} />}
+          {world > 0 && onPick === playLevel && <WorldRunButton world={world} />}
         </h2>
         <div class="levels" style={{ "--places": pictures.contents.value }}>
           {its.map(card)}

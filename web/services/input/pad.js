@@ -1,7 +1,7 @@
 // Gamepads. While riding, their state goes to src/app/controls.c as it is; in a menu, presses move the focus.
 import { signal } from "@preact/signals";
 import { wasm } from "../../bridge/bridge.js";
-import { on } from "../events.js";
+import { emit, on } from "../events.js";
 import { isHeld } from "../game.js";
 import { toast } from "../messages.js";
 import { currentScreen, leaveScreen, push, screenName } from "../screens.js";
@@ -80,6 +80,7 @@ function offerSetUp(pad) {
 /** @param {number} now ms */
 function readActivePad(now) {
   const pads = connectedPads();
+  emit("pads", pads);
   const pushes = pads.flatMap((pad) => pushesOf(pad).map((name) => ({ pad, key: `${pad.index} ${name}` })));
   const fresh = pushes.find(({ key }) => !pushed.has(key))?.pad;
   pushed = new Set(pushes.map(({ key }) => key));
