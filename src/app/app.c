@@ -5,6 +5,7 @@
 #include "app/film.h"
 #include "app/speaker.h"
 #include "app/window.h"
+#include "game/career/campaign.h"
 #include "game/run/deadline.h"
 
 #define LONGEST_FRAME 0.25 // s
@@ -21,6 +22,7 @@ static struct {
     double exhibit_ticks; // the share of a tick that it is owed
     unsigned news;
     unsigned outline; // what NEWS_CHANGE watches, packed
+    unsigned coach_outline;
     int frames;
     bool marking;  // its control is held
     int mark_tick; // as of the last frame
@@ -55,7 +57,7 @@ static void show_session(void *context, const Session *session)
 static void on_cut(void *context, const Session *session)
 {
     show_session(context, session);
-    if (!app.seat.viewer) coach_restart(&app.coach);
+    if (!app.seat.viewer) coach_restart(&app.coach, session->course, campaign_world(session->loaded->setup.level) == 1);
     app.controls.auto_throttle = false;
     app.news |= NEWS_CUT;
 }
@@ -66,7 +68,7 @@ static void on_tick(void *context, const Session *session)
     const Viewer *viewer = app.seat.viewer;
     render_observe(app.renderer, session->world);
     if (!viewer || !viewer->seeking) speaker_observe(session->world, session->course, render_gag_sound(app.renderer));
-    if (!viewer) coach_observe(&app.coach, session->world);
+    if (!viewer) coach_observe(&app.coach, session->world, session->course);
 }
 
 static void on_finish(void *context, const Session *session, const Replay *replay)
@@ -99,6 +101,8 @@ void app_stop(void)
     render_destroy(app.renderer);
     split_close(&app.split);
     seat_stop(&app.seat);
+    guide_free(app.coach.guide);
+    app.coach.guide = NULL;
     window_close();
     app.renderer = NULL;
 }
@@ -133,7 +137,7 @@ AutoQuality *app_auto_quality(void)
     return &app.auto_quality;
 }
 
-const Coach *app_coach(void)
+Coach *app_coach(void)
 {
     return &app.coach;
 }
@@ -213,13 +217,22 @@ static void view_ghosts(View *view, const Ghosts *ghosts)
     }
 }
 
+static void view_guide(View *view)
+{
+    if (app.seat.viewer || !guide_hands(app.coach.guide).is_shown) return;
+    view->ghost_count = min_int(view->ghost_count + 1, VIEW_MAX_GHOSTS);
+    view->ghosts[view->ghost_count - 1] = (GhostView){guide_motion(app.coach.guide, view->alpha), NULL, GUIDE_COLOUR};
+}
+
 static void play_ticks(double seconds)
 {
+    const World *world = app_session()->world;
+    thumb_follow(&app.controls.thumb, world, (float)seconds);
     app_send_input();
     if (app.seat.viewer)
         viewer_advance(app.seat.viewer, seconds);
     else
-        ride_advance(app.seat.ride, seconds);
+        ride_advance(app.seat.ride, seconds * (double)coach_pace(&app.coach, world, (float)seconds));
 }
 
 static void advance_session(double seconds)
@@ -229,16 +242,17 @@ static void advance_session(double seconds)
     app.view.tick_watch = &session->tick_watch;
     if (seconds > 0) play_ticks(seconds);
     bool idling = session->state == SESSION_READY && app.view.hud;
-    speaker_set_rate(seconds == 0 ? 0 : idling ? 1 : session->rate);
+    speaker_set_rate(seconds == 0 ? 0 : idling ? 1 : session->rate * (app.seat.viewer ? 1 : 1 - app.coach.slowness));
     app.view.alpha = session->alpha;
     app.view.time_stretch = session->stretch;
     if (app.view.camera == CAMERA_FILM) film_direct(&app.view, app.seat.viewer);
     view_ghosts(&app.view, &session->ghosts);
+    view_guide(&app.view);
 
-    const Coach *coach = &app.coach;
-    unsigned hint = coach->ticks_left > 0 ? 2u * (unsigned)(coach->hint + 1) + coach->done : 0;
+    if (coach_outline(&app.coach) != app.coach_outline) app.news |= NEWS_CHANGE;
+    app.coach_outline = coach_outline(&app.coach);
     unsigned kind = (unsigned)session->world->player.motion.kind;
-    unsigned outline = (unsigned)session->world->faults << 24 | hint << 16 | kind << 8 | (unsigned)session->state << 1 |
+    unsigned outline = (unsigned)session->world->faults << 24 | kind << 8 | (unsigned)session->state << 1 |
                        app_focus_is_ready();
     if (outline != app.outline || app.seat.ride->practice.mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
     app.mark_tick = app.seat.ride->practice.mark_tick;

@@ -23,7 +23,7 @@ Session *app_session(void);
 Renderer *app_renderer(void);
 Controls *app_controls(void);
 AutoQuality *app_auto_quality(void);
-const Coach *app_coach(void);
+Coach *app_coach(void);
 
 /// The content of the ride's level, with any tuning. NULL until a level is open.
 const Library *app_library(void);

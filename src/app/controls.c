@@ -5,6 +5,14 @@
 #define TRIGGER_DEAD_ZONE 0.06f
 #define STICK_DROP 0.7f // pushed down this far, it drops the runner through a platform
 
+#define THUMB_DEAD_ZONE 6.0f // CSS px
+#define THUMB_FULL 44.0f
+// Seconds after a press. It waits to see whether it is a drag, is still taken for one a little later, and grows stale.
+#define THUMB_WAIT 0.07f
+#define THUMB_DOUBT 0.22f
+#define THUMB_STALE 2.5f
+#define SHORTEST_FLIP 0.7f // s of flight
+
 static const struct {
     PadButton button;
     Action action, in_practice;
@@ -29,7 +37,7 @@ static bool has_bit(uint32_t bits, int index)
 /// A bit for each Action that any key, button or finger holds.
 static uint32_t held_actions(const Controls *controls)
 {
-    uint32_t held = controls->keys | controls->touches;
+    uint32_t held = controls->keys | controls->touches | (uint32_t)controls->thumb.flips << ACTION_ACTION;
     for (int i = 0; i < COUNT_OF(pad_bindings); i++) {
         Action action = controls->practising ? pad_bindings[i].in_practice : pad_bindings[i].action;
         if (has_bit(controls->pad.buttons, pad_bindings[i].button)) held |= 1u << action;
@@ -42,6 +50,35 @@ bool controls_hold(const Controls *controls, Action action)
     return has_bit(held_actions(controls), action);
 }
 
+void thumb_set(Thumb *thumb, bool is_down, bool is_on_button)
+{
+    *thumb = (Thumb){.is_down = is_down, .has_flipped = is_on_button};
+}
+
+void thumb_move(Thumb *thumb, float pixels)
+{
+    // Its centre trails a long drag, so turning back never takes more than the same short way.
+    if (thumb->is_down) thumb->drag = clamp(thumb->drag + pixels, -THUMB_FULL, THUMB_FULL);
+    thumb->has_dragged |= thumb_steer(thumb) != 0;
+    if (thumb->has_dragged && thumb->seconds < THUMB_DOUBT) thumb->flips = false;
+}
+
+void thumb_follow(Thumb *thumb, const World *world, float seconds)
+{
+    const Motion *motion = &world->player.motion;
+    bool is_flying = motion->kind == VEHICLE_BIKE && motion->stance == STANCE_AIR;
+    thumb->seconds += seconds;
+    bool is_fresh = thumb->is_down && !thumb->has_dragged && !thumb->has_flipped && thumb->seconds >= THUMB_WAIT &&
+                    thumb->seconds < THUMB_STALE;
+    thumb->flips = is_flying && (thumb->flips || (is_fresh && world->player.bike.landing.seconds > SHORTEST_FLIP));
+    thumb->has_flipped |= thumb->flips;
+}
+
+float thumb_steer(const Thumb *thumb)
+{
+    return copysignf(share_between(fabsf(thumb->drag), THUMB_DEAD_ZONE, THUMB_FULL), thumb->drag);
+}
+
 Input controls_input(const Controls *controls, VehicleKind vehicle)
 {
     const Pad *pad = &controls->pad;
@@ -49,7 +86,7 @@ Input controls_input(const Controls *controls, VehicleKind vehicle)
     float throttle = has_bit(held, ACTION_THROTTLE) ? 1 : share_between(pad->right_trigger, TRIGGER_DEAD_ZONE, 1);
     float brake = has_bit(held, ACTION_BRAKE) ? 1 : share_between(pad->left_trigger, TRIGGER_DEAD_ZONE, 1);
     float stick = copysignf(share_between(fabsf(pad->stick_x), STICK_DEAD_ZONE, STICK_FULL), pad->stick_x);
-    float steer = stick + (float)(has_bit(held, ACTION_RIGHT) - has_bit(held, ACTION_LEFT));
+    float steer = stick + thumb_steer(&controls->thumb) + (float)(has_bit(held, ACTION_RIGHT) - has_bit(held, ACTION_LEFT));
 
     // On foot the throttle is a jump, which must never be automatic.
     if (vehicle == VEHICLE_RUNNER) {

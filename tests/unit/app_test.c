@@ -96,13 +96,13 @@ static void coach_sees(Coach *coach, Rig *rig, EventType type, int detail)
 {
     rig->world->events[0] = (Event){.type = (int32_t)type, .detail = detail};
     rig->world->event_count = 1;
-    coach_observe(coach, rig->world);
+    coach_observe(coach, rig->world, rig->course);
     rig->world->event_count = 0;
 }
 
 static void coach_waits(Coach *coach, const Rig *rig, int seconds)
 {
-    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) coach_observe(coach, rig->world);
+    for (int tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) coach_observe(coach, rig->world, rig->course);
 }
 
 static void a_hint_lapses_or_is_ticked_off_when_followed(void **state)
@@ -156,11 +156,11 @@ static void focus_is_taught_once_at_a_hit_that_it_could_have_spared(void **state
     coach_sees(&coach, rig, EVENT_HIT, 0);
     assert_string_equal(coach_hint_name(&coach), "focus");
     rig->world->score.focusing = true;
-    coach_observe(&coach, rig->world);
+    coach_observe(&coach, rig->world, rig->course);
     assert_true(coach.done);
 
     rig->world->score.focusing = false;
-    coach_restart(&coach);
+    coach_restart(&coach, rig->course, false);
     coach_sees(&coach, rig, EVENT_HIT, 0);
     assert_string_equal(coach_hint_name(&coach), "");
     rig_close(rig);

@@ -144,11 +144,11 @@ static void help_is_offered_after_three_failed_landings_however_often_the_run_re
     Coach coach = {0};
     for (int crashes = 0; crashes < 3; crashes++) {
         assert_false(coach_offers_landing_help(&coach, rig->course));
-        coach_restart(&coach);
+        coach_restart(&coach, rig->course, false);
         take_off(rig);
         rig_hold(rig, LEAN, 25);
         while (rig->world->phase == PHASE_RIDING) rig_step(rig, THROTTLE);
-        coach_observe(&coach, rig->world);
+        coach_observe(&coach, rig->world, rig->course);
     }
     assert_true(coach_offers_landing_help(&coach, rig->course));
     rig_close(rig);

@@ -23,6 +23,8 @@ const defaults = () => ({
   reducedMotion: prefersCalm.value,
   highContrast: false,
   autoThrottle: true,
+  dragToSteer: true,
+  allButtons: false,
   hints: true,
   speed: 1,
   landingHelp: false,

@@ -20,7 +20,7 @@ export function RideLayer({ run, commands, corner, tools, ...regions }) {
     return name in commands;
   };
   useControls({ onPad, onKey: (event) => !event.repeat && onPad(actionOf(event.code) ?? event.code) });
-  const { buttons, listeners } = useTouchControls(run.vehicle);
+  const { buttons, steering, listeners } = useTouchControls(run);
   const { practising, state, focusReady, mode } = run;
   return (
     <Ride
@@ -31,7 +31,7 @@ export function RideLayer({ run, commands, corner, tools, ...regions }) {
       tools={[practising && buttons("rewind", "mark", "restart"), tools]}
       thumbs={
         device.value === "touch" && [
-          <div class="touch-steer">{buttons("left", "right")}</div>,
+          <div class="touch-steer">{steering}</div>,
           <div class="touch-actions">{buttons("action", "throttle", "second", "brake", "focus")}</div>,
         ]
       }

@@ -22,6 +22,24 @@ void page_set_touches(uint32_t actions, bool auto_throttle)
     app_send_input();
 }
 
+void page_set_thumb(bool is_down, bool is_on_button)
+{
+    thumb_set(&app_controls()->thumb, is_down, is_on_button);
+    app_send_input();
+}
+
+float page_move_thumb(float pixels)
+{
+    thumb_move(&app_controls()->thumb, pixels);
+    app_send_input();
+    return thumb_steer(&app_controls()->thumb);
+}
+
+bool page_thumb_flips(void)
+{
+    return app_controls()->thumb.flips;
+}
+
 void page_release_controls(void)
 {
     *app_controls() = (Controls){0};

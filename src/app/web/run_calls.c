@@ -9,6 +9,24 @@
 
 enum { SHOW_LEAD_IN_TICKS = 90 };
 
+static void write_teaching(JsonWriter *json, const Session *session)
+{
+    const Coach *coach = app_coach();
+    GuideHands hands = session->watched ? (GuideHands){0} : guide_hands(coach->guide);
+    json_put_string(json, "hint", session->watched ? "" : coach_hint_name(coach));
+    json_put_flag(json, "hintDone", coach->done && !hands.is_shown);
+    json_put_flag(json, "hadSlowJump", coach->had_slow_jump);
+    json_put_flag(json, "struggles", coach->level.struggles);
+    if (!hands.is_shown) {
+        json_put_null(json, "guide");
+        return;
+    }
+    json_begin_object(json, "guide");
+    json_put_bits(json, "holds", action_names, hands.actions);
+    json_put_flag(json, "letsGo", hands.lets_go);
+    json_end_object(json);
+}
+
 BRIDGE_CALL(status)
 {
     static const char *const states[] = {[SESSION_READY] = "ready",
@@ -36,8 +54,7 @@ BRIDGE_CALL(status)
     json_put_int(reply, "frameAllocations", heap_counts.in_frames);
     json_put_rounded(reply, "flip", motion->flip / DEGREES, 0);
     json_put_int(reply, "ghosts", session->ghosts.count);
-    json_put_string(reply, "hint", session->watched ? "" : coach_hint_name(app_coach()));
-    json_put_flag(reply, "hintDone", app_coach()->done);
+    write_teaching(reply, session);
     json_put_flag(reply, "focusReady", app_focus_is_ready());
     json_put_flag(reply, "practising", app_ride()->practising);
     json_put_int(reply, "mark", app_ride()->practice.mark_tick);
@@ -64,6 +81,15 @@ BRIDGE_CALL(open_level)
 BRIDGE_CALL(restart)
 {
     return seat_restart(app_seat(), store_view(store_home()), &call->error);
+}
+
+BRIDGE_CALL(brief_coach)
+{
+    Coach *coach = app_coach();
+    coach->slows_a_jump = args->slow_jump;
+    coach->sends_guide = args->guide;
+    if (args->guide && !coach->guide) coach->guide = guide_new();
+    return true;
 }
 
 BRIDGE_CALL(note_pause)

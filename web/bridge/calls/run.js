@@ -25,6 +25,9 @@ const status = object({
   ghosts: whole,
   hint: text, // the name of the hint to show, or ""
   hintDone: flag,
+  hadSlowJump: flag, // in this visit
+  struggles: flag, // The rider has failed twice in one way on this level.
+  guide: shapes.orNull(object({ holds: list(oneOf(ACTIONS)), letsGo: flag })), // the ghost that is showing a move
   focusReady: flag,
   practising: flag,
   mark: whole, // the tick that a restart returns to
@@ -91,6 +94,8 @@ export default {
   open_level: call({ level: text }, nothing),
   /** Rides the level on show from its start, with the ghosts on show; or in practice, from the mark. */
   restart: call({}, nothing),
+  /** Whether the coach may slow one jump, and send its ghost. The ghost takes its memory at this call. */
+  brief_coach: call({ slowJump: flag, guide: flag }, nothing),
   /**
    * Call it whenever the game stops running; outside a ride under way, or twice on one tick, it counts for nothing.
    * True if this is the pause that has made the run assisted.

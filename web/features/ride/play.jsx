@@ -1,29 +1,27 @@
 // The ride: a prompt until the first input, then hints, touch controls and a pause button over the HUD.
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { formatTime } from "../../services/format.js";
 import { restart, runStatus } from "../../services/game.js";
 import { device } from "../../services/input/device.js";
 import { offerLandingHelp } from "../../services/landing-help.js";
 import { later } from "../../services/later.js";
-import { findLevel, levelBest } from "../../services/levels.js";
+import { briefCoach, noteLessons } from "../../services/lessons.js";
+import { career, findLevel, levelBest } from "../../services/levels.js";
 import { toast } from "../../services/messages.js";
 import { levelBadge, levelName } from "../../services/modes.js";
 import { challengeGoal, challenger } from "../../services/replays/rivalry.js";
 import { push } from "../../services/screens.js";
 import { changeSetting, settings } from "../../services/settings.js";
-import { english, wordsOf } from "../../services/text.js";
+import { wordsOf } from "../../services/text.js";
 import { Button, classes } from "../../ui/controls.jsx";
 import { RunningGaps } from "../../ui/ghost-gaps.jsx";
 import { useListener } from "../../ui/hooks.js";
-import { Icon } from "../../ui/icons.jsx";
-import { Legend, StartPrompt, withControls } from "../../ui/prompts.jsx";
+import { GuideHands, Hint, Legend, StartPrompt, withControls } from "../../ui/prompts.jsx";
 import { RideLayer } from "../../ui/ride-layer.jsx";
 import { BestLine, Medal } from "../../ui/runs.jsx";
 import { WorldRunLine } from "./parts.jsx";
 
 const [t, practice] = [wordsOf("play"), wordsOf("practice")];
-/** By the names of the hints in level files, and the coach's own. */
-const hintText = wordsOf("hints");
 
 /** @typedef {{ run: Reply<"status"> }} RunProps */
 
@@ -67,17 +65,22 @@ const Banner = ({ run }) => (
 );
 
 /** @param {RunProps} props */
-function Hint({ run }) {
-  const { hint, hintDone, vehicle } = run;
+function Prompt({ run }) {
+  const { hint, guide, vehicle } = run;
   if (hint === "controls") return <div class="hint" children={<Legend vehicle={vehicle} />} />;
   if (run.practising) return <PracticeReminder run={run} />;
-  if (!settings.value.hints || !(hint in english.hints)) return null;
-  return (
-    <p class={classes("hint", hintDone && "done")} key={`${hint} ${hintDone}`}>
-      {hintDone && <Icon name="check" />}
-      {withControls(hintText(/** @type {keyof typeof english.hints} */ (hint)), vehicle)}
-    </p>
-  );
+  if (guide) return <GuideHands guide={guide} vehicle={vehicle} />;
+  return settings.value.hints && <Hint run={run} />;
+}
+
+/** @param {Reply<"status">} run */
+function useTeaching(run) {
+  const isTeaching = settings.value.hints && !run.practising;
+  useLayoutEffect(() => {
+    briefCoach(isTeaching, run.struggles);
+    return () => briefCoach(false, false);
+  }, [isTeaching, run.struggles, career().isNewcomer]);
+  useLayoutEffect(() => noteLessons(run));
 }
 
 const pause = () => push("pause");
@@ -94,6 +97,7 @@ export function Play() {
   useListener(/** @type {any} */ ("visibilitychange"), () => document.hidden && pauseIfRiding(), true);
   const run = runStatus();
   useEffect(() => void (run.offersLandingHelp && offerLandingHelp()), [run.offersLandingHelp]);
+  useTeaching(run);
   const isReady = run.state === "ready";
   const RideTools = later.contents.value?.RideTools;
   return (
@@ -104,10 +108,9 @@ export function Play() {
       tools={RideTools && <RideTools />}
       words={[
         isReady && <Banner run={run} />,
-        <div class="prompts" role="status" children={!isReady && <Hint run={run} />} />,
+        <div class="prompts" role="status" children={!isReady && <Prompt run={run} />} />,
       ]}
     >
-      {isReady && run.tick === 0 && device.value !== "touch" && <Legend vehicle={run.vehicle} />}
       <RunningGaps />
     </RideLayer>
   );

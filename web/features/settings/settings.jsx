@@ -78,6 +78,8 @@ export function Settings() {
         <p class="prose muted small footnote">{t("landingHelpNote")}</p>
       </Toggle>
       <Toggle {...bound("hints")} />
+      <Toggle {...bound("allButtons")} />
+      <Toggle {...bound("dragToSteer")} />
       <Toggle {...bound("autoThrottle")} />
       <NameField />
       <Button id="keys" label={t("keys")} icon="pencil" onClick={() => push("keys")} />

@@ -5,3 +5,7 @@ import { signal } from "@preact/signals";
 export const device = signal(matchMedia("(pointer: coarse)").matches ? "touch" : "keyboard");
 
 device.subscribe((name) => (document.body.dataset.device = name));
+
+const upright = matchMedia("(orientation: portrait)");
+export const isUpright = signal(upright.matches);
+upright.addEventListener("change", ({ matches }) => (isUpright.value = matches));
