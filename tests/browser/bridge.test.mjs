@@ -37,6 +37,7 @@ function makeEveryCall(choices) {
   for (const camera of choices.camera) call("set_view", { camera, hud: true });
   for (const name of choices.sound) call("play_sound", { name });
   for (const action of choices.action) call("bind_key", { action, slot: 1, code: "KeyZ" });
+  call("brief_coach", { slowJump: false, guide: true });
   call("set_inset", { top: 1, right: 2, bottom: 3, left: 4 });
   call("set_settings", { quality: "low", reducedMotion: false, highContrast: false, debug: false });
   call("set_phrases", { phrases: { Go: "Vamos" } });

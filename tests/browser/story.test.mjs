@@ -17,7 +17,7 @@ const scene = (page) => capture({ screenshot: () => page.screenshot({ style: "#s
 /** Does as the hint says: holds Space in the air, and lets go when the bike has nearly come round. */
 async function backflip(page) {
   await runUntil(page, (s) => s.hint === "backflip", { ms: 6 * TICK_MS });
-  assert.match(await page.locator(".prompts .hint").innerText(), /space.*backflip/is);
+  assert.match(await page.locator(".prompts .hint").innerText(), /space.*hold to flip/is);
   await runUntil(page, (s) => !s.grounded, { ms: 4 * TICK_MS });
   await page.keyboard.down("Space");
   await runUntil(page, (s) => s.flip > 280 || s.grounded, { ms: 3 * TICK_MS });

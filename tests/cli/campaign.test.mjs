@@ -154,7 +154,7 @@ test("everything is used by the campaign or Outrun, but for what only old levels
 
 test("each vehicle's controls are taught in the first level that starts with it", () => {
   const lessons = {
-    bike: ["steer", "backflip", "perfect"],
+    bike: ["steer", "backflip"],
     car: ["brake"],
     kart: ["drift"],
     runner: ["jump", "laser"],
@@ -165,9 +165,15 @@ test("each vehicle's controls are taught in the first level that starts with it"
   }
 });
 
-test("the combo is taught in world 1, rolls and wheelies in world 2, and poses and slowed time in world 3", () => {
+test("no level places more than four hints, and the first three place two between them", () => {
+  const counts = levels.map((level) => level.items.filter(({ item }) => item === "hint").length);
+  assert.ok(Math.max(...counts) <= 4, `${counts}`);
+  assert.equal(sum(counts.slice(0, 3)), 2);
+});
+
+test("the combo and perfect landings are taught in world 1, rolls and wheelies in world 2, and poses and slowed time in world 3", () => {
   const worldOf = (hint) => 1 + (levels.findIndex((level) => level.items.some(({ about }) => about === hint)) >> 3);
-  assert.deepEqual(["combo", "roll", "wheelie", "pose", "focus"].map(worldOf), [1, 2, 2, 3, 3]);
+  assert.deepEqual(["combo", "perfect", "roll", "wheelie", "pose", "focus"].map(worldOf), [1, 1, 2, 2, 3, 3]);
 });
 
 test("the casual bot's faults rise from world to world", (t) => {

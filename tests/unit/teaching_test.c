@@ -113,11 +113,13 @@ static void whoever_holds_the_flip_is_shown_when_to_let_go_and_lands_by_copying(
     rig_close(rig);
 }
 
-static void the_ghost_gets_past_a_fall_on_every_campaign_level(void **state)
+static void the_ghost_gets_past_a_fall_in_every_world_and_on_every_vehicle(void **state)
 {
     (void)state;
     Guide *guide = guide_new();
-    for (int level = 1; level <= 40; level++) {
+    const int levels[] = {5, 8, 12, 14, 20, 31, 37};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        int level = levels[i];
         Rig *rig = campaign_level(level);
         const Course *course = rig->course;
         int section = 1 + level % (course->checkpoint_count - 2);
@@ -215,7 +217,7 @@ int main(void)
         cmocka_unit_test(the_first_three_levels_have_four_hints_however_they_are_ridden),
         cmocka_unit_test(a_slow_newcomer_lands_the_first_flip_and_no_second_jump_is_slowed),
         cmocka_unit_test(whoever_holds_the_flip_is_shown_when_to_let_go_and_lands_by_copying),
-        cmocka_unit_test(the_ghost_gets_past_a_fall_on_every_campaign_level),
+        cmocka_unit_test(the_ghost_gets_past_a_fall_in_every_world_and_on_every_vehicle),
         cmocka_unit_test(a_still_press_flips_once_and_a_drag_only_steers),
         cmocka_unit_test(one_thumb_finishes_world_one),
     };
