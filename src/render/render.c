@@ -9,6 +9,7 @@
 #include "render/hud/hud.h"
 #include "render/particles.h"
 #include "render/portrait.h"
+#include "render/rush.h"
 #include "sim/bullets/front.h"
 
 #include <string.h>
@@ -27,7 +28,8 @@ enum { DRAWER_COUNT = COUNT_OF(drawers), SHAPER_VERTICES = 3 * 30000 };
 
 #define HUD_SHORT_SIDE 360.0f // units
 #define HUD_MARGIN 12.0f
-#define HUD_LARGEST 2.1f // CSS pixels to a unit, beyond which a big screen gets more room and not bigger letters
+#define HUD_LARGEST 2.1f   // CSS pixels to a unit, beyond which a big screen gets more room and not bigger letters
+#define HUD_SMALLEST 0.88f // Half of a phone's screen gets less room, and not smaller letters.
 
 struct Renderer {
     Arena arena, course_arena, shader_arena;
@@ -224,7 +226,8 @@ static void lay_out_hud(Stage *stage)
 {
     const View *view = &stage->view;
     float ratio = view_pixel_ratio(view);
-    float scale = lesser((float)min_int(view->width, view->height) / HUD_SHORT_SIDE, HUD_LARGEST * ratio);
+    float scale =
+        clamp((float)min_int(view->width, view->height) / HUD_SHORT_SIDE, HUD_SMALLEST * ratio, HUD_LARGEST * ratio);
     stage->hud.scale = scale;
     stage->hud.width = (float)view->width / scale;
     stage->hud.height = (float)view->height / scale;
@@ -253,9 +256,9 @@ static void set_stage(Renderer *renderer, const World *world, const View *view)
 
     float step = view->seconds > 0 ? 5 * view->seconds : 1;
     renderer->focus = approach(renderer->focus, (float)world->score.focusing, step);
-    bool rushing = stage->player.boost > 0 && view->camera == CAMERA_CHASE && !view->reduced_motion &&
-                   world->phase == PHASE_RIDING;
-    renderer->rush = approach(renderer->rush, rushing, step);
+    bool may_blur = view->camera == CAMERA_CHASE && !view->reduced_motion && world->phase == PHASE_RIDING;
+    float rush = stage->player.boost > 0 ? 1 : rush_of_motion(stage->course, &stage->player);
+    renderer->rush = approach(renderer->rush, may_blur ? rush : 0, step);
 }
 
 static void compose_player(Stage *stage, const Gag *gag, float fade)

@@ -8,8 +8,6 @@
 enum {
     MAX_PARTICLES = 1024,
     MAX_SKIDS = 1024,
-    MAX_NOTICES = 5,
-    NOTICE_POP_TICKS = 10, // in which a new notice springs to its size
 };
 
 typedef struct {
@@ -33,20 +31,22 @@ typedef struct {
     int tick;
 } Skid;
 
-/// A line among the trick names.
+/// The words by the rider. A size of 0 is none.
 typedef struct {
     char text[32];
+    const char *note; // A smaller line under it, or NULL. It must outlast the call-out.
     int points;
     Colour colour;
-    int tick;
-} Announcement;
+    float size;            // HUD units
+    int tick, extra_ticks; // Advice stays up for some extra ticks.
+} Callout;
 
 /// All zeroes is empty.
 typedef struct {
     LiveParticle particles[MAX_PARTICLES];
     Skid skids[MAX_SKIDS];
     int next_particle, next_skid;
-    Announcement notices[MAX_NOTICES]; // newest first
+    Callout callout;
     float shake;
     int flash_tick; // of the last burst of light, or 0
     Random random;

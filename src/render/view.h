@@ -75,6 +75,7 @@ typedef struct {
     int ghost_count;
     float time_stretch; // multiplies the clock; 0 means 1
     bool hud;
+    bool gauges;  // The HUD shows all its gauges, and not only those that matter just now.
     bool is_bare; // nothing grows or stands on the landscape, so that a level can be judged by what is ridden
     /// CSS pixels that the HUD keeps clear, for notches and the page's own controls.
     struct {

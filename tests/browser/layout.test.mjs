@@ -76,7 +76,7 @@ for (const [locale, tag, retry, portalSizes] of [
     await page.keyboard.down("Space");
     await runUntil(page, (s) => s.flip > 280, { ms: 3 * TICK_MS });
     await page.keyboard.up("Space");
-    while (!(await page.evaluate(() => window.hailrider.layout().hud.some(({ text }) => /^x$/i.test(text)))))
+    while (!(await page.evaluate(() => window.hailrider.layout().hud.some(({ text }) => /^x\d$/i.test(text)))))
       assert.equal((await frames(page, 1, 250)).screen, "play", "a flip earns a combo");
     await look("a ride with a combo");
     await finishByThrottle(page);

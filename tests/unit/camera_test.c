@@ -1,10 +1,13 @@
 // What a player can rely on from the camera, whatever the course.
 
 #include "render/camera/director.h"
+#include "render/models/model.h"
+#include "sim/flair/aerial.h"
 #include "tests/support/rig.h"
 
 #define WIDE ((View){.width = 640, .height = 360, .alpha = 1})
 #define TALL ((View){.width = 390, .height = 844, .alpha = 1})
+#define PHONE ((View){.width = 375, .height = 553, .alpha = 1})
 
 static const char *const JUMP = "{'piece':'straight','length':90},{'piece':'ramp','length':14,'rise':4},"
                                 "{'piece':'gap','length':10,'rise':-4},{'piece':'straight','length':160}";
@@ -52,6 +55,22 @@ static Camera step_bot(Shoot *shoot)
 static Vec3 rider(const Shoot *shoot)
 {
     return vehicle_centre(&shoot->rig->world->player);
+}
+
+/// From -1 to 1 across the picture, and from -1 to 1 up it.
+static Point in_picture(const Camera *camera, Vec3 point)
+{
+    Vec3 sight = vec_sub(point, camera->eye);
+    float depth = vec_dot(sight, camera->forward);
+    assert_true(depth > 0);
+    return (Point){vec_dot(sight, camera->right) / (depth * camera->tan_across),
+                   vec_dot(sight, camera->up) / (depth * camera->tan_up)};
+}
+
+/// The share of the picture's height that a rider of 1.75 m takes.
+static float rider_share(const Shoot *shoot, const Camera *camera)
+{
+    return 1.75f / (2 * camera->tan_up * vec_dot(vec_sub(rider(shoot), camera->eye), camera->forward));
 }
 
 static bool is_hidden(const Shoot *shoot, const Camera *camera)
@@ -121,13 +140,84 @@ static void a_trick_is_seen_from_the_side_and_the_landing_from_behind(void **sta
             float height = 2 * vec_dot(offset, camera.forward) * camera.tan_up;
             if (swing > 50 * DEGREES) assert_between(1.75f / height, 1.0 / 6, 0.5);
             // A phone held upright shows the tail too, and a rider stretched out over it.
-            Camera upright = look(&shoot, (View){.width = 375, .height = 553, .alpha = 1});
+            Camera upright = look(&shoot, PHONE);
             if (swing > 50 * DEGREES) assert_true(camera_sees(&upright, vec_along(rider(&shoot), AXIS_X, -1.6f), 0));
         }
         assert_between(widest / DEGREES, 50, 80);
         assert_between(calmest / widest, 0.1, 0.5);
         shoot_close(&shoot);
     }
+}
+
+static void a_jump_keeps_the_rider_near_the_middle_and_the_landing_in_the_picture(void **state)
+{
+    (void)state;
+    static const char *const CLIFF = "{'piece':'straight','length':90},{'piece':'ramp','length':14,'rise':4},"
+                                     "{'piece':'gap','length':10,'rise':-30},{'piece':'straight','length':260}";
+    // The last two are the halves that two players get.
+    const View views[] = {
+        WIDE, PHONE, TALL, {.width = 640, .height = 720, .alpha = 1}, {.width = 1280, .height = 360, .alpha = 1}};
+    for (int ride = 0; ride < 6; ride++) {
+        Shoot shoot = shoot_open(rig_track(vehicle_kind_names[VEHICLE_BIKE + ride / 2], "%s", ride % 2 ? CLIFF : JUMP));
+        const Rig *rig = shoot.rig;
+        Camera last = look(&shoot, PHONE);
+        int flown = 0;
+        while (flown == 0 || rig->motion->stance == STANCE_AIR) {
+            step(&shoot, THROTTLE);
+            Camera upright = look(&shoot, PHONE);
+            assert_between(vec_dot(upright.forward, last.forward), cosine(6 * DEGREES), 1.001);
+            last = upright;
+            if (rig->motion->stance != STANCE_AIR || rig->world->player.spot.distance < 100) continue;
+            flown++;
+            Landing landing = landing_predict(rig->world, rig->course, &rig->world->player, 0.5f);
+            for (int i = 0; i < COUNT_OF(views); i++) {
+                Camera camera = look(&shoot, views[i]);
+                Point place = in_picture(&camera, rider(&shoot));
+                assert_between(place.x, -0.3, 0.3);
+                assert_between(place.y, -0.45, 0.3);
+                if (flown < 20 || landing.outlook == OUTLOOK_NO_GROUND) continue;
+                place = in_picture(&camera, landing.point);
+                assert_between(place.x, -0.92, 0.92);
+                assert_between(place.y, -0.92, 0.92);
+            }
+        }
+        assert_true(flown > 60);
+        shoot_close(&shoot);
+    }
+}
+
+static void an_upright_phone_shows_a_large_runner_and_the_road_ahead(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("runner", "{'piece':'straight','length':100}"));
+    for (int tick = 0; tick < 240; tick++) {
+        step_bot(&shoot);
+        Camera camera = look(&shoot, PHONE);
+        assert_between(553 * rider_share(&shoot, &camera), 75, 110);
+        assert_between(in_picture(&camera, rider(&shoot)).x, -0.5, 0);
+        assert_true(camera_sees(
+            &camera, vec_along(rider(&shoot), AXIS_X, shoot.rig->course->vehicles[VEHICLE_RUNNER].top_speed), 0));
+    }
+    shoot_close(&shoot);
+}
+
+static void at_175_the_eye_is_lower_and_sees_far_wider_than_at_108(void **state)
+{
+    (void)state;
+    Shoot shoot = shoot_open(rig_track("bike", "{'piece':'straight','length':600}"));
+    Camera cameras[2];
+    for (int i = 0; i < 2; i++) {
+        shoot.rig->world->player.motion.velocity = vec((i ? 175 : 108) / 3.6f, 0, 0);
+        director_cut(&shoot.director, shoot.rig->world, shoot.rig->course);
+        cameras[i] = look(&shoot, WIDE);
+    }
+    assert_between(cameras[1].tan_up / cameras[0].tan_up, 1.4, 1.6);
+    assert_between(cameras[0].eye.y - cameras[1].eye.y, 0.4, 0.7);
+    assert_between(rider_share(&shoot, &cameras[1]) / rider_share(&shoot, &cameras[0]), 0.85, 1.1);
+    View calm = WIDE;
+    calm.reduced_motion = true;
+    assert_true(look(&shoot, calm).tan_up < cameras[0].tan_up);
+    shoot_close(&shoot);
 }
 
 static void it_follows_over_the_top_of_a_loop_without_a_jerk(void **state)
@@ -229,6 +319,9 @@ int main(void)
         cmocka_unit_test(the_rider_stays_in_view_and_unhidden_on_every_vehicle),
         cmocka_unit_test(the_horizon_stays_level_through_a_flip),
         cmocka_unit_test(a_trick_is_seen_from_the_side_and_the_landing_from_behind),
+        cmocka_unit_test(a_jump_keeps_the_rider_near_the_middle_and_the_landing_in_the_picture),
+        cmocka_unit_test(an_upright_phone_shows_a_large_runner_and_the_road_ahead),
+        cmocka_unit_test(at_175_the_eye_is_lower_and_sees_far_wider_than_at_108),
         cmocka_unit_test(it_follows_over_the_top_of_a_loop_without_a_jerk),
         cmocka_unit_test(the_view_widens_with_speed_and_the_rider_stays_large),
         cmocka_unit_test(a_cut_lands_close_to_where_following_would_be),

@@ -26,6 +26,7 @@ const defaults = () => ({
   dragToSteer: true,
   allButtons: false,
   hints: true,
+  gauges: false,
   speed: 1,
   landingHelp: false,
   language: "auto",
@@ -71,8 +72,15 @@ export const followLanguage = () => chooseLanguage(chosenLanguage.value, portal.
 
 export function startSettings() {
   effect(() => {
-    const { quality, reducedMotion, highContrast, name } = settings.value;
-    call("set_settings", { quality, reducedMotion, highContrast, name, debug: isDebug && !testedQuality.value });
+    const { quality, reducedMotion, highContrast, gauges, name } = settings.value;
+    call("set_settings", {
+      quality,
+      reducedMotion,
+      highContrast,
+      gauges,
+      name,
+      debug: isDebug && !testedQuality.value,
+    });
     document.body.classList.toggle("reduced-motion", reducedMotion);
   });
   effect(() => void followLanguage());

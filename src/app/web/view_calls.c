@@ -62,6 +62,7 @@ BRIDGE_CALL(set_settings)
     view->reduced_motion = args->reduced_motion;
     view->high_contrast = args->high_contrast;
     view->debug = args->debug;
+    view->gauges = args->gauges;
     seat_follow_settings(app_seat(), store_view(store_home()));
     bool fits = snprintf(app_ride()->name, TEXT_SIZE, "%s", args->name) < TEXT_SIZE;
     if (!fits) app_ride()->name[0] = '\0';

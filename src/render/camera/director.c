@@ -1,8 +1,8 @@
 #include "render/camera/director.h"
 
+#include "render/rush.h"
 #include "sim/cling.h"
 #include "sim/flair/aerial.h"
-#include "sim/flair/pace.h"
 #include "sim/things/scene.h"
 #include <string.h>
 
@@ -17,6 +17,16 @@
 #define SWING_BACK 0.36f     // s before the landing
 #define SWING_RESPONSE 11.0f // 1/s
 #define CALM_SWING 0.35f     // the share that is left under reduced motion
+#define LANDING_EDGE 0.8f    // of the way from the picture's middle to its edge, that a landing is kept within
+
+// At full rush the eye comes closer and lower while its view widens, so the rider keeps their size and the world
+// stretches round them.
+#define RUSH_DOLLY 1.15f // m
+#define RUSH_DIP (3 * DEGREES)
+#define RUSH_WIDEN (21 * DEGREES)
+
+// An upright picture is too narrow to show the road ahead of a large runner from abeam, so it looks along the road.
+#define UPRIGHT_SLANT (22 * DEGREES)
 
 typedef struct {
     Framing rest;
@@ -53,10 +63,10 @@ static Framing close_up(int kind, float yaw)
 
 static Framing framing_blend(Framing from, Framing to, float share)
 {
-    return (Framing){lerp(from.yaw, to.yaw, share),           lerp(from.pitch, to.pitch, share),
-                     lerp(from.distance, to.distance, share), lerp(from.lift, to.lift, share),
-                     lerp(from.ahead, to.ahead, share),       lerp(from.shift, to.shift, share),
-                     lerp(from.field, to.field, share),       lerp(from.swing, to.swing, share)};
+    return (Framing){
+        lerp(from.yaw, to.yaw, share),     lerp(from.pitch, to.pitch, share), lerp(from.distance, to.distance, share),
+        lerp(from.lift, to.lift, share),   lerp(from.ahead, to.ahead, share), lerp(from.shift, to.shift, share),
+        lerp(from.field, to.field, share), lerp(from.swing, to.swing, share), lerp(from.rush, to.rush, share)};
 }
 
 static Vec3 shot_target(const Viewpoint *shot)
@@ -174,10 +184,12 @@ static Framing wanted_framing(const World *world, const Course *course, float sw
     }
     float pace = clamp(vec_length(motion->velocity) / course->vehicles[motion->kind].top_speed, 0, 1.2f);
     framing.distance += chase->pull_back * pace;
-    framing.field += chase->widen * pace + (motion->boost > 0 ? 7 * DEGREES : 0);
-    framing.field += 9 * DEGREES * share_between(pace_of_vehicle(world, course, &world->player), 1, FULL_PACE);
+    framing.rush = in_loop(world, course) ? 0 : rush_of_motion(course, motion);
+    framing.field += chase->widen * lesser(pace, 1) + RUSH_WIDEN * framing.rush + (motion->boost > 0 ? 4 * DEGREES : 0);
+    framing.distance -= RUSH_DOLLY * framing.rush;
+    framing.pitch -= RUSH_DIP * framing.rush;
     if (in_loop(world, course)) {
-        framing.field += 12 * DEGREES;
+        framing.field += 19 * DEGREES;
         framing.lift += 0.2f;
         framing.distance -= 0.5f;
         framing.pitch = 10 * DEGREES;
@@ -215,16 +227,34 @@ static float follow(float rate)
     return rate * TICK_SECONDS / (1 + rate * TICK_SECONDS);
 }
 
-/// How far round to be. It starts back in time to be behind the rider as they land and have to steer.
-static float wanted_swing(Director *director, const World *world, const Course *course)
+/// Whether nothing hides the runner from the slant at which an upright picture shows them.
+static bool has_clear_slant(Viewpoint shot, const World *world, const Course *course)
+{
+    if (world->player.motion.kind != VEHICLE_RUNNER) return true;
+    shot.framing.yaw = PI / 2 - (shot.framing.ahead < 0 ? -UPRIGHT_SLANT : UPRIGHT_SLANT);
+    shot.framing.ahead = 0;
+    return open_share(&shot, world, course) >= 1;
+}
+
+/// Follows the landing, and returns how far round to be. It starts back in time to be behind the rider as they land and
+/// have to steer.
+static float follow_flight(Director *director, const World *world, const Course *course)
 {
     const Motion *motion = &world->player.motion;
     if (motion->stance != STANCE_AIR || motion->kind == VEHICLE_RUNNER || world->phase != PHASE_RIDING ||
         in_loop(world, course)) {
         director->shows_flight = false;
+        director->now.flight *= 1 - follow(8);
         return 0;
     }
     Landing landing = landing_predict(world, course, &world->player, 0.5f);
+    Viewpoint *shot = &director->now;
+    bool is_ahead = landing.outlook != OUTLOOK_NO_GROUND && landing.seconds > 0.15f;
+    // What is foreseen can leap from one floor to another, and the picture must not leap with it.
+    if (is_ahead)
+        shot->landing =
+            vec_lerp(shot->landing, vec_sub(landing.point, motion->position), shot->flight < 0.1f ? 1 : follow(20));
+    shot->flight = lerp(shot->flight, is_ahead, follow(8));
     // Someone who is heading off the track needs to see the way back.
     if (landing.outlook == OUTLOOK_NO_GROUND) return 0;
     director->shows_flight |= landing.seconds > TRICK_FLIGHT;
@@ -244,8 +274,11 @@ void director_cut(Director *director, const World *world, const Course *course)
     Viewpoint shot = {.anchor = vehicle_centre(&world->player), .heading = station_rotation(&here)};
     shot.heading = wanted_heading(&shot, world, course);
     *director = (Director){.tick = world->tick};
-    shot.framing = wanted_framing(world, course, wanted_swing(director, world, course));
+    shot.framing = wanted_framing(world, course, follow_flight(director, world, course));
     shot.framing = clear_framing(shot, world, course);
+    shot.landing = director->now.landing;
+    shot.flight = director->now.flight > 0;
+    shot.slant = has_clear_slant(shot, world, course);
     director->last = director->now = shot;
 }
 
@@ -286,7 +319,7 @@ void director_step(Director *director, const World *world, const Course *course)
     }
 
     Viewpoint wanted = *shot;
-    float swing = shot->framing.swing, pull = SWING_RESPONSE * (wanted_swing(director, world, course) - swing);
+    float swing = shot->framing.swing, pull = SWING_RESPONSE * (follow_flight(director, world, course) - swing);
     director->swing_rate += SWING_RESPONSE * (pull - 2 * director->swing_rate) * TICK_SECONDS;
     swing = greater(swing + director->swing_rate * TICK_SECONDS, 0);
     wanted.framing = wanted_framing(world, course, swing);
@@ -296,12 +329,14 @@ void director_step(Director *director, const World *world, const Course *course)
                                                                                                           : 4.5f;
     shot->framing = framing_blend(shot->framing, clear, follow(rate));
     shot->framing.swing = swing;
+    bool is_clear = has_clear_slant(*shot, world, course);
+    shot->slant = lerp(shot->slant, is_clear, follow(is_clear ? 1.2f : 7));
 }
 
 static Framing view_framing(Framing chase, const View *view, float clock)
 {
     // A chase shot's distance tells a large vehicle from a small one.
-    float size = chase.distance > 6 && chase.yaw < 1 ? 1.6f : 1;
+    float size = chase.distance + RUSH_DOLLY * chase.rush > 6 && chase.yaw < 1 ? 1.6f : 1;
     switch (view->camera == CAMERA_FILM ? view->shot : view->camera) {
     case CAMERA_FILM:
     case CAMERA_CHASE: break;
@@ -331,8 +366,28 @@ static Framing view_framing(Framing chase, const View *view, float clock)
     }
     if (!view->reduced_motion) return chase;
     chase.field = lesser(chase.field, 62 * DEGREES);
+    chase.distance += RUSH_DOLLY * chase.rush;
     chase.swing *= CALM_SWING;
     return chase;
+}
+
+/// Swings back and looks down by as much as it takes to have the landing in the picture. `right` and `down` are the
+/// angles from the line to the rider that the picture reaches.
+static void frame_landing(Viewpoint *shot, float right, float down)
+{
+    Framing *framing = &shot->framing;
+    const Vec3 landing = vec_add(shot->anchor, shot->landing), up = quat_rotate(shot->heading, AXIS_Y);
+    // Turning the eye round the rider moves a far landing by nearly the same angle, so a few rounds are enough.
+    for (int round = 0; round < 4 && shot->flight > 0.01f; round++) {
+        Vec3 eye = shot_eye(shot), forward = vec_unit(vec_sub(shot_target(shot), eye), AXIS_X);
+        Vec3 across = vec_unit(vec_cross(forward, up), AXIS_Z), sight = vec_sub(landing, eye);
+        float depth = greater(vec_dot(sight, forward), 0.1f), aside = vec_dot(sight, across);
+        float past_side = arctangent(aside, depth) - right;
+        float past_foot = arctangent(vec_dot(sight, vec_cross(forward, across)), depth) - down;
+        float weight = shot->flight * shot->flight;
+        framing->swing = greater(framing->swing - weight * greater(past_side, 0), 0);
+        framing->pitch = lesser(framing->pitch + weight * greater(past_foot, 0), greater(framing->pitch, 55 * DEGREES));
+    }
 }
 
 Camera director_camera(const Director *director, const World *world, const Course *course, const View *view,
@@ -341,7 +396,10 @@ Camera director_camera(const Director *director, const World *world, const Cours
     const Viewpoint *last = &director->last, *now = &director->now;
     Viewpoint shot = {vec_lerp(last->anchor, now->anchor, view->alpha),
                       quat_lerp(last->heading, now->heading, view->alpha),
-                      view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock)};
+                      view_framing(framing_blend(last->framing, now->framing, view->alpha), view, clock),
+                      vec_lerp(last->landing, now->landing, view->alpha),
+                      lerp(last->flight, now->flight, view->alpha),
+                      lerp(last->slant, now->slant, view->alpha)};
     // A celebration needs headroom, and those of the riders that carrots open need more than the close-up has.
     bool is_showy = view->camera == CAMERA_CHASE && world->phase == PHASE_FINISHED && view->looks.rider != 0;
     float room = view->shows_pose ? 0.6f
@@ -359,9 +417,28 @@ Camera director_camera(const Director *director, const World *world, const Cours
         tangent *= lerp(0.82f, 1, aspect / NARROWEST_ASPECT);
         shot.framing.pitch += 6 * DEGREES * share_between(aspect, NARROWEST_ASPECT, 0.5f);
     }
-    // From the side it leads the rider by no more than the picture has room for, and a tall screen takes in more road.
-    if (world->player.motion.kind == VEHICLE_RUNNER && view->camera == CAMERA_CHASE)
-        tangent *= 1 + 0.3f * share_between(shot.framing.distance, 7, 11) * share_between(aspect, 1.3f, 0.8f);
+    // From the side it looks ahead of the rider, so that what waits on the road stays in the picture. `lead` is how far
+    // that puts them from its middle toward its left edge.
+    float lead = lerp(0.28f, 0.2f, share_between(aspect, 1, 0.75f)) * shot.framing.swing / TRICK_SWING;
+    // The rider edges clear of what the page lays over the bottom of the picture, but not so far as to lose the
+    // horizon.
+    float lift = greater(docked, aspect > NARROWEST_ASPECT ? lesser(covered, 0.1f) : 0);
+    if ((view->camera == CAMERA_FILM ? view->shot : view->camera) == CAMERA_CHASE) {
+        if (world->player.motion.kind == VEHICLE_RUNNER) {
+            float upright = share_between(shot.framing.distance, 7, 11) * share_between(aspect, 1.3f, 0.8f);
+            float way = clamp(shot.framing.ahead / chases[VEHICLE_RUNNER].rest.ahead, -1, 1);
+            shot.framing.yaw = lerp(shot.framing.yaw, PI / 2 - UPRIGHT_SLANT * shot.slant * way, upright);
+            shot.framing.ahead *= 1 - upright;
+            lead += 0.45f * way * upright;
+            tangent *= lerp(1, 0.86f, upright);
+        }
+        // An upright picture widens for a trick, so that it can swing further round and still hold the landing.
+        tangent *= 1 + 0.12f * shot.framing.swing / TRICK_SWING * share_between(aspect, 1.3f, 0.8f);
+        float across = tangent * aspect, foot = LANDING_EDGE - 1.6f * lesser(covered, 0.25f) + lift;
+        frame_landing(&shot, arctangent(lead * across, 1) + arctangent(LANDING_EDGE * across, 1),
+                      arctangent(foot * tangent, 1));
+    }
+    // It leads the runner by no more than the picture has room for.
     float most_ahead = MOST_LEAD * tangent * aspect * shot.framing.distance;
     shot.framing.ahead = clamp(shot.framing.ahead, -most_ahead, most_ahead);
 
@@ -374,17 +451,11 @@ Camera director_camera(const Director *director, const World *world, const Cours
     // Menus stand to the left of the rider on a wide screen, and below on a tall one.
     target = aspect > NARROWEST_ASPECT ? vec_along(target, right, -shot.framing.shift * tangent * aspect * reach)
                                        : vec_along(target, up, -shot.framing.shift * tangent * reach);
-    // From the side it looks ahead of the rider, so that what waits on the road stays in the picture. A tall screen
-    // has room for little but the rider.
-    float lead = lerp(0.46f, 0.1f, share_between(aspect, 1, 0.75f));
-    target = vec_along(target, right, lead * shot.framing.swing / TRICK_SWING * tangent * aspect * reach);
+    target = vec_along(target, right, lead * tangent * aspect * reach);
     // Beside a panel, the rider is near the middle of what is left.
     float beside = 0.85f * (view->inset.right - view->inset.left) * ratio / (float)view->width;
     target = vec_along(target, right, beside * tangent * aspect * reach);
     eye = vec_along(eye, right, beside * tangent * aspect * reach);
-    // The rider edges clear of what the page lays over the bottom of the picture, but not so far as to lose the
-    // horizon.
-    float lift = greater(docked, aspect > NARROWEST_ASPECT ? lesser(covered, 0.1f) : 0);
     target = vec_along(target, up, -lift * tangent * reach);
     if (!view->reduced_motion) {
         float time = ((float)(director->tick % 600) + view->alpha) * TICK_SECONDS;

@@ -17,12 +17,16 @@ typedef struct {
     float shift;    // how far the rider stands from the picture's centre toward its edge, to make room for menus
     float field;    // radians: the vertical field of view on a wide screen
     float swing;    // radians further round, to show a trick
+    float rush;     // from 0 to 1 as speed has drawn the eye in and widened its view
 } Framing;
 
 typedef struct {
     Vec3 anchor;  // follows the rider's centre
     Quat heading; // x is the way that they are going, whichever way up they are
     Framing framing;
+    Vec3 landing; // m from the rider to where they will come down
+    float flight; // from 0 to 1 as that has to be kept in the picture
+    float slant;  // from 0 to 1 as there is a clear sight of the runner from a little behind
 } Viewpoint;
 
 typedef struct {

@@ -4,12 +4,13 @@
 #include "render/flash.h"
 #include "render/models/bike_model.h"
 #include "render/models/figure.h"
+#include "render/rush.h"
 #include "sim/bike/ride.h"
 
 /// What a Motion does not say about the player's rider, eased tick by tick.
 typedef struct {
     float air;    // 0 on the ground to 1 in flight
-    float tuck;   // 1 in a flip or a boost
+    float tuck;   // 1 in a flip, and more than that at full speed
     float squash; // how far a landing has pressed them down
     float pose;   // how far into the trick pose
 } Posture;
@@ -32,15 +33,17 @@ static Pose bike_frame(const Stage *stage, const Motion *motion)
     return pose_join(motion_pose(motion, height), pose_at(vec(0, -height, 0)));
 }
 
-static Posture posture_for(const Motion *motion)
+static Posture posture_for(const Stage *stage, const Motion *motion)
 {
-    return (Posture){.air = motion->stance == STANCE_AIR, .tuck = motion->flipping ? 1 : motion->boost > 0 ? 0.7f : 0};
+    bool is_flying = motion->stance == STANCE_AIR;
+    float tuck = (is_flying ? 0.8f : 1.4f) * rush_of_motion(stage->course, motion);
+    return (Posture){.air = is_flying, .tuck = motion->flipping ? 1 : greater(tuck, motion->boost > 0 ? 0.7f : 0)};
 }
 
 static void cut(void *state, Stage *stage)
 {
     Bikes *bikes = state;
-    bikes->now = posture_for(&stage->player);
+    bikes->now = posture_for(stage, &stage->player);
     bikes->last = bikes->now;
     bikes->squash_speed = 0;
 }
@@ -51,7 +54,7 @@ static void observe(void *state, Stage *stage)
     const Motion *motion = &stage->player;
     if (motion->kind != VEHICLE_BIKE) return;
     bikes->last = bikes->now;
-    Posture wanted = posture_for(motion), *now = &bikes->now;
+    Posture wanted = posture_for(stage, motion), *now = &bikes->now;
     now->air = lerp(now->air, wanted.air, 0.15f);
     now->tuck = lerp(now->tuck, wanted.tuck, 0.18f);
     for (int i = 0; i < stage->world->event_count; i++) {
@@ -70,7 +73,7 @@ static FigurePose riding_figure(const Stage *stage, const BikeBuild *build, cons
 {
     const Motion *motion = mount->motion;
     float speed = vec_length(motion->velocity), pace = share_between(speed, 2, 26),
-          stand = posture.air * (1 - posture.tuck);
+          stand = posture.air * greater(1 - posture.tuck, 0);
     FigurePose figure = {.hips =
                              vec(-0.27f + 0.16f * motion->lean + 0.05f * stand - 0.08f * posture.tuck,
                                  1.04f + 0.06f * pace + 0.14f * stand - 0.05f * posture.tuck - 0.14f * posture.squash,
@@ -172,7 +175,7 @@ static void compose_mount(void *state, Stage *stage, const Mount *mount)
     if (motion->boost > 0 && !mount->style.ghost) compose_flames(stage, models, build, frame, motion->boost);
 
     if (mount->wrecked) return;
-    Posture posture = posture_for(motion);
+    Posture posture = posture_for(stage, motion);
     if (mount->player) {
         const Posture *last = &bikes->last, *now = &bikes->now;
         float alpha = stage->view.alpha;

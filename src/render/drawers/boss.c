@@ -4,6 +4,7 @@
 #include "sim/bullets/boss.h"
 #include "render/bullets/telegraph.h"
 #include "render/drawer.h"
+#include "render/hud/callout.h"
 #include "render/hud/hud.h"
 #include "render/hud/trick_words.h"
 #include "render/models/foes.h"
@@ -11,8 +12,7 @@
 #include "sim/bullets/duel.h"
 #include "sim/bullets/phases.h"
 
-#define BAR_WIDTH 130.0f // HUD units
-#define BAR_DROP 12.0f   // under the clock, since the middle is where the boss flies
+#define BAR_COLOUR 0xb45cffu // It is not red, since the rider's own hearts lie just under it.
 
 enum { FLINCH_TICKS = 18, BLADES = 9, BOLT_JOINTS = 9, ENTRY_TICKS = 100, BURST_TICKS = 70 };
 
@@ -106,6 +106,17 @@ static void die(Stage *stage, const Boss *boss)
                   3, 0);
 }
 
+/// Its name, and how to hurt it.
+static void introduce(Stage *stage)
+{
+    const FoeLook *foe = &foe_looks[emitter_of(stage)->foe];
+    Callout callout = {.note = emitter_of(stage)->has_phases ? "Hit the bullseyes" : foe->weakness,
+                       .colour = COLOUR_BAD,
+                       .size = CALLOUT_HEADLINE,
+                       .extra_ticks = ENTRY_TICKS};
+    callout_show(stage, callout, foe->name);
+}
+
 static void observe(void *state, Stage *stage)
 {
     BossLook *look = state;
@@ -113,7 +124,9 @@ static void observe(void *state, Stage *stage)
     const Boss *boss = &world->storm.boss;
     look->shown_health = greater(health_share(stage), look->shown_health - 0.3f * TICK_SECONDS);
     if (boss->state == BOSS_BEATEN) die(stage, boss);
-    if (boss->state == BOSS_ESCAPING && boss->state_ticks == 1) hud_announce(stage, "It got away", 0, COLOUR_BAD);
+    if (boss->state == BOSS_ESCAPING && boss->state_ticks == 1)
+        callout_announce(stage, "It got away", 0, COLOUR_BAD, CALLOUT_HEADLINE);
+    if (boss->state == BOSS_FIGHTING && boss->state_ticks == 1) introduce(stage);
     for (int i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
         if (event->type == EVENT_CRASH) look->has_knocked = event->detail == CRASH_BOSS;
@@ -121,7 +134,8 @@ static void observe(void *state, Stage *stage)
         bool beaten = event->detail < 0;
         explode(stage, event->position, beaten ? 90 : 30, beaten ? 26 : 16);
         stage_shake(stage, beaten ? 0.9f : 0.3f);
-        hud_announce(stage, beaten ? "BOSS DOWN" : "BOSS HIT", event->value, COLOUR_ACCENT);
+        callout_announce(stage, beaten ? "Boss down" : "Boss hit", event->value, COLOUR_ACCENT,
+                         beaten ? 40 : CALLOUT_HEADLINE);
     }
 }
 
@@ -217,60 +231,51 @@ static void draw_progress(Stage *stage, const Emitter *emitter, float left, floa
                                    TRICK_SUPERMAN, TRICK_CAN_CAN,   TRICK_NO_HANDER};
     if (emitter->foe == FOE_QUEEN) {
         float share = (float)duel_charge(stage->world, emitter) / DUEL_FULL_CHARGE;
-        hud_meter(stage, left, y - 3, BAR_WIDTH / 2, 5, share, share < 1 ? COLOUR_FOCUS : COLOUR_GOOD);
+        hud_meter(stage, left, y - 3, 65, 5, share, share < 1 ? COLOUR_FOCUS : COLOUR_GOOD);
     }
     for (int i = 0; emitter->foe == FOE_EYE && stage->player.kind == VEHICLE_BIKE && i < COUNT_OF(tricks); i++) {
         if (duel_has_seen(stage->world, emitter, tricks[i])) continue;
         char words[NAME_SIZE];
         trick_words(words, tricks[i], 1);
-        hud_text(stage, left, y, (Lettering){.size = 10, .colour = COLOUR_GOOD}, "%s", words);
+        hud_text(stage, left, y, (Lettering){.size = 12, .colour = COLOUR_GOOD}, "%s", words);
         return;
     }
 }
 
-/// A bullseye for each hit that the phase needs, which goes dark once that hit is had.
-static void draw_hits(Stage *stage, float left, float y)
+/// A bullseye for each hit that the phase needs, which goes dark once that hit is had. Returns the width of them all.
+static float draw_hits(Stage *stage, float right, float y)
 {
+    const float pitch = 13;
     const World *world = stage->world;
     const BossPhase *phase = phases_at(stage->course, world->storm.boss.firing.emitter, world->player.spot.distance);
     int needed = phase_hits_left(world, phase);
-    if (needed == 0) return;
     for (int i = 0; i < phase->hits; i++) {
-        float x = left + 7 + 17 * (float)i;
-        hud_disc(stage, x, y, 7.5f, COLOUR_INK, i < needed ? 1 : 0.5f);
+        float x = right - pitch * ((float)(phase->hits - i) - 0.5f);
+        hud_disc(stage, x, y, 6.5f, COLOUR_INK, i < needed ? 1 : 0.5f);
         for (int ring = 0; ring < 3 && i < needed; ring++)
-            hud_disc(stage, x, y, 6 - 2 * (float)ring, ring == 1 ? COLOUR_WHITE : COLOUR_GOOD, 1);
+            hud_disc(stage, x, y, 5.2f - 1.7f * (float)ring, ring == 1 ? COLOUR_WHITE : COLOUR_GOOD, 1);
     }
-    // The words go once they have been understood, since they lie over the picture.
-    if (health_share(stage) < 1) return;
-    hud_text(stage, left + 2 + 17 * (float)phase->hits, y, (Lettering){.size = 8, .colour = COLOUR_WHITE},
-             "Hit the bullseyes");
+    return pitch * (float)phase->hits + 4;
 }
 
+/// Its health takes the strip at the very top, since all that is under the top row is where it flies.
 static void hud(void *state, Stage *stage)
 {
     const BossLook *look = state;
-    const Boss *boss = &stage->world->storm.boss;
-    if (boss->state != BOSS_FIGHTING || !stage->view.hud) return;
+    if (stage->world->storm.boss.state != BOSS_FIGHTING || !stage->view.hud) return;
     const Emitter *emitter = emitter_of(stage);
-    const FoeLook *foe = &foe_looks[emitter->foe];
-    float left = stage->hud.left + 2, y = hud_side_top(stage) + BAR_DROP;
-    if (stage->world->race.rival_count > 0) y += 42; // below the place in the race
-    hud_meter(stage, left, y, BAR_WIDTH, 8, look->shown_health, COLOUR_WHITE);
-    hud_bar(stage, left, y, BAR_WIDTH * health_share(stage), 8, COLOUR_BAD, 1);
+    HudBox strip = hud_strip(stage);
+    float width = strip.right - strip.left, height = strip.bottom - strip.top;
+    if (emitter->has_phases)
+        width -= draw_hits(stage, strip.right, strip.top + height / 2);
+    else
+        draw_progress(stage, emitter, stage->hud.left, hud_side_top(stage));
+    hud_meter(stage, strip.left, strip.top, width, height, look->shown_health, COLOUR_WHITE);
+    hud_bar(stage, strip.left, strip.top, width * health_share(stage), height, BAR_COLOUR, 1);
     int parts = emitter->foe == FOE_FORTRESS && !emitter->has_phases ? BOSS_PHASES
                                                                      : min_int(emitter->boss_health / DUEL_BLOW, 20);
     for (int i = 1; i < parts; i++)
-        hud_bar(stage, left + BAR_WIDTH * (float)i / (float)parts - 1, y, 2, 8, COLOUR_INK, 1);
-    // Its name arrives large, and shrinks into place.
-    float size = lerp(24, 10, ease(share_between((float)boss->state_ticks, ENTRY_TICKS, ENTRY_TICKS + 20)));
-    hud_text(stage, left, y - 9 + 4.5f * (size - 10), (Lettering){.size = size, .colour = COLOUR_BAD}, "%s", foe->name);
-    if (emitter->has_phases) {
-        draw_hits(stage, left, y + 20);
-        return;
-    }
-    hud_text(stage, left, y + 17, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "%s", foe->weakness);
-    draw_progress(stage, emitter, left, y + 29);
+        hud_bar(stage, strip.left + width * (float)i / (float)parts - 1, strip.top, 2, height, COLOUR_INK, 1);
 }
 
 const Drawer drawer_boss = {

@@ -1,8 +1,7 @@
-// The combo, which is the speed: its trail, its meter, the time that it has gained and the chain being ridden.
+// The combo, which is the speed: its trail, its meter and the time that it has gained.
 
 #include "render/drawer.h"
 #include "render/hud/hud.h"
-#include "render/hud/trick_words.h"
 #include "sim/flair/aerial.h"
 #include "sim/flair/pace.h"
 
@@ -89,40 +88,31 @@ static void compose(void *state, Stage *stage)
     }
 }
 
-static void draw_meter(const Combo *combo, Stage *stage, float right, float y)
+static void draw_meter(const Combo *combo, Stage *stage)
 {
     const Score *score = &stage->world->score;
-    if (score->combo < (stage->course->rules->combo_drains ? 0.1f : 1)) return;
+    if (score->combo < 1) return;
+    float right = stage->hud.corner - 2, y = hud_row(stage);
     Colour heat = heat_of(score->combo);
-    float width =
-        hud_text(stage, right, y, (Lettering){22 * hud_pop(stage, combo->step_tick, 0.6f), heat, ALIGN_RIGHT, 0}, "%d",
-                 combo->multiplier);
-    width += hud_text(stage, right - width - 1, y + 5, (Lettering){12, heat, ALIGN_RIGHT, 0}, "x");
-    if (!stage->course->rules->combo_drains) {
-        hud_meter(stage, right - 42, y + 17, 38, 3, (float)score->combo_ticks / COMBO_TICKS, heat);
-        return;
-    }
-    int percent = (int)roundf(100 * (pace_of_vehicle(stage->world, stage->course, &stage->world->player) - 1));
-    hud_text(stage, right - width - 6, y + 6, (Lettering){9, COLOUR_WHITE, ALIGN_RIGHT, 0}, "Speed +%d%%", percent);
-    // It dulls as it drains.
-    Colour fill = score->combo_ticks > 0 ? heat : colour_mix(heat, COLOUR_INK, 0.45f);
-    for (int i = 0; i < STEPS; i++)
-        hud_meter(stage, right - 15 * (float)(STEPS - i), y + 17, 11, 5, score->combo - (float)i, fill);
+    hud_text(stage, right, y - 1, (Lettering){18 * hud_pop(stage, combo->step_tick, 0.25f), heat, ALIGN_RIGHT, 0},
+             "x%d", combo->multiplier);
+    // It shows what is left before the combo drops a step, and dulls as it drains.
+    float share = stage->course->rules->combo_drains ? score->combo - (float)min_int(combo->multiplier - 1, STEPS - 1)
+                                                     : (float)score->combo_ticks / COMBO_TICKS;
+    hud_meter(stage, right - 34, y + 12, 32, 3, share,
+              score->combo_ticks > 0 ? heat : colour_mix(heat, COLOUR_INK, 0.45f));
 }
 
-/// What would be paid if the flight were landed now.
-static void draw_chain(Stage *stage, float right, float y)
+/// One of the gauges that a player asks for: the time gained since the last trick, or else the speed that the combo
+/// adds.
+static void draw_gain(const Combo *combo, Stage *stage)
 {
-    const World *world = stage->world;
-    Stunt tricks[MOST_AERIAL_TRICKS];
-    int count = aerial_list_tricks(&world->flair.aerial, world->player.motion.flip, tricks);
-    for (int i = 0; i < count; i++) {
-        char text[NAME_SIZE];
-        trick_words(text, tricks[i].trick, tricks[i].count);
-        Colour colour = flair_repeats(&world->flair, tricks[i].trick) > 0 ? 0xb4b8cc : COLOUR_WHITE;
-        hud_text(stage, right, y + 16 * (float)i, (Lettering){12, colour, ALIGN_RIGHT, 0}, "%s%s", i > 0 ? "+ " : "",
-                 text);
-    }
+    float right = stage->hud.right, y = hud_side_top(stage) + 8;
+    int percent = (int)roundf(100 * (pace_of_vehicle(stage->world, stage->course, &stage->world->player) - 1));
+    if (combo->gain_ticks > 0 && combo->gain >= 0.01f)
+        hud_text(stage, right, y, (Lettering){14, COLOUR_GOOD, ALIGN_RIGHT, 0}, "-%.2f s", (double)combo->gain);
+    else if (percent > 0)
+        hud_text(stage, right, y, (Lettering){12, COLOUR_WHITE, ALIGN_RIGHT, 0}, "Speed +%d%%", percent);
 }
 
 static void draw_balance(Stage *stage)
@@ -140,16 +130,9 @@ static void hud(void *state, Stage *stage)
 {
     const Combo *combo = state;
     if (!stage->view.hud || stage->world->phase != PHASE_RIDING) return;
-    float right = stage->hud.right, y = hud_side_top(stage);
-    draw_meter(combo, stage, right, y + 12);
+    draw_meter(combo, stage);
     draw_balance(stage);
-    if (stage->course->rules->has_air_tricks && stage->player.stance == STANCE_AIR &&
-        stage->player.kind != VEHICLE_RUNNER) {
-        draw_chain(stage, right, y + 50);
-    } else if (combo->gain_ticks > 0 && combo->gain >= 0.01f) {
-        Lettering lettering = {15, COLOUR_GOOD, ALIGN_RIGHT, share_between((float)combo->gain_ticks, 20, 0)};
-        hud_text(stage, right, y + 51, lettering, "-%.2f s", (double)combo->gain);
-    }
+    if (stage->view.gauges) draw_gain(combo, stage);
 }
 
 const Drawer drawer_combo = {

@@ -3,7 +3,7 @@
 #include "render/flash.h"
 #include "sim/things/drones.h"
 #include "render/drawer.h"
-#include "render/hud/hud.h"
+#include "render/hud/callout.h"
 #include "render/particles.h"
 
 #define ARMOUR (0x4a3f6bu | FINISH_GLOSS)
@@ -56,7 +56,7 @@ static void explode(Stage *stage, Vec3 position)
     const World *world = stage->world;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (event->type == EVENT_DESTROY && event->value > 0 && vec_distance(event->position, position) < 1)
-            hud_announce(stage, "Drone down", event->value, COLOUR_WHITE);
+            callout_announce(stage, "Drone down", event->value, COLOUR_WHITE, CALLOUT_NEWS);
     }
 }
 

@@ -1,12 +1,9 @@
-// What each event looks like: sparks, puffs, confetti, shakes and the names that pop up.
+// What each event looks like: sparks, puffs, confetti and shakes.
 
 #include "render/drawer.h"
 #include "render/flash.h"
 #include "render/gags/gag.h"
-#include "render/hud/hud.h"
-#include "render/hud/trick_words.h"
 #include "render/particles.h"
-#include "sim/flair/pace.h"
 
 #define SPARK (0xffc850u | FINISH_GLOW)
 
@@ -83,16 +80,6 @@ static void confetti(Stage *stage, Vec3 position, int each)
     }
 }
 
-static void announce_trick(Stage *stage, const Event *event)
-{
-    if (event->detail < 0 || event->detail >= TRICK_COUNT) return;
-    char text[NAME_SIZE];
-    trick_words(text, (Trick)event->detail, event->count);
-    bool is_turn = trick_is_turn((Trick)event->detail);
-    hud_announce(stage, text, event->value, is_turn ? COLOUR_ACCENT : COLOUR_WHITE);
-    if (is_turn) burst(stage, stage->player.position, (Ink){SPRITE_STAR, COLOUR_WHITE, 1}, 8, 7, 0.18f);
-}
-
 /// A crown of golden sparks, and rings.
 static void celebrate_perfect(Stage *stage)
 {
@@ -120,7 +107,10 @@ static void react(Stage *stage, const Event *event)
     Vec3 rider = vehicle_centre(&stage->world->player);
     float impact = share_between((float)event->value, 200, 1400);
     switch (event->type) {
-    case EVENT_TRICK: announce_trick(stage, event); break;
+    case EVENT_TRICK:
+        if (trick_is_turn((Trick)event->detail))
+            burst(stage, stage->player.position, (Ink){SPRITE_STAR, COLOUR_WHITE, 1}, 8, 7, 0.18f);
+        break;
     case EVENT_BOOST: stage_shake(stage, 0.15f); break;
     case EVENT_COIN:
     case EVENT_PICKUP:
@@ -128,26 +118,10 @@ static void react(Stage *stage, const Event *event)
               0.2f);
         pulse(stage, event->position, COLOUR_ACCENT, 3);
         break;
-    case EVENT_SECRET:
-        hud_announce(stage, "Carrot!", event->value, 0xff9a3c);
-        burst(stage, event->position, (Ink){SPRITE_STAR, 0xff9a3c, 1}, 24, 7, 0.3f);
-        break;
-    case EVENT_GATE:
-        hud_announce(stage, "Gate", event->value, COLOUR_WHITE);
-        burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_GOOD, 1}, 14, 8, 0.2f);
-        break;
-    case EVENT_CHECKPOINT: hud_announce(stage, "Checkpoint", 0, COLOUR_GOOD); break;
-    case EVENT_GRAZE:
-        if (event->value > 0) hud_announce(stage, "Graze", event->value, COLOUR_FOCUS);
-        burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_WHITE, 1}, 2, 5, 0.12f);
-        break;
-    case EVENT_DEFLECT:
-        if (event->value > 0) hud_announce(stage, "Deflect", event->value, COLOUR_BOOST);
-        sparks(stage, rider, 4);
-        break;
-    case EVENT_SWEEP:
-        if (event->value > 0) hud_announce(stage, "Shockwave", event->value, COLOUR_BOOST);
-        break;
+    case EVENT_SECRET: burst(stage, event->position, (Ink){SPRITE_STAR, 0xff9a3c, 1}, 24, 7, 0.3f); break;
+    case EVENT_GATE: burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_GOOD, 1}, 14, 8, 0.2f); break;
+    case EVENT_GRAZE: burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_WHITE, 1}, 2, 5, 0.12f); break;
+    case EVENT_DEFLECT: sparks(stage, rider, 4); break;
     case EVENT_HIT:
         burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_BAD, 1}, 12, 7, 0.25f);
         pulse(stage, rider, COLOUR_BAD, 4);
@@ -158,7 +132,6 @@ static void react(Stage *stage, const Event *event)
         landing_puffs(stage, impact);
         if (event->count) celebrate_perfect(stage);
         if (!event->detail) sparks(stage, event->position, 12);
-        if (!event->detail) hud_announce(stage, "Rough", 0, COLOUR_BAD);
         stage_shake(stage, 0.4f * impact);
         break;
     case EVENT_BUMP:
@@ -179,22 +152,6 @@ static void react(Stage *stage, const Event *event)
     }
 }
 
-// Streaks that hang in the air ahead of a boosting rider, to rush past.
-static void add_speed_lines(Stage *stage)
-{
-    const Motion *motion = &stage->player;
-    bool rushing = motion->boost > 0 || pace_of_vehicle(stage->world, stage->course, &stage->world->player) > 1.15f;
-    if (!rushing || stage->view.reduced_motion || motion->kind == VEHICLE_RUNNER) return;
-    Pose ahead = pose_toward(motion->position, vec_add(motion->position, motion->velocity), motion->ground_normal);
-    float angle = wrap_angle(2.4f * (float)(stage->world->tick % 1000));
-    Particle line = {.position = pose_point(ahead, vec(11, 1.2f + 2.6f * sine(angle), 4 * cosine(angle))),
-                     .life = 0.5f,
-                     .radius = 0.022f,
-                     .streak = 0.16f,
-                     .ink = {SPRITE_DISC, COLOUR_WHITE, 0.55f}};
-    particles_add(stage, line, 1, 0);
-}
-
 // A vehicle's fall ends in a splash, or in a cloud of dust.
 static void end_fall(Stage *stage)
 {
@@ -212,11 +169,6 @@ static void observe(void *state, Stage *stage)
     (void)state;
     const World *world = stage->world;
     for (int i = 0; i < world->event_count; i++) react(stage, &world->events[i]);
-    // Last, so that it heads the chain.
-    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->type == EVENT_LAND && event->count) hud_announce(stage, "Perfect!", 0, COLOUR_ACCENT);
-    }
-    if (world->phase == PHASE_RIDING) add_speed_lines(stage);
     if (world->phase == PHASE_CRASHED) end_fall(stage);
     bool scraping = world->phase == PHASE_CRASHED && stage->player.grounded && vec_length(stage->player.velocity) > 4;
     if (scraping && stage->player.wheel_count > 0) sparks(stage, stage->player.position, 2);

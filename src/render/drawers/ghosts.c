@@ -33,7 +33,7 @@ static void hud(void *state, Stage *stage)
         float near =
             share_between(vec_distance(ghost->motion.position, stage->camera.eye), LABEL_RANGE, LABEL_RANGE / 2);
         Lettering lettering = {
-            .size = 8, .colour = ghost->colour, .align = ALIGN_CENTRE, .fade = 1 - near * presence(stage, ghost)};
+            .size = 12, .colour = ghost->colour, .align = ALIGN_CENTRE, .fade = 1 - near * presence(stage, ghost)};
         hud_name(stage, at.x, at.y - 6, lettering, ghost->label);
     }
 }

@@ -53,13 +53,9 @@ static void draw_dial(Stage *stage, const Landing *landing)
 {
     const Aerial *aerial = &stage->world->flair.aerial;
     const Motion *motion = &stage->player;
-    Point centre, edge;
-    float size = motion->kind == VEHICLE_CAR ? 2.5f : 1.55f;
-    if (!(aerial->pitch.turned || aerial->twist.turned) || (aerial->pitch.helped && aerial->pitch.turned) ||
-        aerial->twist.helped || !hud_locate(stage, motion->position, &centre) ||
-        !hud_locate(stage, vec_along(motion->position, stage->camera.up, size), &edge))
-        return;
-    float radius = centre.y - edge.y;
+    Point centre;
+    float radius = hud_dial_radius(stage);
+    if (radius <= 0 || !hud_locate(stage, motion->position, &centre)) return;
     // Both allow for the way that a turn runs on.
     float angle = aerial->twist.turned ? aerial->twist_angle + aerial->twist_rate / AIR_RESPONSE
                                        : vec_angle_about(motion_up(motion), landing->normal, motion_right(motion)) -

@@ -2,7 +2,7 @@
 
 #include "render/drawer.h"
 #include "render/give_way.h"
-#include "render/hud/hud.h"
+#include "render/hud/callout.h"
 #include "render/particles.h"
 #include "sim/things/areas.h"
 
@@ -129,7 +129,7 @@ static void observe(void *context, Stage *stage)
     const World *world = stage->world;
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         if (event->type != EVENT_RELAY) continue;
-        hud_announce(stage, calls[event->detail], 0, RELAY_GLOW & ~FINISH_GLOW);
+        callout_announce(stage, calls[event->detail], 0, RELAY_GLOW & ~FINISH_GLOW, CALLOUT_HEADLINE + 4);
         // The burst travels with the rider, and hides the moment at which one model gives way to another.
         Particle burst = {
             vehicle_centre(&world->player),        stage->player.velocity, .life = 0.3f, .radius = 1.6f, .growth = -3,

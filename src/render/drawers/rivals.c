@@ -69,7 +69,7 @@ static void label_rivals(const Rivals *rivals, Stage *stage)
         char label[NAME_SIZE];
         snprintf(label, sizeof label, "%d", position);
         if (position < race->position && position >= race->position - 2 && fade < 1 && hud_locate(stage, above, &point))
-            hud_name(stage, point.x, point.y - 4, (Lettering){8, COLOUR_WHITE, ALIGN_CENTRE, fade}, label);
+            hud_name(stage, point.x, point.y - 4, (Lettering){12, COLOUR_WHITE, ALIGN_CENTRE, fade}, label);
     }
 }
 
@@ -82,12 +82,10 @@ static void hud(void *state, Stage *stage)
     float pop = share_between((float)(stage->world->tick - rivals->changed_tick), POP_TICKS, 0);
     Colour usual = race->position == 1 ? COLOUR_ACCENT : COLOUR_WHITE;
     Colour colour = colour_mix(usual, rivals->gained ? COLOUR_GOOD : COLOUR_BAD, pop);
-    float size = 26 + (stage->view.reduced_motion ? 0 : 8 * pop * pop);
-    float y = stage->hud.top + 66;
-    float x = stage->hud.left +
-              hud_text(stage, stage->hud.left, y, (Lettering){.size = size, .colour = colour}, "%d", race->position);
-    hud_text(stage, x + 4, y - 7, (Lettering){.size = 11, .colour = colour}, "%s", ordinal_ending(race->position));
-    hud_text(stage, x + 2, y + 9, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "OF %d", race->rival_count + 1);
+    // It stands in the top row, to the left of the combo.
+    Lettering lettering = {15 * hud_pop(stage, rivals->changed_tick, 0.25f), colour, ALIGN_RIGHT, 0};
+    hud_text(stage, stage->hud.corner - 46, hud_row(stage), lettering, "%d%s", race->position,
+             ordinal_ending(race->position));
 }
 
 const Drawer drawer_rivals = {

@@ -1,6 +1,7 @@
 // The runner: its poses, its blaster and beam, and the dust that it kicks up.
 
 #include "render/drawer.h"
+#include "render/hud/hud.h"
 #include "render/models/figure.h"
 #include "render/particles.h"
 #include "sim/runner/laser.h"
@@ -254,5 +255,21 @@ static void cut(void *context, Stage *stage)
     state->landed_at = state->shot_at = -1;
 }
 
-const Drawer drawer_runner = {sizeof(RunnerDrawing), .init = init,          .cut = cut,
-                              .observe = observe,    .mount = mount_runner, .mounts = 1u << VEHICLE_RUNNER};
+/// On a narrow screen a pointer over their head finds the runner among the scenery.
+static void hud(void *context, Stage *stage)
+{
+    (void)context;
+    Point tip;
+    if (!stage->view.hud || stage->player.kind != VEHICLE_RUNNER || stage->world->phase != PHASE_RIDING ||
+        !hud_is_narrow(stage) || !hud_locate(stage, vec_along(stage->player.position, AXIS_Y, 2.4f), &tip))
+        return;
+    for (int layer = 0; layer < 2; layer++) {
+        float half = layer ? 6 : 10, top = tip.y - (layer ? 11 : 13), y = tip.y - (layer ? 3 : 0);
+        const Point corners[] = {{tip.x - half, top}, {tip.x + half, top}, {tip.x, y}, {tip.x, y}};
+        hud_quad(stage, corners, layer ? COLOUR_WHITE : COLOUR_INK, (float[]){1, 1, 1, 1});
+    }
+}
+
+const Drawer drawer_runner = {
+    sizeof(RunnerDrawing),          .init = init, .cut = cut, .observe = observe, .mount = mount_runner,
+    .mounts = 1u << VEHICLE_RUNNER, .hud = hud};

@@ -23,11 +23,13 @@ static const Script scripts[MISHAP_COUNT] = {
     [MISHAP_BATTED] = {0.07f, 0.95f, 11, 40, 25, 16, 4.6f, {{0, GAG_BONK}, {0.2f, GAG_WHISTLE}}},
     [MISHAP_BANISHED] = {0.07f, 1.1f, 5, 60, 0, -12, 7, {{0, GAG_BONK}, {0.1f, GAG_YELP}, {1.1f, GAG_TWINKLE}}},
     [MISHAP_PRICKED] = {0, 1.05f, 5.5f, -2.5f, 60, 10, 5, {{0, GAG_YELP}, {0.5f, GAG_WHISTLE}}},
-    [MISHAP_FLATTENED] = {0.3f, 0.85f, 1.6f, -4, 15, 52, 5.2f, {{0, GAG_SQUELCH}, {0.85f, GAG_FLOP}, {1.1f, GAG_TWINKLE}}},
+    [MISHAP_FLATTENED] =
+        {0.3f, 0.85f, 1.6f, -4, 15, 52, 5.2f, {{0, GAG_SQUELCH}, {0.85f, GAG_FLOP}, {1.1f, GAG_TWINKLE}}},
     [MISHAP_SPLAT] = {0.35f, 0.95f, 0, 0, 32, 20, 5, {{0, GAG_SQUELCH}, {0.35f, GAG_SQUEAK}, {1.3f, GAG_FLOP}}},
     [MISHAP_SPLIT] = {0, 0.6f, 0, 6, 78, 12, 5.6f, {{0, GAG_BUZZ}, {0.7f, GAG_TROMBONE}, {1.1f, GAG_FLOP}}},
     [MISHAP_SCORCHED] = {0, 0.25f, 0.5f, -2, 60, 12, 4.2f, {{0, GAG_BUZZ}, {0.6f, GAG_TROMBONE}, {1.1f, GAG_FLOP}}},
-    [MISHAP_PUNCTURED] = {0.5f, 1.35f, 2.4f, 4, 40, 14, 6, {{0, GAG_INFLATE}, {0.5f, GAG_RASPBERRY}, {1.35f, GAG_FLOP}}},
+    [MISHAP_PUNCTURED] =
+        {0.5f, 1.35f, 2.4f, 4, 40, 14, 6, {{0, GAG_INFLATE}, {0.5f, GAG_RASPBERRY}, {1.35f, GAG_FLOP}}},
     [MISHAP_FROZEN] = {0, 1.3f, 0, 7, 65, 14, 5.6f, {{0, GAG_TWINKLE}, {0.3f, GAG_SQUEAK}, {0.9f, GAG_TROMBONE}}},
 };
 
@@ -187,7 +189,7 @@ static void aim(Gag *gag, const Stage *stage, float seconds)
     // The shot swings round by no more than it must.
     Vec3 right = stage->course->track.stations[stage->world->player.spot.station].right;
     if (gag->kind == MISHAP_BATTED && vec_dot(quat_rotate(gag->start.rotation, AXIS_X), right) < 0) framing.yaw *= -1;
-    gag->shot = (Viewpoint){anchor, gag->start.rotation, framing};
+    gag->shot = (Viewpoint){.anchor = anchor, .heading = gag->start.rotation, .framing = framing};
 }
 
 void gag_splash(Stage *stage, Vec3 place, Vec3 onward, bool is_wet)

@@ -46,10 +46,15 @@ static void note_box(Stage *stage, float x, float y, float width, float height, 
     memcpy(box->text, text, size);
 }
 
+void hud_note(Stage *stage, float x, float y, float width, float height)
+{
+    note_box(stage, x, y, width, height, "");
+}
+
 void hud_meter(Stage *stage, float x, float y, float width, float height, float share, Colour colour)
 {
     float border = 1.5f;
-    note_box(stage, x, y, width, height, "");
+    hud_note(stage, x, y, width, height);
     hud_bar(stage, x - border, y - border, width + 2 * border, height + 2 * border, COLOUR_INK, 0.75f);
     hud_bar(stage, x, y, width * clamp(share, 0, 1), height, colour, 1);
 }
@@ -65,6 +70,19 @@ void hud_disc(Stage *stage, float x, float y, float radius, Colour colour, float
         }
         hud_quad(stage, corners, colour, (float[]){alpha, alpha, alpha, alpha});
     }
+}
+
+void hud_token(Stage *stage, float x, float y, float radius, Colour colour)
+{
+    hud_disc(stage, x, y + 0.4f, radius + 1.4f, COLOUR_INK, 1);
+    hud_disc(stage, x, y, radius, colour, 1);
+    hud_disc(stage, x, y, 0.62f * radius, colour_scale(colour, 0.8f), 1);
+}
+
+float hud_least_size(const Stage *stage)
+{
+    // The excess outlasts the rounding of a canvas to whole pixels.
+    return 12.2f * view_pixel_ratio(&stage->view) / stage->hud.scale;
 }
 
 static float line_width(const Stage *stage, const char *text, float size)
@@ -145,6 +163,7 @@ float hud_text(Stage *stage, float x, float y, Lettering lettering, const char *
     vsnprintf(english, sizeof english, format, values);
     va_end(values);
     wordbook_translate(&stage->batches->wordbook, english, text, sizeof text);
+    lettering.size = greater(lettering.size, hud_least_size(stage));
     float width = line_width(stage, text, lettering.size);
     add_lettering(stage, x, y, lettering, text, width);
     note_box(stage, x - width * (float)lettering.align / 2, y - lettering.size / 2, width, lettering.size, text);
@@ -156,6 +175,7 @@ void hud_name(Stage *stage, float x, float y, Lettering lettering, const char *n
     enum { LONGEST = 24 };
     const Font *font = &stage->batches->font;
     int slot = name_slot(font, name);
+    lettering.size = greater(lettering.size, hud_least_size(stage));
     if (slot >= 0) {
         add_lettering(stage, x, y, lettering, name, font->names[slot].advance * lettering.size / FONT_HEIGHT);
         return;
@@ -188,9 +208,33 @@ bool hud_is_narrow(const Stage *stage)
     return stage->hud.right - stage->hud.left < 480;
 }
 
+float hud_row(const Stage *stage)
+{
+    return stage->hud.top + 12;
+}
+
+HudBox hud_strip(const Stage *stage)
+{
+    float middle = (stage->hud.left + stage->hud.corner) / 2, half = lesser(middle - stage->hud.left - 2, 150);
+    return (HudBox){middle - half, stage->hud.top - 8, middle + half, stage->hud.top - 2, ""};
+}
+
 float hud_side_top(const Stage *stage)
 {
-    return greater(stage->hud.top + (hud_is_narrow(stage) ? 61.0f : 46.0f), stage->hud.aloft + 6);
+    return greater(stage->hud.top + 46, stage->hud.aloft + 6);
+}
+
+float hud_dial_radius(const Stage *stage)
+{
+    const Aerial *aerial = &stage->world->flair.aerial;
+    const Motion *motion = &stage->player;
+    Point centre, edge;
+    Vec3 top = vec_along(motion->position, stage->camera.up, motion->kind == VEHICLE_CAR ? 2.5f : 1.55f);
+    bool is_turning = (aerial->pitch.turned || aerial->twist.turned) && motion->stance == STANCE_AIR;
+    if (!is_turning || (aerial->pitch.helped && aerial->pitch.turned) || aerial->twist.helped ||
+        !hud_locate(stage, motion->position, &centre) || !hud_locate(stage, top, &edge))
+        return 0;
+    return centre.y - edge.y;
 }
 
 void hud_debug(Stage *stage, const char *format, ...)
@@ -202,22 +246,6 @@ void hud_debug(Stage *stage, const char *format, ...)
     vsnprintf(text, sizeof text, format, values);
     va_end(values);
     float y = stage->hud.top + 84 + 12 * (float)stage->batches->debug_lines++;
-    hud_text(stage, stage->hud.left, y, (Lettering){.size = 8, .colour = COLOUR_WHITE}, "%s", text);
-}
-
-void hud_announce(Stage *stage, const char *text, int points, Colour colour)
-{
-    enum { MERGE_TICKS = 45 };
-    Announcement *notices = stage->batches->traces.notices;
-    int tick = stage->world->tick;
-    // A stream of the same thing counts up on one line.
-    for (int i = 0; i < MAX_NOTICES; i++) {
-        if (strcmp(notices[i].text, text) != 0 || tick - notices[i].tick > MERGE_TICKS) continue;
-        notices[i].points += points;
-        notices[i].tick = max_int(notices[i].tick, tick - NOTICE_POP_TICKS);
-        return;
-    }
-    memmove(&notices[1], &notices[0], (MAX_NOTICES - 1) * sizeof(Announcement));
-    notices[0] = (Announcement){.points = points, .colour = colour, .tick = tick};
-    snprintf(notices[0].text, sizeof notices[0].text, "%s", text);
+    add_lettering(stage, stage->hud.left, y, (Lettering){.size = 8, .colour = COLOUR_WHITE}, text, 0);
+    note_box(stage, stage->hud.left, y - 4, line_width(stage, text, 8), 8, text);
 }

@@ -164,11 +164,13 @@ static void draw_scarf(Stage *stage, Pose neck, Style style, Mien mien)
     // Even at rest a breeze lifts it, and it keeps to one side, where it does not hide the rider from behind.
     Vec3 wind = vec_along(vec_limit(vec_scale(mien.velocity, -0.15f), 1), quat_rotate(neck.rotation, AXIS_X), -0.45f);
     float rate = vec_length(mien.velocity) > 3 ? 21 : 5;
+    // A gale pulls it straight.
+    float slack = lerp(1, 0.35f, share_between(vec_length(mien.velocity), 30, 48));
     Colour wool = stage->view.looks.scarf ? stage->view.looks.scarf : COLOUR_ACCENT;
     style.paint = wool;
     stage_model_scaled(stage, link, pose_joint(neck, vec(-0.14f, 0, 0), AXIS_Y, 0), vec(1.65f, 0.7f, 2.8f), style);
     for (int i = 0; i < LINKS; i++) {
-        float wave = wrap_angle(rate * stage->clock - 0.9f * (float)i), loose = 0.2f + 0.07f * (float)i;
+        float wave = wrap_angle(rate * stage->clock - 0.9f * (float)i), loose = slack * (0.2f + 0.07f * (float)i);
         Vec3 way =
             vec_along(vec_along(wind, AXIS_Y, loose * sine(wave) - 0.5f * share_between(vec_length(wind), 1.2f, 0.4f)),
                       right, 0.6f * loose * cosine(wave) - 0.4f);

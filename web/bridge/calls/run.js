@@ -147,7 +147,14 @@ export default {
   hud_layout: call({ width: number }, object({ rider: box, hud: list(box) })),
   /** Any `quality` but a tier's name makes the choice automatic. The game speed is read from the save. */
   set_settings: call(
-    { quality: text, reducedMotion: flag, highContrast: flag, debug: flag, name: optional(text, "") },
+    {
+      quality: text,
+      reducedMotion: flag,
+      highContrast: flag,
+      debug: flag,
+      gauges: optional(flag, false),
+      name: optional(text, ""),
+    },
     nothing,
   ),
   /** What the HUD shows in place of each English phrase. */

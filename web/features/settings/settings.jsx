@@ -70,6 +70,7 @@ export function Settings() {
       <Choice {...bound("quality")} options={[["auto", t("auto")], ...tiers]} />
       <Toggle {...bound("reducedMotion")} />
       <Toggle {...bound("highContrast")} />
+      <Toggle {...bound("gauges")} />
       <h2>{t("riding")}</h2>
       <Choice {...bound("speed")} options={SPEEDS.map((share) => [share, `${share * 100}%`])}>
         <p class="prose muted small footnote">{t("speedNote")}</p>
