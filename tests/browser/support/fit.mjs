@@ -48,8 +48,8 @@ function misfits({ withHud }) {
     if (!isVisible(element)) continue;
     const name = element.id || element.ariaLabel || element.textContent;
     add(name, element, element.getBoundingClientRect());
-    const isBare = element.matches("button:has(.icon)") && !element.innerText.trim();
-    // A paint's button is its colour, and a rider's their portrait.
+    const isBare = element.matches("button:has(.icon):not(:has(kbd))") && !element.innerText.trim();
+    // A paint's button is its colour, a rider's their portrait, and a key's its cap.
     if (isBare && !element.closest(".workbench, .ride, .paints, .heroes"))
       problems.push(`"${name}" has no label on show`);
     const { width, height } = (
