@@ -10,7 +10,7 @@
 enum {
     LONGEST_TICKS = 20 * TICKS_PER_SECOND,
     TICKS_A_TICK = 2,  // that the bot rides for each of the player's, so that it gets ahead and no frame is long
-    LEAST_LEAD = 14,   // ticks: about as long as it takes to copy what is seen
+    LEAST_LEAD = 16,   // ticks: about as long as it takes to copy what is seen
     LONGEST_LEAD = 22, // beyond this it waits for a player who is moving
     RUN_ON_TICKS = 40, // on the ground, past the trouble
     SHORTEST_PRESS_TICKS = 8,

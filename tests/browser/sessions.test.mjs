@@ -118,7 +118,7 @@ test("landing help is offered after three crashes, lands the same flip, and make
     await page.keyboard.up("ArrowUp");
     return landed;
   };
-  for (let faults = 1; faults <= 3; faults++) {
+  for (let faults = 1; faults <= 5; faults++) {
     assert.equal(await page.locator("#take-landing-help").count(), 0);
     assert.equal((await letGoUpsideDown()).faults, faults);
     await frames(page, 8, 250);

@@ -16,6 +16,7 @@ static void write_teaching(JsonWriter *json, const Session *session)
     json_put_string(json, "hint", session->watched ? "" : coach_hint_name(coach));
     json_put_flag(json, "hintDone", coach->done && !hands.is_shown);
     json_put_flag(json, "hadSlowJump", coach->had_slow_jump);
+    json_put_int(json, "failedLandings", coach->failed_landings);
     json_put_flag(json, "struggles", coach->level.struggles);
     if (!hands.is_shown) {
         json_put_null(json, "guide");

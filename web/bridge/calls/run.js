@@ -26,6 +26,7 @@ const status = object({
   hint: text, // the name of the hint to show, or ""
   hintDone: flag,
   hadSlowJump: flag, // in this visit
+  failedLandings: whole, // since the last finish
   struggles: flag, // The rider has failed twice in one way on this level.
   guide: shapes.orNull(object({ holds: list(oneOf(ACTIONS)), letsGo: flag })), // the ghost that is showing a move
   focusReady: flag,

@@ -26,6 +26,8 @@ const [t, practice] = [wordsOf("play"), wordsOf("practice")];
 /** @typedef {{ run: Reply<"status"> }} RunProps */
 
 const LONG_NAME = 22; // characters
+// The ghost has two tries at teaching the landing before a message offers help with it.
+const LANDINGS_DESPITE_GHOST = 5;
 
 /** @param {RunProps} props */
 const PracticeReminder = ({ run: { mark, vehicle } }) => (
@@ -43,15 +45,17 @@ function LevelHeading({ run }) {
   const [badge, name, rival, { speed }] = [levelBadge(run), levelName(run), challenger(), settings.value];
   return (
     <>
-      <p class="row">
+      <div class="row">
         {badge && <span class="badge">{badge}</span>}
+        <h1 dir="auto" class={classes(name.length > LONG_NAME && "long")} children={name} />
+      </div>
+      <p class="row">
         {best && <span class="plate" children={[<Medal name={known.medal} />, <BestLine best={best} />]} />}
         {rival && <span class="plate" id="to-beat" children={challengeGoal(rival.label, rival)} />}
         <WorldRunLine />
         {speed < 1 && <span class="plate">{t("slowed", { percent: Math.round(speed * 100) })}</span>}
         {run.landingHelp && <span class="plate" id="helped" children={t("helped")} />}
       </p>
-      <h1 dir="auto" class={classes(name.length > LONG_NAME && "long")} children={name} />
     </>
   );
 }
@@ -59,8 +63,8 @@ function LevelHeading({ run }) {
 /** @param {RunProps} props Practice may start in mid-track, and the player must then see what lies ahead. */
 const Banner = ({ run }) => (
   <div class="banner">
-    {run.practising ? <PracticeReminder run={run} /> : run.tick === 0 && <LevelHeading run={run} />}
     <StartPrompt vehicle={run.vehicle} />
+    {run.practising ? <PracticeReminder run={run} /> : run.tick === 0 && <LevelHeading run={run} />}
   </div>
 );
 
@@ -81,6 +85,8 @@ function useTeaching(run) {
     return () => briefCoach(false, false);
   }, [isTeaching, run.struggles, career().isNewcomer]);
   useLayoutEffect(() => noteLessons(run));
+  const offersHelp = run.offersLandingHelp && (!isTeaching || run.failedLandings >= LANDINGS_DESPITE_GHOST);
+  useEffect(() => void (offersHelp && offerLandingHelp()), [offersHelp]);
 }
 
 const pause = () => push("pause");
@@ -96,7 +102,6 @@ export function Play() {
   useListener("gamepaddisconnected", () => device.value === "pad" && pauseIfRiding());
   useListener(/** @type {any} */ ("visibilitychange"), () => document.hidden && pauseIfRiding(), true);
   const run = runStatus();
-  useEffect(() => void (run.offersLandingHelp && offerLandingHelp()), [run.offersLandingHelp]);
   useTeaching(run);
   const isReady = run.state === "ready";
   const RideTools = later.contents.value?.RideTools;
