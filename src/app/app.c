@@ -18,7 +18,7 @@ static struct {
     AutoQuality auto_quality;
     Coach coach;
     Exhibit exhibit;
-    Split split; // open while it owns the scene
+    Split split;          // open while it owns the scene
     double exhibit_ticks; // the share of a tick that it is owed
     unsigned news;
     unsigned outline; // what NEWS_CHANGE watches, packed
@@ -252,8 +252,8 @@ static void advance_session(double seconds)
     if (coach_outline(&app.coach) != app.coach_outline) app.news |= NEWS_CHANGE;
     app.coach_outline = coach_outline(&app.coach);
     unsigned kind = (unsigned)session->world->player.motion.kind;
-    unsigned outline = (unsigned)session->world->faults << 24 | kind << 8 | (unsigned)session->state << 1 |
-                       app_focus_is_ready();
+    unsigned outline =
+        (unsigned)session->world->faults << 24 | kind << 8 | (unsigned)session->state << 1 | app_focus_is_ready();
     if (outline != app.outline || app.seat.ride->practice.mark_tick != app.mark_tick) app.news |= NEWS_CHANGE;
     app.mark_tick = app.seat.ride->practice.mark_tick;
     app.outline = outline;

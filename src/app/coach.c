@@ -21,8 +21,8 @@ _Static_assert(HINT_CONTROLS < 32, "each hint has a bit");
 
 #define STUCK_SPEED 0.8f // m/s
 
-#define SLOW_JUMP_SECONDS 6.0f  // of real time, at most
-#define SLOW_WAIT_SECONDS 3.0f  // of those, for a rider who presses nothing
+#define SLOW_JUMP_SECONDS 6.0f       // of real time, at most
+#define SLOW_WAIT_SECONDS 3.0f       // of those, for a rider who presses nothing
 #define LET_GO_ANGLE (265 * DEGREES) // of a flip, from which a slowed rider has time to read and let go
 
 /// The event which shows that a hint was followed.

@@ -86,7 +86,8 @@ Input controls_input(const Controls *controls, VehicleKind vehicle)
     float throttle = has_bit(held, ACTION_THROTTLE) ? 1 : share_between(pad->right_trigger, TRIGGER_DEAD_ZONE, 1);
     float brake = has_bit(held, ACTION_BRAKE) ? 1 : share_between(pad->left_trigger, TRIGGER_DEAD_ZONE, 1);
     float stick = copysignf(share_between(fabsf(pad->stick_x), STICK_DEAD_ZONE, STICK_FULL), pad->stick_x);
-    float steer = stick + thumb_steer(&controls->thumb) + (float)(has_bit(held, ACTION_RIGHT) - has_bit(held, ACTION_LEFT));
+    float steer =
+        stick + thumb_steer(&controls->thumb) + (float)(has_bit(held, ACTION_RIGHT) - has_bit(held, ACTION_LEFT));
 
     // On foot the throttle is a jump, which must never be automatic.
     if (vehicle == VEHICLE_RUNNER) {

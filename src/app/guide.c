@@ -78,7 +78,8 @@ static unsigned actions_of(Input input, VehicleKind vehicle)
     const int firm = STEER_FULL / 2;
     bool jumps = vehicle == VEHICLE_RUNNER && input.throttle;
     return (unsigned)((input.steer < -firm) << ACTION_LEFT | (input.steer > firm) << ACTION_RIGHT |
-                      (input.brake > 0) << ACTION_BRAKE | (input_holds(input, BUTTON_ACTION) || jumps) << ACTION_ACTION |
+                      (input.brake > 0) << ACTION_BRAKE |
+                      (input_holds(input, BUTTON_ACTION) || jumps) << ACTION_ACTION |
                       input_holds(input, BUTTON_SECOND) << ACTION_SECOND);
 }
 
@@ -112,7 +113,8 @@ static void record_tick(Guide *guide, const Course *course)
     bool is_press = (actions & ~before) >= 1u << ACTION_ACTION;
     if (++guide->press_ticks < SHORTEST_PRESS_TICKS && !is_press) actions = before;
     if (actions != before) guide->press_ticks = 0;
-    guide->moments[guide->count++] = (Moment){rider->motion, rider->spot.distance, {true, guide->has_turned, (uint8_t)actions}};
+    guide->moments[guide->count++] =
+        (Moment){rider->motion, rider->spot.distance, {true, guide->has_turned, (uint8_t)actions}};
     guide->ticks_past += rider->spot.distance > guide->trouble && rider->motion.grounded;
     guide->is_recording = guide->count < LONGEST_TICKS && guide->ticks_past < RUN_ON_TICKS;
 }
@@ -127,8 +129,8 @@ void guide_follow(Guide *guide, const World *world, const Course *course)
     while (guide->reached < last && guide->moments[guide->reached].distance < world->player.spot.distance)
         guide->reached++;
     float nearest = (float)(guide->reached + LEAST_LEAD);
-    bool waits = guide->at > (float)(guide->reached + LONGEST_LEAD) &&
-                 vec_length(world->player.motion.velocity) > MOVING_SPEED;
+    bool waits =
+        guide->at > (float)(guide->reached + LONGEST_LEAD) && vec_length(world->player.motion.velocity) > MOVING_SPEED;
     guide->previous_at = guide->at;
     guide->at = greater(guide->at + (waits ? 0.5f : 1), lesser(nearest, guide->at + 3));
     // For a player who has stayed behind to watch, it rides again.

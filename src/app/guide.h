@@ -1,7 +1,8 @@
 #pragma once
 
 // The ghost that shows a move. The expert bot rides a copy of the player's world from their checkpoint, so the ghost
-// starts as they do and meets what they will meet, on any level and vehicle. Its ride is played back just ahead of them.
+// starts as they do and meets what they will meet, on any level and vehicle. Its ride is played back just ahead of
+// them.
 
 #include "sim/world.h"
 

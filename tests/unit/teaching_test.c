@@ -41,7 +41,10 @@ static void the_first_three_levels_have_four_hints_however_they_are_ridden(void 
             rig_restart(rig);
             coach_restart(&coach, rig->course, true);
             while (rig->world->phase != PHASE_FINISHED && rig->world->tick < 45 * TICKS_PER_SECOND) {
-                step(rig, &coach, rider == 0 ? bot_input(bot, rig->world, rig->course) : rider == 1 ? LEANING : THROTTLE);
+                step(rig, &coach,
+                     rider == 0   ? bot_input(bot, rig->world, rig->course)
+                     : rider == 1 ? LEANING
+                                  : THROTTLE);
                 if (!strstr("backflip level_out steer stuck", coach_hint_name(&coach)))
                     fail_msg("level %d shows %s", level, coach_hint_name(&coach));
             }

@@ -1,10 +1,11 @@
 // Hints, and other words with controls in them. A control is drawn for the device in use: as a key, a pad's button, or a
 // thumb on a touch button.
+import { runStatus } from "../services/game.js";
 import { keysFor, printedOn } from "../services/input/bindings.js";
 import { device } from "../services/input/device.js";
 import { buttonName, layoutOf } from "../services/input/pad-layout.js";
 import { activePad } from "../services/input/pad.js";
-import { HINT_CONTROLS } from "../services/lessons.js";
+import { HINT_CONTROLS, hasButton } from "../services/lessons.js";
 import { settings } from "../services/settings.js";
 import { wordsOf } from "../services/text.js";
 import { classes } from "./controls.jsx";
@@ -72,7 +73,12 @@ function Caps({ control, vehicle, held }) {
     );
   }
   if (device.value === "pad")
-    return <span class={classes("caps", held && !left && !right && "idle")} children={<kbd class="round">{padName(control)}</kbd>} />;
+    return (
+      <span
+        class={classes("caps", held && !left && !right && "idle")}
+        children={<kbd class="round">{padName(control)}</kbd>}
+      />
+    );
   return (
     <span class="caps">
       {actions.map((action) => (
@@ -125,7 +131,9 @@ export function Hint({ run: { hint, hintDone, vehicle } }) {
  */
 export function GuideHands({ guide: { holds, letsGo }, vehicle }) {
   const others = holds.filter((control) => control === "brake" || control === "second");
-  const words = letsGo ? hintText("level_out") : t(holds.includes("action") && vehicle !== "runner" ? "hold" : "follow");
+  const words = letsGo
+    ? hintText("level_out")
+    : t(holds.includes("action") && vehicle !== "runner" ? "hold" : "follow");
   return (
     <p class="hint guide">
       <Icon name="ghost" />
@@ -152,7 +160,9 @@ const LEGENDS = {
 export function Legend({ vehicle, whole }) {
   /** @type {(typeof LEGENDS)[Vehicle]} */
   const general = { focus: "focus", respawn: "checkpoint", ...(device.value !== "touch" && { restart: "restart" }) };
-  const rows = Object.entries({ ...LEGENDS[vehicle], ...general }).slice(0, whole ? undefined : 3);
+  const rows = Object.entries({ ...LEGENDS[vehicle], ...general })
+    .filter(([control]) => device.value !== "touch" || hasButton(/** @type {Action} */ (control), runStatus()))
+    .slice(0, whole ? undefined : 3);
   return (
     <ul class="legend">
       {rows.map(([control, label]) => (

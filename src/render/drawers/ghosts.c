@@ -1,5 +1,5 @@
-// Earlier runs, as see-through riders with their names overhead. A ghost with no name is showing a move, so it is nearly
-// solid and has an arrow over it.
+// Earlier runs, as see-through riders with their names overhead. A ghost with no name is showing a move, so it is
+// nearly solid and has an arrow over it.
 
 #include "render/drawer.h"
 #include "render/hud/hud.h"
