@@ -61,6 +61,10 @@ test("keys reach every screen, and each fits and is accessible", async (t) => {
   await page.locator("#level-01", { hasText: /0:\d\d\.\d\d/ }).waitFor();
   assert.equal(await page.locator("#level-03").isEnabled(), false);
   assert.equal(await page.locator("#level-proving-ground").isEnabled(), true, "extras are always open");
+  const stopsWith = (part) => page.$$eval(`.level:has(${part})`, (all) => all.map(({ id }) => id.slice(-2)));
+  assert.deepEqual(await stopsWith(".portrait"), ["02"], "the rider stands at the next level");
+  assert.deepEqual(await stopsWith(".badge"), ["08", "16", "24", "32", "40"], "a boss ends each world");
+  assert.equal(await page.getByRole("button", { name: /^03.*Crate Escape.*Finish 02 to open/ }).count(), 1);
   assert.equal(await press(page, "ArrowRight"), "level-02");
   assert.equal(await press(page, "Escape"), "next", "the focus returns to where it was");
 

@@ -1,4 +1,4 @@
-// The level map: a card for each level, with its picture, best run and medal.
+// The level map: a road through the five worlds, and on it each level with its picture, best run, medal and goals.
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { Refusal, change, read } from "../../bridge/bridge.js";
@@ -6,7 +6,7 @@ import { Download } from "../../services/downloads.js";
 import { formatTime } from "../../services/format.js";
 import { openLevel, playLevel, rideAfterBreak, runStatus } from "../../services/game.js";
 import { reveal } from "../../services/input/focus.js";
-import { levelBest, levelDetails, listLevels } from "../../services/levels.js";
+import { career, levelBest, levelDetails, listLevels } from "../../services/levels.js";
 import { warn } from "../../services/messages.js";
 import { levelLabel, levelName } from "../../services/modes.js";
 import { breathe } from "../../services/slices.js";
@@ -18,7 +18,9 @@ import { GoalMarks } from "../../ui/goals.jsx";
 import { useWhileShown } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Sheet } from "../../ui/layout.jsx";
+import { Portrait } from "../../ui/portrait.jsx";
 import { BestLine, Medal, Wallet } from "../../ui/runs.jsx";
+import { Land } from "./land.jsx";
 import { placePosition } from "./places.js";
 import placesUrl from "./places.avif";
 
@@ -29,14 +31,14 @@ const [t, worldRun] = [wordsOf("levels"), wordsOf("worldRun")];
 
 const SLICE_MS = 12;
 
-/** The cards' pictures, as a CSS image. They are asked for each time that the map opens, until they have come. */
+/** The levels' pictures, as a CSS image. They are asked for each time that the map opens, until they have come. */
 const pictures = new Download(placesUrl, async (src) => {
   await Object.assign(new Image(), { src }).decode();
   return `url("${src}")`;
 });
 
 /**
- * Building a level takes time, so the details come in slices, starting with the cards round the open level.
+ * Building a level takes time, so the details come in slices, starting with those round the open level.
  * @param {string[]} ids
  * @param {string} openId
  * @returns {Record<string, Details>}
@@ -67,39 +69,77 @@ async function fillIn(waiting, details) {
       }
     }
     await breathe();
-    // Cards grow as they are filled, which must not push the focus out of view.
+    // Signs grow as they are filled, which must not push the focus out of view.
     const now = document.activeElement;
     if (now && (now !== focus || (bottom <= innerHeight && focus.getBoundingClientRect().bottom > bottom))) reveal(now);
   }
 }
 
-/** @param {{ level: Level, title: string, before?: Level, isOpen: boolean, details: Details, onPick: (id: string) => unknown }} props */
-function Card({ level, title, before, isOpen, onPick, details: { value: details } }) {
+/**
+ * A level's place in the order of the page when a row holds so many. Every other row runs backward, as the road does.
+ * @param {number} index
+ * @param {number} columns
+ */
+function snaking(index, columns) {
+  const [row, column] = [Math.floor(index / columns), index % columns];
+  return row * columns + (row % 2 ? columns - 1 - column : column);
+}
+
+/**
+ * @param {object} props
+ * @param {Level} props.level
+ * @param {string} props.title
+ * @param {Level} [props.before]
+ * @param {Details} props.details
+ * @param {number} props.index within its world
+ * @param {boolean} props.isBoss
+ * @param {boolean} props.isOpen Its run lies behind the map.
+ * @param {boolean} props.isNext The rider stands at it.
+ * @param {(id: string) => unknown} props.onPick
+ */
+function Stop({ level, title, before, details: { value: details }, index, isBoss, isOpen, isNext, onPick }) {
   const { id, unlocked, mode } = level;
+  const isOnRoad = mode === "campaign";
   const named = { ...level, level: id, title };
   const best = details && level.finished && levelBest(id);
   const lockedText = t("locked", { level: before?.id ?? "" });
   const choose = () => (unlocked ? onPick(id) : warn(lockedText));
-  const state = { "aria-disabled": !unlocked || undefined, "data-first": isOpen || undefined };
+  const state = { "aria-disabled": !unlocked || undefined, "data-first": isOpen || undefined, "aria-current": isNext };
   const backgroundPosition = details && placePosition(id, details.world);
+  const style = isOnRoad ? { "--tall": snaking(index, 2), "--wide": snaking(index, 4) } : {};
   return (
-    <button type="button" id={`level-${id}`} class="level" {...state} onClick={choose}>
+    <button
+      type="button"
+      id={`level-${id}`}
+      class={classes("level", isBoss && "boss")}
+      {...state}
+      style={style}
+      onClick={choose}
+    >
       <span class="picture">
         <span class={classes("place", details && "known")} style={{ backgroundPosition }} />
-        {mode === "campaign" && <span class="number">{id}</span>}
-        <span class="vehicles plate">
-          {details?.vehicles.map((name) => (
-            <Icon name={name} />
-          ))}
-        </span>
+        {isOnRoad && <span class="number">{id}</span>}
+        {isBoss && <span class="badge">{t("boss")}</span>}
+        {isNext && <Portrait rider={read("riders").worn} />}
         {unlocked ? details && <GoalMarks targets={details.targets} goals={level.goals} /> : <Icon name="lock" />}
         <Medal name={level.medal} />
       </span>
-      <span class="name">{mode === "campaign" ? levelName(named) : levelLabel(named)}</span>
-      <span class="note muted">
-        {best ? <BestLine best={best} /> : unlocked ? t(level.skipped ? "skipped" : "unridden") : lockedText}
-        {best && best.loadout.length > 0 && best.starterTicks > 0 && (
-          <div>{t("starter", { time: formatTime(best.starterTicks) })}</div>
+      <span class="sign">
+        <span class="name">
+          {details?.vehicles.map((name) => (
+            <Icon name={name} />
+          ))}
+          {isOnRoad ? levelName(named) : levelLabel(named)}
+        </span>
+        {unlocked ? (
+          <span class="muted">
+            {best ? <BestLine best={best} /> : t(level.skipped ? "skipped" : "unridden")}
+            {best && best.loadout.length > 0 && best.starterTicks > 0 && (
+              <div>{t("starter", { time: formatTime(best.starterTicks) })}</div>
+            )}
+          </span>
+        ) : (
+          <span role="img" aria-label={lockedText} />
         )}
       </span>
     </button>
@@ -119,6 +159,15 @@ function WorldRunButton({ world }) {
 const worldName = (number) =>
   number ? t("world", { number, name: t(/** @type {"world1"} */ (`world${number}`)) }) : t("extras");
 
+/** With the road ahead of it in view. */
+function centreOpenLevel() {
+  const level = document.querySelector(".level[data-first]");
+  const list = level?.closest(".body");
+  if (!level || !list) return;
+  const [inner, outer] = [level.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollTop += inner.top - outer.top - (outer.height - inner.height) * 0.4;
+}
+
 /** @param {{ onPick?: (id: string) => unknown }} props It takes the level that is chosen, which is otherwise ridden. */
 export function Levels({ onPick = playLevel }) {
   const [levels, names, openId] = [listLevels(), read("level_names"), runStatus().level];
@@ -127,34 +176,43 @@ export function Levels({ onPick = playLevel }) {
   useWhileShown(() => void pictures.get().catch(() => {}));
   const campaign = levels.filter(({ mode }) => mode === "campaign");
   const worlds = [...new Set(campaign.map(({ world }) => world))];
-  // The extras follow the last world that is open, so that forty locked cards do not bury them.
-  worlds.splice(Math.max(...campaign.map(({ unlocked, world }) => (unlocked ? world : 0))), 0, 0);
+  const lastOpen = Math.max(...campaign.map(({ unlocked, world }) => (unlocked ? world : 0)));
+  // The extras follow the last world that is open, so that forty locked levels do not bury them.
+  worlds.splice(lastOpen, 0, 0);
+  const { suggested } = career();
+  useLayoutEffect(centreOpenLevel, []);
 
-  /** @param {Level} level */
-  function card(level) {
-    const { id } = level;
-    const before = campaign[campaign.indexOf(level) - 1];
-    return (
-      <Card key={id} {...{ level, before, onPick }} title={names[id] ?? ""} isOpen={id === openId} details={details[id]} />
-    );
-  }
   /** @param {number} world */
-  function section(world) {
+  function part(world) {
     const its = levels.filter((level) => level.world === world);
+    const stops = its.map((level, index) => (
+      <Stop
+        key={level.id}
+        {...{ level, index, onPick }}
+        title={names[level.id] ?? ""}
+        before={campaign[campaign.indexOf(level) - 1]}
+        details={details[level.id]}
+        isBoss={world > 0 && level === its.at(-1)}
+        isOpen={level.id === openId}
+        isNext={level.id === suggested}
+      />
+    ));
+    const reached = its.filter(({ unlocked }) => unlocked).length;
     return (
-      <div class="column" key={world}>
+      <div class={classes("world", world === 0 && "extras")} key={world}>
+        <Land world={world} travelled={world && reached + Number(world < lastOpen)} />
         <h2 class="row">
-          <span class="grow">{worldName(world)}</span>
-          <span>{t("finished", { count: its.filter(({ finished }) => finished).length, total: its.length })}</span>
+          <span class="sign">
+            <span class="name">{worldName(world)}</span>
+            {t("finished", { count: its.filter(({ finished }) => finished).length, total: its.length })}
+          </span>
           {world > 0 && onPick === playLevel && <WorldRunButton world={world} />}
         </h2>
-        <div class="levels" style={{ "--places": pictures.contents.value }}>
-          {its.map(card)}
-        </div>
+        <div class="levels" style={{ "--places": pictures.contents.value }} children={stops} />
       </div>
     );
   }
   const barrier = campaign.find(({ canSkip }) => canSkip);
   const actions = [barrier && <SkipButton level={barrier.id} />, <Wallet coins={coins()} />];
-  return <Sheet title={t("title")} wide actions={actions} children={worlds.map(section)} />;
+  return <Sheet title={t("title")} wide actions={actions} children={<div class="journey">{worlds.map(part)}</div>} />;
 }
