@@ -49,7 +49,10 @@ test("the tour takes in every screen but those that have tests of their own", ()
   const editors = ["editor", "test-ride", "tracks", "remix", "open-track", "share-track"];
   const others = ["ending", "waiting", "show", "bench", "self-test", "self-test-ride"];
   const parties = declared.filter((name) => /^(party|join$|match$|turn$|rerun$)/.test(name)); // in duo.test.mjs
-  assert.deepEqual(new Set([...TOUR.map(([, screen]) => screen), ...editors, ...parties, ...others]), new Set(declared));
+  assert.deepEqual(
+    new Set([...TOUR.map(([, screen]) => screen), ...editors, ...parties, ...others]),
+    new Set(declared),
+  );
 });
 
 test("keys reach every screen, and each fits and is accessible", async (t) => {

@@ -122,7 +122,7 @@ function Stop({ level, title, before, details: { value: details }, index, isBoss
         {isBoss && <span class="badge">{t("boss")}</span>}
         {isNext && <Portrait rider={read("riders").worn} />}
         {unlocked ? details && <GoalMarks targets={details.targets} goals={level.goals} /> : <Icon name="lock" />}
-        <Medal name={level.medal} />
+        {level.medal && <span class="won" children={<Medal name={level.medal} />} />}
       </span>
       <span class="sign">
         <span class="name">
