@@ -18,7 +18,9 @@ usage: ./build.sh [COMMAND]
   golden                          record the golden replays again
   screenshot LEVEL TICK...        picture ticks of a level; --help lists the options
   gallery                         remake the screenshots in docs/images
-  package PORTAL [--game-id ID]   write build/dist/hailrider-PORTAL.zip
+  package PORTAL [--game-id ID]   write build/dist/hailrider-PORTAL.zip; --server URL gives it rooms and boards
+  package server                  write build/dist/hailrider-server/, for wrangler or workerd
+  owner COMMAND                   remove a run or a player from a server, or export or restore it
 USAGE
 }
 
@@ -29,7 +31,7 @@ command=${1:-play}
 
 case $command in
     help | -h | --help) usage && exit ;;
-    play | dev | build | quick | test | lint | format | bench | golden | screenshot | gallery | package) ;;
+    play | dev | build | quick | test | lint | format | bench | golden | screenshot | gallery | package | owner) ;;
     *) echo "build.sh: there is no command '$command'" >&2 && usage >&2 && exit 2 ;;
 esac
 

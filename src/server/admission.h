@@ -24,5 +24,5 @@ const char *admission_vehicles(Arena *arena, const Verification *verification);
 /// Whether two riders could come to these very inputs honestly, as they do by holding the throttle.
 bool admission_is_trivial(const Replay *replay);
 
-/// Equal for a run and its copies on one course.
+/// Of the runs on one course, this is equal for a run and its copies.
 Hash admission_inputs_key(const Replay *replay);

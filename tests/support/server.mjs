@@ -1,5 +1,5 @@
 // The game's server on real workerd, for tests and benchmarks.
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { after, before } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { dressedPage } from "../../tools/server/local.mjs";
@@ -8,6 +8,11 @@ import { withServer } from "../../tools/web/bundle.mjs";
 import { temporaryFolder } from "./tools.mjs";
 
 export const newKey = () => randomBytes(16).toString("hex");
+
+const sha256 = (data) => createHash("sha256").update(data).digest();
+
+/** What the server knows a key's player by, as web/server/identity.js makes it. */
+export const tagOf = (key) => sha256(sha256(key)).toString("hex", 0, 12);
 
 /**
  * A server that is not running yet. It keeps its loopback port and its temporary data folder for good.

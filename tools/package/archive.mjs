@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { Zip, ZipPassThrough } from "fflate";
 import { digestOf, remember } from "../check/cache.mjs";
 import { inRoot } from "../paths.mjs";
-import { bundleSite } from "../web/bundle.mjs";
+import { bundleSite, withServer } from "../web/bundle.mjs";
 import { thirdPartyNotices } from "./notices.mjs";
 import { PORTALS, PackageError } from "./portals.mjs";
 import { makeInstallable } from "./pwa.mjs";
@@ -21,10 +21,11 @@ function shellWithoutStub() {
  * The files of a portal's package, from the wasm as last built.
  * @param {string} name
  * @param {string} [gameId]
- * @param {string} [shell] The page, if not shell.html.
+ * @param {{ shell?: string, server?: string }} [options] The page, if not shell.html, and the address of its server.
  */
-export async function packageSite(name, gameId = "", shell = shellWithoutStub()) {
+export async function packageSite(name, gameId = "", { shell: page = shellWithoutStub(), server } = {}) {
   const portal = PORTALS[name];
+  const shell = server ? withServer(page, server) : page;
   const site = await bundleSite({ adapter: name, gameId: portal.idSource ? gameId : "", shell });
   site.set("third-party-notices.txt", Buffer.from(thirdPartyNotices()));
   if (portal.installable) await makeInstallable(site);

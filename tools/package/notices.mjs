@@ -25,23 +25,40 @@ export function toolchainFolders() {
   return { emscripten, sdl: candidates.find(existsSync) ?? candidates[0] };
 }
 
-export function thirdPartyNotices() {
-  const { emscripten, sdl } = toolchainFolders();
+/** What every wasm program links. */
+function wasmNotices() {
+  const { emscripten } = toolchainFolders();
   // cglm's headers name the MIT licence without spelling it out, so the wording is taken from ours.
   const holder = read(inRoot("build/wasm/include/cglm/cglm.h"), /Copyright.*/);
-  const cglm = read(inRoot("LICENSE")).replace(/Copyright.*/, () => holder);
-  const notices = {
-    SDL: read(join(sdl, "SDL.h"), /Simple DirectMedia Layer.*?(?=\*\/)/s),
+  return {
     Emscripten: read(join(emscripten, "LICENSE")),
     musl: read(join(emscripten, "system/lib/libc/musl/COPYRIGHT"), /^.*?DEALINGS IN THE\s+SOFTWARE\./s),
-    cglm,
+    cglm: read(inRoot("LICENSE")).replace(/Copyright.*/, () => holder),
+  };
+}
+
+/** @param {Record<string, string>} notices */
+function listed(notices) {
+  const sections = Object.entries(notices).map(([name, text]) => `==== ${name} ====\n\n${text}\n`);
+  return [`${gameName} includes the following work by others.\n`, ...sections].join("\n");
+}
+
+export const serverNotices = () =>
+  listed({
+    ...wasmNotices(),
+    Obscenity: read(inRoot("node_modules/obscenity/LICENSE.md")),
+    Valibot: read(inRoot("node_modules/valibot/LICENSE.md")),
+  });
+
+export function thirdPartyNotices() {
+  return listed({
+    SDL: read(join(toolchainFolders().sdl, "SDL.h"), /Simple DirectMedia Layer.*?(?=\*\/)/s),
+    ...wasmNotices(),
     "Mediabunny, unchanged, whose source is the npm package of that name": read(
       inRoot("node_modules/mediabunny/LICENSE"),
     ),
     Preact: read(inRoot("node_modules/preact/LICENSE")),
     "Preact Signals": read(inRoot("node_modules/@preact/signals/LICENSE")),
     "Russo One": read(inRoot("node_modules/@fontsource/russo-one/LICENSE")),
-  };
-  const sections = Object.entries(notices).map(([name, text]) => `==== ${name} ====\n\n${text}\n`);
-  return [`${gameName} includes the following work by others.\n`, ...sections].join("\n");
+  });
 }

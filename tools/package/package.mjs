@@ -1,9 +1,9 @@
-// Writes a portal's zip, pictures, videos and listings into build/dist/, and prints its checklist.
+// Writes a portal's zip, pictures, videos and listings into build/dist/, or else the server, and prints its checklist.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "../paths.mjs";
-import { PORTALS, PackageError, checkRequest, checkSite } from "./portals.mjs";
+import { PORTALS, PackageError, checkRequest, checkSite, serverAddress } from "./portals.mjs";
 
 function readArguments() {
   try {
@@ -11,8 +11,9 @@ function readArguments() {
       allowPositionals: true,
       options: {
         "game-id": { type: "string" },
+        server: { type: "string" },
         out: { type: "string", default: "build/dist" },
-        // build.sh checks the request before it installs or builds anything.
+        // build.sh checks the request before it installs or builds anything, and is told what it asks for.
         "check-arguments": { type: "boolean" },
       },
     });
@@ -23,10 +24,10 @@ function readArguments() {
 
 /**
  * @param {string} name
- * @param {string | undefined} gameId
+ * @param {{ gameId?: string, server?: string }} options
  * @param {string} folder
  */
-async function writePackage(name, gameId, folder) {
+async function writePackage(name, { gameId, server }, folder) {
   const { packageSite, zipSite } = await import("./archive.mjs");
   const { LIMITS, LISTINGS, listingText } = await import("./listing.mjs");
   const { SCREENSHOT_COUNT, cover, screenshot } = await import("./covers.mjs");
@@ -40,8 +41,11 @@ async function writePackage(name, gameId, folder) {
     console.log(`${relative(ROOT, path)} (${Math.ceil(contents.length / 1000)} kB)`);
   };
   mkdirSync(folder, { recursive: true });
-  const site = await packageSite(name, gameId);
+  const site = await packageSite(name, gameId, { server });
   const checked = checkSite(portal, site);
+  checked.push(
+    server ? `its rooms and boards are at ${server}` : "it has no rooms or boards, and calls no server of ours",
+  );
   write(".zip", zipSite(site));
 
   for (const language of /** @type {(keyof typeof LISTINGS)[]} */ (Object.keys(LISTINGS))) {
@@ -79,8 +83,13 @@ async function writePackage(name, gameId, folder) {
 try {
   const { values, positionals } = readArguments();
   if (positionals.length > 1) throw new PackageError(`one portal at a time, not ${positionals.join(" and ")}`);
-  checkRequest(positionals[0], values["game-id"]);
-  if (!values["check-arguments"]) await writePackage(positionals[0], values["game-id"], resolve(ROOT, values.out));
+  const [[name], gameId, folder] = [positionals, values["game-id"], resolve(ROOT, values.out)];
+  if (name !== "server") checkRequest(name, gameId);
+  else if (gameId !== undefined || values.server !== undefined) throw new PackageError("the server takes only --out");
+  const server = values.server === undefined ? undefined : serverAddress(values.server);
+  if (values["check-arguments"]) console.log(name);
+  else if (name === "server") await (await import("./server.mjs")).writeServer(folder);
+  else await writePackage(name, { gameId, server }, folder);
 } catch (error) {
   if (!(error instanceof PackageError)) throw error;
   console.error(`build.sh package: ${error.message}`);

@@ -117,6 +117,17 @@ export function checkRequest(name, gameId) {
 }
 
 /**
+ * The address given to --server, as the page wants it. It throws unless a page could call that.
+ * @param {string} given
+ */
+export function serverAddress(given) {
+  const url = /^https?:\/\//i.test(given) && URL.canParse(given) && new URL(given);
+  if (!url || url.username || url.password || url.search || url.hash)
+    throw new PackageError(`'${given}' is not a server's address; give one such as https://hailrider.example.com`);
+  return url.origin + url.pathname.replace(/\/?$/, "/");
+}
+
+/**
  * Throws if a site passes one of a portal's limits.
  * @param {Portal} portal
  * @param {import("../web/bundle.mjs").Site} site

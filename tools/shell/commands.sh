@@ -163,10 +163,22 @@ command_gallery() {
 command_package() {
     need_web_packages
     need_recent_node
-    node tools/package/package.mjs --check-arguments "$@"
-    need_dev_tools
-    need_chromium
-    need_packages ffmpeg:ffmpeg
-    build_targets web wasm
+    local wanted
+    wanted=$(node tools/package/package.mjs --check-arguments "$@")
+    if [ "$wanted" = server ]; then
+        build_server
+    else
+        need_dev_tools
+        need_chromium
+        need_packages ffmpeg:ffmpeg
+        build_targets web wasm
+    fi
     node tools/package/package.mjs "$@"
+}
+
+command_owner() {
+    need_packages nodejs:node
+    need_recent_node
+    # A file's name is the caller's.
+    cd "$OLDPWD" && node "$ROOT/tools/server/owner.mjs" "$@"
 }

@@ -143,7 +143,8 @@ export function addToHead(html, ...tags) {
  * @param {string} html
  * @param {string} url
  */
-export const withServer = (html, url) => addToHead(html, `<meta name="game-server" content="${encodeURI(url)}">`);
+export const withServer = (html, url) =>
+  addToHead(html, `<meta name="game-server" content="${url.replace(/[&"]/g, encodeURIComponent)}">`);
 
 /**
  * Fills in a page's double braces from branding.json.

@@ -1,6 +1,9 @@
 // What tools/server/bundle.mjs gives the worker.
 
 interface Env {
+  BOARD: DurableObjectNamespace<import("./board.js").Board>;
+  DIRECTORY: DurableObjectNamespace<import("./directory.js").Directory>;
+  ROSTER: DurableObjectNamespace<import("./roster.js").Roster>;
   VERIFIER: DurableObjectNamespace<import("./verifier.js").Verifier>;
   /** How many verifiers each pool has. */
   VERIFIERS?: string | null;

@@ -1,5 +1,8 @@
 // What every route shares: refusals, replies and bodies.
 
+/** @typedef {(request: Request, env: Env, ...parts: string[]) => unknown} Answer What is no Response is sent as JSON. */
+/** @typedef {[method: string, path: RegExp, answer: Answer]} Route The path's groups become the answer's `parts`. */
+
 /** A request that the server will not carry out. It becomes a reply of `{code, error}`. */
 export class Refusal extends Error {
   /**
@@ -85,9 +88,25 @@ export async function bodyOf(request, mostBytes) {
   if (Number(request.headers.get("Content-Length")) > mostBytes) throw tooLarge();
   const decoder = new TextDecoder();
   let [text, size] = ["", 0];
-  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+  const reader = request.body?.getReader();
+  for (let chunk; (chunk = (await reader?.read())?.value);) {
     if ((size += chunk.byteLength) > mostBytes) throw tooLarge();
     text += decoder.decode(chunk, { stream: true });
   }
   return text + decoder.decode();
+}
+
+/**
+ * A request's JSON object.
+ * @param {Request} request
+ * @param {number} mostBytes
+ * @returns {Promise<Record<string, unknown>>}
+ */
+export async function jsonOf(request, mostBytes) {
+  const text = await bodyOf(request, mostBytes);
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    throw new Refusal(400, "unreadable", "the body is not JSON");
+  }
 }

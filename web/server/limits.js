@@ -7,6 +7,15 @@ export const LIMITS = {
   verifySeconds: 10,
   /** At one verifier. */
   waitingRuns: 32,
+  codeBytes: 64 * 1024,
+  smallBodyBytes: 4096,
+  topEntries: 100,
+  boardsOfPlayer: 5000,
+  codesOfPlayer: 500,
+  /** That one request changes. Cloudflare lets it reach a thousand objects. */
+  boardsAtOnce: 200,
+  exportPageBytes: 512 * 1024,
+  restoreBytes: 4 * 1024 * 1024,
 };
 
 // A rate forgets everybody when it knows this many, so that its memory is bounded.

@@ -6,6 +6,8 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 const NOT_SUPPORTED = 52; // WASI's ENOSYS
+/** @type {Record<string, number | undefined>} */
+const STATUSES = { unreadable: 400, "no-board": 404 };
 
 /** An instance of the server's wasm. It is made at the first call, and again after a call that it did not survive. */
 export class Rules {
@@ -60,7 +62,7 @@ export class Rules {
       throw new Refusal(422, "too-costly", "it needs more memory than the server gives to one request");
     }
     const { value, code, error } = JSON.parse(text);
-    if (code) throw new Refusal(code === "unreadable" ? 400 : 422, code, error);
+    if (code) throw new Refusal(STATUSES[code] ?? 422, code, error);
     return value;
   }
 

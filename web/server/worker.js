@@ -1,17 +1,17 @@
 // The server's entry. Each class that it exports is a kind of Durable Object, which tools/server/bundle.mjs binds under
 // its name in capitals.
+import { BOARD_ROUTES } from "./board-routes.js";
 import { Refusal, preflight, reply } from "./http.js";
 import { Rate, addressOf } from "./limits.js";
+import { OWNER_ROUTES } from "./owner-routes.js";
 
+export { Board } from "./board.js";
+export { Directory } from "./directory.js";
+export { Roster } from "./roster.js";
 export { Verifier } from "./verifier.js";
 
-/**
- * A method, a path whose groups become `parts`, and what answers it. An answer that is no Response is sent as JSON.
- * @typedef {[method: string, path: RegExp, answer: (request: Request, env: Env, ...parts: string[]) => unknown]} Route
- */
-
-/** @type {Route[]} */
-const ROUTES = [["GET", /^\/api$/, () => ({ game: "hailrider", api: 1 })]];
+/** @type {import("./http.js").Route[]} */
+const ROUTES = [["GET", /^\/api$/, () => ({ game: "hailrider", api: 1 })], ...BOARD_ROUTES, ...OWNER_ROUTES];
 
 // A whole school may share one address.
 const requests = new Rate(12_000, "requests from one address");

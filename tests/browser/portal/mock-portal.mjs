@@ -15,7 +15,7 @@ const LOCKED_DOWN = `sandbox="allow-scripts" allow="gamepad 'none'; clipboard-wr
 
 /** A package's files by name, as they come out of its zip. */
 export const unzippedPackage = async (name, shell) =>
-  unzipSync(zipSite(await packageSite(name, GAME_ID, shell), deflateSync));
+  unzipSync(zipSite(await packageSite(name, GAME_ID, { shell }), deflateSync));
 
 function portalPage(request, response) {
   if (requestPath(request) !== "/portal.html") return false;

@@ -1,10 +1,9 @@
 // The players whom this one follows. They are met in rooms, and the list is kept in the save alone.
 import { computed } from "@preact/signals";
+import { MOST_FRIENDS } from "../../protocol/boards.js";
 import { setSetting, storedSettings } from "../store/store.js";
 
 /** @typedef {{ tag: string, name: string }} Friend Their tag is the one that the server gives them. */
-
-export const MOST_FRIENDS = 32;
 
 /** @type {import("@preact/signals").ReadonlySignal<Friend[]>} */
 export const friends = computed(() => {
