@@ -28,6 +28,18 @@ void particles_add(Stage *stage, Particle particle, int count, float scatter)
     }
 }
 
+void particles_add_sparks(Stage *stage, Vec3 position, int count)
+{
+    Particle spark = {.position = position,
+                      .velocity = vec_add(vec_scale(stage->player.velocity, 0.8f), vec(0, 2, 0)),
+                      .life = 0.45f,
+                      .radius = 0.035f,
+                      .gravity = GRAVITY,
+                      .streak = 0.025f,
+                      .ink = {SPRITE_DISC, 0xffc850u | FINISH_GLOW, 1}};
+    particles_add(stage, spark, count, 7);
+}
+
 void skid_add(Stage *stage, Vec3 from, Vec3 to, Vec3 normal, float width, Colour colour, float alpha)
 {
     Traces *traces = &stage->batches->traces;

@@ -9,6 +9,9 @@
 /// Adds `count` copies, each with up to `scatter` m/s added in a random direction, and a slightly varied life and size.
 void particles_add(Stage *stage, Particle particle, int count, float scatter);
 
+/// Sparks off metal, which are carried along with the player.
+void particles_add_sparks(Stage *stage, Vec3 position, int count);
+
 /// One stretch of a skid mark, on ground with this normal. It fades after some seconds.
 void skid_add(Stage *stage, Vec3 from, Vec3 to, Vec3 normal, float width, Colour colour, float alpha);
 

@@ -4,7 +4,7 @@
 #include "sim/things/areas.h"
 #include "sim/things/shell.h"
 
-#define HELD_SECONDS 0.24f
+#define HELD_SECONDS 0.22f
 
 Fanfare fanfare_of(const World *world)
 {
@@ -28,7 +28,7 @@ float fanfare_rate(int ticks_since)
 {
     if (ticks_since == 0) return TICK_SECONDS / HELD_SECONDS;
     // Most of a shockwave's growth is in these ticks.
-    return lerp(0.3f, 1, share_between((float)ticks_since, 0.4f * FANFARE_TICKS, FANFARE_TICKS));
+    return lerp(0.45f, 1, share_between((float)ticks_since, 0.6f * FANFARE_TICKS, FANFARE_TICKS));
 }
 
 static const Event *find_event(const World *world, EventType type)

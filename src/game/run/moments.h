@@ -15,7 +15,7 @@ typedef enum {
 Fanfare fanfare_of(const World *world);
 
 /// After a great moment, so many ticks are played slowly.
-enum { FANFARE_TICKS = 12 };
+enum { FANFARE_TICKS = 22 };
 
 /// The rate at which to play a tick that is this many after a great moment. The moment's own is all but held.
 float fanfare_rate(int ticks_since);

@@ -5,8 +5,6 @@
 #include "render/gags/gag.h"
 #include "render/particles.h"
 
-#define SPARK (0xffc850u | FINISH_GLOW)
-
 // Most bursts travel with the rider, since one left standing would be behind the camera in a tenth of a second.
 static void burst(Stage *stage, Vec3 position, Ink ink, int count, float speed, float radius)
 {
@@ -18,18 +16,6 @@ static void burst(Stage *stage, Vec3 position, Ink ink, int count, float speed, 
                          .drag = 0.5f,
                          .ink = ink};
     particles_add(stage, particle, count, speed);
-}
-
-static void sparks(Stage *stage, Vec3 position, int count)
-{
-    Particle spark = {.position = position,
-                      .velocity = vec_add(vec_scale(stage->player.velocity, 0.8f), vec(0, 2, 0)),
-                      .life = 0.45f,
-                      .radius = 0.035f,
-                      .gravity = GRAVITY,
-                      .streak = 0.025f,
-                      .ink = {SPRITE_DISC, SPARK, 1}};
-    particles_add(stage, spark, count, 7);
 }
 
 static void pulse(Stage *stage, Vec3 position, Colour colour, float growth)
@@ -121,7 +107,7 @@ static void react(Stage *stage, const Event *event)
     case EVENT_SECRET: burst(stage, event->position, (Ink){SPRITE_STAR, 0xff9a3c, 1}, 24, 7, 0.3f); break;
     case EVENT_GATE: burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_GOOD, 1}, 14, 8, 0.2f); break;
     case EVENT_GRAZE: burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_WHITE, 1}, 2, 5, 0.12f); break;
-    case EVENT_DEFLECT: sparks(stage, rider, 4); break;
+    case EVENT_DEFLECT: particles_add_sparks(stage, rider, 4); break;
     case EVENT_HIT:
         burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_BAD, 1}, 12, 7, 0.25f);
         pulse(stage, rider, COLOUR_BAD, 4);
@@ -131,16 +117,16 @@ static void react(Stage *stage, const Event *event)
         if (stage->player.kind == VEHICLE_RUNNER) break; // it kicks up its own dust
         landing_puffs(stage, impact);
         if (event->count) celebrate_perfect(stage);
-        if (!event->detail) sparks(stage, event->position, 12);
+        if (!event->detail) particles_add_sparks(stage, event->position, 12);
         stage_shake(stage, 0.4f * impact);
         break;
     case EVENT_BUMP:
-        sparks(stage, event->position, 5 + (int)(14 * impact));
+        particles_add_sparks(stage, event->position, 5 + (int)(14 * impact));
         stage_shake(stage, 0.1f + 0.4f * impact);
         break;
     case EVENT_CRASH:
         if (event->detail == CRASH_FALL) break;
-        sparks(stage, rider, 24);
+        particles_add_sparks(stage, rider, 24);
         burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_ACCENT, 1}, 8, 12, 0.3f);
         stage_shake(stage, 1);
         break;
@@ -170,8 +156,6 @@ static void observe(void *state, Stage *stage)
     const World *world = stage->world;
     for (int i = 0; i < world->event_count; i++) react(stage, &world->events[i]);
     if (world->phase == PHASE_CRASHED) end_fall(stage);
-    bool scraping = world->phase == PHASE_CRASHED && stage->player.grounded && vec_length(stage->player.velocity) > 4;
-    if (scraping && stage->player.wheel_count > 0) sparks(stage, stage->player.position, 2);
     if (world->phase == PHASE_FINISHED && !world->front.has_caught && world->phase_ticks < 200 &&
         world->phase_ticks % 20 == 0)
         confetti(stage, vec_along(stage->player.position, AXIS_Y, 3), 6);

@@ -10,10 +10,10 @@
 #define WALL_HEIGHT 0.2f // of the radius
 #define SHIELD_RATE 8.0f // 1/s at which it comes and goes
 
-#define BURST_SECONDS 0.5f
+#define BURST_SECONDS 0.42f
 #define ARCH_TICKS 44.0f // for which the arches run on, which is longer than the wave bites
 
-enum { SEGMENTS = 40, MOST_SHATTERED = 14, RAYS = 14, ARCH_TEETH = 12 };
+enum { SEGMENTS = 40, MOST_SHATTERED = 10, SAMPLE_STRIDE = 5, RAYS = 14, ARCH_TEETH = 12 };
 
 typedef struct {
     float shield;    // from 0 to 1
@@ -28,26 +28,40 @@ static void cut(void *state, Stage *stage)
     *(ShockwaveState *)state = (ShockwaveState){.shield = stage->world->player.motion.flipping ? 1 : 0};
 }
 
-/// The bullets that the wave is about to reach fly to pieces.
+static void shatter_one(Stage *stage, Vec3 position, Vec3 centre, Colour colour, Fanfare fanfare)
+{
+    Vec3 out = vec_sub(position, centre);
+    // What is far off is drawn larger, so that it is seen.
+    float size = (0.25f + 0.02f * vec_length(out)) * (fanfare == FANFARE_GREAT ? 1 : 0.6f);
+    Particle shard = {position, vec_scale(vec_unit(out, AXIS_Y), 15), .life = 0.4f, .radius = 1.6f * size,
+                      .growth = -2 * size, .ink = {SPRITE_STAR, COLOUR_WHITE, 1}};
+    particles_add(stage, shard, 1, 4);
+    shard.radius = 0.3f * size;
+    shard.growth = 0;
+    shard.life = 0.6f;
+    shard.streak = 0.05f;
+    shard.ink = (Ink){SPRITE_DISC, colour, 1};
+    particles_add(stage, shard, 1 + (int)fanfare, 45);
+}
+
+/// Some of the bullets that the wave is about to reach fly to pieces.
 static void shatter(Stage *stage, Fanfare fanfare)
 {
-    const Shockwave *wave = &stage->world->storm.shockwave;
+    const Storm *storm = &stage->world->storm;
+    const BulletPool *pool = &storm->pool;
     Vec3 centre = vec_along(vehicle_centre(&stage->world->player), stage->player.velocity, TICK_SECONDS);
-    BulletSight sights[MOST_SHATTERED];
-    int count = storm_look(stage->world, stage->course, centre, shockwave_radius(wave, (float)wave->ticks_left - 1),
-                           sights, MOST_SHATTERED);
-    for (int i = 0; i < count; i++) {
-        Vec3 out = vec_sub(sights[i].position, centre);
-        // What is far off is drawn larger, so that it is seen.
-        float size = sights[i].radius + 0.012f * vec_length(out);
-        Particle shard = {sights[i].position,
-                          vec_along(vec(0, 6, 0), vec_unit(out, AXIS_Y), 22),
-                          .life = 0.45f,
-                          .radius = size,
-                          .growth = -size,
-                          .drag = 1,
-                          .ink = {SPRITE_STAR, i % 3 ? COLOUR_ACCENT : COLOUR_WHITE, 1}};
-        particles_add(stage, shard, 1 + (int)fanfare, 18);
+    float radius = shockwave_radius(&storm->shockwave, (float)storm->shockwave.ticks_left - 1);
+    int left = MOST_SHATTERED;
+    for (int block = 0; block < pool->block_count; block++) {
+        const BlockHeader *header = &pool->headers[block];
+        if (header->kind < FIRST_HARMFUL_KIND) continue;
+        // A sample is enough, and it changes with the tick.
+        for (int i = stage->world->tick % SAMPLE_STRIDE; i < header->count && left > 0; i += SAMPLE_STRIDE) {
+            Vec3 position = pool_get(pool, block, i).position;
+            if (vec_distance(position, centre) > radius) continue;
+            shatter_one(stage, position, centre, colour_from(stage->course->bullet_setup.kinds[header->kind].type->colour), fanfare);
+            left--;
+        }
     }
 }
 
@@ -79,7 +93,7 @@ static void compose_wave(Stage *stage, const Shockwave *wave, Fanfare fanfare)
     Vec3 up = stage->player.ground_normal, centre = vec_along(stage->player.position, up, -0.3f);
     Vec3 forward = vec_unit(vec_flatten(motion_forward(&stage->player), up), AXIS_X), right = vec_cross(forward, up);
     Vec3 last = forward, lift = vec_scale(up, WALL_HEIGHT * radius + 1);
-    Ink light = {SPRITE_SQUARE, fanfare == FANFARE_GREAT ? COLOUR_ACCENT : COLOUR_BOOST, 0.6f * strength};
+    Ink light = {SPRITE_SQUARE, COLOUR_BOOST, 0.6f * strength};
     for (int i = 1; i <= SEGMENTS; i++) {
         float angle = TAU * (float)i / SEGMENTS;
         Vec3 next = vec_along(vec_scale(forward, cosine(angle)), right, sine(angle));
@@ -100,12 +114,14 @@ static void compose_arch(Stage *stage, float ahead, float radius, Ink ink)
     for (int i = 0; i < 2 * ARCH_TEETH; i++) {
         Vec3 inner[2], outer[2];
         for (int end = 0; end < 2; end++) {
-            float angle = PI * (float)(i + end) / ARCH_TEETH + 0.02f * ahead, tooth = (i + end) % 2 ? 1.55f : 1.14f;
+            float angle = PI * (float)(i + end) / ARCH_TEETH + 0.02f * ahead, tooth = (i + end) % 2 ? 1.5f : 1.12f;
             Vec3 out = vec(0, radius * sine(angle), radius * cosine(angle));
             inner[end] = pose_point(pose, out);
             outer[end] = pose_point(pose, vec_scale(out, tooth));
         }
-        stage_sheet(stage, (Vec3[]){inner[0], inner[1], outer[1], outer[0]}, ink, 0.6f * ink.alpha);
+        stage_sheet(stage, (Vec3[]){inner[0], inner[1], outer[1], outer[0]}, ink, ink.alpha);
+        // A dark edge sets it off from a bright sky, and a light one from the night.
+        stage_beam(stage, outer[0], outer[1], 0.022f * radius, (Ink){SPRITE_SQUARE, 0x0a38c8, ink.alpha});
         stage_beam(stage, inner[0], inner[1], 0.03f * radius, (Ink){SPRITE_SQUARE, COLOUR_WHITE, ink.alpha});
     }
 }
@@ -114,11 +130,12 @@ static void compose_arches(const ShockwaveState *effects, Stage *stage)
 {
     float ticks = (float)(stage->world->tick - effects->wave_tick) + stage->view.alpha;
     bool is_great = effects->fanfare == FANFARE_GREAT;
-    float alpha = share_between(ticks, is_great ? ARCH_TICKS : SHOCKWAVE_TICKS, 14) * (stage->view.reduced_motion ? 0.4f : 0.9f);
-    float ahead = shockwave_radius(&(Shockwave){0, effects->reach}, greater(SHOCKWAVE_TICKS - ticks, 0)) + ticks;
+    float alpha = share_between(ticks, is_great ? ARCH_TICKS : SHOCKWAVE_TICKS, is_great ? 26 : 10) * (stage->view.reduced_motion ? 0.4f : 0.9f);
+    float ahead = shockwave_radius(&(Shockwave){0, effects->reach}, greater(SHOCKWAVE_TICKS - ticks, 0));
+    ahead = 0.8f * ahead + 0.4f * ticks;
     if (alpha <= 0) return;
-    compose_arch(stage, ahead, (is_great ? 3.2f : 2.4f) + (is_great ? 0.2f : 0.1f) * ahead,
-                 (Ink){SPRITE_SQUARE, is_great ? COLOUR_ACCENT : COLOUR_BOOST, alpha});
+    compose_arch(stage, ahead, (is_great ? 3.2f : 2.4f) + (is_great ? 0.17f : 0.07f) * ahead,
+                 (Ink){SPRITE_SQUARE, COLOUR_BOOST, alpha});
 }
 
 /// Rays behind the rider. They go by the clock of frames, so that a held frame is seen to be meant.
@@ -134,7 +151,7 @@ static void compose_burst(Stage *stage, float left)
             Vec3 out = vec_along(vec_scale(camera->right, cosine(angle)), camera->up, sine(angle));
             corners[k] = vec_along(centre, out, k < 2 ? near : far);
         }
-        stage_sheet(stage, corners, (Ink){SPRITE_SQUARE, i % 2 ? COLOUR_ACCENT : COLOUR_WHITE, lesser(2 * left, 0.9f)}, 0);
+        stage_sheet(stage, corners, (Ink){SPRITE_SQUARE, i % 2 ? COLOUR_BOOST : COLOUR_WHITE, lesser(2 * left, 0.9f)}, 0);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "render/drawer.h"
 #include "render/models/ragdoll.h"
 #include "render/models/wheeled.h"
+#include "render/particles.h"
 #include "sim/things/scene.h"
 
 enum { PARTS = 10 };
@@ -87,6 +88,8 @@ static void observe(void *state, Stage *stage)
         if (wreck->wrecked) break_up(wreck, stage);
     }
     wreck->has_crashed = has_crashed;
+    if (wreck->wrecked && stage->player.grounded && vec_length(stage->player.velocity) > 4)
+        particles_add_sparks(stage, stage->player.position, 2);
     wreck->velocity = stage->player.velocity;
     for (int i = 0; wreck->wrecked && i < PARTS; i++) tumble(&wreck->parts[i], stage);
 }

@@ -6,7 +6,7 @@
 #define FLAT 0.07f // the share of its thickness that something flattened keeps
 #define HIPS 0.9f  // m above the soles
 #define SOOT 0x17141cu
-#define ICE 0xaee8ffu
+#define ICE 0x70d8ffu
 #define BUTTER 0xffee70u
 
 /// One frame of a joke.
@@ -22,10 +22,10 @@ typedef struct {
 void gag_init(Gag *gag, Shaper *shaper)
 {
     GagProps *props = &gag->props;
-    shape_tube(shaper, vec(0, 0, 0), vec(0, 0.09f, 0), 0.96f, 1, 16, 0xc9803a);
-    shape_tube(shaper, vec(0, 0.09f, 0), vec(0, 0.12f, 0), 1, 0.93f, 16, 0xffd98a);
+    shape_tube(shaper, vec(0, 0, 0), vec(0, 0.09f, 0), 0.96f, 1, 16, 0xb06a28);
+    shape_tube(shaper, vec(0, 0.09f, 0), vec(0, 0.12f, 0), 1, 0.93f, 16, 0xf5b950);
     props->pancake = shape_finish(shaper);
-    shape_box(shaper, vec(0, 0.5f, 0), vec(1, 1, 1), PAINT);
+    shape_box(shaper, vec(0, 0.5f, 0), vec(1, 1, 1), PAINT | FINISH_GLOW);
     props->block = shape_finish(shaper);
     shape_ball(shaper, vec(0, 0, 0), vec(1, 1, 1), 10, PAINT);
     props->ball = shape_finish(shaper);
@@ -120,7 +120,7 @@ static void draw_stars(const Act *act, Vec3 centre)
 static void draw_flat_rider(const Act *act, Pose floor, float thickness)
 {
     int mark = warp_mark(act->stage);
-    draw_rider(act, turned(floor, AXIS_Z, PI / 2), spread(act, 0), MOOD_DAZED);
+    draw_rider(act, turned(floor, AXIS_Z, PI / 2), spread(act, 0), MOOD_THRILLED);
     warp_squash(act->stage, mark, floor, vec(1.1f, thickness, 1.45f));
 }
 
@@ -166,13 +166,17 @@ static void fly(const Act *act)
     stage_mount(act->stage, &act->mount);
     float share = share_between(act->seconds, gag->leaves, gag->arrives);
     if (share == 1 && gag->kind == MISHAP_BANISHED) {
-        float size = 9 * sine(PI * share_between(act->seconds, gag->arrives, gag->arrives + 0.55f));
+        float size = 6 * sine(PI * share_between(act->seconds, gag->arrives, gag->arrives + 0.55f));
         stage_sprite(act->stage, gag->to, 1.2f * size, (Ink){SPRITE_STAR, COLOUR_ACCENT, 1});
         stage_sprite(act->stage, gag->to, 0.7f * size, (Ink){SPRITE_STAR, COLOUR_WHITE, 1});
         return;
     }
     if (share == 1) {
         (gag->is_wet ? surface : stick)(act);
+        return;
+    }
+    if (share == 0 && gag->clings) {
+        draw_flat_rider(act, turned(act->pose, AXIS_Z, -PI / 2), 2 * FLAT);
         return;
     }
     FigurePose figure = spread(act, 1);
@@ -186,7 +190,7 @@ static void fly(const Act *act)
         pose = turned(pose, AXIS_Y, 0.7f);
     } else {
         // Whole turns and a half bring them down head first.
-        pose = turned(pose, AXIS_X, share * (gag->rise > 3 ? 5 : 1) * PI);
+        pose = turned(pose, AXIS_X, share * (gag->rise > 3 || gag->kind == MISHAP_BANISHED ? 5 : 1) * PI);
     }
     draw_rider(act, pose, figure, MOOD_THRILLED);
     stage_blob(act->stage, pose.position, 0.6f);
@@ -241,7 +245,7 @@ static void split(const Act *act)
 {
     const Gag *gag = act->gag;
     float height = clamp(gag->motion.position.y - gag->start.position.y, 0.3f, 0.7f);
-    float gap = 0.85f * ease(share_between(act->seconds, 0.05f, 0.55f)), tip = share_between(act->seconds, 0.6f, 0.85f);
+    float gap = (gag->motion.kind == VEHICLE_CAR ? 1.2f : 0.9f) * ease(share_between(act->seconds, 0.05f, 0.55f)), tip = share_between(act->seconds, 0.6f, 0.85f);
     for (int i = 0; i < 2; i++) {
         float end = i == 0 ? -1 : 1, sag = (gag->motion.kind == VEHICLE_CAR ? 0.25f : 0.55f) * tip * tip;
         Pose half = pose_joint(act->pose, vec(end * gap, height - 0.4f * sag, 0), AXIS_Z,
@@ -333,10 +337,21 @@ static void freeze(Act *act)
     int mark = warp_mark(act->stage);
     act->mount.wrecked = false;
     draw_vehicle(act, raised(block, clamp(gag->motion.position.y - gag->start.position.y, 0, 0.7f)));
-    warp_stain(act->stage, mark, ICE, 0.4f);
-    stage_model_scaled(act->stage, &gag->props.block, block,
-                       vec_scale(sizes[gag->motion.kind], share_between(act->seconds, -0.05f, 0.1f)),
-                       (Style){.paint = ICE, .fade = 0.55f});
+    warp_stain(act->stage, mark, ICE, 0.12f);
+    Vec3 size = vec_scale(sizes[gag->motion.kind], share_between(act->seconds, -0.05f, 0.1f));
+    stage_model_scaled(act->stage, &gag->props.block, block, size, (Style){.paint = ICE, .fade = 0.6f});
+    // Frost along its edges makes it a cube.
+    for (int corner = 0; corner < 8; corner++) {
+        for (int axis = 0; axis < 3; axis++) {
+            Vec3 from = vec(corner & 1 ? 0.5f : -0.5f, corner & 2 ? 1 : 0, corner & 4 ? 0.5f : -0.5f), to;
+            for (int i = 0; i < 3; i++) from.raw[i] *= size.raw[i];
+            to = from;
+            to.raw[axis] += size.raw[axis];
+            if (!(corner >> axis & 1))
+                stage_beam(act->stage, pose_point(block, from), pose_point(block, to), 0.04f,
+                           (Ink){SPRITE_SQUARE, COLOUR_WHITE, 0.9f});
+        }
+    }
 }
 
 void gag_compose(const Gag *gag, Stage *stage, Mount mount)

@@ -18,13 +18,12 @@ typedef struct {
 
 static const Script scripts[MISHAP_COUNT] = {
     [MISHAP_TUMBLE] = {.arrives = 1, .cues = {{0.7f, GAG_TWEET}}},
-    [MISHAP_DIVE] = {0, 0.6f, 2.2f, 8, 55, 14, 4.4f, {{1, GAG_TWEET}}},
-    [MISHAP_FALL] = {0.5f, 0.85f, 0, 3, 40, 20, 4.6f, {{0.3f, GAG_WHISTLE}}},
-    [MISHAP_BATTED] = {0.07f, 0.95f, 11, 40, 25, 16, 4.6f, {{0, GAG_BONK}, {0.2f, GAG_WHISTLE}}},
-    [MISHAP_BANISHED] = {0.07f, 1.1f, 5, 60, 0, -12, 7, {{0, GAG_BONK}, {0.1f, GAG_YELP}, {1.1f, GAG_TWINKLE}}},
-    [MISHAP_PRICKED] = {0, 1.05f, 5.5f, -2.5f, 60, 10, 5, {{0, GAG_YELP}, {0.5f, GAG_WHISTLE}}},
-    [MISHAP_FLATTENED] =
-        {0.3f, 0.85f, 1.6f, -4, 15, 52, 5.2f, {{0, GAG_SQUELCH}, {0.85f, GAG_FLOP}, {1.1f, GAG_TWINKLE}}},
+    [MISHAP_DIVE] = {0, 0.6f, 2.2f, 8, 55, 14, 4, {{1, GAG_TWEET}}},
+    [MISHAP_FALL] = {0.5f, 0.85f, 0, 3, 40, 18, 4, {{0.3f, GAG_WHISTLE}}},
+    [MISHAP_BATTED] = {0.07f, 0.88f, 11, 40, 25, 16, 3.8f, {{0, GAG_BONK}, {0.2f, GAG_WHISTLE}}},
+    [MISHAP_BANISHED] = {0.07f, 1.1f, 0, 70, 12, -22, 6, {{0, GAG_BONK}, {0.1f, GAG_YELP}, {1.1f, GAG_TWINKLE}}},
+    [MISHAP_PRICKED] = {0, 0.95f, 5.5f, -2.5f, 60, 10, 5, {{0, GAG_YELP}, {0.5f, GAG_WHISTLE}}},
+    [MISHAP_FLATTENED] = {0.3f, 0.85f, 1.6f, -4, 15, 52, 5.2f, {{0, GAG_SQUELCH}, {0.85f, GAG_FLOP}, {1.1f, GAG_TWINKLE}}},
     [MISHAP_SPLAT] = {0.35f, 0.95f, 0, 0, 32, 20, 5, {{0, GAG_SQUELCH}, {0.35f, GAG_SQUEAK}, {1.3f, GAG_FLOP}}},
     [MISHAP_SPLIT] = {0, 0.6f, 0, 6, 78, 12, 5.6f, {{0, GAG_BUZZ}, {0.7f, GAG_TROMBONE}, {1.1f, GAG_FLOP}}},
     [MISHAP_SCORCHED] = {0, 0.25f, 0.5f, -2, 60, 12, 4.2f, {{0, GAG_BUZZ}, {0.6f, GAG_TROMBONE}, {1.1f, GAG_FLOP}}},
@@ -87,6 +86,15 @@ static void plan_fall(Gag *gag, const World *world)
     gag->rise = 1.8f;
 }
 
+/// A wall with nothing at its foot leads on to a fall.
+static void plan_slip(Gag *gag, Stage *stage, Vec3 way)
+{
+    gag->kind = MISHAP_FALL;
+    gag->clings = true;
+    gag->leaves = scripts[MISHAP_FALL].leaves;
+    gag->to = floor_under(stage, vec_along(gag->from, way, -2), &gag->is_wet);
+}
+
 static void plan(Gag *gag, Stage *stage, Vec3 velocity)
 {
     Mishap mishap = mishap_of(stage->world, stage->course);
@@ -101,7 +109,8 @@ static void plan(Gag *gag, Stage *stage, Vec3 velocity)
                  .rise = script->rise};
     Vec3 way = mishap.way, travel = vec_unit(vec_flatten(velocity, AXIS_Y), way);
     Hit hit;
-    gag->start.position = cast(stage, gag->from, vec(0, -1, 0), 3, &hit) ? hit.point : vec_along(gag->from, AXIS_Y, -1);
+    bool has_ground = cast(stage, gag->from, vec(0, -1, 0), 3, &hit);
+    gag->start.position = has_ground ? hit.point : vec_along(gag->from, AXIS_Y, -1);
     if (gag->kind == MISHAP_BATTED) {
         plan_batting(gag, stage, way, script->ahead);
     } else if (gag->kind == MISHAP_BANISHED) {
@@ -113,6 +122,7 @@ static void plan(Gag *gag, Stage *stage, Vec3 velocity)
             way = vec_unit(vec_flatten(vec_scale(hit.face, -1), AXIS_Y), way);
             gag->from = vec_along(vec_along(hit.point, way, -0.15f), AXIS_Y, 0.5f);
             gag->to = vec(gag->from.x, gag->start.position.y, gag->from.z);
+            if (!has_ground) plan_slip(gag, stage, way);
         } else {
             gag->kind = MISHAP_TUMBLE;
         }
@@ -135,7 +145,7 @@ Vec3 gag_place(const Gag *gag, float seconds)
     case MISHAP_FALL:
         // They run on in the air until they notice.
         if (gag->rise > 0) break;
-        across = sqrtf(share_between(seconds, 0, gag->leaves));
+        if (!gag->clings) across = sqrtf(share_between(seconds, 0, gag->leaves));
         down = share * share;
         break;
     case MISHAP_FLATTENED:
@@ -180,8 +190,9 @@ static void aim(Gag *gag, const Stage *stage, float seconds)
                        gag->kind == MISHAP_SPLAT;
     if (has_vehicle && gag->motion.kind == VEHICLE_CAR) framing.distance *= 1.45f;
     if (gag->kind == MISHAP_BATTED) framing.distance += 9 * sine(PI * share);
-    if (gag->kind == MISHAP_BANISHED) anchor = vec_along(gag->from, AXIS_Y, 1 + 2 * share);
-    if (gag->kind == MISHAP_PUNCTURED) anchor = vec_lerp(anchor, vec_lerp(gag->from, gag->to, share), 0.5f);
+    if (gag->kind == MISHAP_BANISHED) anchor = gag_place(gag, lesser(seconds, 0.6f));
+    if (gag->kind == MISHAP_PUNCTURED) framing.pitch += 30 * DEGREES * share_between(share, 0.7f, 1);
+    if (gag->kind == MISHAP_PUNCTURED && share < 1) anchor = vec_lerp(anchor, vec_lerp(gag->from, gag->to, share), 0.5f);
     if (gag->kind == MISHAP_FLATTENED) anchor.y = lerp(anchor.y, gag->to.y, 0.5f) - 0.3f;
     // The runner's scenes are built to be seen from the side.
     bool is_sideways = gag->kind == MISHAP_BATTED || gag->kind == MISHAP_BANISHED || gag->kind == MISHAP_SPLAT;
@@ -195,21 +206,21 @@ static void aim(Gag *gag, const Stage *stage, float seconds)
 void gag_splash(Stage *stage, Vec3 place, Vec3 onward, bool is_wet)
 {
     Colour colour = is_wet ? 0xf0fcff : colour_mix(stage->scheme->shore, COLOUR_WHITE, 0.3f);
-    Particle spray = {place, .life = 0.55f, .radius = is_wet ? 0.16f : 0.07f, .gravity = 45,
+    Particle spray = {place, .life = 0.4f, .radius = is_wet ? 0.11f : 0.07f, .growth = -0.15f, .gravity = 70, .streak = 0.012f,
                       .ink = {SPRITE_DISC, colour, 0.95f}};
     // A crown, which leaves its middle clear for whatever comes up in it.
     for (int i = 0; i < 24; i++) {
         Vec3 out = vec(cosine(TAU * (float)i / 24), 0, sine(TAU * (float)i / 24));
         spray.position = vec_along(place, out, 0.5f);
-        spray.velocity = vec_along(vec_along(vec(0, is_wet ? 11 : 6, 0), out, 4), onward, 0.4f);
-        particles_add(stage, spray, is_wet ? 3 : 1, 3);
+        spray.velocity = vec_along(vec_along(vec(0, is_wet ? 17 : 8, 0), out, 6), onward, 0.4f);
+        particles_add(stage, spray, is_wet ? 3 : 1, 5);
     }
     stage_shake(stage, 0.5f);
 }
 
 static void leave_trail(const Gag *gag, Stage *stage, float seconds)
 {
-    bool is_flying = seconds > gag->leaves && seconds < gag->arrives && gag->rise > 2.3f;
+    bool is_flying = seconds > gag->leaves && seconds < gag->arrives && (gag->rise > 2.3f || gag->kind == MISHAP_BANISHED);
     bool smokes = gag->kind == MISHAP_SCORCHED;
     if (!is_flying && !smokes) return;
     Particle puff = {gag_place(gag, seconds - GAG_TICK_SECONDS),

@@ -27,6 +27,7 @@ typedef struct Gag {
     float arrives;  // s at which they get there
     float rise;     // m of the arc between
     bool is_wet;    // it ends in water
+    bool clings;    // a fall begins flat against a wall
     Viewpoint shot; // where the camera should be, unless it is a tumble
     Ragdoll ragdoll;
     GagSound sound; // of the last tick
