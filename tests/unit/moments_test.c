@@ -11,6 +11,7 @@
 #include "tests/support/riding.h"
 #include "tests/support/rig.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static Fanfare fanfare_for(int turns, bool is_perfect)

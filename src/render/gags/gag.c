@@ -129,7 +129,7 @@ static void plan(Gag *gag, Stage *stage, Vec3 velocity)
     } else if (gag->kind == MISHAP_FLATTENED) {
         // The press stays down for most of the crash, so the pancake has to slide out from under it.
         float under = vec_dot(vec_sub(gag->from, mishap.culprit.centre), way) + mishap.culprit.half_size.x;
-        plan_stop(gag, stage, way, script->ahead - under);
+        plan_stop(gag, stage, way, (gag->motion.kind == VEHICLE_RUNNER ? 0.3f : 1) * script->ahead - under);
     } else {
         plan_stop(gag, stage, gag->kind == MISHAP_FALL || gag->kind == MISHAP_DIVE ? travel : way, script->ahead);
     }
