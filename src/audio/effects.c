@@ -120,7 +120,8 @@ static const Recipe great_moment[] = {
 /// A crash is played at half speed, which lowers these by half an octave and draws them out by half.
 static const Recipe gag_recipes[GAG_SOUND_COUNT] = {
     [GAG_BONK] = {0,
-                  {TONE(SINE, 900, 0.12f, 0.5f, .slide = -1), TONE(SQUARE, 560, 0.3f, 0.16f), TONE(SINE, 1490, 0.4f, 0.2f)}},
+                  {TONE(SINE, 900, 0.12f, 0.5f, .slide = -1), TONE(SQUARE, 560, 0.3f, 0.16f),
+                   TONE(SINE, 1490, 0.4f, 0.2f)}},
     [GAG_WHISTLE] = {0, {TONE(SINE, 2800, 0.5f, 0.26f, .slide = -1.8f, .attack = 0.1f)}},
     [GAG_SPLASH] = {0,
                     {TONE(NOISE, 1200, 0.45f, 0.5f, .slide = 2), TONE(SINE, 220, 0.12f, 0.45f, .slide = 2.2f),
@@ -150,10 +151,12 @@ static const Recipe gag_recipes[GAG_SOUND_COUNT] = {
                         TONE(SAW, 131, 0.7f, 0.3f, .slide = 0.7f, .attack = 0.04f, .brightness = 2200),
                         TONE(NOISE, 900, 0.6f, 0.16f, .slide = 1)}},
     [GAG_TWEET] = {0,
-                   {TONE(SINE, 3400, 0.07f, 0.16f, .slide = 0.6f), TONE(SINE, 3400, 0.07f, 0.16f, .slide = 0.6f, .delay = 0.1f),
+                   {TONE(SINE, 3400, 0.07f, 0.16f, .slide = 0.6f),
+                    TONE(SINE, 3400, 0.07f, 0.16f, .slide = 0.6f, .delay = 0.1f),
                     TONE(SINE, 4600, 0.12f, 0.16f, .slide = -0.6f, .delay = 0.24f)}},
     [GAG_TROMBONE] = {0,
-                      {TONE(SAW, 466, 0.16f, 0.26f, .attack = 0.05f), TONE(SAW, 440, 0.16f, 0.26f, .attack = 0.05f, .delay = 0.15f),
+                      {TONE(SAW, 466, 0.16f, 0.26f, .attack = 0.05f),
+                       TONE(SAW, 440, 0.16f, 0.26f, .attack = 0.05f, .delay = 0.15f),
                        TONE(SAW, 415, 0.4f, 0.26f, .slide = -0.2f, .attack = 0.05f, .delay = 0.3f)}},
 };
 
@@ -253,7 +256,8 @@ void effects_observe(Effects *effects, const World *world)
     for (int i = 0; is_great && i < COUNT_OF(great_moment); i++) play(effects, &great_moment[i], PLAIN);
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         // A great moment's sound takes the place of the lesser tunes.
-        if (!is_great || (event->type != EVENT_TRICK && event->type != EVENT_LAND)) observe_event(effects, world, event);
+        if (!is_great || (event->type != EVENT_TRICK && event->type != EVENT_LAND))
+            observe_event(effects, world, event);
     }
     observe_feet(effects, &world->player.motion);
 }

@@ -135,7 +135,8 @@ static void each_cause_has_its_joke_and_its_sound_and_the_camera_follows_it(void
         Rig *rig = rig_track(vehicle_kind_names[vehicle], "{'piece':'straight','length':400,'items':[%s]}", items);
         Telling telling;
         MishapKind kind = vehicle == VEHICLE_RUNNER ? causes[cause].on_foot : causes[cause].kind;
-        bool is_heard = tell(rig, &telling) && (kind != causes[cause].kind || telling.sounds >> causes[cause].sound & 1);
+        bool is_heard =
+            tell(rig, &telling) && (kind != causes[cause].kind || telling.sounds >> causes[cause].sound & 1);
         if (!is_heard || telling.gag.kind != kind || telling.ticks_seen < CRASH_TICKS - 5)
             fail_msg("%s, %s: joke %d, sounds %x, seen on %d ticks", vehicle_kind_names[vehicle], causes[cause].item,
                      telling.gag.kind, telling.sounds, telling.ticks_seen);

@@ -64,11 +64,11 @@ static void blame_item(Mishap *mishap, const World *world, const Course *course,
             Vec3 swing = vec_sub(machine_blow(world, placed, TICK_SECONDS).centre, box.centre);
             mishap->way = vec_unit(vec_flatten(swing, AXIS_Y), vec_cross(mishap->way, AXIS_Y));
         }
-        mishap->kind = kind == &item_hammer                    ? MISHAP_BATTED
-                       : kind == &item_crusher                 ? MISHAP_FLATTENED
-                       : kind == &item_saw                     ? (is_on_foot ? MISHAP_PRICKED : MISHAP_SPLIT)
+        mishap->kind = kind == &item_hammer                  ? MISHAP_BATTED
+                       : kind == &item_crusher               ? MISHAP_FLATTENED
+                       : kind == &item_saw                   ? (is_on_foot ? MISHAP_PRICKED : MISHAP_SPLIT)
                        : 2 * box.half_size.y <= SPIKES_UP_TO ? MISHAP_PRICKED
-                                                               : MISHAP_SCORCHED;
+                                                             : MISHAP_SCORCHED;
         return;
     }
 }

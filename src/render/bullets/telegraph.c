@@ -130,8 +130,9 @@ void telegraph_compose(Stage *stage, const Firing *firing, const Pattern *patter
     float charge = telegraph_charge(stage, firing, pattern), aim = aim_share(stage, firing, pattern);
     if (charge > 0) {
         stage_sprite(stage, gun->muzzle, muzzle_radius * (6 - 4.5f * charge), (Ink){SPRITE_RING, colour, charge});
-        if (!stage->view.reduced_motion) stage_sprite(stage, gun->muzzle, muzzle_radius * 5 * charge,
-                     (Ink){SPRITE_STAR, COLOUR_WHITE | FINISH_GLOW, charge});
+        if (!stage->view.reduced_motion)
+            stage_sprite(stage, gun->muzzle, muzzle_radius * 5 * charge,
+                         (Ink){SPRITE_STAR, COLOUR_WHITE | FINISH_GLOW, charge});
     }
     if (aim > 0 && (gun->distance > stage->world->player.spot.distance || stage->player.kind == VEHICLE_RUNNER))
         compose_aim(stage, firing, gun, aim);

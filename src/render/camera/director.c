@@ -92,7 +92,9 @@ static bool is_loop(const Course *course, const Hit *hit)
 static float open_share(const Viewpoint *shot, const World *world, const Course *course)
 {
     // The anchor trails a runner's jumps by so much that it may be inside what they have jumped onto.
-    Vec3 centre = world->player.motion.kind == VEHICLE_RUNNER && world->phase != PHASE_CRASHED ? vehicle_centre(&world->player) : shot->anchor;
+    Vec3 centre = world->player.motion.kind == VEHICLE_RUNNER && world->phase != PHASE_CRASHED
+                      ? vehicle_centre(&world->player)
+                      : shot->anchor;
     Vec3 from = vec_along(centre, quat_rotate(shot->heading, AXIS_Y), 0.3f), sight = vec_sub(shot_eye(shot), from);
     Sweep sweep = {.origin = from,
                    .direction = vec_unit(sight, AXIS_Y),
@@ -263,7 +265,9 @@ static float follow_flight(Director *director, const World *world, const Course 
 
 static void follow_joke(Viewpoint *shot, const Viewpoint *staged, const World *world, const Course *course)
 {
-    shot->anchor = vec_lerp(shot->anchor, staged->anchor, follow(30));
+    Vec3 lag = vec_scale(vec_sub(shot->anchor, staged->anchor), 1 - follow(30));
+    shot->anchor = vec_add(staged->anchor, vec_limit(lag, 2));
+    shot->flight *= 1 - follow(20);
     shot->heading = quat_lerp(shot->heading, staged->heading, follow(9));
     shot->framing = framing_blend(shot->framing, clear_framing(*staged, world, course), follow(14));
 }

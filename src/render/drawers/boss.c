@@ -1,9 +1,9 @@
 // The boss: its entrance and its end, its health bar, and the bolt that a stunt throws at it.
 
-#include "render/flash.h"
 #include "sim/bullets/boss.h"
 #include "render/bullets/telegraph.h"
 #include "render/drawer.h"
+#include "render/flash.h"
 #include "render/hud/callout.h"
 #include "render/hud/hud.h"
 #include "render/hud/trick_words.h"
@@ -84,7 +84,8 @@ static void die(Stage *stage, const Boss *boss)
     float turn = 2.4f * (float)boss->state_ticks;
     Vec3 middle = vec_along(boss->position, AXIS_Y, foe->lift);
     Vec3 spot = vec_along(vec_along(middle, stage->camera.right, 8 * sine(turn)), AXIS_Y, 5 * cosine(1.3f * turn) + 2);
-    if (boss->state_ticks < BURST_TICKS - FLASH_PERIOD_TICKS && boss->state_ticks % 5 == 0) explode(stage, spot, 12, 14);
+    if (boss->state_ticks < BURST_TICKS - FLASH_PERIOD_TICKS && boss->state_ticks % 5 == 0)
+        explode(stage, spot, 12, 14);
     if (boss->state_ticks < BURST_TICKS || boss->state_ticks % 10 != 0) return;
     Particle star = {vec_along(spot, AXIS_Y, 9),
                      stage->player.velocity,

@@ -1,8 +1,8 @@
 // Drones: a spiked shell under a rotor, with one eye that turns red and follows the player during a chase.
 
-#include "render/flash.h"
 #include "sim/things/drones.h"
 #include "render/drawer.h"
+#include "render/flash.h"
 #include "render/hud/callout.h"
 #include "render/particles.h"
 
@@ -74,7 +74,9 @@ static void observe(void *context, Stage *stage)
     DronesDrawing *state = context;
     for (int i = 0; i < stage->world->things.drone_count; i++) {
         const Drone *drone = &stage->world->things.drones[i];
-        state->flash_ticks[i] = drone->health < state->health[i] && flash_claim(stage) ? FLASH_TICKS : max_int(state->flash_ticks[i] - 1, 0);
+        state->flash_ticks[i] = drone->health < state->health[i] && flash_claim(stage)
+                                    ? FLASH_TICKS
+                                    : max_int(state->flash_ticks[i] - 1, 0);
         if (drone->health == 0 && state->health[i] > 0) explode(stage, drone->position);
         state->health[i] = drone->health;
     }

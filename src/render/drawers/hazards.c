@@ -8,8 +8,8 @@
 
 #define STEEL 0x39425eu
 #define DANGER (0xff3050u | FINISH_GLOW)
-static const float SPIKE_PITCH = 0.7f;  // m
-static const float BEAM_PITCH = 0.8f;   // m
+static const float SPIKE_PITCH = 0.7f; // m
+static const float BEAM_PITCH = 0.8f;  // m
 enum { MOST_SPIKES_A_SIDE = 12, MOST_BEAMS = 14, MOST_FENCES = 5, WARNING_TICKS = 24 };
 
 typedef struct {

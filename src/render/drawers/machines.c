@@ -211,7 +211,8 @@ static void compose_bridge(const MachineModels *models, Stage *stage, const Plac
               wobble = sine(2.4f * (float)i);
         if (fallen > 2) continue;
         // Those ahead shiver, since the rider can't look back.
-        float shiver = seconds > 0 && !stage->view.reduced_motion ? 0.012f * sine(wrap_angle(30 * seconds + (float)i)) : 0;
+        float shiver =
+            seconds > 0 && !stage->view.reduced_motion ? 0.012f * sine(wrap_angle(30 * seconds + (float)i)) : 0;
         Pose plank = pose_joint(deck, vec(along - bridge->length / 2, -7 * fallen * fallen, 0),
                                 vec_unit(vec(wobble, 0, 1), AXIS_Z), 2.5f * fallen * wobble);
         stage_model_scaled(stage, &models->plank, pose_joint(plank, vec(0, 0, 0), AXIS_X, shiver),
@@ -230,8 +231,7 @@ static void compose_explosive(const MachineModels *models, Stage *stage, const P
     for (int i = 0; i < explosive->across; i++) {
         Pose keg = on_deck(placed, vec(0, 0, EXPLOSIVE_SPACING * ((float)i - (float)(explosive->across - 1) / 2)));
         stage_model(stage, &models->keg, keg, (Style){0});
-        stage_sprite(stage, pose_point(keg, vec(0.1f, 1.85f, 0)),
-                     0.4f + 0.15f * flash_beat(stage, 2.5f, (float)i),
+        stage_sprite(stage, pose_point(keg, vec(0.1f, 1.85f, 0)), 0.4f + 0.15f * flash_beat(stage, 2.5f, (float)i),
                      (Ink){SPRITE_STAR, COLOUR_ACCENT, 1});
     }
 }
@@ -272,10 +272,11 @@ static void observe(void *state, Stage *stage)
         // A blast is carried along with the rider, or it would be behind the camera at once.
         Vec3 carried = vec_scale(vec_flatten(stage->player.velocity, AXIS_Y), 0.9f);
         if (event->type == EVENT_BLAST) {
-            if (flash_claim(stage)) particles_add(stage,
-                          (Particle){event->position, carried, .life = 0.6f, .radius = 0.6f, .growth = 2,
-                                     .ink = {SPRITE_DISC, 0xff7a1a, 0.9f}},
-                          16, 7);
+            if (flash_claim(stage))
+                particles_add(stage,
+                              (Particle){event->position, carried, .life = 0.6f, .radius = 0.6f, .growth = 2,
+                                         .ink = {SPRITE_DISC, 0xff7a1a, 0.9f}},
+                              16, 7);
             particles_add(stage,
                           (Particle){event->position, carried, .life = 0.9f, .radius = 0.12f, .gravity = 9,
                                      .streak = 0.02f, .ink = {SPRITE_SOFT, COLOUR_ACCENT | FINISH_GLOW, 1}},

@@ -33,8 +33,12 @@ static void shatter_one(Stage *stage, Vec3 position, Vec3 centre, Colour colour,
     Vec3 out = vec_sub(position, centre);
     // What is far off is drawn larger, so that it is seen.
     float size = (0.25f + 0.02f * vec_length(out)) * (fanfare == FANFARE_GREAT ? 1 : 0.6f);
-    Particle shard = {position, vec_scale(vec_unit(out, AXIS_Y), 15), .life = 0.4f, .radius = 1.6f * size,
-                      .growth = -2 * size, .ink = {SPRITE_STAR, COLOUR_WHITE, 1}};
+    Particle shard = {position,
+                      vec_scale(vec_unit(out, AXIS_Y), 15),
+                      .life = 0.4f,
+                      .radius = 1.6f * size,
+                      .growth = -2 * size,
+                      .ink = {SPRITE_STAR, COLOUR_WHITE, 1}};
     particles_add(stage, shard, 1, 4);
     shard.radius = 0.3f * size;
     shard.growth = 0;
@@ -59,7 +63,8 @@ static void shatter(Stage *stage, Fanfare fanfare)
         for (int i = stage->world->tick % SAMPLE_STRIDE; i < header->count && left > 0; i += SAMPLE_STRIDE) {
             Vec3 position = pool_get(pool, block, i).position;
             if (vec_distance(position, centre) > radius) continue;
-            shatter_one(stage, position, centre, colour_from(stage->course->bullet_setup.kinds[header->kind].type->colour), fanfare);
+            shatter_one(stage, position, centre,
+                        colour_from(stage->course->bullet_setup.kinds[header->kind].type->colour), fanfare);
             left--;
         }
     }
@@ -130,7 +135,8 @@ static void compose_arches(const ShockwaveState *effects, Stage *stage)
 {
     float ticks = (float)(stage->world->tick - effects->wave_tick) + stage->view.alpha;
     bool is_great = effects->fanfare == FANFARE_GREAT;
-    float alpha = share_between(ticks, is_great ? ARCH_TICKS : SHOCKWAVE_TICKS, is_great ? 26 : 10) * (stage->view.reduced_motion ? 0.4f : 0.9f);
+    float alpha = share_between(ticks, is_great ? ARCH_TICKS : SHOCKWAVE_TICKS, is_great ? 26 : 10) *
+                  (stage->view.reduced_motion ? 0.4f : 0.9f);
     float ahead = shockwave_radius(&(Shockwave){0, effects->reach}, greater(SHOCKWAVE_TICKS - ticks, 0));
     ahead = 0.8f * ahead + 0.4f * ticks;
     if (alpha <= 0) return;
@@ -151,7 +157,8 @@ static void compose_burst(Stage *stage, float left)
             Vec3 out = vec_along(vec_scale(camera->right, cosine(angle)), camera->up, sine(angle));
             corners[k] = vec_along(centre, out, k < 2 ? near : far);
         }
-        stage_sheet(stage, corners, (Ink){SPRITE_SQUARE, i % 2 ? COLOUR_BOOST : COLOUR_WHITE, lesser(2 * left, 0.9f)}, 0);
+        stage_sheet(stage, corners, (Ink){SPRITE_SQUARE, i % 2 ? COLOUR_BOOST : COLOUR_WHITE, lesser(2 * left, 0.9f)},
+                    0);
     }
 }
 

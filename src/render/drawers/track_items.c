@@ -1,7 +1,7 @@
 // Coins, stunt gates, boost pads, and the arches over the start, the checkpoints and the finish.
 
-#include "render/flash.h"
 #include "sim/items/track_items.h"
+#include "render/flash.h"
 
 #include "render/drawer.h"
 #include "render/give_way.h"

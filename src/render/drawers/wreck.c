@@ -52,8 +52,7 @@ static void break_up(Wreck *wreck, const Stage *stage)
 {
     const Motion *motion = &stage->player;
     Random random = {random_mix((uint32_t)stage->world->tick)};
-    Vec3 onward =
-        vec_along(vec_limit(vec_flatten(wreck->velocity, AXIS_Y), 15), AXIS_Y, 5);
+    Vec3 onward = vec_along(vec_limit(vec_flatten(wreck->velocity, AXIS_Y), 15), AXIS_Y, 5);
     for (int i = 0; i < PARTS; i++) {
         Part *part = &wreck->parts[i];
         part->now = (Pose){vec_along(motion->position, AXIS_Y, 0.2f), motion->rotation};

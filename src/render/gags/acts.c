@@ -203,7 +203,9 @@ static void flatten(const Act *act)
     int kind = gag->motion.kind;
     float toss = share_between(act->seconds, gag->leaves, gag->arrives);
     float thickness = lerp(1, FLAT, share_between(act->seconds, 0, 0.08f));
-    float radius = (kind == VEHICLE_CAR ? 2.7f : kind == VEHICLE_RUNNER ? 1.5f : 1.85f) *
+    float radius = (kind == VEHICLE_CAR      ? 2.7f
+                    : kind == VEHICLE_RUNNER ? 1.5f
+                                             : 1.85f) *
                    (1 + 0.12f * twang(act, gag->arrives)) * share_between(act->seconds, -0.05f, 0.1f);
     Pose pan = turned(raised((Pose){act->pose.position, act->face}, 0.05f), AXIS_Z, TAU * ease(toss));
     draw_prop(act, &gag->props.pancake, pan, vec(radius, 1, radius), 0);
@@ -245,7 +247,8 @@ static void split(const Act *act)
 {
     const Gag *gag = act->gag;
     float height = clamp(gag->motion.position.y - gag->start.position.y, 0.3f, 0.7f);
-    float gap = (gag->motion.kind == VEHICLE_CAR ? 1.2f : 0.9f) * ease(share_between(act->seconds, 0.05f, 0.55f)), tip = share_between(act->seconds, 0.6f, 0.85f);
+    float gap = (gag->motion.kind == VEHICLE_CAR ? 1.2f : 0.9f) * ease(share_between(act->seconds, 0.05f, 0.55f)),
+          tip = share_between(act->seconds, 0.6f, 0.85f);
     for (int i = 0; i < 2; i++) {
         float end = i == 0 ? -1 : 1, sag = (gag->motion.kind == VEHICLE_CAR ? 0.25f : 0.55f) * tip * tip;
         Pose half = pose_joint(act->pose, vec(end * gap, height - 0.4f * sag, 0), AXIS_Z,
@@ -290,9 +293,8 @@ static void scorch(const Act *act)
     stage_mount(act->stage, &act->mount);
     warp_stain(act->stage, mark, SOOT, 0.85f);
     float droop = ease(share_between(act->seconds, 0.45f, 0.65f)), crumble = share_between(act->seconds, 0.9f, 1.1f);
-    FigurePose shocked = spread(act, 0.5f),
-               limp = {.hands = {vec(0.1f, -0.1f, -0.3f), vec(0.1f, -0.1f, 0.3f)},
-                       .feet = {vec(0, -HIPS, -0.15f), vec(0, -HIPS, 0.15f)}};
+    FigurePose shocked = spread(act, 0.5f), limp = {.hands = {vec(0.1f, -0.1f, -0.3f), vec(0.1f, -0.1f, 0.3f)},
+                                                    .feet = {vec(0, -HIPS, -0.15f), vec(0, -HIPS, 0.15f)}};
     Pose hips = {act->pose.position, act->face};
     mark = warp_mark(act->stage);
     draw_rider(act, raised(hips, -1.2f * crumble * crumble), figure_blend(&shocked, &limp, droop), MOOD_THRILLED);
@@ -376,7 +378,8 @@ void gag_compose(const Gag *gag, Stage *stage, Mount mount)
         stage_mount(stage, &mount);
         ragdoll_draw(&gag->ragdoll, stage, mount.style);
         if (seconds > 0.7f)
-            draw_stars(&act, vec_along(vec_lerp(gag->ragdoll.last[1], gag->ragdoll.now[1], stage->view.alpha), AXIS_Y, 0.6f));
+            draw_stars(&act,
+                       vec_along(vec_lerp(gag->ragdoll.last[1], gag->ragdoll.now[1], stage->view.alpha), AXIS_Y, 0.6f));
         break;
     case MISHAP_FLATTENED: flatten(&act); break;
     case MISHAP_SPLAT: splat(&act); break;

@@ -23,7 +23,8 @@ static const Script scripts[MISHAP_COUNT] = {
     [MISHAP_BATTED] = {0.07f, 0.88f, 11, 40, 25, 16, 3.8f, {{0, GAG_BONK}, {0.2f, GAG_WHISTLE}}},
     [MISHAP_BANISHED] = {0.07f, 1.1f, 0, 70, 12, -22, 6, {{0, GAG_BONK}, {0.1f, GAG_YELP}, {1.1f, GAG_TWINKLE}}},
     [MISHAP_PRICKED] = {0, 0.95f, 5.5f, -2.5f, 60, 10, 5, {{0, GAG_YELP}, {0.5f, GAG_WHISTLE}}},
-    [MISHAP_FLATTENED] = {0.3f, 0.85f, 1.6f, -4, 15, 52, 5.2f, {{0, GAG_SQUELCH}, {0.85f, GAG_FLOP}, {1.1f, GAG_TWINKLE}}},
+    [MISHAP_FLATTENED] =
+        {0.3f, 0.85f, 1.6f, -4, 15, 52, 5.2f, {{0, GAG_SQUELCH}, {0.85f, GAG_FLOP}, {1.1f, GAG_TWINKLE}}},
     [MISHAP_SPLAT] = {0.35f, 0.95f, 0, 0, 32, 20, 5, {{0, GAG_SQUELCH}, {0.35f, GAG_SQUEAK}, {1.3f, GAG_FLOP}}},
     [MISHAP_SPLIT] = {0, 0.6f, 0, 6, 78, 12, 5.6f, {{0, GAG_BUZZ}, {0.7f, GAG_TROMBONE}, {1.1f, GAG_FLOP}}},
     [MISHAP_SCORCHED] = {0, 0.25f, 0.5f, -2, 60, 12, 4.2f, {{0, GAG_BUZZ}, {0.6f, GAG_TROMBONE}, {1.1f, GAG_FLOP}}},
@@ -95,6 +96,26 @@ static void plan_slip(Gag *gag, Stage *stage, Vec3 way)
     gag->to = floor_under(stage, vec_along(gag->from, way, -2), &gag->is_wet);
 }
 
+/// The script's angle, unless something would stand between the eye and the joke's end.
+static float choose_yaw(const Gag *gag, const Stage *stage)
+{
+    float wanted = scripts[gag->kind].yaw * DEGREES;
+    bool is_sideways = gag->kind == MISHAP_BATTED || gag->kind == MISHAP_BANISHED || gag->kind == MISHAP_SPLAT;
+    // The runner's scenes are built to be seen from the side.
+    if (gag->motion.kind == VEHICLE_RUNNER && !is_sideways) wanted = 80 * DEGREES;
+    // The shot swings round by no more than it must.
+    Vec3 right = stage->course->track.stations[stage->world->player.spot.station].right;
+    if (gag->kind == MISHAP_BATTED && vec_dot(quat_rotate(gag->start.rotation, AXIS_X), right) < 0) wanted = -wanted;
+    const float choices[] = {wanted, -wanted, 0, 100 * DEGREES, -100 * DEGREES};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        Vec3 way = vec_unit(vec(-cosine(choices[i]), 0.3f, sine(choices[i])), AXIS_Y);
+        Hit hit;
+        if (!cast(stage, vec_along(gag->to, AXIS_Y, 0.6f), quat_rotate(gag->start.rotation, way), 6, &hit))
+            return choices[i];
+    }
+    return wanted;
+}
+
 static void plan(Gag *gag, Stage *stage, Vec3 velocity)
 {
     Mishap mishap = mishap_of(stage->world, stage->course);
@@ -135,6 +156,7 @@ static void plan(Gag *gag, Stage *stage, Vec3 velocity)
     }
     if (gag->kind == MISHAP_FALL) plan_fall(gag, stage->world);
     gag->start.rotation = quat_facing(way, AXIS_Y);
+    gag->yaw = choose_yaw(gag, stage);
 }
 
 Vec3 gag_place(const Gag *gag, float seconds)
@@ -175,39 +197,36 @@ Vec3 gag_place(const Gag *gag, float seconds)
     return place;
 }
 
-static void aim(Gag *gag, const Stage *stage, float seconds)
+static void aim(Gag *gag, float seconds)
 {
     const Script *script = &scripts[gag->kind];
     float share = share_between(seconds, gag->leaves, gag->arrives);
-    Framing framing = {.yaw = script->yaw * DEGREES,
+    Framing framing = {.yaw = gag->yaw,
                        .pitch = script->pitch * DEGREES,
                        .distance = script->distance,
                        .lift = 0.5f,
                        .field = 50 * DEGREES};
     // It looks a little ahead, since the camera lags.
-    Vec3 anchor = gag_place(gag, seconds + 0.06f);
+    Vec3 anchor = gag_place(gag, seconds + 0.04f);
     bool has_vehicle = gag->kind == MISHAP_FLATTENED || gag->kind == MISHAP_SPLIT || gag->kind == MISHAP_FROZEN ||
                        gag->kind == MISHAP_SPLAT;
     if (has_vehicle && gag->motion.kind == VEHICLE_CAR) framing.distance *= 1.45f;
     if (gag->kind == MISHAP_BATTED) framing.distance += 9 * sine(PI * share);
     if (gag->kind == MISHAP_BANISHED) anchor = gag_place(gag, lesser(seconds, 0.6f));
     if (gag->kind == MISHAP_PUNCTURED) framing.pitch += 30 * DEGREES * share_between(share, 0.7f, 1);
-    if (gag->kind == MISHAP_PUNCTURED && share < 1) anchor = vec_lerp(anchor, vec_lerp(gag->from, gag->to, share), 0.5f);
+    if (gag->kind == MISHAP_PUNCTURED && share < 1)
+        anchor = vec_lerp(anchor, vec_lerp(gag->from, gag->to, share), 0.5f);
     if (gag->kind == MISHAP_FLATTENED) anchor.y = lerp(anchor.y, gag->to.y, 0.5f) - 0.3f;
-    // The runner's scenes are built to be seen from the side.
-    bool is_sideways = gag->kind == MISHAP_BATTED || gag->kind == MISHAP_BANISHED || gag->kind == MISHAP_SPLAT;
-    if (gag->motion.kind == VEHICLE_RUNNER && !is_sideways) framing.yaw = 80 * DEGREES;
-    // The shot swings round by no more than it must.
-    Vec3 right = stage->course->track.stations[stage->world->player.spot.station].right;
-    if (gag->kind == MISHAP_BATTED && vec_dot(quat_rotate(gag->start.rotation, AXIS_X), right) < 0) framing.yaw *= -1;
+    if (gag->kind == MISHAP_SPLAT || (gag->clings && share == 0))
+        anchor = pose_point((Pose){anchor, gag->start.rotation}, vec(-0.8f, -0.4f, 0));
     gag->shot = (Viewpoint){.anchor = anchor, .heading = gag->start.rotation, .framing = framing};
 }
 
 void gag_splash(Stage *stage, Vec3 place, Vec3 onward, bool is_wet)
 {
     Colour colour = is_wet ? 0xf0fcff : colour_mix(stage->scheme->shore, COLOUR_WHITE, 0.3f);
-    Particle spray = {place, .life = 0.4f, .radius = is_wet ? 0.11f : 0.07f, .growth = -0.15f, .gravity = 70, .streak = 0.012f,
-                      .ink = {SPRITE_DISC, colour, 0.95f}};
+    Particle spray = {place,         .life = 0.4f,     .radius = is_wet ? 0.11f : 0.07f,   .growth = -0.15f,
+                      .gravity = 70, .streak = 0.012f, .ink = {SPRITE_DISC, colour, 0.95f}};
     // A crown, which leaves its middle clear for whatever comes up in it.
     for (int i = 0; i < 24; i++) {
         Vec3 out = vec(cosine(TAU * (float)i / 24), 0, sine(TAU * (float)i / 24));
@@ -220,7 +239,8 @@ void gag_splash(Stage *stage, Vec3 place, Vec3 onward, bool is_wet)
 
 static void leave_trail(const Gag *gag, Stage *stage, float seconds)
 {
-    bool is_flying = seconds > gag->leaves && seconds < gag->arrives && (gag->rise > 2.3f || gag->kind == MISHAP_BANISHED);
+    bool is_flying =
+        seconds > gag->leaves && seconds < gag->arrives && (gag->rise > 2.3f || gag->kind == MISHAP_BANISHED);
     bool smokes = gag->kind == MISHAP_SCORCHED;
     if (!is_flying && !smokes) return;
     Particle puff = {gag_place(gag, seconds - GAG_TICK_SECONDS),
@@ -273,7 +293,7 @@ void gag_step(Gag *gag, Stage *stage, Vec3 velocity)
         ragdoll_step(&gag->ragdoll, stage, velocity);
         return;
     }
-    aim(gag, stage, seconds);
+    aim(gag, seconds);
     leave_trail(gag, stage, seconds);
     if (!ends_stuck(gag->kind)) return;
     if (is_due(seconds, gag->arrives)) {

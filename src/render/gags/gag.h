@@ -28,6 +28,7 @@ typedef struct Gag {
     float rise;     // m of the arc between
     bool is_wet;    // it ends in water
     bool clings;    // a fall begins flat against a wall
+    float yaw;      // radians round from behind that the joke is seen from
     Viewpoint shot; // where the camera should be, unless it is a tumble
     Ragdoll ragdoll;
     GagSound sound; // of the last tick
