@@ -86,14 +86,14 @@ static void die(Stage *stage, const Boss *boss)
     Vec3 spot = vec_along(vec_along(middle, stage->camera.right, 8 * sine(turn)), AXIS_Y, 5 * cosine(1.3f * turn) + 2);
     if (boss->state_ticks < BURST_TICKS - FLASH_PERIOD_TICKS && boss->state_ticks % 5 == 0)
         explode(stage, spot, 12, 14);
-    if (boss->state_ticks < BURST_TICKS || boss->state_ticks % 10 != 0) return;
+    if (boss->state_ticks < BURST_TICKS || (boss->state_ticks - BURST_TICKS) % FLASH_PERIOD_TICKS != 0) return;
     Particle star = {vec_along(spot, AXIS_Y, 9),
                      stage->player.velocity,
                      .life = 1.1f,
                      .radius = 1.3f,
                      .gravity = 5,
                      .ink = {SPRITE_STAR, colour_of_racer(boss->state_ticks / 10), 1}};
-    particles_add(stage, star, 40, 20);
+    particles_add(stage, star, 70, 20);
     if (boss->state_ticks > BURST_TICKS) return;
     explode(stage, middle, 120, 32);
     stage_shake(stage, 1);
