@@ -22,10 +22,14 @@ export const classes = (...names) => names.filter((name) => name && typeof name 
  * @property {string} [class]
  */
 
+/** @type {(label: string, caption?: string) => string} Whoever works the page by voice says the word that they see. */
+const spoken = (label, caption) =>
+  !caption || `${label} `.toLowerCase().startsWith(`${caption} `.toLowerCase()) ? label : `${caption}: ${label}`;
+
 /** @param {ButtonProps & Omit<import("preact").ComponentProps<"button">, "class">} props */
 export function Button({ label, icon, primary, first, small, iconOnly, caption, pressed, shortcut, ...others }) {
   const { children, ...rest } = others;
-  const hiddenLabel = iconOnly || caption ? { "aria-label": label, title: label } : {};
+  const hiddenLabel = iconOnly || caption ? { "aria-label": spoken(label, caption), title: label } : {};
   const style = classes(
     "button",
     primary && "primary",

@@ -77,7 +77,7 @@ export function Title() {
         <p class="tagline">{t("tagline")}</p>
       </header>
       <Button id="play" label={play} icon="play" primary onClick={() => playLevel(level)} />
-      <div class="tiles entries">
+      <div class="tiles stacked entries">
         {upFront.map((to) => (
           <Shortcut key={to.id} to={to} origin={ORIGIN} />
         ))}
