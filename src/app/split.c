@@ -116,6 +116,12 @@ static View half_view(const Split *split, const View *whole, int racer)
         view.orbit = (Orbit){(racer == 0 ? 140 : -140) * DEGREES, 8 * DEGREES, 4.2f};
         view.hud = false;
     }
+    // The results stand over the seam, so each rider is shown from further off, and away from it.
+    if (match->phase == MATCH_OVER && !whole->hud) {
+        view.camera = CAMERA_FREE;
+        view.orbit = (Orbit){(racer == 0 ? 150 : -150) * DEGREES, 10 * DEGREES, 6.5f};
+        if (is_wide) *(racer == 0 ? &view.inset.right : &view.inset.left) = 0.4f * (float)view.width / view_pixel_ratio(whole);
+    }
     return view;
 }
 

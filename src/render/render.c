@@ -367,7 +367,7 @@ void render_draw(Renderer *renderer, const World *world, const View *view)
     wreckage_throw(&renderer->backdrop.wreckage, &renderer->backdrop.structures, stage);
     stopwatch_lap(watch, "landscape");
     compose_player(stage, &renderer->gag, 0);
-    if (view->split.is_on) compose_other_player(renderer);
+    if (view->split.is_on && view->camera == CAMERA_CHASE) compose_other_player(renderer);
     EACH_DRAWER(renderer, compose, stage);
     traces_compose(&stage->batches->traces, stage);
     stopwatch_lap(watch, "compose");

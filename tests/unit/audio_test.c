@@ -352,6 +352,30 @@ static void muting_fades_to_exact_silence_and_volumes_are_separate(void **state)
     rig_close(rig);
 }
 
+static void on_a_split_screen_each_engine_is_on_its_own_side(void **state)
+{
+    (void)state;
+    Rig *rig = rig_open("{'format':1,'vehicle':'bike','track':[" FLAT_ROAD "]}");
+    for (int revving = 0; revving < 2; revving++) {
+        begin(rig);
+        for (int side = 0; side < 2; side++) {
+            rig->world->player.motion.revs = rig->world->player.motion.load = side == revving;
+            audio_cut_side(&audio, side, rig->world, rig->course);
+        }
+        record(EFFECTS_ONLY, 0.7f);
+        float power[2] = {0};
+        for (int i = record(EFFECTS_ONLY, 0.3f) - 1; i >= 0; i--) {
+            power[0] += tape[i].left * tape[i].left;
+            power[1] += tape[i].right * tape[i].right;
+        }
+        assert_true(power[revving] > 3 * power[1 - revving]);
+    }
+    audio_cut(&audio, rig->world, rig->course);
+    record(EFFECTS_ONLY, 2);
+    for (int i = record(EFFECTS_ONLY, 0.1f) - 1; i >= 0; i--) assert_float_equal(tape[i].left, tape[i].right, 1e-3f);
+    rig_close(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -361,6 +385,7 @@ int main(void)
         cmocka_unit_test(an_engine_is_louder_under_load_and_stops_with_the_game),
         cmocka_unit_test(each_grain_has_its_own_tyre_voice),
         cmocka_unit_test(tyres_take_their_voice_from_the_terrain_underneath),
+        cmocka_unit_test(on_a_split_screen_each_engine_is_on_its_own_side),
         cmocka_unit_test(wind_grows_with_speed),
         cmocka_unit_test(every_event_sounds_without_a_click_and_ends_in_silence),
         cmocka_unit_test(each_drift_level_has_its_own_sound),

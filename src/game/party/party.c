@@ -120,9 +120,10 @@ bool party_begin_turn(const Party *party, Ride *ride, Error *error)
 void party_end_turn(Party *party, Store *store, Ride *ride)
 {
     if (party_round_is_over(party)) return;
-    const Replay *replay = ride_replay(ride);
-    const RunResult *result = &replay->result;
     int player = party->ridden;
+    Arena arena = {0};
+    Replay *replay = replay_copy(&arena, ride_replay(ride));
+    const RunResult *result = &replay->result;
     RoundRun run = {.ending = !result->finished ? ROUND_UNFINISHED : result->caught ? ROUND_CAUGHT : ROUND_CROSSED,
                     .ticks = result->ticks,
                     .distance = max_int((int)ride->session.world->player.spot.distance, 0),
@@ -130,9 +131,9 @@ void party_end_turn(Party *party, Store *store, Ride *ride)
                     .coins = result->coins,
                     .faults = result->faults};
     party_record(party, store, run, replay);
-    if (result->ticks == 0) return;
-    Ghosts *ghosts = &ride->session.ghosts;
-    int racing = ghosts->count;
-    Ghost *ghost = ghosts_add(ghosts, replay, party->players[player].name);
-    if (ghosts->count > racing) ghost->colour = player;
+    // Ghosts are told apart by their seals, and two players who ride exactly alike must still have one each.
+    replay->seal += (Hash)player;
+    Ghost *ghost = result->ticks > 0 ? ghosts_add(&ride->session.ghosts, replay, party->players[player].name) : NULL;
+    if (ghost) ghost->colour = player;
+    arena_free(&arena);
 }

@@ -2,6 +2,7 @@
 import { buttonName, layoutOf } from "../../services/input/pad-layout.js";
 import { pairKeys, pairPads } from "../../services/input/pair.js";
 import { wordsOf } from "../../services/text.js";
+import { Button } from "../../ui/controls.jsx";
 import { KeyCap } from "../../ui/prompts.jsx";
 import { PAIR_COLOURS, usualName } from "./party.js";
 
@@ -24,6 +25,12 @@ export const Halves = ({ label, half, children }) => (
     </div>
   </section>
 );
+
+/** @param {{ onClick: () => void }} props */
+export function BackOnSeam({ onClick }) {
+  const label = wordsOf("screens")("back");
+  return <Button id="back" class="on-seam" label={label} caption={label} icon="back" onClick={onClick} />;
+}
 
 /** @param {{ player: number, action: import("./party.js").PairAction | "steer" }} props Their key, or their pad's button. */
 export function Cap({ player, action }) {

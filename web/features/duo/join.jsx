@@ -2,11 +2,10 @@
 import { read } from "../../bridge/bridge.js";
 import { pairActionOf, pairPads, sideOf } from "../../services/input/pair.js";
 import { riderName } from "../../services/missions.js";
-import { wordsOf } from "../../services/text.js";
-import { Button, classes } from "../../ui/controls.jsx";
+import { classes } from "../../ui/controls.jsx";
 import { useControls } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
-import { Cap, Halves, withCaps } from "./halves.jsx";
+import { BackOnSeam, Cap, Halves, withCaps } from "./halves.jsx";
 import { leaveParty, pressToJoin, seats, t, usualName } from "./party.js";
 
 /** @param {{ player: number }} props */
@@ -59,7 +58,7 @@ export function Join() {
   const half = (player) => [<h2 class="tag">{usualName(player)}</h2>, <SeatCard player={player} />];
   return (
     <Halves label={t("title")} half={half}>
-      <Button id="back" class="on-seam" label={wordsOf("screens")("back")} icon="back" iconOnly onClick={leaveParty} />
+      <BackOnSeam onClick={leaveParty} />
     </Halves>
   );
 }

@@ -12,10 +12,12 @@ import { wordsOf } from "../../services/text.js";
 import { Button, classes } from "../../ui/controls.jsx";
 import { useControls, useListener } from "../../ui/hooks.js";
 import { Portrait } from "../../ui/portrait.jsx";
-import { Cap, Halves, withCaps } from "./halves.jsx";
+import { BackOnSeam, Cap, Halves, withCaps } from "./halves.jsx";
 import { PAIR_COLOURS, match, party, pause, seats, showResults, t } from "./party.js";
 
 /** @typedef {import("./party.js").Match} Match */
+
+const KEYS_TICKS = 300; // for which each player is reminded of their keys
 
 /** Both riders on their way along the seam. Outrun has no end to be near, so there the leader is near the far one. */
 function Progress(/** @type {{ match: Match }} */ { match: { players, length } }) {
@@ -31,7 +33,7 @@ function Progress(/** @type {{ match: Match }} */ { match: { players, length } }
   );
 }
 
-/** @param {{ player: number, vehicle: Match["players"][0]["vehicle"] }} props It fades once it has been read. */
+/** @param {{ player: number, vehicle: Match["players"][0]["vehicle"] }} props */
 const Keys = ({ player, vehicle }) => (
   <ul class="keys">
     <li children={[<Cap player={player} action="steer" />, t(vehicle === "runner" ? "run" : "steer")]} />
@@ -64,7 +66,6 @@ function Half({ match: { phase, count, leader, players }, player, isRerun }) {
     </>
   );
 }
-const KEYS_TICKS = 300;
 
 /** Whatever takes the players away from the screen holds the game. */
 export function usePausing() {
@@ -72,9 +73,11 @@ export function usePausing() {
   useListener(/** @type {any} */ ("visibilitychange"), () => document.hidden && pause(), true);
 }
 
-export const PauseButton = (/** @type {{ class?: string }} */ props) => (
-  <Button id="pause" label={wordsOf("play")("pause")} icon="pause" iconOnly onClick={pause} {...props} />
-);
+/** @param {{ class?: string }} props */
+export function PauseButton(props) {
+  const label = wordsOf("play")("pause");
+  return <Button id="pause" label={label} caption={label} icon="pause" onClick={pause} {...props} />;
+}
 
 /** @param {KeyboardEvent} event The usual keys for the pause and the sound work too, unless a player rides with them. */
 function onKey({ code, repeat }) {
@@ -115,7 +118,7 @@ export function Rerun() {
       <Halves label={t("watch")} half={(player) => <Half match={now} player={player} isRerun />}>
         <Progress match={now} />
         <span class="round-name badge">{t("watch")}</span>
-        <Button id="back" class="on-seam" label={wordsOf("screens")("back")} icon="back" iconOnly onClick={back} />
+        <BackOnSeam onClick={back} />
       </Halves>
     )
   );

@@ -62,14 +62,14 @@ export function PartyNames() {
   const [fewer, more] = [names.length - 1, names.length + 1];
   return (
     <Sheet title={t("turns")} actions={<Button id="turns-go" label={t("go")} icon="play" primary onClick={takeTurns} />}>
-      <div class="field">
-        <span class="grow">{t("players", { count: names.length })}</span>
-        <Button id="fewer" label={t("fewer")} icon="minus" iconOnly disabled={fewer < 2} onClick={() => setCount(fewer)} />
+      <div class="line">
+        <h2 class="grow">{t("players", { count: names.length })}</h2>
+        <Button id="fewer" label={t("fewer")} icon="minus" small disabled={fewer < 2} onClick={() => setCount(fewer)} />
         <Button
           id="more-players"
           label={t("more")}
           icon="plus"
-          iconOnly
+          small
           disabled={more > TURN_COLOURS.length}
           onClick={() => setCount(more)}
         />
