@@ -3,6 +3,8 @@
 #include "app/speaker.h"
 #include "sim/runner/laser.h"
 
+#define SEAM_ROOM 20.0f // CSS pixels on each side of the seam, where the page has its pause button and both faces
+
 enum { STUNT_LAPSE_TICKS = 45, PROGRESS_STEPS = 50 };
 
 static int racer_of(const Split *split, const Session *session)
@@ -97,17 +99,18 @@ static View half_view(const Split *split, const View *whole, int racer)
     if (is_wide) {
         view.width = (whole->width + 1) / 2;
         view.split.x = racer * (whole->width - view.width);
-        *(racer == 0 ? &view.inset.right : &view.inset.left) = 0;
+        *(racer == 0 ? &view.inset.right : &view.inset.left) = SEAM_ROOM;
     } else {
         view.height = (whole->height + 1) / 2;
         view.split.y = (1 - racer) * (whole->height - view.height);
-        *(racer == 0 ? &view.inset.bottom : &view.inset.top) = 0;
+        *(racer == 0 ? &view.inset.bottom : &view.inset.top) = SEAM_ROOM;
     }
     view.split.is_on = true;
     view.split.other = split->halves[1 - racer].looks;
     view.looks = split->halves[racer].looks;
     view.alpha = match->phase < MATCH_RACING ? 1 : match->racers[0].session.alpha;
     view.ghost_count = 0;
+    view.gauges = false;
     view.time_stretch = view.best_distance = view.rival_distance = 0;
     view.tick_watch = NULL;
     view.camera = CAMERA_CHASE;

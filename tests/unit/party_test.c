@@ -147,6 +147,20 @@ static void without_an_offer_the_same_button_only_respawns(void **state)
     match_free(match);
 }
 
+static void a_race_that_is_stopped_goes_to_whoever_is_further_on_and_its_replay_stops_there_too(void **state)
+{
+    (void)state;
+    Match *match = started("01");
+    while (match->ticks < 100) tick(match, AT_REST, THROTTLE);
+    match_stop(match);
+    assert_int_equal(match->phase, MATCH_OVER);
+    assert_int_equal(match->leader, 1);
+    match_replay(match);
+    hold_to_the_end(match, AT_REST, AT_REST);
+    assert_int_equal(match->racers[1].run.ticks, 100);
+    match_free(match);
+}
+
 static void landing_help_is_one_racers_alone(void **state)
 {
     (void)state;
@@ -282,6 +296,7 @@ int main(void)
         cmocka_unit_test(the_other_has_ten_seconds_once_one_has_finished),
         cmocka_unit_test(a_jump_lands_on_the_leaders_checkpoint_and_is_replayed_with_the_rest),
         cmocka_unit_test(without_an_offer_the_same_button_only_respawns),
+        cmocka_unit_test(a_race_that_is_stopped_goes_to_whoever_is_further_on_and_its_replay_stops_there_too),
         cmocka_unit_test(landing_help_is_one_racers_alone),
         cmocka_unit_test(outrun_is_won_by_whoever_lasts),
         STORE_TEST(a_cup_is_five_levels_and_goes_to_the_most_points),

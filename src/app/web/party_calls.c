@@ -67,6 +67,7 @@ BRIDGE_CALL(party_record)
 {
     Match *match = open_match();
     if (page.party.format == PARTY_TURNS) party_end_turn(&page.party, store_home(), app_ride());
+    if (match) match_stop(match);
     for (int i = 0; match && match->phase == MATCH_OVER && i < MATCH_RACERS; i++)
         party_record(&page.party, store_home(), match->racers[i].run, match_run(match, i));
     return true;

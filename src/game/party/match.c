@@ -100,7 +100,7 @@ static void judge(Match *match)
     }
     for (int i = 0; i < MATCH_RACERS; i++) {
         Racer *racer = &racers[i], *other = &racers[1 - i];
-        if (is_riding(racer) && match->ticks >= match->end_tick)
+        if (is_riding(racer) && match->ticks >= min_int(match->end_tick, match->last_tick))
             stop_racer(match, racer, other->run.ending == ROUND_CAUGHT ? ROUND_LASTED : ROUND_UNFINISHED);
         racer->is_offered_jump = deserves_jump(racer, other);
         bool both_ride = is_riding(racer) && is_riding(other);
@@ -187,7 +187,7 @@ static void line_up(Match *match, MatchPhase phase)
 {
     match->phase = phase;
     match->ticks = -COUNTDOWN_TICKS;
-    match->end_tick = MAX_MATCH_TICKS;
+    match->end_tick = match->last_tick = MAX_MATCH_TICKS;
     match->leader = -1;
     match->replaying = false;
     for (Racer *racer = match->racers; racer < match->racers + MATCH_RACERS; racer++) {
@@ -252,9 +252,18 @@ void match_start(Match *match)
 void match_replay(Match *match)
 {
     if (match->phase != MATCH_OVER && !match->replaying) return;
+    int last_tick = match->last_tick;
     line_up(match, MATCH_COUNTING);
     match->ticks = -1;
+    match->last_tick = last_tick;
     match->replaying = true;
+}
+
+void match_stop(Match *match)
+{
+    if (match->phase != MATCH_RACING || match->replaying) return;
+    match->last_tick = match->ticks;
+    judge(match);
 }
 
 void match_set_input(Match *match, int racer, Input held)

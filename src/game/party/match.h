@@ -52,6 +52,7 @@ typedef struct {
 
     // These are private.
     Arena arena;
+    int last_tick; // beyond which nothing is logged
     LoadedLevel *helped; // the same level with landing help, once someone has asked for that
 } Match;
 
@@ -68,6 +69,9 @@ bool match_set_help(Match *match, int racer, bool helps, Error *error);
 void match_start(Match *match);
 /// Rides the race that has just been run again, with the same presses. It does nothing before one has been.
 void match_replay(Match *match);
+
+/// Stops a race where it is, as when neither can finish. Whoever is further on has won.
+void match_stop(Match *match);
 
 void match_set_input(Match *match, int racer, Input held);
 /// Plays as many ticks as this much real time is worth.

@@ -112,7 +112,8 @@ static void hud(void *state, Stage *stage)
     const Dashboard *dash = state;
     const Vehicle *player = &stage->world->player;
     if (!stage->view.hud || callout_covers_gauges(stage)) return;
-    bool shows_all = stage->view.gauges, shows_focus = fade_since(stage, dash->focus_tick) < 1;
+    bool shows_all = stage->view.gauges;
+    bool shows_focus = !stage->view.split.is_on && fade_since(stage, dash->focus_tick) < 1;
     float y = stage->hud.bottom;
     if (shows_focus) draw_focus(stage, y - 8);
     if (shows_all || !shows_focus) draw_coins(dash, stage, y - (shows_all ? 30 : 7));

@@ -77,7 +77,7 @@ static void hud(void *state, Stage *stage)
 {
     const Rivals *rivals = state;
     const Race *race = &stage->world->race;
-    if (!stage->view.hud || race->rival_count == 0) return;
+    if (!stage->view.hud || race->rival_count == 0 || stage->view.split.is_on) return;
     label_rivals(rivals, stage);
     float pop = share_between((float)(stage->world->tick - rivals->changed_tick), POP_TICKS, 0);
     Colour usual = race->position == 1 ? COLOUR_ACCENT : COLOUR_WHITE;

@@ -186,17 +186,19 @@ static void hud(void *state, Stage *stage)
     }
 
     const World *world = stage->world;
+    // Between two players, the page shows both on one track, and who leads in place of the time.
+    bool is_alone = !stage->view.split.is_on;
     if (stage->course->is_endless)
         draw_gap(stage, hud_strip(stage));
-    else if (world->storm.boss.state != BOSS_FIGHTING)
+    else if (is_alone && world->storm.boss.state != BOSS_FIGHTING)
         draw_progress(stage, hud_strip(stage));
     // A short row has a smaller clock and smaller hearts, which leave room for the combo and the place in a race.
     float room = stage->hud.corner - stage->hud.left - (world->race.rival_count > 0 ? 104 : 46);
     float size = clamp(room / 10.6f, 12, 18);
-    draw_time(stage, size);
+    if (is_alone || stage->course->is_endless) draw_time(stage, size);
     draw_health(board, stage, stage->hud.left + (world->tick < 10 * 60 * TICKS_PER_SECOND ? 6 : 7) * size,
                 0.88f * size);
-    if (!stage->course->is_endless && (stage->view.gauges || world->phase == PHASE_FINISHED))
+    if (is_alone && !stage->course->is_endless && (stage->view.gauges || world->phase == PHASE_FINISHED))
         hud_text(stage, stage->hud.corner, second_line(stage) + 2, (Lettering){13, COLOUR_WHITE, ALIGN_RIGHT, 0}, "%d",
                  (int)board->score);
 }

@@ -60,7 +60,7 @@ export default {
   party_player: call({ player: whole, name: text, rider: optional(whole, 0), help: optional(flag, false) }, nothing),
   /** Starts the countdown, or the replay of both runs, or opens the next player's turn. */
   party_start: call({ replay: optional(flag, false) }, nothing),
-  /** Scores and pays for a match that is over, or for the turn as it stands. */
+  /** Scores and pays for the match or the turn as it stands, and stops it there. */
   party_record: call({}, nothing),
   /** Opening a level then ends the split screen. */
   party_end: call({}, nothing),

@@ -26,10 +26,10 @@ export const Halves = ({ label, half, children }) => (
   </section>
 );
 
-/** @param {{ onClick: () => void }} props */
-export function BackOnSeam({ onClick }) {
+/** @param {{ class: string, onClick: () => void }} props */
+export function BackButton(props) {
   const label = wordsOf("screens")("back");
-  return <Button id="back" class="on-seam" label={label} caption={label} icon="back" onClick={onClick} />;
+  return <Button id="back" label={label} caption={label} icon="back" {...props} />;
 }
 
 /** @param {{ player: number, action: import("./party.js").PairAction | "steer" }} props Their key, or their pad's button. */

@@ -1,11 +1,12 @@
 // Each player joins with a press, and picks a rider, who stands on the start line in their half of the screen.
 import { read } from "../../bridge/bridge.js";
+import { device } from "../../services/input/device.js";
 import { pairActionOf, pairPads, sideOf } from "../../services/input/pair.js";
 import { riderName } from "../../services/missions.js";
 import { classes } from "../../ui/controls.jsx";
 import { useControls } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.jsx";
-import { BackOnSeam, Cap, Halves, withCaps } from "./halves.jsx";
+import { BackButton, Cap, Halves, withCaps } from "./halves.jsx";
 import { leaveParty, pressToJoin, seats, t, usualName } from "./party.js";
 
 /** @param {{ player: number }} props */
@@ -47,18 +48,19 @@ export function Join() {
   useControls({
     onKey({ code, repeat }) {
       const player = sideOf(code);
+      const leaves = code === "Escape" || code === "Backspace";
       if (player >= 0 && !repeat) pressToJoin(player, pairActionOf(code));
-      else if (code === "Escape" || code === "Backspace") leaveParty();
-      return player >= 0;
+      if (leaves && !repeat) leaveParty();
+      return player >= 0 || leaves;
     },
-    onPad: (button) => void ((button === "back" || button === "pause") && seats.value.every(({ joined }) => !joined) && leaveParty()),
-    onBack: leaveParty,
+    // The browser's Back comes as "pause". A pad's Start, which does too, only joins.
+    onPad: (button) => void ((button === "back" || (button === "pause" && device.value !== "pad")) && leaveParty()),
   });
   /** @param {number} player */
   const half = (player) => [<h2 class="tag">{usualName(player)}</h2>, <SeatCard player={player} />];
   return (
     <Halves label={t("title")} half={half}>
-      <BackOnSeam onClick={leaveParty} />
+      <BackButton class="in-corner" onClick={leaveParty} />
     </Halves>
   );
 }

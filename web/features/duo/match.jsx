@@ -12,7 +12,7 @@ import { wordsOf } from "../../services/text.js";
 import { Button, classes } from "../../ui/controls.jsx";
 import { useControls, useListener } from "../../ui/hooks.js";
 import { Portrait } from "../../ui/portrait.jsx";
-import { BackOnSeam, Cap, Halves, withCaps } from "./halves.jsx";
+import { BackButton, Cap, Halves, withCaps } from "./halves.jsx";
 import { PAIR_COLOURS, match, party, pause, seats, showResults, t } from "./party.js";
 
 /** @typedef {import("./party.js").Match} Match */
@@ -48,7 +48,7 @@ function Half({ match: { phase, count, leader, players }, player, isRerun }) {
   const result = formatResult({ ticks: tick, distance: ending === "crossed" ? 0 : distance });
   return (
     <>
-      {leader >= 0 && <b class={classes("place-tag", place)} key={place} children={t(place)} />}
+      {leader >= 0 && party()?.format !== "outrun" && <b class={classes("place-tag", place)} key={place} children={t(place)} />}
       <div class="calls" role="status">
         {count > 0 && state !== "finished" && <b class="count" key={count} children={count} />}
         {count > 0 && state === "riding" && <span class="plate">{t("hurry")}</span>}
@@ -82,9 +82,10 @@ export function PauseButton(props) {
 /** @param {KeyboardEvent} event The usual keys for the pause and the sound work too, unless a player rides with them. */
 function onKey({ code, repeat }) {
   if (ownerOf(code) >= 0) return true;
-  if (!repeat && (code === "Escape" || actionOf(code) === "pause")) pause();
-  if (!repeat && actionOf(code) === "mute") changeSetting("muted", !settings.value.muted);
-  return false;
+  const command = code === "Escape" ? "pause" : actionOf(code);
+  if (!repeat && command === "pause") pause();
+  if (!repeat && command === "mute") changeSetting("muted", !settings.value.muted);
+  return command === "pause";
 }
 
 export function MatchScreen() {
@@ -118,7 +119,7 @@ export function Rerun() {
       <Halves label={t("watch")} half={(player) => <Half match={now} player={player} isRerun />}>
         <Progress match={now} />
         <span class="round-name badge">{t("watch")}</span>
-        <BackOnSeam onClick={back} />
+        <BackButton class="on-seam" onClick={back} />
       </Halves>
     )
   );

@@ -40,14 +40,13 @@ export function PartyPause() {
   /** @param {string} name */
   const resume = (name) => name === "pause" && (back(), true);
   useControls({ onKey: ({ code, repeat }) => !repeat && resume(shortcutOf(code)), onPad: resume });
+  const isTurn = party()?.format === "turns";
+  const canEnd = isTurn || steps.match()?.players.some(({ tick }) => tick > 0);
   return (
     <Board title={paused("title")}>
       <Button id="resume" label={paused("resume")} icon="play" primary shortcut={keyName("pause")} onClick={back} />
-      {party()?.format === "turns" ? (
-        <Button id="give-up" label={t("giveUp")} icon="next" onClick={steps.showResults} />
-      ) : (
-        <Button id="restart" label={paused("restart")} icon="restart" onClick={steps.rideOn} />
-      )}
+      {!isTurn && <Button id="restart" label={paused("restart")} icon="restart" onClick={steps.rideOn} />}
+      {canEnd && <Button id="give-up" label={t(isTurn ? "giveUp" : "endRace")} icon="flag" onClick={steps.showResults} />}
       <div class="tiles">
         <Button id="settings" label={t("settings")} icon="sliders" small onClick={() => push("settings", {})} />
         <LeaveButton />
@@ -64,7 +63,7 @@ const looksOf = ({ format }, player) =>
 
 /** @param {Party["players"][0]} run */
 const resultOf = ({ ending, tick, distance }) =>
-  ending === "crossed" ? formatTime(tick) : ending === "unfinished" ? t("unfinished") : formatMetres(distance);
+  ending === "crossed" ? formatTime(tick) : formatMetres(distance);
 
 /** @param {{ party: Party, player: number }} props */
 function Row({ party: now, player }) {
