@@ -276,6 +276,20 @@ static void compose_player(Stage *stage, const Gag *gag, float fade)
     gag_compose(gag, stage, mount);
 }
 
+/// An arrow in their colour tells the other player from the level's own rivals, and shows where they are from afar.
+static void point_at_other_player(Stage *stage, float fade)
+{
+    Point tip;
+    float away = vec_distance(stage->player.position, stage->camera.eye), alpha = 1 - fade;
+    if (!stage->view.hud || !hud_locate(stage, vec_along(stage->player.position, AXIS_Y, 2.3f), &tip)) return;
+    for (int layer = 0; layer < 2; layer++) {
+        float rim = layer == 0 ? 2.5f : 0, half = lerp(9, 6, share_between(away, 10, 60)) + rim, y = tip.y + rim;
+        float top = y - 1.5f * half;
+        hud_quad(stage, (Point[]){{tip.x - half, top}, {tip.x + half, top}, {tip.x, y}, {tip.x, y}},
+                 layer == 0 ? COLOUR_WHITE : stage_player_paint(stage), (float[]){alpha, alpha, alpha, alpha});
+    }
+}
+
 /// The rider of the other half, as their own renderer shows them. Two on the same spot are drawn side by side, and one
 /// who would hide the road or this half's rider thins out.
 static void compose_other_player(Renderer *renderer)
@@ -300,6 +314,7 @@ static void compose_other_player(Renderer *renderer)
     *state = twin->stage.batches->mounts[stage.player.kind].state;
     compose_player(&stage, &twin->gag, fade);
     *state = own_state;
+    point_at_other_player(&stage, fade);
 }
 
 /// The page teaches its words to the first renderer alone.

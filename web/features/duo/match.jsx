@@ -93,6 +93,7 @@ export function MatchScreen() {
   usePausing();
   useControls({ onKey, onPad: (button) => void (button === "pause" && pause()) });
   useEffect(() => void (now?.count ? playSound("move") : now?.phase === "racing" && playSound("choose")), [now?.count]);
+  useEffect(() => void (now && now.leader >= 0 && playSound("choose")), [now?.leader]);
   useLayoutEffect(() => void (now?.phase === "over" && queueMicrotask(showResults)), [now?.phase]);
   if (!now) return null;
   const { round = 1, rounds = 1 } = party() ?? {};

@@ -24,6 +24,7 @@ const paused = wordsOf("pause");
 /** @param {{ title: string, colour?: string, children: Children }} props A panel in the middle, between two riders. */
 const Board = ({ title, colour, children }) => (
   <section aria-label={title}>
+    {steps.match() && <div class="halves" children={<div class="seam" />} />}
     <div class="board panel body">
       <h1 style={{ color: colour }}>{title}</h1>
       {children}
