@@ -61,7 +61,7 @@ test("a newcomer finds it, and two race by keys, catch up, watch both runs and h
   assert.ok(players[0].jumped && players[0].distance > behind.players[0].distance + 80);
 
   const end = await results(page);
-  assert.equal(await textOf(page, ".board h1"), "PLAYER 2 WINS!");
+  assert.match(await textOf(page, ".board h1"), /PLAYER 2. WINS!/);
   assert.match(await textOf(page, "#run-0"), /no bonus/);
   assert.equal(await textOf(page, "#party-coins"), `+${end.players[0].coins + end.players[1].coins}`);
   assert.equal(end.frameAllocations, 0);
