@@ -64,7 +64,7 @@ void store_empty_bin(Store *store);
 const char *store_export(Store *store, Arena *arena, int *next);
 
 /// An export for a place with little room: all progress, and then as much as fits of the tracks, the replays that hold
-/// a record, and those that have a name or a pin, in that order.
+/// a record, and those that have a name or a pin or were imported, in that order.
 const char *store_mirror(Store *store, Arena *arena, size_t bytes);
 /// Unlike an import, this brings back nothing that was deleted.
 bool store_merge_mirror(Store *store, const char *text, size_t size, bool *changed, Error *error);

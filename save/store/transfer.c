@@ -4,6 +4,7 @@
 #include "save/store/store_parts.h"
 #include "save/store/tracks.h"
 #include "save/tables/ledger.h"
+#include "save/tables/room.h"
 
 #include <string.h>
 
@@ -116,6 +117,8 @@ const char *store_mirror(Store *store, Arena *arena, size_t bytes)
 {
     Part part = part_begin(arena, bytes);
     add_progress(&part, store);
+    // Years of daily courses must leave room for the tracks.
+    while (part.table_bytes > bytes / 4 * 3 && room_thin_out(&part.save)) part.table_bytes = tables_size(&part.save);
     const Save *save = store_view(store);
     const ReplayEntry *entries = save->tables[TABLE_REPLAYS].rows;
     int replays = save->tables[TABLE_REPLAYS].count;
@@ -124,7 +127,7 @@ const char *store_mirror(Store *store, Arena *arena, size_t bytes)
     for (int rank = 0; rank < 3; rank++) {
         for (int i = 0; i < replays; i++) {
             const bool ranks[] = {id_set_has(&holders.runs, entries[i].id), id_set_has(&holders.scores, entries[i].id),
-                                  entries[i].pinned || entries[i].name[0] != '\0'};
+                                  entries[i].pinned || entries[i].name[0] != '\0' || entries[i].kept};
             if (ranks[rank] && replay_list_find(&part.save, entries[i].id) == NULL && !add_row(&part, store, i)) break;
         }
     }

@@ -104,14 +104,10 @@ static bool is_leaver(const void *row, const void *context)
     return leavers->goes[(size_t)((const char *)row - leavers->rows) / leavers->row_size];
 }
 
-/// Removes spare rows that `other` lacks, until the two would fit in one table. Returns whether any was worth
-/// something.
-static bool shed(Save *save, TableName name, const Save *other)
+/// Removes up to `excess` spare rows that `other` lacks. Returns whether any was worth something.
+static bool remove_spares(Save *save, TableName name, const Save *other, int excess)
 {
-    int count = save->tables[name].count, most = name == TABLE_SECTORS ? MOST_SECTOR_ROWS : SAVE_MAX_ROWS;
-    if (count == 0 || other->tables[name].count == 0 || count + other->tables[name].count <= most) return false;
-    int excess = count + save_count_missing(save, name, other) - most, spare_count = 0;
-    if (excess <= 0) return false;
+    int count = save->tables[name].count, spare_count = 0;
     Arena scratch = {0};
     Lasting lasting = lasting_in(&scratch, (const Save *const[]){save, other});
     Leavers leavers = {save->tables[name].rows, table_types[name].row_size, ARENA_NEW(&scratch, bool, count)};
@@ -130,6 +126,26 @@ static bool shed(Save *save, TableName name, const Save *other)
     save_remove_where(save, name, is_leaver, &leavers);
     arena_free(&scratch);
     return is_missed;
+}
+
+/// Removes spare rows until the two saves' would fit in one table.
+static bool shed(Save *save, TableName name, const Save *other)
+{
+    int count = save->tables[name].count, most = name == TABLE_SECTORS ? MOST_SECTOR_ROWS : SAVE_MAX_ROWS;
+    if (count == 0 || other->tables[name].count == 0 || count + other->tables[name].count <= most) return false;
+    int excess = count + save_count_missing(save, name, other) - most;
+    return excess > 0 && remove_spares(save, name, other, excess);
+}
+
+bool room_thin_out(Save *save)
+{
+    static const TableName order[] = {TABLE_SECTORS, TABLE_DISTANCES, TABLE_RECORDS, TABLE_FINISHES};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        int count = save->tables[order[i]].count;
+        if (count > 0) remove_spares(save, order[i], &(Save){0}, count / 4 + 1);
+        if (save->tables[order[i]].count < count) return true;
+    }
+    return false;
 }
 
 bool room_make_for_run(Save *save, const Save *gains)

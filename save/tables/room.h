@@ -13,3 +13,6 @@ bool room_make_for_run(Save *save, const Save *gains);
 
 /// The same for an import, which first gives up its own spare rows, and never displaces a replay.
 bool room_make_for_import(Save *save, Save *gains);
+
+/// For a copy that has little room: removes some of the rows that it can best do without. False if none is left.
+bool room_thin_out(Save *save);

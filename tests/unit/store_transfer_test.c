@@ -4,6 +4,7 @@
 #include "save/tables/score_file.h"
 #include "tests/support/disk.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const char *refusal(Store *store, const char *text)
@@ -334,6 +335,29 @@ static void a_mirror_keeps_to_its_room_and_brings_nothing_out_of_the_bin(void **
     disk_free(disk);
 }
 
+static void two_years_of_days_give_way_in_a_small_mirror_and_stay_in_the_save(void **state)
+{
+    StoreRig *bench = *state;
+    enum { DAYS = 2 * 12 * 28, ROOM = 60000 };
+    record_run(bench->store, "01", 900, 1, 1);
+    Save days = {.arena = &bench->arena};
+    Record record = *(const Record *)store_view(bench->store)->tables[TABLE_RECORDS].rows;
+    for (int day = 0; day < DAYS; day++) {
+        char level[NAME_SIZE];
+        record.level = level;
+        snprintf(level, sizeof level, "daily-%d-%02d-%02d", 2027 + day / 336, day / 28 % 12 + 1, day % 28 + 1);
+        save_put(&days, TABLE_RECORDS, &record);
+    }
+    JsonWriter json = score_file_begin(&bench->arena, &days);
+    json_end_object(&json);
+    must_import(bench->store, json.text.data);
+    const char *text = store_mirror(bench->store, &bench->arena, ROOM);
+    assert_true(strlen(text) <= ROOM && json.text.size > ROOM);
+    assert_true(strstr(text, "\"01\"") && strstr(text, "replays/") && strstr(text, "daily-2028-12-28"));
+    assert_null(strstr(text, "daily-2027-01-01"));
+    assert_int_equal(rows_in(bench->store, TABLE_RECORDS), DAYS + 1);
+}
+
 static void a_replay_that_has_left_the_bin_comes_back_by_an_import_and_never_by_the_mirror(void **state)
 {
     StoreRig *bench = *state;
@@ -389,6 +413,7 @@ int main(void)
         STORE_TEST(an_export_too_large_for_one_file_comes_in_several),
         STORE_TEST(a_save_and_an_export_of_format_2_are_read),
         STORE_TEST(a_mirror_keeps_to_its_room_and_brings_nothing_out_of_the_bin),
+        STORE_TEST(two_years_of_days_give_way_in_a_small_mirror_and_stay_in_the_save),
         STORE_TEST(a_replay_that_has_left_the_bin_comes_back_by_an_import_and_never_by_the_mirror),
         STORE_TEST(a_setting_dated_in_the_future_does_not_win_an_import),
     };
