@@ -42,7 +42,7 @@ export async function makeInstallable(site) {
     start_url: "./",
     scope: "./",
     display: "fullscreen",
-    orientation: "landscape",
+    orientation: "any",
     background_color: colour,
     theme_color: colour,
     categories: ["games"],

@@ -12,14 +12,15 @@ export const CodeBox = (props) => (
   <textarea rows={4} spellcheck={false} onClick={(e) => props.readonly && e.currentTarget.select()} {...props} />
 );
 
-/** @param {string} text Where the page may not copy, it is put in the screen's box and selected. */
+/** @param {string} text A frame that is denied the clipboard, as on itch.io, may still copy what is selected in it. */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     toast(t("copied"));
   } catch {
     Object.assign(/** @type {HTMLTextAreaElement} */ (document.querySelector("textarea")), { value: text }).select();
-    warn(t("copyByHand"));
+    if (document.execCommand("copy")) toast(t("copied"));
+    else warn(t("copyByHand"));
   }
 }
 
