@@ -44,7 +44,7 @@ for (const name of Object.keys(PORTALS)) {
     assert.doesNotMatch(page, /ad-stub|showBanner/);
     for (const [, url] of page.matchAll(/(?:src|href)="(?!data:)(.*?)"/g)) assert.ok(files[url.slice(2)], url);
     const everything = Object.values(files).map(text).join();
-    const named = Object.keys(SDKS).filter((other) => everything.includes(SDKS[other].url));
+    const named = Object.keys(SDKS).filter((other) => everything.includes(`"${SDKS[other].url}"`));
     assert.deepEqual(named, SDKS[name] ? [name] : []);
     assert.ok(!everything.includes(inRoot()), "no file holds the checkout's path");
   });

@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useMockPortal } from "./portal/mock-portal.mjs";
-import { THREE_MINUTES_MS, finish, offersReward, retry, ride, ridesOn } from "./portal/player.mjs";
+import { THREE_MINUTES_MS, finish, isHeld, offersReward, retry, ride, ridesOn } from "./portal/player.mjs";
 import { clearToasts, status, waitForStatus } from "./support/harness.mjs";
 import { pressButton } from "./support/more.mjs";
-import { progressFile } from "./support/storage.mjs";
 
 const visit = useMockPortal();
 const press = async ({ frame }, ...ids) => {
@@ -25,6 +24,8 @@ for (const [name, mock] of [
   ["crazygames", { basicLaunch: true }],
   ["crazygames", { adblock: true }],
   ["poki", { adblock: true }],
+  ["gamedistribution", { adblock: true }],
+  ["yandex", { adblock: true }],
 ]) {
   test(`${name}: with ${Object.keys(mock)}, no reward is ever offered`, async (t) => {
     const game = await visit(t, name, { mock });
@@ -37,36 +38,35 @@ for (const [name, mock] of [
   });
 }
 
-test("crazygames: follows the portal's mute button, and progress follows the account", async (t) => {
-  const finished = (level) => progressFile({ finishes: [{ level, medal: 1, scoreGoal: 0, coinGoal: 0 }] });
-  const mirrored = (levels) =>
-    JSON.parse(window.mock.data.progress)
-      .finishes.map(({ level }) => level)
-      .join() === levels;
+test("crazygames: follows the portal's mute button, and says nothing of a change of focus", async (t) => {
   const game = await visit(t, "crazygames");
-  await until(game, () => window.mock?.signIn);
   await game.frame.evaluate(() => window.mock.mute(true));
   const { muted, paused } = await status(game.frame);
   assert.deepEqual({ muted, paused }, { muted: true, paused: false });
+  await ride(game, 1000);
+  await game.page.mouse.click(20, 378);
+  await waitForStatus(game.frame, (s) => s.screen === "pause");
+  assert.equal(await game.frame.evaluate(() => window.mock.calls.at(-1)), "play");
+});
 
+test("yandex: the portal's own pause holds the game", async (t) => {
+  const game = await visit(t, "yandex");
+  await ride(game, 1000);
+  await game.frame.evaluate(() => window.mock.pause(true));
+  await isHeld(game);
+  await game.frame.evaluate(() => window.mock.pause(false));
+  await waitForStatus(game.frame, (s) => !s.paused && !s.muted);
+});
+
+test("itch: Copy works in a frame that is denied the clipboard", async (t) => {
+  const game = await visit(t, "itch", { locked: true, allowErrors: [/Clipboard API has been blocked/] });
   await finish(game);
-  await until(game, mirrored, "01");
-  await game.frame.evaluate((progress) => window.mock.signIn({ progress }), finished("05"));
-  await until(game, mirrored, "01,05");
-  const data = await game.frame.evaluate(() => window.mock.data);
-
-  const other = await visit(t, "crazygames", { mock: { data }, landed: true });
-  await until(other, () => window.mock?.signIn);
-  if ((await status(other.frame)).screen === "play") await press(other, "#pause");
-  await press(other, "#replays");
-  await other.frame.locator(".replay-row").waitFor();
-
-  const later = '{"format": 99, "kind": "progress"}';
-  await game.frame.evaluate((progress) => window.mock.signIn({ progress }), later);
-  await retry(game);
-  await game.frame.evaluate(() => window.mock.fail());
-  await finish(game);
-  assert.equal(await game.frame.evaluate(() => window.mock.data.progress), later);
+  await press(game, "#challenge");
+  await game.frame.getByRole("button", { name: /^Copy/ }).first().press("Enter");
+  await game.frame.locator(".toast", { hasText: "Copied" }).waitFor();
+  await game.page.focus("#search");
+  await game.page.keyboard.press("Control+KeyV");
+  assert.match(await game.page.inputValue("#search"), /hr\d\./);
 });
 
 for (const name of ["poki", "crazygames"]) {

@@ -77,6 +77,16 @@ export const PORTALS = {
       "In the QA tool, sign in and out, and check that progress follows.",
     ],
   },
+  yandex: {
+    ...COMMON,
+    title: "Yandex Games",
+    thumbnails: ["512x512", "800x470"],
+    steps: [
+      "In the console's draft, upload the zip, and the covers as its icon and cover. Compare their sizes and format with the form.",
+      "Say there that the game uses cloud saves, and runs in any orientation.",
+      NO_LIVE_SDK,
+    ],
+  },
   itch: {
     title: "itch.io",
     maxBytes: 500 * MB,

@@ -13,7 +13,7 @@ import { later } from "../services/later.js";
 import { career } from "../services/levels.js";
 import { hasLink, startLinks } from "../services/links.js";
 import { warn } from "../services/messages.js";
-import { startMirror } from "../services/mirror.js";
+import { openAccountsStore, startMirror } from "../services/mirror.js";
 import { startMissions } from "../services/missions.js";
 import { online, serverUrl } from "../services/online/part.js";
 import { startGhosts } from "../services/replays/ghosts.js";
@@ -22,7 +22,6 @@ import { startReports } from "../services/reports.js";
 import { addScreens, go } from "../services/screens.js";
 import { followLanguage, startSettings } from "../services/settings.js";
 import { findSpeaker, startSound } from "../services/sound.js";
-import { openStore } from "../services/store/store.js";
 import { wordsOf } from "../services/text.js";
 import { startTracks } from "../services/tracks.js";
 import { startPage } from "../ui/page.jsx";
@@ -82,7 +81,6 @@ function startServices() {
   startSound();
   startDate();
   startReports();
-  startMirror();
   startMissions();
   startSaveWarnings();
   startTracks();
@@ -95,10 +93,11 @@ async function main() {
   findSpeaker();
   connectBridge(await loading);
   call("start");
-  await openStore();
+  await openAccountsStore();
   startServices();
+  await waitBriefly(startMirror());
   await Promise.all([waitBriefly(followLanguage()), needsLater() && later.get()]);
-  // A portal's copy of the progress may have come in the meantime.
+  // A save that was slow to load may have come in the meantime.
   if (needsLater()) await later.get();
   await openFirstScreen();
   drawFrame();

@@ -6,6 +6,7 @@ static const AdRule rules[] = {
     {"gamedistribution", .gap = 180, .preroll = true},
     {"poki", .every_return = true},
     {"crazygames", .gap = 0},
+    {"yandex", .gap = 0},
     {NULL, .gap = 180},
 };
 

@@ -40,12 +40,12 @@ const fileHost = (packages) => (request, response) => {
  * Options: `locked` for a sandboxed frame, `sdkRoute` to answer for the SDK's script, `mock` for that mock's
  * options, `before(page)`, `landed` to stop before any preroll, and those of the harness.
  */
-export function useMockPortal() {
+export function useMockPortal(names = Object.keys(PORTALS)) {
   const packages = {};
   const portal = useChromium({ handlers: [portalPage] });
   let host;
   before(async () => {
-    for (const name of Object.keys(PORTALS)) packages[name] = await unzippedPackage(name);
+    for (const name of names) packages[name] = await unzippedPackage(name);
     host = await startServer([fileHost(packages)]);
   });
   after(() => host?.close());
@@ -56,7 +56,8 @@ export function useMockPortal() {
     const query = new URLSearchParams({ game: `${folder}index.html?quality=low`, ...(locked && { locked }) });
     // Another port is another origin. Another name is another site too, and Chromium denies such a frame its storage.
     const url = `${locked ? portal.url.replace("127.0.0.1", "localhost") : portal.url}portal.html?${query}`;
-    const allowed = [url, sdk?.url, ...Object.keys(packages[name]).map((file) => folder + file)];
+    const sdkUrl = sdk && new URL(sdk.url, folder).href;
+    const allowed = [url, sdkUrl, ...Object.keys(packages[name]).map((file) => folder + file)];
     const strays = [];
     let frame = null;
     t.after(async () => {
@@ -70,8 +71,8 @@ export function useMockPortal() {
         const address = request.url().replace("?quality=low", "");
         if (!/^(data|blob):/.test(address) && !allowed.includes(address)) strays.push(address);
       });
-      await page.route(/^https:/, (route) =>
-        route.request().url() === sdk?.url ? (sdkRoute ?? serveMock)(route, serveMock) : route.abort(),
+      await page.route(/^https:|\/sdk\.js$/, (route) =>
+        route.request().url() === sdkUrl ? (sdkRoute ?? serveMock)(route, serveMock) : route.abort(),
       );
       await page.addInitScript(installFastClock);
       await page.addInitScript(installMicrophone);

@@ -37,6 +37,33 @@ function installRecorder() {
   };
 }
 
+/** The portal's accounts, which outlive a reload. The guest's is "". A change of account reloads the game. */
+function installAccounts() {
+  const { mock } = window;
+  let cloud = { user: mock.options.user ?? "", accounts: mock.options.accounts ?? {} };
+  if (window.name) cloud = JSON.parse(window.name);
+  const keep = () => (window.name = JSON.stringify(cloud));
+  mock.user = () => cloud.user;
+  mock.data = (user = cloud.user) => cloud.accounts[user] ?? {};
+  mock.store = (values, limit) => {
+    const next = { ...mock.data(), ...values };
+    if (new Blob([JSON.stringify(next)]).size > limit) {
+      mock.faults.push(`the data passed ${limit} bytes`);
+      throw new Error("mock SDK: the data is too large");
+    }
+    cloud.accounts[cloud.user] = next;
+    keep();
+  };
+  mock.signIn = (user) => {
+    // A guest's data moves only into an empty account.
+    cloud.accounts[user] ??= mock.data("");
+    cloud.user = user;
+    keep();
+    if (user) mock.onSignIn?.(user);
+    setTimeout(() => location.reload(), 50);
+  };
+}
+
 function installGameMonetize() {
   const { mock, SDK_OPTIONS: options } = window;
   if (!document.getElementById("gamemonetize-sdk")) mock.faults.push("the script has the wrong id");
@@ -63,12 +90,15 @@ function installGameDistribution() {
     send("SDK_GAME_START");
     last.reject?.("The advertisement was requested too soon.");
   };
-  mock.offer({ start: () => send("SDK_GAME_PAUSE"), finish, fail });
+  // Under an ad blocker the game is paused and a preload succeeds all the same, but no ad starts.
+  const start = () => ["SDK_GAME_PAUSE", mock.options.adblock ? "AD_ERROR" : "STARTED"].forEach(send);
+  mock.offer({ start, finish, fail });
   window.gdsdk = {
     preloadAd: async () => mock.record("preload"),
     showAd(type) {
       if (!navigator.userActivation.isActive && !last.resolve) mock.faults.push("the preroll came from no click");
       mock.request(type === "rewarded" ? "rewarded" : "break");
+      if (mock.options.adblock && last.resolve) return Promise.reject("The advertisement was blocked.");
       return new Promise((resolve, reject) => (last = { type, resolve, reject }));
     },
   };
@@ -129,7 +159,10 @@ function installCrazyGames() {
     loadingStart: () => mock.record("loading"),
     loadingStop: () => mock.record("loaded"),
     gameplayStart: () => mock.gameplay(true),
-    gameplayStop: () => mock.gameplay(false),
+    gameplayStop() {
+      if (!document.hasFocus()) mock.faults.push("gameplay was stopped for a change of focus");
+      mock.gameplay(false);
+    },
   };
   const ad = {
     requestAd(type, { adStarted, adFinished, adError }) {
@@ -141,19 +174,16 @@ function installCrazyGames() {
     },
     hasAdblock: async () => Boolean(mock.options.adblock),
   };
-  mock.data = mock.options.data ?? {};
   const data = {
-    getItem: (key) => mock.data[key] ?? null,
-    setItem(key, value) {
-      const next = { ...mock.data, [key]: String(value) };
-      if (new Blob([JSON.stringify(next)]).size > 2 ** 20) mock.faults.push("the data passed 1 MB");
-      mock.data = next;
-    },
+    getItem: (key) => mock.data()[key] ?? null,
+    setItem: (key, value) => mock.store({ [key]: String(value) }, 2 ** 20),
   };
+  const playerOf = (id) => (id ? { __dangerousUserId: id, username: `${id}.${Math.random()}` } : null);
   const user = {
     isUserAccountAvailable: true,
     systemInfo: { locale: mock.options.language ?? "en-US" },
-    addAuthListener: (listener) => (mock.signIn = (accountData) => ((mock.data = accountData), listener({}))),
+    getUser: async () => playerOf(mock.user()),
+    addAuthListener: (listener) => (mock.onSignIn = (id) => listener(playerOf(id))),
   };
   // The modules do not exist until init() has resolved.
   SDK.init = async () => {
@@ -164,7 +194,45 @@ function installCrazyGames() {
   window.CrazyGames = { SDK };
 }
 
-const script = (install) => `(${installRecorder})(); (${install})();`;
+function installYandex() {
+  const { mock } = window;
+  const listeners = {};
+  const ask =
+    (kind) =>
+    ({ callbacks: { onOpen, onRewarded, onClose, onError } }) => {
+      mock.request(kind);
+      if (mock.options.adblock) return onError(new Error("mock SDK: an ad blocker"));
+      const finish = () => (kind === "rewarded" && onRewarded(), onClose(true));
+      mock.offer({ start: onOpen, finish, fail: () => onClose(false) });
+    };
+  const limited = (act, times = []) => {
+    return async (...values) => {
+      times.push(performance.now());
+      if (times.at(-1) - times.at(-101) < 300_000) mock.faults.push("over 100 calls came in five minutes");
+      return act(...values);
+    };
+  };
+  const player = {
+    isAuthorized: () => mock.user() !== "",
+    getUniqueID: () => mock.user() || "a-guest",
+    getData: limited(() => mock.data()),
+    setData: limited((values) => mock.store(values, 200_000)),
+  };
+  mock.pause = (isPaused) => listeners[isPaused ? "game_api_pause" : "game_api_resume"]();
+  const sdk = {
+    environment: { i18n: { lang: (mock.options.language ?? "en").slice(0, 2) } },
+    on: (name, listener) => (listeners[name] = listener),
+    getPlayer: async () => player,
+    adv: { showFullscreenAdv: ask("break"), showRewardedVideo: ask("rewarded") },
+    features: {
+      LoadingAPI: { ready: () => mock.record("loaded") },
+      GameplayAPI: { start: () => mock.gameplay(true), stop: () => mock.gameplay(false) },
+    },
+  };
+  window.YaGames = { init: async () => (mock.record("init"), sdk) };
+}
+
+const script = (install) => [installRecorder, installAccounts, install].map((one) => `(${one})();`).join("");
 
 /** `startup` is what the SDK must have heard by the time the game is ready; `unasked` SDKs may pause at any time. */
 export const SDKS = {
@@ -197,6 +265,13 @@ export const SDKS = {
     url: "https://sdk.crazygames.com/crazygames-sdk-v3.js",
     script: script(installCrazyGames),
     startup: ["init", "loading", "loaded"],
+    reportsPlay: true,
+    rewards: true,
+  },
+  yandex: {
+    url: "/sdk.js",
+    script: script(installYandex),
+    startup: ["init", "loaded"],
     reportsPlay: true,
     rewards: true,
   },

@@ -23,7 +23,9 @@
 /**
  * One text that follows the player's account.
  * @typedef {object} Storage
- * @property {number} bytes The most that it holds, as UTF-8.
+ * @property {() => string | Promise<string>} account Whose it is just now, or "" for the guest's.
+ * @property {number} bytes The most that it holds, as UTF-8 after JSON escaping.
+ * @property {number} [gapMs] The least time between two exchanges with it, if the portal limits them.
  * @property {() => string | null | Promise<string | null>} read
  * @property {(text: string) => unknown} write
  */
@@ -43,6 +45,8 @@
 /**
  * @typedef {object} Adapter
  * @property {boolean} isPortal The portal forbids outside links and fullscreen buttons.
+ * @property {boolean} [hasAccounts] `connect` calls `useStorage`, and the game waits to learn whose save to open.
+ * @property {boolean} [watchesFocus] The portal sees for itself that the game has lost the focus, and is told nothing.
  * @property {(host: Host) => Promise<void>} [connect] No other method is called until this resolves.
  * @property {() => unknown} [loaded] The game is ready to play.
  * @property {(playing: boolean) => unknown} [setPlaying] Alternates, starting with true.

@@ -28,6 +28,9 @@ const guard = new SdkGuard(adapter, {
   reserveCorner: (width, height) => (portal.corner.value = { width, height }),
 });
 
+/** Resolves once a portal with accounts has offered its storage, or has failed to. Other portals have none. */
+export const storageSettled = adapter.hasAccounts ? guard.settled : undefined;
+
 const seconds = () => performance.now() / 1000;
 
 export const ads = {
@@ -60,7 +63,8 @@ export const ads = {
 
   /** @param {boolean} playing Whether the player is riding. Repeats cost nothing. */
   setPlaying(playing) {
-    if (guard.playing === playing) return;
+    const isAway = document.hidden || !document.hasFocus();
+    if (guard.playing === playing || (!playing && isAway && adapter.watchesFocus)) return;
     guard.playing = playing;
     if (playing) call("ads_note", { ride: true });
   },

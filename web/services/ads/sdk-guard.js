@@ -86,14 +86,15 @@ export class SdkGuard {
   #unsent = [];
 
   /**
-   * Starts to connect. The game never waits for that: an SDK that comes late is told what it missed.
+   * Starts to connect. An SDK that comes late is told what it missed.
    * @param {Adapter} adapter
    * @param {Omit<Host, "unaskedAd">} services
    */
   constructor(adapter, services) {
     this.#adapter = adapter;
     const host = { ...services, unaskedAd: () => this.#track().ad };
-    attempt(() => adapter.connect?.(host)).then((connected) => {
+    /** Resolves once the SDK has come or failed. */
+    this.settled = attempt(() => adapter.connect?.(host)).then((connected) => {
       this.#connected = connected;
       this.#report();
     });

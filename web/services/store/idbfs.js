@@ -6,7 +6,12 @@ export const MOUNT = "/idbfs/hailrider";
 /** @typedef {{ type: string, db?: any, entries: Record<string, { timestamp: Date }> }} FileSet */
 /** @typedef {(error: unknown, files?: FileSet) => void} Done */
 
-export function mount() {
+/** The name of the database that holds the mount's files. */
+let database = MOUNT;
+
+/** @param {string} name */
+export function mount(name) {
+  database = name;
   wasm.FS.mkdirTree(MOUNT);
   wasm.FS.mount(wasm.IDBFS, {}, MOUNT);
 }
@@ -18,13 +23,13 @@ export const disconnect = () => void wasm.IDBFS.quit();
 export const listLocal = (done) => wasm.IDBFS.getLocalSet({ mountpoint: MOUNT }, done);
 
 /** @param {Done} done */
-export const listStored = (done) => wasm.IDBFS.getRemoteSet({ mountpoint: MOUNT }, done);
+export const listStored = (done) => wasm.IDBFS.getRemoteSet({ mountpoint: database }, done);
 
 /** @type {(from: FileSet, to: FileSet, done: Done) => void} Copies in one transaction of the stored set's `db`. */
 export const reconcile = (from, to, done) => wasm.IDBFS.reconcile(from, to, done);
 
 /** @param {(error: unknown, db?: IDBDatabase) => void} done */
-export const connect = (done) => wasm.IDBFS.getDB(MOUNT, done);
+export const connect = (done) => wasm.IDBFS.getDB(database, done);
 
 export const storeName = () => wasm.IDBFS.DB_STORE_NAME;
 

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { call, change, noteChange, read, wasm } from "../../bridge/bridge.js";
 import { Conflict, Exchange } from "./database.js";
-import { disconnect, mount } from "./idbfs.js";
+import { MOUNT, disconnect, mount } from "./idbfs.js";
 import { Timeout, takeLock, within } from "./patience.js";
 
 const FIRST_LOAD_WAIT_MS = 4000; // long enough to take the lock from a frozen tab
@@ -165,9 +165,12 @@ function listenToOtherTabs() {
   document.addEventListener("visibilitychange", () => (!document.hidden || unsaved.value) && sync());
 }
 
-/** Loads the save. It never rejects, and waits only briefly: a load that is late or retried is announced. */
-export function openStore() {
-  mount();
+/**
+ * Loads the save. It never rejects, and waits only briefly: a load that is late or retried is announced.
+ * @param {string} database its name
+ */
+export function openStore(database = MOUNT) {
+  mount(database);
   wasm.onStoreChange = onStoreChange;
   listenToOtherTabs();
   addEventListener("beforeunload", (event) => summary().atRisk && event.preventDefault());

@@ -5,7 +5,7 @@ const LASTING_ERRORS = ["adblock", "adsDisabledBasicLaunch"];
 
 const sdk = () => globals.CrazyGames.SDK;
 const SAVE_KEY = "progress";
-const SAVE_BYTES = 900_000; // of the megabyte allowed, since the SDK escapes the text again
+const SAVE_BYTES = 1_040_000; // of 1,048,576, which the key shares
 
 // Nothing tells a basic launch from a full one but the answer to a request.
 let adsAreOn = false;
@@ -33,6 +33,8 @@ function requestAd(kind, ad) {
 /** @type {import("../adapter.js").Adapter} */
 export default {
   isPortal: true,
+  hasAccounts: true,
+  watchesFocus: true,
   async connect(host) {
     await loadScript("https://sdk.crazygames.com/crazygames-sdk-v3.js", "crazygames-sdk");
     await sdk().init();
@@ -47,6 +49,11 @@ export default {
     host.invite(game.getInviteParam("code"));
     const useStorage = () =>
       host.useStorage({
+        async account() {
+          const player = user.isUserAccountAvailable && (await user.getUser());
+          // A player can change their name. The id is unsafe only as proof to a server.
+          return player ? (player.__dangerousUserId ?? player.username) : "";
+        },
         bytes: SAVE_BYTES,
         read: () => data.getItem(SAVE_KEY),
         write: (text) => data.setItem(SAVE_KEY, text),

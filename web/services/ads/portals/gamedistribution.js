@@ -8,6 +8,8 @@ const REWARD_GRACE_MS = 250;
 let events;
 let preloaded = false;
 let watched = false;
+// A preload succeeds under an ad blocker too, so only an ad that has played shows that a reward can work.
+let adsAreOn = false;
 
 async function preloadRewarded() {
   try {
@@ -28,6 +30,7 @@ export default {
       /** @param {{ name?: string } | undefined} event */
       onEvent(event) {
         if (event?.name === "SDK_REWARDED_WATCH_COMPLETE") watched = true;
+        if (event?.name === "STARTED") adsAreOn = true;
         events.onEvent(event);
       },
     };
@@ -36,7 +39,7 @@ export default {
   // Loading during a run has the ad ready by its results.
   setPlaying: (playing) => playing && !preloaded && preloadRewarded(),
   showBreak: (ad) => events.show(ad, () => globals.gdsdk.showAd()),
-  hasRewarded: () => preloaded,
+  hasRewarded: () => preloaded && adsAreOn,
   showRewarded(ad) {
     preloaded = watched = false;
     const end = () => (watched ? ad.end(true) : setTimeout(() => ad.end(watched), REWARD_GRACE_MS));
