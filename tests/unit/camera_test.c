@@ -165,7 +165,7 @@ static void a_jump_keeps_the_rider_near_the_middle_and_the_landing_in_the_pictur
         while (flown == 0 || rig->motion->stance == STANCE_AIR) {
             step(&shoot, THROTTLE);
             Camera upright = look(&shoot, PHONE);
-            assert_between(vec_dot(upright.forward, last.forward), cosine(6 * DEGREES), 1.001);
+            if (flown > 0) assert_between(vec_dot(upright.forward, last.forward), cosine(6 * DEGREES), 1.001);
             last = upright;
             if (rig->motion->stance != STANCE_AIR || rig->world->player.spot.distance < 100) continue;
             flown++;

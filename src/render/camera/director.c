@@ -313,7 +313,8 @@ void director_step(Director *director, const World *world, const Course *course)
                   (1 - follow(!runner                                         ? 22
                               : motion->grounded || centre.y < shot->anchor.y ? 5
                                                                               : 1.2f));
-    float most = runner ? 4.6f * MAX_TRAIL : MAX_TRAIL;
+    // A long fall would leave the rider low in the picture, so in flight it lags by less.
+    float most = runner ? 4.6f * MAX_TRAIL : MAX_TRAIL * (1 - 0.6f * shot->flight);
     shot->anchor = vec_along(centre, up, looping ? 0 : clamp(trail, -most, most));
     // It stops above the water and watches a fall.
     float lowest = course->track.stations[world->player.spot.station].fall_height;
@@ -434,7 +435,7 @@ Camera director_camera(const Director *director, const World *world, const Cours
             shot.framing.yaw = lerp(shot.framing.yaw, PI / 2 - UPRIGHT_SLANT * shot.slant * way, upright);
             shot.framing.ahead *= 1 - upright;
             lead += 0.45f * way * upright;
-            tangent *= lerp(1, 0.86f, upright);
+            tangent = lerp(tangent, greater(0.86f * tangent, 0.5f), upright);
         }
         // An upright picture widens for a trick, so that it can swing further round and still hold the landing.
         tangent *= 1 + 0.12f * shot.framing.swing / TRICK_SWING * share_between(aspect, 1.3f, 0.8f);
@@ -443,7 +444,7 @@ Camera director_camera(const Director *director, const World *world, const Cours
                       arctangent(foot * tangent, 1));
     }
     // It leads the runner by no more than the picture has room for.
-    float most_ahead = MOST_LEAD * tangent * aspect * shot.framing.distance;
+    float most_ahead = (MOST_LEAD - fabsf(lead)) * tangent * aspect * shot.framing.distance;
     shot.framing.ahead = clamp(shot.framing.ahead, -most_ahead, most_ahead);
 
     Vec3 up = quat_rotate(shot.heading, AXIS_Y), target = shot_target(&shot), eye = shot_eye(&shot);

@@ -46,7 +46,7 @@ static HudBox rider_box(const Stage *stage)
     static const Vec3 halves[VEHICLE_KIND_COUNT] = {[VEHICLE_BIKE] = {{1, 0.75f, 0.7f}},
                                                     [VEHICLE_CAR] = {{2, 0.7f, 1.1f}},
                                                     [VEHICLE_KART] = {{1.1f, 0.5f, 0.8f}},
-                                                    [VEHICLE_RUNNER] = {{0.8f, 0.2f, 0.2f}}};
+                                                    [VEHICLE_RUNNER] = {{0.8f, 0.55f, 0.2f}}};
     const Motion *motion = &stage->player;
     Point point = {stage->hud.width / 2, stage->hud.height / 2};
     hud_locate(stage, motion->position, &point);
@@ -102,8 +102,8 @@ static bool place(const Stage *stage, Placing *placing)
         top = hud_side_top(stage);
     } else if (floor - top < lowest - GAP) {
         return false;
-    } else if (stage->player.stance == STANCE_AIR && stage->player.kind != VEHICLE_RUNNER) {
-        // The landing lies below and to the right.
+    } else if (stage->player.stance == STANCE_AIR || stage->player.kind == VEHICLE_RUNNER) {
+        // From the side, the landing and the road ahead lie to the right.
         middle = right = greater(middle, left + narrowest);
     }
 
