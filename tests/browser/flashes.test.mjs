@@ -61,9 +61,11 @@ test("no style sheet repeats an animation over three times a second", () => {
   const repeating = sheets.flatMap((name) => {
     const text = readFileSync(inRoot("web", name), "utf8");
     const values = [...text.matchAll(/animation:([^;]*);/g)].flatMap(([, value]) =>
-      value.replace(/\([^()]*(\([^()]*\)[^()]*)*\)/g, "").split(","),
+      value.replace(/(cubic-bezier|steps|var)\([^()]*\)/g, "").split(","),
     );
-    return values.filter((value) => /\s(infinite|[3-9]|\d\d+)(\s|$)/.test(value)).map((value) => ({ name, value }));
+    return values
+      .filter((value) => /\s(infinite|[2-9]|\d\d+)(\s+[a-z]|\s*$)/.test(value))
+      .map((value) => ({ name, value }));
   });
   assert.ok(repeating.length > 0);
   for (const { name, value } of repeating) {

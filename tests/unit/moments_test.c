@@ -118,7 +118,7 @@ static void each_cause_has_its_joke_and_its_sound_and_the_camera_follows_it(void
         MishapKind kind, on_foot;
         GagSound sound;
     } causes[] = {
-        {"'item':'hammer','seconds':1.3", 12, MISHAP_BATTED, MISHAP_BATTED, GAG_SPLASH},
+        {"'item':'hammer','seconds':1.3", 12, MISHAP_BATTED, MISHAP_BATTED, GAG_BONK},
         {"'item':'crusher','seconds':1.3,'width':0", 12, MISHAP_FLATTENED, MISHAP_FLATTENED, GAG_SQUELCH},
         {"'item':'saw','travel':0", 12, MISHAP_SPLIT, MISHAP_PRICKED, GAG_BUZZ},
         {"'item':'hazard','damage':100,'width':0", 1, MISHAP_PRICKED, MISHAP_PRICKED, GAG_YELP},
@@ -126,6 +126,7 @@ static void each_cause_has_its_joke_and_its_sound_and_the_camera_follows_it(void
         {"'item':'respawn','width':0", 1, MISHAP_FALL, MISHAP_FALL, GAG_WHISTLE},
         {"'item':'front','speed':45,'lead':30,'length':300", 1, MISHAP_FROZEN, MISHAP_FROZEN, GAG_SQUEAK},
     };
+    int splashes = 0;
     for (int i = 0; i < COUNT_OF(causes) * VEHICLE_KIND_COUNT; i++) {
         int cause = i / VEHICLE_KIND_COUNT, vehicle = i % VEHICLE_KIND_COUNT;
         char items[1200] = "";
@@ -140,9 +141,15 @@ static void each_cause_has_its_joke_and_its_sound_and_the_camera_follows_it(void
         if (!is_heard || telling.gag.kind != kind || telling.ticks_seen < CRASH_TICKS - 5)
             fail_msg("%s, %s: joke %d, sounds %x, seen on %d ticks", vehicle_kind_names[vehicle], causes[cause].item,
                      telling.gag.kind, telling.sounds, telling.ticks_seen);
-        if (kind == MISHAP_BATTED) assert_between(fabsf(telling.gag.to.z), 19, 60);
+        if (kind == MISHAP_BATTED) {
+            // Beside some of these hammers there is only land.
+            assert_between(vec_distance(telling.gag.from, telling.gag.to), 19, 60);
+            assert_true(telling.sounds >> (telling.gag.is_wet ? GAG_SPLASH : GAG_BOING) & 1);
+            splashes += telling.gag.is_wet;
+        }
         rig_close(rig);
     }
+    assert_true(splashes >= 2);
 }
 
 static void a_high_wall_takes_a_splat(void **state)

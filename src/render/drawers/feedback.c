@@ -102,7 +102,8 @@ static void react(Stage *stage, const Event *event)
     case EVENT_PICKUP:
         burst(stage, event->position, (Ink){SPRITE_STAR, event->type == EVENT_COIN ? 0xffe060 : COLOUR_GOOD, 1}, 7, 4,
               0.2f);
-        pulse(stage, event->position, COLOUR_ACCENT, 3);
+        // Coins come so fast that their rings would leave no flashes for blows and landings.
+        if (event->type == EVENT_PICKUP) pulse(stage, event->position, COLOUR_ACCENT, 3);
         break;
     case EVENT_SECRET: burst(stage, event->position, (Ink){SPRITE_STAR, 0xff9a3c, 1}, 24, 7, 0.3f); break;
     case EVENT_GATE: burst(stage, rider, (Ink){SPRITE_STAR, COLOUR_GOOD, 1}, 14, 8, 0.2f); break;

@@ -56,9 +56,13 @@ static Vec3 floor_under(Stage *stage, Vec3 point, bool *is_wet)
 /// A hammer aims for open water, as far off as it can.
 static void plan_batting(Gag *gag, Stage *stage, Vec3 way, float reach)
 {
-    static const float shares[] = {1, 0.75f, 1.35f, 0.5f, 1};
-    for (int i = 0; i < COUNT_OF(shares) && !gag->is_wet; i++)
-        gag->to = floor_under(stage, vec_along(vec_along(gag->from, AXIS_Y, 30), way, shares[i] * reach), &gag->is_wet);
+    // Each is a share of the reach along the swing, and one across it. The last is for where there is no water.
+    static const Point aims[] = {{1, 0},       {1, 0.6f},     {1, -0.6f}, {1.4f, 0}, {0.7f, 0},
+                                 {0.6f, 0.8f}, {0.6f, -0.8f}, {0.5f, 0},  {1, 0}};
+    Vec3 above = vec_along(gag->from, AXIS_Y, 30), across = vec_cross(way, AXIS_Y);
+    for (int i = 0; i < COUNT_OF(aims) && !gag->is_wet; i++)
+        gag->to = floor_under(stage, vec_along(vec_along(above, way, aims[i].x * reach), across, aims[i].y * reach),
+                              &gag->is_wet);
 }
 
 /// The joke ends this far along the way, or nearer if a wall or the edge of the road is in between.
