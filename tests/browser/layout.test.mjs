@@ -71,7 +71,13 @@ for (const [locale, tag, retry, portalSizes] of [
     const choose = (selector) => page.locator(selector).first().dispatchEvent("click");
 
     await page.keyboard.down("ArrowUp");
-    await runUntil(page, (s) => s.hint === "backflip");
+    await page.keyboard.down("Space");
+    await runUntil(page, (s) => s.guide?.letsGo);
+    await page.keyboard.up("Space");
+    await look("a ride behind the ghost that shows the move");
+    await press(page, "#pause", "#settings", "#allButtons", "#back", "#restart");
+    await page.keyboard.down("ArrowUp");
+    await runUntil(page, (s) => s.speed > 20);
     await runUntil(page, (s) => !s.grounded, { ms: 4 * TICK_MS });
     await page.keyboard.down("Space");
     await runUntil(page, (s) => s.flip > 280, { ms: 3 * TICK_MS });
