@@ -200,7 +200,8 @@ test("touch alone rides with two fingers, finishes a level and works every scree
   await frames(page);
   assert.match(await page.locator(".hint").innerText(), /Tap to ride/);
 
-  for (const id of ["#pause", "#settings", "#allButtons", "#dragToSteer", "#back", "#resume"]) await tapAlone(page, id);
+  for (const id of ["#pause", "#settings", "#allButtons", "#dragToSteer", "#back", "#resume"])
+    await pressButton(page, id, (one) => tapAlone(page, one));
   await page.touchscreen.tap(150, 200);
   const driving = await runUntil(page, (s) => s.speed > 10);
   await touch(control("left"), control("brake"));

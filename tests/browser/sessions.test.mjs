@@ -95,7 +95,7 @@ test("practice beats no challenger", async (t) => {
   assert.match(await page.textContent("#challenge-outcome"), /You beat/);
 });
 
-test("landing help is offered after three crashes, lands the same flip, and makes a run that is assisted", async (t) => {
+test("landing help is offered after the ghost has had its turn, lands the same flip, and makes a run that is assisted", async (t) => {
   const track = [
     { piece: "straight", length: 60, width: 20 },
     { piece: "ramp", length: 16, rise: 3.5 },

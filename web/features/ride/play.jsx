@@ -44,19 +44,15 @@ function LevelHeading({ run }) {
   const best = known?.finished && levelBest(run.level);
   const [badge, name, rival, { speed }] = [levelBadge(run), levelName(run), challenger(), settings.value];
   return (
-    <>
-      <div class="row">
-        {badge && <span class="badge">{badge}</span>}
-        <h1 dir="auto" class={classes(name.length > LONG_NAME && "long")} children={name} />
-      </div>
-      <p class="row">
-        {best && <span class="plate" children={[<Medal name={known.medal} />, <BestLine best={best} />]} />}
-        {rival && <span class="plate" id="to-beat" children={challengeGoal(rival.label, rival)} />}
-        <WorldRunLine />
-        {speed < 1 && <span class="plate">{t("slowed", { percent: Math.round(speed * 100) })}</span>}
-        {run.landingHelp && <span class="plate" id="helped" children={t("helped")} />}
-      </p>
-    </>
+    <div class="row">
+      <h1 dir="auto" class={classes(name.length > LONG_NAME && "long")} children={name} />
+      {badge && <span class="badge">{badge}</span>}
+      {best && <span class="plate" children={[<Medal name={known.medal} />, <BestLine best={best} />]} />}
+      {rival && <span class="plate" id="to-beat" children={challengeGoal(rival.label, rival)} />}
+      <WorldRunLine />
+      {speed < 1 && <span class="plate">{t("slowed", { percent: Math.round(speed * 100) })}</span>}
+      {run.landingHelp && <span class="plate" id="helped" children={t("helped")} />}
+    </div>
   );
 }
 
