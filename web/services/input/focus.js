@@ -82,14 +82,14 @@ export function moveFocus(direction) {
   const current = document.activeElement;
   if (!current || !root.contains(current)) return focusScreen();
   const from = current.getBoundingClientRect();
-  const list = current.closest(".body");
+  const list = current.closest(direction === "left" || direction === "right" ? ".body, .sheet > header" : ".body");
 
   const ranked = [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(CONTROLS))]
     .filter((control) => control !== current && control.getClientRects().length > 0)
     .map((control) => ({ control, cost: cost(from, control.getBoundingClientRect(), direction) }))
     .filter((option) => option.cost < Infinity)
     .sort((a, b) => a.cost - b.cost);
-  // A list's rows come before the heading that they have scrolled beneath.
+  // A list's rows come before the heading that they have scrolled beneath, but a move along that heading stays in it.
   const best = (ranked.find(({ control }) => list?.contains(control)) ?? ranked[0])?.control;
   if (best) {
     focusOn(best);
