@@ -16,6 +16,8 @@ const SIZES = ["375x553", "667x375", "1280x720", ...HALVES];
 async function layoutsOf(page, size, replay, seconds, step) {
   const [width, height] = size.split("x").map(Number);
   await page.setViewportSize({ width, height });
+  // The canvas follows the window once the page's observers of its size have been told.
+  await page.evaluate(() => new Promise((done) => new ResizeObserver(() => setTimeout(done)).observe(document.body)));
   return page.evaluate(
     ([replay, seconds, step]) => {
       // It draws at once, and what it then waits for is a frame that a driven page never gets.
@@ -32,7 +34,8 @@ async function layoutsOf(page, size, replay, seconds, step) {
 
 const heightOf = ({ top, bottom }) => bottom - top;
 const meet = (a, b) =>
-  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
 function assertLegible(size, { texts, rider }) {
   const [width, height] = size.split("x").map(Number);
@@ -93,5 +96,9 @@ test("the score and the speed stay up only for a player who asks for them", asyn
   await page.locator("#gauges").dispatchEvent("click");
   while ((await frames(page)).screen !== "play") await page.keyboard.press("Escape");
   const all = await texts();
-  for (const wanted of [/^km\/h$/, /^Slow time$/, /^Gold /, /^0\/\d+$/]) assert.ok(all.some((text) => wanted.test(text)), `${all}`);
+  for (const wanted of [/^km\/h$/, /^Slow time$/, /^Gold /, /^0\/\d+$/])
+    assert.ok(
+      all.some((text) => wanted.test(text)),
+      `${all}`,
+    );
 });

@@ -211,7 +211,7 @@ static void at_175_the_eye_is_lower_and_sees_far_wider_than_at_108(void **state)
         director_cut(&shoot.director, shoot.rig->world, shoot.rig->course);
         cameras[i] = look(&shoot, WIDE);
     }
-    assert_between(cameras[1].tan_up / cameras[0].tan_up, 1.4, 1.6);
+    assert_between(cameras[1].tan_up / cameras[0].tan_up, 1.3, 1.4);
     assert_between(cameras[0].eye.y - cameras[1].eye.y, 0.4, 0.7);
     assert_between(rider_share(&shoot, &cameras[1]) / rider_share(&shoot, &cameras[0]), 0.85, 1.1);
     View calm = WIDE;

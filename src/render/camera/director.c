@@ -23,7 +23,7 @@
 // stretches round them.
 #define RUSH_DOLLY 1.15f // m
 #define RUSH_DIP (3 * DEGREES)
-#define RUSH_WIDEN (21 * DEGREES)
+#define RUSH_WIDEN (16 * DEGREES) // Any wider, and small bullets are seen too late.
 
 // An upright picture is too narrow to show the road ahead of a large runner from abeam, so it looks along the road.
 #define UPRIGHT_SLANT (22 * DEGREES)

@@ -91,9 +91,9 @@ static bool place(const Stage *stage, Placing *placing)
     float length = hud_text_width(stage, callout->text, 1), note_length = hud_text_width(stage, placing->note, 1);
     float narrowest = least * greater(length, note_length);
     if (stage->world->phase == PHASE_CRASHED) {
-        // The wreck flies about, and the words stay still.
-        middle = (left + right) / 2;
-        top = floor - lines * callout->size - GAP;
+        // The wreck flies about the middle of the picture, and the words stay still above it.
+        middle = hud_is_narrow(stage) ? (left + right) / 2 : left;
+        top = hud_side_top(stage);
     } else if (rider.left - GAP - left > narrowest &&
                (floor - top < lowest || (!hud_is_narrow(stage) && stage->player.kind != VEHICLE_RUNNER))) {
         placing->is_beside = true;
