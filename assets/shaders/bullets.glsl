@@ -61,6 +61,8 @@ void main() {
     vec3 blend = mix(first.rgb, second.rgb, tone);
     float gained = 0.9 * (whiteness(blend) - mix(whiteness(first.rgb), whiteness(second.rgb), tone));
     body.rgb = mix((blend - gained) / (1.0 - gained), vec3(1.0), 0.3 * (1.0 - harm));
+    // By day it is deeper, so that it differs from pale ground in lightness and not only in hue.
+    body.rgb *= mix(vec3(1.0), body.rgb, 0.6 * harm * (1.0 - sun.w));
     cell.xy = (vec2(style & 15, int(age * motion.y) & 3) + 0.5) / CELLS;
 
     // Its travel as the eye sees it, which is not along the same line all over the view.
@@ -106,7 +108,7 @@ void main() {
         corner = eye_right.xyz * turned.x + eye_up.xyz * turned.y;
         pixels = drawn;
         // A small one needs all its pixels for its colour, most of all at night. By day its rim must still be dark.
-        state.z = mix(0.14, 0.3 + 0.55 * sun.w, smoothstep(0.15, 0.6, 1.0 / pixels)) * (1.0 - comfort.x);
+        state.z = mix(0.12, 0.24 + 0.6 * sun.w, smoothstep(0.15, 0.6, 1.0 / pixels)) * (1.0 - comfort.x);
         if ((record.w & GRAZED) != 0u) body.rgb = mix(body.rgb, vec3(1.0), 0.3);
     }
     body.a = opacity;
@@ -146,7 +148,7 @@ void main() {
     if (state.x > 0.0) outside += state.x * (0.55 + 0.4 * sin(place.x * 7.0) * sin(place.y * 7.0 + place.x * 3.0));
     float cover = clamp(0.5 - outside * pixels, 0.0, 1.0);
     // By day it is the rim that tells a bullet from ground of its own hue, so it stays about a pixel wide.
-    float rim_width = mix(clamp((1.0 - sun.w) / pixels, 0.15, 0.26), 0.3, comfort.x);
+    float rim_width = mix(clamp((1.0 - sun.w) / pixels, 0.15, 0.28), 0.3, comfort.x);
     float within_rim = clamp(0.5 - (outside + rim_width) * pixels, 0.0, 1.0);
     vec3 rim = body.rgb * state.z;
     vec3 inner = mix(body.rgb, vec3(1.0), max(picture.g * 0.95, 0.25 * comfort.x));
