@@ -1,11 +1,13 @@
 // What a frame of the split screen costs beside a single player's, at the same size and tier, under SwiftShader, and the
 // wasm's memory. Everyone holds the throttle, the second player from half a second later, so that they see the first.
-// Arguments are levels, each with a tier after a colon.
+// Arguments are levels, each with a tier after a colon, or "tour" for the memory after a race on every level.
 import { launchChromium, serveFolder, waitForStatus } from "../browser/support/harness.mjs";
 import { memoryBytes, watchMemory } from "../browser/support/memory.mjs";
 import { driveFrames, frames, runUntil } from "../browser/support/riding.mjs";
+import { pressButton } from "../browser/support/more.mjs";
+import { drawNothing, finishesFile } from "../browser/support/storage.mjs";
 
-const USUAL = ["01:low", "01:medium", "01:high", "kart-cup:low", "rain-rally:low", "storm:low"];
+const USUAL = ["01:low", "01:medium", "01:high", "kart-cup:low", "rain-rally:low", "storm:low", "tour"];
 const RIDES = (process.argv.length > 2 ? process.argv.slice(2) : USUAL).map((ride) => ride.split(":"));
 // At each of these ticks, so many frames of 1/60 s are timed.
 const [TICKS, FRAMES] = [[240, 480, 720, 960, 1200], 3];
@@ -18,9 +20,9 @@ async function cpuMs() {
   return 1000 * processInfo.reduce((sum, one) => sum + one.cpuTime, 0);
 }
 
-async function open(query) {
+async function open(query, isBlind = false) {
   const page = await browser.newPage({ viewport: { width: 960, height: 540 }, reducedMotion: "reduce" });
-  await Promise.all([driveFrames(page), watchMemory(page)]);
+  await Promise.all([driveFrames(page), watchMemory(page), isBlind && page.addInitScript(drawNothing)]);
   await page.goto(server.url + query);
   await waitForStatus(page, (s) => s.download === "fetched");
   await page.keyboard.down("KeyW");
@@ -40,8 +42,36 @@ async function measure(page, count) {
   return (await cpuMs()) - before;
 }
 
+/** One player has landing help, for which each level is built twice. */
+async function tour() {
+  const page = await open("?quality=low", true);
+  const click = async (...ids) => {
+    for (const id of ids) await pressButton(page, `#${id}`);
+  };
+  const campaign = Array.from({ length: 40 }, (_, i) => String(i + 1).padStart(2, "0"));
+  await page.setInputFiles("#import-file", { name: "all.json", mimeType: "", buffer: Buffer.from(finishesFile(campaign)) });
+  await page.locator(".toast").waitFor({ state: "attached" });
+  await click("pause", "two-players", "party-race", "action-0", "brake-0", "action-0", "action-1", "action-1");
+  const ridden = new Set();
+  const race = async () => {
+    const { level } = await runUntil(page, (s) => s.screen === "play" && s.tick > 30);
+    await click("pause", "give-up");
+    return !ridden.has(level) && ridden.add(level);
+  };
+  while (await race()) await click("next-level");
+  await click("party-leave", "party-outrun", "action-0", "action-0", "action-1", "action-1");
+  for (let course = 0; course < 3; course++) await race().then(() => click("rematch"));
+  const megabytes = ((await memoryBytes(page)) / 1e6).toFixed(0);
+  console.log(`after a race on each of ${ridden.size} courses: ${megabytes} MB (target: under 128)`);
+  await page.close();
+}
+
 try {
   for (const [level, tier = "low"] of RIDES) {
+    if (level === "tour") {
+      await tour();
+      continue;
+    }
     const query = `?level=${level}&quality=${tier}`;
     const pages = [await open(query), await open(`${query}&players=2`)];
     await pages[1].keyboard.down("ArrowDown");
