@@ -172,9 +172,10 @@ void app_exhibit(Exhibit exhibit)
 
 bool app_show_split(const char *level, Error *error)
 {
-    if (!split_open(&app.split, app.renderer, level, error)) return false;
     hand_over_scene((Exhibit){.owner = SCENE_SPLIT});
-    return true;
+    if (split_open(&app.split, app.renderer, level, error)) return true;
+    show_session(NULL, seat_shown(&app.seat));
+    return false;
 }
 
 Split *app_split(void)

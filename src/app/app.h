@@ -60,6 +60,7 @@ typedef struct {
 /// It stays until the next one, or until the session cuts or comes back on show. What it put in the view goes with it.
 void app_exhibit(Exhibit exhibit);
 /// Splits the screen between two players on this level. That lasts as an exhibit does, and the ride waits as it was.
+/// A level must be open on the seat, which is shown again if this one is refused.
 bool app_show_split(const char *level, Error *error);
 Split *app_split(void);
 SceneOwner app_scene_owner(void);

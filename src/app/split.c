@@ -30,24 +30,17 @@ static void on_tick(void *context, const Session *session)
 
 bool split_open(Split *split, Renderer *renderer, const char *level, Error *error)
 {
-    bool is_new = !split->match;
-    if (is_new) split->match = match_new((SessionListener){split, .on_cut = on_cut, .on_tick = on_tick});
-    // The renderers are cut only once they have the course, and the old one must last until then.
-    LoadedLevel *old = is_new ? NULL : level_share(split->match->plain);
+    if (!split->match) split->match = match_new((SessionListener){split, .on_cut = on_cut, .on_tick = on_tick});
+    if (match_is_on(split->match, level)) return match_open(split->match, level, error);
+    // The renderers can be cut only once they have the course.
     Half *halves = split->halves;
-    Renderer *twin = halves[1].renderer;
     halves[0].renderer = halves[1].renderer = NULL;
-    bool opened = match_open(split->match, level, error);
-    if (opened && split->match->plain != old) {
-        render_set_course(renderer, split->match->plain->course);
-        twin = render_twin(renderer);
-    }
-    level_unload(old);
+    if (!match_open(split->match, level, error)) return false;
+    render_set_course(renderer, split->match->plain->course);
     halves[0].renderer = renderer;
-    halves[1].renderer = twin;
-    for (int i = 0; opened && i < MATCH_RACERS; i++) on_cut(split, &split->match->racers[i].session);
-    if (!opened && is_new) split_close(split);
-    return opened;
+    halves[1].renderer = render_twin(renderer);
+    for (int i = 0; i < MATCH_RACERS; i++) on_cut(split, &split->match->racers[i].session);
+    return true;
 }
 
 void split_close(Split *split)

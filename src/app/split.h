@@ -21,7 +21,7 @@ typedef struct {
     Hash outline; // of what the page shows, at the last frame
 } Split;
 
-/// Opens a level for two, and has the renderer show it. A call that fails leaves the split as it was.
+/// Opens a level for two, and has the renderer show it. If that fails, close the split.
 bool split_open(Split *split, Renderer *renderer, const char *level, Error *error);
 /// The renderer must have been given another course, or be given one before it next draws.
 void split_close(Split *split);

@@ -60,7 +60,7 @@ async function tour() {
   };
   while (await race()) await click("next-level");
   await click("party-leave", "party-outrun", "action-0", "action-0", "action-1", "action-1");
-  for (let course = 0; course < 3; course++) await race().then(() => click("rematch"));
+  for (let course = 0; course < 10; course++) await race().then(() => click("rematch"));
   const megabytes = ((await memoryBytes(page)) / 1e6).toFixed(0);
   console.log(`after a race on each of ${ridden.size} courses: ${megabytes} MB (target: under 128)`);
   await page.close();

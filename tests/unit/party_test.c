@@ -165,12 +165,25 @@ static void landing_help_is_one_racers_alone(void **state)
 {
     (void)state;
     Match *match = match_new((SessionListener){0});
-    assert_true(match_open(match, "02", &error) && match_set_help(match, 1, true, &error));
+    assert_true(match_open(match, "02", &error));
+    match_set_help(match, 1, true);
     assert_false(match_open(match, "nowhere", &error));
     assert_true(match_open(match, "01", &error));
     match_start(match);
     assert_true(match->racers[0].session.course->landing_is_a_bet);
     assert_false(match->racers[1].session.course->landing_is_a_bet);
+    // Both let go of a flip half way round, which only the help makes good.
+    const World *world = match->racers[1].session.world;
+    for (bool has_flipped = false; match->ticks < 15 * TICKS_PER_SECOND;) {
+        const Motion *motion = &world->player.motion;
+        has_flipped |= motion->flip > 140 * DEGREES;
+        Input input = {.throttle = PEDAL_FULL, .buttons = motion->grounded || has_flipped ? 0 : BUTTON_ACTION};
+        tick(match, input, input);
+    }
+    assert_true(match->racers[1].run.score > match->racers[0].run.score);
+    assert_string_equal(riding_verdict(match_run(match, 1)), wording_english(REASON_ASSISTED));
+
+    match_start(match);
     wait_for_the_offer(match);
     tick(match, THROTTLE, CATCH_UP);
     assert_int_equal(match_run(match, 1)->marks, MARK_ASSISTED | MARK_TAKEN_OVER | MARK_RETUNED);

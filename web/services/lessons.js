@@ -70,6 +70,11 @@ export function noteLessons({ state, hint, guide, vehicle, hadSlowJump }) {
   if (all.length > known.length || known !== storedSettings.value.taught) setSetting("taught", all);
 }
 
+/** A newcomer who first rides with friends is still to be taught afterwards. */
+export function keepLessons() {
+  if (taught()) setSetting("taught", taught());
+}
+
 /**
  * Tells the coach what it may do. The slow jump is owed once to a save, and only before its first finish.
  * @param {boolean} isTeaching

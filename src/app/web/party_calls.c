@@ -33,7 +33,7 @@ BRIDGE_CALL(party_new)
 BRIDGE_CALL(party_round)
 {
     Party next = page.party;
-    if (next.player_count == 0 || !party_next_round(&next, store_view(store_home()), args->level, (uint32_t)args->random))
+    if (next.player_count == 0 || app_session()->state == SESSION_EMPTY || !party_next_round(&next, store_view(store_home()), args->level, (uint32_t)args->random))
         return error_set(&call->error, ERROR_NO_LEVEL_OPEN);
     if (next.format != PARTY_TURNS && !app_show_split(party_level(&next), &call->error)) return false;
     page.party = next;
@@ -49,7 +49,8 @@ BRIDGE_CALL(party_player)
     if (!match || player >= MATCH_RACERS) return true;
     app_split()->halves[player].looks =
         (Looks){.rider = clamp_int(args->rider, 0, RIDER_PRIZE_COUNT - 1), .paint = paints[player], .trail = paints[player]};
-    return match->racers[player].wants_help == args->help || match_set_help(match, player, args->help, &call->error);
+    match_set_help(match, player, args->help);
+    return true;
 }
 
 BRIDGE_CALL(party_start)

@@ -40,12 +40,11 @@ static void mark_counted(Racer *racer)
 
 /// The racer takes over the leader's run where it passed its last checkpoint. The respawn button that asked for this
 /// is still down, so the next step sets them on the checkpoint, safe and rolling, whatever the leader was doing there.
-static void jump(Racer *racer, const Racer *leader)
+static void jump(const Match *match, Racer *racer, const Racer *leader)
 {
     Session *session = &racer->session;
     uint32_t marks = racer->recorder.replay.marks | leader->recorder.replay.marks | MARK_TAKEN_OVER;
-    world_copy(session->world, leader->at_checkpoint);
-    world_copy(racer->at_checkpoint, leader->at_checkpoint);
+    world_copy(session->world, match->at_checkpoint);
     recorder_copy_start(&racer->recorder, &leader->recorder, session->world->tick);
     recorder_move_to(&racer->recorder, session->loaded);
     // Landing help changes how the same inputs ride, so a run that had it for only a part is shown from its path.
@@ -64,10 +63,10 @@ static void step_racer(Match *match, Racer *racer, const Racer *other)
     input->buttons &= (uint8_t)~BUTTON_FOCUS;
     bool jumps = racer->is_offered_jump && input_holds(*input, BUTTON_RESPAWN) &&
                  !input_holds(world->input, BUTTON_RESPAWN);
-    if (jumps) jump(racer, other);
-    int checkpoint = world->checkpoint;
+    if (jumps) jump(match, racer, other);
+    int furthest = max_int(world->checkpoint, other->session.world->checkpoint);
     recorder_step(&racer->recorder, world, session->course, *input);
-    if (world->checkpoint != checkpoint) world_copy(racer->at_checkpoint, world);
+    if (world->checkpoint > furthest) world_copy(match->at_checkpoint, world);
 
     run->ticks = match->ticks;
     run->distance = max_int((int)(session->course->is_endless ? world->front.reached : distance_of(racer)), 0);
@@ -166,19 +165,31 @@ Match *match_new(SessionListener listener)
         session_init(&racer->session, &kinds[i], listener);
         recorder_init(&racer->recorder, &match->arena, MAX_MATCH_TICKS);
         racer->log = ARENA_NEW(&match->arena, Input, MAX_MATCH_TICKS);
-        racer->at_checkpoint = world_new();
     }
+    match->at_checkpoint = world_new();
     return match;
+}
+
+static void close_level(Match *match)
+{
+    for (int i = 0; i < MATCH_RACERS; i++) {
+        Session *session = &match->racers[i].session;
+        level_unload(session->loaded);
+        session->loaded = NULL;
+        session->course = NULL;
+        session->state = SESSION_EMPTY;
+    }
+    level_unload(match->plain);
+    level_unload(match->helped);
+    match->plain = match->helped = NULL;
+    match->phase = MATCH_WAITING;
 }
 
 void match_free(Match *match)
 {
-    for (int i = 0; i < MATCH_RACERS; i++) {
-        session_release(&match->racers[i].session);
-        world_free(match->racers[i].at_checkpoint);
-    }
-    level_unload(match->plain);
-    level_unload(match->helped);
+    close_level(match);
+    for (int i = 0; i < MATCH_RACERS; i++) session_release(&match->racers[i].session);
+    world_free(match->at_checkpoint);
     Arena arena = match->arena; // it holds the match itself
     arena_free(&arena);
 }
@@ -203,45 +214,31 @@ static void line_up(Match *match, MatchPhase phase)
     for (int i = 0; i < MATCH_RACERS; i++) session_cut(&match->racers[i].session);
 }
 
-/// A level on which landing is no bet is the same with help as without.
-static LoadedLevel *load_helped(LoadedLevel *plain, Error *error)
+bool match_is_on(const Match *match, const char *level)
 {
-    Setup setup = plain->setup;
-    setup.loadout.landing_help = true;
-    LoadedLevel *helped = level_load(&setup, error);
-    if (!helped || helped->setup.loadout.landing_help) return helped;
-    level_unload(helped);
-    return level_share(plain);
+    Setup setup = setup_for_level(level);
+    return match->plain && match->plain->identity == setup_identity(&setup);
 }
 
 bool match_open(Match *match, const char *level, Error *error)
 {
-    Setup setup = setup_for_level(level);
-    if (!match->plain || match->plain->identity != setup_identity(&setup)) {
-        bool needs_help = match->racers[0].wants_help || match->racers[1].wants_help;
-        LoadedLevel *plain = level_load(&setup, error);
-        LoadedLevel *helped = plain && needs_help ? load_helped(plain, error) : NULL;
-        if (!plain || (needs_help && !helped)) {
-            level_unload(plain);
-            return false;
-        }
-        level_unload(match->plain);
-        level_unload(match->helped);
-        match->plain = plain;
-        match->helped = helped;
+    if (!match_is_on(match, level)) {
+        // Two Outrun courses at once would be the most memory that the game ever takes, so the old one goes first.
+        close_level(match);
+        Setup setup = setup_for_level(level);
+        match->plain = level_load(&setup, error);
+        if (!match->plain) return false;
+        match->helped = level_with_help(match->plain);
     }
     line_up(match, MATCH_WAITING);
     return true;
 }
 
-bool match_set_help(Match *match, int racer, bool helps, Error *error)
+void match_set_help(Match *match, int racer, bool helps)
 {
-    if (!match->plain || match->phase != MATCH_WAITING) return true;
-    if (helps && !match->helped) match->helped = load_helped(match->plain, error);
-    if (helps && !match->helped) return false;
+    if (!match->plain || match->phase != MATCH_WAITING || match->racers[racer].wants_help == helps) return;
     match->racers[racer].wants_help = helps;
     line_up(match, MATCH_WAITING);
-    return true;
 }
 
 void match_start(Match *match)

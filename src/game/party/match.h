@@ -8,7 +8,7 @@
 //     match_start(match);                the countdown
 //     match_set_input, match_advance     until it is MATCH_OVER
 //
-// Only match_new, match_open and match_set_help allocate.
+// Only match_new and match_open allocate.
 
 #include "game/party/points.h"
 #include "game/replay/recorder.h"
@@ -36,7 +36,6 @@ typedef struct {
     Recorder recorder;
     Latch latch;
     Input *log;           // what was pressed on each tick of the match
-    World *at_checkpoint; // as it was on passing the last one
     int counted_score, counted_coins, counted_faults; // the world's, when `run` last took them in
 } Racer;
 
@@ -52,18 +51,20 @@ typedef struct {
 
     // These are private.
     Arena arena;
+    World *at_checkpoint; // the leader's, as it was on passing their last one
     int last_tick; // beyond which nothing is logged
-    LoadedLevel *helped; // the same level with landing help, once someone has asked for that
+    LoadedLevel *helped; // the same level with landing help
 } Match;
 
 /// The listener hears of both racers' sessions. It gets no on_course or on_finish.
 Match *match_new(SessionListener listener);
 void match_free(Match *match);
 
-/// Opens a built-in level. A call that fails leaves the match as it was.
+/// Opens a built-in level. If that fails, the match is left with none.
 bool match_open(Match *match, const char *level, Error *error);
+bool match_is_on(const Match *match, const char *level);
 /// Gives one racer landing help or takes it away, from now on. It does nothing unless they are waiting.
-bool match_set_help(Match *match, int racer, bool helps, Error *error);
+void match_set_help(Match *match, int racer, bool helps);
 
 /// Goes back to the start line and counts down.
 void match_start(Match *match);

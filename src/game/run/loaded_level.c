@@ -165,9 +165,24 @@ LoadedLevel *level_share(LoadedLevel *loaded)
     return loaded;
 }
 
+LoadedLevel *level_with_help(LoadedLevel *loaded)
+{
+    if (!course_has_bets(loaded->course)) return level_share(loaded);
+    Arena arena = {0};
+    LoadedLevel *helped = ARENA_NEW(&arena, LoadedLevel, 1);
+    Course *course = ARENA_NEW(&arena, Course, 1);
+    *course = *loaded->course;
+    course->landing_is_a_bet = false;
+    *helped = (LoadedLevel){arena, loaded->setup, course, .base = level_share(loaded)};
+    helped->setup.loadout.landing_help = true;
+    helped->identity = setup_identity(&helped->setup);
+    return helped;
+}
+
 void level_unload(LoadedLevel *loaded)
 {
     if (!loaded || loaded->sharers-- > 0) return;
+    level_unload(loaded->base);
     Arena arena = loaded->arena; // it holds the level itself
     arena_free(&arena);
 }

@@ -5,12 +5,13 @@
 #include "content/mode.h"
 #include "save/replay/replay.h"
 
-typedef struct {
+typedef struct LoadedLevel {
     Arena arena;
     Setup setup; // `tuning` keeps only files that differ from the built-in ones, and none unless they affect a run
     const Course *course;
     Hash identity; // setup_identity of what was asked for
     int sharers;   // its holders besides the first
+    struct LoadedLevel *base; // whose track and meshes it borrows, or NULL
 } LoadedLevel;
 
 /// Returns NULL and fills in `error` if there is no such level, or if a file is refused or not fetched yet. It copies
@@ -20,6 +21,8 @@ LoadedLevel *level_load(const Setup *setup, Error *error);
 void level_keep_to_budget(void);
 /// Another hold on the same level, which never changes. Each hold ends with its own level_unload.
 LoadedLevel *level_share(LoadedLevel *loaded);
+/// A hold on the same level with landing help, as level_load would give it, but with nothing built again.
+LoadedLevel *level_with_help(LoadedLevel *loaded);
 /// `loaded` may be NULL.
 void level_unload(LoadedLevel *loaded);
 

@@ -5,6 +5,7 @@ import { ads } from "../../services/ads/portal.js";
 import { on } from "../../services/events.js";
 import { openLevel, redraw, runStatus } from "../../services/game.js";
 import { pairPads, startPair } from "../../services/input/pair.js";
+import { keepLessons } from "../../services/lessons.js";
 import { career, findLevel, listLevels } from "../../services/levels.js";
 import { attempt, warn } from "../../services/messages.js";
 import { currentScreen, go, push, screenName } from "../../services/screens.js";
@@ -68,6 +69,7 @@ function endParty() {
 /** @type {(format: Party["format"], players?: number) => void} */
 function beginParty(format, players) {
   for (const end of endings.splice(0)) end();
+  keepLessons();
   change("party_new", { format, players });
   endings = [on("screen", ({ name }) => PARTY_SCREENS.test(name) || endParty())];
 }
@@ -82,7 +84,7 @@ function dress() {
 /** @type {(player: number, changes: Partial<Seat>) => void} */
 function changeSeat(player, changes) {
   seats.value = seats.value.map((seat, i) => (i === player ? { ...seat, ...changes } : seat));
-  attempt(dress);
+  dress();
 }
 
 /**
@@ -95,7 +97,9 @@ async function startAfterBreak(open) {
   await ads.atBreak(true);
   isStarting = false;
   const format = call("party")?.format;
-  if (format && attempt(() => (open?.(), change("party_start")))) go(format === "turns" ? "turn" : "match");
+  if (!format) return;
+  if (attempt(() => (open?.(), change("party_start")))) go(format === "turns" ? "turn" : "match");
+  else go("title");
 }
 
 /** Rides the cup's next level, a fresh Outrun course, or the race's level. */
@@ -137,6 +141,7 @@ export function changeRiders() {
   seats.value = seats.value.map((seat) => ({ ...seat, ready: false }));
   isQuick = false;
   if (attempt(openRound)) go("join");
+  else go("title");
 }
 
 /**
