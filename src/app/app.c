@@ -17,6 +17,7 @@ static struct {
     Controls controls;
     AutoQuality auto_quality;
     Coach coach;
+    LiveRiders live_riders;
     Exhibit exhibit;
     Split split;          // open while it owns the scene
     double exhibit_ticks; // the share of a tick that it is owed
@@ -142,6 +143,11 @@ Coach *app_coach(void)
     return &app.coach;
 }
 
+LiveRiders *app_live_riders(void)
+{
+    return &app.live_riders;
+}
+
 const Library *app_library(void)
 {
     const Course *course = app.seat.ride != NULL ? app.seat.ride->session.course : NULL;
@@ -209,10 +215,15 @@ static void view_ghosts(View *view, const Ghosts *ghosts)
 {
     view->ghost_count = 0;
     view->rival_distance = 0;
+    for (int i = 0; i < LIVE_SEATS; i++) {
+        const LiveRider *rider = &app.live_riders.seats[i];
+        if (rider->is_drawn)
+            view->ghosts[view->ghost_count++] = (GhostView){rider->motion, rider->label, live_rider_colour(i)};
+    }
     for (int i = 0; i < ghosts->count; i++) {
         const Ghost *ghost = &ghosts->list[i];
         if (ghost->role == GHOST_CHALLENGER) view->rival_distance = (float)result_metres(&ghost->replay->result);
-        if (ghost->visible) {
+        if (ghost->visible && view->ghost_count < VIEW_MAX_GHOSTS) {
             view->ghosts[view->ghost_count++] = (GhostView){ghost->motion, ghost->label, ghost_palette[ghost->colour]};
         }
     }
@@ -232,7 +243,7 @@ static void play_ticks(double seconds)
     app_send_input();
     if (app.seat.viewer)
         viewer_advance(app.seat.viewer, seconds);
-    else
+    else if (!app.live_riders.is_gated)
         ride_advance(app.seat.ride, seconds * (double)coach_pace(&app.coach, world, (float)seconds));
 }
 
@@ -247,6 +258,7 @@ static void advance_session(double seconds)
     app.view.alpha = session->alpha;
     app.view.time_stretch = session->stretch;
     if (app.view.camera == CAMERA_FILM) film_direct(&app.view, app.seat.viewer);
+    live_riders_advance(&app.live_riders, session, seconds);
     view_ghosts(&app.view, &session->ghosts);
     view_guide(&app.view);
 

@@ -9,6 +9,7 @@
 #include "app/coach.h"
 #include "app/controls.h"
 #include "app/split.h"
+#include "game/rooms/live_riders.h"
 #include "game/run/seat.h"
 #include "render/render.h"
 
@@ -24,6 +25,7 @@ Renderer *app_renderer(void);
 Controls *app_controls(void);
 AutoQuality *app_auto_quality(void);
 Coach *app_coach(void);
+LiveRiders *app_live_riders(void);
 
 /// The content of the ride's level, with any tuning. NULL until a level is open.
 const Library *app_library(void);

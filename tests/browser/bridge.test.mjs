@@ -104,6 +104,11 @@ function makeEveryCall(choices) {
   call("track_recognise", {}, call("track_text", track));
   call("challenge_recognise", {}, text);
   call("track_receive", { name: "code" }, call("track_code", track));
+  call("room_stage", { stage: 1, gated: false });
+  call("room_seat", { seat: 1, id: 2, label });
+  call("room_track", {}, call("track_code", track));
+  each("room_hear", "room_riders");
+  call("room_stage", { stage: 0, gated: false });
   call("track_ride", track);
   game.rideOn();
   each("record_run", "track_note_run", "tracks_repair");

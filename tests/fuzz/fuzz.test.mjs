@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { inRoot } from "../../tools/paths.mjs";
 import { SEEDS, fuzz } from "./fuzzer.mjs";
 
-const RUNS = { json: 5000, challenge: 20 }; // the quickest reader, and the slowest
+const RUNS = { json: 5000, room: 1000, poses: 5000, challenge: 20 }; // the quickest readers, and the slowest
 
 for (const target of Object.keys(SEEDS)) {
   test(`the ${target} reader survives its seeds and their mutations`, () => {

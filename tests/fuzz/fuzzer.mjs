@@ -37,6 +37,19 @@ const laden = {
   marks: ["assisted"],
 };
 
+const roomOrders = [
+  { type: "length", seconds: 60 },
+  { type: "pick", level: "outrun-7" },
+  { type: "start" },
+  { type: "end" },
+  { type: "vote", choice: 3 },
+  { type: "pick", track: "code", content: "0123456789abcdef" },
+  { type: "emote", emote: 5 },
+  { type: "away", away: true },
+  { type: "remove", player: 3 },
+  { type: "leave" },
+];
+
 export const SEEDS = {
   json: () => [
     read("assets/patterns/ring.json"),
@@ -58,6 +71,10 @@ export const SEEDS = {
   challenge: () => [read("tests/fixtures/replays/format-1.txt").trim()],
   track: () => ["format-1", "format-1-ghost"].map((name) => read(`tests/fixtures/tracks/${name}.txt`).trim()),
   progress: () => filesIn("tests/fixtures/saves"),
+  room: () => [roomOrders.map((order) => JSON.stringify(order)).join("\n")],
+  poses: () => [
+    Uint8Array.from([2, 4, 8].flatMap((n) => [3, 16, n, 2, n, 9 * n, 7, 0, 0, 0, 0, 99, 1, 2, 0, 2, 6, 4])),
+  ],
 };
 
 /** Returns {status, stderr}. New inputs gather in `corpus`, and one that fails is kept in the `build` folder. */

@@ -5,6 +5,8 @@
 #include "game/editor/editor.h"
 #include "game/editor/track_code.h"
 #include "game/replay/verify.h"
+#include "game/rooms/room_messages.h"
+#include "game/run/ride.h"
 #include "game/run/script.h"
 #include "game/run/viewer.h"
 #include "save/replay/link.h"
@@ -221,13 +223,49 @@ static void fuzz_progress(Arena *arena, const Asset *file, Error *error)
     store_free(store);
 }
 
+/// Each line is said by a guest and then by the host, as time goes by. A guest can change nobody else.
+static void fuzz_room(Arena *arena, const Asset *file, Error *error)
+{
+    enum { HOST, GUEST, BYSTANDER };
+    Room room;
+    room_start(&room, 1, 1800000000000);
+    for (int seat = HOST; seat <= BYSTANDER; seat++)
+        room_join(&room, &(RoomPlayer){.tag = {(char)('a' + seat)}}, &(int){0});
+    for (const char *line = file->text; line < file->text + file->size; line += strcspn(line, "\n") + 1) {
+        Room before = room;
+        room_hear(&room, GUEST, line, strcspn(line, "\n"));
+        for (int seat = 0; seat < ROOM_SEATS && room_host(&before) != GUEST; seat++)
+            REQUIRE(seat == GUEST || memcmp(&room.players[seat], &before.players[seat], sizeof(RoomPlayer)) == 0);
+        room_hear(&room, HOST, line, strcspn(line, "\n"));
+        room_advance(&room, room.now + ROOM_COUNTDOWN_MS);
+        JsonWriter seen = json_writer(arena);
+        room_write(&seen, NULL, &room);
+        REQUIRE(json_parse(arena, "room", seen.text.data, seen.text.size, error) != NULL);
+    }
+}
+
+static void fuzz_poses(Arena *arena, const Asset *file, Error *error)
+{
+    static Ride *ride;
+    Setup setup = setup_for_level("01");
+    if (!ride) ride_open(ride = ride_new((SessionListener){0}), &setup, error);
+    LiveRiders *riders = ARENA_NEW(arena, LiveRiders, 1);
+    live_riders_set_stage(riders, 1);
+    for (int seat = 0; seat < LIVE_SEATS; seat++) live_riders_seat(riders, seat, seat + 1, "");
+    live_riders_hear(riders, (const uint8_t *)file->text, (int)file->size);
+    live_riders_advance(riders, &ride->session, 0.05);
+    for (const LiveRider *rider = riders->seats; rider < riders->seats + LIVE_SEATS; rider++)
+        REQUIRE(isfinite(vec_length(rider->motion.position) + rider->motion.rotation.w));
+}
+
 static const struct {
     const char *name;
     void (*run)(Arena *arena, const Asset *file, Error *error);
 } targets[] = {
     {"json", fuzz_json},           {"level", fuzz_level},       {"terrain", fuzz_terrain}, {"vehicle", fuzz_vehicle},
     {"pattern", fuzz_pattern},     {"bullet", fuzz_bullet},     {"script", fuzz_script},   {"replay", fuzz_replay},
-    {"challenge", fuzz_challenge}, {"progress", fuzz_progress}, {"track", fuzz_track},
+    {"challenge", fuzz_challenge}, {"progress", fuzz_progress}, {"track", fuzz_track},     {"room", fuzz_room},
+    {"poses", fuzz_poses},
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -12,7 +12,7 @@ const TESTS_RUN = /,"secret_run":\{[^}]*\}/g;
 const LATER_SECTIONS = [
   "clip compare editorTerms ending fields ghostPicker inputDisplay",
   "duo keys levels scrubber selfTest title viewer",
-  "captions destinations introductions more prize sectors",
+  "captions destinations introductions more prize room sectors",
 ].flatMap((names) => names.split(" "));
 
 const laterPaths = () => readFileSync(inRoot("build/wasm/generated/later.list"), "utf8").trim().split("\n");

@@ -2,6 +2,7 @@
 import { call, change } from "../bridge/bridge.js";
 import { drawFrame, isPaused, runStatus } from "../services/game.js";
 import { later } from "../services/later.js";
+import { online } from "../services/online/part.js";
 import { verifyText } from "../services/replays/verify.js";
 import { currentScreen, go, screenName } from "../services/screens.js";
 import { isMuted } from "../services/sound.js";
@@ -69,6 +70,7 @@ export function publishApi() {
         screen: currentScreen()?.standsFor ?? screenName(),
         ...runStatus(),
         ...twoPlayers(),
+        ...online.contents.peek()?.roomStatus(),
         paused: isPaused(),
         muted: isMuted(),
         save: saveState.value,

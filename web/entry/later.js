@@ -38,6 +38,9 @@ import { addWords } from "../services/text.js";
 import { isDev } from "../services/tuning.js";
 import { RIDING } from "./screens.js";
 
+export { placePosition } from "../features/campaign/places.js";
+export { default as placesUrl } from "../features/campaign/places.avif";
+export { Podium } from "../ui/podium.jsx";
 export { NextPrize } from "../features/ride/prize.jsx";
 export { Suggestion } from "../features/ride/suggestions.jsx";
 export { joinTwo } from "../features/duo/party.js";

@@ -4,6 +4,7 @@ interface Env {
   BOARD: DurableObjectNamespace<import("./board.js").Board>;
   DIRECTORY: DurableObjectNamespace<import("./directory.js").Directory>;
   ROSTER: DurableObjectNamespace<import("./roster.js").Roster>;
+  ROOM: DurableObjectNamespace<import("./room.js").Room>;
   VERIFIER: DurableObjectNamespace<import("./verifier.js").Verifier>;
   /** How many verifiers each pool has. */
   VERIFIERS?: string | null;

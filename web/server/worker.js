@@ -4,14 +4,16 @@ import { BOARD_ROUTES } from "./board-routes.js";
 import { Refusal, preflight, reply } from "./http.js";
 import { Rate, addressOf } from "./limits.js";
 import { OWNER_ROUTES } from "./owner-routes.js";
+import { ROOM_ROUTES } from "./room-door.js";
 
 export { Board } from "./board.js";
 export { Directory } from "./directory.js";
+export { Room } from "./room.js";
 export { Roster } from "./roster.js";
 export { Verifier } from "./verifier.js";
 
 /** @type {import("./http.js").Route[]} */
-const ROUTES = [["GET", /^\/api$/, () => ({ game: "hailrider", api: 1 })], ...BOARD_ROUTES, ...OWNER_ROUTES];
+const ROUTES = [["GET", /^\/api$/, () => ({ game: "hailrider", api: 1 })], ...BOARD_ROUTES, ...ROOM_ROUTES, ...OWNER_ROUTES];
 
 // A whole school may share one address.
 const requests = new Rate(12_000, "requests from one address");

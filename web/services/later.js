@@ -5,6 +5,10 @@ import { Download, FILES, requestModule } from "./downloads.js";
 /**
  * @typedef {object} LaterPart
  * @property {() => Promise<void>} install
+ * @property {import("preact").FunctionComponent<any>} Podium A room takes this and the levels' pictures from here, since
+ *   no module may be shared by later scripts alone.
+ * @property {string} placesUrl
+ * @property {(level: string, world: "canyon") => string} placePosition
  * @property {(format: "race", quick: boolean) => void} joinTwo
  * @property {Record<string, import("./screens.js").Screen | undefined>} SCREENS
  * @property {import("preact").FunctionComponent} RideTools The tuning panel and its graphs.

@@ -1,10 +1,12 @@
-// Opens the challenge or the track in the page's address, in a portal's invitation or in a pasted text.
+// Opens the challenge, the track or the room in the page's address, in a portal's invitation or in a pasted text.
 import { signal } from "@preact/signals";
 import { Refusal, call } from "../bridge/bridge.js";
+import { ROOM_INVITATION } from "./ads/adapter.js";
 import { ads, portal } from "./ads/portal.js";
 import { on } from "./events.js";
 import { ride, runStatus } from "./game.js";
 import { attemptJob, toast, warn } from "./messages.js";
+import { online, openRoom, serverUrl } from "./online/part.js";
 import { openChallenge, standingChallenge } from "./replays/rivalry.js";
 import { verifyText } from "./replays/verify.js";
 import { watchReplay } from "./replays/watching.js";
@@ -91,9 +93,24 @@ function acceptChallenge(text, watches = false) {
   });
 }
 
+/** @param {string} text A room's code, its link or a portal's invitation. Without a server, none is one. */
+function roomIn(text) {
+  const code = /(?:^|^room\.|[?&]room=)([a-z]{6})(?:$|[&#\s])/i.exec(text.trim())?.[1].toUpperCase();
+  return serverUrl && (code || text === ROOM_INVITATION) ? { code } : undefined;
+}
+
+/** @param {string} text */
+async function offerRoom(text) {
+  const room = roomIn(text);
+  // Behind the loading screen there is nothing yet to wait in front of.
+  if (room && screenName() === "loading") await online.get();
+  if (room) await openRoom(room.code);
+  return Boolean(room);
+}
+
 /** @param {string} text */
 export async function openPasted(text) {
-  if (offerTrack(text)) return;
+  if (offerTrack(text) || (await offerRoom(text))) return;
   if (!holdsChallenge(text)) return warn(t("noCode"));
   await ads.atBreak(true);
   await acceptChallenge(text);
@@ -109,10 +126,11 @@ async function openAddress() {
 
 async function openInvitation() {
   const code = portal.invitation.value;
+  if (code.startsWith(ROOM_INVITATION)) return offerRoom(code);
   return Boolean(code) && (offerTrack(code) || acceptChallenge(code));
 }
 
-export const hasLink = () => Boolean(location.hash || portal.invitation.value);
+export const hasLink = () => Boolean(location.hash || portal.invitation.value || roomIn(location.search));
 
 /** Opens the link that the player came by, and resolves to whether it has opened a screen. */
 export async function startLinks() {
@@ -122,5 +140,5 @@ export async function startLinks() {
     first = code;
   });
   addEventListener("hashchange", () => withLater(openAddress));
-  return (await openAddress()) || openInvitation();
+  return (await openAddress()) || (await offerRoom(location.search)) || openInvitation();
 }

@@ -43,6 +43,16 @@ const stack = signal([]);
 /** @param {typeof firstScreens} table Screens that do not wait for the later part. */
 export const addScreens = (table) => void Object.assign(firstScreens, table);
 
+/**
+ * Puts other screens in the place of some of those, until the function that it returns is called.
+ * @param {(usual: Record<string, Screen>) => Record<string, Screen>} tableOf
+ */
+export function standIn(tableOf) {
+  const usual = /** @type {Record<string, Screen>} */ ({ ...firstScreens });
+  addScreens(tableOf(usual));
+  return () => addScreens(usual);
+}
+
 /** @returns {Visit | undefined} */
 export const currentScreen = () => stack.value[stack.value.length - 1];
 

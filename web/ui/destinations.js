@@ -6,6 +6,7 @@ import { playLevel, runStatus } from "../services/game.js";
 import { restartWithHelp } from "../services/landing-help.js";
 import { campaignLevels, career, findLevel, levelBest } from "../services/levels.js";
 import { toast, warn } from "../services/messages.js";
+import { openRoom, serverUrl } from "../services/online/part.js";
 import { raceOwnRun } from "../services/replays/ghosts.js";
 import { switchPractice } from "../services/replays/practice.js";
 import { challenger, standingChallenge, takeUpChallenge } from "../services/replays/rivalry.js";
@@ -100,6 +101,14 @@ export const DESTINATIONS = {
     { id: "home", icon: "home", menus: RIDING, open: () => go("title") },
     { id: "levels", icon: "grid", menus: EVERY_MENU, open: () => push("levels", {}), isUpFront: () => true },
     { id: "two-players", icon: "pair", menus: EVERY_MENU, open: () => push("party"), isUpFront: () => true },
+    {
+      id: "play-online",
+      icon: "globe",
+      menus: EVERY_MENU,
+      open: () => openRoom(),
+      isOffered: () => serverUrl,
+      isUpFront: () => true,
+    },
     {
       id: "race-challenge",
       icon: "flag",

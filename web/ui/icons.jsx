@@ -36,6 +36,7 @@ const PATHS = {
   warning: "M12 3l10 18H2zM12 10v4M12 17.5v.1",
   fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   calendar: "M4 5h16v16H4zM4 10h16M8 3v4M16 3v4",
+  globe: "M12 3a9 9 0 1 0 .01 0zM3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
   clock: "M12 3a9 9 0 1 0 .01 0zM12 7v5l3 3",
   bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
   backflip: "M5 3v6h6M5.5 9A7.5 7.5 0 1 1 5 15",

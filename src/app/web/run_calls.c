@@ -63,7 +63,7 @@ BRIDGE_CALL(status)
     json_put_flag(reply, "assisted", ride_is_assisted(app_ride()));
     json_put_flag(reply, "landingHelp", session->loaded->setup.loadout.landing_help);
     json_put_flag(reply, "offersLandingHelp",
-                  !session->watched && coach_offers_landing_help(app_coach(), session->course));
+                  !session->watched && !app_seat()->is_even && coach_offers_landing_help(app_coach(), session->course));
     json_put_int(reply, "bullets", world->storm.count);
     json_put_int(reply, "bulletDrawCalls", stats.bullet_draw_calls);
     json_put_int(reply, "drawCalls", stats.draw_calls);

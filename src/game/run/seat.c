@@ -84,15 +84,15 @@ static void show_new_ride(Seat *seat)
 void seat_follow_settings(Seat *seat, const Save *save)
 {
     float speed = (float)strtod(save_setting(save, "speed", "1"), NULL);
-    seat->ride->speed = speed > 0 ? clamp(speed, SLOWEST_ASSIST, 1) : 1;
+    seat->ride->speed = speed > 0 && !seat->is_even ? clamp(speed, SLOWEST_ASSIST, 1) : 1;
 }
 
 /// The one place where a ranked run's setup is made.
 static bool open_ranked(Seat *seat, const Save *save, Setup setup, Error *error)
 {
     // A custom level's author time and records are all set on starters.
-    setup.loadout = setup.custom.text ? (Loadout){0} : shop_loadout(save);
-    setup.loadout.landing_help = strcmp(save_setting(save, "landingHelp", "false"), "true") == 0;
+    setup.loadout = setup.custom.text || seat->is_even ? (Loadout){0} : shop_loadout(save);
+    setup.loadout.landing_help = !seat->is_even && strcmp(save_setting(save, "landingHelp", "false"), "true") == 0;
     // Someone else's tuning stays theirs, unless the level cannot be built without their files. That run is unranked.
     Setup untuned = setup;
     untuned.tuning = (AssetList){0};

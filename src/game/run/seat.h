@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     Ride *ride;
     Viewer *viewer; // NULL unless a replay is being watched
+    bool is_even;   // As in a room, every ride is on starter vehicles, at full speed and with no help.
 
     // These are private.
     SeatListener listener;

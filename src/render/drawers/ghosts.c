@@ -4,7 +4,10 @@
 #include "render/drawer.h"
 #include "render/hud/hud.h"
 
+#include <string.h>
+
 #define LABEL_RANGE 70.0f // m
+#define LABEL_SIZE 12.0f
 
 // A ghost thins out near the lens and on top of the player, where it would hide the road or the rider.
 static float presence(const Stage *stage, const GhostView *ghost)
@@ -32,9 +35,29 @@ static void draw_arrow(Stage *stage, Point tip, float size, Colour colour)
     hud_quad(stage, corners, colour, (float[]){1, 1, 1, 1});
 }
 
+/// A name on the HUD.
+typedef struct {
+    Point at;
+    float half_width; // roughly
+} Tag;
+
+/// From 0 where a name would lie over one of those before it, to 1 where it is clear of them all.
+static float clearance(const Tag *tags, int index)
+{
+    float least = 1;
+    for (const Tag *tag = &tags[index], *other = tags; other < tag; other++) {
+        float apart = fabsf(tag->at.x - other->at.x) - tag->half_width - other->half_width;
+        float above = fabsf(tag->at.y - other->at.y) - LABEL_SIZE;
+        least = fminf(least, share_between(fmaxf(apart, above), -4, 0));
+    }
+    return least;
+}
+
 static void hud(void *state, Stage *stage)
 {
     (void)state;
+    Tag tags[VIEW_MAX_GHOSTS];
+    int tag_count = 0;
     for (int i = 0; i < stage->view.ghost_count && stage->view.hud; i++) {
         const GhostView *ghost = &stage->view.ghosts[i];
         Point at;
@@ -46,8 +69,10 @@ static void hud(void *state, Stage *stage)
         }
         float near =
             share_between(vec_distance(ghost->motion.position, stage->camera.eye), LABEL_RANGE, LABEL_RANGE / 2);
-        Lettering lettering = {
-            .size = 12, .colour = ghost->colour, .align = ALIGN_CENTRE, .fade = 1 - near * presence(stage, ghost)};
+        tags[tag_count] = (Tag){at, 0.42f * LABEL_SIZE * (float)strlen(ghost->label)};
+        float shown = near * presence(stage, ghost) * clearance(tags, tag_count);
+        tag_count += shown > 0.2f;
+        Lettering lettering = {.size = LABEL_SIZE, .colour = ghost->colour, .align = ALIGN_CENTRE, .fade = 1 - shown};
         hud_name(stage, at.x, at.y - 6, lettering, ghost->label);
     }
 }

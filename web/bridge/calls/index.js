@@ -9,6 +9,7 @@ import garage from "./garage.js";
 import levels from "./levels.js";
 import party from "./party.js";
 import replays from "./replays.js";
+import rooms from "./rooms.js";
 import run from "./run.js";
 import store from "./store.js";
 import tuning from "./tuning.js";
@@ -21,6 +22,7 @@ export const CALLS = {
   ...levels,
   ...party,
   ...replays,
+  ...rooms,
   ...run,
   ...store,
   ...tuning,
@@ -48,6 +50,7 @@ export const DIRECT_CALLS = /** @type {const} */ ({
   page_thumb_flips: ["bool"],
   page_release_controls: ["void"],
   ghosts_gap_tick: ["int"],
+  room_pose: ["const uint8_t *"],
   telemetry_sample: ["const float *"],
   viewer_state: ["const ViewerState *"],
 });

@@ -16,6 +16,7 @@
  * @property {(paused: boolean) => void} setPaused For a portal that stops the game itself.
  * @property {(tag: string | undefined) => void} setLanguage The portal's, such as "es-MX".
  * @property {(code: string | null | undefined) => void} invite The code in the link that the player came by.
+ * @property {(name: string | undefined) => void} setUsername The player's, if they are signed in there.
  * @property {(width: number, height: number) => void} reserveCorner CSS px at the top left that the portal covers.
  * @property {(storage: Storage) => void} useStorage Progress is mirrored there. Call it again when the account changes.
  */
@@ -42,6 +43,8 @@
  * @property {number} [minute]
  */
 
+/** @typedef {{ id: string, invitation: string, isJoinable: boolean }} Room `invitation` is the code that leads to it. */
+
 /**
  * @typedef {object} Adapter
  * @property {boolean} isPortal The portal forbids outside links and fullscreen buttons.
@@ -55,8 +58,12 @@
  * @property {() => boolean} [hasRewarded] False unless one can be expected to come.
  * @property {() => unknown} [celebrate] The player has had a rare triumph.
  * @property {(report: Report) => unknown} [measure] For a portal that measures where players leave.
+ * @property {(room: Room | null) => unknown} [setRoom] The player is in this room, or has left it.
  * @property {(code: string) => string | Promise<string>} [link] An address that hands this code to `invite`.
  */
+
+/** An invitation to a room is this and the room's code. With no code, it asks for a new room. */
+export const ROOM_INVITATION = "room.";
 
 /** The page's globals, which SDKs add to. */
 export const globals = /** @type {Record<string, any>} */ (globalThis);

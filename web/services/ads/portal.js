@@ -11,6 +11,7 @@ export const portal = {
   muted: signal(false),
   paused: signal(false),
   language: signal(""),
+  username: signal(""),
   /** The code in the link that the player came by. */
   invitation: signal(""),
   storage: signal(/** @type {import("./adapter.js").Storage | null} */ (null)),
@@ -23,6 +24,7 @@ const guard = new SdkGuard(adapter, {
   setMuted: (muted) => (portal.muted.value = muted),
   setPaused: (paused) => (portal.paused.value = paused),
   setLanguage: (language) => (portal.language.value = language ?? ""),
+  setUsername: (name) => (portal.username.value = name ?? ""),
   invite: (code) => (portal.invitation.value = code ?? ""),
   useStorage: (storage) => (portal.storage.value = storage),
   reserveCorner: (width, height) => (portal.corner.value = { width, height }),
@@ -57,6 +59,9 @@ export const ads = {
 
   /** @param {import("./adapter.js").Report} report */
   measure: (report) => guard.measure(report),
+
+  /** @param {import("./adapter.js").Room | null} room */
+  setRoom: (room) => guard.setRoom(room),
 
   /** The player has stopped waiting for an ad. */
   giveUp: () => guard.giveUp(),

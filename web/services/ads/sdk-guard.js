@@ -1,6 +1,6 @@
 // Stands between the game and an adapter, so that nothing an SDK does, or fails to do, can hang the game.
 
-/** @import { Ad, Adapter, Host, Report } from "./adapter.js" */
+/** @import { Ad, Adapter, Host, Report, Room } from "./adapter.js" */
 /** @typedef {"waiting" | "showing" | "abandoned" | "ended"} AdState */
 
 export const START_TIMEOUT_MS = 8_000;
@@ -84,6 +84,8 @@ export class SdkGuard {
   #holders = new Map();
   /** @type {Report[]} */
   #unsent = [];
+  /** @type {Room | null | undefined} */
+  #untoldRoom;
 
   /**
    * Starts to connect. An SDK that comes late is told what it missed.
@@ -141,6 +143,12 @@ export class SdkGuard {
     return over;
   }
 
+  /** @param {Room | null} room */
+  setRoom(room) {
+    this.#untoldRoom = room;
+    this.#report();
+  }
+
   /** @param {Report} report */
   measure(report) {
     if (this.#unsent.length < MOST_UNSENT_REPORTS) this.#unsent.push(report);
@@ -185,6 +193,9 @@ export class SdkGuard {
     this.#reported = { loaded: true, playing };
     if (!before.loaded) attempt(() => this.#adapter.loaded?.());
     if (before.playing !== playing) attempt(() => this.#adapter.setPlaying?.(playing));
+    const room = this.#untoldRoom;
+    this.#untoldRoom = undefined;
+    if (room !== undefined) attempt(() => this.#adapter.setRoom?.(room));
     for (const report of this.#unsent.splice(0)) attempt(() => this.#adapter.measure?.(report));
   }
 }

@@ -1,6 +1,7 @@
 // Whether the game has a server. This is all that the first download knows of playing online: entry/online.js has the
 // rest, and is fetched only if there is one.
 import { Download, FILES, requestModule } from "../downloads.js";
+import { whenFetched } from "../screens.js";
 
 const address = document.querySelector("meta[name=game-server]")?.getAttribute("content");
 
@@ -9,3 +10,6 @@ export const serverUrl = address ? new URL(address, location.href).href : "";
 
 /** @type {Download<typeof import("../../entry/online.js")>} */
 export const online = new Download(FILES.online, requestModule("install"), (part) => part.install());
+
+/** @param {string} [code] Without one, it makes a new room. */
+export const openRoom = (code) => whenFetched(online, (part) => part.enterRoom(code));

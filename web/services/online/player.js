@@ -1,5 +1,6 @@
 // The player as the server knows them: a random key, kept in the save, and a name.
 import { KEY, madeUpName } from "../../protocol/names.js";
+import { portal } from "../ads/portal.js";
 import { settings } from "../settings.js";
 import { setSetting, storedSettings } from "../store/store.js";
 
@@ -20,4 +21,4 @@ export function playerKey() {
 }
 
 /** The name that the player goes by online. The server may still put the made-up one in its place. */
-export const playerName = () => settings.value.name || madeUpName(playerKey());
+export const playerName = () => portal.username.value || settings.value.name || madeUpName(playerKey());

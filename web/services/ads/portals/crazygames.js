@@ -1,4 +1,4 @@
-import { globals, loadScript } from "../adapter.js";
+import { ROOM_INVITATION, globals, loadScript } from "../adapter.js";
 
 // After one of these no ad will come, and CrazyGames rejects a game that goes on offering them.
 const LASTING_ERRORS = ["adblock", "adsDisabledBasicLaunch"];
@@ -46,7 +46,9 @@ export default {
     game.addSettingsChangeListener?.(followSettings);
     game.loadingStart();
     host.setLanguage(user.systemInfo?.locale);
-    host.invite(game.getInviteParam("code"));
+    // A party's leader comes with no invitation, and is to land in a new room.
+    host.invite(game.getInviteParam("code") ?? (game.isInstantMultiplayer ? ROOM_INVITATION : null));
+    game.addJoinRoomListener?.((/** @type {{ code?: string } | null} */ values) => host.invite(values?.code));
     const useStorage = () =>
       host.useStorage({
         async account() {
@@ -59,7 +61,11 @@ export default {
         write: (text) => data.setItem(SAVE_KEY, text),
       });
     useStorage();
-    if (user.isUserAccountAvailable) user.addAuthListener(useStorage);
+    const useName = (/** @type {{ username?: string } | null} */ account) => host.setUsername(account?.username);
+    if (user.isUserAccountAvailable) {
+      user.addAuthListener((/** @type {{ username?: string } | null} */ account) => (useStorage(), useName(account)));
+      user.getUser?.().then(useName, () => {});
+    }
     ad.hasAdblock().then(
       (/** @type {boolean} */ blocked) => (isBlocked = blocked),
       () => {},
@@ -71,5 +77,9 @@ export default {
   hasRewarded: () => adsAreOn && !isBlocked,
   showRewarded: (ad) => requestAd("rewarded", ad),
   celebrate: () => sdk().game.happytime(),
+  setRoom: (room) =>
+    room
+      ? sdk().game.updateRoom({ roomId: room.id, isJoinable: room.isJoinable, inviteParams: { code: room.invitation } })
+      : sdk().game.leftRoom(),
   link: (code) => sdk().game.inviteLink({ code }),
 };

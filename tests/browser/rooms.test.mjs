@@ -1,0 +1,169 @@
+// Two real pages in one room on real workerd, through all that can go wrong with a line, a tab, a host and a server.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import axe from "axe-core";
+import { inRoot } from "../../tools/paths.mjs";
+import { pageWithServer } from "../../tools/server/local.mjs";
+import { joinRoom } from "../support/room-player.mjs";
+import { gameServer } from "../support/server.mjs";
+import { slowLine } from "../support/slow-line.mjs";
+import { status, useChromium, waitForStatus } from "./support/harness.mjs";
+import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
+
+const server = gameServer();
+let line;
+before(async () => (line = await slowLine(await server.start())));
+after(() => (line?.close(), server.kill()));
+const game = useChromium({ handlers: [(...values) => pageWithServer(inRoot("build/web"), line.url)(...values)] });
+
+const PHONE = { width: 375, height: 553 };
+const options = { before: driveFrames, allowErrors: [/WebSocket connection/], reducedMotion: "reduce" };
+
+// With driven frames, Playwright would wait for ever to see a button stand still.
+const press = (page, selector) => page.locator(selector).dispatchEvent("click");
+const own = ({ room }) => room.players.find(({ you }) => you);
+const other = ({ room }) => room.players.find(({ you }) => !you);
+const inPhase = (page, phase) => waitForStatus(page, (s, wanted) => s.room?.phase === wanted, phase);
+const hasPlace = (s) => s.room.players.some(({ you, place }) => you && place > 0);
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`)),
+    [],
+  );
+}
+
+const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, hidden);
+
+test("a party of two", async (t) => {
+  const host = await game.open(t, "?level=01&quality=low", { ...options, viewport: PHONE });
+  let friend, code;
+
+  await t.test(
+    "Play online gives a code, a link and a QR code, and the friend who opens the link is riding",
+    async () => {
+      await host.keyboard.press("Escape");
+      await press(host, "#more");
+      await press(host, "#play-online");
+      code = (await waitForStatus(host, (s) => s.screen === "room")).room.code;
+      assert.match(code, /^[A-Z]{6}$/);
+      assert.equal(await host.locator("#room-code").textContent(), code);
+      assert.equal(await host.getByRole("img", { name: /QR/ }).count(), 1);
+      await expectAccessible(host);
+      friend = await game.open(t, `${await host.locator("#room-link").inputValue()}&quality=low`, options);
+      const seen = await waitForStatus(friend, (s) => s.screen === "play");
+      assert.deepEqual(
+        seen.room.players.map(({ you }) => you),
+        [false, true],
+      );
+      assert.equal(await friend.getByRole("button", { name: "Start", exact: true }).count(), 0);
+    },
+  );
+
+  await t.test(
+    "the host picks a level that is locked for both, and a hidden, frozen tab follows on waking",
+    async () => {
+      const session = await friend.context().newCDPSession(friend);
+      await setHidden(friend, true);
+      await waitForStatus(host, (s) => s.room.players[1]?.away);
+      await session.send("Page.setWebLifecycleState", { state: "frozen" });
+      await press(host, "#room-pick");
+      await press(host, "#room-length-300");
+      await press(host, "#room-level-17");
+      await waitForStatus(host, (s) => s.level === "17" && s.screen === "room");
+      await session.send("Page.setWebLifecycleState", { state: "active" });
+      await waitForStatus(friend, (s) => s.level === "17" && s.screen === "play");
+      await setHidden(friend, false);
+      await waitForStatus(host, (s) => !s.room.players[1].away);
+      await press(host, "#room-pick");
+      await press(host, "#room-level-01");
+      await waitForStatus(host, (s) => s.level === "01" && s.screen === "room");
+    },
+  );
+
+  await t.test("through 250 ms of delay with jitter, a ghost rides by and its finish counts", async () => {
+    Object.assign(line, { delayMs: 250, jitterMs: 200 });
+    await host.getByRole("button", { name: "Start", exact: true }).dispatchEvent("click");
+    await Promise.all([inPhase(host, "race"), inPhase(friend, "race")]);
+    await friend.keyboard.down("ArrowUp");
+    const { distance } = own(await runUntil(friend, (s) => own(s).distance > 40));
+    await waitForStatus(host, (s, far) => s.room.players[1].distance >= far - 5, distance);
+    const ghost = other(await frames(host, 30));
+    assert.ok(ghost.drawn && ghost.position[0] > 10 && ghost.position[0] < distance + 5, JSON.stringify(ghost));
+    const { tick } = await finishByThrottle(friend);
+    assert.equal(other(await waitForStatus(host, (s) => s.room.players[0].place === 1)).ticks, tick);
+    await friend.locator("#room-verdict", { hasText: "in the lead" }).waitFor();
+    await expectAccessible(friend);
+    Object.assign(line, { delayMs: 0, jitterMs: 0 });
+  });
+
+  await t.test("a dropped socket comes back by itself, and the ride goes on meanwhile", async () => {
+    await host.keyboard.down("ArrowUp");
+    const { tick } = await frames(host, 30);
+    line.isDown = true;
+    line.cut();
+    await waitForStatus(host, (s) => !s.room.connected);
+    assert.ok((await frames(host, 30)).tick > tick);
+    line.isDown = false;
+    for (const page of [host, friend])
+      await waitForStatus(page, (s) => s.room.connected && !s.room.players.some(({ away }) => away));
+    const back = await status(host);
+    assert.deepEqual([back.state, own(back).host, other(back).place], ["riding", true, 1]);
+  });
+
+  await t.test("a run that is finished while the server is down counts once it is back in mid-round", async () => {
+    await server.kill();
+    await finishByThrottle(host);
+    await host.locator("#room-verdict", { hasText: "Checking" }).waitFor();
+    await server.start();
+    await waitForStatus(host, hasPlace);
+    const { room } = await waitForStatus(friend, (s) => s.room.players.every(({ place }) => place > 0));
+    assert.deepEqual([room.phase, room.round, room.players.length], ["race", 1, 2]);
+  });
+
+  await t.test("when the host leaves, the friend leads: an emote, a podium, points and a vote", async () => {
+    await press(host, "#room-menu");
+    await press(host, "#room-leave");
+    assert.equal((await waitForStatus(host, (s) => s.screen === "title")).room, undefined);
+    await waitForStatus(friend, (s) => s.room.players.length === 1 && s.room.players[0].host);
+    const third = await joinRoom(server, code, { name: "<i>Cy</i>" });
+    t.after(() => third.socket.terminate());
+    await friend.keyboard.press("Digit2");
+    await third.until(({ room }) => room.players.some(({ emotes, emote }) => emotes === 1 && emote === 1));
+    await press(friend, "#room-menu");
+    await press(friend, "#room-end");
+    assert.ok(own(await waitForStatus(friend, (s) => s.screen === "room-podium")).points > 1);
+    assert.equal(await friend.locator(".podium li").count(), 2);
+    assert.equal(await friend.locator("#room-points bdi").last().textContent(), "<i>Cy</i>");
+    await press(friend, "#room-vote-2");
+    await expectAccessible(friend);
+    third.say({ type: "vote", choice: 2 });
+    await waitForStatus(friend, (s) => s.mode === "outrun" && s.screen === "play" && s.room.round === 2);
+  });
+
+  await t.test("a late joiner types the code and rides at once, until the host removes them", async () => {
+    await press(host, "#play-online");
+    await press(host, "#room-other");
+    await host.locator("#room-code-box").fill(code.toLowerCase());
+    await host.keyboard.press("Enter");
+    await waitForStatus(host, (s, code) => s.room?.code === code && s.mode === "outrun" && s.screen === "play", code);
+    await friend.keyboard.press("Escape");
+    await friend
+      .locator(".room-players button", { hasText: own(await status(host)).name })
+      .last()
+      .dispatchEvent("click");
+    await press(friend, "#room-follow");
+    await friend.locator("#room-follow[aria-pressed=true]").waitFor();
+    await press(friend, "#room-remove");
+    await press(friend, "#room-remove-sure:enabled");
+    await host.locator(".toast", { hasText: "took you out" }).waitFor();
+    assert.equal((await status(host)).screen, "title");
+  });
+});
