@@ -2,11 +2,15 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
+import { packageSite } from "../../tools/package/archive.mjs";
 import { inRoot } from "../../tools/paths.mjs";
-import { pageWithServer } from "../../tools/server/local.mjs";
+import { dressedPage } from "../../tools/server/local.mjs";
+import { withServer } from "../../tools/web/bundle.mjs";
+import { answer, mimeType, requestPath } from "../../tools/web/static-server.mjs";
 import { joinRoom } from "../support/room-player.mjs";
 import { gameServer } from "../support/server.mjs";
 import { slowLine } from "../support/slow-line.mjs";
+import { SDKS } from "./portal/sdk-mocks.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 
@@ -14,7 +18,14 @@ const server = gameServer();
 let line;
 before(async () => (line = await slowLine(await server.start())));
 after(() => (line?.close(), server.kill()));
-const game = useChromium({ handlers: [(...values) => pageWithServer(inRoot("build/web"), line.url)(...values)] });
+
+let site;
+function portalFiles(request, response) {
+  const name = requestPath(request).replace("/portal/", "");
+  return Boolean(site?.has(name)) && answer(response, 200, site.get(name), mimeType(name));
+}
+const gamePage = dressedPage(inRoot("build/web"), (html) => withServer(html, line.url));
+const game = useChromium({ handlers: [portalFiles, gamePage] });
 
 const PHONE = { width: 375, height: 553 };
 const options = { before: driveFrames, allowErrors: [/WebSocket connection/], reducedMotion: "reduce" };
@@ -57,7 +68,7 @@ test("a party of two", async (t) => {
       assert.equal(await host.locator("#room-code").textContent(), code);
       assert.equal(await host.getByRole("img", { name: /QR/ }).count(), 1);
       await expectAccessible(host);
-      friend = await game.open(t, `${await host.locator("#room-link").inputValue()}&quality=low`, options);
+      friend = await game.open(t, `${await host.locator("#room-link").textContent()}&quality=low`, options);
       const seen = await waitForStatus(friend, (s) => s.screen === "play");
       assert.deepEqual(
         seen.room.players.map(({ you }) => you),
@@ -166,4 +177,29 @@ test("a party of two", async (t) => {
     await host.locator(".toast", { hasText: "took you out" }).waitFor();
     assert.equal((await status(host)).screen, "title");
   });
+});
+
+test("CrazyGames' party leader lands in a room under their username, and follows a friend's invitation", async (t) => {
+  site = await packageSite("crazygames", "", { server: line.url });
+  async function prepare(page) {
+    await driveFrames(page);
+    await page.addInitScript(() => (window.mockOptions = { instant: true, username: "Ada_77" }));
+    await page.route(/^https:/, (route) =>
+      route.fulfill({ contentType: "text/javascript", body: SDKS.crazygames.script }),
+    );
+  }
+  const page = await game.open(t, "portal/index.html?quality=low", { ...options, before: prepare });
+  const { code } = (await waitForStatus(page, (s) => s.screen === "room" && s.room.players[0].name === "Ada_77")).room;
+  const reported = () => page.evaluate(() => window.mock.room);
+  assert.deepEqual(await reported(), { roomId: code, isJoinable: true, inviteParams: { code: `room.${code}` } });
+  await page.locator("#room-link", { hasText: `https://crazygames.example/game?code=room.${code}` }).waitFor();
+
+  const friend = await joinRoom(server, "FRIEND");
+  t.after(() => friend.socket.terminate());
+  await page.evaluate(() => window.mock.joinFriend({ code: "room.FRIEND" }));
+  await waitForStatus(page, (s) => s.room?.code === "FRIEND" && s.screen === "play");
+  assert.equal((await reported()).roomId, "FRIEND");
+  await page.keyboard.press("Escape");
+  await press(page, "#room-leave");
+  assert.deepEqual([await reported(), await page.evaluate(() => window.mock.faults)], [null, []]);
 });

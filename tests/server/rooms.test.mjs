@@ -68,6 +68,7 @@ test("nobody can pose as, rename or remove another, but the host removes a playe
 
 test("a second socket from one page takes over its seat, and a second tab gets its own", async () => {
   const first = await join("TWOTAB");
+  assert.equal(await first.ask({ type: "end" }), "not-now");
   const again = await join("TWOTAB", { key: first.key });
   assert.equal((await first.until(isClosed)).closed, "replaced");
   const other = await join("TWOTAB", { key: first.key, tab: "2" });

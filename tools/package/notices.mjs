@@ -59,6 +59,7 @@ export function thirdPartyNotices() {
     ),
     Preact: read(inRoot("node_modules/preact/LICENSE")),
     "Preact Signals": read(inRoot("node_modules/@preact/signals/LICENSE")),
+    uqr: read(inRoot("node_modules/uqr/LICENSE")),
     "Russo One": read(inRoot("node_modules/@fontsource/russo-one/LICENSE")),
   });
 }

@@ -13,7 +13,12 @@ export { Roster } from "./roster.js";
 export { Verifier } from "./verifier.js";
 
 /** @type {import("./http.js").Route[]} */
-const ROUTES = [["GET", /^\/api$/, () => ({ game: "hailrider", api: 1 })], ...BOARD_ROUTES, ...ROOM_ROUTES, ...OWNER_ROUTES];
+const ROUTES = [
+  ["GET", /^\/api$/, () => ({ game: "hailrider", api: 1 })],
+  ...BOARD_ROUTES,
+  ...ROOM_ROUTES,
+  ...OWNER_ROUTES,
+];
 
 // A whole school may share one address.
 const requests = new Rate(12_000, "requests from one address");

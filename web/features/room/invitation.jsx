@@ -29,12 +29,15 @@ function QrCode({ text }) {
   );
 }
 
-/** @param {string} text A page that may not use the clipboard, as on a classroom's plain HTTP, copies from its box. */
-async function copy(text) {
+/**
+ * @param {string} text
+ * @param {string} id of the element that shows it. A page with no clipboard, as on a classroom's plain HTTP, copies that.
+ */
+async function copy(text, id) {
   try {
     await navigator.clipboard.writeText(text);
   } catch {
-    /** @type {HTMLInputElement} */ (document.getElementById("room-link")).select();
+    getSelection()?.selectAllChildren(/** @type {Node} */ (document.getElementById(id)));
     if (!document.execCommand("copy")) return toast(t("copyByHand"));
   }
   toast(t(LOOPBACK.test(location.hostname) && !portal.isPortal ? "copiedLocal" : "copied"));
@@ -52,17 +55,15 @@ export function Invitation({ code }) {
       <div class="column tight">
         <h2>{t("invite")}</h2>
         <b id="room-code" translate={false} children={code} />
-        <input
-          type="text"
-          id="room-link"
-          class="prose"
-          aria-label={t("link")}
-          readonly
-          tabindex={-1}
-          value={link || code}
-        />
+        <p id="room-link" class="prose muted truncate" children={link} />
         <div class="tiles">
-          <Button id="room-copy" label={t("copy")} icon="copy" small onClick={() => copy(link || code)} />
+          <Button
+            id="room-copy"
+            label={t("copy")}
+            icon="copy"
+            small
+            onClick={() => copy(link || code, link ? "room-link" : "room-code")}
+          />
           {navigator.canShare?.(share) && <Button id="room-share" label={t("share")} small onClick={send} />}
         </div>
       </div>

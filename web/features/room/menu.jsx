@@ -28,8 +28,9 @@ export function Joining() {
   );
 }
 
-export const StartButton = () => (
-  <Button id="room-start" label={t("start")} icon="flag" primary onClick={() => say({ type: "start" })} />
+/** @param {{ small?: boolean }} props */
+export const StartButton = (props) => (
+  <Button {...props} id="room-start" label={t("start")} icon="flag" primary onClick={() => say({ type: "start" })} />
 );
 
 function goOn() {

@@ -1,6 +1,6 @@
 // What a room adds to a ride, and what it shows after each finish.
 import { useSignal } from "@preact/signals";
-import { formatNumber, formatResult } from "../../services/format.js";
+import { formatNumber, formatResult, isolated } from "../../services/format.js";
 import { restart } from "../../services/game.js";
 import { menuShortcut } from "../../services/input/bindings.js";
 import { push } from "../../services/screens.js";
@@ -11,17 +11,23 @@ import { keyName } from "../../ui/prompts.jsx";
 import { refusalOf } from "./finishes.js";
 import { StartButton } from "./menu.jsx";
 import { Clock, Emotes, Face, Happenings, Table, useEmoteKeys } from "./parts.jsx";
-import { EMOTES, isHost, me, room, secondsLeft, t, verdict } from "./state.js";
+import { EMOTES, isHost, me, nameOfLevel, room, secondsLeft, t, verdict } from "./state.js";
 
-const ROWS = { ride: 4, results: 5 };
+const ROWS = { ride: 3, results: 5 };
 
 /** "3", "2", "1" and "Go!" before a round, and "Time!" after it. */
 function Call() {
-  const { phase, seconds = 0 } = room.value ?? {};
+  if (!room.value) return null;
+  const { phase, seconds, round, level } = room.value;
   const left = secondsLeft.value;
   const isOff = (phase === "countdown" && left === 0) || (phase === "race" && left >= seconds);
   const text = isOff ? t("go") : phase === "countdown" ? formatNumber(left) : phase === "closing" && t("timeUp");
-  return <p id="room-call" role="status" class={phase} children={text && <b key={text}>{text}</b>} />;
+  return (
+    <p id="room-call" role="status">
+      {text && phase !== "closing" && <span class="badge">{`${t("round", { round })} · ${nameOfLevel(level)}`}</span>}
+      {text && <b key={text}>{text}</b>}
+    </p>
+  );
 }
 
 function EmoteKeys() {
@@ -33,30 +39,31 @@ export function RoomOverRide() {
   const isEmoting = useSignal(false);
   // A button here must not take the focus, or the next Space would press it again.
   const keepFocus = (/** @type {Event} */ event) => event.preventDefault();
+  const { phase, players = [] } = room.value ?? {};
+  const host = players.find(({ host }) => host);
+  const toggle = () => (isEmoting.value = !isEmoting.value);
   return (
-    <>
+    <div>
       <aside class="room-ride" aria-label={t("title")} onMouseDown={keepFocus}>
+        <Happenings />
+        {isEmoting.value ? <div onClick={toggle} children={<Emotes />} /> : <EmoteKeys />}
+        <div class="line tight">
+          <button type="button" id="room-emote" aria-expanded={isEmoting.value} onClick={toggle}>
+            <Face path={EMOTES[3][0]} />
+            {t("say")}
+          </button>
+          {phase === "lobby" && isHost() && <StartButton small />}
+        </div>
         <div class="panel">
           <Clock />
+          {phase === "lobby" && !isHost() && host && (
+            <p class="muted">{t("waitingFor", { name: isolated(host.name) })}</p>
+          )}
           <Table most={ROWS.ride} />
         </div>
-        <div class="line tight">
-          <button
-            type="button"
-            id="room-emote"
-            aria-label={t("emotes")}
-            title={t("emotes")}
-            aria-expanded={isEmoting.value}
-            onClick={() => (isEmoting.value = !isEmoting.value)}
-            children={<Face path={EMOTES[3][0]} />}
-          />
-          {room.value?.phase === "lobby" && isHost() && <StartButton />}
-        </div>
-        {isEmoting.value ? <div onClick={() => (isEmoting.value = false)} children={<Emotes />} /> : <EmoteKeys />}
-        <Happenings />
       </aside>
       <Call />
-    </>
+    </div>
   );
 }
 

@@ -84,8 +84,10 @@ export class SdkGuard {
   #holders = new Map();
   /** @type {Report[]} */
   #unsent = [];
-  /** @type {Room | null | undefined} */
-  #untoldRoom;
+  /** @type {Room | null} */
+  #room = null;
+  /** @type {Room | null} */
+  #reportedRoom = null;
 
   /**
    * Starts to connect. An SDK that comes late is told what it missed.
@@ -145,7 +147,7 @@ export class SdkGuard {
 
   /** @param {Room | null} room */
   setRoom(room) {
-    this.#untoldRoom = room;
+    this.#room = room;
     this.#report();
   }
 
@@ -193,9 +195,8 @@ export class SdkGuard {
     this.#reported = { loaded: true, playing };
     if (!before.loaded) attempt(() => this.#adapter.loaded?.());
     if (before.playing !== playing) attempt(() => this.#adapter.setPlaying?.(playing));
-    const room = this.#untoldRoom;
-    this.#untoldRoom = undefined;
-    if (room !== undefined) attempt(() => this.#adapter.setRoom?.(room));
+    if (this.#room !== this.#reportedRoom) attempt(() => this.#adapter.setRoom?.(this.#room));
+    this.#reportedRoom = this.#room;
     for (const report of this.#unsent.splice(0)) attempt(() => this.#adapter.measure?.(report));
   }
 }
