@@ -55,6 +55,12 @@ const setHidden = (page, hidden) =>
 
 test("a party of two", async (t) => {
   const host = await game.open(t, "?level=01&quality=low", { ...options, viewport: PHONE });
+  const track = { format: 1, name: "Mine", vehicle: "bike", track: [{ piece: "straight", length: 60 }] };
+  await host.keyboard.press("Escape");
+  for (const button of ["#more", "#home", "#more", "#enter-code"]) await press(host, button);
+  await host.locator("textarea").fill(JSON.stringify(track));
+  await host.getByRole("button", { name: "Open it" }).dispatchEvent("click");
+  await waitForStatus(host, (s) => s.mode === "custom" && s.screen === "play");
   let friend, code;
 
   await t.test(
@@ -93,11 +99,19 @@ test("a party of two", async (t) => {
       await waitForStatus(friend, (s) => s.level === "17" && s.screen === "play");
       await setHidden(friend, false);
       await waitForStatus(host, (s) => !s.room.players[1].away);
-      await press(host, "#room-pick");
-      await press(host, "#room-level-01");
-      await waitForStatus(host, (s) => s.level === "01" && s.screen === "room");
     },
   );
+
+  await t.test("the host's own track reaches the friend, whose finish on it counts", async () => {
+    await press(host, "#room-pick");
+    await host.getByRole("button", { name: "Mine" }).dispatchEvent("click");
+    await waitForStatus(friend, (s) => s.title === "Mine" && s.screen === "play");
+    await finishByThrottle(friend);
+    await waitForStatus(friend, hasPlace);
+    await press(host, "#room-pick");
+    await press(host, "#room-level-01");
+    await waitForStatus(host, (s) => s.level === "01" && s.screen === "room");
+  });
 
   await t.test("through 250 ms of delay with jitter, a ghost rides by and its finish counts", async () => {
     Object.assign(line, { delayMs: 250, jitterMs: 200 });

@@ -22,7 +22,9 @@ static void compose(void *state, Stage *stage)
     (void)state;
     for (int i = 0; i < stage->view.ghost_count; i++) {
         const GhostView *ghost = &stage->view.ghosts[i];
-        float solidity = ghost->label ? 0.55f : 0.92f;
+        // Further off it hides little, and would be lost against the scenery.
+        float afar = share_between(vec_distance(ghost->motion.position, stage->player.position), 3, 9);
+        float solidity = ghost->label ? lerp(0.55f, 0.8f, afar) : 0.92f;
         Style style = {.paint = ghost->colour, .fade = 1 - solidity * presence(stage, ghost), .ghost = true};
         if (style.fade < 1) stage_mount(stage, &(Mount){.motion = &ghost->motion, .style = style});
     }

@@ -42,8 +42,9 @@ export function seatRiders() {
   });
   if (colours.peek().length === 0)
     colours.value = seats.map(({ colour }) => `#${colour.toString(16).padStart(6, "0")}`);
-  const drawn = seated.filter((_, seat) => seats[seat].drawn);
-  letterNames([...drawn, ...race().list].slice(0, MOST_LETTERED).map(({ label }) => label));
+  const others = seated.filter(({ id }) => id);
+  const named = others.length > MOST_LETTERED ? seated.filter((_, seat) => seats[seat].drawn) : others;
+  letterNames([...named, ...race().list].slice(0, MOST_LETTERED).map(({ label }) => label));
 }
 
 /** What a room adds to `hailrider.status()`. */

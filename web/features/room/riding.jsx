@@ -45,7 +45,7 @@ export function RoomOverRide() {
   return (
     <div>
       <aside class="room-ride" aria-label={t("title")} onMouseDown={keepFocus}>
-        <Happenings />
+        {!isEmoting.value && <Happenings />}
         {isEmoting.value ? <div onClick={toggle} children={<Emotes />} /> : <EmoteKeys />}
         <div class="line tight">
           <button type="button" id="room-emote" aria-expanded={isEmoting.value} onClick={toggle}>
