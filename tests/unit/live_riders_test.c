@@ -103,7 +103,7 @@ static void a_ghost_moves_evenly_through_250_ms_of_delay_and_200_of_jitter(void 
 {
     Pair *pair = *state;
     expect_smooth(pair, 1, 15, 12, 40);
-    assert_between(pair->bytes / 8, 100, 300); // a second
+    assert_between(pair->bytes / 8.0, 100, 300); // a second
 }
 
 static void a_device_that_draws_five_frames_a_second_has_a_smooth_ghost(void **state)

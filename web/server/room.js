@@ -107,7 +107,8 @@ export class Room extends DurableObject {
   /** @param {Request} request From joinRoom, which has found out who it is. */
   fetch(request) {
     this.#sweep();
-    const reply = this.#ask("room_join", Object.fromEntries(new URL(request.url).searchParams));
+    const who = new URL(request.url).searchParams;
+    const reply = this.#ask("room_join", { tag: who.get("tag"), name: who.get("name"), tab: who.get("tab") });
     const player = reply.seen.players.find(({ seat }) => seat === reply.seat);
     if (!player) return turnAway(this.#publish(reply));
     for (const guest of this.#guests.values())
