@@ -197,13 +197,14 @@ test("CrazyGames' party leader lands in a room under their username, and follows
   site = await packageSite("crazygames", "", { server: line.url });
   async function prepare(page) {
     await driveFrames(page);
-    await page.addInitScript(() => (window.mockOptions = { instant: true, username: "Ada_77" }));
+    await page.addInitScript(() => (window.mockOptions = { instant: true, user: "Ada" }));
     await page.route(/^https:/, (route) =>
       route.fulfill({ contentType: "text/javascript", body: SDKS.crazygames.script }),
     );
   }
   const page = await game.open(t, "portal/index.html?quality=low", { ...options, before: prepare });
-  const { code } = (await waitForStatus(page, (s) => s.screen === "room" && s.room.players[0].name === "Ada_77")).room;
+  const { code } = (await waitForStatus(page, (s) => s.screen === "room" && s.room.players[0].name.startsWith("Ada.")))
+    .room;
   const reported = () => page.evaluate(() => window.mock.room);
   assert.deepEqual(await reported(), { roomId: code, isJoinable: true, inviteParams: { code: `room.${code}` } });
   await page.locator("#room-link", { hasText: `https://crazygames.example/game?code=room.${code}` }).waitFor();

@@ -235,7 +235,8 @@ static void fuzz_room(Arena *arena, const Asset *file, Error *error)
         Room before = room;
         room_hear(&room, GUEST, line, strcspn(line, "\n"));
         for (int seat = 0; seat < ROOM_SEATS && room_host(&before) != GUEST; seat++)
-            REQUIRE(seat == GUEST || hash_bytes(HASH_START, &room.players[seat], sizeof(RoomPlayer)) == hash_bytes(HASH_START, &before.players[seat], sizeof(RoomPlayer)));
+            REQUIRE(seat == GUEST || hash_bytes(HASH_START, &room.players[seat], sizeof(RoomPlayer)) ==
+                                         hash_bytes(HASH_START, &before.players[seat], sizeof(RoomPlayer)));
         room_hear(&room, HOST, line, strcspn(line, "\n"));
         room_advance(&room, room.now + ROOM_COUNTDOWN_MS);
         JsonWriter seen = json_writer(arena);

@@ -11,7 +11,8 @@ enum { USUAL_SECONDS = 180, WORLDS = 5, ROUNDS_IN_A_WORLD = 2 };
 const char *const room_answer_names[] = {"done", "full", "removed", "not-host", "not-now", "malformed", "other-level"};
 
 #define EACH_PLAYER(player, room) \
-    for (__typeof__(&(room)->players[0])(player) = (room)->players; (player) < (room)->players + ROOM_SEATS; (player)++) \
+    for (__typeof__ (&(room)->players[0])(player) = (room)->players; (player) < (room)->players + ROOM_SEATS; \
+         (player)++) \
         if ((player)->id != 0)
 
 void room_start(Room *room, uint32_t seed, Millis now)

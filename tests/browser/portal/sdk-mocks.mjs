@@ -182,7 +182,8 @@ function installCrazyGames() {
     getItem: (key) => mock.data()[key] ?? null,
     setItem: (key, value) => mock.store({ [key]: String(value) }, 2 ** 20),
   };
-  const playerOf = (id) => (id ? { __dangerousUserId: id, username: `${id}.${Math.random()}` } : null);
+  const playerOf = (id) =>
+    id ? { __dangerousUserId: id, username: `${id}.${Math.floor(Math.random() * 1e6)}` } : null;
   const user = {
     isUserAccountAvailable: true,
     systemInfo: { locale: mock.options.language ?? "en-US" },
