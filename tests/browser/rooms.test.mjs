@@ -62,8 +62,16 @@ test("a party of two", async (t) => {
   await host.getByRole("button", { name: "Open it" }).dispatchEvent("click");
   await waitForStatus(host, (s) => s.mode === "custom" && s.screen === "play");
   let friend, code;
+  let isOnCourse = true;
+  /** Each step begins where the last one ended, so none is tried after one that failed. */
+  const step = (name, action) =>
+    t.test(name, { skip: !isOnCourse }, async () => {
+      isOnCourse = false;
+      await action();
+      isOnCourse = true;
+    });
 
-  await t.test(
+  await step(
     "Play online gives a code, a link and a QR code, and the friend who opens the link is riding",
     async () => {
       await host.keyboard.press("Escape");
@@ -84,7 +92,7 @@ test("a party of two", async (t) => {
     },
   );
 
-  await t.test(
+  await step(
     "the host picks a level that is locked for both, and a hidden, frozen tab follows on waking",
     async () => {
       const session = await friend.context().newCDPSession(friend);
@@ -102,9 +110,9 @@ test("a party of two", async (t) => {
     },
   );
 
-  await t.test("the host's own track reaches the friend, whose finish on it counts", async () => {
+  await step("the host's own track reaches the friend, whose finish on it counts", async () => {
     await press(host, "#room-pick");
-    await host.getByRole("button", { name: "Mine" }).dispatchEvent("click");
+    await host.getByRole("button", { name: "Mine", exact: true }).dispatchEvent("click");
     await waitForStatus(friend, (s) => s.title === "Mine" && s.screen === "play");
     await finishByThrottle(friend);
     await waitForStatus(friend, hasPlace);
@@ -113,7 +121,7 @@ test("a party of two", async (t) => {
     await waitForStatus(host, (s) => s.level === "01" && s.screen === "room");
   });
 
-  await t.test("through 250 ms of delay with jitter, a ghost rides by and its finish counts", async () => {
+  await step("through 250 ms of delay with jitter, a ghost rides by and its finish counts", async () => {
     Object.assign(line, { delayMs: 250, jitterMs: 200 });
     await host.getByRole("button", { name: "Start", exact: true }).dispatchEvent("click");
     await Promise.all([inPhase(host, "race"), inPhase(friend, "race")]);
@@ -129,7 +137,7 @@ test("a party of two", async (t) => {
     Object.assign(line, { delayMs: 0, jitterMs: 0 });
   });
 
-  await t.test("a dropped socket comes back by itself, and the ride goes on meanwhile", async () => {
+  await step("a dropped socket comes back by itself, and the ride goes on meanwhile", async () => {
     await host.keyboard.down("ArrowUp");
     const { tick } = await frames(host, 30);
     line.isDown = true;
@@ -143,7 +151,7 @@ test("a party of two", async (t) => {
     assert.deepEqual([back.state, own(back).host, other(back).place], ["riding", true, 1]);
   });
 
-  await t.test("a run that is finished while the server is down counts once it is back in mid-round", async () => {
+  await step("a run that is finished while the server is down counts once it is back in mid-round", async () => {
     await server.kill();
     await finishByThrottle(host);
     await host.locator("#room-verdict", { hasText: "Checking" }).waitFor();
@@ -153,7 +161,7 @@ test("a party of two", async (t) => {
     assert.deepEqual([room.phase, room.round, room.players.length], ["race", 1, 2]);
   });
 
-  await t.test("when the host leaves, the friend leads: an emote, a podium, points and a vote", async () => {
+  await step("when the host leaves, the friend leads: an emote, a podium, points and a vote", async () => {
     await press(host, "#room-menu");
     await press(host, "#room-leave");
     assert.equal((await waitForStatus(host, (s) => s.screen === "title")).room, undefined);
@@ -173,7 +181,7 @@ test("a party of two", async (t) => {
     await waitForStatus(friend, (s) => s.mode === "outrun" && s.screen === "play" && s.room.round === 2);
   });
 
-  await t.test("a late joiner types the code and rides at once, until the host removes them", async () => {
+  await step("a late joiner types the code and rides at once, until the host removes them", async () => {
     await press(host, "#play-online");
     await press(host, "#room-other");
     await host.locator("#room-code-box").fill(code.toLowerCase());
