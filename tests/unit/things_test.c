@@ -148,9 +148,8 @@ static void ice_dead_stops_and_water_are_felt_by_every_vehicle(void **state)
         assert_true(speed_after(kind, "{'item':'pad','at':5,'length':20,'material':'ice'}", start, &splashes) <
                     0.7f * speed_after(kind, "", start, &splashes));
         float free = speed_after(kind, "", 49, &splashes);
-        float most = kind == VEHICLE_RUNNER ? free / 2 : 4.2f; // the runner wades
         assert_between(speed_after(kind, "{'item':'pad','at':45,'length':10,'material':'stop'}", 49, &splashes), 3,
-                       most);
+                       4.2);
         assert_between(speed_after(kind, "{'item':'water','at':40,'length':20}", 49, &splashes), 2, 0.75f * free);
         assert_int_equal(splashes, 1);
     }

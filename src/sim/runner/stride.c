@@ -97,7 +97,7 @@ static void run(Slide *slide, const Vehicle *vehicle, float steer)
     const RunnerSpec *spec = &slide->scene->course->vehicles[VEHICLE_RUNNER].runner;
     if (vehicle->runner.lock_ticks > 0) return;
     float wanted = steer * runner_top_speed(slide->scene->course, vehicle);
-    if (slide->scene->course->rules->runner_sprints && slide->was_grounded)
+    if (slide->scene->course->rules->runner_sprints && slide->was_grounded && vehicle->runner.wade_ticks == 0)
         wanted *= 1 + SPRINT * lesser((float)vehicle->runner.ground_ticks / SPRINT_TICKS, 1);
     float rate = slide->run * (wanted - slide->run) < 0 ? spec->stopping : spec->acceleration;
     // Speed from a relay gate, a boost or a wall is kept for a while, if the player keeps running that way.
