@@ -8,6 +8,7 @@ BRIDGE_CALL(room_stage)
     live_riders_set_stage(app_live_riders(), args->stage);
     app_live_riders()->is_gated = args->gated;
     app_seat()->is_even = args->stage != 0;
+    app_ride()->holds_frames = args->stage == 0;
     return true;
 }
 
