@@ -13,6 +13,7 @@ import { laterAssets, refuseLaterWords, splitWords } from "./later-files.mjs";
 // The first versions with wasm SIMD and CSS's :has(), which the game needs anyway.
 const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
 
+const GAME_ENTRY = "web/entry/main.js";
 /** The scripts that web/services/downloads.js fetches when they are wanted. */
 const LATER_ENTRIES = {
   later: "web/entry/later.js",
@@ -98,7 +99,9 @@ async function compile({ entry, wasmName, adapter, gameId, contents }) {
   const [[main, ...shared], later, online, clip] = [entry, ...Object.values(LATER_ENTRIES)].map(scriptsOf);
   // A browser never tries a failed module again, and only an entry can be asked for under another address.
   const stranded = [later, online, clip].flatMap((scripts) => scripts.slice(1)).find((name) => !shared.includes(name));
-  if (stranded) throw new Error(`${stranded} is shared by later scripts alone, so a failure to fetch it would last`);
+  // A page with another entry lacks the game's screens, and fetches none of these.
+  if (stranded && entry === GAME_ENTRY)
+    throw new Error(`${stranded} is shared by later scripts alone, so a failure to fetch it would last`);
   const first = outputs.filter(([path]) => [main, ...shared].includes(basename(path)));
   refuseLaterWords(first.flatMap(([, { inputs }]) => Object.keys(inputs)));
   const isStyle = (/** @type {{ path: string }} */ { path }) => extname(path) === ".css";
@@ -165,7 +168,7 @@ export function branded(html) {
  * @param {{ adapter?: string, gameId?: string, entry?: string, shell?: string }} [options]
  * @returns {Promise<Site>}
  */
-export async function bundleSite({ adapter = "stub", gameId = "", entry = "web/entry/main.js", shell } = {}) {
+export async function bundleSite({ adapter = "stub", gameId = "", entry = GAME_ENTRY, shell } = {}) {
   const wasm = readFileSync(inRoot("build/wasm/game.wasm"));
   const wasmName = `game-${digest(wasm)}.wasm`;
   const assets = laterAssets();
