@@ -101,6 +101,8 @@ static void note_fault(Coach *coach, const World *world, int cause)
     int *faults = coach->level.faults;
     for (int other = 0; other < COUNT_OF(coach->level.faults) && coach->level.section != world->checkpoint; other++)
         if (other != CRASH_LANDING) faults[other] = 0;
+    coach->level.trouble =
+        coach->level.section == world->checkpoint ? greater(coach->level.trouble, coach->distance) : coach->distance;
     coach->level.section = world->checkpoint;
     int count = ++faults[cause];
     coach->level.struggles |= count >= FAULTS_FOR_GUIDE - 1;
@@ -111,7 +113,7 @@ static void note_fault(Coach *coach, const World *world, int cause)
         show(coach, HINT_LEVEL_OUT);
     if (!coach->guide) return;
     if (count >= FAULTS_FOR_GUIDE && coach->sends_guide)
-        guide_begin(coach->guide, world, coach->distance, bad_landing || cause == CRASH_BOSS);
+        guide_begin(coach->guide, world, coach->level.trouble, bad_landing || cause == CRASH_BOSS);
     else
         guide_end(coach->guide);
 }

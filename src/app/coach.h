@@ -33,6 +33,7 @@ typedef struct {
         bool is_simple;                    // It does without advice on slowing time.
         uint32_t followed;                 // a bit for each hint, which is then not repeated
         int section;                       // the checkpoint after which `faults` were made
+        float trouble;                     // m along the track to the furthest of them
         int faults[CRASH_CAUSE_COUNT + 1]; // by cause, and then those that they asked for
         bool struggles;                    // One more such fault would call for the ghost.
     } level;

@@ -63,7 +63,8 @@ static void hud(void *state, Stage *stage)
     for (int i = 0; i < stage->view.ghost_count && stage->view.hud; i++) {
         const GhostView *ghost = &stage->view.ghosts[i];
         Point at;
-        if (!hud_locate(stage, vec_along(ghost->motion.position, AXIS_Y, 1.4f), &at)) continue;
+        float height = ghost->motion.kind == VEHICLE_RUNNER ? 2.1f : 1.4f;
+        if (!hud_locate(stage, vec_along(ghost->motion.position, AXIS_Y, height), &at)) continue;
         if (!ghost->label) {
             draw_arrow(stage, (Point){at.x, at.y - 3}, 10, COLOUR_INK);
             draw_arrow(stage, (Point){at.x, at.y - 5.5f}, 7, ghost->colour);
