@@ -1,4 +1,4 @@
-// Remakes docs/images/campaign.jpg and the level cards' pictures, from build/web and build/native as last built.
+// Remakes docs/images/campaign.jpg and the level map's pictures, from build/web and build/native as last built.
 /* global document, Image */
 import { execFileSync } from "node:child_process";
 import { PLACES, PLACE_COLUMNS } from "../../web/features/campaign/places.js";
