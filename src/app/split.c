@@ -116,7 +116,8 @@ static View half_view(const Split *split, const View *whole, int racer)
     if (match->phase == MATCH_OVER && !whole->hud) {
         view.camera = CAMERA_FREE;
         view.orbit = (Orbit){(racer == 0 ? 150 : -150) * DEGREES, 10 * DEGREES, 6.5f};
-        if (is_wide) *(racer == 0 ? &view.inset.right : &view.inset.left) = 0.4f * (float)view.width / view_pixel_ratio(whole);
+        if (is_wide)
+            *(racer == 0 ? &view.inset.right : &view.inset.left) = 0.4f * (float)view.width / view_pixel_ratio(whole);
     }
     return view;
 }
@@ -127,7 +128,8 @@ static Hash outline_of(const Match *match)
     for (const Racer *racer = match->racers; racer < match->racers + MATCH_RACERS; racer++) {
         int step = (int)((float)(PROGRESS_STEPS * racer->run.distance) / racer->session.course->track.length);
         int kind = racer->session.world->player.motion.kind;
-        hash = hash_word(hash, (Hash)(step << 16 | kind << 8 | (int)racer->session.state << 1 | racer->is_offered_jump));
+        hash =
+            hash_word(hash, (Hash)(step << 16 | kind << 8 | (int)racer->session.state << 1 | racer->is_offered_jump));
     }
     return hash;
 }

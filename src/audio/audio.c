@@ -6,8 +6,8 @@
 #define MUSIC_GAIN 1.0f
 #define EFFECTS_GAIN 1.4f
 #define VOLUME_PER_SECOND 35.0f
-#define NEAR_EAR 0.85f // On a split screen, this much of a player's sound is on their side,
-#define FAR_EAR 0.2f   // and this much on the other.
+#define NEAR_EAR 0.85f     // On a split screen, this much of a player's sound is on their side,
+#define FAR_EAR 0.2f       // and this much on the other.
 #define LOWEST_PITCH 0.62f // under focus
 
 void audio_start(Audio *audio, int frames_per_second)

@@ -264,9 +264,8 @@ static void set_stage(Renderer *renderer, const World *world, const View *view)
 static void compose_player(Stage *stage, const Gag *gag, float fade)
 {
     const World *world = stage->world;
-    Mount mount = {.motion = &stage->player,
-                   .style = {.paint = stage_player_paint(stage), .fade = fade},
-                   .player = true};
+    Mount mount = {
+        .motion = &stage->player, .style = {.paint = stage_player_paint(stage), .fade = fade}, .player = true};
     if (world->phase == PHASE_FINISHED && !world->front.has_caught)
         mount.cheer = ease(share_between((float)world->phase_ticks + stage->view.alpha, 10, 35));
     if (stage->view.shows_pose) mount.cheer = 1;

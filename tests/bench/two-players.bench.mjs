@@ -49,7 +49,11 @@ async function tour() {
     for (const id of ids) await pressButton(page, `#${id}`);
   };
   const campaign = Array.from({ length: 40 }, (_, i) => String(i + 1).padStart(2, "0"));
-  await page.setInputFiles("#import-file", { name: "all.json", mimeType: "", buffer: Buffer.from(finishesFile(campaign)) });
+  await page.setInputFiles("#import-file", {
+    name: "all.json",
+    mimeType: "",
+    buffer: Buffer.from(finishesFile(campaign)),
+  });
   await page.locator(".toast").waitFor({ state: "attached" });
   await click("pause", "two-players", "party-race", "action-0", "brake-0", "action-0", "action-1", "action-1");
   const ridden = new Set();

@@ -69,7 +69,10 @@ test("a newcomer finds it, and two race by keys, catch up, watch both runs and h
   await click(page, "#watch-both");
   assert.ok((await frames(page, 8, 250)).players.every(({ state }) => state === "riding"));
   await look(page, "replay");
-  assert.deepEqual((await results(page)).players.map(({ tick }) => tick), end.players.map(({ tick }) => tick));
+  assert.deepEqual(
+    (await results(page)).players.map(({ tick }) => tick),
+    end.players.map(({ tick }) => tick),
+  );
 
   await press(page, "KeyR");
   assert.ok((await racing(page)).players.every(({ distance, jumped }) => distance < 5 && !jumped));
@@ -112,7 +115,14 @@ test("players=2 starts on a key from each, who may hold it as a throttle; whatev
 const twoPads = (page) =>
   page.addInitScript(() => {
     const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    const pad = (index) => ({ index, id: "Pad", mapping: "standard", connected: true, axes: [0, 0], buttons: buttons() });
+    const pad = (index) => ({
+      index,
+      id: "Pad",
+      mapping: "standard",
+      connected: true,
+      axes: [0, 0],
+      buttons: buttons(),
+    });
     window.pads = [pad(0), pad(1)];
     navigator.getGamepads = () => window.pads;
   });
@@ -130,10 +140,14 @@ const pressPad = (page, pad, button) =>
 
 /** Each steers away from the other, or on foot one runs and the other stays. */
 async function checkSteering(page, steer, name) {
-  const { players: [{ vehicle }] } = await racing(page);
+  const {
+    players: [{ vehicle }],
+  } = await racing(page);
   await frames(page, 5, 250);
   await steer(true);
-  const { players: [first, second] } = await frames(page, 3, 200);
+  const {
+    players: [first, second],
+  } = await frames(page, 3, 200);
   await steer(false);
   const gap = vehicle === "runner" ? second.distance - first.distance : second.side - first.side;
   assert.ok(gap > 1, `${name}: they are only ${gap} m apart`);
@@ -150,7 +164,8 @@ test("keys and two pads each steer their own rider on every vehicle, and against
   const byKeys = async (isDown) => {
     for (const code of ["KeyA", "ArrowRight"]) await page.keyboard[isDown ? "down" : "up"](code);
   };
-  const byPads = (isDown) => page.evaluate((way) => window.pads.forEach((pad, i) => (pad.axes[0] = i ? way : -way)), +isDown);
+  const byPads = (isDown) =>
+    page.evaluate((way) => window.pads.forEach((pad, i) => (pad.axes[0] = i ? way : -way)), +isDown);
   const vehicles = [];
   for (const level of ["12", "14", "20", "08"]) {
     await click(page, "#party-level", `#level-${level}`, "#party-race");
@@ -185,7 +200,10 @@ test("keys are changed, Outrun is outlasted, and a cup ends on the podium", asyn
   await click(page, "#back", "#party-outrun");
   await press(page, "KeyW", "KeyW", "ArrowUp", "ArrowUp");
   await page.keyboard.down("KeyS");
-  assert.deepEqual((await results(page)).players.map(({ ending }) => ending), ["lasted", "caught"]);
+  assert.deepEqual(
+    (await results(page)).players.map(({ ending }) => ending),
+    ["lasted", "caught"],
+  );
   await page.keyboard.up("KeyS");
 
   await click(page, "#party-leave", "#party-cup");

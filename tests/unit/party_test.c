@@ -3,10 +3,10 @@
 #include "tests/support/disk.h"
 #include "tests/support/riding.h"
 
-#include "game/party/match.h"
-#include "game/party/party.h"
 #include "game/career/campaign.h"
 #include "game/career/finishes.h"
+#include "game/party/match.h"
+#include "game/party/party.h"
 #include "sim/snapshot.h"
 
 #include <stdio.h>

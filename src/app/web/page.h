@@ -20,7 +20,7 @@ typedef struct {
     Hash medal_seal;    // of the run that was recorded or shared last
     Medal medal;        // that run's
     WorldRun world_run;
-    Party party; // It has no players unless one is under way.
+    Party party;               // It has no players unless one is under way.
     Arena former;              // holds `former_best`
     const Replay *former_best; // the best run before the last one, or NULL
     AdPacing ads;

@@ -33,7 +33,8 @@ BRIDGE_CALL(party_new)
 BRIDGE_CALL(party_round)
 {
     Party next = page.party;
-    if (next.player_count == 0 || app_session()->state == SESSION_EMPTY || !party_next_round(&next, store_view(store_home()), args->level, (uint32_t)args->random))
+    if (next.player_count == 0 || app_session()->state == SESSION_EMPTY ||
+        !party_next_round(&next, store_view(store_home()), args->level, (uint32_t)args->random))
         return error_set(&call->error, ERROR_NO_LEVEL_OPEN);
     if (next.format != PARTY_TURNS && !app_show_split(party_level(&next), &call->error)) return false;
     page.party = next;
@@ -47,8 +48,8 @@ BRIDGE_CALL(party_player)
     if (snprintf(name, TEXT_SIZE, "%s", args->name) >= TEXT_SIZE) name[0] = '\0';
     Match *match = open_match();
     if (!match || player >= MATCH_RACERS) return true;
-    app_split()->halves[player].looks =
-        (Looks){.rider = clamp_int(args->rider, 0, RIDER_PRIZE_COUNT - 1), .paint = paints[player], .trail = paints[player]};
+    app_split()->halves[player].looks = (Looks){
+        .rider = clamp_int(args->rider, 0, RIDER_PRIZE_COUNT - 1), .paint = paints[player], .trail = paints[player]};
     match_set_help(match, player, args->help);
     return true;
 }

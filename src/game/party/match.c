@@ -61,8 +61,8 @@ static void step_racer(Match *match, Racer *racer, const Racer *other)
     Input *input = &racer->log[match->ticks - 1];
     if (!match->replaying) *input = latch_take(&racer->latch);
     input->buttons &= (uint8_t)~BUTTON_FOCUS;
-    bool jumps = racer->is_offered_jump && input_holds(*input, BUTTON_RESPAWN) &&
-                 !input_holds(world->input, BUTTON_RESPAWN);
+    bool jumps =
+        racer->is_offered_jump && input_holds(*input, BUTTON_RESPAWN) && !input_holds(world->input, BUTTON_RESPAWN);
     if (jumps) jump(match, racer, other);
     int furthest = max_int(world->checkpoint, other->session.world->checkpoint);
     recorder_step(&racer->recorder, world, session->course, *input);

@@ -19,8 +19,8 @@ enum {
     MATCH_RACERS = 2,
     COUNT_TICKS = 36, // for each of "3, 2, 1"
     COUNTDOWN_TICKS = 3 * COUNT_TICKS,
-    GRACE_TICKS = 10 * TICKS_PER_SECOND,        // that the other has, once one has finished
-    VICTORY_LAP_TICKS = 3 * TICKS_PER_SECOND,   // that the other rides on, once a storm has caught one
+    GRACE_TICKS = 10 * TICKS_PER_SECOND,      // that the other has, once one has finished
+    VICTORY_LAP_TICKS = 3 * TICKS_PER_SECOND, // that the other rides on, once a storm has caught one
     MAX_MATCH_TICKS = 15 * 60 * TICKS_PER_SECOND,
 };
 
@@ -35,7 +35,7 @@ typedef struct {
     // These are private.
     Recorder recorder;
     Latch latch;
-    Input *log;           // what was pressed on each tick of the match
+    Input *log;                                       // what was pressed on each tick of the match
     int counted_score, counted_coins, counted_faults; // the world's, when `run` last took them in
 } Racer;
 
@@ -52,8 +52,8 @@ typedef struct {
     // These are private.
     Arena arena;
     World *at_checkpoint; // the leader's, as it was on passing their last one
-    int last_tick; // beyond which nothing is logged
-    LoadedLevel *helped; // the same level with landing help
+    int last_tick;        // beyond which nothing is logged
+    LoadedLevel *helped;  // the same level with landing help
 } Match;
 
 /// The listener hears of both racers' sessions. It gets no on_course or on_finish.

@@ -9,7 +9,8 @@
 
 Party party_new(PartyFormat format, int player_count)
 {
-    return (Party){.format = format, .player_count = format == PARTY_TURNS ? clamp_int(player_count, 2, MOST_PARTY_PLAYERS) : 2};
+    return (Party){.format = format,
+                   .player_count = format == PARTY_TURNS ? clamp_int(player_count, 2, MOST_PARTY_PLAYERS) : 2};
 }
 
 static void nth_campaign_level(int index, char level[NAME_SIZE])
@@ -124,7 +125,9 @@ void party_end_turn(Party *party, Store *store, Ride *ride)
     Arena arena = {0};
     Replay *replay = replay_copy(&arena, ride_replay(ride));
     const RunResult *result = &replay->result;
-    RoundRun run = {.ending = !result->finished ? ROUND_UNFINISHED : result->caught ? ROUND_CAUGHT : ROUND_CROSSED,
+    RoundRun run = {.ending = !result->finished ? ROUND_UNFINISHED
+                              : result->caught  ? ROUND_CAUGHT
+                                                : ROUND_CROSSED,
                     .ticks = result->ticks,
                     .distance = max_int((int)ride->session.world->player.spot.distance, 0),
                     .score = result->score,

@@ -9,8 +9,8 @@ typedef struct LoadedLevel {
     Arena arena;
     Setup setup; // `tuning` keeps only files that differ from the built-in ones, and none unless they affect a run
     const Course *course;
-    Hash identity; // setup_identity of what was asked for
-    int sharers;   // its holders besides the first
+    Hash identity;            // setup_identity of what was asked for
+    int sharers;              // its holders besides the first
     struct LoadedLevel *base; // whose track and meshes it borrows, or NULL
 } LoadedLevel;
 

@@ -16,7 +16,13 @@ export const Halves = ({ label, half, children }) => (
   <section aria-label={label}>
     <div class="halves">
       {PAIR_COLOURS.map((colour, player) => (
-        <div class="half" id={`half-${player}`} role="group" aria-label={usualName(player)} style={{ "--colour": colour }}>
+        <div
+          class="half"
+          id={`half-${player}`}
+          role="group"
+          aria-label={usualName(player)}
+          style={{ "--colour": colour }}
+        >
           {half?.(player)}
         </div>
       ))}
@@ -36,11 +42,21 @@ export function BackButton(props) {
 export function Cap({ player, action }) {
   const pad = pairPads.value[player];
   const actions = action === "steer" ? /** @type {const} */ (["left", "right"]) : [action];
-  if (!pad) return <span class="caps" children={actions.map((one) => <KeyCap code={pairKeys.value[player][one]} />)} />;
+  if (!pad)
+    return (
+      <span
+        class="caps"
+        children={actions.map((one) => (
+          <KeyCap code={pairKeys.value[player][one]} />
+        ))}
+      />
+    );
   const arrow = action === "left" ? "←" : action === "right" ? "→" : wordsOf("prompts")("stick");
   return <kbd class="round">{buttonName(pad, layoutOf(pad)[actions[0]] ?? "") || arrow}</kbd>;
 }
 
 /** @type {(sentence: string, player: number) => Children} As `withControls`, with one player's. */
 export const withCaps = (sentence, player) =>
-  sentence.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? <Cap player={player} action={/** @type {any} */ (part)} /> : part));
+  sentence
+    .split(/\{(\w+)\}/)
+    .map((part, i) => (i % 2 ? <Cap player={player} action={/** @type {any} */ (part)} /> : part));

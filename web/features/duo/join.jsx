@@ -25,9 +25,19 @@ function SeatCard({ player }) {
   return (
     <div class="seat-card">
       <div class="line">
-        <button type="button" aria-label={t("lastRider")} {...press("left")} children={<Cap player={player} action="left" />} />
+        <button
+          type="button"
+          aria-label={t("lastRider")}
+          {...press("left")}
+          children={<Cap player={player} action="left" />}
+        />
         <b class="grow" id={`rider-${player}`} children={riderName(read("riders").riders[rider].id)} />
-        <button type="button" aria-label={t("nextRider")} {...press("right")} children={<Cap player={player} action="right" />} />
+        <button
+          type="button"
+          aria-label={t("nextRider")}
+          {...press("right")}
+          children={<Cap player={player} action="right" />}
+        />
       </div>
       <div class="line">
         <button type="button" class="grow" aria-pressed={help} {...press("brake")}>

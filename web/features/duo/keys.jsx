@@ -29,14 +29,23 @@ export function PairKeys() {
     const isWaiting = place?.player === player && place.action === action;
     const listen = () => (listening.value = isWaiting ? null : { player, action });
     return (
-      <button type="button" id={`pair-${action}-${player}`} title={usualName(player)} aria-pressed={isWaiting} onClick={listen}>
+      <button
+        type="button"
+        id={`pair-${action}-${player}`}
+        title={usualName(player)}
+        aria-pressed={isWaiting}
+        onClick={listen}
+      >
         {isWaiting ? keys("waiting") : <KeyCap code={pairKeys.value[player][action]} />}
       </button>
     );
   }
   const reset = () => (resetPairKeys(), (listening.value = null));
   return (
-    <Sheet title={t("keys")} actions={<Button id="reset-keys" label={keys("reset")} icon="restart" small onClick={reset} />}>
+    <Sheet
+      title={t("keys")}
+      actions={<Button id="reset-keys" label={keys("reset")} icon="restart" small onClick={reset} />}
+    >
       <p class="prose muted">{t("keysAbout")}</p>
       {PAIR_ACTIONS.map((action) => {
         const label = action === "respawn" ? t("respawnKey") : keys(action);

@@ -48,7 +48,9 @@ function Half({ match: { phase, count, leader, players }, player, isRerun }) {
   const result = formatResult({ ticks: tick, distance: ending === "crossed" ? 0 : distance });
   return (
     <>
-      {leader >= 0 && party()?.format !== "outrun" && <b class={classes("place-tag", place)} key={place} children={t(place)} />}
+      {leader >= 0 && party()?.format !== "outrun" && (
+        <b class={classes("place-tag", place)} key={place} children={t(place)} />
+      )}
       <div class="calls" role="status">
         {count > 0 && state !== "finished" && <b class="count" key={count} children={count} />}
         {count > 0 && state === "riding" && <span class="plate">{t("hurry")}</span>}

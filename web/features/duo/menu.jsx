@@ -61,7 +61,10 @@ export function PartyNames() {
     (typedNames.value = Array.from({ length }, (_, i) => names[i] ?? ""));
   const [fewer, more] = [names.length - 1, names.length + 1];
   return (
-    <Sheet title={t("turns")} actions={<Button id="turns-go" label={t("go")} icon="play" primary onClick={takeTurns} />}>
+    <Sheet
+      title={t("turns")}
+      actions={<Button id="turns-go" label={t("go")} icon="play" primary onClick={takeTurns} />}
+    >
       <div class="line">
         <h2 class="grow">{t("players", { count: names.length })}</h2>
         <Button id="fewer" label={t("fewer")} icon="minus" small disabled={fewer < 2} onClick={() => setCount(fewer)} />

@@ -77,7 +77,9 @@ function beginParty(format, players) {
 const openRound = () => change("party_round", { level: raceLevel(), random: Math.floor(Math.random() * 2 ** 31) });
 
 function dress() {
-  seats.value.forEach(({ rider, help }, player) => change("party_player", { player, name: usualName(player), rider, help }));
+  seats.value.forEach(({ rider, help }, player) =>
+    change("party_player", { player, name: usualName(player), rider, help }),
+  );
   redraw();
 }
 
@@ -165,7 +167,9 @@ export function joinTwo(format, quick = false) {
 export function takeTurns() {
   pickLevel(raceLevel());
   beginParty("turns", typedNames.value.length);
-  typedNames.value.forEach((name, player) => change("party_player", { player, name: name.trim() || usualName(player) }));
+  typedNames.value.forEach((name, player) =>
+    change("party_player", { player, name: name.trim() || usualName(player) }),
+  );
   void rideNextRound();
 }
 

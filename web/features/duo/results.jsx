@@ -47,7 +47,9 @@ export function PartyPause() {
     <Board title={paused("title")}>
       <Button id="resume" label={paused("resume")} icon="play" primary shortcut={keyName("pause")} onClick={back} />
       {!isTurn && <Button id="restart" label={paused("restart")} icon="restart" onClick={steps.rideOn} />}
-      {canEnd && <Button id="give-up" label={t(isTurn ? "giveUp" : "endRace")} icon="flag" onClick={steps.showResults} />}
+      {canEnd && (
+        <Button id="give-up" label={t(isTurn ? "giveUp" : "endRace")} icon="flag" onClick={steps.showResults} />
+      )}
       <div class="tiles">
         <Button id="settings" label={t("settings")} icon="sliders" small onClick={() => push("settings", {})} />
         <LeaveButton />
@@ -63,8 +65,7 @@ const looksOf = ({ format }, player) =>
     : { colour: steps.PAIR_COLOURS[player], rider: steps.seats.value[player].rider };
 
 /** @param {Party["players"][0]} run */
-const resultOf = ({ ending, tick, distance }) =>
-  ending === "crossed" ? formatTime(tick) : formatMetres(distance);
+const resultOf = ({ ending, tick, distance }) => (ending === "crossed" ? formatTime(tick) : formatMetres(distance));
 
 /** @param {{ party: Party, player: number }} props */
 function Row({ party: now, player }) {
@@ -81,7 +82,9 @@ function Row({ party: now, player }) {
         <span class="details">
           <span>{t("stunts", { count: run.score })}</span>
           <span>{t("crashes", { count: run.faults })}</span>
-          <span class={run.bonus ? "good" : "bad"}>{t(run.bonus ? "withBonus" : "noBonus", { count: run.gained })}</span>
+          <span class={run.bonus ? "good" : "bad"}>
+            {t(run.bonus ? "withBonus" : "noBonus", { count: run.gained })}
+          </span>
           <b>{total}</b>
         </span>
       )}
@@ -92,7 +95,12 @@ function Row({ party: now, player }) {
 /** @type {(now: Party) => { id: string, label: string, icon: "next" | "restart" | "star", onClick: () => unknown }} */
 function nextStep({ format, round, rounds, ridden, players }) {
   if (format === "turns" && ridden < players.length)
-    return { id: "next-turn", label: t("nextTurn", { name: isolated(players[ridden].name) }), icon: "next", onClick: steps.rideOn };
+    return {
+      id: "next-turn",
+      label: t("nextTurn", { name: isolated(players[ridden].name) }),
+      icon: "next",
+      onClick: steps.rideOn,
+    };
   if (format === "turns" || (format === "cup" && round === rounds))
     return { id: "to-podium", label: t("podium"), icon: "star", onClick: () => push("party-podium") };
   if (format === "cup") return { id: "next-round", label: t("nextRound"), icon: "next", onClick: steps.rideNextRound };
@@ -126,13 +134,20 @@ export function PartyResults() {
           <Icon name="coin" />+{formatNumber(coins)}
         </span>
       </p>
-      <ul class="column tight" children={order.map((player) => <Row party={now} player={player} />)} />
+      <ul
+        class="column tight"
+        children={order.map((player) => (
+          <Row party={now} player={player} />
+        ))}
+      />
       <div class="tiles">
         <Button {...next} primary shortcut={keyName("respawn")} />
         {format === "race" && <Button id="next-level" label={t("nextLevel")} icon="next" onClick={onward} />}
       </div>
       <div class="tiles">
-        {format !== "turns" && <Button id="watch-both" label={t("watch")} icon="film" small onClick={steps.watchAgain} />}
+        {format !== "turns" && (
+          <Button id="watch-both" label={t("watch")} icon="film" small onClick={steps.watchAgain} />
+        )}
         {format !== "turns" && next.id !== "to-podium" && (
           <Button id="change-riders" label={t("riders")} icon="bike" small onClick={steps.changeRiders} />
         )}
@@ -160,7 +175,14 @@ export function PartyPodium() {
     <Board title={title}>
       <Podium contestants={contestants} />
       <div class="tiles">
-        <Button id="rematch" label={t("rematch")} icon="restart" primary shortcut={keyName("respawn")} onClick={steps.rideNextRound} />
+        <Button
+          id="rematch"
+          label={t("rematch")}
+          icon="restart"
+          primary
+          shortcut={keyName("respawn")}
+          onClick={steps.rideNextRound}
+        />
         <LeaveButton />
       </div>
     </Board>

@@ -19,7 +19,10 @@ const USUAL = [
   { left: "ArrowLeft", right: "ArrowRight", action: "ArrowUp", brake: "ArrowDown", second: "KeyK", respawn: "KeyL" },
 ];
 /** Any other key of these joins its side's player. */
-const SIDES = [/^(Key[QWERTASDFGZXCVB]|Digit[1-5])$/, /^(Key[YUIOHJKLNM]|Digit[6-90]|Numpad\d|Arrow|Comma|Period|Slash)/];
+const SIDES = [
+  /^(Key[QWERTASDFGZXCVB]|Digit[1-5])$/,
+  /^(Key[YUIOHJKLNM]|Digit[6-90]|Numpad\d|Arrow|Comma|Period|Slash)/,
+];
 const RESERVED = /^(Escape|Enter|Tab|Backspace|Control|Alt|Meta|OS|CapsLock|Unidentified|F\d)/;
 /** A pad's buttons in the standard layout, as src/app/controls.c reads them. */
 const PAD_BITS = { left: 1 << 14, right: 1 << 15, action: 1, brake: 1 << 13, second: 1 << 2, respawn: 1 << 3 };
@@ -113,7 +116,11 @@ export function startPair(listener) {
     if (owner < 0) pairPads.value = USUAL.map((_, i) => (i === player ? pad : pairPads.value[i]));
     padStates[player] = state;
     send(player);
-    if (fresh) listener.onPad(player, PAIR_ACTIONS.find((action) => fresh & PAD_BITS[action]));
+    if (fresh)
+      listener.onPad(
+        player,
+        PAIR_ACTIONS.find((action) => fresh & PAD_BITS[action]),
+      );
   }
   /** @param {(index: number) => boolean} isGone */
   function dropPads(isGone) {
