@@ -56,6 +56,8 @@ function makeEveryCall(choices) {
   for (const role of choices.role) call("race_replay", { role, label }, text);
   call("ghost_add", { id, label });
   call("ghost_challenger", { id, label });
+  call("ghost_of_board", { label, source: "board" }, text);
+  call("keep_to_starters");
   call("ghost_choose", { index: 0 });
   call("store_replay", { id });
   call("ghost_best", { wanted: true, label, otherLabel: label });

@@ -13,6 +13,7 @@ const LATER_SECTIONS = [
   "clip compare editorTerms ending fields ghostPicker inputDisplay",
   "duo keys levels scrubber selfTest title viewer",
   "captions destinations introductions more prize room sectors",
+  "boards serverCodes",
 ].flatMap((names) => names.split(" "));
 
 const laterPaths = () => readFileSync(inRoot("build/wasm/generated/later.list"), "utf8").trim().split("\n");

@@ -44,6 +44,7 @@ export { Podium } from "../ui/podium.jsx";
 export { NextPrize } from "../features/ride/prize.jsx";
 export { Suggestion } from "../features/ride/suggestions.jsx";
 export { joinTwo } from "../features/duo/party.js";
+export { NameField } from "../ui/name.jsx";
 export { RideTools } from "../features/tuning/panel.jsx";
 
 export const SCREENS = /** @type {const} */ ({

@@ -1,6 +1,7 @@
 // Opens the challenge, the track or the room in the page's address, in a portal's invitation or in a pasted text.
 import { signal } from "@preact/signals";
 import { Refusal, call } from "../bridge/bridge.js";
+import { SHORT_CODE } from "../protocol/boards.js";
 import { ROOM_INVITATION } from "./ads/adapter.js";
 import { ads, portal } from "./ads/portal.js";
 import { on } from "./events.js";
@@ -61,7 +62,7 @@ function openVerified({ verdict, ranked }, watches) {
     openChallenge(run);
     ride();
   }
-  if (holdsChallenge(location.hash)) forgetLinkAfter(runStatus().level);
+  if (holdsChallenge(location.hash) || SHORT_CODE.test(location.hash)) forgetLinkAfter(runStatus().level);
   const reason = unranked ? translateProblem(unranked) : "";
   toast(t(verdict !== "verified" ? "otherVersion" : ranked ? "verified" : "unranked", { reason }));
 }
@@ -108,8 +109,22 @@ async function offerRoom(text) {
   return Boolean(room);
 }
 
-/** @param {string} text */
-export async function openPasted(text) {
+/**
+ * The long code behind a short one, and any other text as it is. It is "" once the player has been told why not.
+ * @param {string} text
+ */
+async function inFull(text) {
+  if (!SHORT_CODE.test(text)) return text;
+  let long = "";
+  if (serverUrl) await attemptJob(async () => (long = await (await online.get()).lengthen(text)));
+  else warn(t("shortOffline"));
+  return long;
+}
+
+/** @param {string} pasted */
+export async function openPasted(pasted) {
+  const text = await inFull(pasted);
+  if (pasted && !text) return;
   if (offerTrack(text) || (await offerRoom(text))) return;
   if (!holdsChallenge(text)) return warn(t("noCode"));
   await ads.atBreak(true);
@@ -117,7 +132,7 @@ export async function openPasted(text) {
 }
 
 async function openAddress() {
-  const { hash, search } = location;
+  const [hash, search] = [await inFull(location.hash), location.search];
   if (holdsChallenge(hash)) return acceptChallenge(hash, new URLSearchParams(search).has("watch"));
   const isOpen = call("track_recognise", {}, hash) && receiveTrack(hash);
   if (isOpen) forgetLink();
@@ -125,7 +140,7 @@ async function openAddress() {
 }
 
 async function openInvitation() {
-  const code = portal.invitation.value;
+  const code = await inFull(portal.invitation.value);
   if (code.startsWith(ROOM_INVITATION)) return offerRoom(code);
   return Boolean(code) && (offerTrack(code) || acceptChallenge(code));
 }

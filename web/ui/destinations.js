@@ -6,13 +6,13 @@ import { playLevel, runStatus } from "../services/game.js";
 import { restartWithHelp } from "../services/landing-help.js";
 import { campaignLevels, career, findLevel, levelBest } from "../services/levels.js";
 import { toast, warn } from "../services/messages.js";
-import { openRoom, serverUrl } from "../services/online/part.js";
+import { online, openRoom, serverUrl } from "../services/online/part.js";
 import { raceOwnRun } from "../services/replays/ghosts.js";
 import { switchPractice } from "../services/replays/practice.js";
-import { challenger, standingChallenge, takeUpChallenge } from "../services/replays/rivalry.js";
+import { awaitsReply, standingChallenge, takeUpChallenge } from "../services/replays/rivalry.js";
 import { shareRun } from "../services/replays/sharing.js";
 import { canMakeClips, clipOwnRun, compareOwnRun, watchOwnRun, watchStored } from "../services/replays/watching.js";
-import { back, go, push } from "../services/screens.js";
+import { back, go, push, whenFetched } from "../services/screens.js";
 import { setSetting, storedSettings } from "../services/store/store.js";
 import { wordsOf } from "../services/text.js";
 import { listTracks, newTrack, remixLevel } from "../services/tracks.js";
@@ -140,6 +140,13 @@ export const DESTINATIONS = {
       open: () => playLevel(career().daily),
       isUpFront: () => levelsFinished() >= DAILY_LEVELS,
     },
+    {
+      id: "leaderboard",
+      icon: "chart",
+      menus: EVERY_MENU,
+      open: () => whenFetched(online, () => push("board")),
+      isOffered: () => serverUrl,
+    },
     { id: "calendar", icon: "calendar", menus: BETWEEN_RIDES, open: () => push("calendar") },
     { id: "missions", icon: "star", menus: BETWEEN_RIDES, open: () => push("missions") },
     { id: "enter-code", icon: "link", menus: TITLE, open: () => push("enter-code") },
@@ -153,7 +160,7 @@ export const DESTINATIONS = {
       icon: "link",
       menus: RESULTS,
       open: () => shareRun({ own: true, mine: true }),
-      face: () => (challenger() ? { label: t("reply") } : {}),
+      face: () => (awaitsReply() ? { label: t("reply") } : {}),
     },
     { id: "clip", icon: "scissors", menus: RESULTS, open: clipOwnRun, isOffered: canMakeClips },
     { id: "compare", icon: "chart", menus: RESULTS, open: compareOwnRun },

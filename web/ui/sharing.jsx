@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { toast, warn } from "../services/messages.js";
+import { online } from "../services/online/part.js";
 import { ownLink, portalLink } from "../services/replays/sharing.js";
 import { wordsOf } from "../services/text.js";
 
@@ -33,4 +34,16 @@ export function useLink(code) {
     return () => void (isWanted = false);
   }, [code]);
   return code && (ownLink(code) || (fromPortal.value.code === code ? fromPortal.value.link : ""));
+}
+
+/**
+ * The code to hand on, which is a short one once the game's server keeps it, and the `offer` that sees to that.
+ * @param {string} long
+ */
+export function useShortCode(long) {
+  const kept = useSignal({ long: "", short: "" });
+  const ShortOffer = online.contents.value?.ShortOffer;
+  const short = kept.value.long === long && kept.value.short;
+  const onShort = (/** @type {string} */ short) => (kept.value = { long, short });
+  return { code: short || long, offer: ShortOffer && long && <ShortOffer {...{ long, onShort }} /> };
 }

@@ -169,6 +169,13 @@ BRIDGE_CALL(ghost_challenger)
     return !ghost || settle_ghost(call, ghost, id_format(args->id, id));
 }
 
+BRIDGE_CALL(ghost_of_board)
+{
+    const Replay *replay = request_replay(call, false);
+    return replay &&
+           settle_ghost(call, ghosts_cast(&app_session()->ghosts, GHOST_CHALLENGER, replay, args->label), args->source);
+}
+
 BRIDGE_CALL(ghost_choose)
 {
     Ghosts *ghosts = &app_session()->ghosts;
@@ -268,6 +275,7 @@ BRIDGE_CALL(ghosts)
     json_begin_object(reply, NULL);
     json_put_int(reply, "most", MAX_GHOSTS);
     json_put_hash(reply, "content", session->course->content_hash);
+    json_put_int(reply, "sim", session->course->rules->version);
     id_write(reply, "best", page_best_replay(session));
     medals_write(reply, "medals", &session->course->level.medals);
     json_begin_list(reply, "list");

@@ -84,6 +84,11 @@ BRIDGE_CALL(restart)
     return seat_restart(app_seat(), store_view(store_home()), &call->error);
 }
 
+BRIDGE_CALL(keep_to_starters)
+{
+    return seat_keep_to_starters(app_seat(), store_view(store_home()), &call->error);
+}
+
 BRIDGE_CALL(brief_coach)
 {
     Coach *coach = app_coach();

@@ -88,23 +88,25 @@ void seat_follow_settings(Seat *seat, const Save *save)
 }
 
 /// The one place where a ranked run's setup is made.
-static bool open_ranked(Seat *seat, const Save *save, Setup setup, Error *error)
+static bool open_ranked(Seat *seat, const Save *save, Setup setup, bool on_starters, Error *error)
 {
     // A custom level's author time and records are all set on starters.
-    setup.loadout = setup.custom.text || seat->is_even ? (Loadout){0} : shop_loadout(save);
+    setup.loadout = on_starters || setup.custom.text || seat->is_even ? (Loadout){0} : shop_loadout(save);
     setup.loadout.landing_help = !seat->is_even && strcmp(save_setting(save, "landingHelp", "false"), "true") == 0;
     // Someone else's tuning stays theirs, unless the level cannot be built without their files. That run is unranked.
     Setup untuned = setup;
     untuned.tuning = (AssetList){0};
     bool opened =
         ride_open(seat->ride, &untuned, error) || (setup.tuning.count > 0 && ride_open(seat->ride, &setup, error));
-    if (opened) seat_follow_settings(seat, save);
-    return opened;
+    if (!opened) return false;
+    seat->keeps_to_starters = on_starters;
+    seat_follow_settings(seat, save);
+    return true;
 }
 
 bool seat_open(Seat *seat, const Save *save, const Setup *level, Error *error)
 {
-    if (!open_ranked(seat, save, *level, error)) return false;
+    if (!open_ranked(seat, save, *level, false, error)) return false;
     show_new_ride(seat);
     return true;
 }
@@ -117,14 +119,25 @@ static void bring_ghosts(Seat *seat)
         ghosts_copy(&session->ghosts, &seat->viewer->session.ghosts);
 }
 
-bool seat_reopen(Seat *seat, const Save *save, Error *error)
+static bool reopen(Seat *seat, const Save *save, bool on_starters, Error *error)
 {
     if (seat_shown(seat)->state == SESSION_EMPTY) return error_set(error, ERROR_NO_LEVEL_OPEN);
-    if (!open_ranked(seat, save, seat->viewer ? seat_replay(seat)->setup : seat->ride->asked, error)) return false;
+    if (!open_ranked(seat, save, seat->viewer ? seat_replay(seat)->setup : seat->ride->asked, on_starters, error))
+        return false;
     bring_ghosts(seat);
     session_frame(&seat->ride->session);
     show_new_ride(seat);
     return true;
+}
+
+bool seat_reopen(Seat *seat, const Save *save, Error *error)
+{
+    return reopen(seat, save, seat->keeps_to_starters, error);
+}
+
+bool seat_keep_to_starters(Seat *seat, const Save *save, Error *error)
+{
+    return reopen(seat, save, true, error);
 }
 
 bool seat_restart(Seat *seat, const Save *save, Error *error)
@@ -148,7 +161,7 @@ bool seat_race(Seat *seat, const Save *save, const Replay *replay, GhostRole rol
     Arena scratch = {0};
     int ticks = replay == seat_shown(seat)->watched ? seat->viewer->paced_ticks : replay->result.ticks;
     replay = replay_copy(&scratch, replay);
-    bool opened = open_ranked(seat, save, replay->setup, error);
+    bool opened = open_ranked(seat, save, replay->setup, false, error);
     if (opened) {
         bring_ghosts(seat);
         cast_rival(&seat->ride->session.ghosts, role, replay, label, ticks);

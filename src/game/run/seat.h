@@ -22,6 +22,7 @@ typedef struct {
 
     // These are private.
     SeatListener listener;
+    bool keeps_to_starters;
     const Course *announced; // by the last on_course
 } Seat;
 
@@ -38,6 +39,8 @@ const Replay *seat_replay(const Seat *seat);
 bool seat_open(Seat *seat, const Save *save, const Setup *level, Error *error);
 /// Opens the level on show in the same way, with the ghosts on show. This is also how practice ends.
 bool seat_reopen(Seat *seat, const Save *save, Error *error);
+/// Like seat_reopen, but on starter vehicles, as a board asks. Restarts keep to them, until seat_open or seat_race.
+bool seat_keep_to_starters(Seat *seat, const Save *save, Error *error);
 /// Like seat_reopen, but practice that is on show goes on, from its mark.
 bool seat_restart(Seat *seat, const Save *save, Error *error);
 /// Opens a replay's level in the same way, with that run among the ghosts, as ghosts_cast puts it. The replay may be

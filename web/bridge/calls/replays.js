@@ -85,11 +85,16 @@ export default {
   ),
 
   /** The race on show, with the id of the player's best replay there. The viewer has its own copy of the ride's. */
-  ghosts: call({}, object({ most: whole, content: id, best: orNull(id), medals: shapes.medals, list: list(ghost) })),
+  ghosts: call(
+    {},
+    object({ most: whole, content: id, sim: whole, best: orNull(id), medals: shapes.medals, list: list(ghost) }),
+  ),
   /** Adds a replay from the library. False if it is gone. */
   ghost_add: call({ id, label: text }, flag),
   /** Makes it the challenger, if it is of the open level and there is none. */
   ghost_challenger: call({ id, label: text }, nothing),
+  /** Makes the run in the file the challenger on the open level. */
+  ghost_of_board: call({ label: text, source: text }, nothing),
   ghost_choose: call({ index: whole }, nothing),
   ghost_remove: call({ index: whole }, nothing),
   /** Keeps the player's best run, and no earlier best, in the race, or else takes it out.

@@ -95,6 +95,8 @@ export default {
   open_level: call({ level: text }, nothing),
   /** Rides the level on show from its start, with the ghosts on show; or in practice, from the mark. */
   restart: call({}, nothing),
+  /** Rides it from its start on starter vehicles, and restarts keep to them. */
+  keep_to_starters: call({}, nothing),
   /** Whether the coach may slow one jump, and send its ghost. The ghost takes its memory at this call. */
   brief_coach: call({ slowJump: flag, guide: flag }, nothing),
   /**

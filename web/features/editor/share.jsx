@@ -10,7 +10,7 @@ import { replayText } from "../../services/store/replays.js";
 import { findTrack, trackName } from "../../services/tracks.js";
 import { Button, Choice, Toggle } from "../../ui/controls.jsx";
 import { Sheet } from "../../ui/layout.jsx";
-import { CodeBox, copy, useLink } from "../../ui/sharing.jsx";
+import { CodeBox, copy, useLink, useShortCode } from "../../ui/sharing.jsx";
 import { t } from "./draft.js";
 
 /** @type {(id: string, ghost?: string) => string} It is empty if the track is too large, and the player is told. */
@@ -25,7 +25,7 @@ export function ShareTrack({ id }) {
   const track = findTrack(id);
   const [form, withGhost] = [useSignal("link"), useSignal(true)];
   const ghost = withGhost.value ? track?.run?.id : undefined;
-  const code = useMemo(() => encode(id, ghost), [track?.changed, ghost]);
+  const { code, offer } = useShortCode(useMemo(() => encode(id, ghost), [track?.changed, ghost]));
   const link = useLink(form.value === "link" ? code : "");
   const text = link || code;
   const stem = fileNameOf(trackName(track)) || "track";
@@ -58,6 +58,7 @@ export function ShareTrack({ id }) {
       ) : (
         <p class="prose muted">{t("noGhost")}</p>
       )}
+      {offer}
     </Sheet>
   );
 }

@@ -14,7 +14,7 @@ import { Button, Progress } from "../../ui/controls.jsx";
 import { useControls } from "../../ui/hooks.js";
 import { Sheet } from "../../ui/layout.jsx";
 import { NameField } from "../../ui/name.jsx";
-import { CodeBox, copy, useLink } from "../../ui/sharing.jsx";
+import { CodeBox, copy, useLink, useShortCode } from "../../ui/sharing.jsx";
 
 const t = wordsOf("challenge");
 
@@ -41,8 +41,9 @@ export function Challenge({ run, first }) {
   const { name } = settings.value;
   const [firstName] = useState(name);
   const challenge = useMemo(() => (name === firstName ? first : encodeChallenge(run)), [name]);
-  const link = useLink(challenge.code);
-  const text = link || challenge.code;
+  const { code, offer } = useShortCode(challenge.code);
+  const link = useLink(code);
+  const text = link || code;
   const copyResult = () => copy(`${resultLines(challenge)}\n${text}`);
   const share = () => send({ text: t("invitation", { time: formatResult(challenge) }), url: link });
   return (
@@ -73,6 +74,7 @@ export function Challenge({ run, first }) {
         aria-label={t(link ? "link" : "code")}
         value={text}
       />
+      {offer}
     </Sheet>
   );
 }

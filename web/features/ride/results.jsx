@@ -4,6 +4,7 @@ import { playLevel, retry, runStatus } from "../../services/game.js";
 import { menuShortcut } from "../../services/input/bindings.js";
 import { later } from "../../services/later.js";
 import { levelLabel } from "../../services/modes.js";
+import { online } from "../../services/online/part.js";
 import { push } from "../../services/screens.js";
 import { playSound } from "../../services/sound.js";
 import { coins } from "../../services/store/store.js";
@@ -60,6 +61,7 @@ export function Results({ result }) {
   const pays = run.mode !== "custom";
   const NextPrize = later.contents.value?.NextPrize;
   const wallet = NextPrize ? <NextPrize earned={isFresh ? result.earned : 0} /> : <Wallet coins={coins()} />;
+  const StandingLine = online.contents.value?.StandingLine;
   const again = { label: t("retry"), primary: !next && !endsCampaign, shortcut: keyName("restart") };
   return (
     <Side class={classes("results", isFresh && "fresh")} label={t("title")} corner={pays && wallet}>
@@ -78,6 +80,7 @@ export function Results({ result }) {
       </div>
       <Verdict result={result} />
       {finished && !distance && <FinishGaps most={GAPS_SHOWN} butBest />}
+      {StandingLine && <StandingLine result={result} />}
       <RunFigures result={result} />
       {pays && !distance && <GoalList {...result} />}
       <div class="tiles">

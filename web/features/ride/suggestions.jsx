@@ -2,7 +2,8 @@
 import { read } from "../../bridge/bridge.js";
 import { runStatus } from "../../services/game.js";
 import { missionTask, riderName, wear } from "../../services/missions.js";
-import { challenger } from "../../services/replays/rivalry.js";
+import { online } from "../../services/online/part.js";
+import { awaitsReply } from "../../services/replays/rivalry.js";
 import { wordsOf } from "../../services/text.js";
 import { Button } from "../../ui/controls.jsx";
 import { garageHasOffer, levelsFinished, offeredAt } from "../../ui/destinations.js";
@@ -75,21 +76,40 @@ function ResultsSuggestion({ result }) {
   const origin = /** @type {const} */ ({ menu: "results", result });
   const { practising, mode } = runStatus();
   const hasWon = result.missions.length > 0 || result.newRider > 0;
-  const urgent = practising ? "practice" : challenger() ? "challenge" : mode === "custom" && "tracks";
+  const urgent = practising ? "practice" : awaitsReply() ? "challenge" : mode === "custom" && "tracks";
   const isFirst = levelsFinished() <= 1 && result.previousTicks === 0;
-  const fresh = useKept("introduced", isFirst || hasWon || urgent ? undefined : dueIntroduction(result)).value;
+  const boards = online.contents.value;
+  // The first results keep to one suggestion, so after a prize the question about posting waits for the next finish.
+  const asks = useKept("asks", !(isFirst && (hasWon || urgent)) && boards?.shouldAsk(result)).value;
+  const question = asks && boards && <boards.PostButton />;
+  const fresh = useKept("introduced", isFirst || hasWon || urgent || asks ? undefined : dueIntroduction(result)).value;
   useWhileShown(() => fresh && noteIntroduced(fresh));
-  const usual = [garageHasOffer() && "garage", mode !== "campaign" && result.finished && "challenge", "watch-replay"];
-  const to = hasWon ? undefined : firstOffered(origin, urgent, fresh, "double-coins", ...usual);
-  // The first results keep to one suggestion. On later ones the offer of more coins stands beside it.
+  const usual = [
+    garageHasOffer() && "garage",
+    boards?.postsTimes.value && "leaderboard",
+    mode !== "campaign" && result.finished && "challenge",
+    "watch-replay",
+  ];
+  const to = hasWon || (asks && !urgent) ? undefined : firstOffered(origin, urgent, fresh, "double-coins", ...usual);
+  // On later results the offer of more coins stands beside the suggestion.
   const double = !isFirst && to?.id !== "double-coins" && firstOffered(origin, "double-coins");
   const news = fresh && { class: "news", children: <small>{introduction(fresh)}</small> };
   return (
     <>
       <BesideMore origin={origin} shown={[to?.id, "double-coins"]}>
-        {to ? <Shortcut key={to.id} {...{ to, origin }} {...news} /> : <WearButton result={result} />}
+        {to ? (
+          <Shortcut key={to.id} {...{ to, origin }} {...news} />
+        ) : hasWon ? (
+          <WearButton result={result} />
+        ) : (
+          question
+        )}
       </BesideMore>
-      {double && <Shortcut to={double} origin={origin} small />}
+      {question && (to || hasWon) ? (
+        <div class="suggestion alone">{question}</div>
+      ) : (
+        double && <Shortcut to={double} origin={origin} small />
+      )}
     </>
   );
 }

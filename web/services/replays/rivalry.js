@@ -12,6 +12,12 @@ const t = wordsOf("rivalry");
 
 export const challenger = () => race().list.find(({ role }) => role === "challenger");
 
+/** The source of a challenger who comes from a board. */
+export const BOARD_SOURCE = "board";
+
+/** Whether the challenger was sent by someone, who may like a reply. */
+export const awaitsReply = () => (challenger()?.source ?? BOARD_SOURCE) !== BOARD_SOURCE;
+
 export function standingChallenge() {
   const id = storedSettings.value.challenge;
   return typeof id === "string" && /^[0-9a-f]{16}$/.test(id) ? read("store_replay", { id }) : null;
