@@ -122,9 +122,9 @@ export function Board() {
   return (
     <Sheet title={t("title")} actions={ride}>
       <div class="line board-course">
-        <Tool id="board-earlier" label={t("earlier")} caption={caption("earlier")} icon="back" onClick={turn(-1)} />
+        <Tool id="board-earlier" label={t("earlier")} caption={t("level")} icon="back" onClick={turn(-1)} />
         <b class="grow truncate" id="board-name" aria-live="polite" children={labelOf(courses[place.value])} />
-        <Tool id="board-later" label={t("later")} caption={caption("later")} icon="forward" onClick={turn(1)} />
+        <Tool id="board-later" label={t("later")} caption={t("level")} icon="forward" onClick={turn(1)} />
       </div>
       <Options id="board-tab" label={t("show")} value={tab.value} options={tabs} onSet={(one) => (tab.value = one)} />
       {!postsTimes.value && (
