@@ -67,7 +67,14 @@ async function verify() {
 }
 
 async function stall() {
-  const COSTLY = ["45 coils with a turret", "30 rising coils, rails both", "long regions", "20000 turret, stacked", "1000 ball, stacked", "landmark, spread"];
+  const COSTLY = [
+    "45 coils with a turret",
+    "30 rising coils, rails both",
+    "long regions",
+    "20000 turret, stacked",
+    "1000 ball, stacked",
+    "landmark, spread",
+  ];
   const read = () => server.ask("GET", "/api/boards/01");
   await read();
   for (const [name, level] of heavyLevels()) {
@@ -79,7 +86,9 @@ async function stall() {
     let longest = 0;
     while (!reply) longest = Math.max(longest, await timed(read));
     const took = performance.now() - start;
-    console.log(`${name}: "${reply.code}" in ${took.toFixed(0)} ms, and another board waited ${longest.toFixed(0)} ms at most`);
+    console.log(
+      `${name}: "${reply.code}" in ${took.toFixed(0)} ms, and another board waited ${longest.toFixed(0)} ms at most`,
+    );
   }
 }
 

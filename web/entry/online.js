@@ -15,7 +15,11 @@ export { ShortOffer } from "../features/boards/short-offer.jsx";
 export { postsTimes } from "../services/online/posting.js";
 export { lengthen } from "../services/online/short-codes.js";
 
-export const SCREENS = /** @type {const} */ ({ board: { View: Board }, "my-times": { View: MyTimes }, ...ROOM_SCREENS });
+export const SCREENS = /** @type {const} */ ({
+  board: { View: Board },
+  "my-times": { View: MyTimes },
+  ...ROOM_SCREENS,
+});
 
 export async function install() {
   // Its words and its levels come with the later part.
