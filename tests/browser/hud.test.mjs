@@ -54,7 +54,7 @@ test("the HUD says little, legibly, and clear of the rider and the boss", async 
   await page.waitForFunction(() => window.hailrider.status().screen === "show", null, { polling: 50 });
   const [first, last] = ["01", "40"].map((level) => record("gcc", level, ["--bot", "expert"]));
 
-  await t.test("the last boss is fought under ten texts at most", async (t) => {
+  await t.test("the last boss is fought with ten texts at most on the HUD", async (t) => {
     for (const size of ["375x553", "667x375"]) {
       const layouts = await layoutsOf(page, size, last.text, last.result.ticks / 60 - 0.5, 0.25);
       const most = Math.max(...layouts.map(({ texts }) => texts.length));

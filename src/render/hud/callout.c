@@ -102,9 +102,11 @@ static bool place(const Stage *stage, Placing *placing)
         top = hud_side_top(stage);
     } else if (floor - top < lowest - GAP) {
         return false;
-    } else if (stage->player.stance == STANCE_AIR || stage->player.kind == VEHICLE_RUNNER) {
+    } else {
         // From the side, the landing and the road ahead lie to the right.
-        middle = right = greater(middle, left + narrowest);
+        float sideways = vec_dot(vec_unit(stage->player.velocity, stage->camera.forward), stage->camera.right);
+        right = lerp(right, greater(middle, left + narrowest),
+                     stage->player.kind == VEHICLE_RUNNER ? 1 : share_between(sideways, 0.25f, 0.5f));
     }
 
     // A star needs room for its spikes, which may reach into the margins.
