@@ -109,7 +109,7 @@ function makeEveryCall(choices) {
   call("room_stage", { stage: 1, gated: false });
   call("room_seat", { seat: 1, id: 2, label });
   call("room_track", {}, call("track_code", track));
-  each("room_hear", "room_riders");
+  each("room_hear", "room_riders", "ride_so_far");
   call("room_stage", { stage: 0, gated: false });
   call("track_ride", track);
   game.rideOn();
