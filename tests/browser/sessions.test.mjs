@@ -32,10 +32,12 @@ test("the gaps at the finish and a practice mark are still there after watching"
   await finishByThrottle(page);
   await press(page, "#race-run");
   await finishByThrottle(page);
-  const gaps = await textsOf(page, ".results .ghost-gap");
+  await press(page, "#sectors");
+  const gaps = await textsOf(page, ".ghost-gap");
   assert.equal(gaps.length, 1);
-  await press(page, "#watch-replay", "#replay-back");
-  assert.deepEqual(await textsOf(page, ".results .ghost-gap"), gaps);
+  await press(page, "#back", "#watch-replay", "#replay-back", "#sectors");
+  assert.deepEqual(await textsOf(page, ".ghost-gap"), gaps);
+  await press(page, "#back");
 
   await press(page, "#practice");
   await page.keyboard.down("ArrowUp");

@@ -59,7 +59,9 @@ test("being caught wins nothing, and a finish is a time that outranks every dist
   await press(page, "#retry");
   await finishByThrottle(page);
   assert.deepEqual(await textsOf(page, "#result-time, .verdict"), ["0:06.50", "New best"]);
-  assert.equal(await count(page, ".results .ghost-gap"), 0, "there is no gap to a ghost that was caught");
+  await press(page, "#sectors");
+  assert.equal(await count(page, ".ghost-gap"), 0, "there is no gap to a ghost that was caught");
+  await press(page, "#back");
   assert.match(await copiedResult(page, "#challenge"), /^🏆 0:06.50/u);
   await press(page, "#retry");
   await getCaught(page);
