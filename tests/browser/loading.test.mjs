@@ -24,6 +24,10 @@ const LOAD_ERRORS = [/Failed to load/, /Unexpected token '<'/];
 
 const failures = {
   "no WebGL 2": [(page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)), /WebGL 2/],
+  "an old layout engine": [
+    (page) => page.addInitScript(() => (CSS.supports = () => false)),
+    /too old.*Chrome or Edge 117/,
+  ],
   "no wasm SIMD": [(page) => page.addInitScript(() => (WebAssembly.validate = () => false)), /SIMD/],
   "no wasm at all": [(page) => page.addInitScript(() => delete window.WebAssembly), /WebAssembly/],
   "a lost script": [(page) => page.route("**/main-*.js", (route) => route.abort()), /could not be downloaded/],

@@ -21,11 +21,15 @@ const SIMD_PROBE = [
   ...[10, 8, 1, 6, 0, 65, 0, 253, 15, 11],
 ];
 
+// What the layout cannot do without, and came last to Chrome and to Firefox.
+const NEWEST_CSS = ["grid-template-columns: subgrid", "selector(:has(a))"];
+
 // For the bar alone. A server that compresses the file states no length, or the compressed one.
 const TYPICAL_WASM_BYTES = 900_000;
 
 function checkBrowser() {
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE))) throw new Obstacle("noSimd");
+  if (!NEWEST_CSS.every((feature) => CSS.supports(feature))) throw new Obstacle("tooOld");
   const context = document.createElement("canvas").getContext("webgl2");
   if (!context) throw new Obstacle("noWebGl");
   context.getExtension("WEBGL_lose_context")?.loseContext();
