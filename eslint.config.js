@@ -15,7 +15,14 @@ export default [
   },
   {
     files: ["web/**"],
-    languageOptions: { globals: { ...globals.browser, HAILRIDER_GAME_ID: "readonly", HAILRIDER_PORTAL: "readonly" } },
+    languageOptions: {
+      globals: {
+        ...globals.browser,
+        HAILRIDER_GAME_ID: "readonly",
+        HAILRIDER_PORTAL: "readonly",
+        HAILRIDER_TOOLS: "readonly",
+      },
+    },
   },
   {
     files: ["web/server/**"],

@@ -45,6 +45,8 @@ for (const name of Object.keys(PORTALS)) {
     for (const [, url] of page.matchAll(/(?:src|href)="(?!data:)(.*?)"/g)) assert.ok(files[url.slice(2)], url);
     const everything = Object.values(files).map(text).join();
     const named = Object.keys(SDKS).filter((other) => everything.includes(`"${SDKS[other].url}"`));
+    for (const tool of ['"tune-save"', '.has("debug")', '.get("bench")'])
+      assert.equal(everything.includes(tool), name !== "poki", tool);
     assert.deepEqual(named, SDKS[name] ? [name] : []);
     assert.ok(!everything.includes(inRoot()), "no file holds the checkout's path");
   });

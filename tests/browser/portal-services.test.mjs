@@ -5,6 +5,7 @@ import { useMockPortal } from "./portal/mock-portal.mjs";
 import { THREE_MINUTES_MS, finish, isHeld, offersReward, retry, ride, ridesOn } from "./portal/player.mjs";
 import { clearToasts, status, waitForStatus } from "./support/harness.mjs";
 import { pressButton } from "./support/more.mjs";
+import { boxOf } from "./support/riding.mjs";
 
 const visit = useMockPortal();
 const press = async ({ frame }, ...ids) => {
@@ -83,6 +84,25 @@ for (const name of ["poki", "crazygames"]) {
     await waitForStatus(friend.frame, (s) => s.ghosts === 1);
   });
 }
+
+test("poki: the plain way on is above the reward or beside it, upright and on its side", async (t) => {
+  const game = await visit(t, "poki", { reducedMotion: "reduce" });
+  await finish(game);
+  await retry(game);
+  await finish(game);
+  for (const size of [
+    { width: 640, height: 360 },
+    { width: 375, height: 553 },
+  ]) {
+    await game.page.evaluate((size) => Object.assign(document.querySelector("iframe"), size), size);
+    await until(game, (width) => innerWidth === width, size.width);
+    const [next, reward] = await Promise.all(["#next", "#double-coins"].map((id) => boxOf(game.frame, id)));
+    assert.ok(
+      next.top <= reward.top && next.width * next.height >= reward.width * reward.height,
+      JSON.stringify([next, reward]),
+    );
+  }
+});
 
 test("poki: its pill covers no control", async (t) => {
   const game = await visit(t, "poki", { hasTouch: true, isMobile: true, reducedMotion: "reduce", landed: true });

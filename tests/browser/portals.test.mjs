@@ -80,9 +80,10 @@ for (const name of Object.keys(PORTALS).filter((one) => !SDKS[one])) {
   test(`${name}: shows no ad and offers none`, async (t) => {
     const game = await visit(t, name);
     await reachDueBreak(game);
-    assert.equal(await offersReward(game), false);
     await retry(game);
     await ridesOn(game);
+    await finish(game);
+    assert.equal(await offersReward(game), false);
   });
 }
 
@@ -176,9 +177,9 @@ for (const [name, sdk] of Object.entries(SDKS)) {
     test(`${name}: plays when the SDK ${trouble}`, async (t) => {
       const game = await visit(t, name, { sdkRoute, allowErrors: [/ERR_BLOCKED_BY_CLIENT/, /Error: mock/] });
       await finish(game);
-      assert.equal(await offersReward(game), false);
       await retry(game);
-      await ridesOn(game);
+      await finish(game);
+      assert.equal(await offersReward(game), false);
     });
   }
 
@@ -205,27 +206,31 @@ async function wallet({ page, frame }) {
   return coins;
 }
 
-/** A rewarded ad that fails pays nothing, and one that starts late and reports its end twice doubles the run's coins once. */
+/** A rewarded ad that fails pays nothing and can be tried again. One that starts late and reports its end twice pays once. */
 async function checkRewards(game) {
-  const watch = async (...events) => {
+  let earlier = 0;
+  for (let runs = 1; ; runs++) {
     await finish(game);
-    const before = await wallet(game);
+    if (await offersReward(game)) break;
+    assert.ok(runs < 3, "a reward is offered after one run in three");
+    earlier = await wallet(game);
+    await retry(game);
+    await sdkSends(game, "fail");
+  }
+  const before = await wallet(game);
+  const watch = async (...events) => {
     await pressButton(game.frame, "#double-coins");
     assert.equal((await adsAsked(game)).at(-1), "rewarded");
     await wait(game, START_TIMEOUT_MS);
     await sdkSends(game, ...events);
     await wait(game, 1000);
     await waitForStatus(game.frame, (s) => !s.paused);
-    const after = await wallet(game);
-    assert.equal(await offersReward(game), false);
-    await retry(game);
-    await sdkSends(game, "fail");
-    return { before, after };
+    return game.frame.locator(".toast").innerText();
   };
-  const failed = await watch("start", "fail");
-  assert.equal(failed.after, failed.before);
-  const watched = await watch("start", "finish", "finish");
-  const earned = watched.before - failed.after;
-  assert.ok(earned > 0);
-  assert.equal(watched.after, watched.before + earned);
+  assert.match(await watch("start", "fail"), /try again/);
+  assert.equal(await wallet(game), before);
+  const earned = Number((await watch("start", "finish", "finish")).match(/\d+/));
+  assert.ok(earned > 0 && (earlier === 0 || earned === before - earlier));
+  assert.equal(await wallet(game), before + earned);
+  assert.equal(await offersReward(game), false);
 }

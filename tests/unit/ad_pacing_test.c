@@ -48,12 +48,23 @@ static void gamedistribution_gets_one_preroll(void **state)
     assert_false(ad_pacing_take_break(&pacing, BREAK_CHOSEN, 900));
 }
 
+static void a_reward_is_offered_after_one_run_in_three_and_never_the_first(void **state)
+{
+    (void)state;
+    AdPacing pacing = {.rule = ad_rule_of("poki")};
+    for (const char *offers = "-x--x--x"; *offers != '\0'; offers++) {
+        ad_pacing_note_finish(&pacing);
+        assert_int_equal(ad_pacing_offers_reward(&pacing), *offers == 'x');
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(by_default_ads_follow_a_finish_and_are_three_minutes_apart),
         cmocka_unit_test(poki_is_offered_one_break_before_each_return_to_play),
         cmocka_unit_test(gamedistribution_gets_one_preroll),
+        cmocka_unit_test(a_reward_is_offered_after_one_run_in_three_and_never_the_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

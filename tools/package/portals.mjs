@@ -12,6 +12,7 @@ const MB = 1_000_000;
  * @property {boolean} [untitled] Its covers may bear no text.
  * @property {import("./videos.mjs").Video[]} [videos]
  * @property {string[]} steps What is left to do by hand.
+ * @property {boolean} [forbidsTools] The tuning panel, `?debug` and `?bench` are left out.
  * @property {boolean} [installable] Packaged as a PWA.
  */
 
@@ -52,9 +53,11 @@ export const PORTALS = {
     title: "Poki",
     thumbnails: ["628x628"],
     untitled: true,
+    forbidsTools: true,
     videos: [{ size: "1080x1080", fps: 50, seconds: 5, scenes: 2 }],
     steps: [
       "Poki's usual deal is exclusive on the web for five years: read it before you upload anywhere else.",
+      "Poki asks how AI was used, and may refuse a game that relies on it. A model wrote this one: say so, and have people try it first.",
       "Upload the zip, the thumbnail and the animated thumbnail in Poki for Developers.",
       NO_LIVE_SDK,
       "In Poki's inspector, check the order of events, and that the pill covers nothing.",

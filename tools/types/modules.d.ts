@@ -44,6 +44,8 @@ declare module "*.avif" {
 /** The id given to `./build.sh package`, or "". */
 declare const HAILRIDER_GAME_ID: string;
 declare const HAILRIDER_PORTAL: string;
+/** False where the portal forbids development tools. */
+declare const HAILRIDER_TOOLS: boolean;
 
 /** For the service worker: its release, and each file's subresource integrity hash. */
 declare const RELEASE: { version: string; integrity: Record<string, string> };

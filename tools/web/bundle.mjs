@@ -4,14 +4,15 @@ import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import * as esbuild from "esbuild";
 import { colours, gameName, logoParts } from "../../web/services/branding.js";
+import { PORTALS } from "../package/portals.mjs";
 import { ROOT, inRoot } from "../paths.mjs";
 import { laterAssets, refuseLaterWords, splitWords } from "./later-files.mjs";
 
 /** @typedef {Map<string, Uint8Array>} Site Each file's contents, by its path. */
 /** @typedef {{ assets: Record<string, string>, words: ReturnType<typeof splitWords> }} Contents */
 
-// The first versions with wasm SIMD and CSS's :has(), which the game needs anyway.
-const BROWSERS = ["chrome105", "firefox121", "safari16.4"];
+// The first versions with wasm SIMD and CSS's :has() and subgrid, which the game needs anyway.
+const BROWSERS = ["chrome117", "firefox121", "safari16.4"];
 
 const GAME_ENTRY = "web/entry/main.js";
 /** The scripts that web/services/downloads.js fetches when they are wanted. */
@@ -79,7 +80,11 @@ async function compile({ entry, wasmName, adapter, gameId, contents }) {
     format: "esm",
     minify: true,
     target: BROWSERS,
-    define: { HAILRIDER_GAME_ID: JSON.stringify(gameId), HAILRIDER_PORTAL: JSON.stringify(adapter) },
+    define: {
+      HAILRIDER_GAME_ID: JSON.stringify(gameId),
+      HAILRIDER_PORTAL: JSON.stringify(adapter),
+      HAILRIDER_TOOLS: String(!PORTALS[adapter]?.forbidsTools),
+    },
     loader: { ".woff2": "dataurl", ".avif": "file" },
     entryNames: "[name]-[hash]",
     plugins: [gameModules(wasmName, adapter, contents)],

@@ -30,6 +30,7 @@ import { Sectors } from "../features/ride/sectors.jsx";
 import { Keys } from "../features/settings/keys.jsx";
 import { Settings } from "../features/settings/settings.jsx";
 import { Title } from "../features/title/title.jsx";
+import { RideTools as TuningTools } from "../features/tuning/panel.jsx";
 import { watchAssets } from "../features/tuning/reload.jsx";
 import { Clip } from "../features/viewer/clip.jsx";
 import { Viewer } from "../features/viewer/viewer.jsx";
@@ -45,7 +46,7 @@ export { NextPrize } from "../features/ride/prize.jsx";
 export { Suggestion } from "../features/ride/suggestions.jsx";
 export { joinTwo } from "../features/duo/party.js";
 export { NameField } from "../ui/name.jsx";
-export { RideTools } from "../features/tuning/panel.jsx";
+export const RideTools = HAILRIDER_TOOLS ? TuningTools : undefined;
 
 export const SCREENS = /** @type {const} */ ({
   title: { View: Title, live: true, camera: "showcase" },
@@ -96,5 +97,5 @@ export async function install() {
   addWords(words);
   document.head.append(Object.assign(document.createElement("style"), { textContent: styles }));
   noteChange();
-  if (isDev) watchAssets();
+  if (HAILRIDER_TOOLS && isDev) watchAssets();
 }

@@ -20,7 +20,7 @@ import { startGhosts } from "../services/replays/ghosts.js";
 import { startRivalry } from "../services/replays/rivalry.js";
 import { startReports } from "../services/reports.js";
 import { addScreens, go } from "../services/screens.js";
-import { followLanguage, startSettings } from "../services/settings.js";
+import { followLanguage, isBench, startSettings } from "../services/settings.js";
 import { findSpeaker, startSound } from "../services/sound.js";
 import { wordsOf } from "../services/text.js";
 import { startTracks } from "../services/tracks.js";
@@ -54,11 +54,11 @@ function requestedLevel() {
 
 /** Only a newcomer's first ride can do without the later part. */
 const needsLater = () =>
-  !career().isNewcomer || hasLink() || query.has("level") || query.has("bench") || wantsTwo || ads.wantsPreroll;
+  !career().isNewcomer || hasLink() || query.has("level") || isBench || wantsTwo || ads.wantsPreroll;
 
 async function openFirstScreen() {
   openLevel(requestedLevel() ?? career().suggested);
-  if (query.get("bench") === "bullets") {
+  if (isBench) {
     const count = Number(query.get("count") ?? DEFAULT_BENCH_BULLETS) || 1;
     call("bench_bullets", { count, fight: query.get("sizes") === "boss" });
     return go("bench");

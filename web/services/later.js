@@ -11,7 +11,7 @@ import { Download, FILES, requestModule } from "./downloads.js";
  * @property {(level: string, world: "canyon") => string} placePosition
  * @property {(format: "race", quick: boolean) => void} joinTwo
  * @property {Record<string, import("./screens.js").Screen | undefined>} SCREENS
- * @property {import("preact").FunctionComponent} RideTools The tuning panel and its graphs.
+ * @property {import("preact").FunctionComponent} [RideTools] The tuning panel and its graphs.
  * @property {import("preact").FunctionComponent<{ earned: number }>} NextPrize The results' wallet, with its bar.
  * @property {import("preact").FunctionComponent<any>} Suggestion The lesser buttons of the pause menu and the results.
  */

@@ -9,7 +9,8 @@ import { chooseLanguage, languageDownload, locale } from "./text.js";
 export const QUALITIES = /** @type {const} */ (["low", "medium", "high"]);
 
 const query = new URLSearchParams(location.search);
-export const isDebug = query.has("debug");
+export const isDebug = HAILRIDER_TOOLS && query.has("debug");
+export const isBench = HAILRIDER_TOOLS && query.get("bench") === "bullets";
 
 const calmSystem = matchMedia("(prefers-reduced-motion: reduce)");
 const prefersCalm = signal(calmSystem.matches);
@@ -38,9 +39,7 @@ const defaults = () => ({
 /** @typedef {ReturnType<typeof defaults>} Settings */
 
 /** The address's tier, which stands until the player chooses another. A benchmark's picture must not shrink. */
-const askedQuality = signal(
-  QUALITIES.find((quality) => quality === query.get("quality")) ?? (query.has("bench") ? "low" : ""),
-);
+const askedQuality = signal(QUALITIES.find((quality) => quality === query.get("quality")) ?? (isBench ? "low" : ""));
 
 /** The tier that the self-test is timing, or "". */
 export const testedQuality = signal("");

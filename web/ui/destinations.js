@@ -84,15 +84,18 @@ function latestBestReplay() {
   return (level && levelBest(level.id)?.replay) ?? "";
 }
 
-/** @type {WeakSet<object>} The results whose coins have been put up for doubling. */
-const staked = new WeakSet();
+/** @type {WeakSet<object>} The results whose coins have been doubled. */
+const doubled = new WeakSet();
 
 /** @param {Origin} origin */
-function doubleCoins({ result }) {
+async function doubleCoins({ result }) {
   if (!result) return;
-  staked.add(result);
-  change("stake_coins");
-  ads.reward(() => change("double_coins") && toast(t("doubled", { coins: result.earned })));
+  call("stake_coins");
+  await ads.reward(() => {
+    doubled.add(result);
+    if (change("double_coins")) toast(t("doubled", { coins: result.earned }));
+  });
+  if (!doubled.has(result)) warn(t("notDoubled"));
 }
 
 /** @type {Record<"play" | "thisRun" | "make", Destination[]>} By their headings under More. */
@@ -176,7 +179,7 @@ export const DESTINATIONS = {
       icon: "film",
       menus: RESULTS,
       open: doubleCoins,
-      isOffered: ({ result }) => result?.canDouble && result.earned > 0 && !staked.has(result) && ads.canReward(),
+      isOffered: ({ result }) => result?.canDouble && result.earned > 0 && !doubled.has(result) && ads.canReward(),
     },
     {
       id: "landing-help",
@@ -231,13 +234,19 @@ export const DESTINATIONS = {
       open: () => remixLevel(runStatus().level),
       isOffered: () => runStatus().mode === "campaign",
     },
-    { id: "proving-ground", icon: "flag", menus: TITLE, open: () => playLevel(PROVING_GROUND) },
+    {
+      id: "proving-ground",
+      icon: "flag",
+      menus: TITLE,
+      open: () => playLevel(PROVING_GROUND),
+      isOffered: () => HAILRIDER_TOOLS,
+    },
     {
       id: "pause-tune",
       icon: "sliders",
       menus: PAUSE,
       open: tune,
-      isOffered: () => isDev || runStatus().level === PROVING_GROUND || isTuned(),
+      isOffered: () => HAILRIDER_TOOLS && (isDev || runStatus().level === PROVING_GROUND || isTuned()),
     },
   ],
 };

@@ -22,3 +22,9 @@ BRIDGE_CALL(ads_take_break)
     json_put_flag(reply, NULL, ad_pacing_take_break(&page.ads, args->chosen ? BREAK_CHOSEN : BREAK_RETURN, args->now));
     return true;
 }
+
+BRIDGE_CALL(ads_offer_reward)
+{
+    json_put_flag(reply, NULL, ad_pacing_offers_reward(&page.ads));
+    return true;
+}

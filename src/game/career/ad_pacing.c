@@ -26,7 +26,7 @@ void ad_pacing_note_ride(AdPacing *pacing)
 void ad_pacing_note_finish(AdPacing *pacing)
 {
     ad_pacing_note_ride(pacing);
-    pacing->has_finished = true;
+    pacing->finishes++;
 }
 
 void ad_pacing_note_ad(AdPacing *pacing, double now)
@@ -40,7 +40,7 @@ static bool is_due(const AdPacing *pacing, BreakKind kind, double now)
     const AdRule *rule = pacing->rule;
     if (pacing->has_offered || (pacing->has_had_ad && now - pacing->last_ad < rule->gap)) return false;
     if (rule->every_return) return pacing->has_ridden || kind == BREAK_CHOSEN;
-    return kind == BREAK_CHOSEN && (pacing->has_finished || (rule->preroll && !pacing->has_asked));
+    return kind == BREAK_CHOSEN && (pacing->finishes > 0 || (rule->preroll && !pacing->has_asked));
 }
 
 bool ad_pacing_take_break(AdPacing *pacing, BreakKind kind, double now)
@@ -48,4 +48,9 @@ bool ad_pacing_take_break(AdPacing *pacing, BreakKind kind, double now)
     if (!is_due(pacing, kind, now)) return false;
     pacing->has_offered = pacing->has_asked = true;
     return true;
+}
+
+bool ad_pacing_offers_reward(const AdPacing *pacing)
+{
+    return pacing->finishes % 3 == 2;
 }

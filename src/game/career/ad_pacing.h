@@ -22,7 +22,8 @@ const AdRule *ad_rule_of(const char *portal);
 /// Starts zeroed, but for its rule.
 typedef struct {
     const AdRule *rule;
-    bool has_ridden, has_finished;
+    bool has_ridden;
+    int finishes;
     bool has_offered; // since the player last rode
     bool has_asked;   // ever
     bool has_had_ad;
@@ -37,3 +38,6 @@ void ad_pacing_note_ad(AdPacing *pacing, double now);
 
 /// Whether to offer a break now. If so, it counts as offered.
 bool ad_pacing_take_break(AdPacing *pacing, BreakKind kind, double now);
+
+/// Whether the latest finish is one after which a rewarded ad is offered: a visit's second, and every third from there.
+bool ad_pacing_offers_reward(const AdPacing *pacing);

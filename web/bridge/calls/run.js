@@ -118,6 +118,7 @@ export default {
   ads_start: call({ portal: text }, flag),
   /** `ad` is the second at which one ended. */
   ads_note: call({ ride: optional(flag), finish: optional(flag), ad: optional(number) }, nothing),
+  ads_offer_reward: call({}, flag),
   ads_take_break: call({ chosen: flag, now: number }, flag),
 
   /** Holds one tick of the expert's run on `level`, or else of the replay in the file, in the viewer. */

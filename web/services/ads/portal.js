@@ -92,8 +92,11 @@ export const ads = {
   },
 
   /** Whether to offer a rewarded ad now. */
-  canReward: () => !guard.playing && guard.canShow("showRewarded"),
+  canReward: () => !ads.held.value && !guard.playing && guard.canShow("showRewarded") && call("ads_offer_reward"),
 
-  /** @param {() => void} pay It is called once if the ad is watched to its end, even after the game has gone on. */
-  reward: (pay) => void (ads.canReward() && guard.show("showRewarded", pay)),
+  /**
+   * Resolves once the game may go on.
+   * @param {() => void} pay It is called once if the ad is watched to its end, even after that.
+   */
+  reward: async (pay) => void (ads.canReward() && (await guard.show("showRewarded", pay))),
 };

@@ -42,7 +42,9 @@ export default {
   hasRewarded: () => preloaded && adsAreOn,
   showRewarded(ad) {
     preloaded = watched = false;
-    const end = () => (watched ? ad.end(true) : setTimeout(() => ad.end(watched), REWARD_GRACE_MS));
+    // A player whose ad did not come may try again at once.
+    const settle = () => (watched ? ad.end(true) : preloadRewarded().then(() => ad.end(watched)));
+    const end = () => (watched ? settle() : setTimeout(settle, REWARD_GRACE_MS));
     return events.show({ start: ad.start, end }, () => globals.gdsdk.showAd("rewarded"));
   },
 };
