@@ -11,6 +11,7 @@ import { joinRoom } from "../support/room-player.mjs";
 import { gameServer } from "../support/server.mjs";
 import { slowLine } from "../support/slow-line.mjs";
 import { SDKS } from "./portal/sdk-mocks.mjs";
+import { misfitsAt } from "./support/fit.mjs";
 import { status, useChromium, waitForStatus } from "./support/harness.mjs";
 import { driveFrames, finishByThrottle, frames, runUntil } from "./support/riding.mjs";
 
@@ -37,7 +38,8 @@ const other = ({ room }) => room.players.find(({ you }) => !you);
 const inPhase = (page, phase) => waitForStatus(page, (s, wanted) => s.room?.phase === wanted, phase);
 const hasPlace = (s) => s.room.players.some(({ you, place }) => you && place > 0);
 
-async function expectAccessible(page) {
+async function checkScreen(page) {
+  assert.deepEqual(await misfitsAt(page, (await status(page)).screen, ["375x553", "640x360"]), []);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => /serious|critical/.test(impact));
@@ -81,7 +83,7 @@ test("a party of two", async (t) => {
       assert.match(code, /^[A-Z]{6}$/);
       assert.equal(await host.locator("#room-code").textContent(), code);
       assert.equal(await host.getByRole("img", { name: /QR/ }).count(), 1);
-      await expectAccessible(host);
+      await checkScreen(host);
       friend = await game.open(t, `${await host.locator("#room-link").textContent()}&quality=low`, options);
       const seen = await waitForStatus(friend, (s) => s.screen === "play");
       assert.deepEqual(
@@ -92,23 +94,20 @@ test("a party of two", async (t) => {
     },
   );
 
-  await step(
-    "the host picks a level that is locked for both, and a hidden, frozen tab follows on waking",
-    async () => {
-      const session = await friend.context().newCDPSession(friend);
-      await setHidden(friend, true);
-      await waitForStatus(host, (s) => s.room.players[1]?.away);
-      await session.send("Page.setWebLifecycleState", { state: "frozen" });
-      await press(host, "#room-pick");
-      await press(host, "#room-length-300");
-      await press(host, "#room-level-17");
-      await waitForStatus(host, (s) => s.level === "17" && s.screen === "room");
-      await session.send("Page.setWebLifecycleState", { state: "active" });
-      await waitForStatus(friend, (s) => s.level === "17" && s.screen === "play");
-      await setHidden(friend, false);
-      await waitForStatus(host, (s) => !s.room.players[1].away);
-    },
-  );
+  await step("the host picks a level that is locked for both, and a hidden, frozen tab follows on waking", async () => {
+    const session = await friend.context().newCDPSession(friend);
+    await setHidden(friend, true);
+    await waitForStatus(host, (s) => s.room.players[1]?.away);
+    await session.send("Page.setWebLifecycleState", { state: "frozen" });
+    await press(host, "#room-pick");
+    await press(host, "#room-length-300");
+    await press(host, "#room-level-17");
+    await waitForStatus(host, (s) => s.level === "17" && s.screen === "room");
+    await session.send("Page.setWebLifecycleState", { state: "active" });
+    await waitForStatus(friend, (s) => s.level === "17" && s.screen === "play");
+    await setHidden(friend, false);
+    await waitForStatus(host, (s) => !s.room.players[1].away);
+  });
 
   await step("the host's own track reaches the friend, whose finish on it counts", async () => {
     await press(host, "#room-pick");
@@ -130,10 +129,11 @@ test("a party of two", async (t) => {
     await waitForStatus(host, (s, far) => s.room.players[1].distance >= far - 5, distance);
     const ghost = other(await frames(host, 30));
     assert.ok(ghost.drawn && ghost.position[0] > 10 && ghost.position[0] < distance + 5, JSON.stringify(ghost));
+    await checkScreen(host);
     const { tick } = await finishByThrottle(friend);
     assert.equal(other(await waitForStatus(host, (s) => s.room.players[0].place === 1)).ticks, tick);
     await friend.locator("#room-verdict", { hasText: "in the lead" }).waitFor();
-    await expectAccessible(friend);
+    await checkScreen(friend);
     Object.assign(line, { delayMs: 0, jitterMs: 0 });
   });
 
@@ -161,7 +161,7 @@ test("a party of two", async (t) => {
     assert.deepEqual([room.phase, room.round, room.players.length], ["race", 1, 2]);
   });
 
-  await step("when the host leaves, the friend leads: an emote, a podium, points and a vote", async () => {
+  await step("when the host leaves, the friend leads: an emote, a podium, points and a vote for Outrun", async () => {
     await press(host, "#room-menu");
     await press(host, "#room-leave");
     assert.equal((await waitForStatus(host, (s) => s.screen === "title")).room, undefined);
@@ -176,9 +176,12 @@ test("a party of two", async (t) => {
     assert.equal(await friend.locator(".podium li").count(), 2);
     assert.equal(await friend.locator("#room-points bdi").last().textContent(), "<i>Cy</i>");
     await press(friend, "#room-vote-2");
-    await expectAccessible(friend);
+    await checkScreen(friend);
     third.say({ type: "vote", choice: 2 });
     await waitForStatus(friend, (s) => s.mode === "outrun" && s.screen === "play" && s.room.round === 2);
+    await inPhase(friend, "race");
+    await finishByThrottle(friend);
+    await friend.locator(".room-table .you.placed", { hasText: /\d m$/ }).waitFor();
   });
 
   await step("a late joiner types the code and rides at once, until the host removes them", async () => {

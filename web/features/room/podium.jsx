@@ -74,6 +74,7 @@ export function RoomPodium() {
     .map((player) => ({ ...player, result: resultOf(player), colour: colours.value[player.seat] }));
   return (
     <Sheet title={t("round", { round: state.round })} wide actions={<Clock />}>
+      <Happenings most={1} />
       <div class="room-podium">
         {contestants.length > 0 ? <Podium contestants={contestants} /> : <p class="nobody">{t("nobodyFinished")}</p>}
         <div class="column tight">
@@ -91,7 +92,6 @@ export function RoomPodium() {
           )}
         </div>
       </div>
-      <Happenings />
     </Sheet>
   );
 }

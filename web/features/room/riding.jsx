@@ -46,7 +46,6 @@ export function RoomOverRide() {
     <div>
       <aside class="room-ride" aria-label={t("title")} onMouseDown={keepFocus}>
         {!isEmoting.value && <Happenings />}
-        {isEmoting.value ? <div onClick={toggle} children={<Emotes />} /> : <EmoteKeys />}
         <div class="line tight">
           <button type="button" id="room-emote" aria-expanded={isEmoting.value} onClick={toggle}>
             <Face path={EMOTES[3][0]} />
@@ -54,7 +53,8 @@ export function RoomOverRide() {
           </button>
           {phase === "lobby" && isHost() && <StartButton small />}
         </div>
-        <div class="panel">
+        {isEmoting.value ? <div onClick={toggle} children={<Emotes />} /> : <EmoteKeys />}
+        <div class="panel" hidden={isEmoting.value}>
           <Clock />
           {phase === "lobby" && !isHost() && host && (
             <p class="muted">{t("waitingFor", { name: isolated(host.name) })}</p>
