@@ -11,6 +11,8 @@
 #define ROAD_STRIDE 3.0f            // m
 #define MARK_HEIGHT 12.0f           // m: higher bullets leave no mark
 #define RIDING_HEIGHT 1.9f          // m
+#define CLEARING 70.0f              // m
+#define CLEARING_PACE 1.2f          // m a tick
 #define MARK_LIFT 0.04f             // m
 
 enum { ROAD_SAMPLES = 44, DEPTH_STEPS = 2048, DEPTH_STEPS_PER_METRE = 12 };
@@ -26,6 +28,7 @@ typedef struct {
     BulletLists *lists;
     const Stage *stage;
     Road road;
+    float clearing; // m ahead of the eye in which no bullet is drawn
     int mark_count, near_count;
 } Filling;
 
@@ -144,7 +147,7 @@ static void add_block(Filling *filling, int block)
                               group->y.all - group->step_y.all * rewind - camera.eye.y,
                               group->z.all - group->step_z.all * rewind - camera.eye.z};
         Float4 depth = lanes_dot(at, camera.forward);
-        Int4 seen = ((Int4){0, 1, 2, 3} < count - first) & (depth > 0) & (depth < camera.far) &
+        Int4 seen = ((Int4){0, 1, 2, 3} < count - first) & (depth > filling->clearing) & (depth < camera.far) &
                     (lanes_abs(lanes_dot(at, camera.right)) < depth * camera.tan_across + margin) &
                     (lanes_abs(lanes_dot(at, camera.up)) < depth * camera.tan_up + margin);
         if (!lanes_bits(seen)) continue;
@@ -187,6 +190,9 @@ void bullet_lists_fill(BulletLists *lists, const Stage *stage)
     lists->point_count = lists->quad_count = lists->bullet_count = 0;
     if (pool->count == 0) return;
     Filling filling = {.lists = lists, .stage = stage};
+    // The storm draws back from a rider who has finished, so that they celebrate on clear ground.
+    if (stage->world->phase == PHASE_FINISHED)
+        filling.clearing = lesser(CLEARING_PACE * (float)stage->world->phase_ticks, CLEARING);
     survey_road(&filling.road, stage);
     for (int block = 0; block < pool->block_count; block++) add_block(&filling, block);
     sort_back_to_front(lists, filling.mark_count, filling.near_count);

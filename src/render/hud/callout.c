@@ -155,7 +155,11 @@ void callout_draw(Stage *stage)
     const Callout *callout = &stage->batches->traces.callout;
     Placing at;
     if (!place(stage, &at)) return;
-    if (callout->size >= CALLOUT_HUGE) {
+    if (stage->world->phase == PHASE_CRASHED) {
+        // A crash is often in the thick of the storm, where bare words are lost.
+        hud_bar(stage, at.x - at.width / 2 - GAP, at.top - GAP, at.width + 2 * GAP, at.height + 2 * GAP, COLOUR_INK,
+                0.85f * (1 - at.fade));
+    } else if (callout->size >= CALLOUT_HUGE) {
         Point centre = {at.x, at.top + at.height / 2}, half = {at.width / 2 + SPIKE, at.height / 2 + SPIKE};
         draw_star(stage, centre, (Point){half.x + 6, half.y + 5}, COLOUR_WHITE, 1 - at.fade);
         draw_star(stage, centre, half, 0x2038c8, 1 - at.fade);
