@@ -62,7 +62,7 @@ test("a newcomer's menus", async (t) => {
     assert.equal(await page.innerText(".wallet"), "0");
     await page.evaluate(() => document.getAnimations().forEach((one) => one.play()));
     const found = parseInt(await page.textContent("#result-coins"));
-    await page.locator("#next-prize", { hasText: `${50 - found} more for Wren` }).waitFor();
+    await page.locator("#next-prize", { hasText: `${50 - found} more for a new bike` }).waitFor();
     assert.equal(await page.innerText(".wallet"), String(found));
     await frames(page, 8, 250);
     for (const viewport of [

@@ -56,7 +56,7 @@ test("what is bought is charged once, ridden after a reload, and named on the re
   await finishByThrottle(page);
   const found = parseInt(await page.innerText("#result-coins"));
   assert.equal(await wallet(page), 5 + found);
-  assert.match(await page.innerText("#goals"), /[\d,]+ points\s+All \d+ coins\s+Carrot/);
+  assert.match(await page.innerText("#goals"), /Beat [\d,]+\s+Get \d+ coins\s+Find carrot/);
   await choose(page, "levels");
   assert.match(await page.innerText("#level-01"), /Wren 1\/0\/0/);
   assert.equal(await page.locator("#level-01 .goal").count(), 3);

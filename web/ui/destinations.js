@@ -54,7 +54,11 @@ export const garageHasOffer = () => read("garage_has_offer", { kind: runStatus()
 /** @param {Origin} origin The garage takes the scene for its preview, so after a run there is no way back. */
 function openGarage({ result }) {
   const { vehicle, level } = runStatus();
-  (result ? go : push)("garage", { vehicle, level: result?.next || level || career().suggested });
+  (result ? go : push)("garage", {
+    vehicle,
+    level: result?.next || level || career().suggested,
+    afterRun: Boolean(result),
+  });
 }
 
 function openOutrun() {

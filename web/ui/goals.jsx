@@ -35,7 +35,7 @@ export function GoalList(props) {
   const rows = goalsOf(props).map(({ name, words, mark }) => (
     <li class="line">
       {mark}
-      <span aria-hidden="true">{words}</span>
+      <span aria-hidden="true" class={props.goals.includes(name) ? "good" : "muted"} children={words} />
       {props.newGoals?.includes(name) && <span class="badge">{t("fresh")}</span>}
     </li>
   ));

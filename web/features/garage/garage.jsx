@@ -26,10 +26,19 @@ const caption = wordsOf("captions");
 
 const OWN_PAINT = "own paint";
 
-/** @param {Kind} first */
-function useShop(first) {
+/** @param {Kind} kind The vehicle that the results have shown as the next prize, if the coins would buy it, or else "". */
+function prizeWithinReach(kind) {
+  const prize = waresOf(call("garage", { kind }), "vehicle").find(({ owned }) => !owned);
+  return prize && prize.price <= coins() ? prize.item : "";
+}
+
+/**
+ * @param {Kind} first
+ * @param {boolean} [showsPrize]
+ */
+function useShop(first, showsPrize) {
   // `shown` is a vehicle, or "" for the one in use. `tried` is an upgrade or a paint, and OWN_PAINT is none.
-  const items = useSignal({ kind: first, shown: "", tried: "" });
+  const items = useSignal({ kind: first, shown: showsPrize ? prizeWithinReach(first) : "", tried: "" });
   const { kind } = items.value;
   const stock = read("garage", { kind });
   const vehicles = /** @type {Vehicle[]} */ (waresOf(stock, "vehicle"));
@@ -188,9 +197,9 @@ function Vehicles({ level, ...shop }) {
   );
 }
 
-/** @param {{ vehicle: string, level: string }} props The kind to begin with, and the level to ride afterwards. */
-export function Garage({ vehicle, level }) {
-  const shop = useShop(KINDS.find((one) => one === vehicle) ?? "bike");
+/** @param {{ vehicle: string, level: string, afterRun?: boolean }} props The kind to begin with, and the level to ride afterwards. */
+export function Garage({ vehicle, level, afterRun }) {
+  const shop = useShop(KINDS.find((one) => one === vehicle) ?? "bike", afterRun);
   const { kind, shown, paint } = shop;
   const showsRiders = useSignal(false);
   /** @param {Kind} [next] left out for the riders, who are shown on the vehicle in use */

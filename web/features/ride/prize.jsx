@@ -6,7 +6,7 @@ import { riderName } from "../../services/missions.js";
 import { settings } from "../../services/settings.js";
 import { playSound } from "../../services/sound.js";
 import { coins } from "../../services/store/store.js";
-import { translateName, wordsOf } from "../../services/text.js";
+import { wordsOf } from "../../services/text.js";
 import { Icon } from "../../ui/icons.jsx";
 import { Portrait } from "../../ui/portrait.jsx";
 import { Wallet } from "../../ui/runs.jsx";
@@ -43,7 +43,7 @@ function nextPrize() {
   for (const kind of kinds.sort((a, b) => Number(b === vehicle) - Number(a === vehicle))) {
     const ware = read("garage", { kind }).wares.find(({ type, owned }) => type === "vehicle" && !owned);
     const picture = <Sketch kind={kind} colour={ware?.colour} />;
-    if (ware) return { name: translateName(ware.title ?? ""), needs: ware.price, picture };
+    if (ware) return { name: t(kind), needs: ware.price, picture };
   }
   const { carrots, riders } = read("riders");
   const rider = riders.findIndex(({ open }) => !open);
