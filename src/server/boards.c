@@ -72,5 +72,5 @@ uint32_t board_merit(const RunResult *result)
 bool board_is_costly(const Replay *replay)
 {
     enum { ORDINARY_TICKS = 4 * 60 * TICKS_PER_SECOND };
-    return replay->setup.custom.text || replay->setup.tuning.count > 0 || replay->result.ticks > ORDINARY_TICKS;
+    return replay->setup.custom.text || replay->result.ticks > ORDINARY_TICKS;
 }

@@ -70,8 +70,6 @@ async function stall() {
   const COSTLY = [
     "45 coils with a turret",
     "30 rising coils, rails both",
-    "long regions",
-    "20000 turret, stacked",
     "1000 ball, stacked",
     "landmark, spread",
   ];
@@ -79,7 +77,7 @@ async function stall() {
   await read();
   for (const [name, level] of heavyLevels()) {
     if (!COSTLY.includes(name)) continue;
-    const body = runTool("gcc", ["link", record("gcc", fileOf(level), { ticks: 60, inputs: [] }).path]).stdout;
+    const body = runTool("gcc", ["link", record("gcc", fileOf(level), { ticks: 300, inputs: [] }).path]).stdout;
     let reply;
     const start = performance.now();
     void server.ask("POST", "/api/runs", { key: newKey(), body }).then(({ json }) => (reply = json));

@@ -87,6 +87,8 @@ test("a request that cannot be met says why, and exits 2", () => {
     [["gamedistribution", "--game-id", ""], /GameDistribution needs --game-id ID/],
     [["gamemonetize", "--game-id", "my game"], /'my game' is not a game id/],
     [["gamemonetize", "--game-id"], /--game-id/],
+    [["itch", "--server", "example.test"], /'example.test' is not a server's address/],
+    [["server", "--game-id", "1"], /takes only --out/],
     [["steam"], /no portal 'steam'; choose from gamemonetize/],
     [[], /name a portal/],
   ]) {

@@ -5,6 +5,7 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { madeUpName } from "../../web/protocol/names.js";
+import { heavyLevels } from "../support/heavy.mjs";
 import { SPRINT, challengeOf, heldAfter, playerRun, tappedThenHeld } from "../support/players.mjs";
 import { fileOf, record } from "../support/scripts.mjs";
 import { newKey, tagOf, useServer } from "../support/server.mjs";
@@ -136,6 +137,17 @@ test("a name is filtered and stays text, and only its own key renames or removes
   assert.deepEqual((await server.ask("DELETE", "/api/me", { key })).json, { boards: 1, done: true });
   assert.deepEqual(await get(boardOf(posted)), { of: 0, entries: [] });
   assert.equal((await get(`codes/${code.json.short}`)).code, "no-code");
+});
+
+test("a costly track holds up neither a read nor an ordinary run", async () => {
+  const [, level] = [...heavyLevels()].find(([name]) => name === "1000 ball, stacked");
+  const [costly, ordinary] = [record("gcc", fileOf(level), { ticks: 600, inputs: [] }).text, playerRun("01", heldAfter(3))];
+  const order = [];
+  const noted = async (name, asking) => order.push(`${name} ${(await asking).status}`);
+  const slow = noted("costly", post(costly));
+  await noted("read", server.ask("GET", "/api/boards/02"));
+  await Promise.all([slow, noted("ordinary", post(ordinary))]);
+  assert.deepEqual(order, ["read 200", "ordinary 200", "costly 422"]);
 });
 
 test("a short code stands for a whole long one, and for nothing else", async () => {

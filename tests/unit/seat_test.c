@@ -205,6 +205,19 @@ static void every_way_to_a_ranked_ride_is_on_what_the_save_holds_now(void **stat
     }
 }
 
+static void a_ride_for_a_board_keeps_to_starters_until_a_level_is_opened(void **state)
+{
+    const Replay *theirs = strangers_run(state, setup_for_level("01"));
+    buy_an_upgrade(state);
+    assert_true(seat_race(&seat, save_of(state), theirs, GHOST_CHALLENGER, "Theirs", &error));
+    assert_true(seat_keep_to_starters(&seat, save_of(state), &error));
+    assert_true(seat_restart(&seat, save_of(state), &error));
+    assert_ranked_on((Loadout){0}, "01");
+    assert_int_equal(seat.ride->session.ghosts.count, 1);
+    open_level(state, "01");
+    assert_ranked_on(shop_loadout(save_of(state)), "01");
+}
+
 static void a_custom_level_is_ridden_on_starters_whatever_was_ridden_before(void **state)
 {
     static const char level[] =
@@ -302,6 +315,7 @@ int main(void)
         SEAT_TEST(a_ride_that_is_retuned_behind_the_viewer_stays_out_of_sight),
         SEAT_TEST(a_refusal_leaves_on_show_what_was),
         SEAT_TEST(every_way_to_a_ranked_ride_is_on_what_the_save_holds_now),
+        SEAT_TEST(a_ride_for_a_board_keeps_to_starters_until_a_level_is_opened),
         SEAT_TEST(a_custom_level_is_ridden_on_starters_whatever_was_ridden_before),
         SEAT_TEST(a_run_that_is_taken_over_lends_its_vehicle_only_to_practice),
         SEAT_TEST(ghosts_that_are_chosen_in_the_viewer_come_along_to_its_ride),

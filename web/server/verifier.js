@@ -24,6 +24,10 @@ import { Rules } from "./rules.js";
  */
 
 const SLICE = { seconds: 0.012, ticks: 600 };
+const COSTLY_SLICE = { ...SLICE, ticks: 60 };
+// Building a course cannot be sliced. After a costly one the verifier rests for this many times as long, so that a
+// stream of them leaves most of the thread to the others.
+const REST_FACTOR = 4;
 
 /** @extends {DurableObject<Env>} */
 export class Verifier extends DurableObject {
@@ -31,6 +35,7 @@ export class Verifier extends DurableObject {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #waiting = 0;
+  #restsUntil = 0;
 
   /**
    * Its value is null for a costly run, unless this verifier takes those.
@@ -43,8 +48,10 @@ export class Verifier extends DurableObject {
       if (this.#waiting >= LIMITS.waitingRuns) throw new Refusal(429, "busy", "too many runs wait to be verified");
       this.#waiting++;
       const turn = this.#queue.then(async () => {
-        await scheduler.wait(0);
-        return !takesCostly && this.#rules.call("weigh_run", {}, text) ? null : this.#ride(text, postedAt);
+        await scheduler.wait(Math.max(this.#restsUntil - Date.now(), 0));
+        if (!takesCostly) return this.#rules.call("weigh_run", {}, text) ? null : this.#ride(text, postedAt, false);
+        // A wasm instance never gives memory back, and this one may have taken a lot.
+        return this.#ride(text, postedAt, true).finally(() => this.#rules.reset());
       });
       this.#queue = turn.catch(() => {}).then(() => this.#waiting--);
       return turn;
@@ -54,14 +61,21 @@ export class Verifier extends DurableObject {
   /**
    * @param {string} text
    * @param {number} postedAt
+   * @param {boolean} isCostly
    * @returns {Promise<Run>}
    */
-  async #ride(text, postedAt) {
-    this.#rules.call("verify_begin", {}, text);
+  async #ride(text, postedAt, isCostly) {
+    const begun = Date.now();
+    try {
+      this.#rules.call("verify_begin", {}, text);
+    } finally {
+      if (isCostly) this.#restsUntil = Date.now() + REST_FACTOR * (Date.now() - begun);
+    }
+    const slice = isCostly ? COSTLY_SLICE : SLICE;
     for (let spent = 0; spent < LIMITS.verifySeconds * 1000;) {
       await scheduler.wait(0);
       const start = Date.now();
-      if (this.#rules.call("verify_slice", SLICE)) return this.#rules.call("verify_end", { postedAt });
+      if (this.#rules.call("verify_slice", slice)) return this.#rules.call("verify_end", { postedAt });
       spent += Date.now() - start;
     }
     this.#rules.reset();

@@ -15,6 +15,8 @@ SERVER_CALL(weigh_run)
     if (!replay) return call_refuse(call, "unreadable", admission_cause(call->arena, &error));
     if (replay->result.ticks > BOARD_MOST_TICKS)
         return call_refuse(call, "too-long", "the server rides no run of over 20 minutes");
+    // Tuned files could make any level costly, and such a run never counts.
+    if (replay->setup.tuning.count > 0) return call_refuse(call, "unranked", "unranked: ridden with tuned values");
     json_put_flag(reply, NULL, board_is_costly(replay));
     return true;
 }
@@ -35,7 +37,7 @@ SERVER_CALL(verify_slice)
     const Deadline passed = {.at = -1}; // With it, verify_work takes one tick.
     int ticks = (int)call_number(call, "ticks");
     for (int i = 1; i <= ticks && !verify_work(verification, passed); i++)
-        if (i % 8 == 0 && deadline_has_passed(deadline)) break;
+        if (i % 4 == 0 && deadline_has_passed(deadline)) break;
     json_put_flag(reply, NULL, verification->done);
     return true;
 }
