@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { packageSite } from "../../tools/package/archive.mjs";
@@ -57,10 +58,12 @@ test("beside the game it answers only its own host name, starts workerd again, a
   const local = await serve(t);
   assert.match(await local.ask("/"), /^200 .*<meta name="game-server" content="\/">/s);
   for (const path of ["/", "/api"]) assert.match(await local.ask(path, "party.test"), /^403 \{"code":"host"/);
-  const post = (body) => fetch(`${local.url}api/runs`, { method: "POST", headers: { Authorization: `Bearer ${newKey()}` }, body });
+  const post = (body) => fetch(`${local.url}api/runs`, { method: "POST", headers: { Authorization: `Bearer ${newKey()}` }, body, duplex: "half" });
   const { id } = await (await post(JSON.stringify(playerRun(fileOf(SPRINT), heldAfter(0))))).json();
   assert.ok(readdirSync(local.data).includes("board"));
-  assert.equal((await (await post(" ".repeat(20_000_000))).json()).code, "too-large");
+  for (const bytes of [3e6, 2e7].map((size) => Buffer.alloc(size))) {
+    for (const body of [bytes, Readable.from([bytes])]) assert.equal((await (await post(body)).json()).code, "too-large");
+  }
 
   const first = workerdOf(local);
   process.kill(first, "SIGKILL");

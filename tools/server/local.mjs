@@ -4,12 +4,14 @@ import { request as ask } from "node:http";
 import { connect } from "node:net";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { MOST_BODY_BYTES } from "../../web/protocol/boards.js";
 import { answer, requestPath } from "../web/static-server.mjs";
 import { startWorkerd } from "./workerd.mjs";
 
 /** @import { Handler, Request, Upgrader } from "../web/static-server.mjs" */
 
 const RESTART_MS = 200;
+const TOO_LARGE = JSON.stringify({ code: "too-large", error: `the body is over the ${MOST_BODY_BYTES} bytes allowed` });
 const DOWN = JSON.stringify({ code: "down", error: "the game's server is not running" });
 
 /** @param {Request} request */
@@ -38,9 +40,14 @@ export function passToWorkerd(portOf) {
       if (!isForApi(request)) return false;
       const port = portOf();
       if (!port) return answer(response, 503, DOWN, "application/json");
+      const refuse = () => response.headersSent || answer(response, 413, TOO_LARGE, "application/json");
+      if (Number(request.headers["content-length"]) > MOST_BODY_BYTES) return refuse();
+      let size = 0;
+      request.on("data", (chunk) => (size += chunk.length) > MOST_BODY_BYTES && refuse());
       const { method, url: path } = request;
       const onward = ask({ host: "127.0.0.1", port, method, path, headers: headersOf(request), agent: false });
       onward.on("response", (reply) => {
+        if (response.headersSent) return;
         const { connection: _, ...headers } = reply.headers;
         reply.on("error", () => response.destroy()).pipe(response.writeHead(reply.statusCode ?? 502, headers));
       });

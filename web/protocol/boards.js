@@ -13,6 +13,9 @@
 /** @typedef {Omit<Entry, "name"> & { of: number, ahead: Entry | null }} Standing A player's best run on a board. */
 /** @typedef {{ of: number, entries: Entry[], around?: Entry[] }} Listing `around` has the asker and their neighbours. */
 
+/** No request may be larger. Only a page of an export comes near it. */
+export const MOST_BODY_BYTES = 4 * 1024 * 1024;
+
 export const MOST_FRIENDS = 32;
 
 /** It finds a short code in a link or a message. Its group is what the server knows the code by. */

@@ -1,4 +1,5 @@
 // What every route shares: refusals, replies and bodies.
+import { MOST_BODY_BYTES } from "../protocol/boards.js";
 
 /** @typedef {(request: Request, env: Env, ...parts: string[]) => unknown} Answer What is no Response is sent as JSON. */
 /** @typedef {[method: string, path: RegExp, answer: Answer]} Route The path's groups become the answer's `parts`. */
@@ -79,22 +80,38 @@ export const preflight = () =>
   });
 
 /**
- * A request's text. It stops reading at the limit.
+ * Hands on each part of a request's body, and resolves to whether it kept within the limit. It reads no further.
+ * @param {Request} request
+ * @param {number} mostBytes
+ * @param {(chunk: Uint8Array) => void} take
+ */
+async function readBody(request, mostBytes, take) {
+  let size = 0;
+  if (Number(request.headers.get("Content-Length")) > mostBytes) return false;
+  const reader = request.body?.getReader();
+  for (let chunk; (chunk = (await reader?.read())?.value) && (size += chunk.byteLength) <= mostBytes; ) take(chunk);
+  reader?.releaseLock();
+  return size <= mostBytes;
+}
+
+/**
+ * A request's text.
  * @param {Request} request
  * @param {number} mostBytes
  */
 export async function bodyOf(request, mostBytes) {
-  const tooLarge = () => new Refusal(413, "too-large", `the body is over the ${mostBytes} bytes allowed`);
-  if (Number(request.headers.get("Content-Length")) > mostBytes) throw tooLarge();
   const decoder = new TextDecoder();
-  let [text, size] = ["", 0];
-  const reader = request.body?.getReader();
-  for (let chunk; (chunk = (await reader?.read())?.value);) {
-    if ((size += chunk.byteLength) > mostBytes) throw tooLarge();
-    text += decoder.decode(chunk, { stream: true });
-  }
-  return text + decoder.decode();
+  let text = "";
+  if (await readBody(request, mostBytes, (chunk) => (text += decoder.decode(chunk, { stream: true }))))
+    return text + decoder.decode();
+  throw new Refusal(413, "too-large", `the body is over the ${mostBytes} bytes allowed`);
 }
+
+/**
+ * Workerd hangs up on a body that is left unread, and its sender may then never hear why it was refused.
+ * @param {Request} request
+ */
+export const discardBody = (request) => readBody(request, MOST_BODY_BYTES, () => {}).catch(() => {});
 
 /**
  * A request's JSON object.

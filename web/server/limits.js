@@ -15,7 +15,6 @@ export const LIMITS = {
   /** That one request changes. Cloudflare lets it reach a thousand objects. */
   boardsAtOnce: 200,
   exportPageBytes: 512 * 1024,
-  restoreBytes: 4 * 1024 * 1024,
 };
 
 // A rate forgets everybody when it knows this many, so that its memory is bounded.

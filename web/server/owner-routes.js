@@ -1,10 +1,10 @@
 // The owner's requests: removing a run or a player, and exporting and restoring everything.
 import * as v from "valibot";
+import { MOST_BODY_BYTES } from "../protocol/boards.js";
 import { BOARD_NAME, findCode, findRun, removePlayer } from "./board-routes.js";
 import { directoryOf, openBoard } from "./directory.js";
 import { Refusal, jsonOf } from "./http.js";
 import { TAG, bearerOf, digestOf } from "./identity.js";
-import { LIMITS } from "./limits.js";
 import { ROSTER_NAMES, rosterOf } from "./roster.js";
 
 /** The version of an export. A server restores its own version and every earlier one. */
@@ -107,7 +107,7 @@ async function exportSome(request, env) {
 
 /** @type {import("./http.js").Answer} */
 async function restorePage(request, env) {
-  const page = v.safeParse(PAGE, await jsonOf(request, LIMITS.restoreBytes));
+  const page = v.safeParse(PAGE, await jsonOf(request, MOST_BODY_BYTES));
   if (!page.success) {
     const [issue] = page.issues;
     throw new Refusal(400, "unreadable", `it is no page of an export: ${v.getDotPath(issue)}: ${issue.message}`);

@@ -1,7 +1,7 @@
 // The server's entry. Each class that it exports is a kind of Durable Object, which tools/server/bundle.mjs binds under
 // its name in capitals.
 import { BOARD_ROUTES } from "./board-routes.js";
-import { Refusal, preflight, reply } from "./http.js";
+import { Refusal, discardBody, preflight, reply } from "./http.js";
 import { Rate, addressOf } from "./limits.js";
 import { OWNER_ROUTES } from "./owner-routes.js";
 import { ROOM_ROUTES } from "./room-door.js";
@@ -43,7 +43,8 @@ async function route(request, env) {
 /** @type {ExportedHandler<Env>} */
 export default {
   fetch: (request, env) =>
-    route(request, env).catch((error) => {
+    route(request, env).catch(async (error) => {
+      await discardBody(request);
       if (error instanceof Refusal) return reply({ code: error.code, error: error.message }, error.status);
       console.error(error);
       return reply({ code: "failed", error: "the server failed; try again later" }, 500);
