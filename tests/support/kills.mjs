@@ -6,7 +6,6 @@ import { fileOf, seededRandom } from "./scripts.mjs";
 import { newKey } from "./server.mjs";
 
 const POSTERS = 4;
-const LONGEST_LIFE_MS = 60;
 
 /** Resolves to how many posts were `acknowledged`, and how many a kill `cut` off. The server must be running. */
 export async function postThroughKills(server, kills) {
@@ -27,9 +26,12 @@ export async function postThroughKills(server, kills) {
   }
 
   for (let kill = 0; kill < kills; kill++) {
-    // Each kill waits for one answer, so that it falls among writes and not in the start.
-    let answered;
-    const warm = new Promise((resolve) => (answered = resolve));
+    // Each kill waits for two answers, and then for up to thrice the time between them. So it falls among writes, and
+    // not in the start, however busy the machine is.
+    const answers = [];
+    let warmed;
+    const warm = new Promise((resolve) => (warmed = resolve));
+    const answered = () => answers.push(performance.now()) === 2 && warmed(answers[1] - answers[0]);
     const posting = posters.map(async (_, i) => {
       try {
         for (;;) {
@@ -41,7 +43,7 @@ export async function postThroughKills(server, kills) {
         tally.cut++;
       }
     });
-    await Promise.all([...posting, warm.then(() => sleep(random() * LONGEST_LIFE_MS)).then(server.kill)]);
+    await Promise.all([...posting, warm.then((ms) => sleep(random() * 3 * ms)).then(server.kill)]);
     await server.start();
   }
 

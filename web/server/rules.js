@@ -5,6 +5,7 @@ import { Refusal } from "./http.js";
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+const USUAL_BYTES = 32 * 1024 * 1024;
 const NOT_SUPPORTED = 52; // WASI's ENOSYS
 /** @type {Record<string, number | undefined>} */
 const STATUSES = { unreadable: 400, "no-board": 404 };
@@ -64,6 +65,11 @@ export class Rules {
     const { value, code, error } = JSON.parse(text);
     if (code) throw new Refusal(STATUSES[code] ?? 422, code, error);
     return value;
+  }
+
+  /** An instance never gives memory back, so this lets go of one that has taken a lot. */
+  trim() {
+    if (this.#exports?.memory.buffer.byteLength > USUAL_BYTES) this.reset();
   }
 
   /** Lets go of the instance and its memory. */

@@ -50,8 +50,7 @@ export class Verifier extends DurableObject {
       const turn = this.#queue.then(async () => {
         await scheduler.wait(Math.max(this.#restsUntil - Date.now(), 0));
         if (!takesCostly) return this.#rules.call("weigh_run", {}, text) ? null : this.#ride(text, postedAt, false);
-        // A wasm instance never gives memory back, and this one may have taken a lot.
-        return this.#ride(text, postedAt, true).finally(() => this.#rules.reset());
+        return this.#ride(text, postedAt, true).finally(() => this.#rules.trim());
       });
       this.#queue = turn.catch(() => {}).then(() => this.#waiting--);
       return turn;
