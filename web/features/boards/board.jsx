@@ -64,7 +64,7 @@ function Row({ entry, of, place }) {
       <b class={`rank rank-${rank}`}>{formatNumber(rank)}</b>
       <span class="grow who">
         <bdi class="truncate">{name}</bdi>
-        <span class="line tight">
+        <span class="row tight">
           <b class="result">{formatResult(entry)}</b>
           {you && <span class="badge">{t("youShare", { percent: topShare({ rank, of }) })}</span>}
         </span>
