@@ -67,12 +67,7 @@ async function verify() {
 }
 
 async function stall() {
-  const COSTLY = [
-    "45 coils with a turret",
-    "30 rising coils, rails both",
-    "1000 ball, stacked",
-    "landmark, spread",
-  ];
+  const COSTLY = ["45 coils with a turret", "30 rising coils, rails both", "1000 ball, stacked", "landmark, spread"];
   const read = () => server.ask("GET", "/api/boards/01");
   await read();
   for (const [name, level] of heavyLevels()) {

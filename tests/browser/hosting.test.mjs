@@ -58,11 +58,18 @@ test("beside the game it answers only its own host name, starts workerd again, a
   const local = await serve(t);
   assert.match(await local.ask("/"), /^200 .*<meta name="game-server" content="\/">/s);
   for (const path of ["/", "/api"]) assert.match(await local.ask(path, "party.test"), /^403 \{"code":"host"/);
-  const post = (body) => fetch(`${local.url}api/runs`, { method: "POST", headers: { Authorization: `Bearer ${newKey()}` }, body, duplex: "half" });
+  const post = (body) =>
+    fetch(`${local.url}api/runs`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${newKey()}` },
+      body,
+      duplex: "half",
+    });
   const { id } = await (await post(JSON.stringify(playerRun(fileOf(SPRINT), heldAfter(0))))).json();
   assert.ok(readdirSync(local.data).includes("board"));
   for (const bytes of [3e6, 2e7].map((size) => Buffer.alloc(size))) {
-    for (const body of [bytes, Readable.from([bytes])]) assert.equal((await (await post(body)).json()).code, "too-large");
+    for (const body of [bytes, Readable.from([bytes])])
+      assert.equal((await (await post(body)).json()).code, "too-large");
   }
 
   const first = workerdOf(local);
@@ -96,11 +103,16 @@ test("the packaged server runs on workerd, and only a package with --server know
   assert.deepEqual((await server.ask("GET", "/api/boards/01")).json, { of: 0, entries: [] });
   const { main, durable_objects, migrations } = JSON.parse(readFileSync(join(folder, "wrangler.json"), "utf8"));
   const classes = durable_objects.bindings.map((binding) => binding.class_name);
-  assert.deepEqual(migrations.flatMap((step) => step.new_sqlite_classes), classes);
+  assert.deepEqual(
+    migrations.flatMap((step) => step.new_sqlite_classes),
+    classes,
+  );
   for (const name of classes) assert.match(readFileSync(join(folder, main), "utf8"), new RegExp(`^  ${name},$`, "m"));
 
   const addressIn = async (options) =>
-    /name="game-server" content="(.*?)"/.exec(Buffer.from((await packageSite("itch", "", options)).get("index.html")))?.[1];
+    /name="game-server" content="(.*?)"/.exec(
+      Buffer.from((await packageSite("itch", "", options)).get("index.html")),
+    )?.[1];
   assert.equal(await addressIn({ server: serverAddress("https://game.test/hail") }), "https://game.test/hail/");
   assert.equal(await addressIn({}), undefined);
 });
@@ -114,6 +126,12 @@ test("build/web shows nothing online, and fetches none of it", async (t) => {
     assert.equal(await page.locator("#post-times, #standing").count(), 0);
     await press(page, next);
   }
-  assert.deepEqual((await buttonsShown(page)).filter((id) => /leaderboard|online/.test(id)), []);
-  assert.deepEqual(requests.filter((url) => /online|\/api/.test(url) || !url.startsWith(game.url)), []);
+  assert.deepEqual(
+    (await buttonsShown(page)).filter((id) => /leaderboard|online/.test(id)),
+    [],
+  );
+  assert.deepEqual(
+    requests.filter((url) => /online|\/api/.test(url) || !url.startsWith(game.url)),
+    [],
+  );
 });

@@ -141,7 +141,10 @@ test("a name is filtered and stays text, and only its own key renames or removes
 
 test("a costly track holds up neither a read nor an ordinary run", async () => {
   const [, level] = [...heavyLevels()].find(([name]) => name === "1000 ball, stacked");
-  const [costly, ordinary] = [record("gcc", fileOf(level), { ticks: 300, inputs: [] }).text, playerRun("01", heldAfter(3))];
+  const [costly, ordinary] = [
+    record("gcc", fileOf(level), { ticks: 300, inputs: [] }).text,
+    playerRun("01", heldAfter(3)),
+  ];
   const order = [];
   const noted = async (name, asking) => order.push(`${name} ${(await asking).status}`);
   const slow = noted("costly", post(costly));

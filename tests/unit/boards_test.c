@@ -4,7 +4,6 @@
 
 #include "server/boards.h"
 
-
 enum { DAY = 24 * 60 * 60, NEW_YEAR = 1798761600 }; // s; the start of 2027 in UTC
 
 static int sign(int64_t value)

@@ -89,7 +89,7 @@ async function readBody(request, mostBytes, take) {
   let size = 0;
   if (Number(request.headers.get("Content-Length")) > mostBytes) return false;
   const reader = request.body?.getReader();
-  for (let chunk; (chunk = (await reader?.read())?.value) && (size += chunk.byteLength) <= mostBytes; ) take(chunk);
+  for (let chunk; (chunk = (await reader?.read())?.value) && (size += chunk.byteLength) <= mostBytes;) take(chunk);
   reader?.releaseLock();
   return size <= mostBytes;
 }
