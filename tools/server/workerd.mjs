@@ -37,7 +37,9 @@ export async function startWorkerd({ data, port = 0, folder = inRoot("build/serv
     stdio: ["ignore", "pipe", "pipe", "pipe", "pipe"],
     env: { ...process.env, ...env },
   });
-  const [, output, errors, control, lifeline] = /** @type {import("node:stream").Duplex[]} */ (child.stdio);
+  const [, output, errors, control, lifeline] = /** @type {import("node:stream").Duplex[]} */ (
+    /** @type {unknown} */ (child.stdio)
+  );
   let said = "";
   for (const stream of [output, errors]) {
     stream.setEncoding("utf8").on("data", (text) => {

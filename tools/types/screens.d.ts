@@ -10,3 +10,6 @@ type ScreenRest<Name extends keyof Screens> = Screens[Name]["View"] extends (pro
     ? [props?: Props & {}]
     : [props: Props & {}]
   : never;
+
+/** What services/online/part.js fetches. */
+type OnlinePart = typeof import("../../web/entry/online.js");

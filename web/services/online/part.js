@@ -8,7 +8,7 @@ const address = document.querySelector("meta[name=game-server]")?.getAttribute("
 /** The server's address, or "" if there is none. */
 export const serverUrl = address ? new URL(address, location.href).href : "";
 
-/** @type {Download<typeof import("../../entry/online.js")>} */
+/** @type {Download<OnlinePart>} */
 export const online = new Download(FILES.online, requestModule("install"), (part) => part.install());
 
 /** @param {string} [code] Without one, it makes a new room. */
