@@ -8,6 +8,7 @@ import { Download, FILES, requestModule } from "./downloads.js";
  * @property {import("preact").FunctionComponent<any>} Podium A room takes this and the levels' pictures from here, since
  *   no module may be shared by later scripts alone.
  * @property {string} placesUrl
+ * @property {import("preact").FunctionComponent} NameField The boards take this from here for the same reason.
  * @property {(level: string, world: "canyon") => string} placePosition
  * @property {(format: "race", quick: boolean) => void} joinTwo
  * @property {Record<string, import("./screens.js").Screen | undefined>} SCREENS
