@@ -1,9 +1,14 @@
 #include "app/split.h"
 
 #include "app/speaker.h"
+#include "sim/course/course.h"
 #include "sim/runner/laser.h"
+#include "sim/runner/lookout.h"
 
-#define SEAM_ROOM 20.0f // CSS pixels on each side of the seam, where the page has its pause button and both faces
+#define SEAM_ROOM 20.0f      // CSS pixels on each side of the seam, where the page has its pause button and both faces
+#define HAIRPIN_GRIP 1.25f   // A hairpin takes this many times the grip that there is.
+#define HAIRPIN_SECONDS 0.8f // before a hairpin, when the bike begins to brake
+#define WALL_REACH 0.8f      // m
 
 enum { STUNT_LAPSE_TICKS = 45, PROGRESS_STEPS = 50 };
 
@@ -61,6 +66,41 @@ static bool stunt_counts(Half *half, const Match *match, const Motion *motion, I
     return !half->stunt_lapsed;
 }
 
+/// Whether the bike is about to be in a bend that is too tight for its tyres, and that will not carry it round.
+static bool nears_hairpin(const Course *course, const Vehicle *player)
+{
+    if (player->motion.kind != VEHICLE_BIKE || !player->motion.grounded) return false;
+    const Track *track = &course->track;
+    float speed = vec_length(player->motion.velocity);
+    const Station *ahead = &track->stations[track_station_at(track, player->spot.distance + HAIRPIN_SECONDS * speed)];
+    if ((ahead->flags & (STRETCH_FLOOR | STRETCH_APRON | STRETCH_LOOP | STRETCH_CLINGS | STRETCH_CARRIED)) !=
+        STRETCH_FLOOR)
+        return false;
+    Grip grip = surface_grip(course, ahead->piece, course->library->terrains[course->surfaces[ahead->piece].terrain]);
+    return speed * speed * fabsf(ahead->curvature) >
+           HAIRPIN_GRIP * grip.lateral * course->vehicles[VEHICLE_BIKE].bike.cornering;
+}
+
+/// Whether the runner is pushing at a wall, on a platform under which the way goes on.
+static bool is_at_trapdoor(const World *world, const Course *course, Input input)
+{
+    if (input.steer <= 0 || !world->player.motion.grounded || input_holds(input, BUTTON_ACTION)) return false;
+    Lookout lookout = lookout_make(world, course, &world->player);
+    return lookout_sees_way_below(&lookout, 3 * WALL_REACH) && lookout_way(&lookout, WALL_REACH).obstacle == WAY_WALL;
+}
+
+/// Presses whatever a level needs besides steering and the stunt key.
+static Input with_the_rest(const World *world, const Course *course, Input input)
+{
+    const Vehicle *player = &world->player;
+    if (nears_hairpin(course, player)) return input_make(0, 1, input_steer(input), input.buttons);
+    if (player->motion.kind != VEHICLE_RUNNER) return input;
+    Scene scene = scene_now(world, course);
+    if (laser_has_target(&scene, player)) input.buttons |= BUTTON_SECOND;
+    if (is_at_trapdoor(world, course, input)) input.brake = PEDAL_FULL;
+    return input;
+}
+
 void split_send_input(Split *split, int racer)
 {
     Half *half = &split->halves[racer];
@@ -69,11 +109,7 @@ void split_send_input(Split *split, int racer)
     half->controls.auto_throttle = true;
     Input input = controls_input(&half->controls, (VehicleKind)player->motion.kind);
     if (!stunt_counts(half, split->match, &player->motion, input)) input.buttons &= (uint8_t)~BUTTON_ACTION;
-    // The laser fires by itself, so that a runner too needs no more than steering and one key.
-    if (player->motion.kind == VEHICLE_RUNNER && session->state == SESSION_RIDING) {
-        Scene scene = scene_now(session->world, session->course);
-        if (laser_has_target(&scene, player)) input.buttons |= BUTTON_SECOND;
-    }
+    if (session->state == SESSION_RIDING) input = with_the_rest(session->world, session->course, input);
     match_set_input(split->match, racer, input);
 }
 

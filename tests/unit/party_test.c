@@ -3,10 +3,12 @@
 #include "tests/support/disk.h"
 #include "tests/support/riding.h"
 
+#include "app/split.h"
 #include "game/career/campaign.h"
 #include "game/career/finishes.h"
 #include "game/party/match.h"
 #include "game/party/party.h"
+#include "sim/bots/bot.h"
 #include "sim/snapshot.h"
 
 #include <stdio.h>
@@ -206,6 +208,40 @@ static void outrun_is_won_by_whoever_lasts(void **state)
     match_free(match);
 }
 
+/// The casual bot rides with nothing but its steering and its stunt key. Returns the ticks on which the brake was on.
+static int ride_by_three_keys(const char *level)
+{
+    Split split = {.match = started(level)};
+    const Racer *racer = &split.match->racers[0];
+    const World *world = racer->session.world;
+    const Course *course = racer->session.course;
+    Arena arena = {0};
+    Bot *bot = bot_new(&arena, (BotOptions){.kind = BOT_CASUAL, .seed = 1});
+    int braking = 0;
+    while (racer->session.state != SESSION_FINISHED && world->tick < course->level.medals.bronze) {
+        Input wanted = split.match->phase == MATCH_RACING ? bot_input(bot, world, course) : AT_REST;
+        split.halves[0].controls.keys =
+            (uint32_t)((wanted.steer < 0) << ACTION_LEFT | (wanted.steer > 0) << ACTION_RIGHT |
+                       input_holds(wanted, BUTTON_ACTION) << ACTION_ACTION);
+        split_send_input(&split, 0);
+        match_advance(split.match, FRAME);
+        braking += world->input.brake > 0;
+    }
+    if (racer->run.ending != ROUND_CROSSED) fail_msg("level %s is not finished in the time for bronze", level);
+    assert_string_equal(riding_verdict(match_run(split.match, 0)), "ranked");
+    arena_free(&arena);
+    split_close(&split);
+    return braking;
+}
+
+static void the_brake_works_by_itself_at_a_trapdoor_and_a_hairpin_but_not_in_a_pipe(void **state)
+{
+    (void)state;
+    assert_true(ride_by_three_keys("14") > 0);
+    assert_true(ride_by_three_keys("31") > 0);
+    assert_int_equal(ride_by_three_keys("01"), 0);
+}
+
 /// Records a round that this player wins.
 static void settle_round(Party *party, StoreRig *rig, int winner, bool loser_jumps)
 {
@@ -312,6 +348,7 @@ int main(void)
         cmocka_unit_test(a_race_that_is_stopped_goes_to_whoever_is_further_on_and_its_replay_stops_there_too),
         cmocka_unit_test(landing_help_is_one_racers_alone),
         cmocka_unit_test(outrun_is_won_by_whoever_lasts),
+        cmocka_unit_test(the_brake_works_by_itself_at_a_trapdoor_and_a_hairpin_but_not_in_a_pipe),
         STORE_TEST(a_cup_is_five_levels_and_goes_to_the_most_points),
         STORE_TEST(a_cup_draws_ever_later_levels_from_those_that_are_open),
         STORE_TEST(a_race_pays_each_riders_coins_once_and_opens_nothing),

@@ -82,9 +82,11 @@ function Row({ party: now, player }) {
         <span class="details">
           <span>{t("stunts", { count: run.score })}</span>
           <span>{t("crashes", { count: run.faults })}</span>
-          <span class={run.bonus ? "good" : "bad"}>
-            {t(run.bonus ? "withBonus" : "noBonus", { count: run.gained })}
-          </span>
+          {now.format !== "outrun" && (
+            <span class={run.bonus ? "good" : "bad"}>
+              {t(run.bonus ? "withBonus" : "noBonus", { count: run.gained })}
+            </span>
+          )}
           <b>{total}</b>
         </span>
       )}
