@@ -130,7 +130,7 @@ test("a named challenge stays through Home and a reload, and the results offer a
   await until(sender, "title");
   await press(sender, "#race-challenge");
   await finishByThrottle(sender);
-  assert.match(await sender.textContent("#challenge-outcome"), /dead heat with .<b>小明/);
+  assert.match(await sender.textContent("#challenge-outcome"), /A tie with .<b>小明/);
   assert.equal(await sender.textContent("#challenge"), "Reply");
 
   const watcher = await open(t, `?watch${hash}`);

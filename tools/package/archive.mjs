@@ -27,6 +27,8 @@ export async function packageSite(name, gameId = "", { shell: page = shellWithou
   const portal = PORTALS[name];
   const shell = server ? withServer(page, server) : page;
   const site = await bundleSite({ adapter: name, gameId: portal.idSource ? gameId : "", shell });
+  // Only a page that has a server ever asks for this script.
+  if (!server) site.delete([...site.keys()].find((file) => file.startsWith("online-")) ?? "");
   site.set("third-party-notices.txt", Buffer.from(thirdPartyNotices()));
   if (portal.installable) await makeInstallable(site);
   return site;
