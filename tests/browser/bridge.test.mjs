@@ -134,6 +134,7 @@ function makeEveryCall(choices) {
   call("store_merge_mirror", {}, call("store_mirror", { bytes: 9000 }));
   call("ads_start", { portal: "poki" });
   call("ads_take_break", { chosen: true, now: 0 });
+  call("ads_offer_reward");
   call("viewer_best_start", { ticks: 600 });
   each("ads_note", "note_pause", "stake_coins");
   call("party_new", { format: "race" });

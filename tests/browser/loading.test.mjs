@@ -169,9 +169,9 @@ test("every file but the page is named for its contents, so no two versions can 
     assert.match(name, /-\w{8,}\.\w+$/);
     if (other.has(name)) assert.deepEqual(other.get(name), one.get(name), name);
   }
-  // The adapter is in the shared script, which the entries name.
+  // The adapter is in a shared script, which another shared script and the entries name.
   const differing = names.filter((name) => !other.has(name)).map((name) => name.split("-")[0]);
-  assert.deepEqual(differing.sort(), ["chunk", "later", "main"]);
+  assert.deepEqual(differing.sort(), ["chunk", "chunk", "later", "main", "online"]);
 });
 
 test("a file that is fetched later has every value of its source, but for the runs that only tests ride", () => {
