@@ -2,15 +2,17 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, statSync } from "node:fs";
 import { get } from "node:http";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import WebSocket from "ws";
 import { packageSite } from "../../tools/package/archive.mjs";
 import { serverAddress } from "../../tools/package/portals.mjs";
 import { inRoot } from "../../tools/paths.mjs";
+import { ROOM_PROTOCOL } from "../../web/protocol/rooms.js";
 import { SPRINT, heldAfter, playerRun } from "../support/players.mjs";
 import { fileOf } from "../support/scripts.mjs";
 import { gameServer, newKey } from "../support/server.mjs";
@@ -46,6 +48,18 @@ async function serve(t, args = [], env = {}) {
 
 const workerdOf = ({ pid }) => Number(readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8"));
 
+/** The port on which a process listens. */
+function portOf(pid) {
+  const files = readdirSync(`/proc/${pid}/fd`).map((fd) => `/proc/${pid}/fd/${fd}`);
+  const inodes = files.map((file) => String(statSync(file, { throwIfNoEntry: false })?.ino));
+  const rows = readFileSync(`/proc/${pid}/net/tcp`, "utf8").split("\n");
+  const LISTENING = "0A";
+  const [, address] = rows
+    .map((row) => row.trim().split(/ +/))
+    .find((row) => row[3] === LISTENING && inodes.includes(row[9]));
+  return parseInt(address.split(":")[1], 16);
+}
+
 function isRunning(pid) {
   try {
     return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
@@ -78,6 +92,23 @@ test("beside the game it answers only its own host name, starts workerd again, a
   const second = workerdOf(local);
   local.kill("SIGKILL");
   await until(() => !isRunning(second));
+});
+
+test("another site's page can use neither its requests nor its rooms, nor go round it to workerd", async (t) => {
+  const local = await serve(t);
+  const statusFrom = async (origin, method) => (await fetch(`${local.url}api`, { method, headers: { origin } })).status;
+  async function joinsFrom(origin) {
+    const socket = new WebSocket(`ws${local.url.slice(4)}api/rooms/ABCDEF`, [ROOM_PROTOCOL, newKey()], { origin });
+    t.after(() => socket.terminate());
+    return once(socket, "message").then(Boolean, () => false);
+  }
+  const tryFrom = (origin) =>
+    Promise.all([statusFrom(origin, "GET"), statusFrom(origin, "OPTIONS"), joinsFrom(origin)]);
+  for (const origin of ["https://party.test", "http://localhost.party.test", "null"])
+    assert.deepEqual(await tryFrom(origin), [403, 403, false], origin);
+  for (const origin of [local.url.slice(0, -1), "http://localhost:1"])
+    assert.deepEqual(await tryFrom(origin), [200, 204, true], origin);
+  assert.equal((await fetch(`http://127.0.0.1:${portOf(workerdOf(local))}/api`)).status, 403);
 });
 
 test("with --lan it answers any host name, and says where others can join", async (t) => {

@@ -29,6 +29,7 @@ ${objects.map((name) => `    (className = "${name}", uniqueKey = "${name.toLower
   bindings = [
 ${objects.map((name) => `    (name = "${name.toUpperCase()}", durableObjectNamespace = "${name}"),`).join("\n")}
     (name = "HAILRIDER_OWNER_SECRET", fromEnvironment = "HAILRIDER_OWNER_SECRET"),
+    (name = "HAILRIDER_PASS", fromEnvironment = "HAILRIDER_PASS"),
   ],
 );
 `;

@@ -1,4 +1,5 @@
 // Puts the game's server beside the game: the page is told of it, and /api/ is passed on to workerd.
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { request as ask } from "node:http";
 import { connect } from "node:net";
@@ -11,14 +12,20 @@ import { startWorkerd } from "./workerd.mjs";
 /** @import { Handler, Request, Upgrader } from "../web/static-server.mjs" */
 
 const RESTART_MS = 200;
+// A web page could find workerd's own port, so it answers only the requests that carry this.
+const PASS = randomUUID();
 const TOO_LARGE = JSON.stringify({ code: "too-large", error: `the body is over the ${MOST_BODY_BYTES} bytes allowed` });
 const DOWN = JSON.stringify({ code: "down", error: "the game's server is not running" });
 
 /** @param {Request} request */
-const isForApi = (request) => /^\/api(\/|\?|$)/.test(request.url ?? "");
+export const isForApi = (request) => /^\/api(\/|\?|$)/.test(request.url ?? "");
 
 /** @param {Request} request Whatever address it claims is replaced by the one that it came from. */
-const headersOf = (request) => ({ ...request.headers, "cf-connecting-ip": request.socket.remoteAddress ?? "" });
+const headersOf = ({ headers, socket }) => ({
+  ...headers,
+  "cf-connecting-ip": socket.remoteAddress ?? "",
+  "hailrider-pass": PASS,
+});
 
 /**
  * Serves a site's page with something added to it, such as the address of a server.
@@ -89,7 +96,7 @@ export class LocalServer {
   async start() {
     try {
       const onLog = (/** @type {string} */ text) => this.port && process.stderr.write(text);
-      const { port, ended } = await startWorkerd({ data: dataFolder(), onLog });
+      const { port, ended } = await startWorkerd({ data: dataFolder(), env: { HAILRIDER_PASS: PASS }, onLog });
       Object.assign(this, { port, isOn: true });
       void ended.then(() => {
         this.port = undefined;

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { networkInterfaces } from "node:os";
 import { inRoot } from "../paths.mjs";
-import { LocalServer, dressedPage, passToWorkerd } from "../server/local.mjs";
+import { LocalServer, dressedPage, isForApi, passToWorkerd } from "../server/local.mjs";
 import { withServer } from "./bundle.mjs";
 import { hotReload } from "./hot-reload.mjs";
 import { answer, folderHandler, startServer } from "./static-server.mjs";
@@ -11,7 +11,7 @@ import { answer, folderHandler, startServer } from "./static-server.mjs";
 const DEFAULT_PORT = 8642;
 const OTHER_HOST = JSON.stringify({
   code: "host",
-  error: "without --lan, this answers only to 127.0.0.1 and localhost",
+  error: "without --lan, this answers only to 127.0.0.1 and localhost, and to pages from there",
 });
 
 /** @param {string} url */
@@ -42,11 +42,19 @@ if (stray) fail(`there is no option '${stray}'; the only one is --lan`);
 const [isDev, isLan] = [options.includes("--dev"), options.includes("--lan")];
 if (isDev && isLan) fail("dev lets the page write to assets/, so it does not take --lan");
 
+/** @param {string} host With or without a port. */
+const isThisMachine = (host) => /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(host);
+
 /**
- * Any other name may be a foreign site's that has been pointed at this machine.
+ * Any other name may be a foreign site's that has been pointed at this machine. Such a site's page may also ask by the
+ * right name, and its browser then says where it is from.
  * @param {import("./static-server.mjs").Request} request
  */
-const isWelcome = ({ headers }) => isLan || /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? "");
+function isWelcome(request) {
+  const { host = "", origin } = request.headers;
+  const isForeign = isForApi(request) && origin !== undefined && !isThisMachine(origin.replace(/^https?:\/\//, ""));
+  return isLan || (isThisMachine(host) && !isForeign);
+}
 
 const site = inRoot("build/web");
 const local = new LocalServer();

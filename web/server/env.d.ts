@@ -10,6 +10,8 @@ interface Env {
   VERIFIERS?: string | null;
   /** It opens the owner's commands, and has no default. */
   HAILRIDER_OWNER_SECRET?: string | null;
+  /** The local server in front of workerd sets it, and sends it with each request that it passes on. */
+  HAILRIDER_PASS?: string | null;
 }
 
 declare module "#server-wasm" {

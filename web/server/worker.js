@@ -28,6 +28,8 @@ const requests = new Rate(12_000, "requests from one address");
  * @param {Env} env
  */
 async function route(request, env) {
+  if (env.HAILRIDER_PASS && request.headers.get("Hailrider-Pass") !== env.HAILRIDER_PASS)
+    throw new Refusal(403, "host", "this port is only for the server that ./build.sh runs in front of it");
   requests.spend(addressOf(request));
   if (request.method === "OPTIONS") return preflight();
   const { pathname } = new URL(request.url);
