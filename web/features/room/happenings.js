@@ -8,15 +8,15 @@ import { EMOTES, happenings, resultOf, t } from "./state.js";
 const SHOWN_MS = 3500;
 const MOST_KEPT = 16;
 
-/** @type {(player: RoomPlayer, before: RoomPlayer | undefined) => { text: string, face?: string } | undefined} */
-function changeOf(player, before) {
+/** @type {(player: RoomPlayer, before: RoomPlayer | undefined, isTied: boolean) => { text: string, face?: string } | undefined} */
+function changeOf(player, before, isTied) {
   const name = isolated(player.name);
   if (!before?.here) return player.here ? { text: t("joined", { name }) } : undefined;
   if (player.emotes > before.emotes) {
     const [face, word] = EMOTES[player.emote];
     return { face, text: t("says", { name, word: t(word) }) };
   }
-  if (player.place === 1 && resultOf(player) !== resultOf(before)) return { text: t("leads", { name }) };
+  if (player.place === 1 && !isTied && resultOf(player) !== resultOf(before)) return { text: t("leads", { name }) };
   return player.host && !before.host ? { text: t("hosts", { name }) } : undefined;
 }
 
@@ -27,6 +27,7 @@ export function noteHappenings(now, before) {
     const change = changeOf(
       player,
       before.players.find(({ id }) => id === player.id),
+      now.players[1]?.place === 1,
     );
     return change ? [{ ...change, player, until }] : [];
   });
