@@ -57,7 +57,7 @@ const setHidden = (page, hidden) =>
 
 test("a party of two", async (t) => {
   const host = await game.open(t, "?level=01&quality=low", { ...options, viewport: PHONE });
-  const track = { format: 1, name: "Mine", vehicle: "bike", track: [{ piece: "straight", length: 60 }] };
+  const track = { format: 1, name: "Mine.com", vehicle: "bike", track: [{ piece: "straight", length: 60 }] };
   await host.keyboard.press("Escape");
   for (const button of ["#more", "#home", "#more", "#enter-code"]) await press(host, button);
   await host.locator("textarea").fill(JSON.stringify(track));
@@ -109,10 +109,10 @@ test("a party of two", async (t) => {
     await waitForStatus(host, (s) => !s.room.players[1].away);
   });
 
-  await step("the host's own track reaches the friend, whose finish on it counts", async () => {
+  await step("the host's own track reaches the friend without its unfit name, and a finish counts", async () => {
     await press(host, "#room-pick");
-    await host.getByRole("button", { name: "Mine", exact: true }).dispatchEvent("click");
-    await waitForStatus(friend, (s) => s.title === "Mine" && s.screen === "play");
+    await host.getByRole("button", { name: "Mine.com", exact: true }).dispatchEvent("click");
+    await waitForStatus(friend, (s) => s.title === "The host's track" && s.screen === "play");
     await finishByThrottle(friend);
     await waitForStatus(friend, hasPlace);
     await press(host, "#room-pick");

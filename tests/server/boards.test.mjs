@@ -118,6 +118,15 @@ test("a day's Outrun is ranked by distance, and only today's takes runs", async 
   assert.equal(refusalOf(await post(playerRun("outrun-7", stand))), "404 no-board");
 });
 
+test("a run on a track is served without the rude name that its poster gave the track, and still verifies", async () => {
+  const { name: _, ...unnamed } = { ...SPRINT, track: [{ piece: "straight", length: 39 }] };
+  const posted = await post(playerRun(fileOf({ ...unnamed, Name: "sh1t hill" }), heldAfter(0)));
+  const { text, json } = await server.ask("GET", `/api/runs/${posted.json.id}`);
+  assert.doesNotMatch(text, /sh1t/);
+  assert.deepEqual([json.title, json.level.name], ["Track", "Track"]);
+  assert.equal(boardOf(await post(text)), boardOf(posted));
+});
+
 test("a name is filtered and stays text, and only its own key renames or removes a player", async () => {
   const [track, key, stranger] = [newTrack(), newKey(), newKey()];
   const posted = await post(playerRun(track, heldAfter(0), "sh1t rider"), key);

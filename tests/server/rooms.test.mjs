@@ -100,15 +100,24 @@ test("a finish that does not verify as a player's is refused with its cause", as
   assert.equal(host.me.place, 0);
 });
 
+test("the name of a host's track is filtered, for those who are there and those who come", async () => {
+  const [host, guest] = [await join("TITLES"), await join("TITLES")];
+  for (const name of ["see me.example.com", 7, "s h i t"])
+    host.say({ type: "pick", track: "ht1.code", content: "0123456789abcdef", name });
+  await guest.until(({ news }) => news.length === 3);
+  const heard = [...guest.news, ...(await join("TITLES")).news];
+  assert.deepEqual(heard, Array(4).fill({ type: "track", code: "ht1.code", name: "" }));
+});
+
 test("a restart keeps the round, the host's track and the removed, and everyone gets their seat back", async () => {
   const [host, guest, pest] = [await join("REBOOT"), await join("REBOOT"), await join("REBOOT")];
   host.say({ type: "remove", player: pest.me.id });
-  host.say({ type: "pick", track: "ht1.code", content: "0123456789abcdef" });
+  host.say({ type: "pick", track: "ht1.code", content: "0123456789abcdef", name: "Big Loop" });
   host.say({ type: "start" });
   await guest.until(({ room }) => room.round === 1);
   await server.restart();
   const back = await join("REBOOT", { key: guest.key });
-  assert.deepEqual(back.news, [{ type: "track", code: "ht1.code" }]);
+  assert.deepEqual(back.news, [{ type: "track", code: "ht1.code", name: "Big Loop" }]);
   assert.deepEqual([back.me.id, back.me.host, back.room.stage], [guest.me.id, false, guest.room.stage]);
   assert.equal((await join("REBOOT", { key: host.key })).me.host, true);
   assert.equal((await join("REBOOT", { key: pest.key })).closed, "removed");
@@ -122,7 +131,20 @@ test("no message breaks a room, or lets a guest change anyone else", async () =>
     fc.jsonValue({ maxDepth: 1 }),
     fc.string({ unit: "binary" }),
   );
-  const keys = ["level", "track", "content", "seconds", "player", "choice", "emote", "away", "serial", "stage", "run"];
+  const keys = [
+    "level",
+    "track",
+    "content",
+    "name",
+    "seconds",
+    "player",
+    "choice",
+    "emote",
+    "away",
+    "serial",
+    "stage",
+    "run",
+  ];
   const order = fc.record(
     { type: fc.constantFrom(...types), ...Object.fromEntries(keys.map((key) => [key, value])) },
     { requiredKeys: ["type"] },

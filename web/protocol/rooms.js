@@ -12,6 +12,8 @@ export const MOST_POSE_BYTES = 48;
 /** A finish carries its run, and on a player's track the track too. */
 export const MOST_MESSAGE_CHARACTERS = 128 * 1024;
 export const MOST_TRACK_CHARACTERS = 48 * 1024;
+/** Of a host's track. In any script, this many fit a level's name. */
+export const MOST_TITLE_CHARACTERS = 31;
 
 /** The server closes a socket with this code, and one of the reasons below, when it is no use to join again. */
 export const TURNED_AWAY = 4000;
@@ -55,7 +57,7 @@ export const TURNED_AWAY = 4000;
 
 /**
  * @typedef {{ type: "room", you: number, now: number, room: RoomState }
- *   | { type: "track", code: string }
+ *   | { type: "track", code: string, name: string }
  *   | { type: "finish", serial: number, answer: string }
  *   | { type: "refused", answer: string }} RoomNews
  */
@@ -63,7 +65,7 @@ export const TURNED_AWAY = 4000;
 /**
  * @typedef {{ type: "start" | "end" | "leave" }
  *   | { type: "pick", level: string }
- *   | { type: "pick", track: string, content: string }
+ *   | { type: "pick", track: string, content: string, name: string }
  *   | { type: "length", seconds: number }
  *   | { type: "remove", player: number }
  *   | { type: "vote", choice: number }

@@ -2,7 +2,7 @@
 import { MOST_FRIENDS } from "../protocol/boards.js";
 import { existingBoard, openBoard } from "./directory.js";
 import { Refusal, bodyOf, jsonOf, replyWithText, valueOf } from "./http.js";
-import { TAG, bearerOf, digestOf, identify, shownName } from "./identity.js";
+import { TAG, bearerOf, digestOf, fitName, identify, shownName } from "./identity.js";
 import { LIMITS, Rate, addressOf } from "./limits.js";
 import { rosterOf } from "./roster.js";
 import { rules } from "./rules.js";
@@ -25,13 +25,27 @@ async function writerOf(request) {
   return player;
 }
 
+/**
+ * A track's name is no part of its content, so whoever posts a run on it may have called it anything.
+ * @param {string} text A replay on a player's track.
+ */
+function withFitTitle(text) {
+  const replay = JSON.parse(text);
+  const fit = fitName(replay.title, replay.title.length);
+  if (fit === replay.title) return text;
+  const title = fit || "Track";
+  // The game reads a key in any letter case.
+  const rest = Object.entries(replay.level).filter(([key]) => key.toLowerCase() !== "name");
+  return JSON.stringify({ ...replay, title, level: { ...Object.fromEntries(rest), name: title } });
+}
+
 /** @type {import("./http.js").Answer} */
 async function postRun(request, env) {
   const player = await writerOf(request);
   const { tag } = player;
   const run = await verifyRun(env, await bodyOf(request, LIMITS.runBytes), "boards");
-  const { merit, ticks, replay } = run;
-  if (replay.length > LIMITS.runBytes)
+  const { merit, ticks } = run;
+  if (run.replay.length > LIMITS.runBytes)
     throw new Refusal(413, "too-large", `its replay is over the ${LIMITS.runBytes} bytes allowed`);
   const name = /** @type {string} */ (run.board);
   // The roster comes first, so that no crash leaves an entry that its player cannot remove.
@@ -39,6 +53,7 @@ async function postRun(request, env) {
   const board = await openBoard(env, name);
   const id = await digestOf(`${tag} ${run.inputs}`, 16);
   const distance = run.caught ? run.distance : 0;
+  const replay = run.level ? run.replay : withFitTitle(run.replay);
   const posted = { id, tag, name: shownName(run.name, player), merit, ticks, distance, replay };
   const { isFirst, standing } = valueOf(await board.post(name, posted, run.trivial ? null : run.inputs));
   if (isFirst) {

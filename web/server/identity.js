@@ -44,18 +44,25 @@ const UNSEEN = /[\p{C}\u115f\u1160\u2800\u3164\uffa0]|(?<=\p{M}{2})\p{M}/gu;
 const CONTACT = /:\/\/|www\.|@.+\.|\w\.(com|net|org|io|gg|me|tv|ly)\b|(\d[ .-]?){7}/i;
 
 /**
- * The name that strangers see: the typed one, tidied, if it passes the filter, and otherwise the made-up one.
+ * A typed name, tidied, if it passes the filter, and otherwise "".
  * @param {unknown} typed
- * @param {{ madeUpName: string }} player
+ * @param {number} mostCharacters
  */
-export function shownName(typed, player) {
-  const text = typeof typed === "string" ? typed.slice(0, 8 * MOST_NAME_CHARACTERS) : "";
+export function fitName(typed, mostCharacters) {
+  const text = typeof typed === "string" ? typed.slice(0, 8 * mostCharacters) : "";
   const tidy = text.replace(/\s+/g, " ").replace(UNSEEN, "").trim();
-  const name = [...tidy].slice(0, MOST_NAME_CHARACTERS).join("").trim();
+  const name = [...tidy].slice(0, mostCharacters).join("").trim();
   matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   const plain = name.normalize("NFKC");
   // The second spelling joins up letters that were typed one by one.
   const spellings = [plain, plain.replace(/(?<=(?:^|[ ._*-])\p{L})[ ._*-]+(?=\p{L}(?!\p{L}))/gu, "")];
-  const isFit = name !== "" && !CONTACT.test(plain) && !spellings.some((spelling) => matcher?.hasMatch(spelling));
-  return isFit ? name : player.madeUpName;
+  const isFit = !CONTACT.test(plain) && !spellings.some((spelling) => matcher?.hasMatch(spelling));
+  return isFit ? name : "";
 }
+
+/**
+ * The name of a player that strangers see.
+ * @param {unknown} typed
+ * @param {{ madeUpName: string }} player
+ */
+export const shownName = (typed, player) => fitName(typed, MOST_NAME_CHARACTERS) || player.madeUpName;

@@ -4,16 +4,18 @@ import {
   BEAT_MS,
   MOST_MESSAGE_CHARACTERS,
   MOST_POSE_BYTES,
+  MOST_TITLE_CHARACTERS,
   MOST_TRACK_CHARACTERS,
   TURNED_AWAY,
 } from "../protocol/rooms.js";
 import { Refusal } from "./http.js";
+import { fitName } from "./identity.js";
 import { turnAway, upgraded } from "./room-door.js";
 import { Guest } from "./room-guest.js";
 import { rules } from "./rules.js";
 import { verifyRun } from "./verifier.js";
 
-/** @import { RoomState } from "../protocol/rooms.js" */
+/** @import { RoomNews, RoomState } from "../protocol/rooms.js" */
 
 const FORGET_MS = 10 * 60_000;
 // A socket that has been silent for this long is taken to be dead. A hidden page may run its timers once a minute.
@@ -104,6 +106,16 @@ export class Room extends DurableObject {
     if (this.#guests.size === 0) void this.ctx.storage.setAlarm(Date.now() + FORGET_MS);
   }
 
+  /**
+   * The host's track. Unpacking its code could stall the room, so its name travels beside it, and each page puts that
+   * in place of the one inside.
+   * @returns {RoomNews}
+   */
+  #track() {
+    const { kv } = this.ctx.storage;
+    return { type: "track", code: kv.get("track") ?? "", name: kv.get("track-name") ?? "" };
+  }
+
   /** @param {Request} request From joinRoom, which has found out who it is. */
   fetch(request) {
     this.#sweep();
@@ -118,7 +130,7 @@ export class Room extends DurableObject {
     this.ctx.acceptWebSocket(socket);
     socket.serializeAttachment({ seat: player.seat, id: player.id });
     this.#guests.set(socket, guest);
-    if (reply.seen.level.mode === "custom") guest.tell({ type: "track", code: this.ctx.storage.kv.get("track") ?? "" });
+    if (reply.seen.level.mode === "custom") guest.tell(this.#track());
     this.#publish(reply, true);
     // It is set now too, since the server may stop before anyone leaves.
     void this.ctx.storage.setAlarm(Date.now() + FORGET_MS);
@@ -198,7 +210,9 @@ export class Room extends DurableObject {
     else if (order.type === "leave") return this.#drop(guest);
     else if (order.type === "pick" && reply.seen.level.mode === "custom") {
       this.ctx.storage.kv.put("track", track);
-      for (const each of this.#guests.values()) each.tell({ type: "track", code: track });
+      this.ctx.storage.kv.put("track-name", fitName(order.name, MOST_TITLE_CHARACTERS));
+      const news = this.#track();
+      for (const each of this.#guests.values()) each.tell(news);
     }
     this.#publish(reply);
   }

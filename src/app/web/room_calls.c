@@ -52,10 +52,28 @@ BRIDGE_CALL(room_riders)
     return true;
 }
 
+/// A name is no part of a level's content, so runs on it stay the same.
+static bool rename_level(Arena *arena, Asset *level, const char *name, Error *error)
+{
+    const Json *root = json_parse(arena, level->path, level->text, level->size, error);
+    if (!root) return false;
+    const Json *old_name = json_member(root, "name");
+    JsonWriter json = json_writer(arena);
+    json_begin_object(&json, NULL);
+    json_put_string(&json, "name", name);
+    JSON_EACH (member, root)
+        if (member->key && member != old_name) json_put_value(&json, member->key, member);
+    json_end_object(&json);
+    level->text = json.text.data;
+    level->size = json.text.size;
+    return true;
+}
+
 BRIDGE_CALL(room_track)
 {
     SharedTrack track;
     if (!track_code_read(call->arena, call->file, &track, &call->error) ||
+        !rename_level(call->arena, &track.level, args->name, &call->error) ||
         !seat_open(app_seat(), store_view(store_home()), &(Setup){.custom = track.level}, &call->error))
         return false;
     json_put_hash(reply, NULL, app_ride()->session.course->content_hash);

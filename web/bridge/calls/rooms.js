@@ -19,6 +19,6 @@ export default {
   room_hear: call({}, nothing),
   /** The player's own distance, and the rider in each seat. */
   room_riders: call({}, object({ distance: whole, seats: list(rider) })),
-  /** Opens the track whose code is the file, without adding it to the player's list, and gives its content hash. */
-  room_track: call({}, id),
+  /** Opens the track whose code is the file, under this name and outside the player's list, and gives its content hash. */
+  room_track: call({ name: text }, id),
 };

@@ -23,11 +23,13 @@ const CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ";
 /** Going to any other screen leaves the room. */
 const SCREENS_WITHIN = /^(room.*|play|pause|results|settings|keys|waiting)$/;
 
+const NO_TRACK = { code: "", name: "" };
+
 const visit = {
   /** When the phase ends, by this page's clock. */
   endsAt: 0,
-  /** The host's, as a code. */
-  track: "",
+  /** The host's. Its name is "" if it did not pass the server's filter. */
+  track: NO_TRACK,
   /** Which stage of which level is open. */
   opened: "",
   /** What the portal was last told. */
@@ -84,7 +86,7 @@ function leaveRoom() {
   say({ type: "leave" });
   line.peek()?.socket.close();
   visit.stops.forEach((stop) => stop());
-  Object.assign(visit, { track: "", opened: "", isJoinable: undefined });
+  Object.assign(visit, { track: NO_TRACK, opened: "", isJoinable: undefined });
   batch(() => ([line.value, room.value, happenings.value] = [null, null, []]));
   forgetFinish();
   seatRiders();
@@ -114,7 +116,7 @@ function look() {
 /** @param {RoomNews} news */
 function onNews(news) {
   if (news.type === "room") follow(news);
-  else if (news.type === "track") visit.track = news.code;
+  else if (news.type === "track") visit.track = news;
   else if (news.type === "finish") hearVerdict(news);
 }
 
@@ -142,7 +144,8 @@ function follow({ you, now, room: state }) {
 
 /** @type {(state: RoomState, isNewStage: boolean) => void} */
 function show({ phase, level }, isNewStage) {
-  const open = () => (level.mode === "custom" ? change("room_track", {}, visit.track) : openLevel(level.level));
+  const openTrack = () => change("room_track", { name: visit.track.name || t("hostsTrack") }, visit.track.code);
+  const open = level.mode === "custom" ? openTrack : () => openLevel(level.level);
   const isOpen = attempt(isNewStage ? open : () => change("restart"));
   if (phase === "podium") go("room-podium");
   // Some portals want a click before the first ride.
@@ -152,10 +155,10 @@ function show({ phase, level }, isNewStage) {
   drawFrame();
 }
 
-/** @param {{ id: string, content: string }} track One of the host's own. */
-export const pickTrack = ({ id, content }) =>
+/** @param {{ id: string, content: string, name: string }} track One of the host's own. */
+export const pickTrack = ({ id, content, name }) =>
   attempt(() => {
     const track = call("track_code", { id });
     if (track.length > MOST_TRACK_CHARACTERS) warn(t("trackTooLarge"));
-    else say({ type: "pick", track, content });
+    else say({ type: "pick", track, content, name });
   });
