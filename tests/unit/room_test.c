@@ -128,6 +128,10 @@ static void the_podium_waits_for_a_run_that_is_being_verified_but_not_for_ever(v
     room = waiting;
     pass(ROOM_VERIFYING_MS);
     assert_int_equal(room.phase, ROOM_PODIUM);
+    room = waiting;
+    SAY(0, {"type" : "leave"});
+    pass(0);
+    assert_int_equal(room.phase, ROOM_PODIUM);
 }
 
 static void the_most_votes_choose_the_next_level(void **state)

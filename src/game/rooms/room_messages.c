@@ -120,6 +120,7 @@ static RoomAnswer leave(Room *room, RoomPlayer *player, const Json *message)
 {
     (void)message;
     player->left_at = room->now - ROOM_GRACE_MS;
+    player->is_verifying = false; // Under a new id, no verdict can reach them.
     player->id = ++room->last_id;
     return ROOM_DONE;
 }
