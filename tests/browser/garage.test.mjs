@@ -99,5 +99,5 @@ test("a skip opens the next level and is then spent, and the daily course goes b
   await choose(page, "daily");
   await waitForStatus(page, (s) => s.screen === "play");
   assert.equal((await status(page)).level, "daily-2026-03-14");
-  assert.match(await page.textContent(".banner"), /Daily course.*March 14/);
+  assert.match(await page.textContent(".banner"), /March 14.*Daily course/);
 });

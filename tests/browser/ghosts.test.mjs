@@ -48,7 +48,7 @@ test("a run becomes a link that another player verifies and races, and a ghost f
   assert.match(await toast(friend), /^Challenge verified\./);
   assert.match(await friend.textContent("#to-beat"), /beat 0:\d\d\.\d\d/);
   await finishByThrottle(friend);
-  assert.match(await friend.textContent("#challenge-outcome"), /dead heat/);
+  assert.match(await friend.textContent("#challenge-outcome"), /A tie with/);
 });
 
 test("a newcomer who left a challenge, and came back sets a garage record under the level's hash", async (t) => {

@@ -32,9 +32,9 @@ typedef struct {
 typedef struct {
     Viewpoint last, now;
     int tick;
-    float swing_rate;   // rad/s
-    bool shows_flight;  // the present one is long enough for a trick
-    const Vec3 *thrown; // if set before a step, where the rider has been thrown to
+    float swing_rate;        // rad/s
+    bool shows_flight;       // the present one is long enough for a trick
+    const Vec3 *thrown;      // if set before a step, where the rider has been thrown to
     const Viewpoint *staged; // if set before a step, the shot that a crash's joke asks for
 } Director;
 
