@@ -121,6 +121,11 @@ test("a yes brings a rank, the rider just ahead as a ghost, and a board to watch
   await page.keyboard.press("Escape");
   await press(page, "#board-race-3");
   await ghostOf(page, "Cy");
+  // A rider who was picked stays, though the player's best is faster.
+  await ride(page, 10);
+  assert.match(await page.locator("#challenge-outcome").textContent(), /^You beat .Cy/);
+  await press(page, "#retry");
+  await ghostOf(page, "<b>Ann");
 
   await page.keyboard.press("Escape");
   await press(page, "#leaderboard", "#board-tab-friends");

@@ -108,7 +108,7 @@ function makeEveryCall(choices) {
   call("track_receive", { name: "code" }, call("track_code", track));
   call("room_stage", { stage: 1, gated: false });
   call("room_seat", { seat: 1, id: 2, label });
-  call("room_track", {}, call("track_code", track));
+  call("room_track", { name: "A track" }, call("track_code", track));
   each("room_hear", "room_riders", "ride_so_far");
   call("room_stage", { stage: 0, gated: false });
   call("track_ride", track);

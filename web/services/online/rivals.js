@@ -37,8 +37,7 @@ const beats = (a, b) =>
 /** It is null if nobody is ahead, and undefined if that is not known. */
 function riderAhead() {
   const standing = standings.peek()[visit.board];
-  if (!standing || standing instanceof ServerRefusal || (visit.picked && !beats(standing, visit.picked)))
-    return undefined;
+  if (!standing || standing instanceof ServerRefusal || visit.picked) return undefined;
   return standing.ahead ?? null;
 }
 
@@ -82,7 +81,7 @@ async function withReplay(entry, use) {
 /** @param {Entry} entry */
 export const watchEntry = (entry) => withReplay(entry, watchReplay);
 
-/** @param {Entry} entry It stays the player's ghost until they beat it. */
+/** @param {Entry} entry It stays the player's ghost until they beat it in a ride, even if their best is faster. */
 export const raceEntry = (entry) =>
   withReplay(entry, (text) =>
     rideAfterBreak(() => {
@@ -102,6 +101,9 @@ export const rideForBoard = (level) =>
 export function startRivals() {
   on("open", follow);
   on("screen", follow);
+  on("finish", (result) => {
+    if (visit.picked && result.finished && beats(result, visit.picked)) visit.picked = undefined;
+  });
   standings.subscribe(() => void castRiderAhead());
   follow();
 }
