@@ -10,10 +10,15 @@ void world_emit(World *world, Event event)
     world->events[world->event_count++] = event;
 }
 
-bool world_reported(const World *world, EventType type)
+const Event *world_event(const World *world, EventType type)
 {
     for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].type == (int32_t)type) return true;
+        if (world->events[i].type == (int32_t)type) return &world->events[i];
     }
-    return false;
+    return NULL;
+}
+
+bool world_reported(const World *world, EventType type)
+{
+    return world_event(world, type) != NULL;
 }

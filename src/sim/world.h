@@ -80,5 +80,8 @@ typedef struct World {
 /// Reports an event of this tick, filling in its `tick`.
 void world_emit(World *world, Event event);
 
+/// The first event of this type that the last step reported, or NULL.
+const Event *world_event(const World *world, EventType type);
+
 /// Whether the last step reported an event of this type.
 bool world_reported(const World *world, EventType type);

@@ -108,9 +108,8 @@ static const char *leg_failure(Check *check)
 {
     const World *world = check->world;
     if (world->front.has_caught) return crash_names[CRASH_STORM];
-    for (int i = 0; i < world->event_count; i++) {
-        if (world->events[i].type == EVENT_CRASH) return crash_names[world->events[i].detail];
-    }
+    const Event *crash = world_event(world, EVENT_CRASH);
+    if (crash) return crash_names[crash->detail];
     if (world->player.spot.distance > check->furthest + 1) {
         check->furthest = world->player.spot.distance;
         check->furthest_tick = world->tick;

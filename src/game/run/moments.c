@@ -31,13 +31,6 @@ float fanfare_rate(int ticks_since)
     return lerp(0.45f, 1, share_between((float)ticks_since, 0.6f * FANFARE_TICKS, FANFARE_TICKS));
 }
 
-static const Event *find_event(const World *world, EventType type)
-{
-    for (int i = 0; i < world->event_count; i++)
-        if (world->events[i].type == (int)type) return &world->events[i];
-    return NULL;
-}
-
 static bool touches(const World *world, const Box *box)
 {
     Shell shell = shell_of(&world->player);
@@ -82,7 +75,7 @@ Mishap mishap_of(const World *world, const Course *course)
     Vec3 ahead = course->track.stations[world->player.spot.station].forward;
     Mishap mishap = {.culprit = {.centre = motion->position, .rotation = QUAT_IDENTITY},
                      .way = vec_unit(vec_flatten(ahead, AXIS_Y), AXIS_X)};
-    const Event *crash = find_event(world, EVENT_CRASH);
+    const Event *crash = world_event(world, EVENT_CRASH);
     int cause = crash ? crash->detail : world_reported(world, EVENT_HIT) ? CRASH_HEALTH : CRASH_BALANCE;
     mishap.kind = usual[clamp_int(cause, 0, CRASH_CAUSE_COUNT - 1)];
     if (cause == CRASH_LANDING && motion_up(motion).y < -0.2f) mishap.kind = MISHAP_DIVE;

@@ -28,9 +28,8 @@ static float play_rate(const Session *session)
 
 static const char *cause_of_fault(const World *world)
 {
-    for (int i = 0; i < world->event_count; i++)
-        if (world->events[i].type == EVENT_CRASH) return crash_names[world->events[i].detail];
-    return "respawn";
+    const Event *crash = world_event(world, EVENT_CRASH);
+    return crash ? crash_names[crash->detail] : "respawn";
 }
 
 static void record_tick(Ride *ride)
